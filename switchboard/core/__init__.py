@@ -1,0 +1,1 @@
+"""Routing rules as pure functions and data: no I/O, clock or environment."""

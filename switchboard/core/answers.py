@@ -1,0 +1,41 @@
+"""What a classifier gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from switchboard.core.terms import Reasoning, TaskType, Tier
+
+
+@dataclass(frozen=True, slots=True)
+class Answer[Label: str]:
+    choice: Label
+    confidence: float
+    probabilities: dict[str, float] | None = None  # None when missing or malformed; never filled in
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    tier: Answer[Tier]
+    context: Answer[str]  # "true" or "false"
+    task_type: Answer[TaskType] | None
+    efforts: Mapping[str, Answer[Reasoning]]  # by model id; an invalid answer is left out
+    provider: str
+    requested_model: str | None = None
+    resolved_model: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why there are no answers. `cause` is a stable code; `detail` is for people and holds no outside text."""
+
+    cause: str
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """One attempt to classify a task."""
+
+    result: Answers | Failure
+    truncated: bool = False
+    latency_ms: float | None = None

@@ -1,0 +1,112 @@
+"""What each model accepts and costs. Capabilities are read from here, never from a model's name."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from switchboard.core.terms import REASONING
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """List prices in US dollars per million tokens."""
+
+    input: float
+    output: float
+    cache_read: float
+    cache_write: float
+    cache_write_hour: float | None = None
+    # A prompt above this many tokens multiplies the input and cache prices, and the output price.
+    long_prompt: int | None = None
+    long_input_factor: float = 1
+    long_output_factor: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    id: str
+    tool: str
+    family: str
+    version: tuple[int, ...]
+    label: str
+    window: int  # the most input tokens that the API takes
+    max_output: int = 128_000
+    price: Price | None = None
+    efforts: tuple[str, ...] = REASONING  # empty when the model takes no effort parameter
+    native_max_tokens: int | None = None  # what its CLI asks for when the user selects this model
+    thinking: Literal["adaptive", "budget"] = "adaptive"
+    thinking_optional: bool = False  # whether thinking can be sent as disabled
+    system_messages: bool = True  # whether the history may hold messages with the system role
+    tool_changes: bool = True  # whether tools may change in mid-conversation
+    effort_messages: bool = False  # whether its CLI also states the effort inside the history
+    history_bound: bool = False  # whether a change to earlier history invalidates its thinking blocks
+    paid_credits: bool = False  # whether a subscription may bill it as extra usage
+
+    def takes(self, effort: str | None) -> bool:
+        return effort in self.efforts if self.efforts else effort is None
+
+    def nearest_effort(self, effort: str | None) -> str | None:
+        """The effort itself if this model takes it, else the closest that it does take, lower first."""
+        if not self.efforts or effort is None:
+            return None
+        if effort in self.efforts:
+            return effort
+        order = ("none", "minimal", *REASONING)
+        lower = order[: order.index(effort)] if effort in order else order
+        return next((step for step in reversed(lower) if step in self.efforts), self.efforts[0])
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """The exact circumstances in which a model is reached."""
+
+    model: str
+    tool: str
+    cli_version: str
+    login: Literal["api-key", "subscription"]
+    mode: str
+
+
+@dataclass(frozen=True, slots=True)
+class EffortRecord:
+    """Evidence on whether effort can change in mid-conversation without losing the prompt cache."""
+
+    settings: tuple[Setting, ...]
+    mechanism: str
+    status: Literal["verified", "unverified", "unsupported"]
+    evidence: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Catalog:
+    models: tuple[Model, ...]
+    prices_dated: str
+    effort_records: tuple[EffortRecord, ...] = ()
+
+    @property
+    def tools(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(model.tool for model in self.models))
+
+    def of(self, tool: str) -> tuple[Model, ...]:
+        return tuple(model for model in self.models if model.tool == tool)
+
+    def find(self, model_id: str) -> Model | None:
+        return next((model for model in self.models if model.id == model_id), None)
+
+    def describe(self, tool: str, model_id: str) -> Model:
+        """The entry for a model. One that we do not list borrows from its newest relative, with no price."""
+        if known := self.find(model_id):
+            return known
+        words = re.findall(r"[a-z]+", model_id)
+        relatives = [model for model in self.of(tool) if model.family in words]
+        closest = max(relatives or self.of(tool), key=lambda model: model.version)
+        version = tuple(int(part) for part in re.findall(r"(?<!\d)\d{1,2}(?!\d)", model_id))
+        family = closest.family if relatives else ""
+        return replace(closest, id=model_id, label=model_id, family=family, version=version, price=None)
+
+    def effort_mechanism(self, setting: Setting) -> str | None:
+        """How effort may be adapted here. Only an exact, verified, undisputed record counts; else it stays pinned."""
+        records = [record for record in self.effort_records if setting in record.settings]
+        mechanisms = {record.mechanism for record in records}
+        proven = all(record.status == "verified" and record.evidence for record in records)
+        return mechanisms.pop() if proven and len(mechanisms) == 1 and "fixed" not in mechanisms else None

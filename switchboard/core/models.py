@@ -1,0 +1,79 @@
+"""The bundled catalog."""
+
+from dataclasses import replace
+
+from switchboard.core.catalog import Catalog, Model, Price
+from switchboard.core.terms import REASONING
+
+
+def _claude(family: str, version: tuple[int, ...], price: tuple[float, float, float, float] | None) -> Model:
+    numbers = [str(part) for part in version]
+    return Model(
+        id="-".join(["claude", family, *numbers]),
+        tool="claude",
+        family=family,
+        version=version,
+        label=f"{family.title()} {'.'.join(numbers)}",
+        window=1_000_000,
+        price=Price(*price, cache_write_hour=2 * price[0]) if price else None,
+        native_max_tokens=128_000,
+        effort_messages=True,
+        history_bound=True,
+    )
+
+
+def _gpt(family: str, version: tuple[int, ...], price: tuple[float, float, float, float]) -> Model:
+    number = ".".join(str(part) for part in version)
+    return Model(
+        id=f"gpt-{number}-{family}",
+        tool="codex",
+        family=family,
+        version=version,
+        label=f"GPT-{number} {family.title()}",
+        window=922_000,
+        price=Price(*price, long_prompt=272_000, long_input_factor=2, long_output_factor=1.5),
+        efforts=("none", *REASONING),
+    )
+
+
+def _earlier(model: Model) -> Model:
+    """A Claude model from before effort messages and history-bound thinking."""
+    return replace(model, native_max_tokens=64_000, effort_messages=False, history_bound=False, thinking_optional=True)
+
+
+CATALOG = Catalog(
+    prices_dated="2026-12",
+    models=(
+        replace(
+            _earlier(_claude("haiku", (4, 5), (1, 5, 0.10, 1.25))),
+            id="claude-haiku-4-5-20251001",
+            window=200_000,
+            max_output=64_000,
+            native_max_tokens=32_000,
+            efforts=(),
+            thinking="budget",
+            system_messages=False,
+            tool_changes=False,
+        ),
+        replace(_claude("haiku", (5, 5), None), price=Price(0.10, 0.50, 0.01, 0.125, 0.20, 100_000, 5, 5)),
+        replace(_earlier(_claude("sonnet", (5,), (2, 10, 0.20, 2.50))), tool_changes=False),
+        _claude("sonnet", (5, 5), (2, 10, 0.10, 2.50)),
+        _claude("sonnet", (5, 6), None),
+        _earlier(_claude("opus", (5,), (5, 25, 0.50, 6.25))),
+        _claude("opus", (5, 5), (4, 20, 0.20, 5)),
+        _claude("opus", (5, 6), None),
+        replace(_claude("fable", (5, 1), (10, 50, 0.25, 12.50)), native_max_tokens=64_000, paid_credits=True),
+        replace(_claude("fable", (5, 2), (8, 40, 0.20, 10)), paid_credits=True),
+        _gpt("luna", (5, 6), (0.20, 1.20, 0.02, 0.25)),
+        _gpt("luna", (6,), (0.10, 0.50, 0.01, 0.125)),
+        _gpt("terra", (5, 6), (2, 12, 0.20, 2.50)),
+        replace(_gpt("terra", (6, 1), (1, 5, 0.05, 1.25)), effort_messages=True),
+        _gpt("sol", (5, 6), (5, 30, 0.50, 6.25)),
+        _gpt("sol", (6,), (2, 10, 0.20, 2.50)),
+        replace(_gpt("sol", (6, 1), (2, 10, 0.10, 2.50)), effort_messages=True),
+        replace(_gpt("sol", (6, 2), (2, 10, 0.10, 2.50)), effort_messages=True),
+        replace(_gpt("astra", (6,), (10, 50, 1, 12.50)), efforts=REASONING, effort_messages=True),
+        replace(_gpt("astra", (6, 2), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
+        replace(_gpt("astra", (6, 3), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
+    ),
+)

@@ -1,0 +1,146 @@
+"""Decisions and conversations. These models are also the allowlist of what a route file holds."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic.alias_generators import to_camel
+
+from switchboard.core.answers import Failure
+from switchboard.core.policy import Fraction, Name
+from switchboard.core.terms import Detection, Reasoning, TaskType, Tier
+
+ID_PATTERN = r"^[a-zA-Z0-9][a-zA-Z0-9_.:-]{0,255}$"
+ConversationId = Annotated[str, Field(pattern=ID_PATTERN)]
+Reason = Literal["initial", "uncertain", "classifier-unavailable", "pinned", "manual", "tool-continuation"]
+Adjustment = Literal[
+    "model-confidence-floor", "effort-default", "effort-unavailable", "insufficient-context", "turn-detection-fallback"
+]
+# How a route came about when no classification chose it.
+Origin = Literal["fork", "pin-command", "session-model", "session-effort"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True, frozen=True, defer_build=True
+    )
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def as_json(self) -> dict[str, Any]:
+        """Optional fields are left out when they are empty."""
+        return self.model_dump(exclude_defaults=True)
+
+
+class Selection(Record):
+    profile: Name | None
+    model: Name
+    effort: Name | None
+    excluded_model: Name | None = None  # the policy's first choice, if an exclusion replaced it
+    outgrown_model: Name | None = None  # the policy's first choice, if the request was too large for it
+
+
+class Confidences(Record):
+    model: Fraction
+    effort: Fraction | None
+    context: Fraction
+    task_type: Fraction | None
+
+
+class Probabilities(Record):
+    model: dict[str, float] | None
+    context: dict[str, float] | None
+    effort: dict[str, float] | None
+
+
+class Diagnostics(Record):
+    provider: Name
+    requested_model: Name | None
+    resolved_model: Name | None
+    probabilities: Probabilities
+
+
+class Classification(Record):
+    task_type: TaskType | None
+    tier: Tier = Field(alias="complexity")
+    reasoning: Reasoning | None
+    sufficient_context: bool
+    confidences: Confidences
+    effort_model: Name | None = None
+    diagnostics: Diagnostics | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spread_single_confidence(cls, data: Any) -> Any:
+        """The oldest route files have one `confidence` for all four answers."""
+        if isinstance(data, dict) and "confidences" not in data and "confidence" in data:
+            return {
+                **data,
+                "confidences": dict.fromkeys(("model", "effort", "context", "taskType"), data["confidence"]),
+            }
+        return data
+
+
+class Decision(Record):
+    conversation_id: ConversationId
+    turn_id: Name
+    tool: Name
+    selection: Selection
+    classification: Classification | None
+    recommendation: Selection | None
+    reason: Reason
+    policy_id: Name
+    at: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\dT")]
+    adjustments: tuple[Adjustment, ...] = ()
+    turn_detection: Detection | None = None
+    origin: Origin | None = None
+    failure: Failure | None = None
+    truncated: bool = False
+    classifier_ms: float | None = None
+    prompt: str | None = None
+
+
+class Conversation(Record):
+    version: Literal[1]
+    tool: Name
+    conversation_id: ConversationId
+    selection: Selection
+    manual: bool
+    last_decision: Decision
+    history: tuple[Decision, ...]
+    route_decision: Decision | None = None  # the decision that set the route, which `history` may have dropped
+    automatic: Decision | None = None  # the route to return to after a model chosen in the session
+    project: str | None = None
+    parent_id: ConversationId | None = None
+    openings: tuple[Annotated[str, Field(pattern=r"^[0-9a-f]{16,64}$")], ...] = ()  # how forks find this conversation
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self) -> Self:
+        owners = {(decision.tool, decision.conversation_id) for decision in (self.last_decision, *self.history)}
+        if owners != {(self.tool, self.conversation_id)} or self.selection != self.last_decision.selection:
+            raise ValueError("the route and its decisions disagree")
+        return self
+
+    @property
+    def cause(self) -> Decision:
+        """The decision that explains the active route."""
+        setters = (decision for decision in reversed(self.history) if decision.reason != "pinned")
+        return self.route_decision or next(setters, self.last_decision)
+
+    @property
+    def recommendation(self) -> Selection | None:
+        """The advice of the newest turn that has been assessed since the route was set."""
+        for decision in (self.last_decision, *reversed(self.history)):
+            if decision.classification or decision.reason != "pinned":
+                return decision.recommendation
+        return None
+
+
+class Usage(Record):
+    """Token counts of one reply. None means that the provider did not say, which is not zero."""
+
+    total_input_tokens: int | None = None  # including those read from and written to the cache
+    cached_input_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    output_tokens: int | None = None
+    cache_write_hour_tokens: int | None = None  # the part of the cache writes that is kept for an hour

@@ -1,0 +1,17 @@
+"""Makes outside text safe to show."""
+
+import re
+
+# C0 and C1 controls other than tab and newline, bidi overrides, and surrogates, which UTF-8 cannot carry.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Drop every character that could drive a terminal or reorder what it shows."""
+    return _UNSAFE.sub("", text)
+
+
+def one_line(text: str, limit: int = 200) -> str:
+    """Printable text on a single line of at most `limit` characters."""
+    line = " ".join(printable(text).split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"

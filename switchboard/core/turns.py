@@ -1,0 +1,73 @@
+"""What a request is, and what that means for the conversation's route."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from switchboard.core.terms import Detection
+
+
+class Kind(StrEnum):
+    FIRST = "first"  # a user turn that is known to open its conversation
+    FOLLOW_UP = "follow-up"  # any other user turn, also after a resume or a fork
+    CONTINUATION = "continuation"  # a tool result, or a main request whose turn cannot be told
+    SUBAGENT = "subagent"
+    REVIEW = "review"
+    COMPACTION = "compaction"
+    SIDE = "side"  # a title, probe, suggestion, search or token count
+    MANUAL = "manual"  # a main request that names a model, because the user chose one in the session
+    UNROUTED = "unrouted"  # any other request that does not carry the alias
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    tool: str
+    kind: Kind
+    evidence: str  # a few words on how the kind was told, with no task text
+    conversation_id: str | None = None  # for subagents and side requests, the conversation that they serve
+    turn_id: str | None = None
+    detection: Detection = "native"
+    task: str = ""  # the user's own words and nothing else
+    tokens: int = 0  # an estimate of the request's size, needed where there may be no route yet
+    parent_id: str | None = None  # the conversation that this one was forked from, if the CLI says
+    openings: tuple[str, ...] = ()  # hex hashes of the opening exchange, for forks that name no parent
+    model: str | None = None  # the model that a MANUAL or UNROUTED request names
+    effort: str | None = None  # an effort that the user chose in the session
+    project: str | None = None  # the working folder, if the CLI says
+
+
+class Saved(StrEnum):
+    NOTHING = "nothing"
+    THIS_TURN = "this turn"
+    EARLIER_TURN = "an earlier turn"
+
+
+class Action(StrEnum):
+    START = "classify and pin"
+    FOLLOW = "keep the pin and assess the task beside the request"
+    KEEP = "keep the pin"
+    INHERIT = "pin the parent's route, or fail"
+    BORROW_OR_FAST = "use the parent's route or the fast tier, and pin nothing"
+    BORROW_OR_UNCERTAIN = "use the parent's route or the uncertain profile, and pin nothing"
+    NOTE_CHOICE = "forward unchanged and note the user's model"
+    FORWARD = "forward unchanged"
+
+
+_PINNING: dict[Kind, tuple[Action, Action, Action]] = {
+    # The columns are Saved.NOTHING, Saved.THIS_TURN and Saved.EARLIER_TURN.
+    Kind.FIRST: (Action.START, Action.KEEP, Action.FOLLOW),
+    Kind.FOLLOW_UP: (Action.INHERIT, Action.KEEP, Action.FOLLOW),
+    Kind.CONTINUATION: (Action.INHERIT, Action.KEEP, Action.KEEP),
+    Kind.SUBAGENT: (Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
+    Kind.REVIEW: (Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
+    Kind.COMPACTION: (Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
+    Kind.SIDE: (Action.BORROW_OR_FAST, Action.KEEP, Action.KEEP),
+    Kind.MANUAL: (Action.NOTE_CHOICE, Action.NOTE_CHOICE, Action.NOTE_CHOICE),
+    Kind.UNROUTED: (Action.FORWARD, Action.FORWARD, Action.FORWARD),
+}
+
+USER_TURNS = frozenset({Kind.FIRST, Kind.FOLLOW_UP})
+MAIN_TURNS = USER_TURNS | {Kind.CONTINUATION, Kind.MANUAL}  # these need ownership of the conversation
+
+
+def action_for(kind: Kind, saved: Saved) -> Action:
+    return _PINNING[kind][list(Saved).index(saved)]

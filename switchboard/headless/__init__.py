@@ -1,0 +1,1 @@
+"""One confined provider turn at a time, for programs and scripts."""

@@ -1,0 +1,1 @@
+"""The launcher, the mitmproxy addon and the processes that host it."""

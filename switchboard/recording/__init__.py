@@ -1,0 +1,1 @@
+"""Cassettes: recording, scrubbing and replaying sessions."""
