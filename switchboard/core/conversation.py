@@ -110,6 +110,7 @@ class Moment:
         return self.follow(restored)
 
     def _decision(self, selection: Selection, reason: Reason, **fields: Any) -> Decision:
+        fields = {"classification": None, "recommendation": None, **fields}
         return Decision(
             conversation_id=self.turn.conversation_id or UNKNOWN_TURN,
             turn_id=self.turn.turn_id or UNKNOWN_TURN,
@@ -119,7 +120,7 @@ class Moment:
             policy_id=self.selector.policy.id,
             at=self.at,
             turn_detection=self.turn.detection,
-            **{"classification": None, "recommendation": None, **fields},
+            **fields,
         )
 
     def _record(self, conversation: Conversation | None, decision: Decision, *, sets_route: bool) -> Conversation:

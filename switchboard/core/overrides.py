@@ -104,8 +104,8 @@ def _check_names(policy: Policy, catalog: Catalog) -> None:
         _require("enabledTools", tool, catalog.tools)
     for tool, excluded in policy.excluded_models.items():
         _require("excludedModels", tool, catalog.tools)
-        for model in excluded:
-            _require(f"excludedModels.{tool}", model, [known.id for known in catalog.of(tool)])
+        for model_id in excluded:
+            _require(f"excludedModels.{tool}", model_id, [known.id for known in catalog.of(tool)])
     for name, profile in policy.profiles.items():
         _check_profile(f"profiles.{name}", profile, catalog)
     for tool, bindings in policy.routing.items():

@@ -68,16 +68,15 @@ class Questions:
         }
 
 
-def questions_for(selector: Selector) -> Questions:
+def questions_for(*selectors: Selector) -> Questions:
     """One effort question for each distinct eligible model that takes effort, lowest tier first."""
-    bound = {tier: selector.model(selector.profile_name(tier)).id for tier in TIERS}
-    models = [model.id for model in selector.eligible_models() if model.efforts]
-    return Questions(
-        tuple(
-            EffortQuestion(f"effort_{index}", model, tuple(t for t in TIERS if bound[t] == model) or ("complex",))
-            for index, model in enumerate(models)
-        )
-    )
+    efforts: list[EffortQuestion] = []
+    for selector in selectors:
+        for model in selector.eligible_models():
+            tiers = tuple(tier for tier in TIERS if selector.model(selector.profile_name(tier)) == model)
+            if model.efforts:
+                efforts.append(EffortQuestion(f"effort_{len(efforts)}", model.id, tiers or ("complex",)))
+    return Questions(tuple(efforts))
 
 
 def _choice(instructions: str, criteria: dict[str, str]) -> dict[str, Any]:

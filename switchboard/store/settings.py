@@ -11,7 +11,11 @@ from switchboard.store.files import read_settings_file
 
 def load_policy(path: Path, catalog: Catalog) -> Policy:
     """The shipped policy with the overrides in `path`, if there are any."""
-    overrides = read_settings_file(path)
+    return policy_from(read_settings_file(path), path, catalog)
+
+
+def policy_from(overrides: object, path: Path, catalog: Catalog) -> Policy:
+    """The same, for overrides that have been read already."""
     try:
         return build_policy({} if overrides is None else overrides, catalog)
     except SwitchboardError as error:

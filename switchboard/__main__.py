@@ -1,0 +1,20 @@
+"""The `switchboard` command."""
+
+import sys
+
+
+def main() -> None:
+    from switchboard.agents import TOOLS
+
+    if sys.argv[1:2] and sys.argv[1] in TOOLS:
+        # A launch skips the argument parser: the arguments are the CLI's, and the CLI is waiting.
+        from switchboard.cli.launch import start
+
+        start(sys.argv[1], sys.argv[2:])
+    from switchboard.cli.main import run
+
+    run(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""What the launcher needs from a tool's `launch` module. These run before the CLI starts, so they import little."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+TOKEN_HEADER = "x-switchboard-token"
+TOKEN_VARIABLE = "SWITCHBOARD_TOKEN"
+HOOK_PATH = "/switchboard/hook"
+STATUS_PATH = "/switchboard/status"
+
+
+class Launch(NamedTuple):
+    executable: str
+    args: Sequence[str]  # what the user typed after the tool's name
+    env: Mapping[str, str]  # native, and without the classifier's key
+    url: str  # this tool's base URL on the proxy, such as http://127.0.0.1:41234/claude
+    token: str
+    folder: Path  # private, and removed when the CLI has gone
+    cache: Path  # kept between launches; may be missing or read-only
+    models: Sequence[str]  # those that routing can pick, lowest tier first
+    helper: Sequence[str]  # a command that posts its stdin to the URL added to it, and prints the reply
+
+
+class Plan(NamedTuple):
+    args: list[str]  # the CLI's arguments, without the executable
+    env: dict[str, str]
+    upstream: str | None  # the user's own base URL, or None for the provider's
+    options: dict[str, Any]  # JSON for this tool's `open_wire`
+
+
+class Launching(Protocol):
+    INSTALL: str  # the command that installs this CLI
+    TESTED_VERSION: str
+
+    def needs_proxy(self, args: Sequence[str], env: Mapping[str, str]) -> bool:
+        """False where the CLI runs natively. Raises `SwitchboardError` for a mode that cannot be routed."""
+
+    def plan(self, launch: Launch) -> Plan: ...
+
+    def restore(self, env: Mapping[str, str]) -> dict[str, str]:
+        """Undo what `plan` put into an environment. Any other environment is returned as it is."""
+
+    def upstream(self, env: Mapping[str, str]) -> str | None:
+        """The user's own base URL, from their environment or settings, or None for the provider's."""
+
+    def connect_command(self, url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
+        """A shell command that points this CLI at a proxy that runs alone. It may refer to files in `folder`."""

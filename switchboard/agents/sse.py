@@ -1,0 +1,49 @@
+"""Splits a server-sent event stream into events, wherever the chunks happen to end."""
+
+import json
+import re
+from typing import Any
+
+_BLANK_LINE = re.compile(rb"\n\r?\n")
+_DATA = re.compile(rb"^data: ?(.*?)\r?$", re.MULTILINE)
+
+
+class EventSplitter:
+    def __init__(self) -> None:
+        self._pending = bytearray()
+
+    def feed(self, chunk: bytes) -> list[bytes]:
+        """The events that this chunk completes, each with its closing blank line."""
+        resume = max(0, len(self._pending) - 2)
+        self._pending += chunk
+        events, start = [], 0
+        for blank in _BLANK_LINE.finditer(self._pending, resume):
+            events.append(bytes(self._pending[start : blank.end()]))
+            start = blank.end()
+        del self._pending[:start]
+        return events
+
+    def rest(self) -> bytes:
+        """What never became an event: the tail of a cut stream, or a whole reply that was no stream."""
+        rest, self._pending = bytes(self._pending), bytearray()
+        return rest
+
+
+def event_data(event: bytes) -> dict[str, Any]:
+    """The JSON object in an event or in a plain reply; empty if there is none."""
+    try:
+        value = json.loads(b"\n".join(_DATA.findall(event)) or event)
+    except (ValueError, RecursionError):
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+def encode_event(data: dict[str, Any]) -> bytes:
+    return f"event: {data['type']}\ndata: {json.dumps(data)}\n\n".encode()
+
+
+def counter(source: object, *path: str) -> int | None:
+    """A token count from a provider's usage object. None if it is missing or no count."""
+    for key in path:
+        source = source.get(key) if isinstance(source, dict) else None
+    return source if type(source) is int and 0 <= source < 2**53 else None

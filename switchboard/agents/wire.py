@@ -1,0 +1,80 @@
+"""What the proxy needs from a tool's `wire` module, whose `open_wire(upstream, options)` returns a `Wire`.
+
+Nothing here touches a socket: everything is a function of headers, bodies and hook events.
+"""
+
+from collections.abc import Callable, Mapping, MutableMapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from switchboard.agents.body import Body
+from switchboard.core.catalog import Model
+from switchboard.core.records import Usage
+from switchboard.core.turns import Turn
+
+
+@dataclass(slots=True)
+class Request:
+    method: str
+    path: str  # below the tool's base URL, without the query
+    headers: MutableMapping[str, str]  # use lower-case names
+    body: Body | None  # None unless the body is a JSON object
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    model: Model
+    effort: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    status: int
+    headers: Mapping[str, str]
+    body: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class HookOutcome:
+    announced: Turn | None = None  # a first prompt that is worth classifying before its request arrives
+    ended: str | None = None  # a conversation that the CLI has left
+
+
+class Reader(Protocol):
+    """Watches, and may edit, one successful reply. It gets decompressed bytes, split anywhere."""
+
+    usage: Usage | None
+    openings: tuple[str, ...]  # see `Turn.openings`
+
+    def feed(self, chunk: bytes) -> bytes:
+        """The bytes to pass on now."""
+
+    def finish(self) -> bytes:
+        """Any bytes held back. Also called when the stream was cut."""
+
+
+class Wire(Protocol):
+    def hook(self, payload: Mapping[str, Any]) -> HookOutcome: ...
+
+    def status_subject(self, payload: Mapping[str, Any]) -> str | None:
+        """The conversation whose route a status-line call should show, or None to show nothing."""
+
+    def detect(self, request: Request) -> Turn:
+        """Raises `SwitchboardError` for an unknown endpoint or a conflicting identity."""
+
+    def upstream(self, request: Request) -> str:
+        """The provider's URL for this request, without the query."""
+
+    def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
+        """Edit the request in place for its model, or for none if it names its own. Gives the fields changed."""
+
+    def reader(
+        self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
+    ) -> Reader:
+        """A reader for a reply with these headers, which it may edit. `notice()` is the route line as of now."""
+
+    def refusal(self, reply: Reply) -> str | None:
+        """The provider's own words, if this error means that the account cannot use the model at all."""
+
+    def error(self, message: str, *, retry: bool = False) -> Reply:
+        """Our own error, in the form that the CLI shows once, or in one that it retries."""

@@ -1,0 +1,79 @@
+"""The command table. A command's module is imported only when that command runs."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from switchboard import __version__
+from switchboard.agents import TOOLS
+from switchboard.cli.output import json_option, report_error
+from switchboard.errors import SwitchboardError
+
+# Section, then command: "module:attribute" and its line in the help.
+COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
+    "Route a session": {
+        **{tool: ("session:agent", f"Start {name} with automatic routing.") for tool, name in TOOLS.items()},
+        "proxy": ("session:proxy", "Run the proxy alone and print how to connect."),
+    },
+    "Inspect and change routes": {
+        "preview": ("routes:preview", "Show the route that a task would get."),
+        "explain": ("routes:explain", "Show why a conversation has its route."),
+    },
+    "Set up": {},
+    "Hand over one task": {},
+    "Record and measure": {},
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for section in COMMANDS.values() for name in section]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for section in COMMANDS.values():
+            if cmd_name in section:
+                module, _, attribute = section[cmd_name][0].partition(":")
+                command: click.Command = getattr(import_module(f"switchboard.cli.{module}"), attribute)
+                return command
+        return None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, section in COMMANDS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(13), summary) for name, (_, summary) in section.items()])
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, message="switchboard %(version)s")
+@json_option
+@click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Act as if started in this folder.")
+@click.option("--state", type=click.Path(file_okay=False), help="Keep settings and state here (SWITCHBOARD_HOME).")
+def switchboard(cwd: str | None, state: str | None) -> None:
+    """Give each Claude Code or Codex conversation the model and effort that its task needs."""
+    if state:
+        os.environ["SWITCHBOARD_HOME"] = os.path.abspath(state)
+    if cwd:
+        os.chdir(cwd)
+        os.environ["PWD"] = os.getcwd()
+
+
+def run(args: Sequence[str]) -> NoReturn:
+    if not args or args[0] == "help":
+        args = [*args[1:], "--help"]
+    try:
+        sys.exit(switchboard.main(args, "switchboard", standalone_mode=False) or 0)
+    except SwitchboardError as error:
+        report_error(error, as_json="--json" in args)
+        sys.exit(error.exit_code)
+    except click.ClickException as error:
+        if "--json" in args:
+            report_error(SwitchboardError("usage", error.format_message(), "See `switchboard --help`."), as_json=True)
+        else:
+            error.show()
+        sys.exit(2)
+    except click.Abort:
+        sys.exit(130)
