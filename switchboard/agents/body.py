@@ -87,7 +87,7 @@ class Body:
         """The undecoded entries of an array member; none if it is missing or no array."""
         if key not in self._arrays:
             raw = self._members.get(key)
-            self._arrays[key] = split_array(raw) if raw and memoryview(raw)[:1] == b"[" else []
+            self._arrays[key] = split_array(raw) if raw and memoryview(raw)[0] == ord("[") else []
         return self._arrays[key]
 
     def set(self, key: str, value: object) -> None:

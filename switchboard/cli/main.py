@@ -22,10 +22,35 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
     "Inspect and change routes": {
         "preview": ("routes:preview", "Show the route that a task would get."),
         "explain": ("routes:explain", "Show why a conversation has its route."),
+        "history": ("history:history", "List conversations, newest first."),
+        "stats": ("stats:stats", "Show tokens, cost and what routing saved."),
+        "pin": ("history:pin", "Change a conversation's route, or give it one."),
+        "prune": ("history:prune", "Delete old conversations."),
     },
-    "Set up": {},
-    "Hand over one task": {},
-    "Record and measure": {},
+    "Set up": {
+        "init": ("setup:init", "Choose a classifier and a lineup."),
+        "config": ("config:config", "Change settings, in a menu or one at a time."),
+        "doctor": ("doctor:doctor", "Check the set-up and say how to fix it."),
+        "completion": ("setup:completion", "Print the completion script for bash, zsh or fish."),
+    },
+    "Hand over one task": {
+        "run": ("run:run", "Do one task in this folder, with failover."),
+        "route": ("route:route", "For programs: one confined turn, JSON in and out."),
+        "generate": ("generate:generate", "For applications: one reply with no tools."),
+        "accounts": ("accounts:accounts", "List and manage provider accounts."),
+        "models": ("models:models", "List the models that the accounts offer."),
+        "tasks": ("tasks:tasks", "List the saved sessions of run and route."),
+        "conversations": ("tasks:conversations", "Show one saved session's messages."),
+        "recover": ("tasks:recover", "Free an account that a killed run still holds."),
+        "native": ("native:native", "Allow sandboxed commands in a workspace."),
+    },
+    "Record and measure": {
+        "demo": ("demo:demo", "See routing work, with no CLI, login or network."),
+        "record": ("cassettes:record", "Start a CLI and write the session to a cassette."),
+        "replay": ("cassettes:replay", "Run cassettes through the proxy and show each decision."),
+        "cassette": ("cassettes:cassette", "Scrub a cassette for a bug report."),
+        "eval": ("evaluate:evaluate", "Score the classifier on your own labelled tasks."),
+    },
 }
 
 
