@@ -1,0 +1,47 @@
+"""What set-up and diagnosis need from a tool's `inspect` module."""
+
+import os
+import signal
+import subprocess
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Protocol, cast
+
+from switchboard.agents import part
+from switchboard.core.lineup import ListedModel
+
+TIMEOUT = 10.0
+
+
+class InstalledCli(NamedTuple):
+    tool: str
+    path: str
+    version: str | None  # None if `--version` failed
+
+
+class Inspecting(Protocol):
+    def list_models(self, executable: str, env: Mapping[str, str], scratch: Path) -> list[ListedModel]:
+        """Ask the CLI, with the empty folder `scratch` in place of the user's own. May raise on an odd reply."""
+
+
+def inspecting(tool: str) -> Inspecting:
+    return cast("Inspecting", part(tool, "inspect"))
+
+
+def ask(
+    command: Sequence[str], env: Mapping[str, str], *, stdin: str = "", cwd: Path | None = None
+) -> subprocess.CompletedProcess[str]:
+    """Run a short query. After a timeout or Ctrl-C its whole group is ended, since npm's launchers start a child."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, env=env, cwd=cwd, stdin=pipe, stdout=pipe, stderr=pipe,
+        encoding="utf-8", errors="replace", start_new_session=True,
+    ) as process:  # fmt: skip
+        try:
+            stdout, stderr = process.communicate(stdin, TIMEOUT)
+        except BaseException:
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+            raise
+    return subprocess.CompletedProcess(command, process.returncode, stdout, stderr)

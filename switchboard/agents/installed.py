@@ -1,0 +1,117 @@
+"""The coding CLIs on PATH: where they are, their versions and the models that they list."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents.inspecting import InstalledCli, ask, inspecting
+from switchboard.core.lineup import ListedModel
+
+__all__ = ["InstalledCli", "ListedModel", "find_cli", "listed_models"]
+
+_VERSION = re.compile(r"\d+\.\d+\.\d+[\w.+-]*", re.ASCII)
+_MODEL_ID = re.compile(r"[A-Za-z0-9][\w.:-]{0,127}", re.ASCII)
+_RETRY_AFTER = 600  # seconds for which a CLI that timed out is not asked again, so that it delays one launch only
+
+
+def find_cli(tool: str, env: Mapping[str, str], cache_folder: Path | None = None) -> InstalledCli | None:
+    """None if the CLI is not on PATH. With `cache_folder`, it is asked for its version only after it has changed."""
+    found = shutil.which(tool, path=env.get("PATH", os.defpath))
+    if found is None:
+        return None
+    path = os.path.abspath(found)
+    identity = _identity(tool, Path(path))
+    cache = cache_folder / f"{tool}-version.json" if cache_folder and identity else None
+    saved = _read(cache) if cache else {}
+    if saved.get("executable") == identity and isinstance(saved.get("cliVersion"), str):
+        return InstalledCli(tool, path, saved["cliVersion"])
+    version = _ask_version(path, env)
+    if cache and version:
+        _write(cache, {"executable": identity, "cliVersion": version})
+    return InstalledCli(tool, path, version)
+
+
+def listed_models(
+    cli: InstalledCli, env: Mapping[str, str], cache_folder: Path, refresh: bool = False
+) -> tuple[ListedModel, ...]:
+    """What the CLI offers, asked offline and without the user's login or settings. Empty if it will not say."""
+    cache = cache_folder / f"{cli.tool}-models.json"
+    saved = _read(cache)
+    saved = saved if cli.version and saved.get("cliVersion") == cli.version else {}
+    known = _saved_models(saved)
+    if not refresh and (known or _timed_out_lately(saved)):
+        return known
+    try:
+        with tempfile.TemporaryDirectory(prefix="switchboard-", ignore_cleanup_errors=True) as scratch:
+            answer = inspecting(cli.tool).list_models(cli.path, env, Path(scratch))
+        models = tuple({model.id: model for model in answer if _is_sound(model)}.values())
+    except subprocess.TimeoutExpired:
+        if not known:
+            _write(cache, {"cliVersion": cli.version, "timedOutAt": int(time.time())})
+        return known
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):  # a CLI may print anything at all
+        return known
+    if models:
+        _write(cache, {"cliVersion": cli.version, "models": [model._asdict() for model in models]})
+    return models or known
+
+
+def _identity(tool: str, path: Path) -> list[str | int] | None:
+    """What changes when the CLI is replaced. None for a wrapper or a version manager's shim, which stays the same."""
+    real = path.resolve()
+    status = real.stat()
+    is_the_program = "node_modules" in real.parts or (tool in str(real) and status.st_size > 1 << 20)
+    # npm gives all files the same modification time.
+    return [str(real), status.st_ino, status.st_size, status.st_ctime_ns] if is_the_program else None
+
+
+def _ask_version(path: str, env: Mapping[str, str]) -> str | None:
+    try:
+        reply = ask([path, "--version"], env)
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    version = _VERSION.search(reply.stdout) if reply.returncode == 0 else None
+    return version[0] if version else None
+
+
+def _is_sound(model: ListedModel) -> bool:
+    texts = (model.id, model.label, *model.efforts)
+    return all(isinstance(text, str) for text in texts) and bool(_MODEL_ID.fullmatch(model.id))
+
+
+def _saved_models(saved: Mapping[str, Any]) -> tuple[ListedModel, ...]:
+    try:
+        models = [ListedModel(**{**entry, "efforts": tuple(entry["efforts"])}) for entry in saved["models"]]
+    except (KeyError, TypeError):
+        return ()
+    return tuple(filter(_is_sound, models))
+
+
+def _timed_out_lately(saved: Mapping[str, Any]) -> bool:
+    moment = saved.get("timedOutAt")
+    return isinstance(moment, int) and 0 <= time.time() - moment < _RETRY_AFTER
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        saved = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return saved if isinstance(saved, dict) and saved.get("version") == 1 else {}
+
+
+def _write(path: Path, entry: Mapping[str, object]) -> None:
+    """A reader takes a torn file for a missing one, and a cache that cannot be written only costs time."""
+    with suppress(OSError):
+        for folder in (path.parent.parent, path.parent):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        path.write_text(json.dumps({"version": 1, **entry}))
