@@ -1,0 +1,84 @@
+"""Fixtures for every test: the fakes, the sandbox, and distance from the developer's own set-up."""
+
+import os
+import re
+from collections.abc import Iterator
+
+import hypothesis
+import pytest
+
+from tools.fakes import FakeAnthropic, FakeJev, FakeOpenAI
+from tools.harness import Sandbox, missing_programs
+
+_PERSONAL = re.compile(
+    r"(SWITCHBOARD|ANTHROPIC|OPENAI|CODEX|JEV|TYPESAFE|OPENROUTER|AI_GATEWAY|LAYA|XDG)_.*"
+    r"|CLAUDE.*|(HTTPS?|ALL|NO)_PROXY|ENABLE_TOOL_SEARCH|ZDOTDIR|NO_COLOR|FORCE_COLOR"
+    r"|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL)_CA_BUNDLE",
+    re.IGNORECASE,
+)
+
+hypothesis.settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.register_profile("thorough", max_examples=2000, deadline=None)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "real_cli: runs the pinned Claude Code or Codex")
+    hypothesis.settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
+
+
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    if item.get_closest_marker("real_cli") and (missing := missing_programs()):
+        reason = f"Not installed: {', '.join(missing)}. tools/test installs the CLIs."
+        if os.environ.get("CI"):
+            pytest.fail(reason, pytrace=False)
+        pytest.skip(reason)
+
+
+@pytest.fixture(autouse=True)
+def _scratch_environment(
+    monkeypatch: pytest.MonkeyPatch, tmp_path_factory: pytest.TempPathFactory
+) -> None:
+    for name in list(filter(_PERSONAL.fullmatch, os.environ)):
+        monkeypatch.delenv(name)
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("SWITCHBOARD_HOME", str(home / "switchboard"))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+
+
+@pytest.fixture
+def sandbox() -> Iterator[Sandbox]:
+    with Sandbox() as box:
+        yield box
+
+
+@pytest.fixture
+def anthropic(request: pytest.FixtureRequest) -> Iterator[FakeAnthropic]:
+    yield from _fake(request, "anthropic", FakeAnthropic)
+
+
+@pytest.fixture
+def openai(request: pytest.FixtureRequest) -> Iterator[FakeOpenAI]:
+    yield from _fake(request, "openai", FakeOpenAI)
+
+
+@pytest.fixture
+def jev(request: pytest.FixtureRequest) -> Iterator[FakeJev]:
+    yield from _fake(request, "jev", FakeJev)
+
+
+def _fake[T: (FakeAnthropic, FakeOpenAI, FakeJev)](
+    request: pytest.FixtureRequest, name: str, kind: type[T]
+) -> Iterator[T]:
+    """The sandbox's own fake when the test has a sandbox, and otherwise a new one."""
+    if "sandbox" in request.fixturenames:
+        yield getattr(request.getfixturevalue("sandbox"), name)
+    else:
+        with kind() as fake:
+            yield fake

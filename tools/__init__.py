@@ -1,0 +1,1 @@
+"""Development tools. Nothing here ships in the package."""
