@@ -1,10 +1,10 @@
-"""Classifiers judge a task. Each is one module with a class that fits `Classifier`."""
+"""Classifiers judge a task. Each is a module with a class that fits `Classifier`, imported only when it is used."""
 
 from collections.abc import Mapping
 from typing import Protocol
 
 from switchboard.core.answers import Answers, Failure
-from switchboard.core.connection import Connection
+from switchboard.core.connection import LOCAL, Connection
 from switchboard.core.policy import ClassifierSettings
 from switchboard.core.questions import Questions
 
@@ -20,6 +20,17 @@ class Classifier(Protocol):
 
 
 def open_classifier(connection: Connection, settings: ClassifierSettings, env: Mapping[str, str]) -> Classifier:
+    if connection.provider == LOCAL.provider:
+        from switchboard.classifiers.local import Local
+
+        return Local()
     from switchboard.classifiers.jev import Jev
 
-    return Jev(connection, env)
+    return Jev(connection, env, redact=settings.redact)
+
+
+def prepare(env: Mapping[str, str]) -> str:
+    """One line on which embedded model will answer. It ships in the package, so there is nothing to fetch."""
+    from switchboard.classifiers.local import MODEL
+
+    return f"The embedded classifier ({MODEL}) is ready. It works offline and downloads nothing."

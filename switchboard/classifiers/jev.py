@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
+from switchboard.classifiers.masking import mask
 from switchboard.core.answers import Answer, Answers, Failure
 from switchboard.core.connection import Connection
 from switchboard.core.network import extra_ca_files, is_loopback, proxy_for
@@ -32,7 +33,8 @@ _BY_STATUS = {
 
 
 class Jev:
-    def __init__(self, connection: Connection, env: Mapping[str, str]) -> None:
+    def __init__(self, connection: Connection, env: Mapping[str, str], *, redact: bool = True) -> None:
+        self._redact = redact
         self._connection = connection
         self._env = env
         self._client: httpx2.AsyncClient | None = None
@@ -41,6 +43,7 @@ class Jev:
 
     def request_body(self, task: str, questions: Questions) -> dict[str, Any]:
         text = task.encode(errors="replace").decode()  # a lone surrogate would fail the whole request
+        text = mask(text) if self._redact else text
         return {"model": self._connection.model, "state": {"task": text}, "questions": questions.as_json()}
 
     def warm(self) -> None:

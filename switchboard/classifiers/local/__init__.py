@@ -1,0 +1,52 @@
+"""The embedded classifier. It needs no key and no network, and the task never leaves the process."""
+
+import asyncio
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zipfile import BadZipFile
+
+from switchboard.core.answers import Answers, Failure
+from switchboard.core.questions import Questions
+
+if TYPE_CHECKING:
+    from switchboard.classifiers.local.model import Model
+
+MODEL = "switchboard-local-1"
+WEIGHTS = Path(__file__).with_name("weights.npz")
+_UNREADABLE = (OSError, EOFError, ValueError, KeyError, BadZipFile)
+
+
+class Local:
+    def __init__(self, weights: Path = WEIGHTS) -> None:
+        self._weights = weights
+        self._model: Model | None = None
+        self._loading = threading.Lock()
+
+    def warm(self) -> None:
+        with suppress(*_UNREADABLE):  # `classify` reports it
+            self._load()
+
+    async def classify(self, task: str, questions: Questions) -> Answers | Failure:
+        return await asyncio.to_thread(self._classify, task, questions)
+
+    async def close(self) -> None:
+        pass
+
+    def _classify(self, task: str, questions: Questions) -> Answers | Failure:
+        try:
+            model = self._load()
+        except _UNREADABLE:
+            return Failure("no-model", "the embedded classifier's weights are unreadable (reinstall Switchboard)")
+        from switchboard.classifiers.local.answering import answer
+
+        return answer(model.predict(task), questions, MODEL)
+
+    def _load(self) -> "Model":
+        with self._loading:
+            if self._model is None:
+                from switchboard.classifiers.local.model import Model
+
+                self._model = Model.load(self._weights)
+            return self._model

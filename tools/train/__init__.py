@@ -1,0 +1,1 @@
+"""Builds the embedded classifier's weights: `python -m tools.train`."""
