@@ -4,6 +4,11 @@ import sys
 
 
 def main() -> None:
+    if [arg for arg in sys.argv[1:] if arg != "--json"] in (["route"], ["generate"]):
+        import signal
+
+        # These answer a signal with JSON, so one that comes while they load has to wait for their handler.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
     from switchboard.agents import TOOLS
 
     if sys.argv[1:2] and sys.argv[1] in TOOLS:

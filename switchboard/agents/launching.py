@@ -1,6 +1,6 @@
 """What the launcher needs from a tool's `launch` module. These run before the CLI starts, so they import little."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -8,6 +8,8 @@ TOKEN_HEADER = "x-switchboard-token"
 TOKEN_VARIABLE = "SWITCHBOARD_TOKEN"
 HOOK_PATH = "/switchboard/hook"
 STATUS_PATH = "/switchboard/status"
+# A plan that sets this option gets a descriptor for the user's standard error in its place.
+STDERR_OPTION = "stderr"
 
 
 class Launch(NamedTuple):
@@ -20,6 +22,7 @@ class Launch(NamedTuple):
     cache: Path  # kept between launches; may be missing or read-only
     models: Sequence[str]  # those that routing can pick, lowest tier first
     helper: Sequence[str]  # a command that posts its stdin to the URL added to it, and prints the reply
+    saved_route: Callable[[str], tuple[str, str | None] | None] = lambda _: None  # model and effort; slow to load
 
 
 class Plan(NamedTuple):
@@ -27,6 +30,7 @@ class Plan(NamedTuple):
     env: dict[str, str]
     upstream: str | None  # the user's own base URL, or None for the provider's
     options: dict[str, Any]  # JSON for this tool's `open_wire`
+    notices: Sequence[str] = ()  # for the user, before the CLI starts
 
 
 class Launching(Protocol):

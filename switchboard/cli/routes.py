@@ -1,0 +1,98 @@
+"""`preview` and `explain`."""
+
+import asyncio
+import json
+import os
+import sys
+from typing import TextIO
+
+import click
+
+from switchboard.agents import TOOLS
+from switchboard.cli.output import json_option, print_fields, print_json, say, wants_json
+from switchboard.core.records import Decision
+from switchboard.core.summary import pair
+from switchboard.core.text import one_line
+from switchboard.errors import SwitchboardError
+from switchboard.reports import decisions
+from switchboard.reports.lookup import find_conversation
+from switchboard.reports.preview import batch_tasks, classifier_request, preview_tasks
+from switchboard.store.conversations import ConversationStore
+from switchboard.store.home import home_folder
+from switchboard.wiring import open_router, user_policy
+
+
+@click.command()
+@click.argument("task", nargs=-1)
+@click.option("--tool", type=click.Choice(list(TOOLS)), help="The CLI to route for. Default: the first enabled one.")
+@click.option(
+    "--batch", type=click.File(encoding="utf-8-sig"), help='Read JSON Lines with a "task" each; - is standard input.'
+)
+@click.option("--show-request", is_flag=True, help="Print what a hosted classifier would be sent, and send nothing.")
+@json_option
+def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, show_request: bool) -> None:
+    """Show the route that TASK would get. Nothing is saved. Without TASK, it is read from standard input."""
+    tasks = _tasks(" ".join(task), batch)
+    policy = user_policy(os.environ)
+    router = open_router(tool or [*policy.enabled_tools, *TOOLS][0], os.environ, policy)
+    if show_request:
+        for text in tasks:
+            _show_request(classifier_request(router, text))
+        return
+
+    def show(text: str, decision: Decision) -> None:
+        if wants_json():
+            print_json(decisions.decision_json(decision))
+        elif batch:
+            say(f"{pair(decision.selection):<28} {decision.reason:<23} {one_line(text, 60)}")
+        else:
+            print_fields(decisions.decision_fields(decision))
+
+    asyncio.run(preview_tasks(router, tasks, show))
+
+
+@click.command()
+@click.argument("tool", required=False, type=click.Choice(list(TOOLS)), metavar=f"[{'|'.join(TOOLS)}]")
+@click.argument("conversation_id", metavar="[ID]", required=False)
+@json_option
+def explain(tool: str | None, conversation_id: str | None) -> None:
+    """Show a conversation's route, why it has it, and its latest cache counters.
+
+    The start of an ID is enough. Without one, this shows the latest conversation.
+    """
+    store = ConversationStore(home_folder(os.environ))
+    conversation = find_conversation(store, tool, conversation_id)
+    usage = store.load_usage(conversation.tool, conversation.conversation_id)
+    if wants_json():
+        print_json(decisions.conversation_json(conversation, usage))
+        return
+    first, *rest = decisions.conversation_fields(conversation, usage)
+    print_fields(first)
+    for fields in rest:
+        say()
+        print_fields(fields)
+
+
+def _tasks(typed: str, batch: TextIO | None) -> list[str]:
+    if batch and typed:
+        raise click.UsageError("Give either a TASK or --batch.")
+    try:
+        if batch:
+            return batch_tasks(batch, batch.name)
+        if typed in ("", "-") and not sys.stdin.isatty():
+            typed = sys.stdin.buffer.read().decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SwitchboardError("invalid_input", "The input is not UTF-8 text.", "Save it as UTF-8.") from None
+    if not typed.strip():
+        raise click.UsageError('Give a task, such as: switchboard preview "fix the typo in the README"')
+    return [typed]
+
+
+def _show_request(request: dict[str, object] | None) -> None:
+    if wants_json():
+        print_json(request or {"url": None, "body": None})
+    elif request:
+        say(f"POST {request['url']}", err=True)
+        say(json.dumps(request["body"], indent=2))
+    else:
+        say("Nothing would be sent: the embedded classifier runs on this machine.")

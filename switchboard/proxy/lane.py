@@ -1,0 +1,116 @@
+"""One tool's way through the proxy: its wire format joined to its router."""
+
+import asyncio
+import json
+from collections.abc import Mapping, MutableMapping
+from typing import Any
+
+from switchboard import agents
+from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
+from switchboard.core.policy import Policy
+from switchboard.core.summary import route_line
+from switchboard.core.text import one_line
+from switchboard.core.turns import MAIN_TURNS
+from switchboard.errors import SwitchboardError
+from switchboard.proxy.accounting import Accounting
+from switchboard.proxy.exchange import Exchange
+from switchboard.router import Router
+from switchboard.wiring import open_router
+
+
+class Lane:
+    def __init__(self, router: Router, wire: Wire) -> None:
+        self.router = router
+        self.wire = wire
+        self._accounting = Accounting(router)
+
+    def warm(self) -> None:
+        """Load the classifier while the CLI starts. If that fails, the first classification says why."""
+        asyncio.get_running_loop().run_in_executor(None, self.router.classifier.warm).add_done_callback(
+            asyncio.Future.exception
+        )
+
+    def hook(self, payload: Mapping[str, Any]) -> None:
+        outcome = self.wire.hook(payload)
+        if outcome.announced:
+            self.router.anticipate(outcome.announced)
+        if outcome.ended:
+            self.router.release(outcome.ended)
+
+    async def status(self, payload: Mapping[str, Any]) -> str:
+        conversation_id = self.wire.status_subject(payload)
+        if conversation_id is None:
+            return ""
+        try:
+            await self.router.lookup(conversation_id)
+            line = self._route_line(conversation_id) or "the first task picks the model"
+        except SwitchboardError as error:
+            line = one_line(error.message, 400)
+        return f"Switchboard: {line}\n"
+
+    async def route(self, request: Request) -> Exchange:
+        """Rewrite the request for its route."""
+        turn = self.wire.detect(request)
+        route = await self.router.route(turn)
+        target = None
+        if selection := route.selection:
+            target = Target(self.router.selector.catalog.describe(turn.tool, selection.model), selection.effort)
+        rewritten = self.wire.rewrite(request, turn, target)
+        return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request))
+
+    def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
+        """The provider has begun a successful reply."""
+        turn = exchange.turn
+        exchange.reader = self.wire.reader(
+            turn, exchange.target, headers, lambda: self._route_line(turn.conversation_id)
+        )
+        if conversation_id := _routed_conversation(exchange):
+            self.router.confirm(conversation_id)
+        return exchange.reader
+
+    def finished(self, exchange: Exchange) -> None:
+        """A successful reply has ended, whole or cut."""
+        if exchange.reader and exchange.reader.openings and (conversation_id := _routed_conversation(exchange)):
+            self.router.confirm(conversation_id, exchange.reader.openings)
+        self._accounting.record(exchange)
+
+    async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
+        """Our error in place of the provider's, if it will not give a new conversation the model that we chose."""
+        conversation_id = _routed_conversation(exchange)
+        if not (conversation_id and exchange.target):
+            return None
+        words = self.wire.refusal(reply)
+        if words is None or not await self.router.withdraw(conversation_id):
+            return None
+        tool, model = exchange.turn.tool, exchange.target.model.id
+        excluded = json.dumps([*self.router.selector.policy.excluded_models[tool], model])
+        return self.error(
+            f"The provider refused {model} (HTTP {reply.status}: {one_line(words, 400)}). Nothing was pinned, and this "
+            "session will choose another model if you send the task again. To exclude it for good, run: "
+            f"switchboard config set excludedModels.{tool} '{excluded}'"
+        )
+
+    def error(self, message: str, *, retry: bool = False) -> Reply:
+        return self.wire.error(f"Switchboard: {one_line(message, 2000)}", retry=retry)
+
+    async def close(self) -> None:
+        await self.router.close()
+        self._accounting.close()
+        self.router.store.sweep()
+
+    def _route_line(self, conversation_id: str | None) -> str | None:
+        conversation, save_problem = self.router.peek(conversation_id or "")
+        if conversation is None:
+            return None
+        return route_line(conversation) + (f" · not saved: {one_line(save_problem)}" if save_problem else "")
+
+
+def open_lane(
+    tool: str, env: Mapping[str, str], upstream: str | None, options: Mapping[str, Any], policy: Policy | None = None
+) -> Lane:
+    return Lane(open_router(tool, env, policy), agents.open_wire(tool, upstream, options))
+
+
+def _routed_conversation(exchange: Exchange) -> str | None:
+    """The conversation of a main request that went out on its pin."""
+    return exchange.turn.conversation_id if exchange.target and exchange.turn.kind in MAIN_TURNS else None

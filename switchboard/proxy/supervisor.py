@@ -1,0 +1,51 @@
+"""Keeps the socket open while the CLI lives, restarts the proxy if it dies, and cleans up afterwards.
+
+Run as `python -IS supervisor.py SOCKET_FD FOLDER CLI_PID HOST_MODULE [STDERR_FD]`. It stays small: standard library only.
+"""
+
+import os
+import signal
+import sys
+import time
+
+POLL_SECONDS = 0.05
+STOP_SECONDS = 5  # time for the proxy to finish its saves
+MAX_RESTART_DELAY = 2
+
+
+def supervise(descriptor: str, folder: str, cli: int, host_module: str, stderr: str | None) -> None:
+    command = [sys.executable, "-P", "-m", host_module, descriptor, folder, str(cli)]
+    proxy, started, delay = 0, 0.0, 0.0
+    while os.getppid() == cli:
+        if proxy and os.waitpid(proxy, os.WNOHANG)[0]:
+            # The delay only matters to a proxy that keeps dying at once.
+            proxy, delay = 0, min(MAX_RESTART_DELAY, 2 * delay + POLL_SECONDS)
+        if not proxy and time.monotonic() >= started + delay:
+            proxy, started = os.posix_spawn(sys.executable, command, os.environ), time.monotonic()
+        time.sleep(POLL_SECONDS)
+    if stderr:
+        os.close(int(stderr))
+    if proxy:
+        _stop(proxy)
+
+
+def _stop(proxy: int) -> None:
+    os.kill(proxy, signal.SIGTERM)
+    deadline = time.monotonic() + STOP_SECONDS
+    while not os.waitpid(proxy, os.WNOHANG)[0]:
+        if time.monotonic() > deadline:
+            os.kill(proxy, signal.SIGKILL)
+        time.sleep(0.01)
+
+
+def main(descriptor: str, folder: str, cli: str, host_module: str, stderr: str | None = None) -> None:
+    try:
+        supervise(descriptor, folder, int(cli), host_module, stderr)
+    finally:
+        import shutil
+
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,137 @@
+"""Decisions and saved conversations, as JSON and for people."""
+
+from dataclasses import asdict
+from typing import Any
+
+from switchboard.core.records import Conversation, Decision, Selection, Usage
+from switchboard.core.summary import pair, steps
+from switchboard.core.terms import TIER_NAMES
+
+type Fields = list[tuple[str, str]]
+
+
+def decision_json(decision: Decision) -> dict[str, Any]:
+    found = decision.classification
+    diagnostics = found.diagnostics if found else None
+    return {
+        "tool": decision.tool,
+        "tier": found.tier if found else None,
+        "confidence": found.confidences.model if found else None,
+        "sufficientContext": found.sufficient_context if found else None,
+        **decision.selection.model_dump(),
+        "reason": decision.reason,
+        "adjustments": list(decision.adjustments),
+        "steps": steps(decision),
+        "failure": asdict(decision.failure) if decision.failure else None,
+        "truncated": decision.truncated,
+        "taskType": found.task_type if found else None,
+        "reasoning": found.reasoning if found else None,
+        "effortModel": found.effort_model if found else None,
+        "confidences": found.confidences.model_dump() if found else None,
+        "classifier": diagnostics.model_dump() if diagnostics else None,
+        "classifierMs": decision.classifier_ms,
+        "policyId": decision.policy_id,
+    }
+
+
+def conversation_json(conversation: Conversation, usage: Usage | None) -> dict[str, Any]:
+    """The active route with the decision that set it at the top level, and the newest turn under `lastTurn`."""
+    last, advice = conversation.last_decision, conversation.recommendation
+    return {
+        "conversationId": conversation.conversation_id,
+        **_turn_json(conversation.cause),
+        **conversation.selection.model_dump(),
+        "manual": conversation.manual,
+        "project": conversation.project,
+        "parentId": conversation.parent_id,
+        "recommendation": advice.as_json() if advice else None,
+        "lastTurn": _turn_json(last),
+        "usage": (usage or Usage()).model_dump(exclude={"cache_write_hour_tokens"}),
+    }
+
+
+def decision_fields(decision: Decision) -> Fields:
+    return [*_route_fields(decision.selection, "Model"), *_reason_fields(decision)]
+
+
+def conversation_fields(conversation: Conversation, usage: Usage | None) -> list[Fields]:
+    """Groups of fields: the route, why it was set, the newest turn if that is another, and the counters."""
+    cause, last, advice = conversation.cause, conversation.last_decision, conversation.recommendation
+    route = [("Conversation", f"{conversation.tool} {conversation.conversation_id}")]
+    route += [("Project", conversation.project)] if conversation.project else []
+    route += [("Forked from", conversation.parent_id)] if conversation.parent_id else []
+    route += _route_fields(
+        conversation.selection, "Model you chose" if conversation.manual else "Saved automatic model"
+    )
+    route += [("Recommendation", f"{pair(advice)}, for a new conversation" if advice else "none")]
+    groups = [route, _turn_fields("Route set", cause)]
+    if (last.turn_id, last.at) != (cause.turn_id, cause.at):
+        groups.append(_turn_fields("Last turn", last))
+    usage = usage or Usage()
+    counters = {
+        "Input tokens": usage.total_input_tokens,
+        "Cache read": usage.cached_input_tokens,
+        "Cache write": usage.cache_write_tokens,
+        "Output tokens": usage.output_tokens,
+    }
+    groups.append([(label, "not reported" if count is None else f"{count:,}") for label, count in counters.items()])
+    return groups
+
+
+def _turn_json(decision: Decision) -> dict[str, Any]:
+    return {**decision_json(decision), "at": decision.at, "turnDetection": decision.turn_detection}
+
+
+def _route_fields(selection: Selection, model_label: str) -> Fields:
+    fields = [(model_label, selection.model), ("Effort", selection.effort or "none sent")]
+    fields += [("Profile", selection.profile)] if selection.profile else []
+    return fields + ([("Excluded", selection.excluded_model)] if selection.excluded_model else [])
+
+
+def _turn_fields(label: str, decision: Decision) -> Fields:
+    return [
+        (label, decision.at),
+        ("Turn detection", decision.turn_detection or "not recorded"),
+        *_reason_fields(decision),
+    ]
+
+
+def _reason_fields(decision: Decision) -> Fields:
+    fields = [
+        ("Reason", " · ".join([decision.reason, *steps(decision)])),
+        ("Adjustments", ", ".join(decision.adjustments) or "none"),
+        ("Policy", decision.policy_id),
+    ]
+    found = decision.classification
+    if found is None:
+        return fields
+    diagnostics, confidence = found.diagnostics, found.confidences
+    odds = diagnostics.probabilities.model_dump() if diagnostics else {}
+    context = "sufficient" if found.sufficient_context else "insufficient"
+    fields += [
+        ("Tier", _answer(f"{found.tier} ({TIER_NAMES[found.tier]})", confidence.model) + _spread(odds.get("model"))),
+        ("Context", _answer(context, confidence.context) + _spread(odds.get("context"))),
+        ("Effort assessed for", found.effort_model or "not recorded"),
+        (
+            "Reasoning",
+            _answer(found.reasoning, confidence.effort) + _spread(odds.get("effort")) * bool(found.reasoning),
+        ),
+        ("Task type", _answer(found.task_type, confidence.task_type)),
+    ]
+    if diagnostics:
+        took = "" if decision.classifier_ms is None else f", {decision.classifier_ms:.0f} ms"
+        models = (
+            f"asked {diagnostics.requested_model or 'unknown'}, answered by {diagnostics.resolved_model or 'unknown'}"
+        )
+        fields.append(("Classifier", f"{diagnostics.provider} ({models}){took}"))
+    return fields
+
+
+def _answer(choice: str | None, confidence: float | None) -> str:
+    return "unavailable" if choice is None or confidence is None else f"{choice}, confidence {confidence:.2f}"
+
+
+def _spread(probabilities: dict[str, float] | None) -> str:
+    if probabilities is None:
+        return " [distribution unavailable]"
+    return f" [{', '.join(f'{label} {share:.2f}' for label, share in probabilities.items())}]"

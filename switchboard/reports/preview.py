@@ -1,0 +1,57 @@
+"""The decisions for tasks that start no conversation."""
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from switchboard.core.questions import questions_for
+from switchboard.core.records import Decision
+from switchboard.errors import SwitchboardError
+from switchboard.router import Router
+
+CONCURRENCY = 4
+
+
+def batch_tasks(lines: Iterable[str], name: str) -> list[str]:
+    """The tasks in JSON Lines. All are checked before any is classified."""
+    tasks = []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+        except (ValueError, RecursionError):
+            row = None
+        if not (isinstance(row, dict) and isinstance(row.get("task"), str)):
+            raise SwitchboardError(
+                "invalid_batch",
+                f"{name}, line {number}: not a JSON object with a task.",
+                'Write {"task": "..."} a line.',
+            )
+        tasks.append(row["task"])
+    return tasks
+
+
+async def preview_tasks(router: Router, tasks: Sequence[str], show: Callable[[str, Decision], None]) -> None:
+    """Calls `show` for each task, in order."""
+    router.classifier.warm()
+    running: deque[tuple[str, asyncio.Task[Decision]]] = deque()
+    try:
+        for position, task in enumerate(tasks, 1):
+            running.append((task, asyncio.create_task(router.preview(task))))
+            while running and (len(running) == CONCURRENCY or position == len(tasks)):
+                oldest, decision = running.popleft()
+                show(oldest, await decision)
+    finally:
+        await router.close()
+
+
+def classifier_request(router: Router, task: str) -> dict[str, Any] | None:
+    """Exactly what a hosted classifier would be sent. None if the classifier is on this machine."""
+    hosted: Any = router.classifier
+    if not hasattr(hosted, "request_body"):
+        return None
+    text = task[: router.selector.policy.classifier.max_context_chars]
+    return {"url": hosted.url, "body": hosted.request_body(text, questions_for(router.selector))}
