@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, cast
 
 from switchboard.agents import part
-from switchboard.core.lineup import ListedModel
+from switchboard.core.listed import ListedModel
 
 TIMEOUT = 10.0
 

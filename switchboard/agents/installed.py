@@ -7,15 +7,15 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from switchboard.agents.inspecting import InstalledCli, ask, inspecting
-from switchboard.core.lineup import ListedModel
+from switchboard.core.listed import ListedModel
 
-__all__ = ["InstalledCli", "ListedModel", "find_cli", "listed_models"]
+__all__ = ["InstalledCli", "ListedModel", "earlier_models", "find_cli", "listed_models"]
 
 _VERSION = re.compile(r"\d+\.\d+\.\d+[\w.+-]*", re.ASCII)
 _MODEL_ID = re.compile(r"[A-Za-z0-9][\w.:-]{0,127}", re.ASCII)
@@ -45,23 +45,38 @@ def listed_models(
     """What the CLI offers, asked offline and without the user's login or settings. Empty if it will not say."""
     cache = cache_folder / f"{cli.tool}-models.json"
     saved = _read(cache)
-    saved = saved if cli.version and saved.get("cliVersion") == cli.version else {}
-    known = _saved_models(saved)
-    if not refresh and (known or _timed_out_lately(saved)):
+    current = saved if cli.version and saved.get("cliVersion") == cli.version else {}
+    known = _models(current.get("models"))
+    if not refresh and (known or _timed_out_lately(current)):
         return known
+    entry = {"cliVersion": cli.version, "earlier": [m._asdict() for m in earlier_models(cli.tool, cache_folder)]}
     try:
         with tempfile.TemporaryDirectory(prefix="switchboard-", ignore_cleanup_errors=True) as scratch:
-            answer = inspecting(cli.tool).list_models(cli.path, env, Path(scratch))
-        models = tuple({model.id: model for model in answer if _is_sound(model)}.values())
+            answer = inspecting(cli.tool).list_models(cli.path, _without_keys(env), Path(scratch))
+        models = _distinct(filter(_is_sound, answer))
     except subprocess.TimeoutExpired:
         if not known:
-            _write(cache, {"cliVersion": cli.version, "timedOutAt": int(time.time())})
+            _write(cache, {**entry, "timedOutAt": int(time.time())})
         return known
     except (OSError, ValueError, LookupError, TypeError, AttributeError):  # a CLI may print anything at all
         return known
     if models:
-        _write(cache, {"cliVersion": cli.version, "models": [model._asdict() for model in models]})
+        _write(cache, {**entry, "models": [model._asdict() for model in models]})
     return models or known
+
+
+def earlier_models(tool: str, cache_folder: Path) -> tuple[ListedModel, ...]:
+    """Every model that any version of this CLI has listed here. No CLI is started."""
+    saved = _read(cache_folder / f"{tool}-models.json")
+    return _distinct([*_models(saved.get("earlier")), *_models(saved.get("models"))])
+
+
+def _without_keys(env: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in env.items() if not name.endswith("_API_KEY")}
+
+
+def _distinct(models: Iterable[ListedModel]) -> tuple[ListedModel, ...]:
+    return tuple({model.id: model for model in models}.values())
 
 
 def _identity(tool: str, path: Path) -> list[str | int] | None:
@@ -75,7 +90,7 @@ def _identity(tool: str, path: Path) -> list[str | int] | None:
 
 def _ask_version(path: str, env: Mapping[str, str]) -> str | None:
     try:
-        reply = ask([path, "--version"], env)
+        reply = ask([path, "--version"], _without_keys(env))
     except (OSError, subprocess.TimeoutExpired):
         return None
     version = _VERSION.search(reply.stdout) if reply.returncode == 0 else None
@@ -87,9 +102,9 @@ def _is_sound(model: ListedModel) -> bool:
     return all(isinstance(text, str) for text in texts) and bool(_MODEL_ID.fullmatch(model.id))
 
 
-def _saved_models(saved: Mapping[str, Any]) -> tuple[ListedModel, ...]:
+def _models(saved: Any) -> tuple[ListedModel, ...]:
     try:
-        models = [ListedModel(**{**entry, "efforts": tuple(entry["efforts"])}) for entry in saved["models"]]
+        models = [ListedModel(**{**entry, "efforts": tuple(entry["efforts"])}) for entry in saved]
     except (KeyError, TypeError):
         return ()
     return tuple(filter(_is_sound, models))
@@ -109,9 +124,11 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _write(path: Path, entry: Mapping[str, object]) -> None:
-    """A reader takes a torn file for a missing one, and a cache that cannot be written only costs time."""
+    """A cache that cannot be written only costs time."""
     with suppress(OSError):
         for folder in (path.parent.parent, path.parent):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-        path.write_text(json.dumps({"version": 1, **entry}))
+        with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=".", delete_on_close=False) as file:
+            json.dump({"version": 1, **entry}, file)
+            file.close()
+            os.replace(file.name, path)

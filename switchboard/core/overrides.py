@@ -1,17 +1,28 @@
 """Merges personal overrides into the shipped policy, and says exactly what is wrong with bad ones."""
 
-from collections.abc import Collection, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
-from switchboard.core.catalog import Catalog
+from switchboard.core.catalog import Catalog, Model
 from switchboard.core.defaults import DEFAULTS
+from switchboard.core.lineup import HeldProfile, follows_lineup, successors, with_listed
+from switchboard.core.listed import ListedModel
 from switchboard.core.policy import Policy, Profile
+from switchboard.core.schema import expected, key_names, schema_at
 from switchboard.core.terms import REASONING
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
+
+type Listing = Callable[[str], Sequence[ListedModel]]
+"""The models that a tool's CLI lists. It may start that CLI, so it is called only for an id outside the catalog."""
+
+
+class InvalidSetting(SwitchboardError):
+    def __init__(self, setting: str, problem: str) -> None:
+        super().__init__("invalid_policy", f"{one_line(setting)}: {problem}")
+        self.setting = setting
 
 
 def merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -23,7 +34,7 @@ def merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, An
     return merged
 
 
-def build_policy(overrides: object, catalog: Catalog) -> Policy:
+def build_policy(overrides: object, catalog: Catalog, listing: Listing = lambda _: ()) -> Policy:
     if not isinstance(overrides, dict):
         raise SwitchboardError("invalid_policy", "The policy must be a JSON object.")
     document = merge(DEFAULTS, {key: value for key, value in overrides.items() if key != "$schema"})
@@ -31,20 +42,28 @@ def build_policy(overrides: object, catalog: Catalog) -> Policy:
         policy = Policy.model_validate(document)
     except ValidationError as error:
         raise _explain(error) from None
-    _check_names(policy, catalog)
+    policy = _hold_written_models(policy, overrides.get("profiles", {}))
+    _check_names(policy, catalog, listing)
     return _apply_legacy_threshold(policy)
 
 
-def not_allowed(setting: str, value: object, allowed: Collection[str]) -> SwitchboardError:
+def not_allowed(setting: str, value: object, allowed: Collection[str], where: str = "") -> InvalidSetting:
     """The error for a name outside `allowed`, with the nearest one that is inside."""
-    nearest = get_close_matches(str(value), allowed, n=1)
-    hint = f" Did you mean {nearest[0]}?" if nearest else ""
-    shown = "null" if value is None else repr(one_line(str(value), 80))
-    return _invalid(setting, f"{shown} is not allowed.{hint} Allowed: {', '.join(allowed)}.")
+    from difflib import get_close_matches
+
+    text = one_line(str(value), 80)
+    by_lower_case = {name.lower(): name for name in allowed}
+    nearest = [] if value is None else get_close_matches(text.lower(), by_lower_case, n=1)
+    hint = f" Did you mean {by_lower_case[nearest[0]]}?" if nearest else ""
+    shown = "null" if value is None else repr(text)
+    return InvalidSetting(setting, f"{shown} is not allowed{where}.{hint} Allowed: {', '.join(allowed)}.")
 
 
-def _invalid(setting: str, problem: str) -> SwitchboardError:
-    return SwitchboardError("invalid_policy", f"{one_line(setting)}: {problem}")
+def _hold_written_models(policy: Policy, written: Mapping[str, Any]) -> Policy:
+    held = {
+        name: HeldProfile.model_construct(**dict(policy.profiles[name])) for name in written if "model" in written[name]
+    }
+    return policy.model_copy(update={"profiles": policy.profiles | held})
 
 
 def _apply_legacy_threshold(policy: Policy) -> Policy:
@@ -56,42 +75,20 @@ def _apply_legacy_threshold(policy: Policy) -> Policy:
     return policy.model_copy(update={"classifier": settings})
 
 
-def _schema_at(path: list[str]) -> dict[str, Any]:
-    """The part of the policy's JSON Schema that describes one setting."""
-    root = Policy.model_json_schema()
-
-    def resolve(node: dict[str, Any]) -> dict[str, Any]:
-        node = node.get("anyOf", [node])[0]
-        return dict(root["$defs"][node["$ref"].rpartition("/")[2]]) if "$ref" in node else node
-
-    node = root
-    for part in path:
-        node = resolve(
-            node.get("properties", {}).get(part) or node.get("additionalProperties") or node.get("items", {})
-        )
-    return node
-
-
-def _explain(error: ValidationError) -> SwitchboardError:
+def _explain(error: ValidationError) -> InvalidSetting:
     # A misspelt key also makes the right one missing, and the misspelling is the cause.
     first = min(error.errors(), key=lambda problem: problem["type"] == "missing")
     path = [str(part) for part in first["loc"] if part != "[key]"]
     setting = ".".join(path)
     if first["type"] == "extra_forbidden" or first["loc"][-1:] == ("[key]",):
-        parent = _schema_at(path[:-1])
-        if names := parent.get("properties") or parent.get("propertyNames", {}).get("enum"):
-            return not_allowed(setting, path[-1], names)
+        names = key_names(schema_at(path[:-1]))
+        return not_allowed(setting, path[-1], names) if names else InvalidSetting(setting, "is not a usable name.")
     if first["type"] == "missing":
-        return _invalid(setting, "is required.")
-    schema = _schema_at(path)
+        return InvalidSetting(setting, "is required. A new profile needs tool, model and efforts at once.")
+    schema = schema_at(path)
     if "enum" in schema:
         return not_allowed(setting, first["input"], schema["enum"])
-    if "maximum" in schema:
-        kind = "a whole number" if schema["type"] == "integer" else "a number"
-        return _invalid(setting, f"must be {kind} from {schema['minimum']} to {schema['maximum']}.")
-    kinds = {"boolean": "true or false", "object": "a JSON object", "array": 'a list, such as ["a", "b"]'}
-    kind = kinds.get(schema.get("type", ""))
-    return _invalid(setting, f"must be {kind}." if kind else f"{first['msg']}.")
+    return InvalidSetting(setting, f"must be {expected(schema)}.")
 
 
 def _require(setting: str, value: str, allowed: Collection[str]) -> None:
@@ -99,29 +96,36 @@ def _require(setting: str, value: str, allowed: Collection[str]) -> None:
         raise not_allowed(setting, value, allowed)
 
 
-def _check_names(policy: Policy, catalog: Catalog) -> None:
+def _check_names(policy: Policy, catalog: Catalog, listing: Listing) -> None:
+    def model(setting: str, tool: str, model_id: str) -> Model:
+        known = catalog if catalog.find(model_id) else with_listed(catalog, tool, listing(tool))
+        _require(setting, model_id, [entry.id for entry in known.of(tool)])
+        return known.describe(tool, model_id)
+
     for tool in policy.enabled_tools:
         _require("enabledTools", tool, catalog.tools)
     for tool, excluded in policy.excluded_models.items():
-        _require("excludedModels", tool, catalog.tools)
+        _require(f"excludedModels.{tool}", tool, catalog.tools)
         for model_id in excluded:
-            _require(f"excludedModels.{tool}", model_id, [known.id for known in catalog.of(tool)])
+            model(f"excludedModels.{tool}", tool, model_id)
     for name, profile in policy.profiles.items():
-        _check_profile(f"profiles.{name}", profile, catalog)
+        _require(f"profiles.{name}.tool", profile.tool, catalog.tools)
+        own = model(f"profiles.{name}.model", profile.tool, profile.model)
+        moves = policy.lineup == "latest" and follows_lineup(name, profile)
+        _check_efforts(f"profiles.{name}.efforts", profile, [own, *successors(own, catalog)] if moves else [own])
     for tool, bindings in policy.routing.items():
-        _require("routing", tool, catalog.tools)
-        own = [name for name, profile in policy.profiles.items() if profile.tool == tool]
+        _require(f"routing.{tool}", tool, catalog.tools)
+        names = [name for name, profile in policy.profiles.items() if profile.tool == tool]
         for group, bound in bindings.items():
             if bound is not None:
-                _require(f"routing.{tool}.{group}", bound, own)
+                _require(f"routing.{tool}.{group}", bound, names)
 
 
-def _check_profile(setting: str, profile: Profile, catalog: Catalog) -> None:
-    _require(f"{setting}.tool", profile.tool, catalog.tools)
-    _require(f"{setting}.model", profile.model, [known.id for known in catalog.of(profile.tool)])
-    model = catalog.describe(profile.tool, profile.model)
+def _check_efforts(setting: str, profile: Profile, models: Sequence[Model]) -> None:
+    """`models` are those that the profile may land on, its own first."""
     if missing := [label for label in REASONING if label not in profile.efforts]:
-        raise _invalid(f"{setting}.efforts", f"needs all five labels. Missing: {', '.join(missing)}.")
+        raise InvalidSetting(setting, f"needs all five labels. Missing: {', '.join(missing)}.")
     for label, effort in profile.efforts.items():
-        if not model.takes(effort):
-            raise not_allowed(f"{setting}.efforts.{label} (on {model.id})", effort, model.efforts or ["null"])
+        if not any(model.takes(effort) for model in models):
+            allowed = dict.fromkeys(step for model in models for step in model.efforts or ["null"])
+            raise not_allowed(f"{setting}.{label}", effort, allowed, f" on {profile.model}")

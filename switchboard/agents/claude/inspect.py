@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from switchboard.agents.inspecting import ask
-from switchboard.core.lineup import ListedModel
+from switchboard.core.listed import ListedModel
 
 _INITIALIZE = '{"type":"control_request","request_id":"1","request":{"subtype":"initialize"}}\n'
 _LIST = (

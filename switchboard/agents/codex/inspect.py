@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from switchboard.agents.inspecting import ask
-from switchboard.core.lineup import ListedModel
+from switchboard.core.listed import ListedModel
 
 
 def list_models(executable: str, env: Mapping[str, str], scratch: Path) -> list[ListedModel]:

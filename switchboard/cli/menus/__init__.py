@@ -1,0 +1,1 @@
+"""Interactive questions. Imported only when there is a terminal to ask in."""

@@ -1,0 +1,55 @@
+"""The questions of `init`."""
+
+from switchboard.cli.menus.prompts import choose, confirm, enter
+from switchboard.cli.output import say
+from switchboard.errors import SwitchboardError
+from switchboard.setup import onboarding
+from switchboard.setup.draft import Draft
+from switchboard.setup.editing import Env
+from switchboard.setup.onboarding import SavedConnection, Survey
+
+PROVIDERS = {
+    "local": "Embedded: no key, and tasks are classified on this machine",
+    "typesafe": "Jev from TypeSafe",
+    "openrouter": "Jev through OpenRouter",
+    "vercel": "Jev through Vercel AI Gateway",
+}
+LINEUPS = {
+    "latest": "Latest: the newest models that your CLIs list",
+    "default": "Default: a fixed set of models",
+}
+
+
+def ask_everything(draft: Draft, found: Survey) -> SavedConnection | None:
+    connection = ask_classifier(draft.env)
+    ask_lineup(draft, found.lineup)
+    for model in found.paid_models:
+        name, allowed = model.family.title(), draft.allows(model)
+        say(f"{name} can draw on paid usage credits, and under routing the CLI cannot ask you first.")
+        if confirm(f"Use {name} for the hardest tasks?", allowed) != allowed:
+            draft.allow_family(model, not allowed)
+    return connection
+
+
+def ask_lineup(draft: Draft, suggested: str) -> None:
+    mark = "current" if suggested == draft.policy.lineup else "recommended"
+    lines = {name: f"{line} ({mark})" if name == suggested else line for name, line in LINEUPS.items()}
+    draft.set_lineup(choose("Which lineup?", lines, suggested))
+
+
+def ask_classifier(env: Env) -> SavedConnection | None:
+    """What to write to connection.json, or None to leave it."""
+    active = onboarding.active_provider(env)
+    provider = choose("Which classifier should judge your tasks?", PROVIDERS, active)
+    if provider == "local":
+        return None if active == provider else onboarding.connect(provider, "", env)
+    say("Jev receives the text of each task, with secrets masked. The key is saved in a file that only you can read.")
+    known = onboarding.has_key(provider, env)
+
+    def check(key: str) -> None:
+        if not (key or known):
+            raise SwitchboardError("no_key", "Paste the key, or press Ctrl-C to stop.")
+        onboarding.connect(provider, key, env)
+
+    key = enter("API key (Enter keeps the present one):" if known else "API key:", check, hidden=True)
+    return onboarding.connect(provider, key, env)

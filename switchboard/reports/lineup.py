@@ -1,0 +1,37 @@
+"""The model and effort that each tier gets."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from switchboard.core.policy import Policy
+from switchboard.core.selection import Selector
+from switchboard.core.terms import GROUPS, TIER_NAMES, Group
+from switchboard.errors import SwitchboardError
+from switchboard.wiring import lineup_selector
+
+COLUMNS = ("Tool", "Tier", "Profile", "Model", "Effort", "Note")
+_NAMES: dict[str, str] = {str(tier): name for tier, name in TIER_NAMES.items()}
+
+
+def tier_label(group: str) -> str:
+    return f"{_NAMES[group]} ({group})" if group in _NAMES else group
+
+
+def lineup_rows(policy: Policy, env: Mapping[str, str]) -> list[dict[str, Any]]:
+    selectors = [lineup_selector(tool, env, policy) for tool in dict.fromkeys(policy.enabled_tools)]
+    return [_row(selector, group) for selector in selectors for group in GROUPS]
+
+
+def table_row(row: Mapping[str, Any]) -> tuple[str, ...]:
+    cells = (row["profile"], row["model"], row["effort"])
+    return (row["tool"], tier_label(row["tier"]), *(cell or "-" for cell in cells), row["note"] or "")
+
+
+def _row(selector: Selector, group: Group) -> dict[str, Any]:
+    row = {"tool": selector.tool, "tier": group}
+    try:
+        route = selector.select(group)
+    except SwitchboardError as error:
+        return {**row, "profile": None, "model": None, "effort": None, "note": error.message}
+    note = f"{route.excluded_model} is excluded" if route.excluded_model else None
+    return {**row, "profile": route.profile, "model": route.model, "effort": route.effort, "note": note}
