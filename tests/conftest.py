@@ -28,7 +28,6 @@ hypothesis.settings.register_profile("thorough", max_examples=2000, deadline=Non
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.addinivalue_line("markers", "real_cli: runs the pinned Claude Code or Codex")
     hypothesis.settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
 
 
@@ -41,9 +40,7 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
 
 
 @pytest.fixture(autouse=True)
-def _scratch_environment(
-    monkeypatch: pytest.MonkeyPatch, tmp_path_factory: pytest.TempPathFactory
-) -> None:
+def _scratch_environment(monkeypatch: pytest.MonkeyPatch, tmp_path_factory: pytest.TempPathFactory) -> None:
     for name in list(filter(_PERSONAL.fullmatch, os.environ)):
         monkeypatch.delenv(name)
     home = tmp_path_factory.mktemp("home")

@@ -107,7 +107,7 @@ class FakeAnthropic(FakeProvider):
     def _stream(self, exchange: Exchange, script: Script, message: Json) -> None:
         exchange.start(200, {"content-type": "text/event-stream", "request-id": new_id("req")})
         usage = message["usage"]
-        opening = {"content": [], "stop_reason": None, "usage": {**usage, "output_tokens": 1}}
+        opening: Json = {"content": [], "stop_reason": None, "usage": {**usage, "output_tokens": 1}}
         exchange.event({"type": "message_start", "message": message | opening})
         if "hang" in script:
             return exchange.stall()

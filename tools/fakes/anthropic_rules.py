@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from tools.fakes.exchange import Json
@@ -34,9 +35,7 @@ MODELS = {
     "claude-haiku-4-5": _HAIKU_4_5,
     "claude-haiku-4-5-20251001": _HAIKU_4_5,
     "claude-haiku-5-5": ClaudeModel(thinking=("adaptive", "disabled")),
-    "claude-sonnet-5": ClaudeModel(
-        thinking=("adaptive", "disabled"), per_turn_effort=False, binds_thinking=False
-    ),
+    "claude-sonnet-5": ClaudeModel(thinking=("adaptive", "disabled"), per_turn_effort=False, binds_thinking=False),
     "claude-sonnet-5-5": ClaudeModel(thinking=("adaptive", "between_tools")),
     "claude-sonnet-5-6": ClaudeModel(thinking=("adaptive", "between_tools")),
     "claude-opus-5": ClaudeModel(thinking=("adaptive", "disabled"), binds_thinking=False),
@@ -106,15 +105,11 @@ def _check_thinking(body: Json, model: ClaudeModel) -> None:
             'and "output_config.effort" to control thinking behavior.'
         )
     if kind == "enabled" and thinking.get("budget_tokens", 0) < 1024:
-        raise RejectedError(
-            "thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"
-        )
+        raise RejectedError("thinking.enabled.budget_tokens: Input should be greater than or equal to 1024")
     thinks = kind in ("enabled", "adaptive") if kind else "adaptive" in model.thinking
     for edit in (body.get("context_management") or {}).get("edits", []):
         if edit["type"].startswith("clear_thinking") and not thinks:
-            raise RejectedError(
-                f"`{edit['type']}` strategy requires `thinking` to be enabled or adaptive"
-            )
+            raise RejectedError(f"`{edit['type']}` strategy requires `thinking` to be enabled or adaptive")
 
 
 def _check_system_messages(messages: list[Json], model: ClaudeModel) -> None:
@@ -127,7 +122,7 @@ def _check_system_messages(messages: list[Json], model: ClaudeModel) -> None:
 
 
 def _check_tool_results(messages: list[Json]) -> None:
-    for index, (message, following) in enumerate(zip(messages, messages[1:], strict=False)):
+    for index, (message, following) in enumerate(pairwise(messages)):
         calls = [block["id"] for block in blocks(message["content"]) if block["type"] == "tool_use"]
         # Results must lead their message, ahead of any text.
         leading = blocks(following["content"])[: len(calls)]
@@ -142,9 +137,7 @@ def sign(body: Json, messages: list[Json]) -> str:
     """The signature of a thinking block that follows `messages`."""
     # The billing line differs on every request, and a deferred tool is not in the prompt.
     system = [
-        block
-        for block in blocks(body.get("system"))
-        if not block["text"].startswith("x-anthropic-billing-header")
+        block for block in blocks(body.get("system")) if not block["text"].startswith("x-anthropic-billing-header")
     ]
     tools = [tool for tool in body.get("tools") or [] if not tool.get("defer_loading")]
     history = [

@@ -1,6 +1,8 @@
 """A scripted Jev. Markers in `state.task` override the fake's default answer.
 
+The answer:
     @tier:complex   @confidence:0.5   @effort:high   @effort-confidence:0.5   @vague
+A failure:
     @jev:FAULT      any HTTP status, 403-html, malformed, hang, trickle, redirect or huge
 """
 

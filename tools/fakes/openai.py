@@ -45,6 +45,9 @@ class FakeOpenAI(FakeProvider):
             elif request.endpoint.endswith("/alpha/search"):
                 self._model(request)
                 exchange.json(200, {"encrypted_output": "c2NyaXB0ZWQ=", "output": "No results."})
+            elif request.endpoint.endswith("/models"):
+                # An empty list leaves Codex on the catalog that it ships with.
+                exchange.json(200, {"models": []})
             elif request.endpoint.endswith("/wham/accounts/check"):
                 exchange.json(200, {"accounts": [self._account(request)]})
             else:
@@ -71,9 +74,7 @@ class FakeOpenAI(FakeProvider):
             message = f"The requested model {name!r} does not exist."
             raise RejectedError(message, code="model_not_found")
         if name in self.refused_models:
-            raise RejectedError(
-                f"The {name!r} model is not supported when using Codex with a ChatGPT account."
-            )
+            raise RejectedError(f"The {name!r} model is not supported when using Codex with a ChatGPT account.")
         return self.models[name]
 
     def _reject(self, exchange: Exchange, error: RejectedError) -> None:
@@ -98,7 +99,7 @@ class FakeOpenAI(FakeProvider):
 
     def _stream(self, exchange: Exchange, script: Script, calls_made: int) -> None:
         body = exchange.request.body
-        response = {"id": new_id("resp"), "model": script.get("as", body["model"])}
+        response: Json = {"id": new_id("resp"), "model": script.get("as", body["model"])}
         headers = {"content-type": "text/event-stream", "openai-model": response["model"]}
         exchange.start(200, headers)
         exchange.event({"type": "response.created", "response": response})

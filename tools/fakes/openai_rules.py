@@ -50,8 +50,7 @@ def check_request(body: Json, model: GptModel) -> None:
     for item in items:
         if str(item.get("id")).startswith("msg_switchboard_"):
             raise RejectedError(
-                f"Item with id {item['id']!r} not found. Items are not persisted when `store` is "
-                "set to false."
+                f"Item with id {item['id']!r} not found. Items are not persisted when `store` is set to false."
             )
     if (body.get("max_output_tokens") or 0) > model.max_output:
         raise RejectedError(
@@ -60,7 +59,6 @@ def check_request(body: Json, model: GptModel) -> None:
         )
     if estimate_tokens([body.get("instructions"), body.get("tools"), items]) > model.window:
         raise RejectedError(
-            "Your input exceeds the context window of this model. Please adjust your input and "
-            "try again.",
+            "Your input exceeds the context window of this model. Please adjust your input and try again.",
             code="context_length_exceeded",
         )

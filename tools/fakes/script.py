@@ -58,7 +58,7 @@ _WORDS = (
 _NAME = rf"@({'|'.join([*_TEXT, *_SYNONYMS, _WORDS])})(?![\w-])"
 _MARKER = re.compile(rf"(?<![\w@]){_NAME}")
 _WORD_VALUE = re.compile(r":([\w.:/\[\]-]*\w\]?)| (\d+(?:\.\d+)?|(?:claude|gpt)-\S+|\w+_\w+)\b")
-_TEXT_VALUE = re.compile(rf'[: ]((?:"(?:\\.|[^"\\\n])*"|(?!\s{_NAME})[^\n])*)')
+_TEXT_VALUE = re.compile(rf'(?::|(?= ))((?:"(?:\\.|[^"\\\n])*"|(?!\s{_NAME})[^\n])*)')
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Script:
         while marker := _MARKER.search(prompt, position):
             name = _SYNONYMS.get(marker[1], marker[1])
             value = (_TEXT_VALUE if name in _TEXT else _WORD_VALUE).match(prompt, marker.end())
-            markers.append((name, (value[1] or value[2] or "").strip() if value else ""))
+            markers.append((name, "".join(value.groups("")).strip() if value else ""))
             position = (value or marker).end()
         return cls(prompt, tuple(markers))
 

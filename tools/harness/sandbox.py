@@ -36,9 +36,7 @@ class Sandbox:
         # Short, because Unix sockets go under it; resolved, because the CLIs trust real paths.
         self.root = Path(tempfile.mkdtemp(prefix="sb-")).resolve()
         self._cleanup.callback(shutil.rmtree, self.root, ignore_errors=True)
-        self.home, self.project, self.tmp, self.bin = (
-            self.root / name for name in ("home", "project", "tmp", "bin")
-        )
+        self.home, self.project, self.tmp, self.bin = (self.root / name for name in ("home", "project", "tmp", "bin"))
         for folder in (self.home, self.project, self.tmp, self.bin):
             folder.mkdir()
         self.switchboard_home = self.root / "switchboard"
@@ -48,9 +46,7 @@ class Sandbox:
         self.outside: FakeServer = self._cleanup.enter_context(_Outside())
         self._cleanup.callback(lambda: processes.end(processes.strays(self.root), patience=0.5))
         self.env = {
-            **base_environment(
-                home=self.home, tmp=self.tmp, stubs=self.bin, proxy=self.outside.url
-            ),
+            **base_environment(home=self.home, tmp=self.tmp, stubs=self.bin, proxy=self.outside.url),
             "SWITCHBOARD_HOME": str(self.switchboard_home),
             "SWITCHBOARD_CLAUDE_UPSTREAM": self.anthropic.url,
             "SWITCHBOARD_CODEX_UPSTREAM": self.openai.base_url,
@@ -69,9 +65,7 @@ class Sandbox:
 
     def use_jev(self, enabled: bool) -> None:
         connection = {"PROVIDER": "typesafe", "BASE_URL": self.jev.url, "API_KEY": logins.JEV_KEY}
-        self.env = self._environment(
-            {f"SWITCHBOARD_{name}": v if enabled else None for name, v in connection.items()}
-        )
+        self.env = self._environment({f"SWITCHBOARD_{name}": v if enabled else None for name, v in connection.items()})
 
     def login(self, login: Login, tool: str | None = None) -> None:
         """Log one CLI in afresh, or both. This rewrites `.claude.json` and `config.toml`."""
@@ -135,9 +129,7 @@ class Sandbox:
         size: tuple[int, int] = (160, 50),
     ) -> Terminal:
         folder = Path(tempfile.mkdtemp(prefix="t", dir=self.root))
-        terminal = Terminal(
-            command, folder=folder, cwd=cwd or self.project, env=self._environment(env), size=size
-        )
+        terminal = Terminal(command, folder=folder, cwd=cwd or self.project, env=self._environment(env), size=size)
         return self._cleanup.enter_context(terminal)
 
     def execute(

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Self
@@ -18,7 +19,7 @@ set -s escape-time 0
 set -s focus-events on
 """
 # The input line of Claude Code or Codex, as opposed to a numbered menu row.
-_INPUT_LINE = re.compile(r"^[❯›]\s(?!\d\.)|^[❯›]$", re.MULTILINE)  # noqa: RUF001
+_INPUT_LINE = re.compile(r"^[❯›]\s(?!\d\.)|^[❯›]$", re.MULTILINE)
 
 
 class Terminal:
@@ -40,9 +41,7 @@ class Terminal:
         geometry = ["-x", str(size[0]), "-y", str(size[1])]
         # tmux hands a lone word to a shell, and reads a trailing semicolon as its own separator.
         words = ["/usr/bin/env", *(re.sub(r";$", r"\\;", word) for word in command)]
-        started = self._tmux(
-            "new-session", "-dPF", "#{pid} #{pane_pid}", "-c", str(cwd), *geometry, *words
-        )
+        started = self._tmux("new-session", "-dPF", "#{pid} #{pane_pid}", "-c", str(cwd), *geometry, *words)
         server, self.pid = map(int, started.split())
         self._server = processes.family(server)[:1]
 
@@ -66,15 +65,16 @@ class Terminal:
     def submit(self, text: str) -> None:
         """Enter a prompt or a slash command in either CLI."""
         self.wait_until_ready()
-        before = self.capture()
+        before = Counter(self.capture().splitlines())
         # Pasted, since Codex takes an Enter that follows fast typing for a line break.
         # The space closes the completion menu that a final @marker would leave open.
         self.paste(f"{text} ")
         tail = text.split()[-1][-20:]
-        self._wait(
-            lambda screen: any(screen.count(s) > before.count(s) for s in (tail, "[Pasted")),
-            f"the echo of {text!r}",
-        )
+
+        def is_echoed(screen: str) -> bool:
+            return any(tail in line or "[Pasted" in line for line in Counter(screen.splitlines()) - before)
+
+        self._wait(is_echoed, f"the echo of {text!r}")
         self.keys("Enter")
 
     def capture(self, *, history: bool = True) -> str:
