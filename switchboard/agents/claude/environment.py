@@ -1,0 +1,59 @@
+"""The variables that point Claude Code at the proxy, and how a nested launch takes them back."""
+
+import json
+from collections.abc import Mapping
+
+from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
+from switchboard.core.terms import ALIAS
+
+BASE_URL = "ANTHROPIC_BASE_URL"
+HEADERS = "ANTHROPIC_CUSTOM_HEADERS"
+BEHAVES_AS = "claude-opus-5-5"  # the CLI shapes the alias's requests for this model, and gives it the 1M window
+
+_UNDO = "SWITCHBOARD_CLAUDE_UNDO"
+_CAPABILITIES = "CLAUDE_CODE_MODEL_CAPABILITIES"
+# 2.1.358 would write its own effort into the history, where a model that binds thinking to history forbids us to
+# correct it later, and would not pass on that the user turned thinking off.
+_ALIAS_CAPABILITIES = f"{BEHAVES_AS}=-per_turn_effort,-rejects_disabled_thinking"
+_PROXIES = ("https_proxy", "http_proxy", "all_proxy")
+
+
+def routed_variables(url: str, token: str, env: Mapping[str, str]) -> dict[str, str]:
+    """`env` is what the CLI would see natively."""
+    ours = {
+        BASE_URL: url,
+        HEADERS: "\n".join([*_own_headers(env), f"{TOKEN_HEADER}: {token}"]),
+        TOKEN_VARIABLE: token,
+        # Unlike --model, this lets an agent's own model win. It still survives a resume.
+        "ANTHROPIC_MODEL": ALIAS,
+        "ANTHROPIC_DEFAULT_MODEL": ALIAS,
+        "CLAUDE_CODE_GATEWAY_HINT_HEADERS": "1",
+        _CAPABILITIES: ";".join(filter(None, (env.get(_CAPABILITIES), _ALIAS_CAPABILITIES))),
+    }
+    if any(env.get(name) or env.get(name.upper()) for name in _PROXIES):
+        exempt = env.get("no_proxy") or env.get("NO_PROXY") or ""
+        if exempt != "*" and "127.0.0.1" not in exempt.replace(",", " ").split():
+            ours |= dict.fromkeys(("no_proxy", "NO_PROXY"), f"{exempt},127.0.0.1".lstrip(","))
+    undo = {name: {"ours": value, "theirs": env.get(name)} for name, value in ours.items()}
+    return {**ours, _UNDO: json.dumps(undo)}
+
+
+def restore(env: Mapping[str, str]) -> dict[str, str]:
+    """A variable that a command has changed since the launch keeps its new value."""
+    native = dict(env)
+    try:
+        for name, values in json.loads(native.pop(_UNDO, "{}")).items():
+            if native.get(name) == values["ours"]:
+                del native[name]
+                if isinstance(values["theirs"], str):
+                    native[name] = values["theirs"]
+    except (ValueError, TypeError, KeyError, AttributeError):
+        pass
+    if TOKEN_HEADER in native.get(HEADERS, "").lower():
+        native[HEADERS] = "\n".join(_own_headers(native))
+    return native
+
+
+def _own_headers(env: Mapping[str, str]) -> list[str]:
+    lines = env.get(HEADERS, "").splitlines()
+    return [line for line in lines if line.strip() and line.partition(":")[0].strip().lower() != TOKEN_HEADER]

@@ -1,0 +1,79 @@
+"""Looks into a Messages request's history while decoding as little of it as possible."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+import msgspec
+from msgspec import Raw
+
+from switchboard.agents.body import load
+
+_LEADING_ROLE = re.compile(rb'\{\s*"role"\s*:\s*"(\w+)"')
+
+
+class Block(msgspec.Struct):
+    """The small members of a content block. Images and tool output are skipped over, never built."""
+
+    type: str = ""
+    text: str = ""
+    id: str = ""
+
+
+class _Message(msgspec.Struct):
+    content: str | list[Block] = ""
+
+
+_MESSAGE = msgspec.json.Decoder(_Message)
+
+
+def role(message: Raw) -> str:
+    if leading := _LEADING_ROLE.match(memoryview(message)):
+        return leading[1].decode()
+    value = load(message)
+    return str(value.get("role")) if isinstance(value, dict) else ""
+
+
+def blocks(message: Raw) -> list[Block]:
+    try:
+        content = _MESSAGE.decode(message).content
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):  # a lone surrogate, or an unexpected shape
+        value = load(message)
+        found = value.get("content") if isinstance(value, dict) else None
+        content = found if isinstance(found, str) else [as_block(item) for item in _list(found)]
+    return [Block("text", content)] if isinstance(content, str) else content
+
+
+def as_block(value: object) -> Block:
+    members = value if isinstance(value, dict) else {}
+    return Block(*(found if isinstance(found := members.get(name), str) else "" for name in ("type", "text", "id")))
+
+
+def _list(value: object) -> list[object]:
+    return value if isinstance(value, list) else []
+
+
+class History:
+    def __init__(self, messages: Sequence[Raw]) -> None:
+        self._messages = messages
+        self._roles = [role(message) for message in messages]
+        self._replies = [index for index, name in enumerate(self._roles) if name == "assistant"]
+        self.reply_count = len(self._replies)
+
+    @cached_property
+    def newest(self) -> list[Block]:
+        """What the user's side has added since the last reply."""
+        return self._user_blocks(self._replies[-1] + 1, len(self._messages)) if self._replies else self.opening
+
+    @cached_property
+    def opening(self) -> list[Block]:
+        """What the user's side sent before the first reply."""
+        return self._user_blocks(0, self._replies[0] if self._replies else len(self._messages))
+
+    @property
+    def first_reply(self) -> list[Block]:
+        return blocks(self._messages[self._replies[0]]) if self._replies else []
+
+    def _user_blocks(self, start: int, end: int) -> list[Block]:
+        own = (self._messages[index] for index in range(start, end) if self._roles[index] == "user")
+        return [block for message in own for block in blocks(message)]

@@ -1,0 +1,67 @@
+"""The one settings file that a routed launch adds. It holds the user's `--settings` too, as only the last counts."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from switchboard.agents.claude.environment import BEHAVES_AS
+from switchboard.agents.claude.settings import Settings, table
+from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER, TOKEN_VARIABLE
+from switchboard.core.terms import ALIAS
+
+_ROW = {
+    "model": ALIAS,
+    "label": "Switchboard",
+    "description": "The first task picks the model. To come back to it, choose Default",
+    "behavesAs": BEHAVES_AS,
+}
+# 2.1.358 saves a model picked by name in the user's settings, where plain `claude` would then ask for the alias.
+# Default resolves to the alias as well, and saves no name.
+_KEEP_ALIAS_UNSAVED = (
+    f"""if grep -Eq '"requested_model": ?"{ALIAS}"'; then echo 'Use /model default to route with Switchboard. """
+    "Picking it by name would save it in your settings and break plain claude.' >&2; exit 2; fi"
+)
+
+
+def overlay(settings: Settings, url: str, variables: Mapping[str, str], helper: Sequence[str]) -> dict[str, Any]:
+    given = settings.given.values
+    picker = settings.merged("modelPicker")
+    rows = [row for row in _entries(picker.get("options")) if table(row).get("model") != ALIAS]
+    added = {
+        "env": {**table(given.get("env")), **variables},
+        "hooks": _hooks(table(given.get("hooks")), url + HOOK_PATH, variables[TOKEN_VARIABLE], helper),
+        "modelPicker": {**picker, "options": [*rows, _ROW]},
+    }
+    if settings.env.get("SWITCHBOARD_STATUSLINE", "").strip().lower() not in ("off", "0", "false"):
+        added["statusLine"] = _status_line(settings.merged("statusLine"), shlex.join([*helper, url + STATUS_PATH]))
+    return {**given, **added}
+
+
+def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str]) -> dict[str, Any]:
+    post = {"type": "http", "url": url, "headers": {TOKEN_HEADER: token}, "timeout": 5}
+    ours = {
+        # 2.1.358 skips an HTTP hook for this event.
+        "SessionStart": {"type": "command", "command": shlex.join([*helper, url]), "timeout": 10},
+        "UserPromptSubmit": post,
+        "SessionEnd": post,
+        "PreModelSwitch": {"type": "command", "command": _KEEP_ALIAS_UNSAVED},
+    }
+    return {**theirs, **{event: [*_entries(theirs.get(event)), {"hooks": [hook]}] for event, hook in ours.items()}}
+
+
+def _status_line(theirs: Mapping[str, Any], ours: str) -> dict[str, Any]:
+    command = theirs.get("command")
+    if isinstance(command, str) and command.strip():
+        # The dot keeps the input's last newline. Their command runs in a subshell, so its `exit` ends only itself.
+        feed = 'printf %s "${switchboard_input%.}" |'
+        ours = (
+            "switchboard_input=$(cat; echo .); "
+            f"switchboard_above=$({feed} (eval {shlex.quote(command)})); "
+            '[ -z "$switchboard_above" ] || printf \'%s\\n\' "$switchboard_above"; '
+            f"{feed} {ours}"
+        )
+    return {**theirs, "type": "command", "command": ours}
+
+
+def _entries(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []

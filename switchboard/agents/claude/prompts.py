@@ -1,0 +1,92 @@
+"""Tells the user's own words from what Claude Code 2.1.358 wraps around them."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from switchboard.agents.claude.messages import Block
+
+_REMINDER, _REMINDER_END = "<system-reminder>", "</system-reminder>"
+_SUMMARY = "This session is being continued from a previous conversation"
+_COMMAND = ("<command-name>", "<command-message>")
+_LOCAL_OUTPUT = ("<local-command-stdout>", "<local-command-stderr>")
+_AUTOMATIC = ("<task-notification", "<teammate-message", "<bash-input>", "<bash-stdout>", "<bash-stderr>")
+_NOTES = ("<local-command-caveat>", "[Request interrupted by user", "[Image: source:", "<ide_", _SUMMARY)
+_SIDE_TASK = "[SUGGESTION MODE"
+_COMPACTION = ("CRITICAL: Respond with TEXT ONLY", "Your task is to create a detailed summary of the conversation")
+_TRANSCRIPT = re.compile(r"read the full transcript at: [^\n]{0,4096}/([0-9a-f-]{36})\.jsonl")
+
+
+def is_automatic(text: str) -> bool:
+    """Whether the CLI started this turn for a finished background job, another agent or a `!command`."""
+    return text.lstrip().startswith(_AUTOMATIC)
+
+
+def typed(blocks: Iterable[Block]) -> str:
+    """The newest thing that the user typed, with a slash command as typed and not as expanded."""
+    words, expanding = "", False
+    for text in _texts(blocks):
+        if text.startswith(_COMMAND):
+            words, expanding = f"{_tag(text, 'command-name')} {_tag(text, 'command-args')}".strip(), True
+        elif text.startswith(_LOCAL_OUTPUT) or is_automatic(text):
+            words, expanding = "", False  # the command before it ran in the CLI, and is no task
+        elif text.startswith(_NOTES):
+            expanding = expanding and text.startswith(("[Image", "<ide_"))
+        elif not expanding:
+            words = text
+    return words
+
+
+def mentions(blocks: Iterable[Block], prompt: str) -> bool:
+    """Whether a prompt that a hook reported is what these blocks ask."""
+    wanted = prompt.split()
+    return bool(wanted) and typed(blocks).split() == wanted
+
+
+def has_tool_result(blocks: Iterable[Block]) -> bool:
+    return any(block.type == "tool_result" for block in blocks)
+
+
+def asks_for_summary(blocks: Iterable[Block]) -> bool:
+    return any(text.startswith(_COMPACTION) for text in _texts(blocks))
+
+
+def asks_for_suggestion(blocks: Iterable[Block]) -> bool:
+    return any(text.startswith(_SIDE_TASK) for text in _texts(blocks))
+
+
+def summary(blocks: Iterable[Block]) -> str | None:
+    """The text that stands for a compacted conversation's past."""
+    return next((text for text in _texts(blocks) if text.startswith(_SUMMARY)), None)
+
+
+def summarised_session(text: str) -> str | None:
+    """A summary ends by naming the transcript, and so the session, that it was made from."""
+    found = _TRANSCRIPT.findall(text)
+    return found[-1] if found else None
+
+
+def effort_command(blocks: Iterable[Block]) -> str | None:
+    """The level, or `auto`, that the newest /effort or /model command among these blocks reported setting."""
+    level = None
+    for text in _texts(blocks):
+        if text.startswith(("<local-command-stdout>Set ", "<local-command-stdout>Effort ")):
+            found = re.search(r"(?:[Ee]ffort(?: level)?(?: set)? to|with(?= \S+ effort)) \W*(\w+)", text[:300])
+            level = found[1] if found else level
+    return level
+
+
+def _texts(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in blocks:
+        if block.type == "text" and (text := _without_reminders(block.text).strip()):
+            yield text
+
+
+def _without_reminders(text: str) -> str:
+    """From the first opening tag to the last closing one, since a project file inside may quote either tag."""
+    before, opened, rest = text.partition(_REMINDER)
+    _, closed, after = rest.rpartition(_REMINDER_END)
+    return before + after if opened and closed else text
+
+
+def _tag(text: str, name: str) -> str:
+    return text.partition(f"<{name}>")[2].rpartition(f"</{name}>")[0].strip()

@@ -1,0 +1,76 @@
+"""Reads token counts and the opening of a reply while it passes through untouched."""
+
+from typing import Any
+
+from switchboard.agents.claude import openings
+from switchboard.agents.claude.messages import Block, as_block
+from switchboard.agents.claude.settings import table
+from switchboard.agents.sse import EventSplitter, counter, event_data
+from switchboard.core.records import Usage
+
+_COUNTERS = {
+    "input": ("input_tokens",),
+    "read": ("cache_read_input_tokens",),
+    "written": ("cache_creation_input_tokens",),
+    "hour": ("cache_creation", "ephemeral_1h_input_tokens"),
+    "output": ("output_tokens",),
+}
+
+
+class ReplyReader:
+    def __init__(self, question: str | None = None) -> None:
+        """`question` is from `openings.question`, if this is its first reply."""
+        self.usage: Usage | None = None
+        self.openings: tuple[str, ...] = ()
+        self._question = question
+        self._block = Block()
+        self._counts: dict[str, int] = {}
+        self._splitter = EventSplitter()
+
+    def feed(self, chunk: bytes) -> bytes:
+        for event in self._splitter.feed(chunk):
+            if self._question is not None or b'"usage"' in event:
+                self._read(event_data(event))
+        return chunk
+
+    def finish(self) -> bytes:
+        self._read(event_data(self._splitter.rest()))
+        self._close_block()  # the CLI keeps the text of an interrupted reply
+        return b""
+
+    def _read(self, data: dict[str, Any]) -> None:
+        match data.get("type"):
+            case "message_start":
+                self._count(table(data.get("message")).get("usage"))
+            case "message_delta":
+                self._count(data.get("usage"))
+            case "content_block_start":
+                self._block = as_block(data.get("content_block"))
+            case "content_block_delta" if len(self._block.text) < openings.REPLY_CHARACTERS:
+                self._block.text += "".join(as_block(data.get("delta")).text.split())
+            case "content_block_stop":
+                self._close_block()
+            case "message":  # a reply that was not streamed
+                self._count(data.get("usage"))
+                for block in content if isinstance(content := data.get("content"), list) else ():
+                    self._block = as_block(block)
+                    self._close_block()
+
+    def _close_block(self) -> None:
+        if self._question is not None and (found := openings.fingerprint(self._question, [self._block])):
+            self.openings, self._question = found, None
+
+    def _count(self, usage: object) -> None:
+        """Later events give running totals, and may leave counters out."""
+        counts = self._counts
+        counts |= {name: count for name, path in _COUNTERS.items() if (count := counter(usage, *path)) is not None}
+        if counts:
+            # Anthropic's input count leaves out what the cache served or stored.
+            cached = counts.get("read", 0) + counts.get("written", 0)
+            self.usage = Usage(
+                total_input_tokens=counts["input"] + cached if "input" in counts else None,
+                cached_input_tokens=counts.get("read"),
+                cache_write_tokens=counts.get("written"),
+                cache_write_hour_tokens=counts.get("hour"),
+                output_tokens=counts.get("output"),
+            )

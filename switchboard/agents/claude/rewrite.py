@@ -1,0 +1,111 @@
+"""Turns a request for the alias into the one that Claude Code would send for the routed model."""
+
+from collections.abc import MutableMapping
+from dataclasses import dataclass
+
+from switchboard.agents.body import Body
+from switchboard.agents.claude.history import fit_history
+from switchboard.agents.claude.settings import table
+from switchboard.agents.wire import Target
+from switchboard.core.catalog import Model
+
+_ALIAS_MAX_TOKENS = (128_000, 32_000)  # what 2.1.358 asks for by itself, with and without `behavesAs`
+_MIN_THINKING_BUDGET = 1024
+_EFFORT_BETA = "effort-"
+_TOOL_CHANGES_BETAS = ("mid-conversation-tool-changes-", "inline-tools-")
+_EFFORT_MESSAGES_BETA = "per-turn-control-2026-07-01"
+_LONG_CONTEXT_BETA, _LONG_CONTEXT = "context-1m-", 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What the user has set for themselves."""
+
+    own_output_limit: bool = False
+    thinking_budget: int | None = None
+
+
+def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limits: Limits) -> list[str]:
+    """Gives the fields changed. Members that we do not know, and the order of all, stay as they are."""
+    model = target.model
+    names = ("model", "max_tokens", "thinking", "context_management", "output_config")
+    before = {name: body.get(name) for name in names}
+    max_tokens = _max_tokens(before["max_tokens"], model, limits)
+    thinking = _thinking(before["thinking"], model, max_tokens, limits)
+    off = table(thinking).get("type") == "disabled" or (thinking is None and model.thinking == "budget")
+    after = {
+        "model": model.id,
+        "max_tokens": max_tokens,
+        "thinking": thinking,
+        "context_management": _without_thinking_edits(before["context_management"])
+        if off
+        else before["context_management"],
+        "output_config": _output_config(before["output_config"], target.effort),
+    }
+    changed = [name for name in names if after[name] != before[name]]
+    for name in changed:
+        if after[name] is None:
+            body.remove(name)
+        else:
+            body.set(name, after[name])
+    return changed + fit_history(body, model) + _fit_betas(headers, model)
+
+
+def _max_tokens(asked: object, model: Model, limits: Limits) -> object:
+    if type(asked) is not int:
+        return asked
+    if asked in _ALIAS_MAX_TOKENS and not limits.own_output_limit:
+        return model.native_max_tokens or model.max_output
+    return min(asked, model.max_output)
+
+
+def _thinking(asked: object, model: Model, max_tokens: object, limits: Limits) -> object:
+    kind = table(asked).get("type")
+    if kind is None or (kind == "disabled" and model.thinking_optional):
+        return asked
+    kept = {key: value for key, value in table(asked).items() if key not in ("type", "budget_tokens")}
+    if model.thinking == "adaptive":
+        # The CLI, too, leaves thinking on for a model that cannot turn it off.
+        return asked if kind == "adaptive" else {"type": "adaptive", **kept}
+    room = (max_tokens if type(max_tokens) is int else model.native_max_tokens or model.max_output) - 1
+    if room < _MIN_THINKING_BUDGET:
+        return {"type": "disabled"}
+    own = table(asked).get("budget_tokens")
+    wanted = own if type(own) is int else limits.thinking_budget or room
+    return {"budget_tokens": min(max(wanted, _MIN_THINKING_BUDGET), room), "type": "enabled", **kept}
+
+
+def _without_thinking_edits(management: object) -> object:
+    edits = table(management).get("edits")
+    if not isinstance(edits, list):
+        return management
+    kept = [edit for edit in edits if not str(table(edit).get("type")).startswith("clear_thinking")]
+    return {**table(management), "edits": kept} if kept else None
+
+
+def _output_config(config: object, effort: str | None) -> object:
+    if effort:
+        return {**table(config), "effort": effort}
+    return {key: value for key, value in table(config).items() if key != "effort"} or None
+
+
+def _fit_betas(headers: MutableMapping[str, str], model: Model) -> list[str]:
+    betas = [beta.strip() for beta in headers.get("anthropic-beta", "").split(",") if beta.strip()]
+    unfit = (
+        *(() if model.efforts else (_EFFORT_BETA,)),
+        *(() if model.tool_changes else _TOOL_CHANGES_BETAS),
+        *(() if model.effort_messages else (_EFFORT_MESSAGES_BETA,)),
+        *(() if model.window >= _LONG_CONTEXT else (_LONG_CONTEXT_BETA,)),
+    )
+    fitted = [beta for beta in betas if not beta.startswith(unfit)]
+    # The tool-changes beta shows that the user has not turned experimental betas off.
+    experimental = any(beta.startswith(_TOOL_CHANGES_BETAS) for beta in betas)
+    if model.effort_messages and experimental and _EFFORT_MESSAGES_BETA not in fitted:
+        fitted.append(_EFFORT_MESSAGES_BETA)
+    if fitted == betas:
+        return []
+    if fitted:
+        headers["anthropic-beta"] = ",".join(fitted)
+    else:
+        del headers["anthropic-beta"]
+    return ["anthropic-beta"]

@@ -1,0 +1,78 @@
+"""What hooks and earlier requests have told us about each session. All of it is bounded, and none is saved."""
+
+from collections import OrderedDict, deque
+from dataclasses import dataclass, field
+
+from switchboard.core.turns import Turn
+
+MAX_SESSIONS = 64
+MAX_PROMPTS = 8
+MAX_TASK_CHARACTERS = 1_000_001  # one more than a classifier is ever given, so that truncation still shows
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    id: str | None
+    text: str
+
+
+@dataclass(slots=True)
+class Effort:
+    """Tells an effort that the user chose in the session from the defaults that the CLI sends anyway."""
+
+    sent: str | None = None  # by the CLI, on the last ordinary turn
+    chosen: str | None = None  # by the user, and in force
+    pending: str | None = None  # not yet handed to the router
+    routed: str | None = None  # the route's own, to which `/effort auto` returns
+
+    def notice(self, sent: str | None, command: str | None) -> None:
+        if command == "auto":
+            self.pending, self.chosen = self.routed if self.chosen else None, None
+        elif sent and (command or self.sent not in (None, sent)):
+            self.pending = self.chosen = sent
+        self.sent = sent or self.sent
+
+    def take(self) -> str | None:
+        """Each choice is reported once, so that it does not undo a later `switchboard pin`."""
+        pending, self.pending = self.pending, None
+        return pending
+
+
+@dataclass(slots=True)
+class Session:
+    fresh: bool = False  # SessionStart said that it has no past
+    project: str | None = None
+    waiting: deque[Prompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these
+    running: Turn | None = None  # the newest turn, as its first request was told
+    replies: int = 0  # the number of replies in that request
+    question: str | None = None  # the first half of the opening exchange, while the first reply is awaited
+    routed: bool = False  # a main request has left on a pin
+    effort: Effort = field(default_factory=Effort)
+
+
+class Sessions:
+    def __init__(self, *, effort_chosen: bool = False) -> None:
+        self._sessions: OrderedDict[str, Session] = OrderedDict()
+        self._effort_chosen = effort_chosen
+        self._cleared: Effort | None = None
+
+    def get(self, session_id: str) -> Session:
+        if session_id not in self._sessions:
+            if len(self._sessions) >= MAX_SESSIONS:
+                self._sessions.popitem(last=False)
+            # Whatever the CLI sends differs from this, and so counts as chosen.
+            self._sessions[session_id] = Session(effort=Effort(sent="" if self._effort_chosen else None))
+        self._sessions.move_to_end(session_id)
+        return self._sessions[session_id]
+
+    def start(self, session_id: str, source: object) -> None:
+        session = self.get(session_id)
+        session.fresh = source in ("startup", "clear")
+        if source == "clear" and self._cleared:
+            # The CLI keeps a chosen effort across /clear, and goes on showing it.
+            session.effort = Effort(self._cleared.sent, self._cleared.chosen, self._cleared.chosen)
+            self._cleared = None
+
+    def end(self, session_id: str, reason: object) -> None:
+        session = self._sessions.pop(session_id, None)
+        self._cleared = session.effort if session and reason == "clear" else None

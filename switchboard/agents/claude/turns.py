@@ -1,0 +1,233 @@
+"""What kind of turn a request is: by native identifiers, then by hooks, then by content. No I/O."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from switchboard.agents.body import Body
+from switchboard.agents.claude import openings, prompts
+from switchboard.agents.claude.messages import History
+from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, Prompt, Session, Sessions
+from switchboard.agents.claude.settings import table
+from switchboard.agents.claude.size import estimate_tokens
+from switchboard.agents.wire import HookOutcome
+from switchboard.core.terms import ALIAS, Detection
+from switchboard.core.turns import USER_TURNS, Kind, Turn
+from switchboard.errors import SwitchboardError
+
+TOOL = "claude"
+
+
+class Call:
+    """One request to the Messages API."""
+
+    def __init__(self, headers: Mapping[str, str], body: Body, *, counting: bool = False) -> None:
+        self.headers = headers
+        self.body = body
+        self.counting = counting
+        self.model = text(body.get("model"))
+        self.prompt_id = self.hint("prompt-id")
+        self.output_config = table(body.get("output_config"))
+        self.effort = text(self.output_config.get("effort"))
+
+    def hint(self, name: str) -> str | None:
+        return self.headers.get(f"x-claude-code-{name}") or None
+
+    @cached_property
+    def history(self) -> History:
+        return History(self.body.items("messages"))
+
+    @property
+    def has_past(self) -> bool:
+        history = self.history
+        return bool(history.reply_count or prompts.has_tool_result(history.opening) or prompts.summary(history.opening))
+
+
+class Detector:
+    def __init__(self, sessions: Sessions, project: str | None = None) -> None:
+        self._sessions = sessions
+        self._project = project
+
+    def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
+        session_id, event = text(payload.get("session_id")), payload.get("hook_event_name")
+        if session_id is None or payload.get("agent_id"):
+            return HookOutcome()
+        if event == "SessionEnd":
+            self._sessions.end(session_id, payload.get("reason"))
+            return HookOutcome(ended=session_id)
+        session = self._sessions.get(session_id)
+        session.project = session.project or text(payload.get("cwd"))
+        if event == "SessionStart":
+            self._sessions.start(session_id, payload.get("source"))
+        elif event == "UserPromptSubmit" and isinstance(words := payload.get("prompt"), str):
+            return _submitted(session_id, session, Prompt(text(payload.get("prompt_id")), words[:MAX_TASK_CHARACTERS]))
+        return HookOutcome()
+
+    def detect(self, call: Call) -> Turn:
+        side = _side_kind(call)
+        on_alias = (call.model or "").removesuffix("[1m]") == ALIAS
+        if side and not on_alias:
+            return Turn(TOOL, Kind.UNROUTED, f"{side[1]}, with its own model", _identity(call), model=call.model)
+        session_id = _identity(call, strict=True)
+        session = self._sessions.get(session_id) if session_id else Session()
+        if side:
+            turn = Turn(TOOL, *side, turn_id=call.prompt_id, detection=_detection(call))
+        else:
+            turn = _main_turn(call, session) if on_alias else _named_model(call, session)
+        turn = replace(turn, conversation_id=session_id, project=session.project or self._project)
+        if not on_alias or (session.routed and turn.kind not in USER_TURNS):
+            return turn
+        return _with_origin(turn, call)
+
+
+def text(value: object) -> str | None:
+    return value if isinstance(value, str) and value else None
+
+
+def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome:
+    running = session.running
+    late = running is not None and prompt == Prompt(running.turn_id, running.task)
+    if late or prompt in session.waiting:
+        return HookOutcome()
+    session.waiting.append(prompt)
+    if not session.fresh or running or prompts.is_automatic(prompt.text):
+        return HookOutcome()
+    return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompt.text))
+
+
+def _identity(call: Call, *, strict: bool = False) -> str | None:
+    user_id = text(table(call.body.get("metadata")).get("user_id")) or ""
+    try:
+        stated = text(table(json.loads(user_id)).get("session_id"))
+    except (ValueError, RecursionError):
+        stated = user_id.partition("_session_")[2] or None  # the form of older versions
+    header = call.hint("session-id")
+    if strict and header and stated and header != stated:
+        raise SwitchboardError(
+            "identity_conflict",
+            "The request's header and metadata name different conversations.",
+            "Start a new conversation with /clear, or choose a model with /model.",
+        )
+    return header or stated
+
+
+def _detection(call: Call) -> Detection:
+    return "native" if call.hint("request-class") or call.hint("agent-id") or call.counting else "content"
+
+
+def _side_kind(call: Call) -> tuple[Kind, str] | None:
+    """The kind of any request outside the main conversation, and the evidence."""
+    stated = call.hint("request-class")
+    if call.counting:
+        return Kind.SIDE, "token count"
+    if stated == "compaction":
+        return Kind.COMPACTION, "request class compaction"
+    if stated == "auxiliary":
+        return Kind.SIDE, "request class auxiliary"
+    if stated not in (None, "main") or call.hint("agent-id"):
+        return Kind.SUBAGENT, "agent id or request class"
+    if call.body.get("max_tokens") == 1:
+        return Kind.SIDE, "one-token probe"
+    if stated or call.prompt_id:
+        return None
+    if "format" in call.output_config and not call.body.items("tools"):
+        return Kind.SIDE, "structured output without tools"
+    if prompts.asks_for_summary(call.history.newest):
+        return Kind.COMPACTION, "compaction prompt"
+    return (Kind.SIDE, "suggestion prompt") if prompts.asks_for_suggestion(call.history.newest) else None
+
+
+def _named_model(call: Call, session: Session) -> Turn:
+    """Only a model that a turn starts on is the user's choice. One that turns up later is the CLI's fallback."""
+    running = session.running
+    if call.model is None or (running and call.prompt_id and running.turn_id == call.prompt_id):
+        return Turn(TOOL, Kind.UNROUTED, "the CLI's own fallback model", model=call.model)
+    prompt = _claim(call, session)
+    if not (prompt or call.prompt_id or call.hint("request-class")):
+        return Turn(TOOL, Kind.UNROUTED, "a model of its own, and no sign of a user turn", model=call.model)
+    session.effort.sent = None  # each model has its own default
+    turn_id = call.prompt_id or (prompt and prompt.id) or None
+    return Turn(TOOL, Kind.MANUAL, "model chosen in the session", turn_id=turn_id, model=call.model, effort=call.effort)
+
+
+def _main_turn(call: Call, session: Session) -> Turn:
+    running, replies = session.running, call.history.reply_count
+    if running and _continues(call, session, running):
+        if replies == session.replies and not (running.kind is Kind.FIRST and call.has_past):
+            return running  # a retry
+        return Turn(TOOL, Kind.CONTINUATION, "same prompt", turn_id=running.turn_id, detection=running.detection)
+    turn = _new_turn(call, session)
+    if turn.detection == "saved-route":
+        return turn
+    if not turn.task.startswith("/") or prompts.effort_command(call.history.newest):  # a skill may bring its own
+        session.effort.notice(call.effort, prompts.effort_command(call.history.newest))
+    if turn.kind in USER_TURNS:
+        turn = replace(turn, effort=session.effort.take())
+    session.running, session.replies = turn, replies
+    session.question = openings.question(call.history.opening) if turn.kind is Kind.FIRST else None
+    return turn
+
+
+def _continues(call: Call, session: Session, running: Turn) -> bool:
+    if call.prompt_id:
+        return call.prompt_id == running.turn_id
+    newest = call.history.newest
+    if any(prompts.mentions(newest, prompt.text) for prompt in session.waiting):
+        return False
+    repeated = call.history.reply_count == session.replies and prompts.mentions(newest, running.task)
+    return repeated or prompts.has_tool_result(newest)
+
+
+def _new_turn(call: Call, session: Session) -> Turn:
+    prompt, newest = _claim(call, session), call.history.newest
+    task = prompt.text if prompt else prompts.typed(newest)[:MAX_TASK_CHARACTERS]
+    turn_id = call.prompt_id or (prompt and prompt.id) or _content_id(call, task)
+    detection: Detection = "native" if call.prompt_id else "hook" if prompt else "content"
+    evidence = {"native": "new prompt id", "hook": "prompt hook", "content": "fresh session"}[detection]
+    if not call.has_past and (call.prompt_id or prompt or (session.fresh and not session.running)):
+        return Turn(TOOL, Kind.FIRST, f"{evidence}, no history", turn_id=turn_id, detection=detection, task=task)
+    if not prompt and (not call.prompt_id or (task and _announced_another(session))):
+        return Turn(TOOL, Kind.CONTINUATION, "no matching prompt", turn_id=turn_id, detection="saved-route")
+    if prompts.is_automatic(task) or not (prompt or (task and not prompts.has_tool_result(newest))):
+        return Turn(TOOL, Kind.CONTINUATION, "no words from the user", turn_id=turn_id, detection=detection)
+    return Turn(TOOL, Kind.FOLLOW_UP, f"{evidence}, with history", turn_id=turn_id, detection=detection, task=task)
+
+
+def _claim(call: Call, session: Session) -> Prompt | None:
+    """Take this request's prompt, and any older ones, off the waiting list.
+
+    A queued message is reported under the id of the turn that was running, so it is found by its text.
+    """
+    waiting = list(session.waiting)
+    matches = [prompt for prompt in waiting if call.prompt_id and prompt.id == call.prompt_id]
+    matches = matches or [prompt for prompt in waiting if prompts.mentions(call.history.newest, prompt.text)]
+    if not matches:
+        return None
+    for _ in range(waiting.index(matches[0]) + 1):
+        session.waiting.popleft()
+    return matches[0]
+
+
+def _announced_another(session: Session) -> bool:
+    running_id = session.running.turn_id if session.running else None
+    return any(prompt.id is None or prompt.id != running_id for prompt in session.waiting)
+
+
+def _content_id(call: Call, task: str) -> str:
+    digest = hashlib.sha256(f"{call.history.reply_count}\n{task}".encode(errors="backslashreplace"))
+    return f"content-{digest.hexdigest()[:24]}"
+
+
+def _with_origin(turn: Turn, call: Call) -> Turn:
+    """Add what the router needs where there may be no route yet."""
+    history = call.history
+    parent_id = prompts.summarised_session(prompts.summary(history.opening) or "")
+    return replace(
+        turn,
+        tokens=0 if turn.kind in (Kind.FOLLOW_UP, Kind.CONTINUATION) else estimate_tokens(call.body),
+        parent_id=None if parent_id == turn.conversation_id else parent_id,
+        openings=openings.fingerprint(openings.question(history.opening), history.first_reply),
+    )

@@ -1,0 +1,92 @@
+"""Claude Code's side of the proxy."""
+
+import re
+from collections.abc import Callable, Mapping, MutableMapping
+from dataclasses import replace
+from typing import Any
+
+from switchboard.agents.claude import failures
+from switchboard.agents.claude.launch import PROVIDER_URL
+from switchboard.agents.claude.replies import ReplyReader
+from switchboard.agents.claude.rewrite import Limits, rewrite
+from switchboard.agents.claude.sessions import Sessions
+from switchboard.agents.claude.settings import table
+from switchboard.agents.claude.turns import TOOL, Call, Detector, text
+from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
+from switchboard.core.terms import ALIAS
+from switchboard.core.text import one_line
+from switchboard.core.turns import MAIN_TURNS, Kind, Turn
+from switchboard.errors import SwitchboardError
+
+_MESSAGES, _COUNT_TOKENS = "/v1/messages", "/v1/messages/count_tokens"
+_LOOKUPS = re.compile(r"/api/hello|/v1/models(/\w[\w.-]*)?|/v1/files/\w+(/content)?")
+
+
+class ClaudeWire:
+    def __init__(self, upstream: str | None, options: Mapping[str, Any]) -> None:
+        self._upstream = (upstream or PROVIDER_URL).rstrip("/")
+        self._sessions = Sessions(effort_chosen=bool(options.get("effortChosen")))
+        self._detector = Detector(self._sessions, options.get("project"))
+        self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
+
+    def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
+        return self._detector.hook(payload)
+
+    def status_subject(self, payload: Mapping[str, Any]) -> str | None:
+        """Nothing is shown while the user's own choice of model is in force."""
+        session_id = text(payload.get("session_id"))
+        if session_id is None or table(payload.get("model")).get("id", ALIAS) not in (ALIAS, f"{ALIAS}[1m]"):
+            return None
+        # The status line runs before the first prompt, so it shows the effort that the session began with.
+        effort = self._sessions.get(session_id).effort
+        if effort.sent is None:
+            effort.sent = text(table(payload.get("effort")).get("level"))
+        return session_id
+
+    def detect(self, request: Request) -> Turn:
+        if request.method in ("GET", "HEAD") and _LOOKUPS.fullmatch(request.path):
+            return Turn(TOOL, Kind.UNROUTED, "no inference")
+        if request.method != "POST" or request.path not in (_MESSAGES, _COUNT_TOKENS):
+            raise SwitchboardError(
+                "unknown_endpoint",
+                f"{one_line(f'{request.method} {request.path}', 100)} is not an endpoint that can be routed.",
+                "Update Switchboard, or launch with `--model MODEL` to go without routing.",
+            )
+        if request.body is None:
+            raise SwitchboardError("bad_request", "The request's body is not a JSON object.", "Send it again.")
+        return self._detector.detect(Call(request.headers, request.body, counting=request.path == _COUNT_TOKENS))
+
+    def upstream(self, request: Request) -> str:
+        return self._upstream + request.path
+
+    def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
+        if target is None or request.body is None:
+            return []
+        stated_effort = "effort" in table(request.body.get("output_config"))
+        if turn.kind in MAIN_TURNS and turn.conversation_id:
+            session = self._sessions.get(turn.conversation_id)
+            session.routed = True
+            if session.effort.chosen is None:
+                session.effort.routed = target.effort
+            # If the CLI has stopped sending an effort, it is repairing a request that a gateway rejected for it.
+            stated_effort = stated_effort or not session.effort.sent
+        elif turn.kind is not Kind.SIDE:
+            stated_effort = True
+        wanted = target if stated_effort else replace(target, effort=None)
+        return rewrite(request.headers, request.body, wanted, self._limits)
+
+    def reader(
+        self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
+    ) -> Reader:
+        first = turn.kind is Kind.FIRST and turn.conversation_id
+        return ReplyReader(self._sessions.get(turn.conversation_id or "").question if first else None)
+
+    def refusal(self, reply: Reply) -> str | None:
+        return failures.refusal(reply)
+
+    def error(self, message: str, *, retry: bool = False) -> Reply:
+        return failures.error(message, retry=retry)
+
+
+def open_wire(upstream: str | None, options: Mapping[str, Any]) -> Wire:
+    return ClaudeWire(upstream, options)
