@@ -1,0 +1,159 @@
+"""Adds counters to the usage ledger from a thread of its own. No call here waits for the disk or fails on it."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from switchboard.core.records import Decision, Usage
+from switchboard.core.text import printable
+from switchboard.errors import SwitchboardError
+
+MAX_WAITING_ROWS = 10_000  # while the ledger is locked; the oldest go first
+MAX_TOKENS = 10**10  # a larger count is nonsense, and enough of them would overflow a sum
+LOCK_WAIT_SECONDS = 1
+CLOSE_WAIT_SECONDS = 5
+
+
+class ReplyRow(NamedTuple):
+    at: int  # seconds since 1970
+    day: str  # the local date then
+    tool: str
+    project: str
+    model: str
+    tier: str
+    effort: str | None
+    kind: str
+    prompt: int | None  # the size of the one request behind these counters
+    input: int | None  # including cache reads and writes
+    cache_read: int | None
+    cache_write: int | None
+    cache_write_hour: int | None
+    output: int | None
+
+
+class ClassificationRow(NamedTuple):
+    at: int
+    day: str
+    tool: str
+    project: str
+    model: str
+    tier: str
+    first: bool  # whether it chose a route, as opposed to assessing a follow-up
+    cause: str  # why it gave no usable answer; empty if it gave one
+    latency_ms: float | None
+
+
+type Row = ReplyRow | ClassificationRow
+
+
+class Ledger:
+    """Call `close`, or leave its `with` block, before the process ends."""
+
+    def __init__(self, home: Path, clock: Callable[[], float] = time.time) -> None:
+        self._home = home
+        self._clock = clock
+        self._waiting: deque[Row] = deque(maxlen=MAX_WAITING_ROWS)
+        self._guard = threading.Lock()
+        self._writer: threading.Thread | None = None
+        self._give_up_at = float("inf")
+
+    def add_reply(
+        self,
+        tool: str,
+        model: str,
+        usage: Usage | None,
+        *,
+        tier: str,
+        kind: str,
+        effort: str | None = None,
+        project: str | None = None,
+        summed: bool = False,
+    ) -> None:
+        """`summed` says that the counters cover several requests, so their size implies no long-prompt price."""
+        usage = usage or Usage()
+        total, read, written = map(
+            _count, (usage.total_input_tokens, usage.cached_input_tokens, usage.cache_write_tokens)
+        )
+        if read or written:
+            total = max(total or 0, (read or 0) + (written or 0))
+        hour = min(_count(usage.cache_write_hour_tokens) or 0, written or 0)
+        where = self._where(tool, project, model, tier)
+        counters = (None if summed else total, total, read, written, hour, _count(usage.output_tokens))
+        self._add(ReplyRow(*where, effort and printable(effort[:32]), kind, *counters))
+
+    def add_classification(self, decision: Decision, *, tier: str, project: str | None = None) -> None:
+        """Count the classification behind a decision. One that had none is ignored."""
+        if decision.classification is None and decision.failure is None:
+            return
+        first = decision.reason in ("initial", "uncertain", "classifier-unavailable")
+        cause = decision.failure.cause if decision.failure else ""
+        if "insufficient-context" in decision.adjustments:
+            cause = "task-too-long" if decision.truncated else "insufficient-context"
+        where = self._where(decision.tool, project, decision.selection.model, tier)
+        self._add(ClassificationRow(*where, first, cause, None if cause == "no-task" else decision.classifier_ms))
+
+    def close(self, wait: float = CLOSE_WAIT_SECONDS) -> None:
+        """Finish writing. Rows that a lock still keeps out after `wait` seconds are lost."""
+        self._give_up_at = time.monotonic() + wait
+        if writer := self._writer:
+            writer.join()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _where(self, tool: str, project: str | None, model: str, tier: str) -> tuple[int, str, str, str, str, str]:
+        at = int(self._clock())
+        return at, local_day(at), tool, printable((project or "")[:4096]), printable(model[:256]), tier
+
+    def _add(self, row: Row) -> None:
+        with self._guard:
+            self._waiting.append(row)
+            if self._writer is None:
+                self._writer = threading.Thread(target=self._write, name="ledger", daemon=True)
+                self._writer.start()
+
+    def _write(self) -> None:
+        """Each batch is whatever has gathered during the one before."""
+        from switchboard.store.ledger_file import LOCKED
+
+        locked_out: list[Row] = []
+        while True:
+            with self._guard:
+                batch = [*locked_out, *self._waiting][-MAX_WAITING_ROWS:]
+                self._waiting.clear()
+                if not batch:
+                    self._writer = None
+                    return
+            try:
+                append(self._home, batch)
+                locked_out = []
+            except SwitchboardError as error:  # `stats` finds the same problem and names it
+                locked_out = batch if error.code == LOCKED and time.monotonic() < self._give_up_at else []
+                time.sleep(0.02)
+
+
+def append(home: Path, rows: Iterable[Row]) -> None:
+    """Write rows now, all or none."""
+    from switchboard.store.ledger_file import changing  # sqlite3 stays out of the proxy's start-up
+
+    inserts = {
+        shape: f"INSERT INTO {table} ({', '.join(shape._fields)}) VALUES ({', '.join('?' * len(shape._fields))})"
+        for shape, table in ((ReplyRow, "replies"), (ClassificationRow, "classifications"))
+    }
+    with changing(home, LOCK_WAIT_SECONDS) as db:
+        for row in rows:
+            db.execute(inserts[type(row)], row)
+
+
+def local_day(at: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(at))
+
+
+def _count(tokens: int | None) -> int | None:
+    return tokens if tokens is not None and 0 <= tokens <= MAX_TOKENS else None

@@ -1,0 +1,71 @@
+"""The ledger's tables. A released migration is never edited: a change is a new entry at the end.
+
+Each `*_days` table holds the sums of the view `*_rows` for each local date, and a trigger keeps it up to date. Reports
+read those sums, so their time follows the number of days, projects and models rather than the number of replies.
+"""
+
+APPLICATION_ID = 0x53574244  # "SWBD"
+
+# `above` keeps apart the prompt sizes at which a price list changes its rate, so that prices can be applied later.
+_FIRST = (
+    """CREATE TABLE replies (
+        id INTEGER PRIMARY KEY, at INTEGER NOT NULL, day TEXT NOT NULL,
+        tool TEXT NOT NULL, project TEXT NOT NULL, model TEXT NOT NULL, tier TEXT NOT NULL,
+        effort TEXT, kind TEXT NOT NULL, prompt INTEGER,
+        input INTEGER, cache_read INTEGER, cache_write INTEGER, cache_write_hour INTEGER, output INTEGER
+    )""",
+    "CREATE INDEX replies_at ON replies (at)",
+    """CREATE VIEW reply_rows AS SELECT
+        id, day, tool, project, model, tier,
+        CASE WHEN prompt > 272000 THEN 272000 WHEN prompt > 200000 THEN 200000
+             WHEN prompt > 100000 THEN 100000 ELSE 0 END AS above,
+        at, 1 AS replies, input IS NULL OR output IS NULL AS incomplete,
+        ifnull(input, 0) AS input, ifnull(cache_read, 0) AS cache_read, ifnull(cache_write, 0) AS cache_write,
+        ifnull(cache_write_hour, 0) AS cache_write_hour, ifnull(output, 0) AS output,
+        CASE WHEN cache_read IS NULL THEN 0 ELSE ifnull(input, 0) END AS cache_observed
+    FROM replies""",
+    """CREATE TABLE reply_days (
+        day TEXT, tool TEXT, project TEXT, model TEXT, tier TEXT, above INTEGER,
+        at INTEGER, replies INTEGER, incomplete INTEGER, input INTEGER, cache_read INTEGER, cache_write INTEGER,
+        cache_write_hour INTEGER, output INTEGER, cache_observed INTEGER,
+        PRIMARY KEY (day, tool, model, above, tier, project)
+    ) WITHOUT ROWID""",
+    """CREATE TRIGGER sum_reply AFTER INSERT ON replies BEGIN
+        INSERT INTO reply_days
+        SELECT day, tool, project, model, tier, above, at, replies, incomplete,
+               input, cache_read, cache_write, cache_write_hour, output, cache_observed
+        FROM reply_rows WHERE id = new.id
+        ON CONFLICT (day, tool, model, above, tier, project) DO UPDATE SET
+            at = min(at, excluded.at), replies = replies + 1, incomplete = incomplete + excluded.incomplete,
+            input = input + excluded.input, cache_read = cache_read + excluded.cache_read,
+            cache_write = cache_write + excluded.cache_write,
+            cache_write_hour = cache_write_hour + excluded.cache_write_hour,
+            output = output + excluded.output, cache_observed = cache_observed + excluded.cache_observed;
+    END""",
+    """CREATE TABLE classifications (
+        id INTEGER PRIMARY KEY, at INTEGER NOT NULL, day TEXT NOT NULL,
+        tool TEXT NOT NULL, project TEXT NOT NULL, model TEXT NOT NULL, tier TEXT NOT NULL,
+        first INTEGER NOT NULL, cause TEXT NOT NULL, latency_ms REAL
+    )""",
+    "CREATE INDEX classifications_at ON classifications (at)",
+    """CREATE VIEW classification_rows AS
+    SELECT id, day, tool, project, model, tier, first, cause, at, 1 AS count FROM classifications""",
+    """CREATE TABLE classification_days (
+        day TEXT, tool TEXT, project TEXT, model TEXT, tier TEXT, first INTEGER, cause TEXT, at INTEGER, count INTEGER,
+        PRIMARY KEY (day, first, cause, tool, model, tier, project)
+    ) WITHOUT ROWID""",
+    """CREATE VIEW latency_rows AS
+    SELECT id, day, CAST(printf('%.1e', latency_ms) AS REAL) AS ms, at, 1 AS count
+    FROM classifications WHERE latency_ms IS NOT NULL""",
+    "CREATE TABLE latency_days (day TEXT, ms REAL, at INTEGER, count INTEGER, PRIMARY KEY (day, ms)) WITHOUT ROWID",
+    """CREATE TRIGGER sum_classification AFTER INSERT ON classifications BEGIN
+        INSERT INTO classification_days
+        SELECT day, tool, project, model, tier, first, cause, at, count FROM classification_rows WHERE id = new.id
+        ON CONFLICT (day, first, cause, tool, model, tier, project)
+        DO UPDATE SET at = min(at, excluded.at), count = count + 1;
+        INSERT INTO latency_days SELECT day, ms, at, count FROM latency_rows WHERE id = new.id
+        ON CONFLICT (day, ms) DO UPDATE SET at = min(at, excluded.at), count = count + 1;
+    END""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
