@@ -190,10 +190,10 @@ class Router:
         """Own the conversation if the turn needs that, and read it at each new user turn: `pin` may have changed it."""
         known = entry.conversation
         new_turn = turn.kind in USER_TURNS and not (known and known.last_decision.turn_id == turn.turn_id)
-        if entry.ownership and not new_turn:
+        if entry.ownership and known and not new_turn:
             return
         if entry.ownership is None and turn.kind in MAIN_TURNS:
-            known = None
+            known = entry.conversation = None  # another owner may have changed it
             entry.ownership = await asyncio.to_thread(self.store.own, turn.tool, conversation_id, HANDOVER_SECONDS)
             if entry.ownership is None:
                 raise SwitchboardError(
@@ -235,7 +235,7 @@ class Router:
         moment = self._moment(turn)
         returned = entry.left_alias and entry.conversation.manual
         self._change(entry, moment.resume_routing if returned else moment.follow)
-        entry.left_alias = False
+        entry.left_alias, entry.save_problem = False, None
         if not entry.conversation.manual:
             self._spawn(self._assess(turn, entry))
 
@@ -276,7 +276,6 @@ class Router:
         async def watch() -> None:
             try:
                 await saving
-                entry.save_problem = None
             except SwitchboardError as error:
                 entry.save_problem = error.message
 

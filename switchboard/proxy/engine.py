@@ -57,11 +57,11 @@ class _UpstreamTls(TlsConfig):
     def tls_start_server(self, tls_start: tls.TlsData) -> None:
         if self._extra:
             # The option takes one file and replaces the usual authorities.
-            bundle = self._cleanup.enter_context(tempfile.NamedTemporaryFile(prefix="switchboard-", suffix=".pem"))
-            for path in (certifi.where(), *self._extra):
-                with suppress(OSError):
-                    bundle.write(Path(path).read_bytes() + b"\n")
-            bundle.flush()
+            folder = self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="switchboard-"))
+            with Path(folder, "authorities.pem").open("wb") as bundle:
+                for path in (certifi.where(), *self._extra):
+                    with suppress(OSError):
+                        bundle.write(Path(path).read_bytes() + b"\n")
             self._extra = []
             ctx.options.ssl_verify_upstream_trusted_ca = bundle.name
         super().tls_start_server(tls_start)

@@ -1,6 +1,7 @@
 """Keeps the socket open while the CLI lives, restarts the proxy if it dies, and cleans up afterwards.
 
-Run as `python -IS supervisor.py SOCKET_FD FOLDER CLI_PID HOST_MODULE [STDERR_FD]`. It stays small: standard library only.
+Run as `python -IS supervisor.py SOCKET_FD FOLDER CLI_PID HOST_MODULE [STDERR_FD]`.
+It imports almost nothing, to stay small.
 """
 
 import os

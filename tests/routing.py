@@ -1,0 +1,52 @@
+"""Builders for the tests of the routing rules."""
+
+import asyncio
+
+from switchboard.core.answers import Answer, Answers, Failure, Judgement
+from switchboard.core.models import CATALOG
+from switchboard.core.overrides import build_policy
+from switchboard.core.selection import Selector
+from switchboard.core.turns import Kind, Turn
+
+HAIKU, SONNET, OPUS, FABLE = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"
+LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6-sol", "gpt-6-astra"
+TIMEOUT = Judgement(Failure("timeout", "the classifier timed out"), latency_ms=3000)
+
+
+def selector(tool="claude", **overrides):
+    return Selector(build_policy(overrides, CATALOG), CATALOG, tool)
+
+
+def answers(tier="standard", confidence=0.9, effort="medium", effort_confidence=0.9, context="true"):
+    efforts = {model.id: Answer(effort, effort_confidence) for model in CATALOG.models if model.efforts and effort}
+    return Answers(Answer(tier, confidence), Answer(context, 0.8), Answer("edit", 0.6), efforts, "typesafe")
+
+
+def judged(*args, truncated=False, **fields):
+    return Judgement(answers(*args, **fields), truncated, 12.5)
+
+
+def turn(kind=Kind.FIRST, turn_id="t1", task="standard", conversation_id="c1", **fields):
+    return Turn("claude", kind, "scripted", conversation_id, turn_id, task=task, **fields)
+
+
+class ScriptedClassifier:
+    """Answers with the tier that the task's first word names. It waits while `gate` is clear."""
+
+    def __init__(self):
+        self.tasks = []
+        self.gate = asyncio.Event()
+        self.gate.set()
+
+    def warm(self):
+        pass
+
+    async def classify(self, task, questions):
+        self.tasks.append(task)
+        await self.gate.wait()
+        if task == "crash":
+            raise RuntimeError(task)
+        return answers(task.split()[0])
+
+    async def close(self):
+        pass
