@@ -16,7 +16,7 @@ def part(tool: str, module: str) -> Any:
     return import_module(f"{__name__}.{tool}.{module}")
 
 
-def launching(tool: str) -> "Launching":
+def launch_rules(tool: str) -> "Launching":
     return cast("Launching", part(tool, "launch"))
 
 
@@ -28,5 +28,5 @@ def native_environment(env: Mapping[str, str]) -> dict[str, str]:
     """The environment without what an enclosing routed session put into it."""
     native = dict(env)
     for tool in TOOLS:
-        native = launching(tool).restore(native)
+        native = launch_rules(tool).restore(native)
     return native

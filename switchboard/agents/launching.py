@@ -31,6 +31,7 @@ class Plan(NamedTuple):
     upstream: str | None  # the user's own base URL, or None for the provider's
     options: dict[str, Any]  # JSON for this tool's `open_wire`
     notices: Sequence[str] = ()  # for the user, before the CLI starts
+    network: Mapping[str, str] = {}  # proxy and certificate variables from the CLI's own settings
 
 
 class Launching(Protocol):
@@ -39,6 +40,9 @@ class Launching(Protocol):
 
     def needs_proxy(self, args: Sequence[str], env: Mapping[str, str]) -> bool:
         """False where the CLI runs natively. Raises `SwitchboardError` for a mode that cannot be routed."""
+
+    def native_variables(self, args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
+        """What to add to the environment of a launch without the proxy, so that it reaches the same upstream."""
 
     def plan(self, launch: Launch) -> Plan: ...
 

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -12,6 +12,9 @@ from switchboard import __version__
 from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, report_error
 from switchboard.errors import SwitchboardError
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 # Section, then command: "module:attribute" and its line in the help.
 COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
@@ -65,6 +68,14 @@ class Commands(click.Group):
                 command: click.Command = getattr(import_module(f"switchboard.cli.{module}"), attribute)
                 return command
         return None
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        """click's own version would import every command."""
+        from click.shell_completion import CompletionItem
+
+        names = [(name, summary) for section in COMMANDS.values() for name, (_, summary) in section.items()]
+        items = [CompletionItem(name, help=summary) for name, summary in names if name.startswith(incomplete)]
+        return items + click.Command.shell_complete(self, ctx, incomplete)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, section in COMMANDS.items():

@@ -41,7 +41,7 @@ def launch(
     host_options: Mapping[str, Any] | None = None,
 ) -> NoReturn:
     """`host_module` is run as the proxy process, and finds `host_options` in its configuration."""
-    launching = agents.launching(tool)
+    launching = agents.launch_rules(tool)
     env = agents.native_environment(env)
     executable = shutil.which(tool, path=env.get("PATH"))
     if executable is None:
@@ -50,7 +50,7 @@ def launch(
         )
     home = home_folder(env)
     if not launching.needs_proxy(args, env):
-        _become(executable, args, _native_cli_environment(home, env))
+        _become(executable, args, _native_cli_environment(home, env) | launching.native_variables(args, env))
     cli_env = without_classifier_key(env, load_connection(home, env))
     checked = preflight(tool, executable, home, env, notify)
     listener, token = listen(), new_token()
@@ -72,7 +72,7 @@ def launch(
             "host": host_options or {},
         }
         write_private(folder / CONFIG_FILE, json.dumps(config).encode(), durable=False)
-        _start_supervisor(listener.detach(), stderr, folder, host_module, env)
+        _start_supervisor(listener.detach(), stderr, folder, host_module, {**env, **plan.network})
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise

@@ -29,7 +29,7 @@ class Standalone:
         policy = user_policy(self.env)
         options = {"folder": str(folder), STDERR_OPTION: 2}
         self.lanes: dict[str, Lane] = {
-            tool: open_lane(tool, self.env, agents.launching(tool).upstream(self.env), options, policy)
+            tool: open_lane(tool, self.env, agents.launch_rules(tool).upstream(self.env), options, policy)
             for tool in policy.enabled_tools
         }
         self.addon = Switchboard(self.token, self.lanes, self.env)
@@ -40,7 +40,7 @@ class Standalone:
             url = f"http://127.0.0.1:{port}/{tool}"
             models = [model.id for model in lane.router.selector.eligible_models()]
             try:
-                command = agents.launching(tool).connect_command(url, self.token, self.folder, models, self.env)
+                command = agents.launch_rules(tool).connect_command(url, self.token, self.folder, models, self.env)
             except SwitchboardError as error:
                 command = f"# {error}"
             tools[tool] = {"baseUrl": url, "command": command}
