@@ -34,6 +34,15 @@ def test_claude_fits_each_models_rules(sandbox, anthropic, model):
     assert (result.stdout, anthropic.rejections) == (f"{REPLY}\n", [])
 
 
+def test_claude_in_auto_mode_and_through_a_compaction(sandbox, anthropic):
+    sandbox.native("claude", "-p", "@think @shell python3 -c \"open('made', 'w')\"", "--permission-mode", "auto")
+    assert (sandbox.project / "made").exists()
+    for prompt in ("more @think", "/compact", "go on"):
+        assert sandbox.native("claude", "-p", "--continue", prompt).returncode == 0
+    assert [turn.status for turn in anthropic.turns] == [200] * 4
+    assert len(anthropic.inferences) > 5
+
+
 def test_claude_repairs_a_refused_system_message(sandbox, anthropic):
     anthropic.sonnet_5_system_messages = False
     assert sandbox.native("claude", "-p", "hello", "--model", "claude-sonnet-5").stdout == f"{REPLY}\n"

@@ -23,6 +23,8 @@ _ERROR_TYPES = {
     529: "overloaded_error",
 }
 _REMINDER = re.compile(r"<system-reminder>.*?</system-reminder>", re.DOTALL)
+# Without hint headers, only its opening words mark a compaction request.
+_COMPACTION_PROMPT = "CRITICAL: Respond with TEXT ONLY"
 
 
 class FakeAnthropic(FakeProvider):
@@ -44,6 +46,8 @@ class FakeAnthropic(FakeProvider):
         if kind := request.headers.get("x-claude-code-request-class"):
             return kind in ("auxiliary", "compaction")
         body = request.body
+        if _newest_prompt(body.get("messages") or [])[0].prompt.startswith(_COMPACTION_PROMPT):
+            return True
         is_title = '"title"' in json.dumps((body.get("output_config") or {}).get("format"))
         # Claude Code streams every turn, so its plain calls are checks of its own.
         is_check = "claude-cli" in request.headers.get("user-agent", "") and not body.get("stream")
@@ -89,7 +93,7 @@ class FakeAnthropic(FakeProvider):
     def _infer(self, exchange: Exchange) -> None:
         body = exchange.request.body
         side = self.is_side_request(exchange.request)
-        script, calls_made = (Script(), 0) if side else _newest_prompt(body["messages"])
+        script, calls_made = (_side_script(body), 0) if side else _newest_prompt(body["messages"])
         complaint = script.get("say", "Scripted failure.")
         if failure := self.scripted_status(script):
             headers = {"x-should-retry": "false"} if "noretry" in script else {}
@@ -126,6 +130,12 @@ class FakeAnthropic(FakeProvider):
         exchange.event({"type": "message_delta", "delta": stop, "usage": output})
         exchange.event({"type": "message_stop"})
         return exchange.end()
+
+
+def _side_script(body: Json) -> Script:
+    # Auto mode, the default in the terminal, runs no command that its check has not answered for.
+    is_safety_check = "</block>" in (body.get("stop_sequences") or [])
+    return Script.parse("@say <block>no</block>" if is_safety_check else "")
 
 
 def _newest_prompt(messages: list[Json]) -> tuple[Script, int]:

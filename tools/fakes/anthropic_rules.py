@@ -145,8 +145,22 @@ def sign(body: Json, messages: list[Json]) -> str:
         for message in messages
     ]
     prefix = json.dumps(_without_cache_control([system, tools, history]), sort_keys=True)
-    digest = hashlib.sha256(prefix.encode()).hexdigest()[:32]
-    return base64.b64encode(f"{body['model']} {digest}".encode()).decode()
+    return base64.b64encode(f"{_scope(body)} {_digest(prefix)}".encode()).decode()
+
+
+def _scope(body: Json) -> str:
+    """A block signed under another scope is dropped, not refused.
+
+    That covers another model's reasoning, and the last reply, which Claude Code 2.1.358 keeps
+    after its compaction summary. The real API may refuse the latter; no proxy causes it.
+    """
+    texts = [block.get("text", "") for block in blocks(body["messages"][0]["content"])]
+    summary = "".join(text for text in texts if text.startswith("This session is being continued"))
+    return f"{body['model']}/{_digest(summary)}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
 def _without_cache_control(value: Any) -> Any:
@@ -161,8 +175,7 @@ def _check_signatures(body: Json) -> None:
         return
     for index, message in enumerate(body["messages"]):
         for position, block in enumerate(blocks(message["content"])):
-            # Another model's reasoning is dropped, not refused.
-            if block["type"] != "thinking" or _signer(block) != body["model"]:
+            if block["type"] != "thinking" or _signed_scope(block) != _scope(body):
                 continue
             if block["signature"] != sign(body, body["messages"][:index]):
                 raise RejectedError(
@@ -172,7 +185,7 @@ def _check_signatures(body: Json) -> None:
                 )
 
 
-def _signer(block: Json) -> str | None:
+def _signed_scope(block: Json) -> str | None:
     try:
         return base64.b64decode(block.get("signature", "")).decode().partition(" ")[0]
     except ValueError:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import signal
 import subprocess
 import time
 from collections import Counter
@@ -97,9 +98,15 @@ class Terminal:
     @property
     def exit_status(self) -> int | None:
         """None while the program runs, and minus the signal's number if one ended it."""
-        shown = self._tmux("display-message", "-p", "#{pane_dead_status}:#{pane_dead_signal}")
-        status, _, signal = shown.strip().partition(":")
-        return int(status) if status else -int(signal) if signal.isdigit() else None
+        shown = self._tmux("display-message", "-p", "#{pane_dead}:#{pane_dead_status}:#{pane_dead_signal}")
+        dead, status, number = shown.strip().split(":")
+        if status or number:
+            # tmux gives the signal's name on macOS, and its number on Linux.
+            return int(status or -int(getattr(signal, f"SIG{number.upper()}", number)))
+        if dead == "1":
+            # tmux 3.3 can miss the signal that tells it to collect the status.
+            self._server[0].send_signal(signal.SIGCHLD)
+        return None
 
     def close(self) -> None:
         if self._server and self._server[0].is_running():
