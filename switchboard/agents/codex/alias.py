@@ -1,0 +1,109 @@
+"""Codex's model catalog with an entry for the alias. Without one, Codex shapes its requests for an unknown model."""
+
+import hashlib
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from switchboard import __version__
+from switchboard.agents.inspecting import ask
+from switchboard.agents.installed import find_cli
+from switchboard.core.terms import ALIAS, REASONING
+from switchboard.errors import SwitchboardError
+
+type Entry = dict[str, Any]
+
+AUTO = "auto"  # the effort by which Codex asks for the route's own
+CATALOG_FILE = "codex-models.json"
+WIRE_FILE = "codex-wire.json"  # what the proxy needs to know of the user's settings
+
+
+def catalog_with_alias(
+    own_file: str | None, models: Sequence[str], env: Mapping[str, str], cache: Path | None
+) -> bytes | None:
+    """The user's own catalog or the CLI's, extended. None if the CLI will not list its models."""
+    if own_file:
+        try:
+            return _extend(Path(own_file).read_bytes(), models)
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            raise SwitchboardError(
+                "invalid_file",
+                f"The model catalog {own_file} cannot be read or lists no models.",
+                "Correct it, or remove `model_catalog_json` from your Codex settings.",
+            ) from None
+    cli = find_cli("codex", env, cache)
+    if cli is None:
+        return None
+    build = [__version__, os.stat(__file__).st_mtime_ns, cli, os.stat(cli.path).st_ctime_ns, list(models)]
+    key = hashlib.sha256(json.dumps(build).encode()).digest()
+    kept = cache / "codex-catalog.bin" if cache and cli.version else None
+    if kept and (data := _recall(kept, key)):
+        return data
+    try:
+        with tempfile.TemporaryDirectory(prefix="switchboard-", ignore_cleanup_errors=True) as scratch:
+            listed = ask([cli.path, "debug", "models", "--bundled"], {**env, "CODEX_HOME": scratch})
+        data = _extend(listed.stdout, models)
+    except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
+        return None
+    if kept:
+        with suppress(OSError):
+            kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            kept.touch(mode=0o600)
+            kept.write_bytes(_seal(key, data) + data)
+    return data
+
+
+def alias_entry(routed: Sequence[Entry]) -> Entry:
+    """One entry that serves all routed models. The proxy takes away, per request, what its model would not get."""
+    template = max(routed, key=lambda entry: len(entry.get("experimental_supported_tools") or ()))
+    entry = {
+        **template,
+        "slug": ALIAS,
+        "display_name": "Switchboard",
+        "description": "Routes each conversation to a model.",
+        # Choosing a listed alias in /model would save it to config.toml, where plain Codex would find it.
+        "visibility": "hide",
+        "supported_in_api": True,
+        "priority": 1000,
+        "availability_nux": None,
+        "upgrade": None,
+        "default_reasoning_level": AUTO,
+        "supported_reasoning_levels": [{"effort": effort, "description": effort} for effort in (AUTO, *REASONING)],
+        "supports_reasoning_effort_updates": False,
+        "default_service_tier": next(filter(None, _values(routed, "default_service_tier")), None),
+        "node_repl_auto_review_required": any(_values(routed, "node_repl_auto_review_required")),
+    }
+    if windows := _values(routed, "context_window"):
+        entry["context_window"] = min([max(windows), *_values(routed, "max_context_window")])
+    if modalities := _values(routed, "input_modalities"):
+        entry["input_modalities"] = [kind for kind in modalities[0] if all(kind in others for others in modalities)]
+    return entry
+
+
+def _values(entries: Sequence[Entry], key: str) -> list[Any]:
+    return [entry[key] for entry in entries if entry.get(key) is not None]
+
+
+def _extend(text: str | bytes, models: Sequence[str]) -> bytes:
+    catalog = json.loads(text)
+    entries = {entry["slug"]: entry for entry in catalog["models"] if entry["slug"] != ALIAS}
+    routed = [entries[model] for model in models if model in entries] or list(entries.values())[:1]
+    return json.dumps({**catalog, "models": [*entries.values(), alias_entry(routed)]}).encode()
+
+
+def _seal(key: bytes, data: bytes) -> bytes:
+    """Tells a cache that is whole and current from one that is torn, damaged or another build's."""
+    return hashlib.sha256(key + data).digest()
+
+
+def _recall(path: Path, key: bytes) -> bytes | None:
+    with suppress(OSError):
+        kept = path.read_bytes()
+        if kept[:32] == _seal(key, kept[32:]):
+            return kept[32:]
+    return None

@@ -1,0 +1,35 @@
+"""What Codex says about a request: which thread and turn it belongs to, and what it is for."""
+
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from switchboard.agents.wire import Request
+
+METADATA = "x-codex-turn-metadata"
+
+
+class Identity(NamedTuple):
+    fields: dict[str, str]
+    conflicting: bool  # the header and the body name different threads or turns
+
+
+def json_object(value: object) -> dict[str, Any]:
+    """The object that a value is, or that it holds as JSON text. Anything else is empty."""
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    return value if isinstance(value, dict) else {}
+
+
+def read_identity(request: Request) -> Identity:
+    client = json_object(request.body.get("client_metadata") if request.body else None)
+    sources = [
+        {"thread_id": request.headers.get("thread-id")},
+        {key: client.get(key) for key in ("thread_id", "turn_id")},
+        json_object(request.headers.get(METADATA)),
+        json_object(client.get(METADATA)),
+    ]
+    said = [{key: value for key, value in source.items() if value and isinstance(value, str)} for source in sources]
+    conflicting = any(len({source[key] for source in said if key in source}) > 1 for key in ("thread_id", "turn_id"))
+    return Identity({key: value for source in said for key, value in source.items()}, conflicting)

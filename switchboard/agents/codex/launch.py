@@ -1,0 +1,232 @@
+"""Starts Codex against the proxy, with settings that last for this process only."""
+
+import json
+import shlex
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from switchboard.agents.codex.alias import AUTO, CATALOG_FILE, WIRE_FILE, catalog_with_alias
+from switchboard.agents.codex.arguments import ADMIN_COMMANDS, SERVER_COMMANDS, Arguments
+from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
+from switchboard.agents.launching import STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE, Launch, Plan
+from switchboard.core.terms import ALIAS
+from switchboard.errors import SwitchboardError
+
+if TYPE_CHECKING:
+    from switchboard.agents.codex.threads import Thread, Threads
+
+INSTALL = "npm install -g @openai/codex"
+TESTED_VERSION = "0.177.3"
+
+PROVIDER = "switchboard"
+UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
+_ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that `plan` replaced, for nested launches
+_NO_PROXY = ("NO_PROXY", "no_proxy")
+_ELSEWHERE = ("--oss", "--local-provider", "--remote", "--cloud")
+_MIXED_LIST = (
+    "switchboard: this list also shows conversations that plain Codex began. Open those with `codex resume`, or "
+    "adopt one with `switchboard pin codex ID --tier standard` and resume it by its id."
+)
+
+
+def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
+    arguments = Arguments(args)
+    if arguments.has("--help", "--version") or ADMIN_COMMANDS.intersection(arguments.command):
+        return False
+    modes = [*SERVER_COMMANDS.intersection(arguments.command), *filter(arguments.has, _ELSEWHERE)]
+    if _chosen_model(arguments) or _chosen_effort(arguments):
+        return not modes and _reopens_ours(arguments, env)
+    if modes:
+        raise SwitchboardError(
+            "unroutable_mode",
+            f"Codex cannot be routed with `{modes[0]}`, because its requests would not pass through this launch.",
+            "Leave that out, or run the same command with plain `codex`.",
+        )
+    settings = Settings(arguments, env)
+    if settings.provider != NATIVE_PROVIDER and not settings.base_url:
+        raise _foreign_provider(settings, "has no `base_url` for Switchboard to stand in front of")
+    return True
+
+
+def plan(launch: Launch) -> Plan:
+    arguments = Arguments(launch.args)
+    settings = Settings(arguments, launch.env)
+    provider, notices = _provider(settings), []
+    if arguments.reopening:
+        threads = _threads(settings, launch.env)
+        thread = threads.chosen(arguments)
+        if arguments.has("--last"):
+            arguments = arguments.naming(_require(thread).id)
+        if arguments.reopening == "resume":
+            if thread and thread.provider != PROVIDER and (own := _resume_foreign(thread, arguments, settings, launch)):
+                return own
+            if not arguments.positionals and {other.provider for other in threads.listed(arguments)} - {provider}:
+                notices.append(_MIXED_LIST)
+    values = _connection(launch.url, launch.folder, launch.cache, launch.models, settings, launch.env)
+    if "model_catalog_json" not in values:
+        notices.append("switchboard: Codex did not list its models, so it will use generic settings for this session.")
+    if not _chosen_model(arguments):
+        values |= _routing(_chosen_effort(arguments))
+    env = {**launch.env, **_variables(launch.token, launch.env)}
+    options = {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
+    return Plan(_with_settings(arguments, values), env, _upstream(settings, launch.env), options, notices)
+
+
+def restore(env: Mapping[str, str]) -> dict[str, str]:
+    native = dict(env)
+    if _ORIGINAL not in native:
+        return native
+    native.pop(TOKEN_VARIABLE, None)
+    with suppress(ValueError, TypeError, LookupError):
+        for name, (original, ours) in dict(json.loads(native.pop(_ORIGINAL))).items():
+            if name in _NO_PROXY and native.get(name) == ours:
+                del native[name]
+                native |= {name: original} if isinstance(original, str) else {}
+    return native
+
+
+def upstream(env: Mapping[str, str]) -> str | None:
+    return _upstream(Settings(Arguments([]), env), env)
+
+
+def connect_command(url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
+    arguments = Arguments([])
+    values = _connection(url, folder, None, models, Settings(arguments, env), env) | _routing(None)
+    variables = [f"{name}={shlex.quote(value)}" for name, value in _variables(token, env).items()]
+    return " ".join([*variables, shlex.join(["codex", *_with_settings(arguments, values)])])
+
+
+def _chosen_model(arguments: Arguments) -> object:
+    model = arguments.value("--model") or arguments.override("model")
+    return None if model == ALIAS else model
+
+
+def _chosen_effort(arguments: Arguments) -> object:
+    effort = arguments.override("model_reasoning_effort")
+    return None if effort == AUTO else effort
+
+
+def _provider(settings: Settings) -> str:
+    """Codex lets no setting change its built-in provider, so we bring our own. A gateway keeps its id and login."""
+    return PROVIDER if settings.provider == NATIVE_PROVIDER else settings.provider
+
+
+def _upstream(settings: Settings, env: Mapping[str, str]) -> str | None:
+    return env.get(UPSTREAM_VARIABLE, "").strip() or settings.base_url
+
+
+def _threads(settings: Settings, env: Mapping[str, str]) -> "Threads":
+    from switchboard.agents.codex.threads import Threads  # only a resume pays for SQLite
+
+    return Threads(settings, env)
+
+
+def _reopens_ours(arguments: Arguments, env: Mapping[str, str]) -> bool:
+    """A thread that we began needs our provider and its notices stripped, whichever model it goes on with."""
+    if not arguments.reopening:
+        return arguments.value("--model") == ALIAS
+    threads = _threads(Settings(arguments, env), env)
+    if arguments.has("--last"):
+        return _require(threads.chosen(arguments)).provider == PROVIDER
+    candidates = [threads.chosen(arguments)] if arguments.positionals else threads.listed(arguments)
+    return any(thread and thread.provider == PROVIDER for thread in candidates)
+
+
+def _require(thread: "Thread | None") -> "Thread":
+    if thread is None:
+        raise SwitchboardError(
+            "nothing_to_resume",
+            "Codex has no earlier conversation here for `--last`.",
+            "Add `--all` to look in every folder, name a conversation by its id, or start a new one.",
+        )
+    return thread
+
+
+def _resume_foreign(thread: "Thread", arguments: Arguments, settings: Settings, launch: Launch) -> Plan | None:
+    """Codex 0.177.3 cannot move a thread to another provider, so one that we adopt runs on its pin without the proxy.
+
+    This also keeps the alias out of the thread, which plain Codex may open again. None if the proxy can serve it.
+    """
+    route = launch.saved_route(thread.id)
+    if route is None:
+        resume = f"{' '.join(arguments.command)} {thread.id}"
+        raise SwitchboardError(
+            "no_route",
+            f"Conversation {thread.id} was begun outside Switchboard and has no saved route.",
+            f"Give it one with `switchboard pin codex {thread.id} --tier standard`, resume it at once by adding "
+            f"`--model MODEL` to your command, or run `codex {resume}`.",
+        )
+    if thread.provider == _provider(settings):
+        return None
+    model, effort = route
+    values = {"model": model, "model_reasoning_effort": effort, "model_provider": thread.provider}
+    if thread.provider == NATIVE_PROVIDER:
+        values["openai_base_url"] = launch.env.get(UPSTREAM_VARIABLE, "").strip()
+    notice = f"[Router] {' / '.join(filter(None, route))} · pinned by you · new conversations here are not routed"
+    args = _with_settings(arguments, {key: value for key, value in values.items() if value})
+    return Plan(args, dict(launch.env), None, {}, [notice])
+
+
+def _connection(
+    url: str, folder: Path, cache: Path | None, models: Sequence[str], settings: Settings, env: Mapping[str, str]
+) -> dict[str, Any]:
+    """The settings that send Codex to the proxy. Writes the files that they and the proxy refer to."""
+    provider = _provider(settings)
+    table: dict[str, Any] = {
+        "base_url": url,
+        "supports_websockets": False,
+        f"env_http_headers.{TOKEN_HEADER}": TOKEN_VARIABLE,
+    }
+    if provider == PROVIDER:
+        table |= {
+            "name": "OpenAI",  # under any other name, Codex drops web search and remote compaction
+            "requires_openai_auth": True,
+            "env_http_headers.OpenAI-Organization": "OPENAI_ORGANIZATION",
+            "env_http_headers.OpenAI-Project": "OPENAI_PROJECT",
+        }
+    values = {"model_provider": provider} | {f"model_providers.{provider}.{key}": table[key] for key in table}
+    values[f"shell_environment_policy.set.{TOKEN_VARIABLE}"] = ""
+    if catalog := catalog_with_alias(settings.text("model_catalog_json"), models, env, cache):
+        model = settings.text("model")
+        if provider != PROVIDER and model and json.dumps(model).encode() not in catalog:
+            raise _foreign_provider(settings, f"serves `{model}`, which is not one of the models that can be routed")
+        (folder / CATALOG_FILE).write_bytes(catalog)
+        values["model_catalog_json"] = str(folder / CATALOG_FILE)
+    chosen = [key for key in ("model_verbosity", "model_reasoning_summary", "service_tier") if settings.text(key)]
+    (folder / WIRE_FILE).write_text(json.dumps({"chatgptBaseUrl": settings.text("chatgpt_base_url"), "set": chosen}))
+    return values
+
+
+def _routing(effort: object) -> dict[str, Any]:
+    """With Plan mode on `auto` too, any other effort in a request is one that the user chose."""
+    return {"model": ALIAS, "model_reasoning_effort": effort or AUTO, "plan_mode_reasoning_effort": AUTO}
+
+
+def _with_settings(arguments: Arguments, values: Mapping[str, Any]) -> list[str]:
+    """Ours go first, or else after the last of the user's `-c` options that would undo one of them."""
+    keys = [key.split(".") for key in values]
+    rivals = [found.end for found in arguments.overrides if any(key[: len(found.key)] == found.key for key in keys)]
+    place = max(rivals, default=0)
+    ours = [word for key, value in values.items() for word in ("-c", f"{key}={json.dumps(value, ensure_ascii=False)}")]
+    return [*arguments.args[:place], *ours, *arguments.args[place:]]
+
+
+def _variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
+    """Codex would send loopback requests to a corporate proxy too, also to one that only its `.env` file names."""
+    changed = {}
+    for name, other in (_NO_PROXY, _NO_PROXY[::-1]):
+        hosts = env.get(name) or env.get(other) or ""
+        exempt = {"*", "127.0.0.1"} & {host.strip() for host in hosts.split(",")}
+        changed[name] = hosts if exempt else ",".join(filter(None, [hosts, "127.0.0.1"]))
+    original = {name: [env.get(name), value] for name, value in changed.items()}
+    return {TOKEN_VARIABLE: token, **changed, _ORIGINAL: json.dumps(original)}
+
+
+def _foreign_provider(settings: Settings, problem: str) -> SwitchboardError:
+    return SwitchboardError(
+        "unroutable_provider",
+        f"Codex is set to use the provider `{settings.provider}`, which {problem}.",
+        "Add `-c model_provider=openai` to route over OpenAI, or run the same command with plain `codex`.",
+    )

@@ -1,0 +1,66 @@
+"""How the request that Codex builds for the alias differs from the one that it builds for a given model."""
+
+import json
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from switchboard.agents.body import dump
+from switchboard.agents.codex.alias import Entry
+
+# A setting, the catalog's default for it, and its place in a request.
+_DEFAULTS = (
+    ("model_verbosity", "default_verbosity", ("text", "verbosity")),
+    ("model_reasoning_summary", "default_reasoning_summary", ("reasoning", "summary")),
+    ("service_tier", "default_service_tier", ("service_tier",)),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Differences:
+    texts: tuple[tuple[bytes, bytes], ...] = ()  # the alias's instructions and the model's, as they look in JSON
+    surplus_tools: frozenset[str] = frozenset()
+    defaults: Mapping[tuple[str, ...], tuple[Any, Any]] = field(default_factory=dict)  # the alias's and the model's
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    effort_messages: bool | None = None  # None if Codex's catalog does not say
+    compatible: bool = True
+
+
+def differences(alias: Entry | None, model: Entry | None, user_settings: Collection[str]) -> Differences:
+    """`user_settings` are those that the user has set, which hold for every model."""
+    if alias is None or model is None:
+        return Differences()
+    pairs = dict.fromkeys(_text_pairs(_instructions(alias), _instructions(model)))
+    tools = [set(entry.get("experimental_supported_tools") or ()) for entry in (alias, model)]
+    return Differences(
+        texts=tuple((_in_json(old), _in_json(new)) for old, new in pairs),
+        surplus_tools=frozenset(tools[0] - tools[1]),
+        defaults={
+            place: (alias[key], None if model.get(key) == "none" else model.get(key))
+            for setting, key, place in _DEFAULTS
+            if setting not in user_settings and alias.get(key) not in (None, model.get(key))
+        },
+        metadata={key: model[key] for key in ("node_repl_auto_review_required", "node_repl_disabled") if key in model},
+        effort_messages=bool(model.get("supports_reasoning_effort_updates")),
+        compatible=bool(alias.get("use_responses_lite")) == bool(model.get("use_responses_lite")),
+    )
+
+
+def read_entries(data: bytes) -> dict[str, Entry]:
+    return {entry["slug"]: entry for entry in json.loads(data)["models"]}
+
+
+def _instructions(entry: Entry) -> dict[str, Any]:
+    return {"base": entry.get("base_instructions"), "messages": entry.get("model_messages")}
+
+
+def _text_pairs(old: object, new: object) -> Iterator[tuple[str, str]]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            yield from _text_pairs(value, new.get(key))
+    elif isinstance(old, str) and isinstance(new, str) and old.strip() and old != new:
+        yield old, new
+
+
+def _in_json(text: str) -> bytes:
+    return bytes(dump(text))[1:-1]

@@ -1,0 +1,148 @@
+"""Turns a request for the alias into the one that Codex would have sent to the routed model.
+
+Every edit depends on the route alone, so each turn's rewritten history is a prefix of the next and the cache holds.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Raw
+
+from switchboard.agents.body import Body, dump, join_array, load
+from switchboard.agents.codex.alias import AUTO
+from switchboard.agents.codex.history import Item, read_item
+from switchboard.agents.codex.identity import METADATA, json_object
+from switchboard.agents.codex.native import Differences
+from switchboard.agents.wire import Request, Target
+from switchboard.core.terms import ALIAS
+
+_HINT = "x-codex-routing-hint"
+_CLI_VERSION = re.compile(r"codex[^/]*/(\d[\w.+-]*)", re.IGNORECASE)
+
+
+def for_route(request: Request, body: Body, target: Target, native: Differences, *, inference: bool) -> list[str]:
+    """Gives the fields changed. A request that is no `inference`, such as a search, only changes its model."""
+    body.set("model", target.model.id)
+    changed = ["model"]
+    if inference:
+        changed += _set_field(body, ("reasoning", "effort"), target.effort)
+        for place, (of_alias, of_model) in native.defaults.items():
+            if _field(body, place) == of_alias:
+                changed += _set_field(body, place, of_model)
+        changed += _set_instructions(body, native)
+    states_effort = target.model.effort_messages if native.effort_messages is None else native.effort_messages
+    items = [read_item(raw) for raw in body.items("input")]
+    history = _routed_history(items, native, target.effort if inference and states_effort else None)
+    changed += _set_history(body, history)
+    changed += _set_metadata(request, body, target.model.id, {"reasoning_effort": target.effort, **native.metadata})
+    if hint := request.headers.get(_HINT):
+        parts = [f"model={target.model.id}" if part.strip() == f"model={ALIAS}" else part for part in hint.split(";")]
+        tier = body.get("service_tier")
+        request.headers[_HINT] = ";".join(part for part in parts if tier or not part.startswith("tier="))
+        changed.append(_HINT)
+    return changed
+
+
+def for_own_model(request: Request, body: Body, model: str, default_effort: str | None) -> list[str]:
+    """A request that names its model loses only what we put there: notices, and an effort that no model takes."""
+    changed = _set_history(body, [raw for raw in body.items("input") if not read_item(raw).is_notice])
+    inherited = _field(body, ("reasoning", "effort")) == AUTO
+    if inherited:
+        changed += _set_field(body, ("reasoning", "effort"), default_effort)
+    return changed + _set_metadata(request, body, model, {"reasoning_effort": default_effort} if inherited else {})
+
+
+def add_version(request: Request) -> None:
+    """Codex 0.177.3 sends this header to its built-in provider only."""
+    if "version" not in request.headers and (found := _CLI_VERSION.match(request.headers.get("user-agent", ""))):
+        request.headers["version"] = found[1]
+
+
+def _routed_history(items: list[Item], native: Differences, effort: str | None) -> list[Raw]:
+    """`effort` is stated after the first prompt. Codex's own statements, from a spell under /model, would undo it."""
+    history = []
+    for item in items:
+        if item.is_notice or item.type == "configuration_update":
+            continue
+        history.append(_for_model(item, native) if item.role == "developer" else item.raw)
+        if effort and item.task is not None:
+            history.append(dump({"type": "configuration_update", "reasoning": {"effort": effort}}))
+            effort = None
+    return history
+
+
+def _for_model(item: Item, native: Differences) -> Raw:
+    if item.type == "additional_tools":
+        return dump(_without_tools(load(item.raw), native.surplus_tools)) if native.surplus_tools else item.raw
+    return _with_model_texts(item.raw, native)
+
+
+def _with_model_texts(raw: Raw, native: Differences) -> Raw:
+    data = original = bytes(raw)
+    for of_alias, of_model in native.texts:
+        data = data.replace(of_alias, of_model)
+    return raw if data == original else Raw(data)
+
+
+def _without_tools(holder: Any, names: frozenset[str]) -> Any:
+    """Tools may be grouped in namespaces. A namespace goes by a plain word, such as `clock`, and is left alone."""
+    if not isinstance(holder.get("tools"), list):
+        return holder
+    kept = [tool for tool in holder["tools"] if "tools" in tool or tool.get("name") not in names]
+    return {**holder, "tools": [_without_tools(tool, names) for tool in kept]}
+
+
+def _set_instructions(body: Body, native: Differences) -> list[str]:
+    raw = body.raw("instructions")
+    if raw is None or (swapped := _with_model_texts(raw, native)) is raw:
+        return []
+    body.set("instructions", swapped)
+    return ["instructions"]
+
+
+def _set_history(body: Body, history: list[Raw]) -> list[str]:
+    before = body.items("input")
+    if len(history) == len(before) and all(new is old for new, old in zip(history, before, strict=True)):
+        return []
+    body.set("input", join_array(history))
+    return ["input"]
+
+
+def _field(body: Body, place: tuple[str, ...]) -> Any:
+    value = body.get(place[0])
+    return json_object(value).get(place[1]) if place[1:] else value
+
+
+def _set_field(body: Body, place: tuple[str, ...], value: object) -> list[str]:
+    """None removes the field."""
+    if _field(body, place) == value:
+        return []
+    if place[1:]:
+        members = {**json_object(body.get(place[0])), place[1]: value}
+        value = {key: member for key, member in members.items() if key != place[1] or member is not None}
+    if value is None:
+        body.remove(place[0])
+    else:
+        body.set(place[0], value)
+    return [".".join(place)]
+
+
+def _set_metadata(request: Request, body: Body, model: str, values: Mapping[str, Any]) -> list[str]:
+    def corrected(text: object) -> str | None:
+        before = json_object(text)
+        after = {
+            key: model if value == ALIAS and "model" in key else values.get(key, value) for key, value in before.items()
+        }
+        return None if after == before else json.dumps(after, separators=(",", ":"))
+
+    changed = []
+    if header := corrected(request.headers.get(METADATA)):
+        request.headers[METADATA] = header
+        changed.append(METADATA)
+    client = json_object(body.get("client_metadata"))
+    if member := corrected(client.get(METADATA)):
+        body.set("client_metadata", {**client, METADATA: member})
+        changed.append("client_metadata")
+    return changed

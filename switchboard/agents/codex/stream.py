@@ -1,0 +1,79 @@
+"""Passes a reply on event by event, reads its token counters, and adds the notice."""
+
+import re
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+from switchboard.agents.codex.identity import json_object
+from switchboard.agents.sse import EventSplitter, counter, encode_event, event_data
+from switchboard.core.records import Usage
+from switchboard.core.terms import ALIAS
+
+_MODEL_HEADERS = ("openai-model", "x-openai-model")
+_MODEL_KEY = re.compile(rb'openai-model"', re.IGNORECASE)
+_DATA_LINE = re.compile(rb"^data:", re.MULTILINE)
+
+
+def hide_model(headers: MutableMapping[str, Any], model: str) -> bool:
+    """Codex tells users that their account was flagged if another model answers than the one that it asked for.
+
+    A model other than the routed one is left to raise that warning. Gives whether anything changed.
+    """
+    changed = False
+    for name in [name for name in headers if name.lower() in _MODEL_HEADERS]:
+        value = headers[name]
+        if str(value[0] if isinstance(value, list) and value else value).lower() == model.lower():
+            headers[name], changed = ALIAS, True
+    return changed
+
+
+class StreamReader:
+    openings: tuple[str, ...] = ()  # Codex names a fork's parent
+
+    def __init__(self, model: str | None, notice: Callable[[], bytes] | None = None, *, early: bool = True) -> None:
+        """`model` stands behind the alias. Unless `early`, the notice waits for the reply's first output."""
+        self.usage: Usage | None = None
+        self._model = model
+        self._notice = notice
+        self._early = early
+        self._events = EventSplitter()
+
+    def feed(self, chunk: bytes) -> bytes:
+        return b"".join(map(self._pass, self._events.feed(chunk)))
+
+    def finish(self) -> bytes:
+        rest = self._events.rest()
+        self._count(rest)
+        return rest
+
+    def _pass(self, event: bytes) -> bytes:
+        self._count(event)
+        if self._model and _MODEL_KEY.search(event):
+            data = event_data(event)
+            holders = [json_object(holder.get("headers")) for holder in (data, json_object(data.get("response")))]
+            if sum(hide_model(headers, self._model) for headers in holders) and "type" in data:
+                event = encode_event(data)
+        return self._announce(event, self._notice) if self._notice and _DATA_LINE.search(event) else event
+
+    def _announce(self, event: bytes, notice: Callable[[], bytes]) -> bytes:
+        kind = str(event_data(event).get("type"))
+        if kind == "response.created" and self._early:
+            self._notice = None
+            return event + notice()
+        if kind in ("response.completed", "response.incomplete", "response.failed") or ".output_" in kind:
+            self._notice = None
+            return notice() + event
+        return event
+
+    def _count(self, event: bytes) -> None:
+        if b'"usage"' not in event:
+            return
+        data = event_data(event)
+        usage = json_object(data.get("response", data)).get("usage")
+        if isinstance(usage, dict):
+            self.usage = Usage(
+                total_input_tokens=counter(usage, "input_tokens"),
+                cached_input_tokens=counter(usage, "input_tokens_details", "cached_tokens"),
+                cache_write_tokens=counter(usage, "input_tokens_details", "cache_write_tokens"),
+                output_tokens=counter(usage, "output_tokens"),
+            )

@@ -1,0 +1,132 @@
+"""Codex's side of the proxy."""
+
+import re
+from collections.abc import Callable, Mapping, MutableMapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents.codex import rewrite, turns
+from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE, Entry
+from switchboard.agents.codex.identity import json_object
+from switchboard.agents.codex.native import Differences, differences, read_entries
+from switchboard.agents.codex.notice import Notices
+from switchboard.agents.codex.stream import StreamReader, hide_model
+from switchboard.agents.launching import STDERR_OPTION
+from switchboard.agents.sse import event_data
+from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
+from switchboard.core.terms import ALIAS
+from switchboard.core.turns import USER_TURNS, Kind, Turn
+from switchboard.errors import SwitchboardError
+
+API_URL = "https://api.openai.com/v1"
+CHATGPT_URL = "https://chatgpt.com/backend-api"
+
+_REFUSAL_CODES = ("model_not_found", "model_not_available", "model_access_denied", "unsupported_model")
+_REFUSAL_WORDS = re.compile(
+    r"model is not (supported|available) (when using|for your|on your|in your)|(not|n't) have access to (the )?model"
+    r"|must be verified to use the model|plan does not (include|support) (the |this )?model",
+    re.IGNORECASE,
+)
+
+
+class CodexWire:
+    def __init__(self, upstream: str | None, options: Mapping[str, Any]) -> None:
+        self._upstream = upstream
+        self._folder = options.get("folder")
+        self._project = options.get("project")
+        stderr = options.get(STDERR_OPTION)
+        self._notices = Notices(stderr if type(stderr) is int else None)
+        self._differences: dict[str, Differences] = {}  # only for the models of Codex's catalog
+
+    def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
+        return HookOutcome()  # Codex names its threads and turns, so we install no hooks
+
+    def status_subject(self, payload: Mapping[str, Any]) -> str | None:
+        return None
+
+    def detect(self, request: Request) -> Turn:
+        turn = turns.detect(request)
+        return replace(turn, project=self._project) if turn.project is None else turn
+
+    def upstream(self, request: Request) -> str:
+        base = self._upstream or API_URL
+        if not self._upstream and "chatgpt-account-id" in request.headers:
+            base = (self._settings.get("chatgptBaseUrl") or CHATGPT_URL).rstrip("/") + "/codex"
+        return base.rstrip("/") + turns.endpoint(request)
+
+    def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
+        rewrite.add_version(request)
+        if request.body is None:
+            return []
+        if target is None:
+            model = turn.model or ""
+            default_effort = self._entries.get(model, {}).get("default_reasoning_level")
+            return rewrite.for_own_model(request, request.body, model, default_effort)
+        native = self._native(target.model.id)
+        inference = turns.endpoint(request).startswith("/responses")
+        if inference and not native.compatible:
+            raise SwitchboardError(
+                "incompatible_model",
+                f"This conversation is on {target.model.id}, for which Codex builds requests of another shape.",
+                f"Choose that model with /model, or add `--model {target.model.id}` to your command.",
+            )
+        if turn.kind in USER_TURNS:
+            self._notices.expect(request, turn)
+        elif turn.kind is Kind.SUBAGENT and turn.effort:
+            target = replace(target, effort=target.model.nearest_effort(turn.effort))
+        return rewrite.for_route(request, request.body, target, native, inference=inference)
+
+    def reader(
+        self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
+    ) -> Reader:
+        if target is None:
+            return StreamReader(None)
+        hide_model(headers, target.model.id)
+        if turn.kind not in USER_TURNS:
+            return StreamReader(target.model.id)
+        # A follow-up is assessed while the provider works, so a later notice is likelier to hold a recommendation.
+        return StreamReader(target.model.id, lambda: self._notices.show(turn, notice()), early=turn.kind is Kind.FIRST)
+
+    def refusal(self, reply: Reply) -> str | None:
+        if reply.status not in (400, 403, 404):
+            return None
+        data = event_data(reply.body)
+        error = json_object(data.get("error"))
+        words = str(error.get("message") or data.get("detail") or error.get("code"))
+        return words if error.get("code") in _REFUSAL_CODES or _REFUSAL_WORDS.search(words) else None
+
+    def error(self, message: str, *, retry: bool = False) -> Reply:
+        # Codex 0.177.3 shows a plain 400 once and as it is. It retries most other statuses, and prints our URL.
+        body = message.encode(errors="replace")
+        return Reply(503 if retry else 400, {"content-type": "text/plain; charset=utf-8"}, body)
+
+    def _native(self, model: str) -> Differences:
+        if model not in self._entries:
+            return Differences()
+        if model not in self._differences:
+            user_settings = self._settings.get("set", ())
+            self._differences[model] = differences(self._entries.get(ALIAS), self._entries[model], user_settings)
+        return self._differences[model]
+
+    @cached_property
+    def _entries(self) -> dict[str, Entry]:
+        data = self._launch_file(CATALOG_FILE)
+        return read_entries(data) if data else {}
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        return event_data(self._launch_file(WIRE_FILE))
+
+    def _launch_file(self, name: str) -> bytes:
+        """Read at the first request, since a proxy that runs alone writes these after it has opened its wires."""
+        if self._folder:
+            with suppress(OSError):
+                return Path(self._folder, name).read_bytes()
+        return b""
+
+
+def open_wire(upstream: str | None, options: Mapping[str, Any]) -> Wire:
+    return CodexWire(upstream, options)
