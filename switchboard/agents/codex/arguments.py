@@ -13,14 +13,15 @@ _TAKES_VALUE = {
     "--disable", "--enable", "--env", "--image", "--local-provider", "--model", "--output-last-message",
     "--output-schema", "--profile", "--remote", "--remote-auth-token-env", "--sandbox", "--thread-source", "--title",
 }  # fmt: skip
-ADMIN_COMMANDS = {
+_ADMIN_COMMANDS = {
     "archive", "completion", "debug", "delete", "doctor", "exec-server", "execpolicy", "features", "help", "login",
     "logout", "mcp", "migrate-nfs-db", "migrate-rollouts", "plugin", "queue", "responses-api-proxy", "sandbox",
     "tcp-tunnel", "unarchive", "update",
 }  # fmt: skip
-SERVER_COMMANDS = {"agents", "app", "app-server", "mcp-server", "remote-control"}
+_SERVER_COMMANDS = {"agents", "app", "app-server", "mcp-server", "remote-control"}
+_ELSEWHERE = ("--oss", "--local-provider", "--remote", "--cloud")
 _COMMANDS: dict[tuple[str, ...], set[str]] = {
-    (): {"e", "exec", "fork", "resume", "review", *ADMIN_COMMANDS, *SERVER_COMMANDS},
+    (): {"e", "exec", "fork", "resume", "review", *_ADMIN_COMMANDS, *_SERVER_COMMANDS},
     ("exec",): {"fork", "help", "resume", "review"},
 }
 
@@ -57,6 +58,16 @@ class Arguments:
     @property
     def headless(self) -> bool:
         return self.command[:1] in (("exec",), ("review",))
+
+    @property
+    def administrative(self) -> bool:
+        """Whether the command talks to no model."""
+        return self.has("--help", "--version") or not _ADMIN_COMMANDS.isdisjoint(self.command)
+
+    @property
+    def other_modes(self) -> list[str]:
+        """The commands and options that hand inference to another process, machine or provider."""
+        return [*_SERVER_COMMANDS.intersection(self.command), *filter(self.has, _ELSEWHERE)]
 
     @property
     def reopening(self) -> str | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.codex.alias import AUTO, CATALOG_FILE, WIRE_FILE, catalog_with_alias
-from switchboard.agents.codex.arguments import ADMIN_COMMANDS, SERVER_COMMANDS, Arguments
+from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
 from switchboard.agents.launching import STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE, Launch, Plan
 from switchboard.core.terms import ALIAS
@@ -24,7 +24,6 @@ PROVIDER = "switchboard"
 UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
 _ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that `plan` replaced, for nested launches
 _NO_PROXY = ("NO_PROXY", "no_proxy")
-_ELSEWHERE = ("--oss", "--local-provider", "--remote", "--cloud")
 _MIXED_LIST = (
     "switchboard: this list also shows conversations that plain Codex began. Open those with `codex resume`, or "
     "adopt one with `switchboard pin codex ID --tier standard` and resume it by its id."
@@ -33,9 +32,9 @@ _MIXED_LIST = (
 
 def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
     arguments = Arguments(args)
-    if arguments.has("--help", "--version") or ADMIN_COMMANDS.intersection(arguments.command):
+    if arguments.administrative:
         return False
-    modes = [*SERVER_COMMANDS.intersection(arguments.command), *filter(arguments.has, _ELSEWHERE)]
+    modes = arguments.other_modes
     if _chosen_model(arguments) or _chosen_effort(arguments):
         return not modes and _reopens_ours(arguments, env)
     if modes:
@@ -48,6 +47,18 @@ def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
     if settings.provider != NATIVE_PROVIDER and not settings.base_url:
         raise _foreign_provider(settings, "has no `base_url` for Switchboard to stand in front of")
     return True
+
+
+def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
+    return {}  # Codex takes its base URL from no variable
+
+
+def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
+    """SWITCHBOARD_CODEX_UPSTREAM holds for a launch that is not routed, too."""
+    arguments, replacement = Arguments(args), env.get(UPSTREAM_VARIABLE, "").strip()
+    if not replacement or arguments.administrative or arguments.other_modes or Settings(arguments, env).base_url:
+        return list(args)
+    return _with_settings(arguments, {"openai_base_url": replacement})
 
 
 def plan(launch: Launch) -> Plan:

@@ -14,6 +14,7 @@ _DEFAULTS = (
     ("model_reasoning_summary", "default_reasoning_summary", ("reasoning", "summary")),
     ("service_tier", "default_service_tier", ("service_tier",)),
 )
+_RENAMED_TOOLS = {"send_user_message_async": "request_user_input_async"}  # Codex 0.177.3's catalog has both names
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +32,9 @@ def differences(alias: Entry | None, model: Entry | None, user_settings: Collect
     if alias is None or model is None:
         return Differences()
     pairs = dict.fromkeys(_text_pairs(_instructions(alias), _instructions(model)))
-    tools = [set(entry.get("experimental_supported_tools") or ()) for entry in (alias, model)]
     return Differences(
         texts=tuple((_in_json(old), _in_json(new)) for old, new in pairs),
-        surplus_tools=frozenset(tools[0] - tools[1]),
+        surplus_tools=_tools(alias) - _tools(model),
         defaults={
             place: (alias[key], None if model.get(key) == "none" else model.get(key))
             for setting, key, place in _DEFAULTS
@@ -48,6 +48,10 @@ def differences(alias: Entry | None, model: Entry | None, user_settings: Collect
 
 def read_entries(data: bytes) -> dict[str, Entry]:
     return {entry["slug"]: entry for entry in json.loads(data)["models"]}
+
+
+def _tools(entry: Entry) -> frozenset[str]:
+    return frozenset(_RENAMED_TOOLS.get(name, name) for name in entry.get("experimental_supported_tools") or ())
 
 
 def _instructions(entry: Entry) -> dict[str, Any]:

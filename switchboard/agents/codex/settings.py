@@ -23,12 +23,12 @@ class Settings:
         self.home = Path(env.get("CODEX_HOME") or Path(self._user_home, ".codex"))
         self.folder = Path(arguments.value("--cd") or ".").resolve()
         self._values: dict[str, Any] = {}
-        files = [SYSTEM_FILE]
+        self.files = [SYSTEM_FILE]
         if not arguments.has("--ignore-user-config"):
-            files.append(self.home / "config.toml")
+            self.files.append(self.home / "config.toml")
         if profile := arguments.value("--profile"):
-            files.append(self.home / f"{profile}.config.toml")
-        for path in files:
+            self.files.append(self.home / f"{profile}.config.toml")
+        for path in self.files:
             self._add(_read(path), path.parent)
         for override in arguments.overrides:
             layer = override.value
