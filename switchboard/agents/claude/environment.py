@@ -38,6 +38,12 @@ def routed_variables(url: str, token: str, env: Mapping[str, str]) -> dict[str, 
     return {**ours, _UNDO: json.dumps(undo)}
 
 
+def network_variables(process: Mapping[str, str], effective: Mapping[str, str]) -> dict[str, str]:
+    """The corporate proxy and certificate authorities that the user's settings add to their environment."""
+    names = (*_PROXIES, "no_proxy", "node_extra_ca_certs", "ssl_cert_file")
+    return {name: value for name, value in effective.items() if name.lower() in names and process.get(name) != value}
+
+
 def restore(env: Mapping[str, str]) -> dict[str, str]:
     """A variable that a command has changed since the launch keeps its new value."""
     native = dict(env)

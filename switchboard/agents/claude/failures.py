@@ -15,11 +15,14 @@ _NOT_COVERED = re.compile(
 )
 _PAID_EXTRA = re.compile(r"usage credits|extra usage|credits_required|entitlement", re.IGNORECASE)
 _OTHER_CAUSE = re.compile(r"long context|\bbeta\b|rate limit|per minute|\btoken has\b", re.IGNORECASE)
+# Whatever its status, 2.1.358 replaces an error that quotes one of these with a line of its own, and our advice is lost.
+_REWORDED = re.compile(r"credit balance is too low|prompt is too long", re.IGNORECASE)
 _SHARED_LIMITS = ("five_hour", "seven_day")
 
 
 def error(message: str, *, retry: bool) -> Reply:
     """2.1.358 shows a 409 once and as it is. It resends a 400 with features stripped, and rewords a 404."""
+    message = _REWORDED.sub(lambda phrase: phrase[0].replace(" ", "\N{NO-BREAK SPACE}"), message)
     body = json.dumps({"type": "error", "error": {"type": "api_error", "message": message}}).encode()
     headers = {"content-type": "application/json", "x-should-retry": "true" if retry else "false"}
     return Reply(502 if retry else 409, headers, body)

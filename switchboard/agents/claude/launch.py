@@ -10,13 +10,22 @@ from typing import Any
 
 from switchboard.agents.claude import modes
 from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.environment import BASE_URL, restore, routed_variables
+from switchboard.agents.claude.environment import BASE_URL, network_variables, restore, routed_variables
 from switchboard.agents.claude.overlay import overlay
 from switchboard.agents.claude.settings import Settings, working_folder
 from switchboard.agents.launching import Launch, Plan
 from switchboard.errors import SwitchboardError
 
-__all__ = ["INSTALL", "TESTED_VERSION", "connect_command", "needs_proxy", "plan", "restore", "upstream"]
+__all__ = [
+    "INSTALL",
+    "TESTED_VERSION",
+    "connect_command",
+    "native_variables",
+    "needs_proxy",
+    "plan",
+    "restore",
+    "upstream",
+]
 
 INSTALL = "npm install -g @anthropic-ai/claude-code"
 TESTED_VERSION = "2.1.358"
@@ -39,7 +48,14 @@ def plan(launch: Launch) -> Plan:
         env={**launch.env, **variables},
         upstream=_upstream(settings.env),
         options=_wire_options(arguments, settings.env),
+        network=network_variables(launch.env, settings.env),
     )
+
+
+def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
+    """SWITCHBOARD_CLAUDE_UPSTREAM holds for a launch that is not routed, too."""
+    replacement = _upstream(env)
+    return {BASE_URL: replacement} if replacement and not env.get(BASE_URL) else {}
 
 
 def upstream(env: Mapping[str, str]) -> str | None:

@@ -44,6 +44,7 @@ def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str
         "SessionStart": {"type": "command", "command": shlex.join([*helper, url]), "timeout": 10},
         "UserPromptSubmit": post,
         "SessionEnd": post,
+        "PostModelSwitch": post,
         "PreModelSwitch": {"type": "command", "command": _KEEP_ALIAS_UNSAVED},
     }
     return {**theirs, **{event: [*_entries(theirs.get(event)), {"hooks": [hook]}] for event, hook in ours.items()}}

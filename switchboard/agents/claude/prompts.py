@@ -82,7 +82,10 @@ def _texts(blocks: Iterable[Block]) -> Iterator[str]:
 
 
 def _without_reminders(text: str) -> str:
-    """From the first opening tag to the last closing one, since a project file inside may quote either tag."""
+    """If a project file inside a reminder quotes a tag, all from the first tag to the last has to go."""
+    head, *parts = text.split(_REMINDER)
+    if all(part.count(_REMINDER_END) == 1 for part in parts):
+        return head + "".join(part.partition(_REMINDER_END)[2] for part in parts)
     before, opened, rest = text.partition(_REMINDER)
     _, closed, after = rest.rpartition(_REMINDER_END)
     return before + after if opened and closed else text

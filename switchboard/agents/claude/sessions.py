@@ -7,7 +7,7 @@ from switchboard.core.turns import Turn
 
 MAX_SESSIONS = 64
 MAX_PROMPTS = 8
-MAX_TASK_CHARACTERS = 1_000_001  # one more than a classifier is ever given, so that truncation still shows
+MAX_TASK_CHARACTERS = 100_001  # one more than a classifier can be given, so that truncation still shows
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class Effort:
 @dataclass(slots=True)
 class Session:
     fresh: bool = False  # SessionStart said that it has no past
+    on_alias: bool = True  # as far as hooks have said
     project: str | None = None
     waiting: deque[Prompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these
     running: Turn | None = None  # the newest turn, as its first request was told
@@ -54,7 +55,7 @@ class Sessions:
     def __init__(self, *, effort_chosen: bool = False) -> None:
         self._sessions: OrderedDict[str, Session] = OrderedDict()
         self._effort_chosen = effort_chosen
-        self._cleared: Effort | None = None
+        self._cleared: Session | None = None
 
     def get(self, session_id: str) -> Session:
         if session_id not in self._sessions:
@@ -69,10 +70,11 @@ class Sessions:
         session = self.get(session_id)
         session.fresh = source in ("startup", "clear")
         if source == "clear" and self._cleared:
-            # The CLI keeps a chosen effort across /clear, and goes on showing it.
-            session.effort = Effort(self._cleared.sent, self._cleared.chosen, self._cleared.chosen)
+            # The CLI keeps a chosen model or effort across /clear, and goes on showing it.
+            effort, session.on_alias = self._cleared.effort, self._cleared.on_alias
+            session.effort = Effort(effort.sent, effort.chosen, pending=effort.chosen)
             self._cleared = None
 
     def end(self, session_id: str, reason: object) -> None:
         session = self._sessions.pop(session_id, None)
-        self._cleared = session.effort if session and reason == "clear" else None
+        self._cleared = session if reason == "clear" else None

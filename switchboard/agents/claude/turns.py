@@ -62,13 +62,17 @@ class Detector:
         session.project = session.project or text(payload.get("cwd"))
         if event == "SessionStart":
             self._sessions.start(session_id, payload.get("source"))
-        elif event == "UserPromptSubmit" and isinstance(words := payload.get("prompt"), str):
+        if model := text(payload.get("to_model" if event == "PostModelSwitch" else "model")):
+            session.on_alias = is_alias(model)
+        elif payload.get("agent_type"):  # with --print, no hook says whether the agent has a model of its own
+            session.on_alias = False
+        if event == "UserPromptSubmit" and isinstance(words := payload.get("prompt"), str):
             return _submitted(session_id, session, Prompt(text(payload.get("prompt_id")), words[:MAX_TASK_CHARACTERS]))
         return HookOutcome()
 
     def detect(self, call: Call) -> Turn:
         side = _side_kind(call)
-        on_alias = (call.model or "").removesuffix("[1m]") == ALIAS
+        on_alias = is_alias(call.model)
         if side and not on_alias:
             return Turn(TOOL, Kind.UNROUTED, f"{side[1]}, with its own model", _identity(call), model=call.model)
         session_id = _identity(call, strict=True)
@@ -87,13 +91,17 @@ def text(value: object) -> str | None:
     return value if isinstance(value, str) and value else None
 
 
+def is_alias(model: object) -> bool:
+    return model in (ALIAS, f"{ALIAS}[1m]")
+
+
 def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome:
     running = session.running
     late = running is not None and prompt == Prompt(running.turn_id, running.task)
     if late or prompt in session.waiting:
         return HookOutcome()
     session.waiting.append(prompt)
-    if not session.fresh or running or prompts.is_automatic(prompt.text):
+    if running or not (session.fresh and session.on_alias) or prompts.is_automatic(prompt.text):
         return HookOutcome()
     return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompt.text))
 
@@ -148,7 +156,7 @@ def _named_model(call: Call, session: Session) -> Turn:
     prompt = _claim(call, session)
     if not (prompt or call.prompt_id or call.hint("request-class")):
         return Turn(TOOL, Kind.UNROUTED, "a model of its own, and no sign of a user turn", model=call.model)
-    session.effort.sent = None  # each model has its own default
+    session.on_alias, session.effort.sent = False, None  # each model has its own default effort
     turn_id = call.prompt_id or (prompt and prompt.id) or None
     return Turn(TOOL, Kind.MANUAL, "model chosen in the session", turn_id=turn_id, model=call.model, effort=call.effort)
 
@@ -162,8 +170,9 @@ def _main_turn(call: Call, session: Session) -> Turn:
     turn = _new_turn(call, session)
     if turn.detection == "saved-route":
         return turn
-    if not turn.task.startswith("/") or prompts.effort_command(call.history.newest):  # a skill may bring its own
-        session.effort.notice(call.effort, prompts.effort_command(call.history.newest))
+    command = prompts.effort_command(call.history.newest)
+    if command or not turn.task.startswith("/"):  # a skill may bring an effort of its own
+        session.effort.notice(call.effort, command)
     if turn.kind in USER_TURNS:
         turn = replace(turn, effort=session.effort.take())
     session.running, session.replies = turn, replies

@@ -11,7 +11,7 @@ from switchboard.agents.claude.replies import ReplyReader
 from switchboard.agents.claude.rewrite import Limits, rewrite
 from switchboard.agents.claude.sessions import Sessions
 from switchboard.agents.claude.settings import table
-from switchboard.agents.claude.turns import TOOL, Call, Detector, text
+from switchboard.agents.claude.turns import TOOL, Call, Detector, is_alias, text
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.terms import ALIAS
 from switchboard.core.text import one_line
@@ -35,7 +35,7 @@ class ClaudeWire:
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
         """Nothing is shown while the user's own choice of model is in force."""
         session_id = text(payload.get("session_id"))
-        if session_id is None or table(payload.get("model")).get("id", ALIAS) not in (ALIAS, f"{ALIAS}[1m]"):
+        if session_id is None or not is_alias(table(payload.get("model")).get("id", ALIAS)):
             return None
         # The status line runs before the first prompt, so it shows the effort that the session began with.
         effort = self._sessions.get(session_id).effort

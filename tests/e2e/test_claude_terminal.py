@@ -1,0 +1,85 @@
+"""The real Claude Code in its terminal UI, through `switchboard claude`."""
+
+import json
+import re
+
+import pytest
+
+pytestmark = pytest.mark.real_cli
+
+HAIKU, SONNET, OPUS = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5"
+
+
+def turn(terminal, task, reply):
+    terminal.submit(f"{task} @say {reply}")
+    terminal.wait_for(re.compile(rf"^\W+{reply}\n\s*\n\W+\w+ for \d+", re.MULTILINE))
+
+
+def pairs(sandbox):
+    bodies = [request.body for request in sandbox.anthropic.turns]
+    return [(body["model"], body.get("output_config", {}).get("effort")) for body in bodies]
+
+
+def test_a_conversation_its_fork_a_new_one_and_a_resume(sandbox):
+    sandbox.login("subscription")
+    own_line = {"type": "command", "command": "grep -o '\"display_name\":\"[A-Za-z]*' | tr -d '\"\\n'; exit 3"}
+    (sandbox.home / ".claude" / "settings.json").write_text(json.dumps({"statusLine": own_line, "effortLevel": "low"}))
+    terminal = sandbox.terminal("claude")
+    terminal.wait_for(re.compile(r"display_name:Switchboard.*\n\s*Switchboard: the first task picks the model"))
+
+    turn(terminal, "Add a cache @effort:high @shell echo ran-it", "one")
+    terminal.wait_for(f"Switchboard: {SONNET} / high")
+    turn(terminal, "Now the race @tier:complex @effort:max @slow:0.3", "two")
+    terminal.wait_for(f"recommended for a new conversation: {OPUS} / max")
+    (original,) = sandbox.conversations()
+
+    terminal.submit("/branch")
+    terminal.wait_for("Branched")
+    turn(terminal, "In the fork @tier:routine", "three")
+    terminal.submit("/clear")
+    terminal.wait_for("the first task picks the model")
+    turn(terminal, "Rename it @jev:402", "four")
+    terminal.wait_for(re.compile(rf"{OPUS} / high · fallback: .*credit"))
+    terminal.submit("/exit")
+    assert terminal.wait_for_exit() == 0
+
+    resumed = sandbox.terminal("claude", "--resume", original["conversationId"])
+    resumed.wait_for(f"Switchboard: {SONNET} / high")
+    turn(resumed, "Back again @tier:routine", "five")
+
+    assert pairs(sandbox) == [(SONNET, "high")] * 4 + [(OPUS, "high"), (SONNET, "high")]
+    assert len(sandbox.conversations()) == 3
+    assert len(sandbox.jev.tasks) <= 5 < len(sandbox.anthropic.inferences) - 1  # titles and probes were not classified
+    assert not [request.rejection for request in sandbox.anthropic.requests if request.rejection]
+
+
+def test_choosing_an_effort_and_a_model_and_coming_back(sandbox):
+    settings = sandbox.home / ".claude" / "settings.json"
+    terminal = sandbox.terminal("claude")
+    turn(terminal, "Find the race @tier:complex @effort:xhigh @think", "one")
+
+    # Medium is what the CLI was sending all along.
+    terminal.submit("/effort medium")
+    terminal.wait_for("Set effort level to medium")
+    turn(terminal, "Quicker @think", "two")
+    terminal.wait_for(f"{OPUS} / medium")
+
+    terminal.submit(f"/model {HAIKU}")
+    terminal.wait_for("Yes, switch")
+    terminal.keys("Enter")
+    terminal.wait_for("Set model to")
+    turn(terminal, "By hand", "three")
+
+    terminal.submit("/model switchboard")
+    terminal.wait_for("Use /model default")
+    assert json.loads(settings.read_text())["model"] != "switchboard"
+    terminal.submit("/model default")
+    if "Yes, switch" in terminal.wait_for(re.compile(r"Yes, switch|Set model to Switchboard")):
+        terminal.keys("Enter")
+        terminal.wait_for("Set model to Switchboard")
+    turn(terminal, "Routed again @think", "four")
+
+    assert pairs(sandbox) == [(OPUS, "xhigh"), (OPUS, "medium"), (HAIKU, None), (OPUS, "medium")]
+    assert "model" not in json.loads(settings.read_text())
+    assert not any("By hand" in task for task in sandbox.jev.tasks)
+    assert not [request.rejection for request in sandbox.anthropic.requests if request.rejection]
