@@ -99,7 +99,7 @@ def _set_up(db: sqlite3.Connection, wait: float) -> None:
     deadline = time.monotonic() + wait
     while True:
         try:
-            db.execute("PRAGMA auto_vacuum = INCREMENTAL")
+            db.execute("PRAGMA auto_vacuum = FULL")  # so that pruning shrinks the file
             db.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:

@@ -7,6 +7,7 @@ read those sums, so their time follows the number of days, projects and models r
 APPLICATION_ID = 0x53574244  # "SWBD"
 
 # `above` keeps apart the prompt sizes at which a price list changes its rate, so that prices can be applied later.
+# A counter is NULL until a provider reports it. In a sum, `at` is that of its earliest row.
 _FIRST = (
     """CREATE TABLE replies (
         id INTEGER PRIMARY KEY, at INTEGER NOT NULL, day TEXT NOT NULL,
@@ -20,8 +21,7 @@ _FIRST = (
         CASE WHEN prompt > 272000 THEN 272000 WHEN prompt > 200000 THEN 200000
              WHEN prompt > 100000 THEN 100000 ELSE 0 END AS above,
         at, 1 AS replies, input IS NULL OR output IS NULL AS incomplete,
-        ifnull(input, 0) AS input, ifnull(cache_read, 0) AS cache_read, ifnull(cache_write, 0) AS cache_write,
-        ifnull(cache_write_hour, 0) AS cache_write_hour, ifnull(output, 0) AS output,
+        input, cache_read, cache_write, ifnull(cache_write_hour, 0) AS cache_write_hour, output,
         CASE WHEN cache_read IS NULL THEN 0 ELSE ifnull(input, 0) END AS cache_observed
     FROM replies""",
     """CREATE TABLE reply_days (
@@ -37,10 +37,12 @@ _FIRST = (
         FROM reply_rows WHERE id = new.id
         ON CONFLICT (day, tool, model, above, tier, project) DO UPDATE SET
             at = min(at, excluded.at), replies = replies + 1, incomplete = incomplete + excluded.incomplete,
-            input = input + excluded.input, cache_read = cache_read + excluded.cache_read,
-            cache_write = cache_write + excluded.cache_write,
+            input = coalesce(input + excluded.input, input, excluded.input),
+            cache_read = coalesce(cache_read + excluded.cache_read, cache_read, excluded.cache_read),
+            cache_write = coalesce(cache_write + excluded.cache_write, cache_write, excluded.cache_write),
+            output = coalesce(output + excluded.output, output, excluded.output),
             cache_write_hour = cache_write_hour + excluded.cache_write_hour,
-            output = output + excluded.output, cache_observed = cache_observed + excluded.cache_observed;
+            cache_observed = cache_observed + excluded.cache_observed;
     END""",
     """CREATE TABLE classifications (
         id INTEGER PRIMARY KEY, at INTEGER NOT NULL, day TEXT NOT NULL,

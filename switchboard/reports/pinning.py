@@ -1,0 +1,147 @@
+"""Changes or adopts a conversation's route, on the user's word."""
+
+import os
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from switchboard.core.conversation import Moment
+from switchboard.core.lineup import with_listed
+from switchboard.core.pricing import Prices, dollars
+from switchboard.core.records import Conversation, Selection
+from switchboard.core.repinning import (
+    CacheLoss,
+    Wish,
+    cache_loss,
+    check_window,
+    context_tokens,
+    named_model,
+    wished_route,
+)
+from switchboard.core.selection import Selector
+from switchboard.core.summary import pair
+from switchboard.core.terms import ALIAS
+from switchboard.core.turns import Kind, Turn
+from switchboard.errors import SwitchboardError
+from switchboard.reports.lookup import NOT_FOUND, find_conversation
+from switchboard.reports.times import utc_time
+from switchboard.store.conversations import ConversationStore
+from switchboard.store.home import home_folder
+from switchboard.wiring import cli_models, lineup_selector, user_policy
+
+_FULL_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    selector: Selector
+    conversation_id: str
+    before: Conversation | None
+    selection: Selection
+    loss: CacheLoss
+
+    @property
+    def same_pair(self) -> bool:
+        return self.before is not None and pair(self.before.selection) == pair(self.selection)
+
+    @property
+    def changed(self) -> bool:
+        return not self.same_pair or (self.before is not None and self.before.manual)
+
+    def as_json(self) -> dict[str, Any]:
+        route = {"profile", "model", "effort"}
+        loss = 0 if self.same_pair else self.loss.usd
+        return {
+            "tool": self.selector.tool,
+            "conversationId": self.conversation_id,
+            **self.selection.model_dump(include=route),
+            "previous": self.before.selection.model_dump(include=route) if self.before else None,
+            "changed": self.changed,
+            "adopted": self.before is None,
+            "contextTokens": self.loss.tokens,
+            "cacheLossUsd": None if loss is None else round(loss, 8),
+            "notes": self.lines()[1:],
+        }
+
+    def lines(self) -> list[str]:
+        name, route = f"{self.selector.tool} {self.conversation_id}", pair(self.selection)
+        if not self.changed:
+            return [f"{name} is already on {route}; nothing changed.", *self._cautions()]
+        if self.before is None:
+            headline = f"Adopted {name}, which had no saved route: it runs on {route} from its next user turn."
+        else:
+            headline = f"Pinned {name} to {route} from its next user turn (it was on {pair(self.before.selection)})."
+        costs = [self._cost(), "Earlier reasoning may be dropped; messages and tool results are kept."]
+        return [headline, *([] if self.same_pair else costs), *self._cautions()]
+
+    def _cost(self) -> str:
+        loss, model = self.loss, self.selection.model
+        lead = "Estimated cost of losing the prompt cache"
+        if self.before and self.before.selection.model == model:
+            lead += ", if the change of effort loses it"
+        if loss.tokens is None:
+            return f"{lead}: unknown. No token counts are saved, so the model's window was not checked either."
+        if loss.usd is None:
+            return f"{lead}: unknown. About {loss.tokens:,} tokens are sent again, and {model} has no known price."
+        return (
+            f"{lead}: {dollars(loss.usd)}, once. About {loss.tokens:,} tokens are cached afresh for "
+            f"{dollars(loss.rewrite_usd)}, where reading them would cost {dollars(loss.read_usd)}."
+        )
+
+    def _cautions(self) -> list[str]:
+        tool, model = self.selector.tool, self.selection.model
+        said = []
+        if self.selection.excluded_model:
+            said.append(f"{self.selection.excluded_model} is excluded, so {model} stands in for it.")
+        if model in self.selector.policy.excluded_models[tool]:
+            said.append(f"{model} is excluded from automatic routing; your choice overrides that here.")
+        if self.changed and self.selector.catalog.describe(tool, model).paid_credits:
+            said.append(f"{model} can draw on paid usage credits.")
+        if self.before and self.before.manual:
+            said.append(f"A model was chosen in the session. If it is still open, go back to `{ALIAS}` with /model.")
+        return said
+
+
+def pin_conversation(env: Mapping[str, str], tool: str, typed_id: str, wish: Wish, *, adopt: bool = False) -> Pin:
+    store = ConversationStore(home_folder(env))
+    conversation_id = typed_id if adopt else _resolve(store, tool, typed_id)
+    selector = _selector(env, tool, wish)
+    prices = Prices(selector.catalog, selector.policy.prices)
+    tokens = context_tokens(store.load_usage(tool, conversation_id))
+    pins: list[Pin] = []
+
+    def change(saved: Conversation | None) -> Conversation | None:
+        selection = wished_route(selector, saved, wish)
+        model = selector.catalog.describe(tool, selection.model)
+        pins.append(Pin(selector, conversation_id, saved, selection, cache_loss(prices, model, tokens)))
+        if not pins[0].changed:
+            return saved
+        check_window(model, tokens)
+        turn = Turn(tool, Kind.MANUAL, "the pin command", conversation_id, f"pin-{os.urandom(8).hex()}")
+        return Moment(selector, turn, utc_time(time.time())).choose(saved, selection, "pin-command")
+
+    store.update(tool, conversation_id, change)
+    return pins[0]
+
+
+def _resolve(store: ConversationStore, tool: str, typed_id: str) -> str:
+    """Both CLIs name a conversation with a UUID, so anything else that matches nothing is taken for a slip."""
+    try:
+        return find_conversation(store, tool, typed_id).conversation_id
+    except SwitchboardError as error:
+        if error.code != NOT_FOUND:
+            raise
+        if _FULL_ID.fullmatch(typed_id):
+            return typed_id
+        advice = "To adopt a conversation that has no saved route, give its full id (with --adopt if it is no UUID)."
+        raise SwitchboardError(error.code, error.message, f"{error.next_step} {advice}") from None
+
+
+def _selector(env: Mapping[str, str], tool: str, wish: Wish) -> Selector:
+    """The installed CLI is asked for its models only if the wish names one that the catalog lacks."""
+    selector = lineup_selector(tool, env, user_policy(env))
+    if wish.model is None or named_model(selector, wish.model):
+        return selector
+    return replace(selector, catalog=with_listed(selector.catalog, tool, cli_models(tool, env)))

@@ -1,0 +1,149 @@
+"""Prices the ledger's sums, beside the same tokens on a baseline model."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from switchboard.core.models import CATALOG
+from switchboard.core.policy import Policy
+from switchboard.core.pricing import Prices, Tokens, cost
+from switchboard.core.repinning import named_model, unknown_model
+from switchboard.core.terms import GROUPS
+from switchboard.core.text import one_line
+from switchboard.reports.tally import Tally
+from switchboard.reports.times import utc_time
+from switchboard.reports.wording import counted
+from switchboard.store.home import home_folder
+from switchboard.store.ledger_file import reading, write_problem
+from switchboard.store.ledger_sums import ReplySum, Sums
+from switchboard.wiring import lineup_selector, nameable_models, user_policy
+
+
+@dataclass(slots=True)
+class Stats:
+    since: float | None
+    prices: Prices
+    total: Tally = field(default_factory=Tally)
+    groups: dict[str, dict[str, Tally]] = field(default_factory=dict)  # by key, such as "day", then by its value
+    latencies: list[tuple[float, int]] = field(default_factory=list)
+    baselines: dict[str, str] = field(default_factory=dict)  # by tool
+    unpriced: set[str] = field(default_factory=set)
+    own_prices: set[str] = field(default_factory=set)
+    warnings: list[str] = field(default_factory=list)
+
+    def latency(self, share: float) -> float | None:
+        """The time within which this share of the classifications finished."""
+        reached = list(accumulate(count for _, count in self.latencies))
+        steps = zip(self.latencies, reached, strict=True)
+        return next((ms for (ms, _), so_far in steps if so_far >= share * reached[-1]), None)
+
+    def notes(self) -> list[str]:
+        own = f", and your own for {_listed(self.own_prices)}" if self.own_prices else ""
+        said = [
+            f"Costs are an estimate at list prices dated {self.prices.dated}{own}. A subscription bills differently, "
+            "and the baseline model might have used more or fewer tokens."
+        ]
+        if self.unpriced:
+            said.append(
+                f"The price of {_listed(self.unpriced)} is unknown. To count it, give all four rates (input, output, "
+                "cacheRead and cacheWrite, in dollars per million tokens) under `prices` in the policy."
+            )
+        if self.total.incomplete:
+            lacking = counted(self.total.incomplete, "reply", "replies")
+            said.append(f"{lacking} came without full token counts; what is missing is not in the cost.")
+        return said
+
+    def as_json(self, by: str) -> dict[str, Any]:
+        return {
+            **self.total.as_json(),
+            "classifierLatencyMs": {"p50": self.latency(0.5), "p95": self.latency(0.95), "max": self.latency(1)},
+            "baselineModels": self.baselines,
+            "unpricedModels": sorted(self.unpriced),
+            "estimate": True,
+            "pricesDated": self.prices.dated,
+            "since": None if self.since is None else utc_time(self.since),
+            "by": by,
+            "groups": [{"key": key or None, **tally.as_json()} for key, tally in self.groups[by].items()],
+            "notes": self.notes(),
+            "warnings": self.warnings,
+        }
+
+
+def gather(env: Mapping[str, str], keys: Sequence[str], since: float | None, baseline: str | None) -> Stats:
+    """The totals, and their breakdown by each of `keys`."""
+    home, policy = home_folder(env), user_policy(env)
+    stats = Stats(since, Prices(CATALOG, policy.prices))
+    baseline_of = _baselines(env, policy, baseline)
+    with reading(home) as db:
+        sums = Sums(db, since)
+        rows = {key: (sums.replies(key), sums.classifications(key)) for key in keys}
+        stats.latencies = sums.latencies()
+    for key, (replies, classifications) in rows.items():
+        groups: defaultdict[str, Tally] = defaultdict(Tally)
+        stats.total = Tally()  # the same for every key
+        for row in replies:
+            stats.baselines[row.tool] = baseline_of(row.tool)
+            costs = _price(stats, row, row.model), _price(stats, row, baseline_of(row.tool))
+            groups[row.key].add_replies(row, *costs)
+            stats.total.add_replies(row, *costs)
+        for found in classifications:
+            groups[found.key].add_classifications(found)
+            stats.total.add_classifications(found)
+        stats.groups[key] = _in_order(key, groups)
+    if problem := write_problem(home):
+        stats.warnings.append(f"{problem.message} New replies may be missing from it. {problem.next_step}")
+    return stats
+
+
+def _price(stats: Stats, row: ReplySum, model: str) -> float | None:
+    price = stats.prices.of(row.tool, model)
+    if price is None:
+        stats.unpriced.add(model)
+    elif model not in stats.own_prices and stats.prices.own_rates(model):
+        stats.own_prices.add(model)
+    tokens = Tokens(row.input or 0, row.cache_read or 0, row.cache_write or 0, row.cache_write_hour, row.output or 0)
+    return cost(price, tokens, row.above + 1)
+
+
+def _baselines(env: Mapping[str, str], policy: Policy, name: str | None) -> Callable[[str], str]:
+    """The baseline model for each tool. A lineup is worked out only for the tools that were used."""
+    if name is not None:
+        chosen = _named_baseline(env, policy, name)
+        return lambda _: chosen
+
+    @cache
+    def strong(tool: str) -> str:
+        if tool not in policy.routing:
+            return "unknown"
+        selector = lineup_selector(tool, env, policy)
+        return selector.model(selector.profile_name("complex")).id
+
+    return strong
+
+
+def _named_baseline(env: Mapping[str, str], policy: Policy, name: str) -> str:
+    if CATALOG.find(name) or name in policy.prices:
+        return name
+    for tool in CATALOG.tools:
+        if model := named_model(lineup_selector(tool, env, policy), name):
+            return model.id
+    if any(listed.id == name for tool in CATALOG.tools for listed in nameable_models(env)(tool)):
+        return name
+    raise unknown_model(CATALOG, name)
+
+
+def _in_order(key: str, groups: Mapping[str, Tally]) -> dict[str, Tally]:
+    """Days by date, tiers from the lowest, and the rest from the dearest."""
+    names = sorted(groups)
+    if key == "tier":
+        names = [*(tier for tier in GROUPS if tier in groups), *(name for name in names if name not in GROUPS)]
+    elif key != "day":
+        names.sort(key=lambda name: (groups[name].cost.known, groups[name].input or 0), reverse=True)
+    return {name: groups[name] for name in names}
+
+
+def _listed(models: set[str]) -> str:
+    return one_line(", ".join(sorted(models)), 400)

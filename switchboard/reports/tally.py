@@ -1,0 +1,123 @@
+"""Adds up replies and classifications, and keeps what is unknown apart from what is zero."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from switchboard.store.ledger_sums import ClassificationSum, ReplySum
+
+
+@dataclass(slots=True)
+class Spend:
+    """Dollars for the replies that have a price, and how many replies have and lack one."""
+
+    known: float = 0
+    priced: int = 0
+    unpriced: int = 0
+
+    def add(self, usd: float | None, replies: int) -> None:
+        if usd is None:
+            self.unpriced += replies
+        else:
+            self.known += usd
+            self.priced += replies
+
+
+@dataclass(slots=True)
+class Tally:
+    replies: int = 0
+    incomplete: int = 0
+    input: int | None = None
+    cache_read: int | None = None
+    cache_write: int | None = None
+    output: int | None = None
+    cache_observed: int = 0
+    cost: Spend = field(default_factory=Spend)
+    baseline: Spend = field(default_factory=Spend)
+    # The same two, over only the replies that have both prices.
+    compared_cost: Spend = field(default_factory=Spend)
+    compared_baseline: Spend = field(default_factory=Spend)
+    first_turns: int = 0
+    follow_ups: int = 0
+    fallbacks: Counter[str] = field(default_factory=Counter)
+    follow_up_failures: Counter[str] = field(default_factory=Counter)
+
+    def add_replies(self, row: ReplySum, usd: float | None, baseline_usd: float | None) -> None:
+        self.replies += row.replies
+        self.incomplete += row.incomplete
+        self.input, self.output = _plus(self.input, row.input), _plus(self.output, row.output)
+        self.cache_read = _plus(self.cache_read, row.cache_read)
+        self.cache_write = _plus(self.cache_write, row.cache_write)
+        self.cache_observed += row.cache_observed
+        if row.input is None and row.output is None:
+            return
+        self.cost.add(usd, row.replies)
+        self.baseline.add(baseline_usd, row.replies)
+        if usd is not None and baseline_usd is not None:
+            self.compared_cost.add(usd, row.replies)
+            self.compared_baseline.add(baseline_usd, row.replies)
+
+    def add_classifications(self, row: ClassificationSum) -> None:
+        if row.first:
+            self.first_turns += row.total
+        else:
+            self.follow_ups += row.total
+        if row.cause:
+            (self.fallbacks if row.first else self.follow_up_failures)[row.cause] += row.total
+
+    def usd(self, spend: Spend) -> float | None:
+        """The whole amount, or None if any part of it is unknown."""
+        return None if spend.unpriced or (self.replies and not spend.priced) else spend.known
+
+    @property
+    def saved(self) -> float | None:
+        cost, baseline = self.usd(self.cost), self.usd(self.baseline)
+        return None if cost is None or baseline is None else baseline - cost
+
+    @property
+    def cache_hit_rate(self) -> float | None:
+        return (self.cache_read or 0) / self.cache_observed if self.cache_observed else None
+
+    @property
+    def fallback_rate(self) -> float | None:
+        return self.fallbacks.total() / self.first_turns if self.first_turns else None
+
+    def as_json(self) -> dict[str, Any]:
+        nothing = None if self.replies else 0
+        counters = {
+            "totalInputTokens": self.input,
+            "cachedInputTokens": self.cache_read,
+            "cacheWriteTokens": self.cache_write,
+            "outputTokens": self.output,
+        }
+        return {
+            "costUsd": _rounded(self.usd(self.cost)),
+            "baselineCostUsd": _rounded(self.usd(self.baseline)),
+            "savedUsd": _rounded(self.saved),
+            "priced": {
+                "replies": self.compared_cost.priced,
+                "costUsd": _rounded(self.usd(self.compared_cost)),
+                "baselineCostUsd": _rounded(self.usd(self.compared_baseline)),
+            },
+            "replies": self.replies,
+            "incompleteReplies": self.incomplete,
+            **{name: nothing if count is None else count for name, count in counters.items()},
+            "cacheHitRate": self.cache_hit_rate,
+            "firstTurns": self.first_turns,
+            "fallbackRate": self.fallback_rate,
+            "fallbacks": _causes(self.fallbacks, self.first_turns),
+            "followUps": self.follow_ups,
+            "followUpFailures": _causes(self.follow_up_failures, self.follow_ups),
+        }
+
+
+def _causes(counts: Counter[str], among: int) -> dict[str, dict[str, float]]:
+    return {cause: {"count": count, "rate": count / among} for cause, count in counts.most_common()}
+
+
+def _plus(total: int | None, more: int | None) -> int | None:
+    return total if more is None else (total or 0) + more
+
+
+def _rounded(usd: float | None) -> float | None:
+    return None if usd is None else round(usd, 10)

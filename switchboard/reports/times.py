@@ -1,0 +1,37 @@
+"""Times as users type and read them."""
+
+import re
+import time
+from contextlib import suppress
+from datetime import datetime
+
+from switchboard.core.text import one_line
+from switchboard.errors import SwitchboardError
+
+_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 7 * 86_400, "y": 365 * 86_400}
+
+
+def cutoff(text: str, option: str, now: float) -> float:
+    """The moment meant by an age such as `7d`, or by a date or time, which is local unless it names a zone."""
+    text = text.strip()
+    if age := re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,9})?) ?([smhdwyHDWY])", text):
+        return max(0, now - float(age[1]) * _UNITS[age[2].lower()])
+    if re.match(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError, OverflowError):
+            if (moment := datetime.fromisoformat(text)).year < 9999:
+                return max(0, moment.timestamp())
+    raise SwitchboardError(
+        "invalid_time",
+        f"{option} cannot be {one_line(text, 40)!r}.",
+        "Give an age such as 30m, 12h, 7d, 2w or 1y, or a date such as 2026-12-01.",
+    )
+
+
+def local_time(at: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
+
+
+def utc_time(at: float) -> str:
+    """In the form that route files use."""
+    whole, milliseconds = divmod(round(at * 1000), 1000)
+    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(whole))}.{milliseconds:03}Z"

@@ -1,0 +1,78 @@
+"""Reads sums out of the ledger, and drops the single rows behind old ones."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from switchboard.store.ledger_file import changing, reading
+
+KEYS = ("day", "model", "tier", "project", "tool")
+_LONGEST_DAY = 51 * 3600  # one date, across every time zone and a clock change
+
+
+class ReplySum(NamedTuple):
+    key: str
+    tool: str
+    model: str
+    above: int  # each of these prompts had more tokens than this
+    replies: int
+    incomplete: int
+    input: int | None
+    cache_read: int | None
+    cache_write: int | None
+    cache_write_hour: int
+    output: int | None
+    cache_observed: int  # the input of the replies that reported cache reads
+
+
+class ClassificationSum(NamedTuple):
+    key: str
+    first: bool
+    cause: str
+    total: int
+
+
+class Sums:
+    """Sums over everything from the time `since` on."""
+
+    def __init__(self, db: sqlite3.Connection, since: float | None) -> None:
+        self._db = db
+        self._since = None if since is None else int(since)
+
+    def replies(self, key: str) -> list[ReplySum]:
+        return list(map(ReplySum._make, self._sum("reply", (key, "tool", "model", "above"), ReplySum._fields[4:])))
+
+    def classifications(self, key: str) -> list[ClassificationSum]:
+        return list(map(ClassificationSum._make, self._sum("classification", (key, "first", "cause"), ("count",))))
+
+    def latencies(self) -> list[tuple[float, int]]:
+        """How often the classifier took each time, in milliseconds to two significant digits, quickest first."""
+        return sorted(self._sum("latency", ("ms",), ("count",)))
+
+    def _sum(self, subject: str, keys: tuple[str, ...], counters: tuple[str, ...]) -> list[Any]:
+        """Whole days come from the daily sums, and the day that `since` cuts from its single rows."""
+        columns = ", ".join(dict.fromkeys((*keys, *counters)))
+        source, values = f"{subject}_days", {}
+        if self._since is not None:
+            (cut,) = self._db.execute(f"SELECT max(day) FROM {source} WHERE at < ?", (self._since,)).fetchone()
+            values = {"cut": cut or "", "since": self._since, "until": self._since + _LONGEST_DAY * bool(cut)}
+            source = (
+                f"(SELECT {columns} FROM {source} WHERE day > :cut UNION ALL "
+                f"SELECT {columns} FROM {subject}_rows WHERE at >= :since AND at < :until AND day <= :cut)"
+            )
+        groups, sums = ", ".join(keys), ", ".join(f"sum({counter})" for counter in counters)
+        query = f"SELECT {groups}, {sums} FROM {source} GROUP BY {', '.join(dict.fromkeys(keys))}"
+        return self._db.execute(query, values).fetchall()
+
+
+def drop_rows(home: Path, before_day: str, *, dry_run: bool = False) -> int:
+    """Delete the single rows of earlier dates and give their number. The daily sums stay."""
+    tables = ("replies", "classifications")
+    with reading(home) as db:
+        counts = [db.execute(f"SELECT count(*) FROM {table} WHERE day < ?", (before_day,)) for table in tables]
+        found = sum(int(count.fetchone()[0]) for count in counts)
+    if found and not dry_run:
+        with changing(home, wait=5) as db:
+            for table in tables:
+                db.execute(f"DELETE FROM {table} WHERE day < ?", (before_day,))
+    return found
