@@ -1,0 +1,100 @@
+"""One confined turn of Claude Code, and its logins."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.headless_events import ClaudeReader
+from switchboard.agents.claude.launch import PROVIDER_URL
+from switchboard.agents.claude.settings import Settings
+from switchboard.agents.headless import PROTECTED_NAMES, Command, Job, Login, project_guidance
+from switchboard.agents.inspecting import ask
+
+FEATURES = frozenset({"native_execution"})
+LOGIN_ARGS = ("auth", "login")
+LOGOUT_ARGS = ("auth", "logout")
+SUPPORTED_BUILDS = "2.x from 2.1.268"
+CONFINEMENT = "restricted mode, with file tools only"
+
+_TOOLS = {"files": "Read,Edit,Write,Glob,Grep", "none": ""}
+_CREDENTIALS = re.compile(
+    r"ANTHROPIC_(API_KEY|AUTH_TOKEN|PROFILE)|CLAUDE_CODE_(OAUTH_\w+|API_KEY_FILE_DESCRIPTOR|USE_(BEDROCK|VERTEX|FOUNDRY))"
+)
+# How to reach the provider. Restricted mode ignores the settings file, where users often keep these (2.1.358).
+_CONNECTION = re.compile(
+    r"ANTHROPIC_\w+|AWS_\w+|CLOUD_ML_REGION|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|CLAUDE_CODE_CLIENT_\w+"
+)
+# An enclosing Claude Code session sets the first ones, and the last would override --effort.
+_INHERITED = re.compile(r"CLAUDECODE|CLAUDE_CODE_(ENTRYPOINT|SESSION_ID|SSE_PORT|EFFORT_LEVEL)")
+
+
+def supports(version: tuple[int, ...]) -> bool:
+    return (2, 1, 268) <= version < (3,)
+
+
+def config_folder(env: Mapping[str, str]) -> Path:
+    return Path(env.get("CLAUDE_CONFIG_DIR") or Path(env.get("HOME") or Path.home()) / ".claude").absolute()
+
+
+def account_environment(env: Mapping[str, str], folder: Path | None) -> dict[str, str]:
+    saved = _user_settings(env).env.items()
+    carried = {
+        name: value for name, value in saved if _CONNECTION.fullmatch(name.upper()) or _CREDENTIALS.fullmatch(name)
+    }
+    merged = {name: value for name, value in {**env, **carried}.items() if not _INHERITED.fullmatch(name)}
+    if folder is None:
+        return merged
+    kept = {name: value for name, value in merged.items() if not _CREDENTIALS.fullmatch(name)}
+    return {**kept, "CLAUDE_CONFIG_DIR": str(folder)}
+
+
+def upstream(env: Mapping[str, str]) -> str | None:
+    own = env.get("ANTHROPIC_BASE_URL", "").strip().rstrip("/")
+    return own if own not in ("", PROVIDER_URL) else env.get("SWITCHBOARD_CLAUDE_UPSTREAM", "").strip() or None
+
+
+def login(executable: str, env: Mapping[str, str]) -> Login:
+    status = json.loads(ask([executable, "auth", "status"], env, cwd=Path("/")).stdout)
+    by_key = status.get("apiKeySource") or "api_key" in status.get("authMethod", "")
+    subscription = status["loggedIn"] and not by_key and status.get("apiProvider", "firstParty") == "firstParty"
+    return Login(bool(status["loggedIn"]), subscription, status.get("subscriptionType"), status.get("email"))
+
+
+def command(job: Job) -> Command:
+    args = [
+        job.executable, "-p", "--output-format", "stream-json", "--verbose",
+        "--restricted", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence",
+        "--permission-mode", "acceptEdits", "--permission-prompts", "none",
+        "--settings", json.dumps(_settings(job)),
+        "--model", job.model.id, *(("--effort", job.effort) if job.effort else ()),
+        "--tools", _TOOLS[job.tools],
+    ]  # fmt: skip
+    # Restricted mode loads no CLAUDE.md (2.1.358).
+    if guidance := project_guidance(job, ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")):
+        (job.scratch / "guidance.md").write_text(guidance, encoding="utf-8")
+        args += ["--append-system-prompt-file", str(job.scratch / "guidance.md")]
+    env = {**job.env, **({"ANTHROPIC_BASE_URL": job.upstream} if job.upstream else {})}
+    # Even with slash commands disabled, "/help me" is answered locally as an unknown command (2.1.358).
+    return Command(args, env, f" {job.prompt}" if job.prompt.startswith("/") else job.prompt)
+
+
+def reader(job: Job) -> ClaudeReader:
+    return ClaudeReader(job)
+
+
+def _settings(job: Job) -> dict[str, Any]:
+    """Restricted mode guards Git's files and Claude's own, but lets a write to .codex/ through (2.1.358)."""
+    deny = [f"Edit(**/{name}{below})" for name in PROTECTED_NAMES for below in ("", "/**")]
+    for tool, paths in (("Read", job.hidden), ("Edit", [*job.hidden, *job.read_only])):
+        literals = (re.sub(r"([\\*?\[\]])", r"\\\1", str(path)) for path in paths)
+        deny += [f"{tool}(/{literal}{below})" for literal in literals for below in ("", "/**")]
+    helper = _user_settings(job.env).find("apiKeyHelper") if job.own_login else None
+    return {"permissions": {"deny": deny}, **({"apiKeyHelper": helper.values["apiKeyHelper"]} if helper else {})}
+
+
+def _user_settings(env: Mapping[str, str]) -> Settings:
+    """Never a project's: those could send the login to another address."""
+    return Settings(Arguments(["--setting-sources", "user"]), env)

@@ -1,0 +1,127 @@
+"""Reads the output of `claude -p --output-format stream-json`."""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from switchboard.agents.headless import Job, Progress, Report
+from switchboard.core.allowance import Window
+from switchboard.core.outcomes import Fault, Terminal
+from switchboard.core.records import Usage
+
+_ACCOUNT_WINDOWS = ("five_hour", "seven_day")
+_FAMILY_WINDOWS = {"seven_day_opus": "opus", "seven_day_sonnet": "sonnet"}
+
+
+class ClaudeReader:
+    finished = False  # Claude Code exits as soon as it has given its result
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._report = Report()
+        self._error: Mapping[str, Any] = {}  # the latest message that stands for an API error
+        self._rejection: Mapping[str, Any] = {}
+        self._denied = False
+
+    def event(self, event: Mapping[str, Any]) -> list[Progress]:
+        match event["type"]:
+            case "assistant" if event.get("error") or event.get("api_error"):
+                self._error = event
+            case "assistant":
+                return self._said(event["message"]["content"])
+            case "rate_limit_event":
+                self._note_limit(event["rate_limit_info"])
+            case "system" if event.get("subtype") == "api_retry":
+                return [Progress("notice", "The request failed; trying again.")]
+            case "result":
+                self._conclude(event)
+        return []
+
+    def diagnostic(self, line: str) -> None:
+        if self._report.failure == "unknown" and not self._report.detail:
+            self._report.detail = line
+
+    def report(self) -> Report:
+        return self._report
+
+    def _said(self, blocks: list[dict[str, Any]]) -> list[Progress]:
+        shown = []
+        for block in blocks:
+            if block["type"] == "text" and block["text"].strip():
+                self._report.text = block["text"]
+                shown.append(Progress("text", block["text"]))
+            elif block["type"] == "tool_use":
+                subject = block["input"].get("file_path") or block["input"].get("pattern") or ""
+                shown.append(Progress("tool", f"{block['name']} {subject}".strip()))
+        return shown
+
+    def _note_limit(self, limit: Mapping[str, Any]) -> None:
+        """A subscription that goes on as paid extra usage also reports its window as rejected."""
+        rejected = limit.get("status") == "rejected" and not limit.get("isUsingOverage")
+        self._rejection = limit if rejected else {}
+        name, used = limit.get("rateLimitType"), 1 if rejected else limit.get("utilization")
+        if (name in _ACCOUNT_WINDOWS or name in _FAMILY_WINDOWS) and not limit.get("isUsingOverage"):
+            self._read_window(str(name), used, limit.get("resetsAt"), _FAMILY_WINDOWS.get(str(name)))
+
+    def _read_window(self, name: str, used: float | None, reset: float | None, models: str | None) -> None:
+        if used is not None and reset:
+            times = {"resets_at_ms": int(reset * 1000), "observed_at_ms": int(time.time() * 1000)}
+            self._report.windows.append(Window(name=name, used_percent=used * 100, models=models, **times))
+
+    def _conclude(self, result: Mapping[str, Any]) -> None:
+        report = self._report
+        self._denied |= bool(result.get("permission_denials"))
+        # `subtype` is "success" even after an API error, and `result` then holds the error (2.1.358).
+        text = result.get("result") or ""
+        report.text, report.detail = (report.text, text) if result.get("is_error") else (text, "")
+        report.terminal, report.failure = self._ending(result)
+        if report.failure == "policy" and self._denied:
+            report.detail = "It tried to use a path that it is not allowed to."
+        if usage := result.get("usage"):
+            report.usage = _usage(usage)
+
+    def _ending(self, result: Mapping[str, Any]) -> tuple[Terminal, Fault | None]:
+        cause = result.get("api_error") or self._error.get("api_error")
+        failed = result.get("is_error") or result.get("subtype", "success") != "success"
+        truncated = result.get("stop_reason") == "max_tokens" or (failed and cause == "max_output_tokens")
+        out_of_turns = result.get("subtype") == "error_max_turns"
+        if failed and not (truncated or out_of_turns):
+            return "failed", self._fault(result, cause)
+        if self._denied:
+            return "failed", "policy"
+        return "turn_limit" if out_of_turns else "token_limit" if truncated else "completed", None
+
+    def _fault(self, result: Mapping[str, Any], cause: str | None) -> Fault:
+        status, kind = result.get("api_error_status"), self._error.get("error")
+        if self._rejection or status == 429 or kind in ("rate_limit", "billing_error"):
+            return self._quota(kind)
+        if status == 401 or kind == "authentication_failed" or cause == "no_credential":
+            return "authentication"
+        if result.get("stop_reason") == "refusal":
+            return "policy"
+        no_reply = status is None and result.get("terminal_reason") == "api_error" and kind != "invalid_request"
+        return "transport" if no_reply or (status or 0) >= 500 else "unknown"
+
+    def _quota(self, kind: str | None) -> Fault:
+        name = self._rejection.get("rateLimitType")
+        if name in _FAMILY_WINDOWS:
+            return "model_quota"
+        if name in _ACCOUNT_WINDOWS:
+            return "account_quota"
+        model = self._job.model
+        said = (self._error.get("api_error_params") or {}).get("limit_kind") == "model"
+        of_model = said or (kind == "billing_error" and model.paid_credits)
+        scope = (model.family or model.id) if of_model else None
+        self._read_window(name or "limit", 1, self._rejection.get("resetsAt"), scope)
+        return "model_quota" if of_model else "account_quota"
+
+
+def _usage(usage: Mapping[str, Any]) -> Usage:
+    read, written = usage.get("cache_read_input_tokens"), usage.get("cache_creation_input_tokens")
+    return Usage(
+        total_input_tokens=usage["input_tokens"] + (read or 0) + (written or 0),
+        cached_input_tokens=read,
+        cache_write_tokens=written,
+        cache_write_hour_tokens=(usage.get("cache_creation") or {}).get("ephemeral_1h_input_tokens"),
+        output_tokens=usage.get("output_tokens"),
+    )

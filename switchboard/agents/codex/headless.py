@@ -1,0 +1,146 @@
+"""One confined turn of Codex, and its logins."""
+
+import json
+import sys
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents import launch_rules
+from switchboard.agents.codex.headless_events import FILE_SERVER, CodexReader
+from switchboard.agents.headless import Command, Job, Login, project_guidance
+from switchboard.agents.inspecting import ask
+
+FEATURES = frozenset({"signed_in_browser", "desktop", "native_execution"})
+LOGIN_ARGS = ("login",)
+LOGOUT_ARGS = ("logout",)
+SUPPORTED_BUILDS = "0.177 or newer"
+CONFINEMENT = "its own sandbox, with no shell"
+
+_CREDENTIALS = ("CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "OPENAI_API_KEY")
+_DISABLED = (
+    "shell_tool", "shell_snapshot", "apps", "plugins", "hooks", "browser_use", "computer_use", "image_generation",
+    "view_image", "goals", "memories", "skill_mcp_dependency_install",
+    "unbounded_connection_retries",  # with it, a turn that cannot reach its provider never ends (0.177.3)
+)  # fmt: skip
+# The part of the user's config.toml that is about signing in and privacy. The rest is ignored.
+_CARRIED = ("cli_auth_credentials_store", "chatgpt_base_url", "forced_chatgpt_workspace_id", "analytics")
+_FILE_TOOLS = (
+    "There is no shell in this session. Read, list and search the project with the tools "
+    f"mcp__{FILE_SERVER}__read_file({{path, offset?, limit?}}), mcp__{FILE_SERVER}__list_files({{path?, glob?}}) and "
+    f"mcp__{FILE_SERVER}__search_files({{pattern, path?, glob?}}), and change it with apply_patch."
+)
+
+
+def supports(version: tuple[int, ...]) -> bool:
+    return version >= (0, 177)  # an older build would ignore the settings that it lacks, and confinement rests on them
+
+
+def config_folder(env: Mapping[str, str]) -> Path:
+    return Path(env.get("CODEX_HOME") or Path(env.get("HOME") or Path.home()) / ".codex").absolute()
+
+
+def account_environment(env: Mapping[str, str], folder: Path | None) -> dict[str, str]:
+    if folder is None:
+        return dict(env)
+    return {**{name: value for name, value in env.items() if name not in _CREDENTIALS}, "CODEX_HOME": str(folder)}
+
+
+def upstream(env: Mapping[str, str]) -> str | None:
+    return launch_rules("codex").upstream(env)
+
+
+def login(executable: str, env: Mapping[str, str]) -> Login:
+    gateway = _own_provider(_user_config(env))
+    # `exec` needs no login with either of these, though `login status` counts neither (0.177.3).
+    if env.get("CODEX_API_KEY", "").strip() or (gateway and not gateway.get("requires_openai_auth")):
+        return Login(True)
+    status = ask([executable, "login", "status"], env, cwd=Path("/"))
+    return Login(status.returncode == 0, status.returncode == 0 and "API key" not in status.stderr + status.stdout)
+
+
+def command(job: Job) -> Command:
+    saved = _user_config(job.env)
+    gateway, secrets = _gateway(job.upstream, saved) if job.upstream else ({}, {})
+    settings: dict[str, Any] = {
+        **{key: saved[key] for key in _CARRIED if key in saved},
+        "approval_policy": "never",
+        "web_search": "disabled",
+        "agents.enabled": False,
+        "skills.include_instructions": False,
+        "skills.bundled.enabled": False,
+        # Loading AGENTS.md races with the sandbox's stand-ins for missing read-only paths, at times fatally (0.177.3).
+        "project_doc_max_bytes": 0,
+        # `--disable` would reject a feature that another build does not have.
+        **{f"features.{name}": False for name in _DISABLED},
+        **({"model_reasoning_effort": job.effort} if job.effort else {}),
+        **_permissions(job),
+        **(_file_tools(job) if job.tools == "files" else {}),
+        **gateway,
+    }
+    args = [job.executable, "exec", "--json", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules"]
+    args += ["--ephemeral"] * (job.tools == "none")
+    args += [word for key, value in settings.items() for word in ("-c", f"{key}={_toml(value)}")]
+    return Command([*args, "-m", job.model.id, "-"], {**job.env, **secrets}, job.prompt)
+
+
+def reader(job: Job) -> CodexReader:
+    return CodexReader(job, config_folder(job.env))
+
+
+def _permissions(job: Job) -> dict[str, Any]:
+    """Not `-s workspace-write`: under that, a patch that moves a link copies its target in from outside (0.177.3)."""
+    access = {
+        **({} if sys.platform == "linux" else {":minimal": "read"}),  # Seatbelt's helper needs the system libraries
+        ":workspace_roots": {
+            ".": "write" if job.tools == "files" else "read",
+            **{str(path.relative_to(job.folder)): "read" for path in job.read_only},
+            **{str(path.relative_to(job.folder)): "none" for path in job.hidden},
+        },
+    }
+    return {"default_permissions": "switchboard", "permissions.switchboard.filesystem": access}
+
+
+def _file_tools(job: Job) -> dict[str, Any]:
+    server = Path(__file__).with_name("headless_files.py")
+    args = ["-I", "-S", *map(str, (server, job.folder, *job.hidden))]
+    guidance = project_guidance(job, ("AGENTS.override.md", "AGENTS.md", "CLAUDE.md"))
+    return {
+        f"mcp_servers.{FILE_SERVER}": {"command": sys.executable, "args": args, "required": True},
+        "developer_instructions": f"{_FILE_TOOLS}\n\n{guidance}".strip(),
+    }
+
+
+def _gateway(url: str, saved: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
+    """Settings and variables. Under a provider id of our own, Codex does not try a WebSocket first."""
+    table = {**(_own_provider(saved) or {"name": "OpenAI", "requires_openai_auth": True}), "base_url": url}
+    secrets = {}  # which must stay out of the process list
+    if token := table.pop("experimental_bearer_token", None):
+        table["env_key"] = "SWITCHBOARD_GATEWAY_KEY"
+        secrets[table["env_key"]] = token
+    for number, (header, value) in enumerate(table.pop("http_headers", {}).items()):
+        secrets[variable := f"SWITCHBOARD_GATEWAY_SECRET_{number}"] = value
+        table["env_http_headers"] = {header: variable, **table.get("env_http_headers", {})}
+    return {"model_provider": "switchboard", "model_providers.switchboard": table}, secrets
+
+
+def _own_provider(saved: Mapping[str, Any]) -> dict[str, Any]:
+    """The gateway that the user's config.toml selects, with its own way of signing in."""
+    return dict(saved.get("model_providers", {}).get(saved.get("model_provider"), {}))
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ",".join(f"{_toml(key)}={_toml(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(map(_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _user_config(env: Mapping[str, str]) -> dict[str, Any]:
+    """A file that Codex cannot read has already failed `login status`."""
+    try:
+        return tomllib.loads((config_folder(env) / "config.toml").read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError):
+        return {}

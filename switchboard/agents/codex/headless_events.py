@@ -1,0 +1,136 @@
+"""Reads the output of `codex exec --json`, and the usage limits that Codex writes only to its session file."""
+
+import json
+import re
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents.codex.headless_files import OUTSIDE
+from switchboard.agents.headless import Job, Progress, Report, is_inside
+from switchboard.core.allowance import Window
+from switchboard.core.outcomes import Fault
+from switchboard.core.records import Usage
+
+FILE_SERVER = "workspace"
+
+# A failure has no code, only prose (0.177.3). The first match counts.
+_FAULTS: tuple[tuple[Fault, str], ...] = (
+    ("model_quota", r"usage limit for "),
+    ("account_quota", r"usage limit|quota exceeded|out of credits|spend cap|status:? 429"),
+    ("authentication", r"status:? 401|unauthorized|(?:sign|log) in again|not logged in|refresh token"),
+    ("policy", r"flagged|usage polic"),
+    ("transport", r"status:? 5\d\d|disconnected|connection|sending request|timed out|high demand|at capacity"),
+)
+# A patch that is refused before it starts shows only on stderr (0.177.3).
+_REJECTED_PATCH = re.compile(r"error=patch rejected")
+_UNREADABLE_PATH = re.compile(r"apply_patch verification failed: Failed to read (?:file to update )?(/.*?): ")
+
+
+class CodexReader:
+    def __init__(self, job: Job, config_folder: Path) -> None:
+        self.finished = False
+        self._job = job
+        self._sessions = config_folder / "sessions"
+        self._report = Report()
+        self._thread: str | None = None
+        self._refused = False
+
+    def event(self, event: Mapping[str, Any]) -> list[Progress]:
+        report = self._report
+        match event["type"]:
+            case "thread.started":
+                self._thread = event["thread_id"]
+            case "item.completed":
+                return self._completed(event["item"])
+            case "error":  # also sent for a retry
+                return [Progress("notice", event["message"])]
+            case "turn.completed":
+                # With an MCP server, Codex takes two more seconds to exit (0.177.3).
+                self.finished = True
+                report.terminal, report.failure, report.detail = "completed", None, ""
+                report.usage = _usage(event["usage"])
+            case "turn.failed":
+                self._failed(event["error"]["message"])
+        return []
+
+    def diagnostic(self, line: str) -> None:
+        unreadable = _UNREADABLE_PATH.search(line)
+        self._refused |= bool(_REJECTED_PATCH.search(line) or (unreadable and self._is_barred(unreadable[1])))
+        if self._thread is None and line.strip():
+            self._report.detail = line
+
+    def report(self) -> Report:
+        report = self._report
+        if self._refused and report.failure is None:
+            report.terminal, report.failure = "failed", "policy"
+            report.detail = "It tried to use a path that it is not allowed to."
+        with suppress(OSError, ValueError, LookupError, TypeError):  # the format of the session file is Codex's own
+            report.windows.extend(self._windows())
+        return report
+
+    def _completed(self, item: Mapping[str, Any]) -> list[Progress]:
+        match item["type"]:
+            case "agent_message" if item["text"].strip():
+                if item.get("phase") != "commentary":
+                    self._report.text = item["text"]
+                return [Progress("text", item["text"])]
+            case "file_change":
+                paths = [change["path"] for change in item["changes"]]
+                self._refused |= item["status"] == "failed" and any(map(self._is_barred, paths))
+                return [Progress("tool", f"apply_patch {path}") for path in paths]
+            case "mcp_tool_call":
+                self._refused |= item["status"] == "failed" and OUTSIDE in json.dumps(item.get("result"))
+                arguments = item.get("arguments") or {}
+                subject = arguments.get("pattern") or arguments.get("path") or ""
+                return [Progress("tool", f"{item['tool']} {subject}".strip())]
+            case "command_execution":
+                return [Progress("tool", item["command"])]
+        return []
+
+    def _failed(self, message: str) -> None:
+        report = self._report
+        report.detail = message
+        if "max_output_tokens" in message:
+            report.terminal, report.failure = "token_limit", None
+        else:
+            faults = (fault for fault, words in _FAULTS if re.search(words, message, re.IGNORECASE))
+            report.terminal, report.failure = "failed", next(faults, "unknown")
+
+    def _is_barred(self, path: str) -> bool:
+        job = self._job
+        guarded = any(is_inside(job.folder / path, place) for place in (*job.read_only, *job.hidden))
+        return guarded or not is_inside(path, job.folder)
+
+    def _windows(self) -> Iterator[Window]:
+        for path in self._sessions.glob(f"*/*/*/rollout-*-{self._thread}.jsonl") if self._thread else ():
+            with path.open("rb") as file:
+                for line in file:
+                    if b'"rate_limits"' in line and (limits := json.loads(line)["payload"].get("rate_limits")):
+                        yield from self._readings(limits)
+
+    def _readings(self, limits: Mapping[str, Any]) -> Iterator[Window]:
+        of_account = limits.get("limit_id") in (None, "codex")
+        # With credits to spend, a full window stops nothing.
+        on_credit = (limits.get("credits") or {}).get("has_credits") and self._report.failure != "account_quota"
+        for name in ("primary", "secondary"):
+            window = limits.get(name)
+            if window and window.get("resets_at") and not (on_credit and window["used_percent"] >= 100):
+                yield Window(
+                    name=name,
+                    used_percent=window["used_percent"],
+                    resets_at_ms=int(window["resets_at"] * 1000),
+                    observed_at_ms=int(time.time() * 1000),
+                    models=None if of_account else (limits.get("limit_name") or self._job.model.id).lower(),
+                )
+
+
+def _usage(usage: Mapping[str, Any]) -> Usage:
+    return Usage(
+        total_input_tokens=usage.get("input_tokens"),
+        cached_input_tokens=usage.get("cached_input_tokens"),
+        cache_write_tokens=usage.get("cache_write_input_tokens"),
+        output_tokens=usage.get("output_tokens"),
+    )

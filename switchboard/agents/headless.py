@@ -1,0 +1,132 @@
+"""What a headless turn needs from a tool's `headless` module."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol, cast
+
+from switchboard.agents import part
+from switchboard.core.allowance import Window
+from switchboard.core.catalog import Model
+from switchboard.core.outcomes import Fault, Terminal
+from switchboard.core.records import Usage
+from switchboard.core.text import printable
+
+Tools = Literal["files", "none"]
+
+# A write to one of these could make Git or a coding CLI run a command later, outside any confinement.
+PROTECTED_NAMES = (".git", ".claude", ".codex", ".mcp.json")
+MAX_GUIDANCE_BYTES = 32_768
+
+
+class Login(NamedTuple):
+    signed_in: bool
+    subscription: bool = False  # False for an API key
+    plan: str | None = None
+    email: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """One turn, as a CLI needs to know it."""
+
+    executable: str
+    model: Model
+    effort: str | None
+    prompt: str
+    folder: Path  # the workspace, or an empty folder when there are no tools
+    tools: Tools
+    requirements: frozenset[str]
+    env: Mapping[str, str]  # the account's
+    own_login: bool  # whether the account is the CLI's own login, whose settings may say how to sign in
+    upstream: str | None  # None for the provider's own address
+    scratch: Path  # private, and removed after the turn
+    read_only: Sequence[Path] = ()  # inside the workspace; some may not exist yet
+    hidden: Sequence[Path] = ()  # inside the workspace, and neither to be read nor written
+
+
+class Command(NamedTuple):
+    args: list[str]  # with the executable
+    env: dict[str, str]
+    stdin: str
+
+
+class Progress(NamedTuple):
+    """Something to show while a turn runs. The text is the provider's, so it is not safe to print as it is."""
+
+    kind: Literal["text", "tool", "notice"]
+    text: str
+
+
+@dataclass(slots=True)
+class Report:
+    """The provider's own account of a turn. One that never says how the turn ended has failed."""
+
+    terminal: Terminal = "failed"
+    failure: Fault | None = "unknown"
+    text: str = ""
+    detail: str = ""  # the provider's words about a failure
+    pending_attention: bool = False
+    usage: Usage | None = None
+    windows: list[Window] = field(default_factory=list)
+
+
+class Reader(Protocol):
+    """Follows one turn's output."""
+
+    finished: bool  # True once there is no need to wait for the CLI to exit by itself
+
+    def event(self, event: Mapping[str, Any]) -> list[Progress]:
+        """One JSON line of stdout. May raise on an odd event, which is then skipped."""
+
+    def diagnostic(self, line: str) -> None:
+        """One line of stderr."""
+
+    def report(self) -> Report:
+        """Called once, after the CLI has exited."""
+
+
+class Provider(Protocol):
+    FEATURES: frozenset[str]  # the requirements that this CLI could meet
+    LOGIN_ARGS: Sequence[str]
+    LOGOUT_ARGS: Sequence[str]
+    SUPPORTED_BUILDS: str  # in words
+    CONFINEMENT: str  # in words
+
+    def supports(self, version: tuple[int, ...]) -> bool: ...
+
+    def config_folder(self, env: Mapping[str, str]) -> Path:
+        """Where the CLI keeps its login in this environment."""
+
+    def account_environment(self, env: Mapping[str, str], folder: Path | None) -> dict[str, str]:
+        """The environment for the CLI's own login, or for the account in `folder` with no inherited credential."""
+
+    def upstream(self, env: Mapping[str, str]) -> str | None:
+        """The base URL that the user has chosen, from an account's environment. A workspace has no say in it."""
+
+    def login(self, executable: str, env: Mapping[str, str]) -> Login:
+        """Ask the CLI whether it is signed in. May raise if it hangs or gives an odd reply."""
+
+    def command(self, job: Job) -> Command: ...
+
+    def reader(self, job: Job) -> Reader: ...
+
+
+def provider(tool: str) -> Provider:
+    return cast("Provider", part(tool, "headless"))
+
+
+def is_inside(path: str | Path, folder: Path) -> bool:
+    return Path(os.path.realpath(folder / path)).is_relative_to(folder)
+
+
+def project_guidance(job: Job, names: Sequence[str]) -> str:
+    """The first of the workspace's instruction files, unless it is a link to somewhere else."""
+    for name in names if job.tools == "files" else ():
+        path = job.folder / name
+        if is_inside(path, job.folder) and os.path.isfile(path) and os.access(path, os.R_OK):
+            with path.open("rb") as file:
+                text = file.read(MAX_GUIDANCE_BYTES).decode("utf-8-sig", "replace")
+            return f"The project's instructions, from {name}:\n\n{printable(text)}"
+    return ""

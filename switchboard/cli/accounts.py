@@ -1,0 +1,133 @@
+"""`switchboard accounts`."""
+
+import os
+
+import click
+
+from switchboard.agents import TOOLS
+from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
+from switchboard.core.handover import Account
+from switchboard.headless import accounts as book
+from switchboard.headless.accounts import Standing
+from switchboard.headless.desk import Desk, local_time, open_desk
+
+_ADDED_FIELDS = ("id", "name", "email", "provider", "subscription", "enabled")
+
+
+@click.group(invoke_without_command=True)
+@json_option
+@click.pass_context
+def accounts(ctx: click.Context) -> None:
+    """List the accounts that `route`, `run` and `generate` can use.
+
+    The logins that Claude Code and Codex already have are the accounts `claude` and `codex`. In the commands below,
+    ACCOUNT is an id or a name.
+    """
+    if ctx.invoked_subcommand is None:
+        with open_desk(os.environ) as desk:
+            standings = book.survey(desk, book.all_accounts(desk))
+        if wants_json():
+            print_json({"version": 1, "accounts": [standing.as_json() for standing in standings]})
+        else:
+            _print(standings)
+
+
+@accounts.command()
+@click.argument("provider", type=click.Choice(list(TOOLS)))
+@click.option("--name", help="What to call it. The default is the provider and a number.")
+@click.option("--plan", help="A label for its subscription, such as Max.")
+@json_option
+def add(provider: str, name: str | None, plan: str | None) -> None:
+    """Add an account with a config folder of its own."""
+    with open_desk(os.environ) as desk:
+        account = book.add(desk, provider, name, plan)
+    if wants_json():
+        row = Standing(account, None, None, None, 0).as_json()
+        print_json({key: row[key] for key in _ADDED_FIELDS})
+    else:
+        say(f"Added {account.name}. Sign it in with `switchboard accounts login {account.id}`.")
+
+
+@accounts.command(context_settings={"ignore_unknown_options": True})
+@click.argument("account")
+@click.argument("cli_args", nargs=-1, type=click.UNPROCESSED)
+@json_option
+def login(account: str, cli_args: tuple[str, ...]) -> None:
+    """Sign in through the CLI's own login, which also gets CLI_ARGS (such as --device-auth)."""
+    with open_desk(os.environ) as desk:
+        found = book.find_account(desk, account)
+        book.sign_in(desk, found, cli_args)
+    if wants_json():
+        print_json({"version": 1, "account": found.id, "stored": True})
+    else:
+        say(f"{found.name} is signed in.")
+
+
+@accounts.command()
+@click.argument("account")
+@json_option
+def enable(account: str) -> None:
+    """Let an account take tasks again."""
+    _switch(account, True)
+
+
+@accounts.command()
+@click.argument("account")
+@json_option
+def disable(account: str) -> None:
+    """Give an account no more tasks. Its login stays."""
+    _switch(account, False)
+
+
+@accounts.command()
+@click.argument("account")
+@json_option
+def refresh(account: str) -> None:
+    """Ask the CLI again for an account's models and login."""
+    with open_desk(os.environ) as desk:
+        found = book.find_account(desk, account)
+        book.refresh(desk, found)
+        _show(desk, found)
+
+
+@accounts.command()
+@click.argument("account")
+@json_option
+def remove(account: str) -> None:
+    """Sign an added account out and delete its config folder."""
+    with open_desk(os.environ) as desk:
+        found = book.find_account(desk, account)
+        book.remove(desk, found)
+    if wants_json():
+        print_json({"version": 1, "account": found.id, "removed": True})
+    else:
+        say(f"Removed {found.name}.")
+
+
+def _switch(account: str, enabled: bool) -> None:
+    with open_desk(os.environ) as desk:
+        found = book.find_account(desk, account)
+        book.set_enabled(desk, found, enabled)
+        _show(desk, found)
+
+
+def _show(desk: Desk, account: Account) -> None:
+    standings = book.survey(desk, [account])
+    if wants_json():
+        print_json({"version": 1, "account": account.id, **standings[0].as_json()})
+    else:
+        _print(standings)
+
+
+def _print(standings: list[Standing]) -> None:
+    print_table(("ID", "Name", "Provider", "Login", "Usage left", "Status"), map(_row, standings))
+
+
+def _row(standing: Standing) -> tuple[str, ...]:
+    row = standing.as_json()
+    login_words = " · ".join(filter(None, (row["email"], row["subscription"]))) or "-"
+    left = f"{row['remainingPercent']:.0f}%" if row["resetsAtMs"] else "unknown"
+    if row["remainingPercent"]:
+        left += f" until {local_time(row['resetsAtMs'])}"
+    status = standing.obstacle[0] if standing.obstacle else "login turned down" if standing.rejected else "ready"
+    return row["id"], row["name"], row["provider"], login_words, left, status

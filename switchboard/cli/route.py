@@ -1,0 +1,34 @@
+"""`switchboard --json route`."""
+
+import json
+import os
+import sys
+from contextlib import suppress
+
+import click
+
+from switchboard.cli.output import json_option, say, wants_json
+from switchboard.headless.route import answer
+from switchboard.headless.stop import Stop, ignore_signals
+
+
+@click.command()
+@json_option
+def route() -> int:
+    """Do one task in one confined provider turn: a JSON request on stdin, one JSON line on stdout.
+
+    \b
+      echo '{"version": 1, "workspace": "/path/to/project",
+             "task": "Fix the failing parser test", "dryRun": true}' | switchboard --json route
+
+    Optional fields: provider, account, model, timeoutMs, dryRun and requirements. The exit status is 0 for
+    "selected" and "completed", and 1 for "failed", with the cause in words on stderr.
+    """
+    stop = Stop().on_signals()
+    response, note = answer(0 if sys.stdin else None, os.environ, stop, as_json=wants_json())
+    ignore_signals()
+    click.echo(json.dumps(response.as_json()))
+    if note:
+        with suppress(OSError):
+            say(f"switchboard: {note}", err=True)
+    return int(response.status == "failed")

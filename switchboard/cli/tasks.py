@@ -1,0 +1,129 @@
+"""`switchboard tasks`, `conversations` and `recover`."""
+
+import os
+from typing import Any
+
+import click
+
+from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
+from switchboard.core.handover import Message, Session
+from switchboard.core.text import one_line
+from switchboard.headless import holds, sessions
+from switchboard.headless.desk import local_time, open_desk
+
+
+@click.command()
+@json_option
+def tasks() -> None:
+    """List the saved sessions of `run` and `route`, newest first."""
+    with open_desk(os.environ) as desk:
+        found = sessions.all_sessions(desk)
+    if wants_json():
+        print_json([sessions.session_json(session) for session in found])
+    elif found:
+        rows = ((s.id, local_time(s.last_active_at_ms), s.state, s.model, one_line(s.title, 50)) for s in found)
+        print_table(("Session", "Last active", "State", "Model", "Task"), rows)
+    else:
+        say("There are no sessions yet. `switchboard run` and `switchboard --json route` save one for each task.")
+
+
+@click.command()
+@click.argument("session", required=False)
+@click.option("--delete", is_flag=True, help="Delete the session and its transcript.")
+@json_option
+@click.pass_context
+def conversations(ctx: click.Context, session: str | None, delete: bool) -> None:
+    """Show a saved session: its route, messages and changed files. Without SESSION, list them."""
+    if session is None:
+        if delete:
+            raise click.UsageError("--delete needs a SESSION.")
+        ctx.invoke(tasks)
+        return
+    with open_desk(os.environ) as desk:
+        found, messages = sessions.load_session(desk, session)
+        if delete:
+            sessions.delete_session(desk, session)
+    if wants_json():
+        deleted = {"version": 1, "session": session, "deleted": True}
+        print_json(deleted if delete else sessions.conversation_json(found, messages))
+    elif delete:
+        say(f"Deleted {session}.")
+    else:
+        _print_conversation(found, messages)
+
+
+@click.command()
+@click.argument("run", required=False)
+@click.option("--yes", is_flag=True, help="Free the run's hold, provided that all its processes have gone.")
+@json_option
+def recover(run: str | None, yes: bool) -> None:
+    """List the runs that hold an account, check one, or free its hold.
+
+    A hold stays when Switchboard is killed, or cannot prove that the provider stopped or what it changed.
+    """
+    if run is None and yes:
+        raise click.UsageError("--yes needs a RUN.")
+    with open_desk(os.environ) as desk:
+        if run is None:
+            _print_runs([holds.hold_json(desk, hold) for hold in holds.unsettled(desk)])
+        else:
+            _print_recovery(holds.recover(desk, run, release=yes))
+
+
+def _print_conversation(session: Session, messages: list[Message]) -> None:
+    print_fields(
+        [
+            ("Session", session.id),
+            ("State", session.state),
+            ("Route", f"{session.model} on {session.account}"),
+            ("Workspace", session.workspace),
+            *[("Needs", ", ".join(sorted(session.requirements.names)))] * bool(session.requirements.names),
+        ]
+    )
+    for message in messages:
+        say(f"\n[{message.role}, {local_time(message.at_ms)}]\n{message.text}")
+    if session.changes:
+        say()
+        print_table(("Change", "File"), ((change.kind, change.path) for change in session.changes))
+
+
+def _print_runs(runs: list[dict[str, Any]]) -> None:
+    if wants_json():
+        print_json({"version": 1, "runs": runs})
+    elif runs:
+        rows = [
+            (
+                r["id"],
+                r["account"],
+                local_time(r["createdAtMs"]),
+                "gone" if r["safe"] else "running",
+                r["workspace"] or "-",
+            )
+            for r in runs
+        ]
+        print_table(("Run", "Account", "Started", "Processes", "Workspace"), rows)
+        say("\nCheck one with `switchboard recover RUN`.")
+    else:
+        say("No run holds an account.")
+
+
+def _print_recovery(run: dict[str, Any]) -> None:
+    if wants_json():
+        print_json({"version": 1, **run})
+        return
+    changed = run["changedSinceStart"]
+    print_fields(
+        [
+            ("Run", run["id"]),
+            ("Account", run["account"]),
+            ("Workspace", run["workspace"] or "-"),
+            ("Still running", ", ".join(run["stillRunning"]) or "nothing"),
+            ("Written since", "unknown" if changed is None else one_line(", ".join(changed), 2000) or "nothing"),
+        ]
+    )
+    if run["recovered"]:
+        say("\nThe account is free again.")
+    elif run["safe"]:
+        say(f"\nReview the workspace, then free the account with `switchboard recover {run['id']} --yes`.")
+    else:
+        say("\nThe hold cannot be freed while those processes run.")

@@ -1,0 +1,57 @@
+"""What is known about an account's usage limits."""
+
+from collections.abc import Iterable
+
+from switchboard.core.catalog import Model
+from switchboard.core.records import Record
+
+READING_LIFE_MS = 300_000
+_HOUR_MS = 3_600_000
+
+
+class Window(Record):
+    """One reading of one of the provider's usage periods."""
+
+    name: str
+    used_percent: float
+    resets_at_ms: int
+    observed_at_ms: int
+    models: str | None = None  # the model id or family that it limits; None if it limits the whole account
+
+    @property
+    def remaining_percent(self) -> float:
+        return min(100, max(0, 100 - self.used_percent))
+
+
+class Allowance(Record):
+    windows: tuple[Window, ...] = ()
+
+    def with_readings(self, readings: Iterable[Window], now_ms: int) -> "Allowance":
+        """The newer reading of a window wins, and a window that has reset is forgotten."""
+        ordered = sorted((*self.windows, *readings), key=lambda window: window.observed_at_ms)
+        newest = {(window.name, window.models): window for window in ordered}
+        return Allowance(windows=tuple(window for window in newest.values() if window.resets_at_ms > now_ms))
+
+    def blocked_until(self, now_ms: int, model: Model | None = None) -> int | None:
+        """When the account can be used again, or with `model`, when that model can."""
+        scopes = (None, model.id, model.family) if model else (None,)
+        full = (window for window in self.windows if window.models in scopes and not window.remaining_percent)
+        return max((window.resets_at_ms for window in full if window.resets_at_ms > now_ms), default=None)
+
+    def tightest(self, now_ms: int) -> Window | None:
+        """The account's window with the least left. Only a full one outlives its reading."""
+        return min(self._current(now_ms), key=lambda w: (w.remaining_percent, -w.resets_at_ms), default=None)
+
+    def spare_per_hour(self, now_ms: int) -> float:
+        """The percentage that can be spent each hour before a reset. Zero when unknown."""
+        rates = (w.remaining_percent * _HOUR_MS / (w.resets_at_ms - now_ms) for w in self._current(now_ms))
+        return min(rates, default=0)
+
+    def _current(self, now_ms: int) -> list[Window]:
+        return [
+            window
+            for window in self.windows
+            if window.models is None
+            and window.resets_at_ms > now_ms
+            and (now_ms - window.observed_at_ms < READING_LIFE_MS or not window.remaining_percent)
+        ]

@@ -1,0 +1,223 @@
+"""The accounts, and whether each can take a task now."""
+
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from switchboard.agents import TOOLS, launch_rules
+from switchboard.agents.headless import Login, provider
+from switchboard.agents.inspecting import ask
+from switchboard.agents.installed import InstalledCli, find_cli, listed_models
+from switchboard.core.handover import Account, Hold
+from switchboard.core.text import one_line
+from switchboard.headless.desk import Desk, Refusal, local_time, new_id, now_ms
+from switchboard.store.files import private_folder, writing
+from switchboard.store.handover import Records
+
+MAX_NAME_BYTES = 160
+_LIST = "See `switchboard accounts`."
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """An account as it is at one moment."""
+
+    account: Account
+    cli: InstalledCli | None
+    login: Login | None  # None if the CLI would not say
+    hold: Hold | None
+    at_ms: int
+
+    @property
+    def signed_in(self) -> bool:
+        return bool(self.login and self.login.signed_in)
+
+    @property
+    def rejected(self) -> bool:
+        return self.account.rejected_until_ms > self.at_ms
+
+    @property
+    def blocked_until_ms(self) -> int | None:
+        return self.account.allowance.blocked_until(self.at_ms)
+
+    @property
+    def obstacle(self) -> tuple[str, str] | None:
+        """Why it cannot take a task, in a few words, and what to do about it."""
+        name = self.account.id
+        if not self.account.enabled:
+            return "disabled", f"Run `switchboard accounts enable {name}`."
+        if problem := build_problem(self.account.provider, self.cli):
+            return problem
+        if self.login is None:
+            return "login unknown", f"Run `{self.account.provider}` itself to see what is wrong with it."
+        if not self.signed_in:
+            return "signed out", f"Run `switchboard accounts login {name}`."
+        if self.hold:
+            return "busy", f"Wait for it, or if its run is over, see `switchboard recover {self.hold.id}`."
+        if until := self.blocked_until_ms:
+            return f"limited until {local_time(until)}", "Wait for the limit to reset."
+        return None
+
+    def as_json(self) -> dict[str, Any]:
+        account, login = self.account, self.login or Login(False)
+        window = account.allowance.tightest(self.at_ms)
+        kind = ("subscription" if login.subscription else "API key") if login.signed_in else None
+        return {
+            "id": account.id,
+            "name": account.name,
+            "email": login.email,
+            "provider": account.provider,
+            "subscription": account.plan or login.plan or kind,
+            "enabled": account.enabled,
+            "busy": self.hold is not None,
+            "authenticationRequired": self.rejected or not self.signed_in,
+            "remainingPercent": window.remaining_percent if window else None,
+            "resetsAtMs": window.resets_at_ms if window else None,
+            "quotaBlockedUntilMs": self.blocked_until_ms,
+        }
+
+
+def build_problem(tool: str, cli: InstalledCli | None) -> tuple[str, str] | None:
+    if cli is None:
+        return "not installed", f"Install {TOOLS[tool]} with `{launch_rules(tool).INSTALL}`."
+    if not provider(tool).supports(tuple(map(int, re.findall(r"\d+", cli.version or "")[:3]))):
+        wanted = f"Install {TOOLS[tool]} {provider(tool).SUPPORTED_BUILDS} with `{launch_rules(tool).INSTALL}`."
+        return f"unsupported build ({cli.version or 'no version'})", wanted
+    return None
+
+
+def all_accounts(desk: Desk) -> list[Account]:
+    with desk.store.reading() as records:
+        return _accounts(records)
+
+
+def find_account(desk: Desk, wanted: str) -> Account:
+    """By id or exact name."""
+    for account in all_accounts(desk):
+        if wanted in (account.id, account.name):
+            return account
+    raise Refusal("unavailable", f"There is no account {one_line(wanted, 60)!r}.", _LIST)
+
+
+def account_environment(desk: Desk, account: Account) -> dict[str, str]:
+    return provider(account.provider).account_environment(desk.cli_env, desk.store.account_folder(account))
+
+
+def survey(desk: Desk, accounts: Sequence[Account]) -> list[Standing]:
+    """Logins are asked for afresh, all at once: the user can sign in or out behind our back."""
+    with ThreadPoolExecutor(8) as pool:
+        tools = dict.fromkeys(account.provider for account in accounts)
+        clis = dict(zip(tools, pool.map(lambda tool: find_cli(tool, desk.cli_env, desk.cache), tools), strict=True))
+        logins = list(pool.map(lambda account: _login(desk, account, clis[account.provider]), accounts))
+    with desk.store.reading() as records:
+        holds = {hold.account: hold for hold in records.all(Hold)}
+        return [
+            Standing(records.get(Account, old.id) or old, clis[old.provider], login, holds.get(old.id), now_ms())
+            for old, login in zip(accounts, logins, strict=True)
+        ]
+
+
+def add(desk: Desk, tool: str, name: str | None, plan: str | None) -> Account:
+    for text in (name, plan):
+        if text is not None and not (text and one_line(text) == text and len(text.encode()) <= MAX_NAME_BYTES):
+            raise Refusal("invalid_request", f"A name or plan is one line of 1 to {MAX_NAME_BYTES} bytes.")
+    with desk.store.changing() as records:
+        taken = {text for account in _accounts(records) for text in (account.id, account.name)}
+        name = name or next(free for number in range(2, len(taken) + 3) if (free := f"{tool}-{number}") not in taken)
+        if name in taken:
+            raise Refusal("invalid_request", f"There is already an account {name!r}.", "Choose another name.")
+        account = Account(id=new_id("a"), name=name, provider=tool, added=True, plan=plan)
+        _make_folder(desk, account)
+        records.put(account)
+    return account
+
+
+def set_enabled(desk: Desk, account: Account, enabled: bool) -> None:
+    with desk.store.changing() as records:
+        records.change_account(account, lambda saved: saved.but(enabled=enabled))
+
+
+def sign_in(desk: Desk, account: Account, extra_args: Sequence[str]) -> None:
+    """Hand the terminal to the CLI's own login. Its output goes to stderr, which keeps stdout for our answer."""
+    cli = _installed(desk, account)
+    with desk.store.reading() as records:
+        require_idle(records, account)
+    _make_folder(desk, account)
+    command = [cli.path, *provider(account.provider).LOGIN_ARGS, *extra_args]
+    status = subprocess.run(command, env=account_environment(desk, account), cwd="/", stdout=2, check=False)
+    if status.returncode or not survey(desk, [account])[0].signed_in:
+        raise Refusal(
+            "login_failed",
+            f"{TOOLS[cli.tool]} did not sign in.",
+            f"Run `switchboard accounts login {account.id}` again.",
+        )
+    _forget_rejection(desk, account)
+
+
+def refresh(desk: Desk, account: Account) -> None:
+    listed_models(_installed(desk, account), desk.cli_env, desk.cache, refresh=True)
+    _forget_rejection(desk, account)
+
+
+def remove(desk: Desk, account: Account) -> None:
+    folder = desk.store.account_folder(account)
+    if folder is None:
+        raise Refusal(
+            "invalid_request",
+            f"{account.name} is {TOOLS[account.provider]}'s own login, which cannot be removed here.",
+            f"Run `switchboard accounts disable {account.id}`.",
+        )
+    with desk.store.changing() as records:
+        require_idle(records, account)
+        records.delete(account)
+    if cli := find_cli(account.provider, desk.cli_env, desk.cache):
+        with suppress(OSError, subprocess.TimeoutExpired):  # the credential may be in a keychain, not in the folder
+            ask([cli.path, *provider(cli.tool).LOGOUT_ARGS], account_environment(desk, account), cwd=desk.home)
+    with writing(folder), suppress(FileNotFoundError):
+        shutil.rmtree(folder)
+
+
+def _accounts(records: Records) -> list[Account]:
+    own = {f"a_{tool}": Account(id=f"a_{tool}", name=tool, provider=tool) for tool in TOOLS}
+    return list({**own, **{account.id: account for account in records.all(Account)}}.values())
+
+
+def _login(desk: Desk, account: Account, cli: InstalledCli | None) -> Login | None:
+    if cli is None:
+        return None
+    try:
+        return provider(cli.tool).login(cli.path, account_environment(desk, account))
+    except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
+        return None
+
+
+def _installed(desk: Desk, account: Account) -> InstalledCli:
+    cli = find_cli(account.provider, desk.cli_env, desk.cache)
+    if cli is None:
+        tool = account.provider
+        raise Refusal(
+            "unavailable", f"{TOOLS[tool]} is not on PATH.", f"Install it with `{launch_rules(tool).INSTALL}`."
+        )
+    return cli
+
+
+def require_idle(records: Records, account: Account) -> None:
+    if any(hold.account == account.id for hold in records.all(Hold)):
+        raise Refusal("busy", f"A run holds {account.name}.", "Wait for it, or see `switchboard recover`.")
+
+
+def _make_folder(desk: Desk, account: Account) -> None:
+    if folder := desk.store.account_folder(account):
+        with writing(folder):
+            private_folder(folder)
+
+
+def _forget_rejection(desk: Desk, account: Account) -> None:
+    if account.rejected_until_ms:
+        with desk.store.changing() as records:
+            records.change_account(account, lambda saved: saved.but(rejected_until_ms=0))

@@ -1,0 +1,147 @@
+"""Chooses the account, model and effort for a task. Nothing is held or saved."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from switchboard import wiring
+from switchboard.agents import TOOLS
+from switchboard.agents.installed import InstalledCli
+from switchboard.core.handover import Account, Requirements
+from switchboard.core.questions import questions_for
+from switchboard.core.ranking import Offer, explain, model_key, rank
+from switchboard.core.records import Decision
+from switchboard.core.selection import Selector
+from switchboard.core.terms import Tier
+from switchboard.core.text import one_line
+from switchboard.headless.accounts import all_accounts, find_account, require_idle, survey
+from switchboard.headless.desk import Desk, Refusal
+from switchboard.headless.eligibility import Eligibility
+from switchboard.headless.requirements import capable_providers
+from switchboard.headless.stop import POLL_SECONDS, Stop
+from switchboard.router import Router
+
+
+class Pins(NamedTuple):
+    provider: str | None = None
+    account: str | None = None  # an id or a name
+    model: str | None = None  # a full key
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A route. Only the first three fields are needed to run a turn on it."""
+
+    account: Account
+    cli: InstalledCli
+    offer: Offer
+    reason: str = ""
+    tier: Tier | None = None
+    stack_position: int | None = None
+    decision: Decision | None = None  # what a launch of this provider would have done
+    pinned: bool = False  # whether the caller named the model
+
+
+class Chooser:
+    """The task is classified once, however often `routes` is asked."""
+
+    def __init__(
+        self, desk: Desk, task: str, pins: Pins, requirements: Requirements, workspace: Path | None, stop: Stop
+    ) -> None:
+        self._desk = desk
+        self._task = task
+        self._pins = pins
+        self._requirements = requirements
+        self._workspace = workspace
+        self._stop = stop
+        self._decisions: dict[str, Decision] = {}
+
+    def routes(self) -> list[Choice]:
+        """Every eligible route at this moment, best first. Raises `Refusal` if there is none."""
+        desk = self._desk
+        accounts = self._within_pins()
+        eligibility = Eligibility(desk, self._requirements, self._workspace, self._pins.model, bool(self._pins.account))
+        with ThreadPoolExecutor(1) as pool:  # the CLIs answer while the classifier loads
+            surveying = pool.submit(survey, desk, accounts)
+            tools = [tool for tool in dict.fromkeys(a.provider for a in accounts) if eligibility.selector(tool)]
+            router = self._open_router(tools[0]) if tools and not self._decisions else None
+            standings = {standing.account.id: standing for standing in surveying.result()}
+        self._stop.check()
+        candidates = eligibility.candidates(list(standings.values()))
+        if router:
+            selectors = [selector for tool in tools if (selector := eligibility.selector(tool))]
+            self._decisions = asyncio.run(self._classify(router, selectors))
+        tier = _tier(next(iter(self._decisions.values())))
+        settings = desk.policy.headless
+        stack = settings.stack.get(tier) or self._own_pairs()
+        choices = []
+        for route in rank(candidates, tier, stack, settings.favorites):
+            standing, offer = standings[route.candidate.account], route.candidate.offer
+            assert standing.cli is not None
+            decision = self._decisions.get(offer.model.tool)
+            how = _how_classified(decision or next(iter(self._decisions.values())))
+            pinned, position = self._pins.model is not None, route.stack_position
+            reason = " · ".join([how, *["pinned model"] * pinned, *explain(route, tier)])
+            choices.append(Choice(standing.account, standing.cli, offer, reason, tier, position, decision, pinned))
+        return choices
+
+    def _within_pins(self) -> list[Account]:
+        pins = self._pins
+        account = find_account(self._desk, pins.account) if pins.account else None
+        if account and pins.provider not in (None, account.provider):
+            raise Refusal(
+                "invalid_request", f"{account.name} is not a {pins.provider} account.", "Drop one of the pins."
+            )
+        capable = capable_providers(self._requirements)
+        named = {pins.provider, account and account.provider, (pins.model or "").partition("/")[0]} & TOOLS.keys()
+        if not named <= set(capable):
+            needed = f"The requirements need {' or '.join(capable)}, and a pin names another provider."
+            raise Refusal("invalid_request", needed, "Drop the pin or the requirement.")
+        if account:
+            with self._desk.store.reading() as records:
+                require_idle(records, account)
+        accounts = [account] if account else all_accounts(self._desk)
+        return [found for found in accounts if found.provider in capable and named <= {found.provider}]
+
+    def _open_router(self, tool: str) -> Router:
+        router = wiring.open_router(tool, self._desk.env, self._desk.policy)
+        router.classifier.warm()
+        return router
+
+    async def _classify(self, router: Router, selectors: list[Selector]) -> dict[str, Decision]:
+        judging = asyncio.create_task(router.judge(self._task, questions_for(*selectors)))
+        try:
+            while not (await asyncio.wait([judging], timeout=POLL_SECONDS))[0]:
+                self._stop.check()
+            routers = [Router(selector, router.classifier, router.store) for selector in selectors]
+            return {each.selector.tool: await each.preview(self._task, judging.result()) for each in routers}
+        finally:
+            judging.cancel()
+            await router.close()
+
+    def _own_pairs(self) -> list[str]:
+        """The default stack: what a launch of each provider would use."""
+        tools = [tool for tool in self._desk.policy.enabled_tools if tool in self._decisions]
+        selections = [(tool, self._decisions[tool].selection) for tool in tools]
+        return [model_key(tool, selection.model, selection.effort) for tool, selection in selections]
+
+
+def _tier(decision: Decision) -> Tier:
+    """The tier after the policy's adjustments. The uncertain route is a strong model."""
+    found = decision.classification
+    if found is None or "insufficient-context" in decision.adjustments:
+        return "complex"
+    return "standard" if found.tier == "routine" and "model-confidence-floor" in decision.adjustments else found.tier
+
+
+def _how_classified(decision: Decision) -> str:
+    found = decision.classification
+    if found is None:
+        cause = f" ({one_line(decision.failure.detail, 120)})" if decision.failure else ""
+        return f"deterministic fallback · classifier not available{cause}"
+    if "insufficient-context" in decision.adjustments:
+        return f"deterministic fallback · task too {'long' if decision.truncated else 'vague'} to classify"
+    who = found.diagnostics.provider if found.diagnostics else "the"
+    return f"{who} classifier: {found.tier}, confidence {found.confidences.model:.2f}"

@@ -1,0 +1,130 @@
+"""The request and the responses of `switchboard --json route`. The published schemas are made from these."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from switchboard.agents import TOOLS
+from switchboard.core.handover import Requirements
+from switchboard.core.outcomes import FailureCode, Outcome, State
+from switchboard.core.text import printable
+
+MAX_TEXT_BYTES = 262_144
+NO_NUL = r"^[^\x00]*$"
+NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$"
+
+
+def sized(most: int, pattern: str) -> tuple[Any, ...]:
+    """Limits count UTF-8 bytes, where a schema's `maxLength` can count only characters."""
+
+    def check(text: str) -> str:
+        if len(text.encode()) > most:
+            raise ValueError(f"it is longer than {most} bytes")
+        return text
+
+    return Field(min_length=1, max_length=most, pattern=pattern, json_schema_extra={"maxBytes": most}), AfterValidator(
+        check
+    )
+
+
+def one_of(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Unlike `Literal`, this keeps the strict type: true and 1.0 are not 1."""
+
+    def check(value: object) -> object:
+        if value not in values:
+            raise ValueError(f"it must be {' or '.join(map(str, values))}")
+        return value
+
+    return Field(json_schema_extra={"enum": [*values]}), AfterValidator(check)
+
+
+Version = Annotated[int, *one_of((1,))]
+Text = Annotated[str, *sized(MAX_TEXT_BYTES, NO_NUL)]
+AccountPin = Annotated[str, *sized(160, NO_CONTROLS)]
+ModelPin = Annotated[str, *sized(512, NO_CONTROLS)]
+Workspace = Annotated[str, *sized(4096, NO_NUL)]
+ProviderPin = Annotated[str, *one_of(tuple(TOOLS))]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True, strict=True, defer_build=True)
+
+
+class Response(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel, validate_by_name=True, extra="forbid", frozen=True, defer_build=True
+    )
+
+    def as_json(self) -> dict[str, Any]:
+        """A top-level field that is None is left out."""
+        return {key: value for key, value in self.model_dump(by_alias=True).items() if value is not None}
+
+
+class RouteRequest(Request):
+    """One task for one provider turn."""
+
+    version: Version
+    workspace: Workspace = Field(description="An existing folder. The provider's file tools stay inside it.")
+    task: Text
+    provider: ProviderPin | None = None
+    account: AccountPin | None = Field(default=None, description="An account's id or exact name.")
+    model: ModelPin | None = Field(default=None, description="A full key from `switchboard models`.")
+    timeout_ms: Annotated[int, Field(ge=1000, le=3_600_000)] | None = Field(
+        default=None, description="How long the turn may take. Without it there is no deadline."
+    )
+    dry_run: bool = Field(default=False, description="Report the route, and start, hold and save nothing.")
+    requirements: Requirements = Field(default_factory=Requirements)
+
+
+class Route(Response):
+    provider: str
+    account: str = Field(description="The account's id.")
+    model: str = Field(description="The full key.")
+    label: str = Field(max_length=160)
+    reason: str = Field(max_length=512, description="For a person to read; its wording may change.")
+
+
+class Selected(Response):
+    """A dry run's answer."""
+
+    version: Literal[1]
+    status: Literal["selected"]
+    request_id: str
+    route: Route
+
+
+class Completed(Response):
+    """The turn completed, its processes have exited and its effects are recorded."""
+
+    version: Literal[1]
+    status: Literal["completed"]
+    request_id: str
+    session: str
+    route: Route
+    state: State
+    outcome: Outcome
+    text: str = Field(max_length=MAX_TEXT_BYTES)
+    text_truncated: Literal[True] | None = None
+
+
+class Failed(Response):
+    """The exit status is 1."""
+
+    version: Literal[1]
+    status: Literal["failed"]
+    request_id: str
+    code: FailureCode
+    joined: Literal[True] | None = Field(default=None, description="Only when no provider was started.")
+    effects: Literal["none"] | None = Field(default=None, description="Only when no provider was started.")
+    session: str | None = None
+    route: Route | None = None
+    outcome: Outcome | None = None
+    text: str | None = Field(default=None, max_length=MAX_TEXT_BYTES, description="Only with `needs_input`.")
+    text_truncated: Literal[True] | None = None
+
+
+def capped(text: str, most: int = MAX_TEXT_BYTES) -> tuple[str, bool]:
+    """Printable text of at most this many bytes, and whether it had to be cut."""
+    data = printable(text).encode()
+    return data[:most].decode(errors="ignore"), len(data) > most

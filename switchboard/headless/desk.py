@@ -1,0 +1,66 @@
+"""What every headless command starts from."""
+
+import os
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cached_property
+
+from switchboard import wiring
+from switchboard.agents import native_environment
+from switchboard.core.connection import LOCAL
+from switchboard.core.policy import Policy
+from switchboard.errors import SwitchboardError
+from switchboard.store.connection import load_connection, without_classifier_key
+from switchboard.store.handover import HandoverStore
+from switchboard.store.home import home_folder
+
+
+class Refusal(SwitchboardError):
+    """A request that was turned down before any provider started."""
+
+    exit_code = 1
+
+    def __init__(self, code: str, message: str, next_step: str = "", resets_at_ms: int | None = None) -> None:
+        super().__init__(code, message, next_step)
+        self.resets_at_ms = resets_at_ms  # when the first usage limit in the way ends
+
+
+class Desk:
+    """The user's settings and state, seen as from outside any enclosing routed session."""
+
+    def __init__(self, env: Mapping[str, str]) -> None:
+        self.env = native_environment(env)
+        self.home = home_folder(self.env)
+        self.cache = wiring.cache_folder(self.env)
+        self.store = HandoverStore(self.home)
+        connection = LOCAL
+        with suppress(SwitchboardError):  # listing accounts needs no classifier; choosing a route reports this
+            connection = load_connection(self.home, self.env)
+        self.cli_env = without_classifier_key(self.env, connection)
+
+    @cached_property
+    def policy(self) -> Policy:
+        return wiring.user_policy(self.env)
+
+
+@contextmanager
+def open_desk(env: Mapping[str, str]) -> Iterator[Desk]:
+    """These commands exit with 1 on any error, and keep 2 for a wrong command line."""
+    try:
+        yield Desk(env)
+    except SwitchboardError as error:
+        error.exit_code = Refusal.exit_code
+        raise
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def new_id(prefix: str) -> str:
+    return f"{prefix}_{os.urandom(8).hex()}"
+
+
+def local_time(moment_ms: int) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment_ms / 1000))

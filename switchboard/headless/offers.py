@@ -1,0 +1,75 @@
+"""The models and efforts that a provider offers."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from switchboard import wiring
+from switchboard.agents.installed import InstalledCli, listed_models
+from switchboard.core.lineup import with_listed
+from switchboard.core.ranking import Offer
+from switchboard.core.selection import Selector
+from switchboard.core.terms import REASONING
+from switchboard.headless.accounts import all_accounts, build_problem, survey
+from switchboard.headless.desk import Desk, Refusal, now_ms
+from switchboard.setup import editing
+
+_EFFORTS = ("none", "minimal", *REASONING, "ultra")  # a CLI also lists modes that are no effort, such as `persistent`
+
+
+def offers_of(desk: Desk, cli: InstalledCli, selector: Selector) -> list[Offer]:
+    """What the CLI lists, and the policy's own models: Claude Code lists only the newest of each family."""
+    listed = listed_models(cli, desk.cli_env, desk.cache)
+    catalog = with_listed(selector.catalog, cli.tool, listed)
+    efforts: dict[str, set[str | None]] = {entry.id: set(entry.efforts) for entry in listed}
+    for name in filter(None, selector.policy.routing[cli.tool].values()):
+        model = selector.model(name)
+        efforts.setdefault(model.id, {effort for effort in model.efforts if effort in REASONING})
+        efforts[model.id].update(selector.policy.profiles[name].efforts.values())
+    return [
+        Offer(catalog.describe(cli.tool, model_id), effort)
+        for model_id, known in efforts.items()
+        for effort in [step for step in (None, *_EFFORTS) if step in (known or {None})]
+    ]
+
+
+def pinned(offers: list[Offer], key: str) -> list[Offer]:
+    """The one offer that a key names. A family in place of the id, as in `claude/sonnet/low`, means its newest."""
+    exact = [offer for offer in offers if offer.key == key]
+    aliases = (replace(offer, alias=offer.model.family) for offer in offers if offer.model.family)
+    return exact or sorted((offer for offer in aliases if offer.key == key), key=lambda o: o.model.version)[-1:]
+
+
+def available(desk: Desk) -> list[tuple[Offer, list[str]]]:
+    """Each offer of the supported builds, with the enabled, signed-in accounts that have it."""
+    standings = survey(desk, all_accounts(desk))
+    found = []
+    for tool, cli in {standing.account.provider: standing.cli for standing in standings}.items():
+        if cli and not build_problem(tool, cli):
+            ids = [s.account.id for s in standings if s.account.provider == tool and s.account.enabled and s.signed_in]
+            found += [
+                (offer, ids) for offer in offers_of(desk, cli, wiring.lineup_selector(tool, desk.env, desk.policy))
+            ]
+    return found
+
+
+def offer_json(offer: Offer, accounts: list[str]) -> dict[str, Any]:
+    return {
+        "key": offer.key,
+        "provider": offer.model.tool,
+        "id": offer.model.id,
+        "label": offer.label,
+        "mode": "fixed",
+        "effort": offer.effort,
+        "observed_at_ms": now_ms(),
+        "accounts": accounts,
+    }
+
+
+def add_favorite(desk: Desk, key: str) -> list[str]:
+    """Gives the favourites, with the new one first."""
+    if not pinned([offer for offer, _ in available(desk)], key):
+        raise Refusal("unavailable", "No installed CLI offers that model.", "Use a key from `switchboard models`.")
+    favorites = list(dict.fromkeys([key, *desk.policy.headless.favorites]))
+    editing.set_setting("headless.favorites", json.dumps(favorites), desk.env)
+    return favorites

@@ -1,0 +1,236 @@
+"""One provider turn in custody: hold, look, run, join, look again, save."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from switchboard.agents.headless import Job, Progress, Reader, Report, Tools, provider
+from switchboard.core.allowance import Window
+from switchboard.core.handover import Account, Change, Hold, ProcessId, Requirements
+from switchboard.core.outcomes import (
+    QUOTA_FAULTS,
+    Effects,
+    FailureCode,
+    Outcome,
+    State,
+    StopCause,
+    failure_code,
+    state_after,
+)  # fmt: skip
+from switchboard.core.records import Usage
+from switchboard.core.text import printable
+from switchboard.core.tiers import MANUAL
+from switchboard.errors import SwitchboardError
+from switchboard.headless import holds, sessions, snapshot
+from switchboard.headless.accounts import account_environment
+from switchboard.headless.choice import Choice
+from switchboard.headless.desk import Desk, Refusal, new_id, now_ms
+from switchboard.headless.process import Ending, Provider
+from switchboard.headless.stop import Stop
+from switchboard.headless.workspace import hidden_paths, read_only_paths
+from switchboard.store.files import private_folder
+from switchboard.store.ledger import Ledger
+
+
+@dataclass(frozen=True, slots=True)
+class TurnSpec:
+    choice: Choice
+    prompt: str
+    workspace: Path | None  # resolved. None: an empty folder that is thrown away, and no saved session
+    tools: Tools = "files"
+    requirements: Requirements = field(default_factory=Requirements)  # added to those that the session has
+    session: str | None = None  # continue this session: the provider gets its transcript before the prompt
+    env: Mapping[str, str] = field(default_factory=dict)  # added to the account's environment
+    upstream: str | None = None  # in place of the user's own base URL
+    counted_as: str | None = "route"  # its kind in the usage ledger; None if a proxy counts its requests
+    on_progress: Callable[[Progress], None] = lambda progress: None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnResult:
+    run: str
+    session: str | None
+    outcome: Outcome
+    state: State
+    stopped: StopCause | None
+    text: str  # as the provider gave it: neither cleaned nor cut
+    detail: str  # about a failure, for a person; may hold the provider's words
+    changes: Sequence[Change]
+    usage: Usage | None
+
+    @property
+    def code(self) -> FailureCode | None:
+        """None for a clean completion."""
+        return failure_code(self.outcome, self.state, self.stopped)
+
+
+def run_turn(desk: Desk, spec: TurnSpec, stop: Stop) -> TurnResult:
+    """A `SwitchboardError` means that no provider started and nothing is held. All else ends in a result."""
+    stop.check()
+    run_id = new_id("run")
+    session = (spec.session or new_id("s")) if spec.workspace else None
+    with holds.run_folder(desk, run_id) as lock, Provider(desk.cli_env, lock) as process:
+        hold = holds.take(desk, run_id, spec.choice.account, spec.workspace, session, process.group)
+        try:
+            turn = _Turn(desk, spec, hold, stop)
+        except BaseException:
+            with desk.store.changing() as records:
+                records.delete(hold)
+            raise
+        try:
+            ending = process.run(turn.command, turn.job.folder, turn, stop)
+        except Exception as error:  # leaving the block stops the provider, but then we hold no proof of it
+            ending = Ending(False, None, f"Switchboard lost track of it ({type(error).__name__})")
+        result = turn.conclude(ending)
+    _count(desk, spec, result.usage)
+    return result
+
+
+def _count(desk: Desk, spec: TurnSpec, usage: Usage | None) -> None:
+    choice, project, ledger = spec.choice, str(spec.workspace or ""), Ledger(desk.home)
+    tier = choice.tier if choice.tier and not choice.pinned else MANUAL
+    if choice.decision and spec.session is None:
+        ledger.add_classification(choice.decision, tier=tier, project=project)
+    if spec.counted_as and usage and (usage.total_input_tokens or usage.output_tokens):
+        model, effort = choice.offer.model, choice.offer.effort
+        ledger.add_reply(
+            model.tool, model.id, usage, tier=tier, kind=spec.counted_as, effort=effort, project=project, summed=True
+        )
+    ledger.close(wait=1)
+
+
+class _Turn:
+    """Making one prepares the turn; it then listens to the provider."""
+
+    def __init__(self, desk: Desk, spec: TurnSpec, hold: Hold, stop: Stop) -> None:
+        self._desk = desk
+        self._spec = spec
+        self._hold = hold
+        self._cooldown_ms = desk.policy.headless.quota_cooldown_ms
+        choice, scratch = spec.choice, desk.store.run_folder(hold.id)
+        folder = spec.workspace or private_folder(scratch / "empty").resolve()
+        hidden = hidden_paths(desk, folder) if spec.workspace else []
+        try:
+            self._before = snapshot.take(folder, hidden, stop.check) if spec.workspace else None
+        except OSError as error:
+            problem = f"Cannot list {error.filename}: {error.strerror}."
+            raise Refusal("unavailable", problem, "Changes there would go unseen; fix its permissions.") from None
+        prompt, requirements = sessions.continuation(desk, spec.session, spec.prompt, spec.requirements)
+        cli, env = provider(choice.cli.tool), account_environment(desk, choice.account)
+        self.job = Job(
+            executable=choice.cli.path,
+            model=choice.offer.model,
+            effort=choice.offer.effort,
+            prompt=prompt,
+            folder=folder,
+            tools=spec.tools,
+            requirements=requirements.names,
+            # A CLI's own `git status` would otherwise rewrite the index, which would count as a change.
+            env={
+                **env,
+                "PWD": str(folder),
+                "GIT_OPTIONAL_LOCKS": "0",
+                **spec.env,
+            },
+            own_login=not choice.account.added,
+            upstream=spec.upstream or cli.upstream(env),
+            scratch=scratch,
+            read_only=read_only_paths(folder, self._before) if self._before else (),
+            hidden=hidden,
+        )
+        self.command = cli.command(self.job)
+        self._reader: Reader = cli.reader(self.job)
+        stop.check()
+        if hold.session:
+            sessions.begin_turn(desk, hold.session, choice, folder, requirements, spec.prompt)
+
+    @property
+    def finished(self) -> bool:
+        return self._reader.finished
+
+    def stdout(self, line: bytes) -> None:
+        try:
+            shown = self._reader.event(json.loads(line.decode(errors="replace")))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):  # a CLI may print anything
+            return
+        with suppress(OSError):  # a closed terminal must not cost the turn
+            for progress in shown:
+                self._spec.on_progress(progress)
+
+    def stderr(self, line: bytes) -> None:
+        self._reader.diagnostic(line.decode(errors="replace"))
+
+    def descendants(self, seen: Sequence[ProcessId]) -> None:
+        self._hold = self._hold.but(descendants=tuple(seen))
+        with suppress(SwitchboardError), self._desk.store.changing() as records:
+            records.put(self._hold)
+
+    def conclude(self, ending: Ending) -> TurnResult:
+        report = self._reader.report()
+        if ending.start_error:
+            report.detail = f"{self.job.executable}: {ending.start_error}."
+        result = self._result(report, ending, self._changes() if ending.joined else None)
+        try:
+            self._save(result, report)
+        except SwitchboardError as error:  # effects that are not on record are not settled, and the hold stays
+            report.detail = str(error)
+            return self._result(report, ending, None)
+        return result
+
+    def _changes(self) -> list[Change] | None:
+        if self._before is None:
+            return []
+        try:
+            return snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
+        except OSError:
+            return None
+
+    def _result(self, report: Report, ending: Ending, changes: list[Change] | None) -> TurnResult:
+        effects: Effects = "uncertain" if changes is None else "settled" if changes else "none"
+        terminal, failure = ("cancelled", None) if ending.stopped else (report.terminal, report.failure)
+        if terminal == "completed" and effects == "none" and not printable(report.text).strip():
+            failure = "no_reply"
+        outcome = Outcome(
+            terminal=terminal,
+            joined=ending.joined,
+            effects=effects,
+            pending_attention=report.pending_attention,
+            failure=failure,
+        )
+        state, hold = state_after(outcome, report.text), self._hold
+        return TurnResult(
+            hold.id,
+            hold.session,
+            outcome,
+            state,
+            ending.stopped,
+            report.text,
+            report.detail,
+            changes or (),
+            report.usage,
+        )
+
+    def _save(self, result: TurnResult, report: Report) -> None:
+        """The limit, the session and the release are one transaction, so no caller finds the account free too soon."""
+        with self._desk.store.changing() as records:
+            records.change_account(self._spec.choice.account, lambda account: self._learn(account, report))
+            if result.session:
+                sessions.end_turn(records, result.session, result.state, result.outcome, result.changes, result.text)
+            if result.outcome.proven:
+                records.delete(self._hold)
+            else:
+                records.put(self._hold.but(phase="uncertain"))
+
+    def _learn(self, account: Account, report: Report) -> Account:
+        now = now_ms()
+        allowance = account.allowance.with_readings(report.windows, now)
+        model = self.job.model if report.failure == "model_quota" else None
+        named = model and any(window.models and not window.remaining_percent for window in report.windows)
+        if report.failure in QUOTA_FAULTS and not (named or allowance.blocked_until(now, model)):
+            times = {"observed_at_ms": now, "resets_at_ms": now + self._cooldown_ms}
+            refusal = Window(name="refusal", used_percent=100, models=model.id if model else None, **times)
+            allowance = allowance.with_readings([refusal], now)
+        rejected_until = now + self._cooldown_ms if report.failure == "authentication" else 0
+        return account.but(allowance=allowance, rejected_until_ms=rejected_until)

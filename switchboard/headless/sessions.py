@@ -1,0 +1,115 @@
+"""Saved headless sessions and their transcripts."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from switchboard.core.handover import Change, Hold, Message, Requirements, Session
+from switchboard.core.outcomes import Outcome, State
+from switchboard.core.text import one_line, printable
+from switchboard.headless.desk import Desk, Refusal, now_ms
+from switchboard.store.handover import Records
+
+if TYPE_CHECKING:
+    from switchboard.headless.choice import Choice
+
+MAX_TRANSCRIPT_CHARS = 400_000  # about 100,000 tokens: half of the smallest window
+
+
+def load_session(desk: Desk, session_id: str) -> tuple[Session, list[Message]]:
+    with desk.store.reading() as records:
+        return _session(records, session_id), records.messages(session_id)
+
+
+def all_sessions(desk: Desk) -> list[Session]:
+    """Newest first."""
+    with desk.store.reading() as records:
+        return sorted(records.all(Session), key=lambda session: session.last_active_at_ms)[::-1]
+
+
+def delete_session(desk: Desk, session_id: str) -> None:
+    with desk.store.changing() as records:
+        session = _session(records, session_id)
+        if any(hold.session == session.id for hold in records.all(Hold)):
+            raise Refusal("busy", f"A run holds {session.id}.", "Wait for it, or see `switchboard recover`.")
+        records.delete(session)
+
+
+def continuation(desk: Desk, session_id: str | None, prompt: str, wanted: Requirements) -> tuple[str, Requirements]:
+    """The provider's input and the requirements for the next turn of a session, or for the first of a new one."""
+    if session_id is None:
+        return prompt, wanted
+    session, messages = load_session(desk, session_id)
+    requirements = Requirements(**dict.fromkeys(wanted.names | session.requirements.names, True))
+    intro = "This session's earlier messages follow. The workspace already has the changes made in them."
+    return f"{intro}\n\n{_transcript(messages)}\n\nThe new message:\n\n{prompt}", requirements
+
+
+def begin_turn(
+    desk: Desk, session_id: str, choice: "Choice", workspace: Path, requirements: Requirements, prompt: str
+) -> None:
+    now = now_ms()
+    with desk.store.changing() as records:
+        earlier = records.get(Session, session_id)
+        session = Session(
+            id=session_id,
+            account=choice.account.id,
+            provider=choice.account.provider,
+            model=choice.offer.key,
+            workspace=str(workspace),
+            title=earlier.title if earlier else one_line(prompt, 80),
+            state="working",
+            requirements=requirements,
+            created_at_ms=earlier.created_at_ms if earlier else now,
+            last_active_at_ms=now,
+        )
+        records.put(session)
+        records.append(session_id, Message(role="user", text=prompt, at_ms=now))
+
+
+def end_turn(
+    records: Records, session_id: str, state: State, outcome: Outcome, changes: Sequence[Change], text: str
+) -> None:
+    now, session = now_ms(), _session(records, session_id)
+    records.put(session.but(state=state, outcome=outcome, changes=tuple(changes), last_active_at_ms=now))
+    if text.strip():
+        records.append(session_id, Message(role="assistant", text=printable(text), at_ms=now))
+
+
+def session_json(session: Session) -> dict[str, Any]:
+    return session.model_dump(mode="json", by_alias=False, exclude={"outcome", "changes"})
+
+
+def conversation_json(session: Session, messages: Sequence[Message]) -> dict[str, Any]:
+    return {
+        "context": session.model_dump(mode="json", by_alias=False),
+        "messages": [
+            {"id": f"{session.id}:{number}", **message.model_dump(by_alias=False)}
+            for number, message in enumerate(messages, 1)
+        ],
+        "first_sequence": 1,
+        "has_older": False,
+    }
+
+
+def _session(records: Records, session_id: str) -> Session:
+    session = records.get(Session, session_id)
+    if session is None:
+        raise Refusal(
+            "unknown_session", f"There is no session {one_line(session_id, 60)!r}.", "See `switchboard tasks`."
+        )
+    return session
+
+
+def _transcript(messages: Sequence[Message]) -> str:
+    """The first message, which is the task, and as many of the latest as fit."""
+    first, *rest = (f"<{message.role}>\n{message.text}\n</{message.role}>" for message in messages)
+    kept: list[str] = []
+    room = MAX_TRANSCRIPT_CHARS - len(first)
+    for block in reversed(rest):
+        room -= len(block)
+        if room < 0:
+            kept.append(f"[{len(rest) - len(kept)} messages are left out here.]")
+            break
+        kept.append(block)
+    return "\n".join([first, *reversed(kept)])

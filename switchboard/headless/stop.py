@@ -1,0 +1,48 @@
+"""Signals and deadlines. A signal only sets a flag, so it can never cut a save or a clean-up short."""
+
+import signal
+import time
+from typing import Self
+
+from switchboard.core.outcomes import StopCause
+from switchboard.headless.desk import Refusal
+
+POLL_SECONDS = 0.05
+_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+class Stop:
+    def __init__(self) -> None:
+        self._cause: StopCause | None = None
+        self._deadline = float("inf")
+
+    def on_signals(self) -> Self:
+        """Take over SIGINT, SIGTERM and SIGHUP, with any that arrived while start-up had them blocked."""
+        for number in _SIGNALS:
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # respect nohup
+                signal.signal(number, lambda *_: self.cancel())
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _SIGNALS)
+        return self
+
+    def after(self, timeout_ms: int | None) -> None:
+        if timeout_ms is not None:
+            self._deadline = time.monotonic() + timeout_ms / 1000
+
+    def cancel(self) -> None:
+        self._cause = self.cause or "cancelled"
+
+    @property
+    def cause(self) -> StopCause | None:
+        """Whichever came first."""
+        return self._cause or ("deadline" if time.monotonic() >= self._deadline else None)
+
+    def check(self) -> None:
+        """For use before a provider has started."""
+        if cause := self.cause:
+            raise Refusal(cause, "The time ran out." if cause == "deadline" else "The request was cancelled.")
+
+
+def ignore_signals() -> None:
+    """For once the answer is settled: Python drops its handlers as it exits, and a signal would change the status."""
+    for number in _SIGNALS:
+        signal.signal(number, signal.SIG_IGN)

@@ -1,0 +1,38 @@
+"""The parts of a workspace that a provider must leave alone."""
+
+import os
+from pathlib import Path
+
+from switchboard.agents import TOOLS
+from switchboard.agents.headless import PROTECTED_NAMES, provider
+from switchboard.headless import snapshot
+from switchboard.headless.desk import Desk, Refusal
+
+MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shallowest are kept
+
+
+def resolve_workspace(text: str) -> Path:
+    try:
+        folder = Path(os.path.realpath(text, strict=True))
+        str(folder).encode()
+    except (OSError, ValueError):
+        folder = None
+    if folder is None or not folder.is_dir():
+        raise Refusal("invalid_request", "The workspace is not an existing folder with a UTF-8 path.")
+    return folder
+
+
+def hidden_paths(desk: Desk, workspace: Path) -> list[Path]:
+    """Our state and the CLIs' logins, where they lie in the workspace. They also change during every turn."""
+    private = [desk.home, *(provider(tool).config_folder(desk.env) for tool in TOOLS)]
+    places = [Path(os.path.realpath(folder)) for folder in private]
+    if workspace in places or workspace.is_relative_to(os.path.realpath(desk.store.folder)):
+        raise Refusal("unavailable", "The workspace is a folder that holds logins.", "Name a project's folder.")
+    return [place for place in places if place.is_relative_to(workspace) and place.exists()]
+
+
+def read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]:
+    """The protected names at the top, whether or not they exist, and wherever they exist further down."""
+    nested = sorted(snapshot.named(contents, PROTECTED_NAMES), key=lambda path: (path.count("/"), path))
+    real = (Path(os.path.realpath(workspace / path)) for path in (*PROTECTED_NAMES, *nested[:MAX_READ_ONLY]))
+    return [path for path in dict.fromkeys(real) if workspace in path.parents and str(path).isprintable()]
