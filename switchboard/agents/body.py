@@ -13,20 +13,28 @@ from msgspec import Raw
 
 from switchboard.errors import SwitchboardError
 
+MAX_DEPTH = 500
 _OBJECT = msgspec.json.Decoder(dict[str, Raw])
 _ARRAY = msgspec.json.Decoder(list[Raw])
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
 def _malformed() -> SwitchboardError:
-    return SwitchboardError("bad_request", "The request is not the JSON that this CLI sends, or is nested too deeply.")
+    return SwitchboardError("bad_request", "The request is not valid JSON of the form that this CLI sends.")
+
+
+def _too_deep() -> SwitchboardError:
+    """The parsers stop at the interpreter's recursion limit, which is never below MAX_DEPTH."""
+    return SwitchboardError("bad_request", f"The request's JSON is nested more than {MAX_DEPTH} levels deep.")
 
 
 def split_object(data: Buffer) -> dict[str, Raw]:
     """The members of a JSON object, one level down."""
     try:
         return _OBJECT.decode(data)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except RecursionError:
+        raise _too_deep() from None
+    except (msgspec.DecodeError, UnicodeDecodeError):
         parts = _split_slowly(data, "{", ":,", "}")
         keys = [load(key) for key in parts[::2]]
         if len(parts) % 2 or not all(isinstance(key, str) for key in keys):
@@ -37,14 +45,18 @@ def split_object(data: Buffer) -> dict[str, Raw]:
 def split_array(data: Buffer) -> list[Raw]:
     try:
         return _ARRAY.decode(data)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except RecursionError:
+        raise _too_deep() from None
+    except (msgspec.DecodeError, UnicodeDecodeError):
         return _split_slowly(data, "[", ",", "]")
 
 
 def load(raw: Buffer) -> Any:
     try:
         return json.loads(bytes(raw))
-    except (ValueError, RecursionError):
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
         raise _malformed() from None
 
 
@@ -108,7 +120,9 @@ def _split_slowly(data: Buffer, opener: str, separators: str, closer: str) -> li
     """For JSON that msgspec rejects: JavaScript writes a lone surrogate when it cuts a string inside an emoji."""
     try:
         return [Raw(part.encode()) for part in _scan(bytes(data).decode().strip(), opener, separators, closer)]
-    except (ValueError, RecursionError):
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
         raise _malformed() from None
 
 
@@ -119,7 +133,8 @@ def _scan(text: str, opener: str, separators: str, closer: str) -> Iterator[str]
 
     if not (text.startswith(opener) and text.endswith(closer)):
         raise ValueError
-    decoder = json.JSONDecoder(parse_int=str)  # values are only measured, and a long integer would be refused
+    # Values are only measured: a long integer stays text, and `int` rejects NaN and Infinity, which are not JSON.
+    decoder = json.JSONDecoder(parse_int=str, parse_constant=int)
     count, start = 0, skip(1)
     while count or start < len(text) - 1:
         _, end = decoder.raw_decode(text, start)

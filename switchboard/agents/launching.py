@@ -44,6 +44,9 @@ class Launching(Protocol):
     def native_variables(self, args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
         """What to add to the environment of a launch without the proxy, so that it reaches the same upstream."""
 
+    def native_args(self, args: Sequence[str], env: Mapping[str, str]) -> list[str]:
+        """The arguments of such a launch, for a CLI that takes its upstream as an argument."""
+
     def plan(self, launch: Launch) -> Plan: ...
 
     def restore(self, env: Mapping[str, str]) -> dict[str, str]:

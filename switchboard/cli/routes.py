@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import sys
+from contextlib import suppress
 from typing import TextIO
 
 import click
@@ -63,10 +64,13 @@ def explain(tool: str | None, conversation_id: str | None) -> None:
     store = ConversationStore(home_folder(os.environ))
     conversation = find_conversation(store, tool, conversation_id)
     usage = store.load_usage(conversation.tool, conversation.conversation_id)
+    excluded: list[str] = []
+    with suppress(SwitchboardError):  # a broken policy must not hide a saved route
+        excluded = user_policy(os.environ).excluded_models.get(conversation.tool, [])
     if wants_json():
-        print_json(decisions.conversation_json(conversation, usage))
+        print_json(decisions.conversation_json(conversation, usage, excluded))
         return
-    first, *rest = decisions.conversation_fields(conversation, usage)
+    first, *rest = decisions.conversation_fields(conversation, usage, excluded)
     print_fields(first)
     for fields in rest:
         say()

@@ -70,7 +70,7 @@ class Switchboard:
         response = flow.response
         if exchange and response and response.status_code == 200 and flow.request.method != "HEAD":
             lane = self._lanes[exchange.turn.tool]
-            relay(response, lambda: lane.accepted(exchange, response.headers))
+            relay(response, lambda: lane.accepted(exchange, response.headers), flow.kill)
 
     async def response(self, flow: http.HTTPFlow) -> None:
         exchange: Exchange | None = flow.metadata.get(EXCHANGE)

@@ -8,6 +8,7 @@ import shutil
 import signal
 import socket
 import sys
+import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -33,7 +34,15 @@ def main(argv: Sequence[str], addons: Addons = routing_addons) -> None:
     descriptor, folder, cli = argv
     config = json.loads(Path(folder, CONFIG_FILE).read_bytes())
     gc.disable()  # nothing that the imports make is garbage, and collecting slows them by a tenth
-    asyncio.run(_serve(socket.socket(fileno=int(descriptor)), config, addons, int(cli)))
+    tempfile.tempdir = folder  # so that nothing outlives the launch, even if this process is killed
+    listener = socket.socket(fileno=int(descriptor))
+    try:
+        asyncio.run(_serve(listener.dup(), config, addons, int(cli)))
+    except Exception as error:
+        from switchboard.proxy.failing import explain_failure
+
+        explain_failure(listener, config["tool"], error)
+        sys.exit(1)
     if not _alive(int(cli)):
         shutil.rmtree(folder, ignore_errors=True)
 

@@ -50,7 +50,8 @@ def launch(
         )
     home = home_folder(env)
     if not launching.needs_proxy(args, env):
-        _become(executable, args, _native_cli_environment(home, env) | launching.native_variables(args, env))
+        native_env = _native_cli_environment(home, env) | launching.native_variables(args, env)
+        _become(executable, launching.native_args(args, env), native_env)
     cli_env = without_classifier_key(env, load_connection(home, env))
     checked = preflight(tool, executable, home, env, notify)
     listener, token = listen(), new_token()

@@ -12,11 +12,12 @@ import time
 POLL_SECONDS = 0.05
 STOP_SECONDS = 5  # time for the proxy to finish its saves
 MAX_RESTART_DELAY = 2
+SWEEP_MODULE = "switchboard.proxy.sweep"
 
 
 def supervise(descriptor: str, folder: str, cli: int, host_module: str, stderr: str | None) -> None:
     command = [sys.executable, "-P", "-m", host_module, descriptor, folder, str(cli)]
-    proxy, started, delay = 0, 0.0, 0.0
+    proxy, started, delay = 0, 0.0, 0.0  # the delay stays 0 unless a proxy dies
     while os.getppid() == cli:
         if proxy and os.waitpid(proxy, os.WNOHANG)[0]:
             # The delay only matters to a proxy that keeps dying at once.
@@ -26,17 +27,20 @@ def supervise(descriptor: str, folder: str, cli: int, host_module: str, stderr: 
         time.sleep(POLL_SECONDS)
     if stderr:
         os.close(int(stderr))
-    if proxy:
-        _stop(proxy)
+    killed = bool(proxy) and _stop(proxy) == -signal.SIGKILL
+    if delay or killed:
+        os.waitpid(os.posix_spawn(sys.executable, [sys.executable, "-P", "-m", SWEEP_MODULE], os.environ), 0)
 
 
-def _stop(proxy: int) -> None:
+def _stop(proxy: int) -> int:
+    """Gives the exit code."""
     os.kill(proxy, signal.SIGTERM)
     deadline = time.monotonic() + STOP_SECONDS
-    while not os.waitpid(proxy, os.WNOHANG)[0]:
+    while not (ended := os.waitpid(proxy, os.WNOHANG))[0]:
         if time.monotonic() > deadline:
             os.kill(proxy, signal.SIGKILL)
         time.sleep(0.01)
+    return os.waitstatus_to_exitcode(ended[1])
 
 
 def main(descriptor: str, folder: str, cli: str, host_module: str, stderr: str | None = None) -> None:

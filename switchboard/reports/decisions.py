@@ -1,5 +1,6 @@
 """Decisions and saved conversations, as JSON and for people."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -34,7 +35,7 @@ def decision_json(decision: Decision) -> dict[str, Any]:
     }
 
 
-def conversation_json(conversation: Conversation, usage: Usage | None) -> dict[str, Any]:
+def conversation_json(conversation: Conversation, usage: Usage | None, excluded: Sequence[str]) -> dict[str, Any]:
     """The active route with the decision that set it at the top level, and the newest turn under `lastTurn`."""
     last, advice = conversation.last_decision, conversation.recommendation
     return {
@@ -45,6 +46,7 @@ def conversation_json(conversation: Conversation, usage: Usage | None) -> dict[s
         "project": conversation.project,
         "parentId": conversation.parent_id,
         "recommendation": advice.as_json() if advice else None,
+        "excludedModels": list(excluded),
         "lastTurn": _turn_json(last),
         "usage": (usage or Usage()).model_dump(exclude={"cache_write_hour_tokens"}),
     }
@@ -54,7 +56,7 @@ def decision_fields(decision: Decision) -> Fields:
     return [*_route_fields(decision.selection, "Model"), *_reason_fields(decision)]
 
 
-def conversation_fields(conversation: Conversation, usage: Usage | None) -> list[Fields]:
+def conversation_fields(conversation: Conversation, usage: Usage | None, excluded: Sequence[str]) -> list[Fields]:
     """Groups of fields: the route, why it was set, the newest turn if that is another, and the counters."""
     cause, last, advice = conversation.cause, conversation.last_decision, conversation.recommendation
     route = [("Conversation", f"{conversation.tool} {conversation.conversation_id}")]
@@ -64,6 +66,7 @@ def conversation_fields(conversation: Conversation, usage: Usage | None) -> list
         conversation.selection, "Model you chose" if conversation.manual else "Saved automatic model"
     )
     route += [("Recommendation", f"{pair(advice)}, for a new conversation" if advice else "none")]
+    route += [("Excluded now", ", ".join(excluded))] if excluded else []
     groups = [route, _turn_fields("Route set", cause)]
     if (last.turn_id, last.at) != (cause.turn_id, cause.at):
         groups.append(_turn_fields("Last turn", last))
@@ -85,7 +88,7 @@ def _turn_json(decision: Decision) -> dict[str, Any]:
 def _route_fields(selection: Selection, model_label: str) -> Fields:
     fields = [(model_label, selection.model), ("Effort", selection.effort or "none sent")]
     fields += [("Profile", selection.profile)] if selection.profile else []
-    return fields + ([("Excluded", selection.excluded_model)] if selection.excluded_model else [])
+    return fields + ([("In place of excluded", selection.excluded_model)] if selection.excluded_model else [])
 
 
 def _turn_fields(label: str, decision: Decision) -> Fields:

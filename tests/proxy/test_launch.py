@@ -1,0 +1,196 @@
+"""The launcher, the supervisor and the proxy as processes, around a stub CLI."""
+
+import json
+import os
+import re
+import shlex
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from switchboard.proxy.launcher import HELPER
+from tests.proxy.client import Client, wait_until
+from tests.routing import FABLE, HAIKU, SONNET
+from tools.harness import JEV_KEY
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE or not process.is_running()
+    except psutil.NoSuchProcess:
+        return True
+
+
+def assert_nothing_stays(sandbox, processes):
+    wait_until(lambda: all(is_gone(process) for process in processes))
+    home = sandbox.switchboard_home
+    assert [*sandbox.tmp.iterdir(), *home.glob("native-locks/*"), *home.rglob("*.tmp")] == []
+
+
+def test_the_cli_takes_over_the_process_with_its_arguments_and_without_the_classifiers_key(sandbox, launch):
+    args = ["-p", "--json", "", "two words", "--", "--help"]
+    session = launch(*args, env={"OPENROUTER_API_KEY": "the-projects-own", "JEV_API_KEY": "other"}).ready()
+    assert session.pid == session.process.pid
+    position = session.args.index("--settings")
+    assert session.args[:position] + session.args[position + 2 :] == args
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/claude", session.client.url)
+    assert session.client.token not in str([process.cmdline() for process in session.helpers()] + session.args)
+    assert JEV_KEY not in str(session.env)
+    assert ("JEV_API_KEY" in session.env, session.env["OPENROUTER_API_KEY"]) == (False, "the-projects-own")
+    assert session.client.turn("go").status == 200
+    helpers = session.helpers()
+    assert session.process.communicate("7\n", 30)[0] == ""
+    assert session.process.returncode == 7
+    assert_nothing_stays(sandbox, helpers)
+
+
+def test_the_cli_starts_with_default_signal_handling(sandbox):
+    sandbox.stub("claude", "kill -PIPE $$; echo survived")
+    assert sandbox.run("claude").returncode == -signal.SIGPIPE
+
+
+def test_an_explicit_model_runs_natively_even_with_broken_settings(sandbox, launch):
+    sandbox.write_policy({"unknown": 1})
+    session = launch("--model", "opus", env={"SWITCHBOARD_PROVIDER": "nobody"}).ready()
+    assert (session.args, session.client.url, session.helpers()) == (["--model", "opus"], sandbox.anthropic.url, [])
+    assert JEV_KEY not in str(session.env)
+
+
+@pytest.mark.parametrize(
+    ("policy", "env", "words"),
+    [
+        ({"classifier": {"timeoutMS": 1}}, {}, "Did you mean timeoutMs?"),
+        ({"enabledTools": ["codex"]}, {}, "not enabled for claude"),
+        ({}, {"SWITCHBOARD_BASE_URL": "http://jev.test"}, "must be HTTPS"),
+    ],
+)
+def test_bad_settings_stop_the_launch_with_a_message(sandbox, launch, policy, env, words):
+    sandbox.write_policy(policy)
+    result = sandbox.run("claude", env=env)
+    assert (result.returncode, result.stdout, words in result.stderr) == (2, "", True), result
+    assert "Traceback" not in result.stderr
+
+
+def test_a_missing_cli_is_named_with_its_install_command(sandbox):
+    result = sandbox.run("codex", env={"PATH": os.path.dirname(HELPER[0])})
+    assert (result.returncode, "npm install -g @openai/codex" in result.stderr) == (2, True)
+
+
+def test_only_the_first_launch_warns_about_paid_credits_and_a_changed_policy_is_checked_again(sandbox, launch):
+    assert f"""config set excludedModels.claude '["{FABLE}"]'""" in sandbox.run("claude").stderr
+    sandbox.write_policy({"history": {"limit": 1}})
+    assert sandbox.run("claude").stderr == ""
+    sandbox.write_policy({"history": {"limit": True}})
+    assert sandbox.run("claude").returncode == 2
+
+
+def test_a_killed_proxy_comes_back_on_the_same_socket_with_the_launchs_policy(sandbox, launch):
+    session = launch().ready()
+    assert session.client.turn("one @tier:routine").status == 200
+    sandbox.write_policy({"now": "broken"})
+    supervisor, first = session.helpers()
+    first.kill()
+    wait_until(lambda: is_gone(first))
+    assert session.client.turn("one @tier:routine", "two @tier:complex").status == 200
+    assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [HAIKU] * 2
+    _, second = session.helpers()
+    second.kill()
+    session.process.kill()
+    assert_nothing_stays(sandbox, [supervisor, second])
+
+
+def test_a_proxy_that_cannot_start_says_why(sandbox, launch):
+    session = launch().ready()
+    assert session.client.turn("go").status == 200
+    (sandbox.switchboard_home / "connection.json").write_text("{")
+    _, first = session.helpers()
+    first.kill()
+    wait_until(lambda: is_gone(first))
+    response = session.client.turn("go")
+    assert (response.status, "connection.json is not valid JSON" in response.text) == (409, True)
+
+
+@pytest.mark.parametrize("ending", ["kill", "kill the group", "hang up", "kill the supervisor first"])
+def test_nothing_stays_when_the_cli_is_killed_or_the_terminal_closes(sandbox, launch, ending):
+    session = launch().ready()
+    assert session.client.turn("go").status == 200
+    helpers = session.helpers()
+    if ending == "kill the supervisor first":
+        helpers[0].kill()
+        assert session.client.turn("go", "on").status == 200
+    send = os.kill if ending == "kill" else os.killpg
+    send(session.pid, signal.SIGHUP if ending == "hang up" else signal.SIGKILL)
+    session.process.wait()
+    assert_nothing_stays(sandbox, helpers)
+    assert sandbox.conversations()[0]["selection"]["model"] == SONNET
+
+
+def test_twenty_launches_at_once_give_one_conversation_one_owner_and_one_pin(sandbox, launch):
+    sandbox.write_policy({"classifier": {"timeoutMs": 30_000}})
+    sessions = [launch() for _ in range(20)]
+
+    def work(number):
+        client = sessions[number].ready().client
+        return client.turn("own @tier:routine", session=f"own-{number}").status, client.turn("shared")
+
+    with ThreadPoolExecutor(20) as pool:
+        own, shared = zip(*pool.map(work, range(20)), strict=True)
+    assert own == (200,) * 20
+    assert sorted(response.status for response in shared) == [200] + [409] * 19
+    assert sum("another Switchboard session" in response.text for response in shared) == 19
+    assert (sandbox.jev.tasks.count("shared"), len(sandbox.conversations())) == (1, 21)
+    helpers = [process for session in sessions for process in session.helpers()]
+    for session in sessions:
+        session.process.communicate("0\n", 60)
+    assert_nothing_stays(sandbox, helpers)
+
+
+def test_a_nested_launch_reaches_the_provider_directly(sandbox, launch):
+    outer = launch().ready()
+    dropped = dict.fromkeys(sandbox.env.keys() - outer.env.keys())
+    inner = launch(env=outer.env | dropped).ready()
+    assert inner.client.url != outer.client.url
+    assert outer.client.token not in str(inner.env)
+    outer.process.kill()
+    assert inner.client.turn("fix the typo in the README").status == 200
+    assert sandbox.conversations()[0]["lastDecision"]["classification"]["diagnostics"]["provider"] == "local"
+
+
+def test_the_helper_prints_the_reply_and_never_fails(sandbox, proxy):
+    client = proxy.start()
+
+    def helper(token):
+        command = [*HELPER, f"{client.url}/switchboard/status"]
+        result = sandbox.execute(command, stdin='{"session_id": "s1"}', env={"SWITCHBOARD_TOKEN": token})
+        return result.returncode, result.stdout + result.stderr
+
+    assert helper(client.token) == (0, "Switchboard: the first task picks the model\n")
+    assert helper("wrong") == (0, "")
+    proxy.stop()
+    assert helper(client.token) == (0, "")
+
+
+def test_the_proxy_runs_alone_and_says_how_to_connect(sandbox):
+    process = sandbox.popen("proxy", "--json")
+    way = json.loads(process.stdout.readline())
+    for tool, connection in way["tools"].items():
+        assert Client(connection["baseUrl"], way["token"]).turn("go").status == 200
+        assert tool in connection["command"]
+    taken = sandbox.run("proxy", "--port", way["url"].rpartition(":")[2])
+    assert (taken.returncode, "Cannot listen" in taken.stderr) == (2, True)
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=30)[0], process.returncode) == ("", 0)
+    assert_nothing_stays(sandbox, [])
+    assert len(sandbox.conversations()) == 2
+
+
+def test_the_addon_loads_under_a_stock_mitmdump(sandbox):
+    command = shlex.split(sandbox.run("proxy", "--mitmdump").stdout.replace(":8080", ":0"))
+    process = sandbox.spawn(command, env={"SWITCHBOARD_TOKEN": "fixed"}, stderr=subprocess.STDOUT)
+    url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+    assert Client(f"{url}/claude", "wrong").turn("go").status == 403
+    assert Client(f"{url}/claude", "fixed").turn("go @tier:routine").status == 200
+    assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [HAIKU]

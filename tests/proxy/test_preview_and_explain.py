@@ -1,0 +1,121 @@
+import json
+
+import pytest
+
+from tests.routing import ASTRA, HAIKU, LUNA, OPUS, SONNET
+
+KEYS = ("tool", "tier", "confidence", "sufficientContext", "profile", "model", "effort", "reason", "adjustments")
+
+
+def essentials(line):
+    decision = json.loads(line)
+    return tuple(decision[key] for key in KEYS)
+
+
+def test_preview_gives_the_decision_and_saves_nothing(sandbox, command):
+    before = command("--json", "preview", "--tool", "codex", "prove", "it @tier:demanding @effort:max")
+    assert essentials(before.out) == ("codex", "demanding", 0.95, True, "codex-astra", ASTRA, "max", "initial", [])
+    after = command("preview", "--json", stdin="\ufefftypo @tier:routine @confidence:0.5")
+    floor = ["model-confidence-floor"]
+    assert essentials(after.out) == (
+        "claude",
+        "routine",
+        0.5,
+        True,
+        "claude-sonnet",
+        SONNET,
+        "medium",
+        "uncertain",
+        floor,
+    )
+    assert sandbox.jev.tasks == ["prove it @tier:demanding @effort:max", "typo @tier:routine @confidence:0.5"]
+    assert not sandbox.switchboard_home.exists()
+
+
+def test_preview_shows_why_the_classifier_failed(command):
+    shown = command("preview", "go @jev:402").out
+    assert OPUS in shown
+    assert "fallback: the classifier account has no credit (HTTP 402)" in shown
+    assert essentials(command("preview", "--json", "go @jev:402").out)[1:4] == (None, None, None)
+
+
+def test_a_batch_as_users_save_it_gives_a_line_each_in_order(sandbox, command):
+    sandbox.write_policy({"enabledTools": ["codex"]})
+    tasks = ["a\u2028b @tier:demanding", *["c @tier:routine"] * 6, ""]
+    path = sandbox.project / "tasks.jsonl"
+    rows = [json.dumps({"task": task, "id": 1}, ensure_ascii=False) for task in tasks]
+    path.write_bytes("\r\n\r\n".join(rows).encode("utf-8-sig"))
+    lines = command("preview", "--batch", str(path), "--json").out.splitlines()
+    assert [json.loads(line)["model"] for line in lines] == [ASTRA, *[LUNA] * 6, "gpt-6-sol"]
+    assert command("preview", "--batch", "-", stdin=rows[1]).out.split()[:4] == [LUNA, "/", "medium", "initial"]
+
+
+@pytest.mark.parametrize(
+    ("args", "stdin", "words"),
+    [
+        (["--batch", "-"], '{"task": "a"}\n\n{"task": 1}', "line 3"),
+        (["--batch", "-"], "task\nfix it", "line 1"),
+        (["--batch", "-"], b'{"task": "\xe9"}', "UTF-8"),
+        (["--batch", "absent.jsonl"], "", "absent.jsonl"),
+        (["--batch", "-", "task"], "", "either"),
+        ([], " ", "Give a task"),
+    ],
+)
+def test_bad_input_is_named_before_anything_is_classified(sandbox, command, args, stdin, words):
+    result = command("preview", *args, stdin=stdin)
+    assert (result.code, result.out, words in result.err, sandbox.jev.requests) == (2, "", True, [])
+    assert words in json.loads(command("--json", "preview", *args, stdin=stdin).out)["error"]["message"]
+
+
+def test_show_request_prints_exactly_what_is_sent_and_sends_nothing(sandbox, command):
+    task = "rotate sk-ant-api03-" + "a1B2" * 12
+    shown = command("preview", "--show-request", task)
+    as_json = json.loads(command("preview", "--show-request", "--json", task).out)
+    assert sandbox.jev.requests == []
+    command("preview", task)
+    assert json.loads(shown.out) == as_json["body"] == sandbox.jev.requests[0].body
+    assert "a1B2" not in shown.out
+    assert sandbox.env["SWITCHBOARD_API_KEY"] not in shown.out + shown.err
+    sandbox.use_jev(False)
+    assert "Nothing would be sent" in command("preview", "--show-request", task).out
+
+
+def test_explain_gives_the_active_route_the_newest_turn_and_the_counters(sandbox, proxy, command):
+    assert command("explain").code == 2
+    sandbox.write_policy({"id": "mine", "excludedModels": {"claude": ["claude-fable-5-1"]}})
+    client = proxy.start()
+    client.turn("old", session="earlier")
+    client.turn("typo @tier:routine")
+    client.turn("typo @tier:routine", "prove it @tier:demanding @cache:none")
+    proxy.stop()
+    output = command("explain", "--json").out
+    assert essentials(output) == ("claude", "routine", 0.95, True, "claude-haiku", HAIKU, None, "initial", [])
+    explained = json.loads(output)
+    assert (explained["lastTurn"]["reason"], explained["recommendation"]["model"]) == ("pinned", OPUS)
+    assert (explained["usage"]["cachedInputTokens"], explained["usage"]["outputTokens"]) == (None, 5)
+    shown = " ".join(command("explain", "claude", "s1").out.split())
+    for words in (
+        f"Saved automatic model: {HAIKU} Effort: none sent",
+        f"Recommendation: {OPUS} / medium, for a new conversation",
+        f"Effort assessed for: {OPUS}",
+        "Turn detection: native",
+        "Policy: mine",
+        "Excluded now: claude-fable-5-1",
+        "routine (fast), confidence 0.95 [routine 0.96",
+        "typesafe (asked jev-latest, answered by jev-1.13.0)",
+        "Cache read: not reported",
+    ):
+        assert words in shown
+    assert json.loads(command("--json", "explain", "claude", "earlier").out)["model"] == SONNET
+
+
+def test_help_lists_every_command_and_each_has_its_own(command):
+    from switchboard.agents import TOOLS
+    from switchboard.cli.main import COMMANDS
+
+    listing = command("help").out
+    assert listing == command().out == command("-h").out
+    for name in (name for section in COMMANDS.values() for name in section):
+        assert f"\n  {name} " in listing
+        if name not in TOOLS:
+            assert command("help", name).out.startswith(f"Usage: switchboard {name} ")
