@@ -3,7 +3,7 @@
 import os
 import signal
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol, cast
@@ -20,7 +20,28 @@ class InstalledCli(NamedTuple):
     version: str | None  # None if `--version` failed
 
 
+class Repair(NamedTuple):
+    path: Path
+    summary: str
+    edit: Callable[[bytes], bytes]  # from the file's content at that moment to its new content
+    mode: int | None = None  # None keeps the file's permissions
+
+
+class Obstacle(NamedTuple):
+    """A setting that defeats routing, or that routing left behind and that breaks the plain CLI."""
+
+    message: str
+    remedy: str
+    repair: Repair | None = None
+
+
 class Inspecting(Protocol):
+    def obstacles(self, env: Mapping[str, str]) -> list[Obstacle]:
+        """What is wrong in the environment, and in the settings that apply in the working folder."""
+
+    def provider_url(self, env: Mapping[str, str], *, subscription: bool) -> str:
+        """Where a launch would send its requests."""
+
     def list_models(self, executable: str, env: Mapping[str, str], scratch: Path) -> list[ListedModel]:
         """Ask the CLI, with the empty folder `scratch` in place of the user's own. May raise on an odd reply."""
 

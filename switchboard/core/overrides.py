@@ -42,7 +42,11 @@ def build_policy(overrides: object, catalog: Catalog, listing: Listing = lambda 
         policy = Policy.model_validate(document)
     except ValidationError as error:
         raise _explain(error) from None
-    policy = _hold_written_models(policy, overrides.get("profiles", {}))
+    if document.get("version") is True:  # which Python takes for 1
+        raise InvalidSetting("version", "must be 1.")
+    written = {name: values for name, values in overrides.get("profiles", {}).items() if "model" in values}
+    held = {name: _hold(name, policy.profiles[name], values, catalog) for name, values in written.items()}
+    policy = policy.model_copy(update={"profiles": policy.profiles | held})
     _check_names(policy, catalog, listing)
     return _apply_legacy_threshold(policy)
 
@@ -59,11 +63,16 @@ def not_allowed(setting: str, value: object, allowed: Collection[str], where: st
     return InvalidSetting(setting, f"{shown} is not allowed{where}.{hint} Allowed: {', '.join(allowed)}.")
 
 
-def _hold_written_models(policy: Policy, written: Mapping[str, Any]) -> Policy:
-    held = {
-        name: HeldProfile.model_construct(**dict(policy.profiles[name])) for name in written if "model" in written[name]
-    }
-    return policy.model_copy(update={"profiles": policy.profiles | held})
+def _hold(name: str, profile: Profile, written: Mapping[str, Any], catalog: Catalog) -> Profile:
+    """The profile, marked as the user's own choice of model."""
+    efforts = profile.efforts
+    shipped = catalog.find(DEFAULTS["profiles"].get(name, {}).get("model", ""))
+    if shipped and not shipped.efforts:
+        # The shipped nulls only say that the old model takes no effort, so a relative does not inherit them.
+        model = catalog.describe(shipped.tool, profile.model)
+        if model.family == shipped.family and model.efforts:
+            efforts = {label: written.get("efforts", {}).get(label, label) for label in REASONING}
+    return HeldProfile.model_construct(**{**dict(profile), "efforts": efforts})
 
 
 def _apply_legacy_threshold(policy: Policy) -> Policy:

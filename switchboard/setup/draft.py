@@ -38,7 +38,7 @@ class Draft:
         self._changes += changes
 
     def save(self) -> Saved:
-        return save(self._changes, self.env)
+        return save(self._changes, self.env) if self.unsaved else Saved(changed=False)
 
     def selector(self, tool: str) -> Selector:
         return lineup_selector(tool, self.env, self.policy)

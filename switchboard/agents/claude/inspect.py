@@ -1,12 +1,24 @@
 """Asks Claude Code about itself, and finds the settings that would defeat routing."""
 
 import json
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
-from switchboard.agents.inspecting import ask
+from switchboard.agents.claude import launch
+from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.modes import check_routable
+from switchboard.agents.claude.settings import Layer, Settings, given_settings
+from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
+from switchboard.core.terms import ALIAS
+from switchboard.errors import SwitchboardError
 
+# With a login, 2.1.358 fetches feature flags and policies as it starts, unless it is behind a gateway.
+OFFLINE = {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "ANTHROPIC_BASE_URL": "offline:"}
+
+_BREAKS_PLAIN = f"so plain `claude` asks Anthropic for a model named {ALIAS}, which fails."
 _INITIALIZE = '{"type":"control_request","request_id":"1","request":{"subtype":"initialize"}}\n'
 _LIST = (
     *("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"),
@@ -31,6 +43,66 @@ def list_models(executable: str, env: Mapping[str, str], scratch: Path) -> list[
         for row in rows
         if row.get("description") != "Custom model"
     ]
+
+
+def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
+    return launch.upstream(env) or launch.PROVIDER_URL
+
+
+def obstacles(env: Mapping[str, str]) -> list[Obstacle]:
+    settings = Settings(Arguments([]), env)
+    own = {layer.source: layer for layer in settings.saved}  # in the home folder, two layers are one file
+    found = [obstacle for layer in own.values() for obstacle in (*_unreadable(layer), *_saved_aliases(layer))]
+    found += [Obstacle(f"{name} is set to {ALIAS}, {_BREAKS_PLAIN}", f"Unset {name}.") for name in _aliases(env)]
+    hooks = settings.find("disableAllHooks")
+    if hooks and hooks.source in own and hooks.values["disableAllHooks"] is True:
+        effect = "and Claude Code cannot be routed without hooks."
+        for layer in own.values():
+            if layer.values.get("disableAllHooks") is True:
+                found.append(_removal(layer, ("disableAllHooks",), f"turns hooks off, {effect}"))
+        settings.given = Layer("--settings", {"disableAllHooks": False})  # to see what else a launch would refuse
+    try:
+        check_routable(Arguments([]), settings)
+    except SwitchboardError as refusal:
+        found.append(Obstacle(refusal.message.replace("This launch", "Claude Code"), refusal.next_step))
+    return found
+
+
+def _unreadable(layer: Layer) -> Iterator[Obstacle]:
+    if not layer.values and os.path.exists(layer.source):
+        try:
+            given_settings(layer.source)
+        except SwitchboardError as error:
+            yield Obstacle(error.message, "Correct it; Claude Code skips the whole file.")
+
+
+def _saved_aliases(layer: Layer) -> Iterator[Obstacle]:
+    paths = [("env", name) for name in _aliases(layer.env)]
+    for path in [("model",), *paths] if _is_alias(layer.values.get("model")) else paths:
+        yield _removal(layer, path, f"is {ALIAS}, {_BREAKS_PLAIN}")
+
+
+def _aliases(env: Mapping[str, str]) -> list[str]:
+    ours = (name for name in env if name.startswith(("ANTHROPIC_", "CLAUDE_")) and name.endswith("_MODEL"))
+    return [name for name in ours if _is_alias(env[name])]
+
+
+def _is_alias(value: object) -> bool:
+    return value in (ALIAS, f"{ALIAS}[1m]")
+
+
+def _removal(layer: Layer, path: tuple[str, ...], problem: str) -> Obstacle:
+    name = ".".join(path)
+    repair = Repair(Path(layer.source), f"Remove {name}", partial(_without, path))
+    return Obstacle(f"{name} in {layer.source} {problem}", f"Remove {name} from that file.", repair)
+
+
+def _without(path: tuple[str, ...], content: bytes) -> bytes:
+    document = parent = json.loads(content)
+    for key in path[:-1]:
+        parent = parent[key]
+    del parent[path[-1]]
+    return json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
 def _label(row: Mapping[str, str]) -> str:

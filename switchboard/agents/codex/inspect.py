@@ -1,11 +1,30 @@
 """Asks Codex about itself, and finds the settings that would defeat routing."""
 
+import codecs
 import json
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from switchboard.agents.inspecting import ask
+from switchboard.agents.codex import launch
+from switchboard.agents.codex.alias import AUTO
+from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.settings import Settings
+from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
+from switchboard.core.terms import ALIAS
+from switchboard.errors import SwitchboardError
+
+# What only a routed launch understands. `/model` saves the first two in config.toml.
+_LEFTOVERS = {
+    "model": ALIAS,
+    "model_reasoning_effort": AUTO,
+    "plan_mode_reasoning_effort": AUTO,
+    "review_model": ALIAS,
+    "model_provider": launch.PROVIDER,
+}
 
 
 def list_models(executable: str, env: Mapping[str, str], scratch: Path) -> list[ListedModel]:
@@ -22,3 +41,64 @@ def list_models(executable: str, env: Mapping[str, str], scratch: Path) -> list[
         for entry in json.loads(reply.stdout)["models"]
         if entry.get("visibility", "list") == "list"
     ]
+
+
+def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
+    from switchboard.agents.codex.wire import API_URL, CHATGPT_URL
+
+    backend = Settings(Arguments([]), env).text("chatgpt_base_url") or CHATGPT_URL
+    return launch.upstream(env) or (backend if subscription else API_URL)
+
+
+def obstacles(env: Mapping[str, str]) -> list[Obstacle]:
+    try:
+        settings = Settings(Arguments([]), env)
+    except SwitchboardError as error:
+        return [Obstacle(error.message, error.next_step)]
+    profiles = sorted(settings.home.glob("*.config.toml"))
+    files = (settings.home / "config.toml", *profiles, settings.folder / ".codex" / "config.toml")
+    distinct = {path.resolve(): path for path in reversed(files) if os.path.isfile(path)}
+    found = [obstacle for path in reversed(distinct.values()) for obstacle in _inspect_file(path)]
+    try:
+        if settings.provider != launch.PROVIDER:  # which is among the leftovers already
+            launch.needs_proxy([], env)
+    except SwitchboardError as refusal:
+        found.append(Obstacle(refusal.message, refusal.next_step))
+    return found
+
+
+def _inspect_file(path: Path) -> Iterator[Obstacle]:
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(path.read_text(encoding="utf-8-sig")).unwrap()
+    except (OSError, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
+        place = f" at line {error.line}" if isinstance(error, tomlkit.exceptions.ParseError) else ""
+        yield Obstacle(f"{path} cannot be read as TOML{place}.", "Correct it; Codex does not start with a broken file.")
+        return
+    profiles = document.get("profiles")
+    tables: dict[tuple[str, ...], Any] = {(): document}
+    tables |= {("profiles", name): profiles[name] for name in profiles} if isinstance(profiles, dict) else {}
+    for parents, table in tables.items():
+        keys = [key for key, value in _LEFTOVERS.items() if isinstance(table, dict) and table.get(key) == value]
+        if keys:
+            names = {".".join((*parents, key)): table[key] for key in keys}
+            settings = " and ".join(f'{name} = "{value}"' for name, value in names.items())
+            removal = f"Remove {' and '.join(names)}"
+            repair = Repair(path, removal, partial(_without, parents, keys))
+            message = f"{path} sets {settings}, with which plain `codex` fails."
+            yield Obstacle(message, f"{removal} from that file.", repair)
+
+
+def _without(parents: tuple[str, ...], keys: list[str], content: bytes) -> bytes:
+    """Comments, order and line ends stay as they are."""
+    import tomlkit
+
+    mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
+    document = tomlkit.parse(content.removeprefix(mark).decode())
+    table: Any = document
+    for name in parents:
+        table = table[name]
+    for key in keys:
+        del table[key]
+    return mark + document.as_string().encode()

@@ -24,7 +24,7 @@ def choose[Value](
     """`options` maps each value to its line. Without `keep`, the answered question leaves the screen."""
     values = list(options)
     choices = [questionary.Choice(_line(line), index) for index, line in enumerate(options.values())]
-    start = choices[values.index(default)] if default in options else None
+    start = dict(zip(values, choices, strict=True)).get(default) if default else None
     # A default would stay highlighted after the pointer has left it.
     style = questionary.Style([("selected", "noreverse"), ("highlighted", "bold")])
     index: int = _answer(questionary.select(_line(question), choices, start, style=style, erase_when_done=not keep))

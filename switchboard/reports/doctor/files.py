@@ -1,0 +1,62 @@
+"""Switchboard's own folder and policy."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from switchboard.agents.inspecting import Repair
+from switchboard.core import edits
+from switchboard.core.overrides import InvalidSetting
+from switchboard.core.policy import Policy
+from switchboard.errors import SwitchboardError
+from switchboard.reports.doctor.findings import Finding
+from switchboard.setup.editing import Env, checked_policy, read_overrides, validate
+from switchboard.setup.onboarding import connection_path
+from switchboard.store.files import json_bytes, read_settings_file
+from switchboard.store.home import home_folder
+from switchboard.store.settings import backup_of
+from switchboard.wiring import policy_path
+
+
+def check_home(env: Env) -> Iterator[Finding]:
+    home = home_folder(env)
+    existing = next(path for path in (home, *home.parents) if os.path.exists(path))
+    if existing.is_dir() and os.access(existing, os.W_OK | os.X_OK):
+        yield Finding("home", "ok", f"Settings and state are in {home}.")
+    else:
+        message = f"Routes cannot be saved, because {existing} is not a writable folder."
+        yield Finding("home", "error", message, "Fix its permissions, or set SWITCHBOARD_HOME to another folder.")
+    secret = connection_path(env)
+    if os.path.isfile(secret) and secret.stat().st_mode & 0o077:
+        repair = Repair(secret, "Let only you read it", bytes, mode=0o600)
+        remedy = f"Run `chmod 600 {shlex.quote(str(secret))}`."
+        yield Finding("home.connection", "warning", f"Other users can read {secret}.", remedy, repair)
+
+
+def check_policy(env: Env) -> tuple[Policy | None, Finding]:
+    path = policy_path(env)
+    try:
+        policy = checked_policy(env)
+    except SwitchboardError as error:
+        return None, Finding("policy", "error", error.message, error.next_step, _repair(path, env))
+    message = f"{path} is valid." if os.path.exists(path) else f"The defaults apply; there is no {path}."
+    return policy, Finding("policy", "ok", message)
+
+
+def _repair(path: Path, env: Env) -> Repair | None:
+    """Drop the one setting that is wrong, or else go back to the backup. Only a valid result is offered."""
+    with suppress(SwitchboardError):
+        overrides = read_overrides(env)
+        try:
+            validate(overrides, env)
+        except InvalidSetting as error:
+            if keys := edits.locate(error.setting, overrides):
+                validate(mended := edits.changed(overrides, keys, edits.UNSET), env)
+                return Repair(path, f"Remove {error.setting}", lambda _: json_bytes(mended))
+    with suppress(SwitchboardError):
+        if isinstance(earlier := read_settings_file(backup_of(path)), dict):
+            validate(earlier, env)
+            return Repair(path, f"Restore {backup_of(path).name}", lambda _: json_bytes(earlier))
+    return None
