@@ -24,6 +24,8 @@ PROVIDER = "switchboard"
 UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
 _ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that `plan` replaced, for nested launches
 _NO_PROXY = ("NO_PROXY", "no_proxy")
+# This stays above the line with which the terminal UI ends, and which recommends plain `codex resume`.
+_HOW_TO_RESUME = "switchboard: to continue a routed conversation later, run `switchboard codex resume`."
 _MIXED_LIST = (
     "switchboard: this list also shows conversations that plain Codex began. Open those with `codex resume`, or "
     "adopt one with `switchboard pin codex ID --tier standard` and resume it by its id."
@@ -64,17 +66,20 @@ def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
 def plan(launch: Launch) -> Plan:
     arguments = Arguments(launch.args)
     settings = Settings(arguments, launch.env)
-    provider, notices = _provider(settings), []
+    notices = [] if arguments.headless or settings.provider != NATIVE_PROVIDER else [_HOW_TO_RESUME]
     if arguments.reopening:
         threads = _threads(settings, launch.env)
         thread = threads.chosen(arguments)
         if arguments.has("--last"):
             arguments = arguments.naming(_require(thread).id)
-        if arguments.reopening == "resume":
-            if thread and thread.provider != PROVIDER and (own := _resume_foreign(thread, arguments, settings, launch)):
-                return own
-            if not arguments.positionals and {other.provider for other in threads.listed(arguments)} - {provider}:
+        if arguments.reopening == "resume" and not arguments.positionals:
+            if any(other.provider != _provider(settings) for other in threads.listed(arguments)):
                 notices.append(_MIXED_LIST)
+        elif arguments.reopening == "resume" and thread:
+            if thread.provider == PROVIDER:
+                settings.use_native_provider()  # as it was when the thread began
+            elif not _chosen_model(arguments) and (own := _resume_foreign(thread, arguments, settings, launch)):
+                return own
     values = _connection(launch.url, launch.folder, launch.cache, launch.models, settings, launch.env)
     if "model_catalog_json" not in values:
         notices.append("switchboard: Codex did not list its models, so it will use generic settings for this session.")
@@ -138,11 +143,18 @@ def _reopens_ours(arguments: Arguments, env: Mapping[str, str]) -> bool:
     """A thread that we began needs our provider and its notices stripped, whichever model it goes on with."""
     if not arguments.reopening:
         return arguments.value("--model") == ALIAS
-    threads = _threads(Settings(arguments, env), env)
+    settings = Settings(arguments, env)
+    threads = _threads(settings, env)
     if arguments.has("--last"):
-        return _require(threads.chosen(arguments)).provider == PROVIDER
-    candidates = [threads.chosen(arguments)] if arguments.positionals else threads.listed(arguments)
-    return any(thread and thread.provider == PROVIDER for thread in candidates)
+        candidates = [_require(threads.chosen(arguments))]
+    elif arguments.positionals:
+        candidates = list(filter(None, [threads.chosen(arguments)]))
+    else:
+        candidates = threads.listed(arguments)
+    providers, routed = {PROVIDER}, (ALIAS, _provider(settings))
+    if _chosen_model(arguments) and settings.base_url:
+        providers.add(_provider(settings))  # nothing tells a gateway's routed threads from its others
+    return any(thread.provider in providers or (thread.model, thread.provider) == routed for thread in candidates)
 
 
 def _require(thread: "Thread | None") -> "Thread":

@@ -36,7 +36,7 @@ def differences(alias: Entry | None, model: Entry | None, user_settings: Collect
         texts=tuple((_in_json(old), _in_json(new)) for old, new in pairs),
         surplus_tools=_tools(alias) - _tools(model),
         defaults={
-            place: (alias[key], None if model.get(key) == "none" else model.get(key))
+            place: (_default(alias, key), _default(model, key))
             for setting, key, place in _DEFAULTS
             if setting not in user_settings and alias.get(key) not in (None, model.get(key))
         },
@@ -48,6 +48,11 @@ def differences(alias: Entry | None, model: Entry | None, user_settings: Collect
 
 def read_entries(data: bytes) -> dict[str, Entry]:
     return {entry["slug"]: entry for entry in json.loads(data)["models"]}
+
+
+def _default(entry: Entry, key: str) -> Any:
+    """As it appears in a request, which leaves out a field that is `none`."""
+    return None if entry.get(key) == "none" else entry.get(key)
 
 
 def _tools(entry: Entry) -> frozenset[str]:

@@ -21,7 +21,7 @@ class Settings:
     def __init__(self, arguments: Arguments, env: Mapping[str, str]) -> None:
         self._user_home = env.get("HOME") or os.path.expanduser("~")
         self.home = Path(env.get("CODEX_HOME") or Path(self._user_home, ".codex"))
-        self.folder = Path(arguments.value("--cd") or ".").resolve()
+        self.folder = Path(os.path.abspath(arguments.value("--cd") or "."))
         self._values: dict[str, Any] = {}
         self.files = [SYSTEM_FILE]
         if not arguments.has("--ignore-user-config"):
@@ -51,6 +51,9 @@ class Settings:
         if self.provider == NATIVE_PROVIDER:
             return self.text("openai_base_url")
         return self.text("model_providers", self.provider, "base_url")
+
+    def use_native_provider(self) -> None:
+        self._values.pop("model_provider", None)
 
     def _add(self, layer: dict[str, Any], folder: Path) -> None:
         for key in _PATHS:

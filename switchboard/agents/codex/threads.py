@@ -16,6 +16,7 @@ _NAME = re.compile(r"state_(\d+)\.sqlite")
 class Thread(NamedTuple):
     id: str
     provider: str
+    model: str | None
 
 
 class Threads:
@@ -41,17 +42,19 @@ class Threads:
         everything = arguments.headless or arguments.has("--include-non-interactive")
         sources = "'cli', 'vscode', 'exec'" if everything else "'cli', 'vscode'"
         where = f"NOT archived AND source IN ({sources})"
-        return self._select(where) if arguments.has("--all") else self._select(f"{where} AND cwd = ?", self._folder)
+        if arguments.has("--all"):
+            return self._select(where)
+        return self._select(f"{where} AND cwd IN (?, ?)", self._folder, self._folder.resolve())
 
     def _select(self, where: str, *values: object) -> list[Thread]:
         if self._index is None:
             return []
         query = (
-            f"SELECT id, model_provider, max(updated_at_ms) AS latest FROM threads WHERE {where} "
+            f"SELECT id, model_provider, model, max(updated_at_ms) AS latest FROM threads WHERE {where} "
             "GROUP BY model_provider ORDER BY latest DESC"
         )
         try:
             with closing(sqlite3.connect(f"{self._index.as_uri()}?mode=ro", uri=True)) as index:
-                return [Thread(*row[:2]) for row in index.execute(query, [str(value) for value in values])]
+                return [Thread(*row[:3]) for row in index.execute(query, [str(value) for value in values])]
         except (sqlite3.Error, UnicodeError):
             return []

@@ -1,0 +1,204 @@
+import json
+
+import pytest
+
+from switchboard.agents.body import Body
+from switchboard.agents.codex.turns import detect
+from switchboard.agents.wire import Request
+from switchboard.core.turns import Kind
+from switchboard.errors import SwitchboardError
+from tests.agents.codex.shapes import (
+    ANSWER,
+    CALL,
+    COMPACTION,
+    ENVIRONMENT,
+    GOAL,
+    METADATA,
+    NOTICE,
+    RESULT,
+    image,
+    message,
+    prompt,
+    request,
+)
+
+OLD, NEW = prompt("Old task."), prompt("New task.")
+REVIEWED = [message("user", "<user_action>Review.</user_action>", kinds=["unknown"]), ANSWER]
+GOAL_CONTEXT = message("user", "<codex_internal_context>", kinds=["goal.internal_context"])
+SKILL = message("user", "<skill>Steps.</skill>", kinds=["skills.instructions"])
+REASONING = {"type": "reasoning", "id": "rs_1", "encrypted_content": "x"}
+CHILD = {"thread_id": "child", "parent_thread_id": "main", "thread_source": "subagent"}
+PLAN = message("developer", "<collaboration_mode># Plan Mode (Conversational)")
+DEFAULT = message("developer", "<collaboration_mode># Collaboration Mode: Default")
+
+
+@pytest.mark.parametrize(
+    ("items", "fields", "kind", "task"),
+    [
+        pytest.param([ENVIRONMENT, NEW], {}, Kind.FIRST, "New task.", id="first turn"),
+        pytest.param([ENVIRONMENT, NEW, NOTICE], {}, Kind.FIRST, "New task.", id="retry"),
+        pytest.param([*REVIEWED, ENVIRONMENT, NEW], {}, Kind.FIRST, "New task.", id="first after review"),
+        pytest.param([OLD, NOTICE, NEW], {}, Kind.FIRST, "New task.", id="after a failed first prompt"),
+        pytest.param([NEW, SKILL], {}, Kind.FIRST, "New task.", id="skill"),
+        pytest.param([OLD, ANSWER, NEW], {}, Kind.FOLLOW_UP, "New task.", id="follow-up"),
+        pytest.param([OLD, SKILL, ANSWER, NEW], {}, Kind.FOLLOW_UP, "New task.", id="follow-up after a skill"),
+        pytest.param([OLD, REASONING, NEW], {}, Kind.FOLLOW_UP, "New task.", id="after an interruption"),
+        pytest.param([COMPACTION, NEW], {}, Kind.FOLLOW_UP, "New task.", id="after compaction"),
+        pytest.param([OLD, CALL, RESULT, NEW], {}, Kind.FOLLOW_UP, "New task.", id="steering"),
+        pytest.param([NEW, CALL, RESULT], {}, Kind.CONTINUATION, "", id="tool result"),
+        pytest.param([NEW, COMPACTION], {}, Kind.CONTINUATION, "", id="compacted in mid-turn"),
+        pytest.param([], {}, Kind.CONTINUATION, "", id="no history"),
+        pytest.param([GOAL, GOAL_CONTEXT], {"turn_trigger": "goal"}, Kind.FIRST, "Port it.", id="goal"),
+        pytest.param([GOAL, ANSWER, GOAL_CONTEXT], {"turn_trigger": "goal"}, Kind.CONTINUATION, "", id="goal goes on"),
+        pytest.param([GOAL, ANSWER, GOAL], {"turn_trigger": "goal"}, Kind.CONTINUATION, "", id="goal restated"),
+        pytest.param([NEW], {"request_kind": None}, Kind.FIRST, "New task.", id="no request kind"),
+        pytest.param([OLD], {"request_kind": "compaction"}, Kind.COMPACTION, "", id="compaction"),
+        pytest.param([OLD, {"type": "compaction_trigger"}], {}, Kind.COMPACTION, "", id="compaction trigger"),
+        pytest.param([OLD], {"path": "/responses/compact"}, Kind.COMPACTION, "", id="compaction endpoint"),
+        pytest.param([NEW], {"request_kind": "prewarm"}, Kind.SIDE, "", id="prewarm"),
+        pytest.param([NEW], {"path": "/alpha/search"}, Kind.SIDE, "", id="search"),
+        pytest.param([NEW], {"path": "/v1/responses"}, Kind.FIRST, "New task.", id="base URL with /v1"),
+        pytest.param([NEW], {**CHILD, "subagent_kind": "thread_spawn"}, Kind.SUBAGENT, "", id="subagent"),
+        pytest.param([NEW], {**CHILD, "parent_thread_id": "other"}, Kind.SUBAGENT, "", id="nested subagent"),
+        pytest.param([NEW], {**CHILD, "session_id": "child"}, Kind.SUBAGENT, "", id="subagent of its own session"),
+        pytest.param([NEW], {**CHILD, "subagent_kind": "review"}, Kind.REVIEW, "", id="review"),
+        pytest.param([NEW], {**CHILD, "request_kind": "compaction"}, Kind.COMPACTION, "", id="subagent compaction"),
+        pytest.param(
+            [NEW], {**CHILD, "parent_thread_id": None, "path": "/alpha/search"}, Kind.SIDE, "", id="subagent search"
+        ),
+        pytest.param(
+            [OLD, ANSWER, NEW],
+            {"thread_id": "side", "forked_from_thread_id": "main", "thread_source": "tui_side_chat"},
+            Kind.SIDE,
+            "",
+            id="side chat",
+        ),
+    ],
+)
+def test_identity(items, fields, kind, task):
+    turn = detect(request(*items, **fields))
+    assert (turn.tool, turn.kind, turn.task) == ("codex", kind, task)
+    assert (turn.conversation_id, turn.turn_id, turn.parent_id, turn.detection) == ("main", "turn", None, "native")
+
+
+def test_a_fork_names_its_parent():
+    turn = detect(request(OLD, ANSWER, NEW, thread_id="fork", forked_from_thread_id="main"))
+    assert (turn.kind, turn.conversation_id, turn.parent_id) == (Kind.FOLLOW_UP, "fork", "main")
+
+
+def test_a_title_belongs_to_no_conversation():
+    turn = detect(request(NEW, thread_source="thread_title"))
+    assert (turn.kind, turn.conversation_id, turn.task) == (Kind.SIDE, None, "")
+
+
+def test_a_model_chosen_in_the_session_is_manual():
+    turn = detect(request(NEW, model="gpt-6-luna", effort="high"))
+    assert (turn.kind, turn.conversation_id, turn.model, turn.effort) == (Kind.MANUAL, "main", "gpt-6-luna", "high")
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {**CHILD, "subagent_kind": "guardian"},
+        {"thread_source": "memory_consolidation"},
+        {"thread_source": "thread_title"},
+        {"request_kind": "memory", "thread_id": None},
+        {"request_kind": "compaction"},
+        {"thread_id": None},
+        {"path": "/images/generations"},
+        {"headers": {"thread-id": "other"}},
+    ],
+)
+def test_other_requests_that_name_a_model_are_unrouted(fields):
+    turn = detect(request(NEW, model="gpt-6-luna", **fields))
+    assert (turn.kind, turn.model) == (Kind.UNROUTED, "gpt-6-luna")
+
+
+def test_a_request_without_a_body_is_unrouted_unless_it_is_inference():
+    assert detect(Request("GET", "/models", {}, None)).kind is Kind.UNROUTED
+    with pytest.raises(SwitchboardError, match="not the JSON"):
+        detect(Request("POST", "/responses", {}, None))
+
+
+@pytest.mark.parametrize("path", ["/chat/completions", "/responses/other", "/alpha/notes/../../admin", ""])
+def test_an_unknown_endpoint_fails_with_a_way_on(path):
+    with pytest.raises(SwitchboardError, match="--model") as raised:
+        detect(request(NEW, path=path))
+    assert raised.value.code == "unknown_endpoint"
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{METADATA: '{"thread_id":"other"}'}, {METADATA: '{"turn_id":"other"}'}, {"thread-id": "other"}],
+)
+def test_a_conflicting_identity_fails(headers):
+    with pytest.raises(SwitchboardError) as raised:
+        detect(request(NEW, headers=headers))
+    assert raised.value.code == "conflicting_identity"
+
+
+@pytest.mark.parametrize("damage", [{"headers": {METADATA: "{"}}, {"body": {"client_metadata": []}}])
+def test_one_copy_of_the_identity_is_enough(damage):
+    turn = detect(request(NEW, **damage))
+    assert (turn.kind, turn.conversation_id) == (Kind.FIRST, "main")
+
+
+def test_a_request_without_a_turn_id_keeps_the_saved_route():
+    turn = detect(request(NEW, turn_id=None))
+    assert (turn.kind, turn.detection, turn.task) == (Kind.CONTINUATION, "saved-route", "")
+
+
+@pytest.mark.parametrize(
+    ("items", "effort", "chosen"),
+    [
+        ([NEW], "auto", None),
+        ([NEW], "medium", "medium"),
+        ([PLAN, message("developer", "Other."), NEW], "medium", None),
+        ([PLAN, NEW], "high", "high"),
+        ([PLAN, OLD, ANSWER, DEFAULT, NEW], "medium", "medium"),
+        ([prompt("<collaboration_mode># Plan Mode")], "medium", "medium"),
+    ],
+)
+def test_effort_chosen_in_the_session(items, effort, chosen):
+    assert detect(request(*items, effort=effort)).effort == chosen
+
+
+PICTURE = ['<image name="1" path="/a.png">', image(), "</image>"]
+PICTURE_KINDS = ["user.text", "user.image", "user.text"]
+
+
+@pytest.mark.parametrize(
+    ("item", "task"),
+    [
+        (message("user", *PICTURE, "Fix this.", kinds=[*PICTURE_KINDS, "user.text"]), "Fix this."),
+        (message("user", *PICTURE, "", kinds=[*PICTURE_KINDS, "user.text"]), ""),
+        (message("user", "Hook text.", "Mine.", kinds=["hooks.context", "user.text"]), "Mine."),
+        (message("user", "One.", "Two.", kinds=["user.text"]), "One.\nTwo."),
+        (prompt("# Context from my IDE setup:\n\n## Open tabs:\na.py\n\n## My request for Codex:\nFix."), "Fix."),
+        (prompt("<skill> is a tag that I use."), "<skill> is a tag that I use."),
+        (prompt("Cut in an emoji \ud83d"), "Cut in an emoji \ud83d"),
+        (message("user", "# AGENTS.md instructions for /repo", "Unlabelled."), "Unlabelled."),
+        ({"role": "user", "content": "Plain."}, "Plain."),
+    ],
+)
+def test_the_task_is_the_users_words(item, task):
+    turn = detect(request(ENVIRONMENT, item, message("user", "<skill>Unlabelled.</skill>"), {"role": "user"}))
+    assert (turn.kind, turn.task) == (Kind.FIRST, task)
+
+
+def test_json_in_another_layout_means_the_same():
+    usual = request(OLD, ANSWER, NEW, NOTICE)
+    spaced = json.dumps(json.loads(usual.body.encode()), indent=1, sort_keys=True).encode()
+    assert detect(Request("POST", "/responses", usual.headers, Body(spaced))) == detect(usual)
+
+
+@pytest.mark.parametrize("fields", [{}, {**CHILD, "subagent_kind": "review"}])
+def test_size_counts_text_and_not_base64(fields):
+    assert 100_000 <= detect(request(prompt("x" * 400_000), **fields)).tokens < 100_100
+    pictures = message("user", image(2_000_000), image(2_000_000), kinds=["user.image"] * 2)
+    assert 3000 <= detect(request(pictures, **fields)).tokens < 3100
+
+
+def test_the_project_is_the_folder_that_codex_names():
+    assert detect(request(ENVIRONMENT, NEW)).project == "/repo"
+    assert detect(request(NEW)).project is None

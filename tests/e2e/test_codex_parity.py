@@ -1,0 +1,65 @@
+"""A routed request against the one that the real Codex sends natively for the same model."""
+
+import json
+import re
+
+import pytest
+
+pytestmark = pytest.mark.real_cli
+
+EXEC = ("exec", "--skip-git-repo-check")
+METADATA = "x-codex-turn-metadata"
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+TIME = re.compile(r'(create_time|turn_started_at_unix_ms)(\\?": ?)[\d.]+')
+TRANSPORT = ("content-length", "content-encoding", "accept-encoding")
+LATEST = {"codex-sol-balanced": "gpt-6.1-terra", "codex-sol": "gpt-6.2-sol", "codex-astra": "gpt-6.3-astra"}
+EFFORT_UPDATE = {"type": "configuration_update", "reasoning": {"effort": "high"}}
+
+
+def comparable(request):
+    headers = {name: value for name, value in request.headers.items() if name not in TRANSPORT}
+    text = json.dumps({"headers": headers, **request.body})
+    return json.loads(TIME.sub(r"\1\g<2>0", UUID.sub("ID", text)))
+
+
+def take_web_guide(request):
+    """Codex picks the wording of its web tool by the model's name, so the alias always gets the newest."""
+    tool = request["input"][0]["tools"][0]["tools"][0]
+    tool["description"], guide = tool["description"].split("web__run", 1)
+    return guide
+
+
+@pytest.mark.parametrize(
+    ("model", "tier", "profiles", "states_effort", "same_web_guide"),
+    [
+        ("gpt-6-luna", "routine", {}, False, False),
+        ("gpt-6-sol", "complex", {}, False, False),
+        ("gpt-6-astra", "demanding", {}, True, False),
+        ("gpt-6.1-terra", "standard", LATEST, True, False),
+        ("gpt-6.2-sol", "complex", LATEST, True, True),
+        ("gpt-6.3-astra", "demanding", LATEST, True, True),
+    ],
+)
+def test_routed_request_equals_the_native_one(sandbox, openai, model, tier, profiles, states_effort, same_web_guide):
+    sandbox.login("subscription")
+    sandbox.write_policy({"profiles": {name: {"model": chosen} for name, chosen in profiles.items()}})
+    task, env = f"Explain it. @tier:{tier} @effort:high", {"OPENAI_ORGANIZATION": "org-dummy"}
+    sandbox.native("codex", *EXEC, "-m", model, "-c", "model_reasoning_effort=high", task, env=env)
+    result = sandbox.run("codex", *EXEC, task, env=env)
+    assert result.returncode == 0, result.stderr
+    native, routed = map(comparable, openai.turns)
+
+    # Codex states the effort in the history over plain HTTP, and not after it has tried a WebSocket, as here.
+    if states_effort:
+        assert routed["input"].pop() == EFFORT_UPDATE
+    if not same_web_guide:
+        assert "search_query" in take_web_guide(native) and "search_query" in take_web_guide(routed)
+    assert routed == native
+    assert list(routed) == list(native)
+
+
+def test_a_larger_native_window_is_not_compacted_early(sandbox, openai):
+    sandbox.write_policy({"profiles": {name: {"model": chosen} for name, chosen in LATEST.items()}})
+    result = sandbox.run("codex", *EXEC, "Read it. @tier:complex @tokens:400000 @shell true")
+    assert result.returncode == 0, result.stderr
+    assert [request.body["model"] for request in openai.inferences] == ["gpt-6.2-sol"] * 2

@@ -1,0 +1,96 @@
+"""The real Codex terminal UI through `switchboard codex`."""
+
+import json
+import re
+
+import pytest
+
+pytestmark = pytest.mark.real_cli
+
+TURN_ENDED = "Worked for"
+
+
+def routes(openai):
+    return [(request.body["model"], request.body["reasoning"]["effort"]) for request in openai.turns]
+
+
+def ask(terminal, prompt):
+    ended = terminal.wait_until_ready().count(TURN_ENDED)
+    terminal.submit(prompt)
+    return terminal.wait_for(TURN_ENDED, count=ended + 1)
+
+
+def leave(terminal):
+    terminal.submit("/quit")
+    assert terminal.wait_for_exit() == 0
+
+
+def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev):
+    sandbox.login("subscription")
+    terminal = sandbox.terminal("codex", size=(160, 80))
+    ask(terminal, "Design it. @tier:demanding @effort:xhigh @shell echo hi @say First answer.")
+    screen = ask(terminal, "Fix a typo. @tier:routine @cut @say Second answer.")
+    assert screen.count("[Router] gpt-6-astra / xhigh") == 2
+    assert "flagged" not in screen
+    leave(terminal)
+    (first,) = sandbox.conversations()
+
+    terminal = sandbox.terminal("codex", "resume", "--last", size=(160, 80))
+    terminal.wait_for("Second answer.", count=2)
+    ask(terminal, "Go on. @say Third answer.")
+    terminal.submit("/fork")
+    terminal.wait_for(re.compile("forked", re.IGNORECASE))
+    ask(terminal, "Try another way. @say Fourth answer.")
+    assert routes(openai) == [("gpt-6-astra", "xhigh")] * 6
+    assert "service_tier" not in openai.turns[-1].body
+
+    terminal.submit("/new")
+    # Codex drops an Enter until the new thread is up, which is when its footer is complete.
+    terminal.wait_for(re.compile(r"\A(?!.*Fourth answer).*for shortcuts", re.DOTALL))
+    terminal.submit("Rename it. @tier:routine @effort:low")
+    terminal.wait_for("[Router] gpt-6-luna / low")
+    assert openai.turns[-1].body["service_tier"] == "priority"
+    assert [saved.get("parentId") for saved in sandbox.conversations()].count(first["conversationId"]) == 1
+    assert len(sandbox.conversations()) == 3
+    assert not openai.rejections
+    assert not any("[Router]" in json.dumps(request.body) for request in openai.requests)
+    assert not any("title" in task for task in jev.tasks)
+    assert "switchboard" not in (sandbox.home / ".codex" / "config.toml").read_text()
+
+
+def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, jev):
+    terminal = sandbox.terminal("codex", size=(160, 100))
+    terminal.submit("/review Check the locking.")
+    terminal.wait_for(TURN_ENDED)
+    assert (jev.tasks, sandbox.conversations()) == ([], [])
+
+    ask(terminal, "Design it. @tier:demanding @effort:xhigh")
+    ask(terminal, "/plan Plan the rest.")
+    assert routes(openai) == [("gpt-6-sol", "high"), ("gpt-6-astra", "xhigh"), ("gpt-6-astra", "xhigh")]
+    terminal.keys("BTab")
+    terminal.wait_for(re.compile(r"\A(?!.*Plan mode \(shift)", re.DOTALL))
+    terminal.keys("M-.")
+    terminal.wait_for("Switchboard low")
+    ask(terminal, "Be quick.")
+    terminal.submit("/compact")
+    terminal.wait_for("Context compacted")
+    assert openai.inferences[-1].body["model"] == "gpt-6-astra"
+    assert routes(openai)[-1] == ("gpt-6-astra", "low")
+
+    terminal.submit("/model")
+    terminal.wait_for("Select Model")
+    terminal.keys("Down", "Enter")
+    terminal.wait_for("Select Reasoning")
+    terminal.keys("Enter")
+    terminal.wait_for("Model changed to gpt-6.2-sol")
+    screen = ask(terminal, "On my own model.")
+    assert openai.turns[-1].body["model"] == "gpt-6.2-sol"
+    assert (screen.count("[Router]"), len(jev.tasks), openai.rejections) == (3, 3, [])
+
+
+def test_a_goal_is_classified_once(sandbox, openai, jev):
+    terminal = sandbox.terminal("codex")
+    terminal.submit("/goal Port the parser. @tier:routine @effort:low")
+    openai.wait_for(lambda _: len(openai.turns) >= 3)
+    assert set(routes(openai)) == {("gpt-6-luna", "low")}
+    assert jev.tasks == ["Port the parser. @tier:routine @effort:low"]
