@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
+from switchboard.cli.output import json_option, print_fields, print_json, say, wants_json
 from switchboard.reports import stats_text
 from switchboard.reports.stats import Stats, gather
 from switchboard.reports.times import cutoff
@@ -47,8 +47,4 @@ def _show(found: Stats, by: str) -> None:
         say("No usage is recorded yet." if found.since is None else f"No usage is recorded {stats_text.period(found)}.")
         return
     print_fields(stats_text.summary_fields(found))
-    say()
-    rows = [[stats_text.label(by, key, os.environ), *stats_text.cells(one)] for key, one in found.groups[by].items()]
-    print_table([by.title(), *stats_text.COLUMNS], rows, right=stats_text.COLUMNS)
-    say()
-    say("\n".join(found.notes()))
+    say("\n".join(["", *stats_text.table_lines(found, by, os.environ), "", *found.notes()]))

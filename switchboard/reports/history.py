@@ -12,9 +12,11 @@ from switchboard.core.defaults import DEFAULTS
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS, route_tier
 from switchboard.errors import SwitchboardError
+from switchboard.reports.tables import aligned
 from switchboard.reports.times import local_time, utc_time
 from switchboard.store.files import read_settings_file
-from switchboard.store.route_index import Summary, list_routes
+from switchboard.store.route_index import list_routes
+from switchboard.store.route_summary import Summary
 
 PROJECT_WIDTH = 32
 
@@ -93,8 +95,6 @@ def summary_json(summary: Summary, tiers: Tiers) -> dict[str, Any]:
 
 
 def table_lines(summaries: Iterable[Summary], tiers: Tiers, env: Mapping[str, str], *, shorten: bool) -> list[str]:
-    """Laid out by hand: rich takes seconds over thousands of rows, and would fold the ids that users copy."""
-
     @cache
     def shared_cells(project: str | None, tool: str, tier: str, model: str, effort: str | None) -> tuple[str, ...]:
         folder = project_label(project, env)
@@ -110,13 +110,9 @@ def table_lines(summaries: Iterable[Summary], tiers: Tiers, env: Mapping[str, st
         )
         for one in summaries
     ]
-    distinct = {cells for _, cells, _ in rows}
-    widths = [max(map(_width, column)) for column in zip(*distinct, strict=True)]
-    padded = {
-        cells: "".join(cell + " " * (width + 2 - _width(cell)) for cell, width in zip(cells, widths, strict=True))
-        for cells in distinct
-    }
-    return [f"{when:<18}{padded[cells]}{conversation_id}" for when, cells, conversation_id in rows]
+    distinct = list({cells for _, cells, _ in rows})
+    padded = dict(zip(distinct, aligned(distinct), strict=True))
+    return [f"{when:<16}  {padded[cells]}  {conversation_id}" for when, cells, conversation_id in rows]
 
 
 def project_label(project: str | None, env: Mapping[str, str]) -> str:
@@ -124,14 +120,6 @@ def project_label(project: str | None, env: Mapping[str, str]) -> str:
     if project and home and f"{project}/".startswith(f"{home}/"):
         project = "~" + project.removeprefix(home)
     return one_line(project or "-", 4096)
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    from rich.cells import cell_len
-
-    return cell_len(text)
 
 
 def _in_catalog(model: str) -> bool:

@@ -9,6 +9,7 @@ from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.reports.history import project_label
 from switchboard.reports.stats import Stats
+from switchboard.reports.tables import aligned
 from switchboard.reports.tally import Spend, Tally
 from switchboard.reports.times import local_time
 from switchboard.reports.wording import compact, counted, milliseconds, percent
@@ -39,6 +40,11 @@ def summary_fields(stats: Stats) -> list[tuple[str, str]]:
         fields.append(("Not assessed", _failures(total.follow_up_failures, total.follow_ups, "follow-up")))
     times = f"median {milliseconds(stats.latency(0.5))}, 95% within {milliseconds(stats.latency(0.95))}"
     return [*fields, ("Classifier latency", times if stats.latencies else "-")]
+
+
+def table_lines(stats: Stats, key: str, env: Mapping[str, str]) -> list[str]:
+    rows = [[label(key, name, env), *cells(tally)] for name, tally in stats.groups[key].items()]
+    return aligned([[key.title(), *COLUMNS], *rows], right=range(1, len(COLUMNS) + 1))
 
 
 def cells(tally: Tally) -> list[str]:
