@@ -82,7 +82,7 @@ def _tasks(typed: str, batch: TextIO | None) -> list[str]:
         raise click.UsageError("Give either a TASK or --batch.")
     try:
         if batch:
-            return batch_tasks(batch, batch.name)
+            return batch_tasks(batch, getattr(batch, "name", "<stdin>"))
         if typed in ("", "-") and not sys.stdin.isatty():
             typed = sys.stdin.buffer.read().decode("utf-8-sig")
     except UnicodeDecodeError:

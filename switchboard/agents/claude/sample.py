@@ -1,0 +1,26 @@
+"""A minimal exchange in Claude Code's form, for the demo."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from switchboard.agents.sse import encode_event
+from switchboard.core.terms import ALIAS
+
+
+def request(conversation_id: str, prompts: Sequence[str]) -> tuple[str, dict[str, str], dict[str, Any]]:
+    """The path, headers and body of the turn in which the user says the last of `prompts`."""
+    messages = []
+    for prompt in prompts:
+        messages += [{"role": "user", "content": prompt}, {"role": "assistant", "content": "Done."}]
+    hints = {"session-id": conversation_id, "prompt-id": f"turn-{len(prompts)}", "request-class": "main"}
+    body = {"model": ALIAS, "max_tokens": 32_000, "output_config": {"effort": "high"}, "messages": messages[:-1]}
+    return "/v1/messages", {f"x-claude-code-{name}": value for name, value in hints.items()}, body
+
+
+def effort(body: Mapping[str, Any]) -> str | None:
+    stated: str | None = body.get("output_config", {}).get("effort")
+    return stated
+
+
+def reply() -> bytes:
+    return encode_event({"type": "message_start", "message": {}}) + encode_event({"type": "message_stop"})

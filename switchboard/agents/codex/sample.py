@@ -1,0 +1,35 @@
+"""A minimal exchange in Codex's form, for the demo."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from switchboard.agents.codex.alias import AUTO
+from switchboard.agents.codex.identity import METADATA
+from switchboard.agents.sse import encode_event
+from switchboard.core.terms import ALIAS
+
+
+def request(conversation_id: str, prompts: Sequence[str]) -> tuple[str, dict[str, str], dict[str, Any]]:
+    """The path, headers and body of the turn in which the user says the last of `prompts`."""
+    items: list[dict[str, Any]] = []
+    for number, prompt in enumerate(prompts, 1):
+        marks = {"content_item_kinds": ["user.text"], "turn_id": f"turn-{number}"}
+        items.append({**_message("user", "input_text", prompt), "internal_chat_message_metadata_passthrough": marks})
+        items.append(_message("assistant", "output_text", "Done."))
+    identity = {"thread_id": conversation_id, "turn_id": f"turn-{len(prompts)}", "history_initialization": "new"}
+    body = {"model": ALIAS, "reasoning": {"effort": AUTO}, "input": items[:-1]}
+    return "/v1/responses", {METADATA: json.dumps(identity)}, body
+
+
+def effort(body: Mapping[str, Any]) -> str | None:
+    stated: str | None = body.get("reasoning", {}).get("effort")
+    return stated
+
+
+def reply() -> bytes:
+    return encode_event({"type": "response.completed", "response": {"id": "resp_demo"}})
+
+
+def _message(role: str, kind: str, text: str) -> dict[str, Any]:
+    return {"type": "message", "role": role, "content": [{"type": kind, "text": text}]}

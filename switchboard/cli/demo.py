@@ -1,0 +1,69 @@
+"""`demo`."""
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+from switchboard.agents import TOOLS
+from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.core.text import one_line
+
+if TYPE_CHECKING:
+    from switchboard.recording.demo import DemoTurn
+
+
+@click.command()
+@click.argument("tasks", nargs=-1, metavar="[TASK]...")
+@click.option("--tool", type=click.Choice(list(TOOLS)), help="The CLI to imitate. Default: the first enabled one.")
+@click.option("--follow-up", metavar="TEXT", help="The second message of the first conversation.")
+@json_option
+def demo(tasks: tuple[str, ...], tool: str | None, follow_up: str | None) -> None:
+    """Route sample tasks, or your own, with no CLI, login, key or network.
+
+    Each quoted TASK starts a conversation. The proxy, the embedded classifier and your policy are the real ones. The
+    provider is scripted, and nothing is saved.
+    """
+    import asyncio
+
+    from switchboard.recording.demo import FOLLOW_UP, TASKS, run_demo
+    from switchboard.reports.decisions import decision_json
+    from switchboard.wiring import open_selector, user_policy
+
+    if not all(text.strip() for text in (*tasks, follow_up or FOLLOW_UP)):
+        raise click.UsageError("A task cannot be blank.")
+    policy = user_policy(os.environ)
+    selector = open_selector(tool or [*policy.enabled_tools, *TOOLS][0], os.environ, policy)
+    turns = asyncio.run(run_demo(selector, tasks or TASKS, follow_up or FOLLOW_UP, os.environ))
+    if wants_json():
+        rows = [
+            {
+                "conversationId": turn.conversation.conversation_id,
+                "task": turn.task,
+                "followUp": turn.follow_up,
+                **decision_json(turn.conversation.last_decision),
+                "received": {"model": turn.model, "effort": turn.effort},
+            }
+            for turn in turns
+        ]
+        print_json({"provider": "scripted", "turns": rows})
+    else:
+        _show(turns, selector.tool)
+
+
+def _show(turns: "list[DemoTurn]", tool: str) -> None:
+    from switchboard.core.summary import pair, route_line
+
+    say("The real proxy and classifier, in front of a scripted provider: no model is called.")
+    for turn in turns:
+        conversation = turn.conversation
+        received = pair(conversation.selection.but(model=turn.model, effort=turn.effort))
+        number = conversation.conversation_id.rpartition("-")[2]
+        say()
+        if turn.follow_up:
+            say(f"A follow-up in conversation {number} keeps its model, so that the prompt cache survives:")
+        say(f"{number}  {one_line(turn.task, 100)}")
+        why = route_line(conversation).partition(" · ")[2]
+        click.echo(f"   → {click.style(one_line(received), fg='cyan', bold=True)}  {click.style(why, dim=True)}")
+    say()
+    say(f"For a real session: switchboard {tool}")

@@ -1,0 +1,93 @@
+"""Sends tasks through the real proxy and the embedded classifier to a scripted provider."""
+
+import asyncio
+import json
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+import httpx2
+
+from switchboard import agents
+from switchboard.agents.launching import TOKEN_HEADER
+from switchboard.classifiers import open_classifier
+from switchboard.core.connection import LOCAL
+from switchboard.core.records import Conversation
+from switchboard.core.selection import Selector
+from switchboard.errors import SwitchboardError
+from switchboard.proxy.addon import Switchboard
+from switchboard.proxy.engine import serving
+from switchboard.proxy.lane import Lane
+from switchboard.proxy.launcher import listen, new_token
+from switchboard.router import Router
+from switchboard.store.conversations import ConversationStore
+
+TASKS = (
+    "Fix the typo in the README's title",
+    "Add pagination to the /orders endpoint, with tests",
+    "Workers deadlock under load about once a day. Find out why",
+    "Design a lock-free B-tree and prove it linearizable",
+    "Go with option two",
+)
+FOLLOW_UP = "Now find the race condition that corrupts the cache"
+
+
+@dataclass(frozen=True, slots=True)
+class DemoTurn:
+    conversation: Conversation  # as it was saved after this turn
+    task: str
+    follow_up: bool
+    model: str  # what the provider received
+    effort: str | None
+
+
+async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env: Mapping[str, str]) -> list[DemoTurn]:
+    """Each task starts a conversation, and the first also gets the follow-up. The user's state is not touched."""
+    sample = agents.part(selector.tool, "sample")
+    histories = [(f"demo-{number}", [task]) for number, task in enumerate(tasks, 1)]
+    histories.append(("demo-1", [tasks[0], follow_up]))
+    classifier = open_classifier(LOCAL, selector.policy.classifier, {**env, "HF_HUB_OFFLINE": "1"})
+    classifier.warm()
+    token, turns = new_token(), []
+    with tempfile.TemporaryDirectory() as home, _provider(sample.reply()) as (upstream, received), listen() as listener:
+        router = Router(selector, classifier, ConversationStore(Path(home)))
+        addon = Switchboard(token, {selector.tool: Lane(router, agents.open_wire(selector.tool, upstream, {}))}, {})
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/{selector.tool}"
+        async with serving(listener, [addon], {}), httpx2.AsyncClient(trust_env=False, timeout=60) as client:
+            for conversation_id, prompts in histories:
+                path, headers, body = sample.request(conversation_id, prompts)
+                reply = await client.post(url + path, content=json.dumps(body), headers=headers | {TOKEN_HEADER: token})
+                await router.settle()
+                conversation = await asyncio.to_thread(router.store.load, selector.tool, conversation_id)
+                if reply.status_code != 200 or conversation is None:
+                    raise SwitchboardError("demo_failed", f"The proxy answered {reply.status_code}: {reply.text}")
+                sent = received[-1]
+                turns.append(DemoTurn(conversation, prompts[-1], len(prompts) > 1, sent["model"], sample.effort(sent)))
+    return turns
+
+
+@contextmanager
+def _provider(reply: bytes) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    """Answers every request with `reply`. Gives its URL and the list of the bodies that it has received."""
+    received: list[dict[str, Any]] = []
+
+    class Scripted(BaseHTTPRequestHandler):
+        def do_POST(self) -> None:
+            received.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(reply)
+
+        def log_message(self, format: str, *args: object) -> None: ...
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", received
+        finally:
+            server.shutdown()
