@@ -148,6 +148,6 @@ def _report(setting: str, saved: editing.Saved) -> None:
     elif saved.changed:
         say(f"Saved {setting} in {file}. It applies from the next launch, to new conversations.")
     else:
-        say(f"{setting} has that value already.")
+        say(f"Nothing to change: {setting} is that way already.")
     if problem:
         say(f"switchboard: the file has another mistake. {problem}", err=True)

@@ -48,6 +48,7 @@ def build_policy(overrides: object, catalog: Catalog, listing: Listing = lambda 
     held = {name: _hold(name, policy.profiles[name], values, catalog) for name, values in written.items()}
     policy = policy.model_copy(update={"profiles": policy.profiles | held})
     _check_names(policy, catalog, listing)
+    _check_patterns(policy, catalog)
     return _apply_legacy_threshold(policy)
 
 
@@ -65,7 +66,7 @@ def not_allowed(setting: str, value: object, allowed: Collection[str], where: st
 
 def _hold(name: str, profile: Profile, written: Mapping[str, Any], catalog: Catalog) -> Profile:
     """The profile, marked as the user's own choice of model."""
-    efforts = profile.efforts
+    efforts = {label: profile.efforts[label] for label in REASONING if label in profile.efforts}  # in order
     shipped = catalog.find(DEFAULTS["profiles"].get(name, {}).get("model", ""))
     if shipped and not shipped.efforts:
         # The shipped nulls only say that the old model takes no effort, so a relative does not inherit them.
@@ -138,3 +139,15 @@ def _check_efforts(setting: str, profile: Profile, models: Sequence[Model]) -> N
         if not any(model.takes(effort) for model in models):
             allowed = dict.fromkeys(step for model in models for step in model.efforts or ["null"])
             raise not_allowed(f"{setting}.{label}", effort, allowed, f" on {profile.model}")
+
+
+def _check_patterns(policy: Policy, catalog: Catalog) -> None:
+    """A pattern that lacks its provider would match nothing, and so silently forbid nothing."""
+    lists = {"never": policy.headless.never, **{f"stack.{tier}": own for tier, own in policy.headless.stack.items()}}
+    for name, patterns in lists.items():
+        for pattern in patterns:
+            provider = pattern.partition("/")[0]
+            if provider not in catalog.tools and not {"*", "?"} & set(provider):
+                raise not_allowed(
+                    f"headless.{name}", provider, catalog.tools, " as the start of provider/glob[/effort]"
+                )

@@ -182,6 +182,20 @@ def test_a_policy_is_an_object(overrides):
     assert (caught.value.code, caught.value.message) == ("invalid_policy", "The policy must be a JSON object.")
 
 
+def test_efforts_come_out_in_order_however_they_are_written():
+    backwards = {**CUSTOM, "efforts": dict(reversed(IDENTITY.items()))}
+    assert tuple(build({"profiles": {"x": backwards}}).profiles["x"].efforts) == REASONING
+
+
+def test_a_pattern_starts_with_a_provider():
+    build({"headless": {"never": ["codex", "*/fable", "c?aude/opus/max"], "stack": {"routine": ["claude/*"]}}})
+    assert refusal({"headless": {"stack": {"routine": ["claude/*", "codx/a/*"]}}}) == (
+        "headless.stack.routine: 'codx' is not allowed as the start of provider/glob[/effort]. "
+        "Did you mean codex? Allowed: claude, codex."
+    )
+    assert refusal({"headless": {"never": ["claude-fable-5-1"]}}).startswith("headless.never: 'claude-fable-5-1'")
+
+
 def test_a_model_belongs_to_its_tool():
     message = refusal({"excludedModels": {"codex": ["gpt-6-sol", "claude-sonnet-5"]}})
     assert message.startswith("excludedModels.codex: 'claude-sonnet-5' is not allowed.")
