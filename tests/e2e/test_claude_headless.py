@@ -2,9 +2,12 @@
 
 import json
 import shlex
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
+from tools.fakes.anthropic_rules import prompt_tokens
 from tools.harness import ANTHROPIC_KEY, CLAUDE_TOKEN, JEV_KEY
 
 pytestmark = pytest.mark.real_cli
@@ -42,7 +45,7 @@ def plain(messages):
 
 
 def assert_each_extends_the_last(requests):
-    for earlier, later in zip(requests, requests[1:], strict=False):
+    for earlier, later in pairwise(requests):
         before = plain(earlier.body["messages"])
         assert plain(later.body["messages"])[: len(before)] == before
         assert list(later.body) == list(earlier.body)
@@ -120,12 +123,15 @@ def test_opus_keeps_its_whole_window(sandbox):
 
 
 def test_haiku_recovers_from_an_overflow_by_compacting(sandbox):
-    ask(sandbox, "Start @tier:routine @shell echo a")
-    result = ask(sandbox, "-c", "More @once:400 @say prompt is too long: 210000 tokens > 200000 maximum")
+    ask(sandbox, "Start @tier:routine @shell seq 5000 @shell seq 5001")
+    full = prompt_tokens(sandbox.anthropic.turns[-1].body)
+    sandbox.anthropic.models[HAIKU] = replace(sandbox.anthropic.models[HAIKU], window=full)
+    result = ask(sandbox, "-c", "More")
 
     requests = sandbox.anthropic.inferences
+    assert rejections(sandbox)[0].startswith("prompt is too long")
     assert "compaction" in [request.headers["x-claude-code-request-class"] for request in requests]
-    assert (result["is_error"], requests[-1].status) == (False, 200)
+    assert (result["result"], requests[-1].status) == ("Scripted reply.", 200)
     assert {request.body["model"] for request in requests} == {HAIKU}
 
 
@@ -181,11 +187,19 @@ def test_a_nested_launch_has_its_own_route_and_never_sees_the_classifier_key(san
     assert JEV_KEY not in (sandbox.project / "seen").read_text()
 
 
-def test_an_agents_own_model_is_left_alone(sandbox):
-    agents = json.dumps({"reviewer": {"description": "Reviews", "prompt": "Review.", "model": FABLE}})
-    ask(sandbox, "--agents", agents, "--agent", "reviewer", "Review @tier:routine")
+def test_a_short_task_with_a_large_attachment_skips_a_model_that_is_too_small(sandbox):
+    notes = sandbox.project / "notes.txt"
+    notes.write_text("word" * 250_000)
+    ask(sandbox, "--append-system-prompt-file", str(notes), "Fix the typo @tier:routine")
 
-    assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [FABLE]
+    assert [(turn.body["model"], turn.status) for turn in sandbox.anthropic.turns] == [(SONNET, 200)]
+
+
+def test_an_agents_own_model_is_left_alone(sandbox):
+    agents = json.dumps({"reviewer": {"description": "Reviews", "prompt": "Review.", "model": OPUS}})
+    ask(sandbox, "--agents", agents, "--agent", "reviewer", "Review @tier:routine", env={"MAX_THINKING_TOKENS": "0"})
+
+    assert [(turn.body["model"], turn.status) for turn in sandbox.anthropic.turns] == [(OPUS, 200)]
     assert sandbox.jev.tasks == []
 
 

@@ -40,12 +40,13 @@ def route_to(sandbox, model, effort):
 
 def shape(request):
     """All of a request but its wording, which the CLI writes before the model is known."""
-    body = request.body
+    # Haiku's own web search states the default temperature, and lacks the beta that names the client.
+    body = {key: value for key, value in request.body.items() if (key, value) != ("temperature", 1)}
     return {
         "fields": {key: value for key, value in body.items() if key not in ("messages", "system", "tools", "metadata")},
         "order": list(body),
-        "betas": set(request.headers["anthropic-beta"].split(",")),
-        "headers": {name for name in request.headers if not name.startswith("x-claude-code-")} - {"connection"},
+        "betas": set(request.headers["anthropic-beta"].split(",")) | {"claude-code-20250219"},
+        "headers": {name for name in request.headers if not name.startswith("x-claude-")} - {"connection"},
         "tools": [(tool["name"], tool.get("type"), tool.get("defer_loading")) for tool in body["tools"]],
         "system": [block.get("cache_control") for block in body["system"]],
         "system messages": any(message["role"] == "system" for message in body["messages"]),

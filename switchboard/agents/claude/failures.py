@@ -15,7 +15,7 @@ _NOT_COVERED = re.compile(
 )
 _PAID_EXTRA = re.compile(r"usage credits|extra usage|credits_required|entitlement", re.IGNORECASE)
 _OTHER_CAUSE = re.compile(r"long context|\bbeta\b|rate limit|per minute|\btoken has\b", re.IGNORECASE)
-# Whatever its status, 2.1.358 replaces an error that quotes one of these with a line of its own, and our advice is lost.
+# Whatever its status, 2.1.358 replaces an error that quotes one of these with its own line, losing our advice.
 _REWORDED = re.compile(r"credit balance is too low|prompt is too long", re.IGNORECASE)
 _SHARED_LIMITS = ("five_hour", "seven_day")
 

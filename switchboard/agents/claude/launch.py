@@ -14,6 +14,7 @@ from switchboard.agents.claude.environment import BASE_URL, network_variables, r
 from switchboard.agents.claude.overlay import overlay
 from switchboard.agents.claude.settings import Settings, working_folder
 from switchboard.agents.launching import Launch, Plan
+from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
 __all__ = [
@@ -48,6 +49,7 @@ def plan(launch: Launch) -> Plan:
         env={**launch.env, **variables},
         upstream=_upstream(settings.env),
         options=_wire_options(arguments, settings.env),
+        notices=_notices(settings),
         network=network_variables(launch.env, settings.env),
     )
 
@@ -56,6 +58,10 @@ def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, s
     """SWITCHBOARD_CLAUDE_UPSTREAM holds for a launch that is not routed, too."""
     replacement = _upstream(env)
     return {BASE_URL: replacement} if replacement and not env.get(BASE_URL) else {}
+
+
+def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
+    return list(args)
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
@@ -73,6 +79,14 @@ def _upstream(env: Mapping[str, str]) -> str | None:
     if own and own != PROVIDER_URL:
         return own
     return env.get("SWITCHBOARD_CLAUDE_UPSTREAM", "").strip().rstrip("/") or None
+
+
+def _notices(settings: Settings) -> list[str]:
+    return [
+        f'{layer.source} has "{ALIAS}" as its model, which plain `claude` cannot use. `/model default` removes it.'
+        for layer in settings.saved
+        if layer.values.get("model") == ALIAS
+    ]
 
 
 def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any]:

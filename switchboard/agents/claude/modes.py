@@ -52,6 +52,12 @@ def check_routable(arguments: Arguments, settings: Settings) -> None:
             raise _refusal(f"{name} {reason}.", f"Unset it, or {_NATIVELY}")
     if (layer := settings.find("disableAllHooks")) and layer.values["disableAllHooks"] is True:
         raise _refusal(f"disableAllHooks in {layer.source} {_NO_HOOKS}.", f"Remove it, or {_NATIVELY}")
+    allowed = [layer for layer in settings.layers if isinstance(layer.values.get("availableModels"), list)]
+    if allowed and not any(ALIAS in layer.values["availableModels"] for layer in allowed):
+        raise _refusal(
+            f'availableModels in {allowed[-1].source} does not list "{ALIAS}".',
+            f"Add it there and put the unlisted models in Switchboard's excludedModels, or {_NATIVELY}",
+        )
     for layer in settings.managed:
         locked = [name for name in _OURS_TO_SET if name in layer.env]
         locked += ["allowManagedHooksOnly"] * (layer.values.get("allowManagedHooksOnly") is True)

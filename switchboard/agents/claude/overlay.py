@@ -12,11 +12,11 @@ from switchboard.core.terms import ALIAS
 _ROW = {
     "model": ALIAS,
     "label": "Switchboard",
-    "description": "The first task picks the model. To come back to it, choose Default",
+    "description": "The first task picks the model. Choose Default, not Enter here, which would save this name",
     "behavesAs": BEHAVES_AS,
 }
 # 2.1.358 saves a model picked by name in the user's settings, where plain `claude` would then ask for the alias.
-# Default resolves to the alias as well, and saves no name.
+# Default resolves to the alias as well, and saves no name. No hook runs if the alias is already the active model.
 _KEEP_ALIAS_UNSAVED = (
     f"""if grep -Eq '"requested_model": ?"{ALIAS}"'; then echo 'Use /model default to route with Switchboard. """
     "Picking it by name would save it in your settings and break plain claude.' >&2; exit 2; fi"

@@ -25,13 +25,15 @@ class Limits:
     thinking_budget: int | None = None
 
 
-def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limits: Limits) -> list[str]:
+def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limits: Limits, *, side: bool) -> list[str]:
     """Gives the fields changed. Members that we do not know, and the order of all, stay as they are."""
     model = target.model
-    names = ("model", "max_tokens", "thinking", "context_management", "output_config")
+    names = ("model", "max_tokens", "thinking", "context_management", "output_config", "tool_choice")
     before = {name: body.get(name) for name in names}
     max_tokens = _max_tokens(before["max_tokens"], model, limits)
     thinking = _thinking(before["thinking"], model, max_tokens, limits)
+    if side and table(before["thinking"]).get("type") == "disabled" and not model.thinking_optional:
+        thinking = None
     off = table(thinking).get("type") == "disabled" or (thinking is None and model.thinking == "budget")
     after = {
         "model": model.id,
@@ -41,6 +43,7 @@ def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limit
         if off
         else before["context_management"],
         "output_config": _output_config(before["output_config"], target.effort),
+        "tool_choice": before["tool_choice"] if model.thinking_optional else _unforced(before["tool_choice"]),
     }
     changed = [name for name in names if after[name] != before[name]]
     for name in changed:
@@ -49,6 +52,25 @@ def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limit
         else:
             body.set(name, after[name])
     return changed + fit_history(body, model) + _fit_betas(headers, model)
+
+
+def keep_thinking_on(body: Body) -> list[str]:
+    """For a model that always thinks, but that the CLI believes can do without."""
+    changed = []
+    if table(body.get("thinking")).get("type") == "disabled":
+        body.remove("thinking")
+        changed.append("thinking")
+    if (choice := _unforced(body.get("tool_choice"))) != body.get("tool_choice"):
+        body.set("tool_choice", choice)
+        changed.append("tool_choice")
+    return changed
+
+
+def _unforced(choice: object) -> object:
+    """A model that always thinks cannot be made to call a tool, as the CLI does with others for a web search."""
+    if table(choice).get("type") not in ("tool", "any"):
+        return choice
+    return {**{key: value for key, value in table(choice).items() if key != "name"}, "type": "auto"}
 
 
 def _max_tokens(asked: object, model: Model, limits: Limits) -> object:

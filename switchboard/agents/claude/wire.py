@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from switchboard.agents.claude import failures
+from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.replies import ReplyReader
-from switchboard.agents.claude.rewrite import Limits, rewrite
+from switchboard.agents.claude.rewrite import Limits, keep_thinking_on, rewrite
 from switchboard.agents.claude.sessions import Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import TOOL, Call, Detector, is_alias, text
@@ -60,8 +61,11 @@ class ClaudeWire:
         return self._upstream + request.path
 
     def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
-        if target is None or request.body is None:
+        if request.body is None:
             return []
+        if target is None:
+            # What the launch tells the CLI about the alias's thinking holds for the model behind it as well.
+            return keep_thinking_on(request.body) if turn.model == BEHAVES_AS else []
         stated_effort = "effort" in table(request.body.get("output_config"))
         if turn.kind in MAIN_TURNS and turn.conversation_id:
             session = self._sessions.get(turn.conversation_id)
@@ -73,7 +77,7 @@ class ClaudeWire:
         elif turn.kind is not Kind.SIDE:
             stated_effort = True
         wanted = target if stated_effort else replace(target, effort=None)
-        return rewrite(request.headers, request.body, wanted, self._limits)
+        return rewrite(request.headers, request.body, wanted, self._limits, side=turn.kind is Kind.SIDE)
 
     def reader(
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]

@@ -111,6 +111,7 @@ def test_native(line, env):
         ("", {}, ("home/.claude/settings.json", {"env": {"CLAUDE_CODE_USE_VERTEX": True}}), "Vertex"),
         ("", {}, ("repo/.claude/settings.local.json", {"disableAllHooks": True}), "settings.local.json"),
         ("""--settings '{"disableAllHooks":true}'""", {}, None, "disableAllHooks in --settings"),
+        ("", {}, ("home/.claude/settings.json", {"availableModels": ["opus"]}), "availableModels"),
         ("", {}, ("managed/managed-settings.json", {"allowManagedHooksOnly": True}), "administrator"),
         ("", {}, ("managed/managed-settings.d/a.json", {"env": {"ANTHROPIC_BASE_URL": "x"}}), "ANTHROPIC_BASE_URL"),
     ],
@@ -127,7 +128,7 @@ def test_a_stronger_setting_or_an_unloaded_file_lifts_a_refusal(env, save):
     save("home/.claude/settings.json", {"disableAllHooks": True})
     assert launch.needs_proxy(["--setting-sources", "project"], env)
     assert launch.needs_proxy(["--restricted"], {**env, "CLAUDE_CODE_USE_FOUNDRY": "0"})
-    save("repo/sub/.claude/settings.json", {"disableAllHooks": False})
+    save("repo/sub/.claude/settings.json", {"disableAllHooks": False, "availableModels": ["switchboard"]})
     assert launch.needs_proxy([], env)
 
 
@@ -247,6 +248,13 @@ def test_our_status_line_goes_under_theirs(command, above, plan, save):
     line = plan()[1]["statusLine"]
     shown = subprocess.run(line["command"], shell=True, input='{"a": "$x"}\n', capture_output=True, text=True)
     assert (shown.returncode, shown.stdout, line["padding"]) == (0, above + 'ours: {"a": "$x"}\n', 2)
+
+
+def test_an_alias_that_the_cli_saved_is_pointed_out(plan, save):
+    assert plan()[0].notices == []
+    file = save("home/.claude/settings.json", {"model": "switchboard"})
+    (notice,) = plan()[0].notices
+    assert file in notice
 
 
 def test_the_status_line_can_be_left_alone(plan):

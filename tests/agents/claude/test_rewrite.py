@@ -104,6 +104,31 @@ def test_thinking_stays_off_where_it_can(model, kind):
     assert routed(request(HI, thinking={"type": "disabled"}), model)["thinking"] == {"type": kind}
 
 
+def test_a_web_search_is_forced_only_on_a_model_that_can_do_without_thinking():
+    forced, off = {"type": "tool", "name": "web_search"}, {"type": "disabled"}
+    for model, expected in ((SONNET, (forced, off)), (OPUS, ({"type": "auto"}, None))):
+        body = routed(request(HI, kind="auxiliary", tool_choice=forced, thinking=off), model)
+        assert (body["tool_choice"], body.get("thinking")) == expected
+
+
+@pytest.mark.parametrize(
+    ("model", "choice", "thinking", "changed"),
+    [
+        (SONNET, "any", "disabled", []),
+        (OPUS, "auto", "adaptive", []),
+        (OPUS, "any", "disabled", ["thinking", "tool_choice"]),
+    ],
+)
+def test_a_named_model_is_changed_only_to_undo_what_the_launch_caused(model, choice, thinking, changed):
+    wire, named = (
+        open_wire(None, {}),
+        request(HI, model=model, tool_choice={"type": choice}, thinking={"type": thinking}, context_management=None),
+    )
+    assert wire.rewrite(named, wire.detect(named), None) == changed
+    assert named.body.changed == bool(changed)
+    rules.check_request(json.loads(named.body.encode()), "", rules.MODELS[model])
+
+
 def test_a_probe_changes_only_its_model():
     probe = unhinted(user("quota"), max_tokens=1, thinking=None, context_management=None, output_config=None)
     wire = open_wire(None, {})

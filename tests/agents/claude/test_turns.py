@@ -307,7 +307,8 @@ def test_anything_else_fails_with_a_next_step(wire, method, path, code):
         (local_command("/cost", "$1"), ""),
         (
             (
-                "<command-message>fix</command-message><command-name>/fix</command-name><command-args>a b</command-args>",
+                "<command-message>fix</command-message>"
+                "<command-name>/fix</command-name><command-args>a b</command-args>",
                 "Expanded",
             ),
             "/fix a b",
