@@ -43,7 +43,8 @@ def resolve_connection(saved: Mapping[str, str], env: Mapping[str, str]) -> Conn
     if provider == "local":
         return LOCAL
     if provider not in SERVICES:
-        raise _invalid(f"The classifier provider {provider!r} is not supported: use local, {', '.join(SERVICES)}.")
+        named = f" {provider!r}" if len(provider) <= 16 else ""  # anything longer may be a key in the wrong place
+        raise _invalid(f"The classifier provider{named} is not supported. {_choices(provider, ('local', *SERVICES))}")
     service = SERVICES[provider]
     saved = saved if saved.get("provider") == provider else {}
     direct = provider == "typesafe"
@@ -70,14 +71,22 @@ def read_saved(path: Path) -> dict[str, str]:
     if saved is None:
         return {}
     allowed = ("version", "provider", "apiKey", "baseURL", "model")
-    if not isinstance(saved, dict) or saved.get("version") != 1 or "provider" not in saved:
+    if not isinstance(saved, dict) or saved.get("version") != 1 or not saved.get("provider"):
         raise _invalid(f'{path} must be a JSON object with "version": 1 and a "provider".')
-    if not saved.keys() <= set(allowed):
-        raise _invalid(f"{path} has an unknown key. Allowed: {', '.join(allowed)}.")
+    if unknown := [name for name in saved if name not in allowed]:
+        raise _invalid(f"{path} has an unknown key. {_choices(unknown[0], allowed)}")
     values = {name: value for name, value in saved.items() if name != "version"}
     if wrong := [name for name, value in values.items() if not isinstance(value, str)]:
         raise _invalid(f"{path}: {wrong[0]} must be text.")
     return {name: value.strip() for name, value in values.items()}
+
+
+def _choices(given: str, allowed: tuple[str, ...]) -> str:
+    from difflib import get_close_matches
+
+    names = {name.lower(): name for name in allowed}
+    hints = [f"Did you mean {names[nearest]}?" for nearest in get_close_matches(given.lower(), names, n=1)]
+    return " ".join([*hints, f"Allowed: {', '.join(allowed)}."])
 
 
 def _invalid(message: str) -> SwitchboardError:

@@ -55,6 +55,12 @@ def json_bytes(value: object) -> bytes:
     return json.dumps(value, indent=2).encode() + b"\n"
 
 
+def _number(text: str) -> int | float:
+    """JSON does not tell 3000.0 from 3000."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
 def read_settings_file(path: Path) -> Any:
     """The JSON in a file that users edit. None if the file is missing or blank."""
     advice = "Correct the file, or move it away to start from the defaults."
@@ -73,7 +79,7 @@ def read_settings_file(path: Path) -> Any:
         if len(data) > MAX_SETTINGS_BYTES:
             raise SwitchboardError("invalid_file", f"{path} is larger than 1 MiB.", advice)
         blank = not data.removeprefix(b"\xef\xbb\xbf").strip()
-        return None if blank else json.loads(data, object_pairs_hook=unique)
+        return None if blank else json.loads(data, object_pairs_hook=unique, parse_float=_number)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
