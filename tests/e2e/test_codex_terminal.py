@@ -2,8 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 
 import pytest
+
+from tools.fakes import JevAnswer
 
 pytestmark = pytest.mark.real_cli
 
@@ -17,7 +20,12 @@ def routes(openai):
 def ask(terminal, prompt):
     ended = terminal.wait_until_ready().count(TURN_ENDED)
     terminal.submit(prompt)
-    return terminal.wait_for(TURN_ENDED, count=ended + 1)
+    # Codex drops an Enter while it opens a thread, and ignores one on an empty input line.
+    for _ in range(15):
+        with suppress(AssertionError):
+            return terminal.wait_for(TURN_ENDED, count=ended + 1, timeout=2)
+        terminal.keys("Enter")
+    return terminal.wait_for(TURN_ENDED, count=ended + 1, timeout=2)
 
 
 def leave(terminal):
@@ -45,10 +53,9 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     assert "service_tier" not in openai.turns[-1].body
 
     terminal.submit("/new")
-    # Codex drops an Enter until the new thread is up, which is when its footer is complete.
-    terminal.wait_for(re.compile(r"\A(?!.*Fourth answer).*for shortcuts", re.DOTALL))
-    terminal.submit("Rename it. @tier:routine @effort:low")
-    terminal.wait_for("[Router] gpt-6-luna / low")
+    terminal.wait_for(re.compile(r"\A(?!.*Fourth answer)", re.DOTALL))
+    jev.default = JevAnswer(tier="routine", effort="low")
+    assert "[Router] gpt-6-luna / low" in ask(terminal, "Rename it.")
     assert openai.turns[-1].body["service_tier"] == "priority"
     assert [saved.get("parentId") for saved in sandbox.conversations()].count(first["conversationId"]) == 1
     assert len(sandbox.conversations()) == 3

@@ -11,6 +11,8 @@ from switchboard.agents.body import load, split_array, split_object
 NOTICE_PREFIX = "msg_switchboard_"
 
 _AS_CODEX_WRITES = re.compile(rb'\{"type":"(\w+)"(?:,"id":"([\w-]*)")?(?:,"role":"(\w+)")?')
+# Matches the bulk of a history, which no rewrite touches, more cheaply than `read_item` can.
+is_tool_traffic = re.compile(rb'\{"type":"(?:custom_tool_call|custom_tool_call_output|function_call|reasoning)"').match
 _LABELS = "internal_chat_message_metadata_passthrough"
 _USER_KINDS = frozenset({"user.text", "user.image", "user.audio"})
 _IMAGE_WRAPPER = re.compile(r"<image(?: [^\n]*)?>|</image>")

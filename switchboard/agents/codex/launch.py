@@ -25,7 +25,7 @@ UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
 _ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that `plan` replaced, for nested launches
 _NO_PROXY = ("NO_PROXY", "no_proxy")
 # This stays above the line with which the terminal UI ends, and which recommends plain `codex resume`.
-_HOW_TO_RESUME = "switchboard: to continue a routed conversation later, run `switchboard codex resume`."
+_HOW_TO_RESUME = "switchboard: to continue a routed conversation later, put `switchboard` before `codex resume`."
 _MIXED_LIST = (
     "switchboard: this list also shows conversations that plain Codex began. Open those with `codex resume`, or "
     "adopt one with `switchboard pin codex ID --tier standard` and resume it by its id."

@@ -12,7 +12,7 @@ from msgspec import Raw
 
 from switchboard.agents.body import Body, dump, join_array, load
 from switchboard.agents.codex.alias import AUTO
-from switchboard.agents.codex.history import Item, read_item
+from switchboard.agents.codex.history import Item, is_tool_traffic, read_item
 from switchboard.agents.codex.identity import METADATA, json_object
 from switchboard.agents.codex.native import Differences
 from switchboard.agents.wire import Request, Target
@@ -33,8 +33,7 @@ def for_route(request: Request, body: Body, target: Target, native: Differences,
                 changed += _set_field(body, place, of_model)
         changed += _set_instructions(body, native)
     states_effort = target.model.effort_messages if native.effort_messages is None else native.effort_messages
-    items = [read_item(raw) for raw in body.items("input")]
-    history = _routed_history(items, native, target.effort if inference and states_effort else None)
+    history = _routed_history(body.items("input"), native, target.effort if inference and states_effort else None)
     changed += _set_history(body, history)
     changed += _set_metadata(request, body, target.model.id, {"reasoning_effort": target.effort, **native.metadata})
     if hint := request.headers.get(_HINT):
@@ -47,7 +46,8 @@ def for_route(request: Request, body: Body, target: Target, native: Differences,
 
 def for_own_model(request: Request, body: Body, model: str, default_effort: str | None) -> list[str]:
     """A request that names its model loses only what we put there: notices, and an effort that no model takes."""
-    changed = _set_history(body, [raw for raw in body.items("input") if not read_item(raw).is_notice])
+    history = [raw for raw in body.items("input") if is_tool_traffic(raw) or not read_item(raw).is_notice]
+    changed = _set_history(body, history)
     inherited = _field(body, ("reasoning", "effort")) == AUTO
     if inherited:
         changed += _set_field(body, ("reasoning", "effort"), default_effort)
@@ -60,10 +60,14 @@ def add_version(request: Request) -> None:
         request.headers["version"] = found[1]
 
 
-def _routed_history(items: list[Item], native: Differences, effort: str | None) -> list[Raw]:
+def _routed_history(items: list[Raw], native: Differences, effort: str | None) -> list[Raw]:
     """`effort` is stated after the first prompt. Codex's own statements, from a spell under /model, would undo it."""
     history = []
-    for item in items:
+    for raw in items:
+        if is_tool_traffic(raw):
+            history.append(raw)
+            continue
+        item = read_item(raw)
         if item.is_notice or item.type == "configuration_update":
             continue
         history.append(_for_model(item, native) if item.role == "developer" else item.raw)
