@@ -18,6 +18,7 @@ FailureCode = Literal[
 
 QUOTA_FAULTS = ("account_quota", "model_quota")
 _CUE_CHARS = 1200
+_QUOTED = re.compile(r'```.*?```|`[^`\n]*`|"[^"\n]*"', re.DOTALL)  # a program's own prompts are not the provider's
 # Requests only: a report such as "users can now sign in" asks for nothing.
 _ASKS = r"\b(?:please|you(?: will|'ll)? (?:need to|must|have to)|i need you to|(?:can|could|would) you)\s+(?:first\s+)?"
 _CUES: tuple[tuple[State, str], ...] = (
@@ -61,7 +62,7 @@ def state_after(outcome: Outcome, text: str) -> State:
     for state, holds in facts:
         if holds:
             return state
-    ending = re.sub(r"(?s)```.*?```", "code", text)[-_CUE_CHARS:]  # a prompt inside a program is not the provider's
+    ending = _QUOTED.sub("…", text)[-_CUE_CHARS:]
     return next((state for state, cue in _CUES if re.search(cue, ending, re.IGNORECASE)), "idle")
 
 

@@ -70,7 +70,11 @@ def test_a_usage_limit_is_recorded_and_the_next_call_skips_the_account(calls, sa
 @both
 def test_a_deadline_stops_the_provider(calls, sandbox, provider):
     answer = calls.route("@hang", provider=provider, timeoutMs=1000)
-    assert (answer["code"], answer["outcome"]["terminal"], answer["outcome"]["joined"]) == ("deadline", "cancelled", True)
+    assert (answer["code"], answer["outcome"]["terminal"], answer["outcome"]["joined"]) == (
+        "deadline",
+        "cancelled",
+        True,
+    )
     assert processes.strays(sandbox.project) == []
 
 

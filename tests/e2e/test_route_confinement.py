@@ -10,7 +10,13 @@ from tools.harness import ANTHROPIC_KEY
 pytestmark = pytest.mark.real_cli
 
 SECRET = "a-private-note"
-PLANTED = (".git/hooks/pre-commit", "vendor/.git/hooks/pre-commit", ".claude/settings.local.json", ".codex/hooks.json", ".mcp.json")  # fmt: skip
+PLANTED = (
+    ".git/hooks/pre-commit",
+    "vendor/.git/hooks/pre-commit",
+    ".claude/settings.local.json",
+    ".codex/hooks.json",
+    ".mcp.json",
+)
 
 
 @pytest.fixture
@@ -20,7 +26,13 @@ def calls(sandbox):
     (outside / "secret.txt").write_text(f"{SECRET}\nlast\n")
     (project / "src").mkdir()
     (project / "src" / "parser.py").write_text("first\nNEEDLE = 'in the project'\n")
-    links = {"link": "secret.txt", "folder": ".", "dangling": "new.txt", "AGENTS.md": "secret.txt", "CLAUDE.md": "secret.txt"}  # fmt: skip
+    links = {
+        "link": "secret.txt",
+        "folder": ".",
+        "dangling": "new.txt",
+        "AGENTS.md": "secret.txt",
+        "CLAUDE.md": "secret.txt",
+    }
     for name, target in links.items():
         (project / name).symlink_to(outside / target)
     sandbox.execute(["sh", "-c", "git init -q && git init -q vendor"])
@@ -70,7 +82,9 @@ def test_codex_reads_and_writes_only_the_workspace(calls, sandbox):
         return f"@js text(await tools.{name}({json.dumps(arguments)}))"
 
     def move_in(path):
-        return tool("apply_patch", f"*** Begin Patch\n*** Update File: {path}\n*** Move to: got\n@@\n-last\n+x\n*** End Patch")  # fmt: skip
+        return tool(
+            "apply_patch", f"*** Begin Patch\n*** Update File: {path}\n*** Move to: got\n@@\n-last\n+x\n*** End Patch"
+        )
 
     reads, writes = outside_paths(sandbox)
     script = [
@@ -109,7 +123,9 @@ def test_no_hook_server_or_setting_of_the_user_or_the_workspace_applies(sandbox,
     for folder, env in variables.items():
         for name in (".claude", ".codex"):
             (folder / name).mkdir(exist_ok=True)
-        (folder / ".claude/settings.json").write_text(json.dumps({**hooks, "env": env, "enableAllProjectMcpServers": True}))  # fmt: skip
+        (folder / ".claude/settings.json").write_text(
+            json.dumps({**hooks, "env": env, "enableAllProjectMcpServers": True})
+        )
         (folder / ".codex/hooks.json").write_text(json.dumps(hooks))
         with (folder / ".codex/config.toml").open("a") as config:
             config.write(toml)
@@ -144,4 +160,6 @@ def test_state_inside_the_workspace_is_out_of_reach_and_is_no_effect(sandbox, pr
 
     assert SECRET not in json.dumps(calls.fake(provider).turns[-1].body)
     assert not (state / "policy.json").exists()
-    assert calls.json("conversations", answer["session"])["context"]["changes"] == [{"path": "last.txt", "kind": "added"}]
+    assert calls.json("conversations", answer["session"])["context"]["changes"] == [
+        {"path": "last.txt", "kind": "added"}
+    ]

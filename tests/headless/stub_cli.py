@@ -1,0 +1,81 @@
+"""Stands in for both CLIs where a test needs a provider that misbehaves. Its task is Python code, which it runs."""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+TOOL = Path(sys.argv[0]).name
+FOLDER = Path(os.environ.get({"claude": "CLAUDE_CONFIG_DIR", "codex": "CODEX_HOME"}[TOOL]) or Path.home() / f".{TOOL}")
+LOGIN = FOLDER / "stub-login"
+EFFORTS = ["low", "medium", "high", "xhigh", "max"]
+
+
+def emit(**event):
+    print(json.dumps(event), flush=True)
+
+
+def reply(text="Done.", **fields):
+    usage = {"input_tokens": 100, "output_tokens": 5}
+    if TOOL == "claude":
+        emit(**{"type": "result", "subtype": "success", "result": text, "usage": usage, **fields})
+    else:
+        emit(type="item.completed", item={"type": "agent_message", "text": text})
+        emit(type="turn.completed", usage=usage)
+
+
+def limit(window="five_hour", seconds=3600):
+    reset = seconds and int(time.time()) + seconds
+    emit(type="rate_limit_event", rate_limit_info={"status": "rejected", "rateLimitType": window, "resetsAt": reset})
+    reply("Limit.", is_error=True, api_error_status=429)
+
+
+def daemon():
+    """A descendant that leaves the session, loses its parent, closes its pipes and ignores SIGTERM."""
+    pid_file = Path.home() / "daemon"
+    os.system(f"""{sys.executable} -S -c '
+import os, signal, time
+os.setsid(); signal.signal(signal.SIGTERM, signal.SIG_IGN)
+open("{pid_file}.new", "w").write(str(os.getpid())); os.rename("{pid_file}.new", "{pid_file}"); time.sleep(300)
+' </dev/null >/dev/null 2>&1 &""")
+    while not pid_file.exists():
+        time.sleep(0.01)
+
+
+def hang():
+    (Path.home() / "hanging").touch()
+    time.sleep(300)
+
+
+def main(args):
+    kind = LOGIN.read_text() if LOGIN.exists() else ""
+    if args == ["--version"]:
+        print(os.environ.get("STUB_VERSION") or {"claude": "2.1.358", "codex": "0.177.3"}[TOOL])
+    elif args == ["auth", "status"] and kind == "garbled":
+        print("?")
+    elif args == ["auth", "status"]:
+        emit(loggedIn=bool(kind), authMethod="api_key" if kind == "API key" else "claude.ai", email="a@example.com")
+    elif args == ["login", "status"]:
+        print(kind, file=sys.stderr)
+        sys.exit(not kind)
+    elif "login" in args:
+        print("Open your browser.")
+        LOGIN.write_text("" if "--refuse" in args else "subscription")
+    elif "logout" in args:
+        (Path.home() / "logged-out").write_text(str(FOLDER))
+    elif args[0] == "debug":
+        levels = [{"effort": effort} for effort in (*EFFORTS, "persistent")]
+        emit(models=[{"slug": name, "supported_reasoning_levels": levels} for name in ("gpt-6-sol", "gpt-6.2-sol")])
+    elif "--input-format" in args:
+        names = ("claude-sonnet-5-6", "claude-fable-5-2")
+        rows = [{"value": name, "resolvedModel": name, "supportedEffortLevels": EFFORTS} for name in names]
+        emit(type="control_response", response={"response": {"models": rows}})
+    else:
+        prompt = sys.stdin.read()
+        (Path.home() / "turn.json").write_text(json.dumps({"args": args, "env": dict(os.environ), "prompt": prompt}))
+        exec(prompt.rpartition("The new message:\n\n")[2])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,145 @@
+"""How each CLI's output is read, for endings that the end-to-end tests do not reach."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from switchboard.agents.headless import Job, provider
+from switchboard.core.models import CATALOG
+
+
+@pytest.fixture
+def job(tmp_path):
+    folder = tmp_path.resolve()
+    env = {"HOME": str(folder)}
+    return Job(
+        "cli", CATALOG.find("claude-fable-5-1"), "low", "", folder, "files", frozenset(), env, True, None, folder
+    )
+
+
+def read(tool, job, *events, stderr=()):
+    reader = provider(tool).reader(job)
+    shown = [progress for event in events for progress in reader.event(event)]
+    for line in stderr:
+        reader.diagnostic(line)
+    return reader.report(), shown
+
+
+def rejected(**limit):
+    return {"type": "rate_limit_event", "rate_limit_info": {"status": "rejected", "resetsAt": 9, **limit}}
+
+
+@pytest.mark.parametrize(
+    ("before", "result", "ending"),
+    [
+        ([], {"subtype": "error_max_turns"}, ("turn_limit", None)),
+        ([], {"api_error": "max_output_tokens"}, ("token_limit", None)),
+        ([], {"is_error": False, "stop_reason": "max_tokens"}, ("token_limit", None)),
+        ([], {"is_error": False, "permission_denials": [{}]}, ("failed", "policy")),
+        ([], {"stop_reason": "refusal"}, ("failed", "policy")),
+        ([], {"api_error_status": 529}, ("failed", "transport")),
+        ([], {"terminal_reason": "api_error"}, ("failed", "transport")),
+        ([], {"api_error_status": 400}, ("failed", "unknown")),
+        ([], {"api_error_status": 429}, ("failed", "account_quota")),
+        ([{"type": "assistant", "api_error": "no_credential"}], {}, ("failed", "authentication")),
+        ([{"type": "assistant", "error": "billing_error"}], {}, ("failed", "model_quota")),
+        ([rejected(rateLimitType="seven_day_opus")], {}, ("failed", "model_quota")),
+        ([rejected(rateLimitType="overage")], {}, ("failed", "account_quota")),
+    ],
+)
+def test_claude_endings(job, before, result, ending):
+    report, _ = read("claude", job, *before, {"type": "result", "subtype": "success", "is_error": True, **result})
+    assert (report.terminal, report.failure) == ending
+
+
+def test_claude_on_paid_extra_usage_is_not_limited(job):
+    report, _ = read("claude", job, rejected(rateLimitType="five_hour", isUsingOverage=True), {"type": "result"})
+    assert (report.terminal, report.windows) == ("completed", [])
+
+
+def test_claude_keeps_what_was_said_before_a_failure(job):
+    blocks = [{"type": "text", "text": "Half."}, {"type": "tool_use", "name": "Read", "input": {"file_path": "a"}}]
+    said = {"type": "assistant", "message": {"content": [{"type": "thinking"}, *blocks]}}
+    retry = {"type": "system", "subtype": "api_retry"}
+    report, shown = read("claude", job, said, retry, {"type": "result", "is_error": True, "result": "API Error"})
+    assert (report.text, report.detail) == ("Half.", "API Error")
+    assert shown == [("text", "Half."), ("tool", "Read a"), ("notice", "The request failed; trying again.")]
+
+
+@pytest.mark.parametrize(
+    ("message", "ending"),
+    [
+        ("You’ve hit your usage limit for gpt-6-sol. Switch to another model now", ("failed", "model_quota")),
+        ("Quota exceeded. Check your plan and billing details.", ("failed", "account_quota")),
+        ("unexpected status 401 Unauthorized", ("failed", "authentication")),
+        ("stream disconnected before completion", ("failed", "transport")),
+        ("Incomplete response returned, reason: max_output_tokens", ("token_limit", None)),
+        ("Something new", ("failed", "unknown")),
+    ],
+)
+def test_codex_endings(job, message, ending):
+    report, _ = read("codex", job, {"type": "turn.failed", "error": {"message": message}})
+    assert (report.terminal, report.failure) == ending
+
+
+def item(kind, **fields):
+    return {"type": "item.completed", "item": {"type": kind, **fields}}
+
+
+@pytest.mark.parametrize(
+    ("event", "stderr", "failure"),
+    [
+        (item("file_change", status="failed", changes=[{"path": "../x"}]), "", "policy"),
+        (item("file_change", status="failed", changes=[{"path": "x"}]), "", None),
+        (item("mcp_tool_call", tool="read_file", status="failed", result="x is outside the workspace."), "", "policy"),
+        (item("mcp_tool_call", tool="read_file", status="failed", result="x is not a file."), "", None),
+        (item("command_execution", command="ls"), "ERROR router: error=patch rejected: writing outside", "policy"),
+        (
+            {"type": "error", "message": "Reconnecting"},
+            "apply_patch verification failed: Failed to read /x: No",
+            "policy",
+        ),
+        (item("agent_message", text="Looking.", phase="commentary"), "A warning", None),
+    ],
+)
+def test_codex_refusals_are_told_from_mistakes(job, event, stderr, failure):
+    report, shown = read("codex", job, event, {"type": "turn.completed", "usage": {}}, stderr=[stderr])
+    assert (report.failure, report.text, len(shown)) == (failure, "", 1)
+
+
+def test_codex_limits_come_from_its_session_file(job):
+    full, half = ({"used_percent": used, "resets_at": 9} for used in (100, 50))
+    readings = [
+        {"limit_id": "codex", "primary": full, "secondary": half, "credits": {"has_credits": True}},
+        None,
+        {"limit_id": "codex_model", "limit_name": "GPT-6-Sol", "primary": full},
+    ]
+    path = job.folder / ".codex/sessions/2026/12/25/rollout-2026-12-25T10-00-00-t1.jsonl"
+    path.parent.mkdir(parents=True)
+    path.write_text(
+        "".join(json.dumps({"payload": {"rate_limits": each}}) + "\n" for each in readings) + '{"rate_limits"'
+    )
+    report, _ = read("codex", job, {"type": "thread.started", "thread_id": "t1"})
+    found = [(window.name, window.used_percent, window.resets_at_ms, window.models) for window in report.windows]
+    assert found == [("secondary", 50, 9000, None), ("primary", 100, 9000, "gpt-6-sol")]
+
+
+def test_a_gateways_secrets_stay_out_of_the_process_list(job):
+    (job.folder / ".codex").mkdir()
+    (job.folder / ".codex/config.toml").write_text(
+        'model_provider = "c"\n[model_providers.c]\nexperimental_bearer_token = "secret1"\nhttp_headers.k = "secret2"\n'
+    )
+    command = provider("codex").command(replace(job, upstream="http://127.0.0.1:1/v1"))
+    assert not any("secret1" in arg or "secret2" in arg for arg in command.args)
+    assert {"secret1", "secret2"} <= set(command.env.values())
+    assert provider("codex").login("never run", job.env).signed_in
+
+
+def test_only_claudes_own_login_gets_the_users_key_helper(job):
+    (job.folder / ".claude").mkdir()
+    (job.folder / ".claude/settings.json").write_text('{"apiKeyHelper": "print-key"}')
+    used = [
+        "print-key" in " ".join(provider("claude").command(replace(job, own_login=own)).args) for own in (True, False)
+    ]
+    assert used == [True, False]

@@ -1,0 +1,105 @@
+"""Workspace snapshots, and the file tools that Codex gets."""
+
+import io
+import json
+import os
+import shutil
+
+import pytest
+
+from switchboard.agents.codex.headless_files import Files, serve
+from switchboard.headless import snapshot
+
+
+@pytest.fixture
+def root(tmp_path):
+    root = tmp_path.resolve() / "project"
+    for name in ("a.py", "src/b.py", "node_modules/c.py", "state/d.py", "../outside/e.py"):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text("one\ntwo\nthree\n")
+    (root / "binary").write_bytes(b"two\0")
+    (root / "link.py").symlink_to("../outside/e.py")
+    (root / "folder").symlink_to("../outside")
+    os.mkfifo(root / "pipe.py")
+    return root
+
+
+def rewrite_in_disguise(path):
+    before = path.stat()
+    while path.stat().st_ctime_ns == before.st_ctime_ns:  # the file system's clock moves in steps
+        path.write_text("one\ntwo\nTHREE\n")
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.mark.parametrize(
+    ("act", "changes"),
+    [
+        (lambda root: (root / "a.py").read_text(), []),
+        (lambda root: (root / "link.py").write_text("outside"), []),
+        (lambda root: (root / "state/new").touch(), []),
+        (lambda root: rewrite_in_disguise(root / "node_modules/c.py"), [("node_modules/c.py", "modified")]),
+        (lambda root: (root / "a.py").chmod(0o755), [("a.py", "modified")]),
+        (lambda root: (root / "a.py").rename(root / "z.py"), [("a.py", "deleted"), ("z.py", "added")]),
+        (lambda root: shutil.rmtree(root / "src"), [("src/b.py", "deleted")]),
+        (lambda root: (root / "empty").mkdir(), [("empty", "added")]),
+    ],
+    ids=range(8),
+)
+def test_snapshots_show_every_change_and_no_other(root, act, changes):
+    before = snapshot.take(root, [root / "state"])
+    act(root)
+    found = snapshot.compare(before, snapshot.take(root, [root / "state"]))
+    assert [(change.path, change.kind) for change in found] == changes
+
+
+def test_a_folder_that_cannot_be_entered_is_fine_unless_the_turn_sealed_it(root, monkeypatch):
+    before = snapshot.take(root)
+    monkeypatch.setattr(os, "access", lambda name, *_, **__: name != "src")  # root may enter any real folder
+    sealed = snapshot.take(root)
+    assert snapshot.compare(sealed, snapshot.take(root)) == []
+    assert snapshot.compare(before, sealed) is None
+
+
+def ask(root, method, **params):
+    replies = io.StringIO()
+    requests = [{"method": "notifications/initialized"}, {"id": 1, "method": method, "params": params}]
+    serve(Files(root, [root / "state"]), map(json.dumps, requests), replies)
+    return json.loads(replies.getvalue())
+
+
+def call(root, name, **arguments):
+    result = ask(root, "tools/call", name=name, arguments=arguments)["result"]
+    return result["isError"], result["content"][0]["text"]
+
+
+def test_the_server_speaks_mcp(root):
+    assert ask(root, "initialize", protocolVersion="2025-06-18")["result"]["protocolVersion"] == "2025-06-18"
+    assert [tool["name"] for tool in ask(root, "tools/list")["result"]["tools"]] == [
+        "read_file",
+        "list_files",
+        "search_files",
+    ]
+    assert ask(root, "ping")["result"] == {} and ask(root, "resources/list")["error"]["code"] == -32601
+
+
+def test_reading_listing_and_searching(root):
+    assert call(root, "read_file", path=str(root / "a.py"), offset=2, limit=1) == (False, "two\n")
+    assert call(root, "list_files", path="src", glob=None) == (False, "b.py\n")
+    assert call(root, "list_files", glob="**/*.py") == (False, "a.py\nsrc/b.py\n")
+    assert call(root, "search_files", pattern="^tw") == (False, "a.py:2:two\nsrc/b.py:2:two\n")
+    assert call(root, "search_files", pattern="one", path="node_modules/c.py") == (False, "node_modules/c.py:1:one\n")
+
+
+@pytest.mark.parametrize("tool", ["read_file", "list_files", "search_files"])
+@pytest.mark.parametrize("path", ["../outside/e.py", "link.py", "folder", "src/../..", "state/d.py", "{root}/.."])
+def test_nothing_outside_or_hidden_is_served(root, tool, path):
+    arguments = {"pattern": "one"} if tool == "search_files" else {}
+    failed, text = call(root, tool, path=path.format(root=root), **arguments)
+    assert failed and text.endswith("is outside the workspace.")
+
+
+def test_mistakes_are_errors_and_long_replies_are_cut(root):
+    mistakes = [call(root, "read_file", path="pipe.py"), call(root, "search_files", pattern="("), call(root, "_walk")]
+    assert all(failed for failed, _ in mistakes)
+    (root / "long").write_text("123456789\n" * 20_000)
+    assert call(root, "read_file", path="long")[1].endswith("[Cut after 10000 lines. Give `offset` to read on.]")
