@@ -4,12 +4,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from switchboard.core.records import Decision, Usage
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
+
+if TYPE_CHECKING:
+    from switchboard.core.records import Decision, Usage
 
 MAX_WAITING_ROWS = 10_000  # while the ledger is locked; the oldest go first
 MAX_TOKENS = 10**10  # a larger count is nonsense, and enough of them would overflow a sum
@@ -64,7 +67,7 @@ class Ledger:
         self,
         tool: str,
         model: str,
-        usage: Usage | None,
+        usage: "Usage | None",
         *,
         tier: str,
         kind: str,
@@ -73,18 +76,11 @@ class Ledger:
         summed: bool = False,
     ) -> None:
         """`summed` says that the counters cover several requests, so their size implies no long-prompt price."""
-        usage = usage or Usage()
-        total, read, written = map(
-            _count, (usage.total_input_tokens, usage.cached_input_tokens, usage.cache_write_tokens)
-        )
-        if read or written:
-            total = max(total or 0, (read or 0) + (written or 0))
-        hour = min(_count(usage.cache_write_hour_tokens) or 0, written or 0)
         where = self._where(tool, project, model, tier)
-        counters = (None if summed else total, total, read, written, hour, _count(usage.output_tokens))
-        self._add(ReplyRow(*where, effort and printable(effort[:32]), kind, *counters))
+        total, *others = _counters(usage) if usage else (None,) * 5
+        self._add(ReplyRow(*where, effort and printable(effort[:32]), kind, None if summed else total, total, *others))
 
-    def add_classification(self, decision: Decision, *, tier: str, project: str | None = None) -> None:
+    def add_classification(self, decision: "Decision", *, tier: str, project: str | None = None) -> None:
         """Count the classification behind a decision. One that had none is ignored."""
         if decision.classification is None and decision.failure is None:
             return
@@ -115,8 +111,10 @@ class Ledger:
         with self._guard:
             self._waiting.append(row)
             if self._writer is None:
-                self._writer = threading.Thread(target=self._write, name="ledger", daemon=True)
-                self._writer.start()
+                writer = threading.Thread(target=self._write, name="ledger", daemon=True)
+                with suppress(RuntimeError):  # out of threads: the next row tries again
+                    writer.start()
+                    self._writer = writer
 
     def _write(self) -> None:
         """Each batch is whatever has gathered during the one before."""
@@ -153,6 +151,15 @@ def append(home: Path, rows: Iterable[Row]) -> None:
 
 def local_day(at: float) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))
+
+
+def _counters(usage: "Usage") -> tuple[int | None, ...]:
+    """In the order of a row, and consistent: no part is larger than its whole."""
+    total, read, written = map(_count, (usage.total_input_tokens, usage.cached_input_tokens, usage.cache_write_tokens))
+    if read or written:
+        total = max(total or 0, (read or 0) + (written or 0))
+    hour = min(_count(usage.cache_write_hour_tokens) or 0, written or 0)
+    return total, read, written, hour, _count(usage.output_tokens)
 
 
 def _count(tokens: int | None) -> int | None:

@@ -89,7 +89,8 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
             f"The usage ledger {path} was written by a newer release (format {version}); it was left as it is.",
             "Upgrade Switchboard, or move the file away to start a new one.",
         )
-    if owner != APPLICATION_ID and (owner or version or tables):
+    # SQLite takes a file of one byte for an empty one.
+    if owner != APPLICATION_ID and (owner or version or tables or path.stat().st_size == 1):
         raise SwitchboardError("ledger_corrupt", f"{path} is not a usage ledger; it was left as it is.", _MOVE_AWAY)
     return int(version)
 

@@ -1,0 +1,76 @@
+"""What the real proxy counts."""
+
+import contextlib
+import sqlite3
+
+import pytest
+
+from switchboard.store.ledger_file import ledger_path
+from tests.proxy.client import shaped
+from tests.proxy.conftest import InProcess
+from tests.routing import HAIKU, LUNA, OPUS, SOL, SONNET
+
+
+@pytest.fixture
+def proxy(sandbox, user):
+    sandbox.env["SWITCHBOARD_HOME"] = str(user.home)
+    running = InProcess(sandbox)
+    yield running
+    running.stop()
+
+
+def rows(user, query):
+    with contextlib.closing(sqlite3.connect(ledger_path(user.home))) as db:
+        return db.execute(query).fetchall()
+
+
+def test_every_reply_and_classification_is_counted_without_its_text(proxy, user):
+    client = proxy.start()
+    path, headers, body = shaped("claude", "xyzzy @tier:routine", "xyzzy @jev:500", "xyzzy")
+    side = {**headers, "x-claude-code-request-class": "auxiliary", "x-claude-code-session-id": "unpinned"}
+    client.turn("xyzzy @tier:routine")
+    client.turn("xyzzy", subagent=True)
+    client.turn("xyzzy @tier:routine", "xyzzy @jev:500")
+    client.turn("xyzzy @status:500 @jev:401", session="s2")
+    client.send("/v1/messages/count_tokens", body, headers)
+    client.send(path, body, side)
+    client.send(path, {**body, "model": OPUS}, side)
+    client.send(path, {**body, "model": SONNET}, headers)
+    proxy.stop()
+
+    assert rows(user, "SELECT kind, model, tier, input, cache_read, cache_write, output FROM replies") == [
+        (kind, model, tier, 160, 40, 20, 5)
+        for kind, model, tier in [
+            ("first", HAIKU, "routine"),
+            ("subagent", HAIKU, "routine"),
+            ("follow-up", HAIKU, "routine"),
+            ("side", HAIKU, "routine"),
+            ("unrouted", OPUS, "unrouted"),
+            ("manual", SONNET, "manual"),
+        ]
+    ]
+    result = user.json("stats")
+    assert (result["firstTurns"], result["fallbackRate"], result["followUps"]) == (2, 0.5, 1)
+    assert len(result["followUpFailures"]) == 1 and result["classifierLatencyMs"]["p50"] > 0
+    assert b"xyzzy" not in user.ledger.read_bytes()
+
+
+def test_openai_counts_its_cached_tokens_inside_the_input(proxy, user):
+    client = proxy.start("codex")
+    client.turn("a @tier:routine @tokens:100000 @cache:60000:0")
+    client.turn("a @tier:complex @tokens:1000 @cache:none", session="s2")
+    proxy.stop()
+    strong, fast = sorted(user.json("stats")["groups"], key=lambda group: group["key"] == LUNA)
+    assert (fast["totalInputTokens"], fast["costUsd"]) == (100_000, pytest.approx(0.004 + 0.0006 + 0.0000025))
+    assert (strong["key"], strong["cachedInputTokens"]) == (SOL, None)
+    assert rows(user, "SELECT tier FROM replies") == [("routine",), ("complex",)]
+
+
+def test_a_corrupt_ledger_fails_no_request(proxy, user):
+    user.home.mkdir()
+    user.ledger.write_text("not a database")
+    client = proxy.start()
+    assert [client.turn(*["a"] * turns).status for turns in (1, 2)] == [200, 200]
+    proxy.stop()
+    assert user.ledger.read_text() == "not a database"
+    assert user.store.load_usage("claude", "s1").output_tokens == 5

@@ -1,0 +1,99 @@
+"""`prune`."""
+
+import json
+import os
+
+import pytest
+
+from switchboard.core.records import Usage
+from switchboard.reports import pruning
+from switchboard.store import route_index
+from tests.routing import SONNET
+
+
+def everything(user):
+    return {path: path.is_file() and path.read_bytes() for path in user.home.rglob("*")}
+
+
+def test_old_conversations_go_with_their_counters_openings_and_cache_entries(user, monkeypatch):
+    monkeypatch.setattr(route_index, "CACHE_FROM", 1)
+    monkeypatch.setattr(route_index, "SETTLED_NS", 0)
+    for name, days, opening in (("ancient", 91, "a"), ("recent", 89, "b")):
+        user.converse(name, days=days)
+        user.store.update("claude", name, lambda saved, opening=opening: saved.but(openings=(opening * 16,)))
+        user.store.save_usage("claude", name, Usage(output_tokens=1))
+    assert user.ids() == ["recent", "ancient"]
+    assert user.run("prune", "--older-than", "90d").out.startswith("Deleted 1 conversation last used before")
+    assert "ancient" not in str(everything(user))
+    assert user.ids() == ["recent"]
+    assert [path.name for path in user.home.glob("openings/*")] == ["b" * 16]
+    assert user.store.load_usage("claude", "recent")
+
+
+def test_a_dry_run_lists_the_same_and_changes_nothing(user):
+    user.converse("ancient", days=100)
+    user.reply(SONNET, 10, days=100)
+    before = everything(user)
+    said = user.run("prune", "--older-than", "90d", "--dry-run").out
+    assert "ancient" in said and "Would delete 1 conversation" in said and "Would delete 1 ledger row" in said
+    planned = user.json("prune", "--older-than", "90d", "--dry-run")
+    assert everything(user) == before
+    assert user.json("prune", "--older-than", "90d")["removed"] == planned["removed"]
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_a_conversation_in_use_is_kept(user, options):
+    user.converse("busy", days=100)
+    with user.store.own("claude", "busy"):
+        assert "Kept claude busy: it is in use." in user.run("prune", "--older-than", "0s", *options).out
+        assert user.store.own("claude", "busy") is None
+    assert user.ids() == ["busy"]
+
+
+def test_the_original_tools_lock_counts_while_its_process_lives(user):
+    lock = user.home / "native-locks" / f"{user.converse('theirs', days=100).stem}.lock"
+    lock.write_text(json.dumps({"owner": "x", "pid": os.getpid()}))
+    assert len(user.json("prune", "--older-than", "1d")["inUse"]) == 1 and lock.exists()
+    lock.write_text(json.dumps({"owner": "x", "pid": 2**30}))
+    assert len(user.json("prune", "--older-than", "1d")["removed"]) == 1
+
+
+def test_a_conversation_that_is_used_during_the_prune_is_kept(user, monkeypatch):
+    user.converse("revived", days=100)
+    monkeypatch.setattr(pruning, "_names_live_process", lambda _: not user.converse("revived"))
+    assert (user.json("prune", "--older-than", "90d")["removed"], user.ids()) == ([], ["revived"])
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:-9], lambda text: text.replace('"initial"', '"newer"')])
+def test_a_corrupt_file_is_named_and_kept(user, damage):
+    user.converse("ancient", days=100)
+    path = user.converse("broken", days=100)
+    path.write_text(damaged := damage(path.read_text()))
+    for options in (["--dry-run"], []):
+        result = user.json("prune", "--older-than", "90d", *options)
+        assert [one["conversationId"] for one in result["removed"]] == ["ancient"]
+        assert str(path) in result["warnings"][0]
+    assert path.read_text() == damaged
+
+
+def test_ledger_rows_go_and_their_sums_stay(user):
+    for days in (100, 100, 1):
+        user.reply(SONNET, 1000, 400, 100, 50, days=days)
+    before = user.json("stats", "--by", "day")
+    assert [user.json("prune", "--older-than", "90d")["ledgerRows"] for _ in range(2)] == [2, 0]
+    assert user.json("stats", "--by", "day") == before
+    assert user.json("stats", "--since", "200d")["replies"] == 3
+
+
+def test_a_corrupt_ledger_does_not_stop_it(user):
+    user.converse("ancient", days=100)
+    user.ledger.write_text("not a database")
+    result = user.run("prune", "--older-than", "90d")
+    assert (result.code, user.ids(), user.ledger.read_text()) == (0, [], "not a database")
+    assert str(user.ledger) in result.err
+
+
+def test_it_needs_an_age(user):
+    user.converse("ancient", days=100)
+    assert (user.refused("prune").code, user.refused("prune", "--older-than", "90").code) == ("usage", "invalid_time")
+    assert user.ids() == ["ancient"]
