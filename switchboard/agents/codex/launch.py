@@ -218,7 +218,7 @@ def _connection(
         (folder / CATALOG_FILE).write_bytes(catalog)
         values["model_catalog_json"] = str(folder / CATALOG_FILE)
     chosen = [key for key in ("model_verbosity", "model_reasoning_summary", "service_tier") if settings.text(key)]
-    (folder / WIRE_FILE).write_text(json.dumps({"chatgptBaseUrl": settings.text("chatgpt_base_url"), "set": chosen}))
+    (folder / WIRE_FILE).write_text(json.dumps({"set": chosen}))
     return values
 
 

@@ -52,9 +52,8 @@ class CodexWire:
         return replace(turn, project=self._project) if turn.project is None else turn
 
     def upstream(self, request: Request) -> str:
-        base = self._upstream or API_URL
-        if not self._upstream and "chatgpt-account-id" in request.headers:
-            base = (self._settings.get("chatgptBaseUrl") or CHATGPT_URL).rstrip("/") + "/codex"
+        # Codex 0.177.3 uses `chatgpt_base_url` for account calls only, so it has no say here.
+        base = self._upstream or (f"{CHATGPT_URL}/codex" if "chatgpt-account-id" in request.headers else API_URL)
         return base.rstrip("/") + turns.endpoint(request)
 
     def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:

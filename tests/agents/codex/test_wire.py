@@ -163,19 +163,16 @@ def test_the_launch_folder_stands_in_for_the_project(wire):
 
 
 @pytest.mark.parametrize(
-    ("own", "chatgpt", "account", "url"),
+    ("own", "account", "url"),
     [
-        (None, None, False, "https://api.openai.com/v1/responses"),
-        (None, None, True, "https://chatgpt.com/backend-api/codex/responses"),
-        (None, "https://corp.example/api/", True, "https://corp.example/api/codex/responses"),
-        (None, "https://corp.example/api/", False, "https://api.openai.com/v1/responses"),
-        ("https://gateway.example/v1/", "https://corp.example", True, "https://gateway.example/v1/responses"),
+        (None, False, "https://api.openai.com/v1/responses"),
+        (None, True, "https://chatgpt.com/backend-api/codex/responses"),
+        ("https://gateway.example/v1/", True, "https://gateway.example/v1/responses"),
     ],
 )
-def test_upstream(tmp_path, own, chatgpt, account, url):
-    (tmp_path / WIRE_FILE).write_text(json.dumps({"chatgptBaseUrl": chatgpt}))
+def test_upstream(own, account, url):
     headers = {"chatgpt-account-id": "account"} if account else {}
-    assert open_wire(own, {"folder": str(tmp_path)}).upstream(request(headers=headers)) == url
+    assert open_wire(own, {}).upstream(request(headers=headers)) == url
 
 
 def test_each_event_is_passed_on_as_it_completes(wire):
