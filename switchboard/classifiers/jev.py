@@ -23,10 +23,14 @@ if TYPE_CHECKING:
 MAX_REPLY_BYTES = 256 * 1024
 _ROUNDING = 0.005  # Jev gives two decimals, so each probability may be off by this much
 _MALFORMED = Failure("malformed", "the classifier's reply was malformed")
+_BAD_PROXY = Failure("proxy", "the proxy for the classifier is not an HTTP or HTTPS URL (check HTTPS_PROXY)")
 _BY_STATUS = {
+    400: ("http-error", "the classifier refused the request; check the model's name"),
     401: ("unauthorized", "the classifier rejected the key"),
     402: ("no-credit", "the classifier account has no credit"),
     403: ("forbidden", "the classifier refused the key or the request"),
+    404: ("http-error", "the classifier was not found; check its URL and model"),
+    413: ("http-error", "the task was too large for the classifier"),
     429: ("rate-limited", "the classifier's rate limit was reached"),
     529: ("overloaded", "the classifier is overloaded"),
 }
@@ -59,21 +63,21 @@ class Jev:
         if self._client:
             await self._client.aclose()
 
-    def _connect(self) -> "httpx2.AsyncClient":
-        with self._loading:
-            if self._client is None:
-                import httpx2
+    def _connect(self) -> "httpx2.AsyncClient | None":
+        """None if the user's proxy setting is unusable. Going round the proxy is not ours to choose."""
+        import httpx2
 
-                direct = is_loopback(urlsplit(self.url).hostname or "")
-                self._client = httpx2.AsyncClient(
-                    verify=self._trust(),
-                    proxy=None if direct else proxy_for(self.url, self._env),
-                    trust_env=False,
-                    timeout=None,
-                    # No redirect is followed, and no compression is asked for: a small reply cannot inflate.
-                    headers={"authorization": f"Bearer {self._connection.key}", "accept-encoding": "identity"},
-                )
-            return self._client
+        direct = is_loopback(urlsplit(self.url).hostname or "")
+        # A SOCKS proxy raises ImportError: it needs a package that we do not install.
+        with self._loading, suppress(ValueError, ImportError, httpx2.InvalidURL):
+            self._client = self._client or httpx2.AsyncClient(
+                verify=self._trust(),
+                proxy=None if direct else proxy_for(self.url, self._env),
+                trust_env=False,
+                timeout=None,
+                headers={"authorization": f"Bearer {self._connection.key}", "accept-encoding": "identity"},
+            )
+        return self._client
 
     def _trust(self) -> ssl.SSLContext:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -87,18 +91,25 @@ class Jev:
 
     async def _post(self, body: dict[str, Any]) -> bytes | Failure:
         client = self._client or await asyncio.to_thread(self._connect)
+        if client is None:
+            return _BAD_PROXY
         import httpx2
 
         try:
             async with client.stream("POST", self.url, json=body) as response:
                 if response.status_code != 200:
                     return _refusal(response.status_code)
+                # We asked for no compression, and a small compressed reply could inflate to any size.
+                if response.headers.get("content-encoding", "identity").lower() != "identity":
+                    return _MALFORMED
                 reply = b""
                 async for chunk in response.aiter_bytes():
                     reply += chunk
                     if len(reply) > MAX_REPLY_BYTES:
                         return Failure("oversized", "the classifier's reply was too large")
                 return reply
+        except httpx2.ProxyError:
+            return Failure("proxy", "the proxy refused the connection to the classifier (check HTTPS_PROXY)")
         except httpx2.HTTPError as error:
             if "CERTIFICATE_VERIFY_FAILED" in str(error):
                 return Failure("certificate", "the classifier's certificate is not trusted (set SSL_CERT_FILE)")

@@ -12,7 +12,7 @@ _KEY_LABEL = r"(?:[A-Z0-9]{1,12} ){0,3}PRIVATE KEY(?: BLOCK)?"
 _KEY_BEGIN = re.compile(rf"-{{4,5}} ?BEGIN {_KEY_LABEL} ?-{{4,5}}|PuTTY-User-Key-File-\d:")
 _KEY_END = re.compile(rf"-{{4,5}} ?END {_KEY_LABEL} ?-{{4,5}}|Private-MAC: ?[0-9a-f]*")
 # What follows the first line of a key, however it is quoted, indented or escaped, starts with a long run of base64.
-_KEY_MATERIAL = re.compile(r"[A-Za-z0-9+/=]{32}|[A-Za-z0-9+/=]{8}\Z")
+_KEY_MATERIAL = re.compile(r"[A-Za-z0-9+/=]{32}|\A(?:\s|\\[rn])*+[A-Za-z0-9+/=]++\Z")
 _KEY_HEADERS_CHARS = 300
 
 _TOKEN = re.compile(
@@ -46,6 +46,8 @@ _BY_POSITION = tuple(
         r"[?&](?i:key|sig|signature|x-amz-signature)=(?P<value>[\w%.~+/=-]{16,}+)",
         r"""(?i:\bcookie): (?P<value>[\w.-]{1,64}+=[^\n"']{16,}+)""",
         r"""(?i:identified by|with password) '(?P<value>[^'\n]{1,256}+)'""",
+        # An environment file: the value runs to the next space, whatever it holds.
+        r"""(?:PASS(?:WORD|WD|PHRASE)|_PASS|SECRET)=(?!os\.|process\.|settings\.|[\w.]{1,64}+[(\[])(?P<value>[^\s"'`\\]{4,}+)""",
         r"<(?i:password|secret|token|api_?key)>(?P<value>[^<\s]{1,256}+)</",
     )
 )
@@ -57,16 +59,16 @@ _NAME = (
 _ASSIGNMENT = re.compile(
     rf"""(?P<name>{_NAME})(?:\\?["'`]\]?)?
     (?P<sign>(?::\ ?(?:str|string|String|&str))?[ \t]{{0,16}}+(?:=>|:=|=(?!=)|:(?!:))[ \t]{{0,16}}+|\ is\ |\ )
-    (?:\\?(?P<quote>["'`])(?P<quoted>(?:\\(?!["'`][,}}\s])[^\n]|(?!(?P=quote))[^\n\\]){{1,512}}+)(?=\\?(?P=quote)|\Z)
-      | (?P<bare>[^\s"'`,;]++))""",
+    (?:\\?(?P<quote>["'`])(?P<quoted>(?:\\(?!["'`][,}}\s])[^\n]|(?!(?P=quote))[^\n\\])++)
+      | (?P<bare>(?:[^\s"'`,;&]|&(?!\w{{1,64}}=))++))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _PLACEHOLDER = re.compile(r"\$[A-Z_]+\d?|\$[a-z_]+|\$?[({<\[].*|[%#][({s].*|[*x.…]+|(?i:your)[\w-]*|[A-Z]+(?:_[A-Z]+)+")
-_EXPRESSION = re.compile(r"[&*@!$]?[A-Za-z_][\w:?>-]*(?:(?:\.[A-Za-z_][\w?!]*)+[)\]}]*|(?:\.[\w?]+)*[(\[<].*)")
+_EXPRESSION = re.compile(r"[&*@!$]?[A-Za-z_][\w:?>-]*+(?:(?:\.[A-Za-z_][\w?!]*+)++[)\]}]*|(?:\.[\w?]++)*+[(\[<].*)")
 _NOT_SECRET = re.compile(
     r"(?i:true|false|null|none|nil|undefined|include|omit|same-origin|required|string)|[~.]*/[a-z_./-]+"
 )
-_NEXT_PARAMETER = re.compile(r"&\w{1,64}=")
+_REREAD_CHARS = 100
 
 
 def mask(text: str) -> str:
@@ -100,8 +102,8 @@ def _replace(pattern: re.Pattern[str], text: str, secret: Callable[[re.Match[str
         if span := secret(match):
             parts += [text[copied : span[0]], MASK]
             copied = position = span[1]
-        else:  # a harmless value may hold another assignment
-            position = match.start() + 1
+        else:  # a harmless value may hold another assignment; reading all of a long one again would be quadratic
+            position = max(match.start() + 1, match.end() - _REREAD_CHARS)
     return "".join([*parts, text[copied:]])
 
 
@@ -112,20 +114,24 @@ def _positional_secret(match: re.Match[str]) -> tuple[int, int] | None:
 def _assigned_secret(match: re.Match[str]) -> tuple[int, int] | None:
     """Code assigns variables, calls and types to these names all the time. Only a literal is a secret."""
     start = match.start("quoted" if match["quote"] else "bare")
-    value = match["quoted"] or _NEXT_PARAMETER.split(match["bare"])[0].rstrip(".)}")
+    value = match["quoted"] or match["bare"].rstrip(".)}")
     name, sign = match["name"], match["sign"]
     if len(value) < 4 or _PLACEHOLDER.fullmatch(value) or _NOT_SECRET.fullmatch(value):
         return None
     password = name.lower().startswith(("pass", "pwd"))
     mixed = bool(re.search(r"\d", value) and re.search(r"[A-Za-z]", value))
     random = " " not in value and (mixed or value.isdigit()) and len(value) >= (6 if password else 12)
-    if not match["quote"] and _EXPRESSION.fullmatch(value) and not re.search(r"(?:\d[A-Za-z]+){3}", value):
+    if not match["quote"] and _EXPRESSION.fullmatch(value) and not re.search(r"(?:\d[A-Za-z]++){3}", value):
         secret = False
     elif sign in (" ", " is "):
         secret = random and mixed
     elif match["quote"]:
         strong = password or "secret" in name.lower() or name.lower().startswith("api")
-        secret = random or (strong and (" " not in value or "=" in sign)) or bool(re.fullmatch(r"[\w+/=-]{20,}", value))
+        secret = (
+            random
+            or (strong and (" " not in value or "=" in sign or _is_phrase(value)))
+            or bool(re.fullmatch(r"[A-Za-z+/=]{20,}", value))
+        )
     else:
         secret = random or _is_setting(match, value, password)
     return (start, start + len(value)) if secret else None
@@ -143,3 +149,8 @@ def _is_setting(match: re.Match[str], value: str, password: bool) -> bool:
     if sign == "=":
         return (password or name.lower() == "secret" or len(value) >= 16) and after != "," and value == match["bare"]
     return sign == ": " and ends and (password or len(value) >= 20) and not re.fullmatch(r"(?:[A-Z][a-z]+)+", value)
+
+
+def _is_phrase(value: str) -> bool:
+    """A passphrase, as opposed to a form's label or error message."""
+    return value.islower() and not re.search(r"pass|secret|key|required|must|invalid", value)

@@ -1,0 +1,94 @@
+"""Runs labelled tasks through the router, and gathers the report."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from switchboard.core.answers import Answers, Failure
+from switchboard.core.records import Selection
+from switchboard.core.selection import Selector
+from switchboard.core.terms import TIERS, Tier
+from switchboard.errors import SwitchboardError
+from switchboard.reports.evaluation import measures
+from switchboard.reports.evaluation.labels import FORMAT, BadRow, Example
+from switchboard.reports.evaluation.measures import Outcome
+from switchboard.router import Router
+
+_SHOWN_BAD_ROWS = 20
+
+
+def refuse_bad_rows(name: str, examples: Sequence[Example], bad: Sequence[BadRow], *, skip: bool) -> None:
+    """Bad rows stop the run before anything is sent, unless the user has chosen to go without them."""
+    if bad and not (skip and examples):
+        lines = [f"{name}, line {row.line}: {row.problem}." for row in bad[:_SHOWN_BAD_ROWS]]
+        more = [f"And {len(bad) - len(lines)} more."] * (len(bad) > len(lines))
+        advice = " Add --skip-invalid to score the other rows." * bool(examples)
+        raise SwitchboardError("invalid_input", "\n".join(lines + more), FORMAT + advice)
+
+
+async def evaluate(
+    router: Router, examples: Sequence[Example], concurrency: int, advance: Callable[[], None]
+) -> dict[str, Any]:
+    """A task that the classifier fails on is counted apart, and left out of the baselines too."""
+    results: dict[Example, Outcome | Failure] = {}
+    answered: list[Answers] = []
+    waiting = iter(examples)
+
+    async def work() -> None:
+        for example in waiting:
+            judgement = await router.judge(example.task)
+            if isinstance(answers := judgement.result, Failure):
+                results[example] = answers
+            else:
+                routed = routed_tier(router.selector, (await router.preview(example.task, judgement)).selection)
+                vague = answers.context.choice == "false"
+                results[example] = Outcome(example.tier, answers.tier.choice, routed, answers.tier.confidence, vague)
+                answered.append(answers)
+            advance()
+
+    try:
+        await asyncio.to_thread(router.classifier.warm)  # loading must not count against the first deadline
+        await asyncio.gather(*(work() for _ in range(concurrency)))
+    finally:
+        await router.close()
+    scored = {example: result for example in examples if isinstance(result := results[example], Outcome)}
+    failed = {example: result for example in examples if isinstance(result := results[example], Failure)}
+    if not scored:
+        detail = Counter(failure.detail for failure in failed.values()).most_common(1)[0][0]
+        raise SwitchboardError(
+            "classifier_unavailable", f"No task was classified: {detail}.", "Run `switchboard doctor`."
+        )
+    classifier = {"provider": answered[0].provider, "model": answered[0].resolved_model or answered[0].requested_model}
+    return {"tool": router.selector.tool, "classifier": classifier, **_report(scored, failed)}
+
+
+def routed_tier(selector: Selector, selection: Selection) -> Tier:
+    """The highest tier that the chosen profile serves, or else its model. A fallback of its own counts as complex."""
+    profiles = {tier: selector.profile_name(tier) for tier in TIERS}
+    by_profile = [tier for tier, name in profiles.items() if name == selection.profile]
+    by_model = [tier for tier, name in profiles.items() if selector.model(name).id == selection.model]
+    tiers: list[Tier] = by_profile or by_model or ["complex"]
+    return tiers[-1]
+
+
+def _report(scored: dict[Example, Outcome], failed: dict[Example, Failure]) -> dict[str, Any]:
+    def rounded(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
+        return {name: value and round(value, 4) for name, value in measures.measure(outcomes).items()}
+
+    outcomes = list(scored.values())
+    labels = [example.tier for example in scored]
+    return {
+        "rows": len(scored) + len(failed),
+        "scored": len(scored),
+        "vague": labels.count(None),
+        "failed": len(failed),
+        "measures": rounded(outcomes),
+        "baselines": {
+            "constant": rounded(measures.constant_baseline(labels)),
+            "length": rounded(measures.length_baseline(labels, [len(example.task) for example in scored])),
+        },
+        "confusion": measures.confusion(outcomes),
+        "underRoutedLines": [example.line for example, outcome in scored.items() if outcome.below_label],
+        "failures": [{"line": e.line, "cause": f.cause, "detail": f.detail} for e, f in failed.items()],
+    }
