@@ -12,7 +12,7 @@ from switchboard.agents.claude import modes
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.environment import BASE_URL, network_variables, restore, routed_variables
 from switchboard.agents.claude.overlay import overlay
-from switchboard.agents.claude.settings import Settings, working_folder
+from switchboard.agents.claude.settings import Settings, table, working_folder
 from switchboard.agents.launching import Launch, Plan
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
@@ -21,6 +21,7 @@ __all__ = [
     "INSTALL",
     "TESTED_VERSION",
     "connect_command",
+    "native_args",
     "native_variables",
     "needs_proxy",
     "plan",
@@ -48,7 +49,7 @@ def plan(launch: Launch) -> Plan:
         args=arguments.with_value("--settings", str(path)),
         env={**launch.env, **variables},
         upstream=_upstream(settings.env),
-        options=_wire_options(arguments, settings.env),
+        options=_wire_options(arguments, settings.env) | {"promptsScreened": _screens_prompts(settings)},
         notices=_notices(settings),
         network=network_variables(launch.env, settings.env),
     )
@@ -87,6 +88,10 @@ def _notices(settings: Settings) -> list[str]:
         for layer in settings.saved
         if layer.values.get("model") == ALIAS
     ]
+
+
+def _screens_prompts(settings: Settings) -> bool:
+    return any(table(layer.values.get("hooks")).get("UserPromptSubmit") for layer in settings.layers)
 
 
 def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any]:

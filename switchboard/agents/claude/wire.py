@@ -28,10 +28,13 @@ class ClaudeWire:
         self._upstream = (upstream or PROVIDER_URL).rstrip("/")
         self._sessions = Sessions(effort_chosen=bool(options.get("effortChosen")))
         self._detector = Detector(self._sessions, options.get("project"))
+        self._prompts_screened = bool(options.get("promptsScreened"))
         self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
-        return self._detector.hook(payload)
+        outcome = self._detector.hook(payload)
+        # A hook of the user's may yet block this prompt, and then no classifier should have seen it.
+        return HookOutcome(ended=outcome.ended) if self._prompts_screened else outcome
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
         """Nothing is shown while the user's own choice of model is in force."""

@@ -267,6 +267,7 @@ def test_the_users_limits_reach_the_proxy(plan, save):
         "ownOutputLimit": False,
         "thinkingBudget": None,
         "effortChosen": False,
+        "promptsScreened": False,
     }
     save("home/.claude/settings.json", {"env": {"CLAUDE_CODE_MAX_OUTPUT_TOKENS": 9000, "MAX_THINKING_TOKENS": "2000"}})
     options = plan("--model", "switchboard", "--effort", "low")[0].options
