@@ -1,0 +1,1 @@
+"""Times the whole product beside a direct connection and two peers. See docs/performance.md."""
