@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol, cast
 
-from switchboard.agents import part
+from switchboard.agents import TOOLS, part
 from switchboard.core.listed import ListedModel
 
 TIMEOUT = 10.0
@@ -36,6 +36,8 @@ class Obstacle(NamedTuple):
 
 
 class Inspecting(Protocol):
+    OFFLINE: Mapping[str, str]  # variables that keep the CLI off the network while it reports its login
+
     def obstacles(self, env: Mapping[str, str]) -> list[Obstacle]:
         """What is wrong in the environment, and in the settings that apply in the working folder."""
 
@@ -48,6 +50,10 @@ class Inspecting(Protocol):
 
 def inspecting(tool: str) -> Inspecting:
     return cast("Inspecting", part(tool, "inspect"))
+
+
+def offline_environment(env: Mapping[str, str]) -> dict[str, str]:
+    return {**env, **{name: value for tool in TOOLS for name, value in inspecting(tool).OFFLINE.items()}}
 
 
 def ask(

@@ -31,9 +31,9 @@ def doctor(online: bool, fix: bool, yes: bool) -> int:
     """Check the set-up and say how to fix it. Exits with 1 if there is a warning or an error."""
     if yes and not fix:
         raise click.UsageError("--yes goes with --fix.")
-    report = examine(os.environ, health(os.environ), online=online)
+    report = examine(os.environ, health, online=online)
     if fix and _offer_repairs(report, yes=yes):
-        report = examine(os.environ, health(os.environ), online=online)
+        report = examine(os.environ, health, online=online)
     if wants_json():
         print_json(report.as_json())
     else:

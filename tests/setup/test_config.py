@@ -85,7 +85,7 @@ def test_a_new_profile_is_set_whole(user):
         (("set", "excludedModels.codex", '["gpt-6-luna", "gpt-6-sol", "gpt-6-astra"]'), "Every routed codex model"),
         (("set", "enabledTools", "[]"), "needs at least one of claude, codex"),
         (("set", "id", "[" * 100_000), "id: must be text"),
-        (("set", "headless.never", json.dumps(["x" * 250] * 5000)), "larger than 1 MiB"),
+        (("set", "headless.never", json.dumps(["*" * 250] * 5000)), "larger than 1 MiB"),
         (("set", "", "1"), "is not allowed"),
         (("get", "classifier.timeout"), "Did you mean timeoutMs?"),
         (("get", "profiles.codex-lunna"), "Did you mean codex-luna?"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from switchboard.agents import TOOLS, launch_rules
 from switchboard.agents.headless import Login, provider
-from switchboard.agents.inspecting import InstalledCli, inspecting
+from switchboard.agents.inspecting import InstalledCli, inspecting, offline_environment
 from switchboard.agents.installed import find_cli, listed_models
 from switchboard.core.listed import ListedModel
 from switchboard.reports.doctor.findings import Finding
@@ -27,7 +27,7 @@ def probe(tool: str, env: Env, *, refresh: bool) -> Probe:
     if cli is None or cli.version is None:
         return Probe(tool, cli)
     try:
-        login = provider(tool).login(cli.path, env)
+        login = provider(tool).login(cli.path, offline_environment(env))
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         login = None
     return Probe(tool, cli, login, listed_models(cli, env, cache_folder(env), refresh))

@@ -1,6 +1,6 @@
 """Runs every check."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from switchboard import __version__
 from switchboard.agents import TOOLS, native_environment
+from switchboard.agents.inspecting import offline_environment
 from switchboard.core.connection import LOCAL
 from switchboard.core.models import CATALOG
 from switchboard.core.overrides import build_policy
@@ -47,12 +48,14 @@ class Report(NamedTuple):
         }
 
 
-def examine(env: Env, headless: Mapping[str, Any], *, online: bool) -> Report:
-    """`headless` is the health of the accounts that `run` and `route` use."""
+def examine(env: Env, health: Callable[[Env], Mapping[str, Any]], *, online: bool) -> Report:
+    """`health` reports on the accounts that `run` and `route` use."""
     env = native_environment(env)
     cli_env = _for_clis(env)
     with ThreadPoolExecutor() as pool:
+        accounts = pool.submit(health, offline_environment(env))
         probes = list(pool.map(partial(probe, env=cli_env, refresh=online), TOOLS))
+    headless = accounts.result()
     policy, verdict = check_policy(env)
     usable = policy or build_policy({}, CATALOG)
     findings = [*check_home(env), verdict, check_classifier(usable, env, online=online)]
