@@ -84,7 +84,7 @@ def dollars(amount: float | None) -> str:
     sign, size = "-" if amount < 0 else "", abs(amount)
     if 0 < size < 0.00005:
         return f"{sign}<$0.0001"
-    return f"{sign}${size:.4f}" if 0 < size < 0.1 else f"{sign}${size:,.2f}"
+    return f"{sign}${size:.4f}".removesuffix("00") if 0 < size < 0.1 else f"{sign}${size:,.2f}"
 
 
 def _undated(model_id: str) -> str:

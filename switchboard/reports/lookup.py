@@ -45,8 +45,8 @@ def _only(candidates: list[Summary], prefix: str) -> Summary | None:
     ]
     if len(matches) > MAX_CANDIDATES:
         lines.append(f"  and {len(matches) - MAX_CANDIDATES:,} more")
-    message = "\n".join([f"The id {prefix} is ambiguous; {len(matches):,} conversations start with it:", *lines, ""])
-    raise SwitchboardError("ambiguous_id", message, "Give more of the id.")
+    message = f"The id {prefix} is ambiguous: {len(matches):,} conversations start with it."
+    raise SwitchboardError("ambiguous_id", message, "\n".join(["Give more of one of these:", *lines]))
 
 
 def _not_found(listing: Listing, tool: str | None, prefix: str | None) -> SwitchboardError:

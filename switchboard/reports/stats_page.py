@@ -33,7 +33,7 @@ def write_page(path: Path, stats: Stats, env: Mapping[str, str]) -> None:
 
 def page(stats: Stats, env: Mapping[str, str]) -> str:
     days = list(stats.groups["day"])
-    span = f": {days[0]} to {days[-1]}" if days else ""
+    span = f": {days[0]} to {days[-1]}" if days and stats.since is None else ""
     sections = ["<section><h2>No usage is recorded for this period.</h2></section>"]
     if days:
         sections = [

@@ -54,7 +54,7 @@ def test_it_states_the_cost_and_the_lost_reasoning(user):
     used(user, 99_000, 1000)
     said = user.run("pin", "claude", ID, "--tier", "complex").out
     # 100,000 tokens on Opus 5.5: written at $5 a million, and read at $0.20.
-    assert re.search(r"losing the prompt cache: \$0\.48.*100,000 tokens.*\$0\.50.*\$0\.0200", said)
+    assert re.search(r"losing the prompt cache: \$0\.48.*100,000 tokens.*\$0\.50.*\$0\.02\.", said)
     assert "Earlier reasoning may be dropped" in said and f"was on {SONNET} / medium" in said
     user.policy(prices={SONNET: {"cacheWrite": 10.2}})
     assert user.json("pin", "claude", ID, "--tier", "standard")["cacheLossUsd"] == 1

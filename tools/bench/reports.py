@@ -5,8 +5,8 @@ Every figure is a whole process, from start to exit. The exit status is 1 if a t
 
 import argparse
 import json
+import os
 import random
-import shutil
 import statistics
 import sys
 import time
@@ -94,6 +94,11 @@ def _seconds(box: Sandbox, args: list[str], home: Path) -> float:
     return elapsed
 
 
+def _cpu_seconds() -> float:
+    used = os.times()
+    return used.children_user + used.children_system
+
+
 def _cases(home: Path, known: str, page: Path) -> Iterator[tuple[list[str], float | None, Callable[[], object] | None]]:
     """Arguments, their target, and what to do before each run."""
     yield ["history", "--limit", "20"], HISTORY_TARGET, cache_path(home).unlink
@@ -101,7 +106,7 @@ def _cases(home: Path, known: str, page: Path) -> Iterator[tuple[list[str], floa
     for options in ("--limit 20", "", "--json", "--tool codex --tier standard --project project-1 --since 90d"):
         yield ["history", *options.split()], HISTORY_TARGET, None
     yield ["explain", "claude", known[:8]], None, None
-    for since in ([], ["--since", "7d"], ["--since", "300d"]):
+    for since in ([], ["--since", "12h"], ["--since", "7d"], ["--since", "300d"]):
         for key in KEYS:
             yield ["stats", "--by", key, *since], STATS_TARGET, None
     yield ["stats", "--json", "--by", "day"], STATS_TARGET, None
@@ -126,18 +131,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--conversations", type=int, default=10_000)
     parser.add_argument("--rows", type=int, default=1_000_000)
+    parser.add_argument("--days", type=int, default=DAYS, help="the period that they are spread over")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--keep", type=Path, help="copy the filled home to this new folder")
     options = parser.parse_args()
     with Sandbox(jev=False) as box:
         home, met = box.switchboard_home, True
-        known = populate(home, options.conversations, options.rows)
+        known = populate(home, options.conversations, options.rows, options.days)
         megabytes = sum(path.stat().st_size for path in home.glob("sessions/*")) / 1e6
         print(f"{options.conversations:,} route files ({megabytes:.0f} MB), {options.rows:,} ledger rows", end=" ")
-        print(f"({(home / 'ledger.sqlite3').stat().st_size / 1e6:.0f} MB)\nmedian   worst  command")
+        print(f"({(home / 'ledger.sqlite3').stat().st_size / 1e6:.0f} MB)\nmedian   worst     CPU  command")
         _seconds(box, ["history"], home)
         for args, target, before in _cases(home, known, box.root / "page.html"):
-            taken = []
+            taken, used = [], _cpu_seconds()
             for _ in range(options.runs):
                 if before:
                     before()
@@ -145,10 +150,9 @@ def main() -> None:
             median = statistics.median(taken)
             verdict = "" if target is None else "ok" if median < target else f"MISSED {target} s"
             met &= target is None or median < target
-            print(f"{median:6.3f}  {max(taken):6.3f}  {' '.join(args)}{' (no cache)' if before else ''}  {verdict}")
+            figures = f"{median:6.3f}  {max(taken):6.3f}  {(_cpu_seconds() - used) / options.runs:6.3f}"
+            print(f"{figures}  {' '.join(args)}{' (no cache)' if before else ''}  {verdict}")
         met &= _launches(box, home, options.runs)
-        if options.keep:
-            shutil.copytree(home, options.keep)
     sys.exit(not met)
 
 
