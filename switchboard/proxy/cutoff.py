@@ -10,6 +10,7 @@ from mitmproxy.net.http import http1
 from switchboard.agents.wire import Reply
 
 LINGER_SECONDS = 5
+CLIENT_TRANSPORTS: dict[str, asyncio.Transport] = {}  # by connection id; our own engine keeps it
 
 
 def as_response(reply: Reply) -> http.Response:
@@ -24,17 +25,24 @@ class _Discard(asyncio.Protocol):
         self.ended.set()
 
 
-async def answer_and_close(flow: http.HTTPFlow, reply: Reply) -> None:
+def _transport(flow: http.HTTPFlow) -> asyncio.Transport | None:
     proxyserver: Any = ctx.master.addons.get("proxyserver")
-    handler = proxyserver.connections.get(flow.client_conn.id)
+    if proxyserver is None:
+        return CLIENT_TRANSPORTS.get(flow.client_conn.id)
+    handler = proxyserver.connections.get(flow.client_conn.id)  # under a stock mitmdump
     client = handler and handler.transports.get(flow.client_conn)
-    if client and not client.writer.is_closing():
+    return client.writer.transport if client else None
+
+
+async def answer_and_close(flow: http.HTTPFlow, reply: Reply) -> None:
+    transport = _transport(flow)
+    if transport and not transport.is_closing():
         response = as_response(reply)
         response.headers["connection"] = "close"
-        client.writer.write(http1.assemble_response(response))
+        transport.write(http1.assemble_response(response))
         if flow.request.raw_content is None:
-            await _discard_body(client.writer.transport)
-        client.writer.close()
+            await _discard_body(transport)
+        transport.close()
     if flow.killable:
         flow.kill()
 
