@@ -1,0 +1,169 @@
+"""Plays one launch of a cassette through the real addon, in the order in which things happened."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from mitmproxy import http
+
+from switchboard import agents
+from switchboard.agents.body import load
+from switchboard.agents.launching import STDERR_OPTION
+from switchboard.core.records import Conversation, Decision
+from switchboard.core.selection import Selector
+from switchboard.core.turns import Action, Turn
+from switchboard.errors import SwitchboardError
+from switchboard.proxy.addon import Switchboard
+from switchboard.proxy.lane import Lane
+from switchboard.recording import comparing
+from switchboard.recording.cassette import NO_REPLY, REMOVED, Interaction, Leg, Outcome
+from switchboard.recording.classifying import Replayed
+from switchboard.recording.driver import Driver, driving
+from switchboard.recording.packing import Unpacker
+from switchboard.recording.pieces import json_text
+from switchboard.recording.recorder import decompressed
+from switchboard.recording.results import Row
+from switchboard.recording.settings import FOLDER_OPTION, Settings
+from switchboard.recording.watching import Watcher, cause
+from switchboard.router import Route, Router
+from switchboard.store.conversations import ConversationStore
+
+UPSTREAM = "http://provider.test"
+# Errors that came from the disk or from another process, and not from the traffic.
+_CIRCUMSTANCES = ("conversation_in_use", "corrupt_route", "state_busy", "state_unwritable")
+_BORROWING = (Action.BORROW_OR_FAST.name.lower(), Action.BORROW_OR_UNCERTAIN.name.lower())
+
+
+@dataclass(slots=True)
+class _Request:
+    """A request waits between detection and routing, so that both happen in their recorded order."""
+
+    row: Row
+    headers: Sequence[str]  # the names of those that the CLI sent
+    flow: asyncio.Task[http.HTTPFlow]
+    detected: asyncio.Event = field(default_factory=asyncio.Event)
+    proceed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Player:
+    def __init__(
+        self, unpacker: Unpacker, selector: Selector, settings: Settings, classifier: Replayed, scratch: Path
+    ) -> None:
+        self.rows: dict[int, Row] = {}  # by recorded id
+        self._unpacker = unpacker
+        self._store = ConversationStore(scratch / "state")
+        self._router = Router(selector, classifier, self._store)
+        for name, content in settings.files.items():
+            (scratch / "files").mkdir(exist_ok=True)
+            (scratch / "files" / name).write_text(json_text(content), "utf-8")
+        options = {**settings.options, STDERR_OPTION: None, FOLDER_OPTION: str(scratch / "files")}
+        self._lane = Lane(self._router, agents.open_wire(selector.tool, UPSTREAM, options))
+        self._route, self._router.route = self._router.route, self._route_in_order  # type: ignore[method-assign]
+        self._router.on_decision = self._decided
+        self._watcher = Watcher(self._lane, REMOVED, self._observed)
+        self._waiting: list[Interaction] = []
+        self._requests: dict[int, _Request] = {}
+        self._saved_openings: set[str] = set()
+        self._sent: dict[int, Leg] = {}
+
+    async def play(self, legs: Sequence[Interaction]) -> None:
+        arrivals = [stored for stored in legs if stored.place[0] in ("hook", "cli")]
+        self._waiting = sorted(arrivals, key=lambda stored: stored.response.notes.id)[::-1]
+        routing = Switchboard(REMOVED, {self._router.selector.tool: self._lane}, {})
+        async with driving(self._watcher.around([routing])) as driver:
+            try:
+                for stored in legs:
+                    await self._step(driver, stored)
+                    await self._router.settle()
+            finally:
+                for request in self._requests.values():
+                    request.flow.cancel()
+
+    async def _step(self, driver: Driver, stored: Interaction) -> None:
+        notes, party = stored.response.notes, stored.place[0]
+        while self._waiting and self._waiting[-1].response.notes.id <= max(notes.id, notes.arrived):
+            await self._arrive(driver, self._unpacker.leg(self._waiting.pop()))
+        if party == "state":
+            self._restore(self._unpacker.leg(stored))
+        elif request := self._requests.get(notes.id):
+            if party == "cli":
+                await self._finish_routing(request)
+            elif party == "provider":
+                await self._reply(driver, request, self._unpacker.leg(stored))
+
+    async def _arrive(self, driver: Driver, leg: Leg) -> None:
+        self._watcher.arrivals = leg.notes.id - 1  # a killed proxy leaves gaps
+        if leg.party == "hook":
+            await driver.send(leg)
+            return
+        row = self.rows[leg.notes.id] = Row(leg.method, leg.path, leg.notes.outcome or Outcome())
+        request = _Request(row, list(leg.headers), asyncio.create_task(driver.send(leg)))
+        self._requests[leg.notes.id] = request
+        request.flow.add_done_callback(lambda _: request.detected.set())
+        await request.detected.wait()
+
+    async def _route_in_order(self, turn: Turn) -> Route:
+        request = self._requests[cause()]
+        request.detected.set()
+        await request.proceed.wait()
+        recorded = request.row.recorded
+        if recorded.error in _CIRCUMSTANCES:
+            raise SwitchboardError(recorded.error, "The saved route was out of reach, as recorded.")
+        if turn.openings:
+            # A saved route knows its opening by a hash of the text as it was before cleaning or scrubbing.
+            turn = replace(turn, openings=(*turn.openings, *self._saved_openings.intersection(recorded.openings)))
+        return await self._route(turn)
+
+    async def _finish_routing(self, request: _Request) -> None:
+        """An overlapping request that found no pin was routed before the one that made it."""
+        recorded = request.row.recorded
+        earlier = [
+            other
+            for other in self._requests.values()
+            if other.row.recorded.action in _BORROWING and other.row.recorded.conversation == recorded.conversation
+        ]
+        for each in (*(earlier if recorded.action not in _BORROWING else ()), request):
+            each.proceed.set()
+            await each.flow
+
+    async def _reply(self, driver: Driver, request: _Request, recorded: Leg) -> None:
+        await self._finish_routing(request)
+        row, flow = request.row, request.flow.result()
+        del self._requests[recorded.notes.id]
+        row.recorded_delivery, row.compressed = recorded.notes.delivery, "content-encoding" in recorded.reply_headers
+        if flow.response:
+            return
+        if recorded.status >= 400 and row.outcome.model != row.recorded.model:
+            row.gaps.append(f"The recording has no reply from {row.outcome.model}; its error was another model's.")
+            recorded = replace(recorded, status=NO_REPLY)
+        await driver.answer(flow, recorded, cut=bool(row.recorded_delivery and row.recorded_delivery.cut))
+        sent = self._sent.pop(recorded.notes.id)
+        row.upstream_differences = comparing.upstream(recorded, decompressed(sent), request.headers)
+
+    def _observed(self, leg: Leg) -> None:
+        if (row := self.rows.get(leg.notes.id)) is None:
+            return
+        if leg.notes.outcome:
+            row.outcome, row.status = leg.notes.outcome, leg.status
+            conversation, _ = self._router.peek(row.outcome.conversation or "")
+            if conversation and row.outcome.action in ("follow", "inherit"):
+                row.decision = row.decision or conversation.last_decision
+        row.verdict = leg.notes.verdict or row.verdict
+        if leg.party == "provider":
+            row.delivery, self._sent[leg.notes.id] = leg.notes.delivery, leg
+
+    def _decided(self, decision: Decision, conversation: Conversation) -> None:
+        if row := self.rows.get(cause()):
+            row.decision = decision
+
+    def _restore(self, leg: Leg) -> None:
+        saved = Conversation.model_validate(load(leg.body)) if leg.body else None
+        self._saved_openings.update(saved.openings if saved else ())
+
+        def change(own: Conversation | None) -> Conversation | None:
+            """A route that this replay made itself, before a restart, stays: it may follow another policy."""
+            ours = own and saved and saved.cause.origin != "pin-command" and own.cause.turn_id == saved.cause.turn_id
+            return own if ours else saved
+
+        self._store.update(self._router.selector.tool, saved.conversation_id if saved else leg.path[1:], change)

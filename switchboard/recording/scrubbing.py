@@ -1,0 +1,143 @@
+"""`switchboard cassette scrub`: makes a cassette fit for a bug report."""
+
+import json
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from switchboard import agents
+from switchboard.agents.body import load
+from switchboard.agents.scrubbing import Json, dialect
+from switchboard.agents.wire import Reply
+from switchboard.core.records import Conversation, Decision
+from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
+from switchboard.errors import SwitchboardError
+from switchboard.recording.cassette import STARTED, Cassette, Leg
+from switchboard.recording.packing import Editor, Packer, Unpacker, Verbatim
+from switchboard.recording.pieces import json_text
+from switchboard.recording.placeholders import placeholder
+from switchboard.recording.reading import parse_cassette, read_cassette
+from switchboard.recording.replaying import replay
+from switchboard.recording.results import Result
+from switchboard.recording.scrubber import WORD, Scrubber
+from switchboard.recording.settings import Settings
+from switchboard.recording.writing import cannot_write, whole_file
+
+_LABELS = "|".join((*TIERS, *REASONING, *TASK_TYPES, "true", "false"))
+_ANSWER_WORDS = re.compile(
+    rf"{_LABELS}|model|answers|taskType|complexity|sufficientContext|effort_\d+|choice|confidence|probabilities"
+    r"|(?:typesafe-ai/)?(?:jev|switchboard-local)[\w.-]{0,24}"
+)
+
+
+def scrub_file(source: Path, target: Path) -> list[int]:
+    """Gives the requests that replay differently afterwards. That is none, unless a marker is missing in a dialect."""
+    cassette = read_cassette(source, finished=True)
+    before = replay(cassette)
+    metadata = cassette.metadata.but(scrubbed=True, about=None, derived=None)
+    content = whole_file(metadata, list(Scrubbing(cassette).interactions()))
+    target = target.resolve()  # through a link, or the original would stay behind
+    try:
+        if target.exists() and not target.is_file():
+            raise SwitchboardError("unwritable_file", f"{target} is not a regular file.", "Choose another name.")
+        with tempfile.NamedTemporaryFile(dir=target.parent, prefix=".scrub-", delete_on_close=False) as staged:
+            staged.write(content)
+            staged.seek(0)
+            after = replay(parse_cassette(staged))
+            os.fsync(staged.fileno())
+            os.replace(staged.name, target)
+    except OSError as error:
+        raise cannot_write(target, error) from None
+    return sorted(_departing(after) - _departing(before))
+
+
+def _departing(result: Result) -> set[int]:
+    return {difference.request or 0 for difference in result.differences}
+
+
+class Scrubbing:
+    def __init__(self, cassette: Cassette) -> None:
+        self.dialect = dialect(cassette.metadata.tool)
+        self._wire = agents.open_wire(cassette.metadata.tool, None, {})
+        self._unpacker = Unpacker(cassette)
+        self._hashes: dict[str, str] = {}
+        starts = (self._unpacker.leg(stored) for stored in cassette.interactions if stored.place[1] == STARTED)
+        files = (Settings.model_validate(load(leg.body)).files for leg in starts if leg.party == "session")
+        self.quoted = [text for each in files for text in self.dialect.quoted(each)]
+        self.scrubber = Scrubber(self.dialect, self.quoted)
+
+    def interactions(self) -> Iterator[Json]:
+        packer = Packer(self.dialect)
+        for leg in self._unpacker:
+            yield packer.pack(*self.edit(leg))
+
+    def edit(self, leg: Leg) -> tuple[Leg, Editor]:
+        """The leg, and what is still to be done to its headers and bodies."""
+        notes = leg.notes
+        if outcome := notes.outcome:
+            notes = notes.but(outcome=outcome.but(openings=tuple(map(self._hash, outcome.openings))))
+        if question := notes.question:
+            notes = notes.but(question=question.but(task=self.scrubber.text(question.task)))
+        if leg.party in ("hook", "cli", "provider"):
+            return self._traffic(replace(leg, notes=notes))
+        own = Leg(leg.party, leg.path, leg.method, status=leg.status, notes=notes)
+        if leg.party == "classifier":
+            own.chunks = [_answers(leg.reply)] if leg.chunks else []
+        elif leg.party == "state" and leg.body:
+            own.body = json_text(self._route(Conversation.model_validate(load(leg.body))).as_json()).encode()
+        elif leg.path == STARTED:
+            settings = Settings.model_validate(load(leg.body))
+            own.body = json_text(settings.but(files=self._file(settings.files)).as_json()).encode()
+        return own, Verbatim()
+
+    def _traffic(self, leg: Leg) -> tuple[Leg, Editor]:
+        """A provider's error may quote the request, and its words decide whether a pin is withdrawn."""
+        refused = leg.party == "provider" and leg.status >= 400
+        if refused and self._wire.refusal(Reply(leg.status, leg.reply_headers, leg.reply)) is not None:
+            leg.chunks = [json.dumps({"error": {"message": self.dialect.refusal}}).encode()]
+        return leg, self.scrubber
+
+    def _route(self, saved: Conversation) -> Conversation:
+        def bare(decision: Decision) -> Decision:
+            from_content = decision.turn_id.startswith("content-")
+            return decision.but(prompt=None, turn_id=self._hash(decision.turn_id) if from_content else decision.turn_id)
+
+        return saved.but(
+            project=None,
+            openings=tuple(map(self._hash, saved.openings)),
+            last_decision=bare(saved.last_decision),
+            history=tuple(map(bare, saved.history)),
+            route_decision=saved.route_decision and bare(saved.route_decision),
+            automatic=saved.automatic and bare(saved.automatic),
+        )
+
+    def _hash(self, real: str) -> str:
+        """A hash of a prompt would confirm a guess at it."""
+        return self._hashes.setdefault(real, f"{len(self._hashes) + 1:016x}")
+
+    def _file(self, value: Any) -> Any:
+        """A wire's files have the CLI's own keys and words, and prompts that the user may have written."""
+        if isinstance(value, dict):
+            return {key: self._file(member) for key, member in value.items()}
+        if isinstance(value, list):
+            return [self._file(member) for member in value]
+        return self.scrubber.text(value) if isinstance(value, str) and not WORD.fullmatch(value) else value
+
+
+def _answers(reply: bytes) -> bytes:
+    """An answer that was valid stays so, and one that was not stays invalid."""
+
+    def kept(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: kept(member) for key, member in value.items() if _ANSWER_WORDS.fullmatch(key)}
+        is_text = isinstance(value, str) and not _ANSWER_WORDS.fullmatch(value)
+        return None if is_text or isinstance(value, list) else value
+
+    try:
+        return json.dumps(kept(json.loads(reply))).encode()
+    except (ValueError, RecursionError):
+        return placeholder("data", len(reply)).encode()

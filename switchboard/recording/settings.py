@@ -1,0 +1,68 @@
+"""The settings that a launch ran under, as the body of its `started` leg."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from switchboard.core.lineup import follow_latest, with_listed
+from switchboard.core.listed import ListedModel
+from switchboard.core.models import CATALOG
+from switchboard.core.overrides import build_policy
+from switchboard.core.records import Record
+from switchboard.core.selection import Selector
+from switchboard.errors import SwitchboardError
+from switchboard.recording.cassette import broken
+from switchboard.store.files import read_settings_file
+from switchboard.store.settings import policy_from
+
+FOLDER_OPTION = "folder"  # where a wire finds its files
+
+
+class Settings(Record):
+    policy: dict[str, Any]  # whole, and with its lineup applied, so that later defaults do not change a replay
+    listed: tuple[ListedModel, ...] = ()  # by the CLI, if the lineup followed it
+    options: dict[str, bool | int | None] = Field(default={})
+    files: dict[Annotated[str, Field(pattern=r"^\w[\w.-]{0,63}$")], Any] = Field(default={})
+
+
+def policy_in_force(selector: Selector) -> dict[str, Any]:
+    """The parts that route this tool."""
+    policy, tool = selector.policy, selector.tool
+    whole = policy.model_dump(mode="json", by_alias=True, exclude={"prices", "headless"})
+    own = {name: profile for name, profile in whole["profiles"].items() if profile["tool"] == tool}
+    return whole | {"profiles": own} | {key: {tool: whole[key][tool]} for key in ("routing", "excludedModels")}
+
+
+def recorded_selector(settings: Settings, tool: str) -> Selector:
+    try:
+        policy = build_policy(settings.policy, CATALOG, lambda _: settings.listed)
+        selector = Selector(policy, with_listed(CATALOG, tool, settings.listed), tool)
+        selector.check()
+    except SwitchboardError as error:
+        raise broken(f"Its policy is not valid: {error.message}") from None
+    return selector
+
+
+class Trial:
+    """A file like policy.json, to try in place of the recorded policy."""
+
+    def __init__(self, path: Path) -> None:
+        if not path.exists():
+            raise SwitchboardError("invalid_file", f"There is no policy file at {path}.", "Check the path.")
+        self._path = path
+        self._overrides = read_settings_file(path)
+
+    def selector(self, settings: Settings, tool: str) -> tuple[Selector, list[str]]:
+        """Also gives what had to be assumed."""
+        listed, notes = settings.listed, []
+        policy = policy_from(self._overrides, self._path, CATALOG, lambda _: settings.listed)
+        catalog = with_listed(CATALOG, tool, listed)
+        if policy.lineup == "latest":
+            if not listed:
+                listed = tuple(ListedModel(model.id, model.label, model.efforts) for model in CATALOG.of(tool))
+                notes.append("The recording lacks the CLI's model list, so `latest` means the newest in the catalog.")
+            policy = follow_latest(policy, catalog, tool, listed)
+        selector = Selector(policy, catalog, tool)
+        selector.check()
+        return selector, notes

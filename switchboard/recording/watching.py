@@ -1,0 +1,216 @@
+"""Watches what passes through the routing addon, and reports it as legs. Recording and replay both use it."""
+
+import re
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from mitmproxy import http
+
+from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER
+from switchboard.agents.wire import Request
+from switchboard.core.records import Conversation, Decision, Usage
+from switchboard.core.summary import pair
+from switchboard.core.turns import Turn
+from switchboard.errors import SwitchboardError
+from switchboard.proxy.addon import EXCHANGE
+from switchboard.proxy.exchange import Exchange
+from switchboard.proxy.lane import Lane
+from switchboard.recording.cassette import FORWARDED, NO_REPLY, Delivery, Leg, Notes, Outcome, Party, Verdict
+from switchboard.recording.cleaning import plain_headers
+from switchboard.router import Route
+
+_PLAIN_QUERY = re.compile(r"beta=true|(?:client_version|limit)=[\d.]+")
+
+
+@dataclass(slots=True)
+class Call:
+    """One request of the CLI, from its arrival to the end of its reply."""
+
+    id: int
+    received: Leg
+    turn: Turn | None = None
+    error: str | None = None
+    sent: Leg | None = None
+    relayed: list[bytes] = field(default_factory=list)
+
+
+# Tasks that a request starts inherit this, which tells whose a classification is.
+current_call: ContextVar[Call | None] = ContextVar("current_call", default=None)
+
+
+def cause() -> int:
+    call = current_call.get()
+    return call.id if call else 0
+
+
+class Watcher:
+    """Bodies are reported as they were on the wire, compressed or not."""
+
+    def __init__(self, lane: Lane, token: str, report: Callable[[Leg], None]) -> None:
+        self.token = token
+        self.calls: dict[str, Call] = {}  # by flow id
+        self.arrivals = 0
+        self._report = report
+        self._watch_routing(lane)
+
+    def around(self, routing: Iterable[object]) -> list[object]:
+        return [_Before(self), *routing, _After(self)]
+
+    def report(self, leg: Leg) -> None:
+        if self.arrivals > leg.notes.id:
+            leg.notes = leg.notes.but(arrived=self.arrivals)
+        self._report(leg)
+
+    def end(self, flow_id: str, delivery: Delivery) -> None:
+        call = self.calls.pop(flow_id, None)
+        if call and call.sent:
+            call.sent.notes = Notes(id=call.id, delivery=delivery)
+            self.report(call.sent)
+
+    def _watch_routing(self, lane: Lane) -> None:
+        """A request that is refused leaves no Exchange, so its turn and its error are noted on the way."""
+        lane_route, router_route, on_decision = lane.route, lane.router.route, lane.router.on_decision
+
+        async def route_request(request: Request) -> Exchange:
+            try:
+                return await lane_route(request)
+            except SwitchboardError as error:
+                if call := current_call.get():
+                    call.error = error.code
+                raise
+
+        async def route_turn(turn: Turn) -> Route:
+            if call := current_call.get():
+                call.turn = turn
+            return await router_route(turn)
+
+        def decided(decision: Decision, conversation: Conversation) -> None:
+            self.report(Leg("decision", "/", notes=Notes(id=cause(), verdict=_verdict(decision))))
+            on_decision(decision, conversation)
+
+        lane.route, lane.router.route = route_request, route_turn  # type: ignore[method-assign]
+        lane.router.on_decision = decided
+
+
+class _Before:
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+
+    def request(self, flow: http.HTTPFlow) -> None:
+        watcher, request = self._watcher, flow.request
+        current_call.set(None)
+        if request.headers.get(TOKEN_HEADER) == watcher.token:  # anything else is no part of the session
+            watcher.arrivals += 1
+            path = _path(request)
+            party: Party = "hook" if path.endswith((HOOK_PATH, STATUS_PATH)) else "cli"
+            leg = Leg(party, path, request.method, plain_headers(request.headers.items()), request.raw_content or b"")
+            watcher.calls[flow.id] = call = Call(watcher.arrivals, leg)
+            current_call.set(call)
+
+    def responseheaders(self, flow: http.HTTPFlow) -> None:
+        if (call := self._watcher.calls.get(flow.id)) and call.sent and flow.response:
+            call.sent.status = flow.response.status_code
+            call.sent.reply_headers = plain_headers(flow.response.headers.items())
+
+    def response(self, flow: http.HTTPFlow) -> None:
+        if (call := self._watcher.calls.get(flow.id)) and call.sent and flow.response and not flow.response.stream:
+            call.sent.chunks = [flow.response.raw_content or b""]
+
+
+class _After:
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+
+    def request(self, flow: http.HTTPFlow) -> None:
+        if (call := self._watcher.calls.get(flow.id)) is None:
+            return
+        leg, request = call.received, flow.request
+        outcome = _outcome(call, flow.metadata.get(EXCHANGE)) if leg.party == "cli" else None
+        leg.notes = Notes(id=call.id, outcome=outcome)
+        if flow.response:
+            leg.status, leg.chunks = flow.response.status_code, [flow.response.raw_content or b""]
+            del self._watcher.calls[flow.id]
+        else:
+            leg.status, headers = FORWARDED, plain_headers(request.headers.items())
+            path = _shared_ending(leg.path, _path(request))
+            call.sent = Leg("provider", path, request.method, headers, request.raw_content or b"", NO_REPLY)
+        self._watcher.report(leg)
+
+    def responseheaders(self, flow: http.HTTPFlow) -> None:
+        call, response = self._watcher.calls.get(flow.id), flow.response
+        if not (call and call.sent and response and response.stream):
+            return
+        relay, received, relayed = response.stream, call.sent.chunks, call.relayed
+
+        def tee(chunk: bytes) -> list[bytes]:
+            received.append(chunk)
+            passed = relay(chunk) if callable(relay) else chunk
+            parts = [part for part in ([passed] if isinstance(passed, bytes) else passed) if part]
+            relayed.extend(parts)
+            return parts
+
+        response.stream = tee
+
+    def response(self, flow: http.HTTPFlow) -> None:
+        call, response = self._watcher.calls.get(flow.id), flow.response
+        if call and call.sent and response:
+            passed = b"".join(call.relayed) if response.stream else response.raw_content or b""
+            edited = passed != call.sent.reply and "content-encoding" not in call.sent.reply_headers
+            self._watcher.end(flow.id, Delivery(status=response.status_code, edited=edited, usage=_usage(flow)))
+
+    def error(self, flow: http.HTTPFlow) -> None:
+        status = flow.response.status_code if flow.response else NO_REPLY
+        self._watcher.end(flow.id, Delivery(status=status, cut=True, usage=_usage(flow)))
+
+    def done(self) -> None:
+        for flow_id in list(self._watcher.calls):
+            self._watcher.end(flow_id, Delivery(status=NO_REPLY, cut=True))
+
+
+def _usage(flow: http.HTTPFlow) -> Usage | None:
+    exchange: Exchange | None = flow.metadata.get(EXCHANGE)
+    return exchange.usage if exchange else None
+
+
+def _path(request: http.Request) -> str:
+    """A query may hold a key, so only those that the CLIs are known to send are kept."""
+    path, _, query = request.path.partition("?")
+    kept = "&".join(filter(_PLAIN_QUERY.fullmatch, query.split("&")))
+    return re.sub(r"[^!-~]", "_", "/" + path.removeprefix("/")[:1000] + (f"?{kept}" if kept else ""))
+
+
+def _shared_ending(asked: str, sent: str) -> str:
+    """The endpoint without the path of a gateway's base URL, which may name an account."""
+    pairs = zip(asked.split("/")[:0:-1], sent.split("/")[:0:-1], strict=False)
+    return "/" + "/".join(reversed([ours for ours, _ in takewhile(lambda both: both[0] == both[1], pairs)]))
+
+
+def _outcome(call: Call, exchange: Exchange | None) -> Outcome:
+    turn, target = call.turn, exchange.target if exchange else None
+    if turn is None:
+        return Outcome(error=call.error or "not_forwarded")
+    model, effort = (target.model.id, target.effort) if target else (turn.model, turn.effort)
+    return Outcome(
+        kind=turn.kind.value,
+        evidence=turn.evidence[:256],
+        conversation=turn.conversation_id and turn.conversation_id[:256],
+        action=exchange.action.name.lower() if exchange else None,
+        model=model and model[:256],
+        effort=effort and effort[:256],
+        rewritten=tuple(exchange.rewritten) if exchange else (),
+        error=None if exchange else call.error or "internal_error",
+        openings=turn.openings,
+    )
+
+
+def _verdict(decision: Decision) -> Verdict:
+    return Verdict(
+        tier=decision.classification.tier if decision.classification else None,
+        reason=decision.reason,
+        adjustments=decision.adjustments,
+        failure=decision.failure.cause if decision.failure else None,
+        truncated=decision.truncated,
+        recommendation=pair(decision.recommendation) if decision.recommendation else None,
+    )
