@@ -5,7 +5,8 @@ Untouched values reach the provider byte for byte, so big numbers, key order and
 
 import json
 import re
-from collections.abc import Buffer, Iterable, Iterator, Mapping
+from collections.abc import Buffer, Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -16,6 +17,9 @@ from switchboard.errors import SwitchboardError
 MAX_DEPTH = 500
 _OBJECT = msgspec.json.Decoder(dict[str, Raw])
 _ARRAY = msgspec.json.Decoder(list[Raw])
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+_ANY = msgspec.json.Decoder()
+_FIRST_ARRAY = re.compile(rb'"([a-z_]{1,32})": ?\[')
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
@@ -53,6 +57,10 @@ def split_array(data: Buffer) -> list[Raw]:
 
 def load(raw: Buffer) -> Any:
     try:
+        return _ANY.decode(raw)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        pass  # the standard library is slower, but reads a lone surrogate and a number beyond a float's range
+    try:
         return json.loads(bytes(raw))
     except RecursionError:
         raise _too_deep() from None
@@ -64,17 +72,29 @@ def dump(value: object) -> Raw:
     """Compact JSON as the CLIs write it, with lone surrogates escaped. A `Raw` is returned as it is."""
     if isinstance(value, Raw):
         return value
-    return Raw(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace"))
+    return Raw(_COMPACT.encode(value).encode(errors="backslashreplace"))
 
 
 def join_array(items: Iterable[Raw]) -> Raw:
-    return Raw(msgspec.json.encode(list(items)))
+    return Raw(b"".join(_array_parts(list(items))))
 
 
-def join_object(members: Mapping[str, Raw]) -> bytes:
+def _array_parts(items: list[Raw]) -> list[Buffer]:
+    parts: list[Buffer] = [b"["] + [b","] * max(1, 2 * len(items))
+    parts[1:-1:2], parts[-1] = items, b"]"
+    return parts
+
+
+def _key(name: str) -> bytes:
+    plain = name.isascii() and name.isidentifier()
+    return b'"%b":' % name.encode() if plain else bytes(dump(name)) + b":"
+
+
+def join_object(members: Mapping[str, Raw | list[Raw]]) -> bytes:
     parts: list[Buffer] = []
     for key, value in members.items():
-        parts += (b"," if parts else b"{", dump(key), b":", value)
+        parts += (b"," if parts else b"{", _key(key))
+        parts += _array_parts(value) if isinstance(value, list) else (value,)
     return b"".join([*parts, b"}"]) if parts else b"{}"
 
 
@@ -82,38 +102,89 @@ class Body:
     def __init__(self, data: bytes) -> None:
         self.size = len(data)
         self.changed = False
-        self._members = split_object(data)
-        self._arrays: dict[str, list[Raw]] = {}
+        members, self._arrays = _split_with_history(data) or (split_object(data), {})
+        self._members: dict[str, Raw | list[Raw]] = {**members}  # a list is an array that `encode` will join
+        self._labels: dict[tuple[str, object], list[Any]] = {}
 
     def __contains__(self, key: str) -> bool:
         return key in self._members
 
     def raw(self, key: str) -> Raw | None:
-        return self._members.get(key)
+        value = self._members.get(key)
+        return join_array(value) if isinstance(value, list) else value
 
     def get(self, key: str, default: Any = None) -> Any:
         """Decode one member. For the history, use `items` and decode only the entries that you need."""
-        return load(self._members[key]) if key in self._members else default
+        raw = self.raw(key)
+        return default if raw is None else load(raw)
 
     def items(self, key: str) -> list[Raw]:
         """The undecoded entries of an array member; none if it is missing or no array."""
         if key not in self._arrays:
-            raw = self._members.get(key)
+            raw = self.raw(key)
             self._arrays[key] = split_array(raw) if raw and memoryview(raw)[0] == ord("[") else []
         return self._arrays[key]
 
+    def labels[Label](self, key: str, label: Callable[[list[Raw]], list[Label]]) -> list[Label]:
+        """What `label` makes of an array's entries. It is asked once, however many readers want to know."""
+        if (key, label) not in self._labels:
+            self._labels[key, label] = label(self.items(key))
+        return self._labels[key, label]
+
     def set(self, key: str, value: object) -> None:
         """A member that exists keeps its place."""
-        self._members[key] = dump(value)
-        self._arrays.pop(key, None)
+        self._forget(key)
+        self._members[key], self.changed = dump(value), True
+
+    def set_items(self, key: str, items: list[Raw]) -> None:
+        """Like `set` with the joined entries, but a history is copied once less."""
+        self._forget(key)
+        self._members[key] = self._arrays[key] = items
         self.changed = True
 
     def remove(self, key: str) -> None:
-        self._arrays.pop(key, None)
+        self._forget(key)
         self.changed |= self._members.pop(key, None) is not None
 
     def encode(self) -> bytes:
         return join_object(self._members)
+
+    def _forget(self, key: str) -> None:
+        if self._arrays.pop(key, None) is not None:
+            self._labels.clear()
+
+
+@lru_cache(maxsize=8)
+def _entries_decoder(key: str) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(msgspec.defstruct("Entries", [("entries", list[Raw])], rename={"entries": key}))
+
+
+def _split_with_history(data: bytes) -> tuple[dict[str, Raw], dict[str, list[Raw]]] | None:
+    """The members, and the entries of the first array, which both CLIs use for the history. None if it is no fit.
+
+    Splitting the object and then the array would scan the history twice. msgspec gives no positions, so the array's end
+    is worked out from its entries' lengths. It is believed only if the object is whole and holds no other such array
+    once that stretch is cut out.
+    """
+    opening = _FIRST_ARRAY.search(data, 0, 512)
+    if opening is None:
+        return None
+    key, start = opening[1].decode(), opening.end()
+    try:
+        entries: list[Raw] = _entries_decoder(key).decode(data).entries
+        if not entries:
+            return None
+        spaced = data.startswith(b", ", start + len(entries[0]))
+        end = start + sum(map(len, entries)) + (len(entries) - 1) * (1 + spaced)
+        if spaced and not data.endswith(entries[-1], 0, end):  # type: ignore[arg-type]
+            return None
+        members = _OBJECT.decode(data[:start] + data[end:])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None
+    if members.get(key) != Raw(b"[]"):
+        return None
+    members[key] = Raw(memoryview(data)[start - 1 : end + 1])
+    return members, {key: entries}
 
 
 def _split_slowly(data: Buffer, opener: str, separators: str, closer: str) -> list[Raw]:

@@ -4,8 +4,11 @@ import json
 import re
 from typing import Any
 
+from switchboard.agents.body import load
+from switchboard.errors import SwitchboardError
+
 _BLANK_LINE = re.compile(rb"\n\r?\n")
-_DATA = re.compile(rb"^data: ?(.*?)\r?$", re.MULTILINE)
+_DATA = re.compile(rb"^data: ?(.*)", re.MULTILINE)  # a carriage return at the end is white space to JSON
 
 
 class EventSplitter:
@@ -14,6 +17,8 @@ class EventSplitter:
 
     def feed(self, chunk: bytes) -> list[bytes]:
         """The events that this chunk completes, each with its closing blank line."""
+        if not self._pending and chunk.find(b"\n\n") == len(chunk) - 2 > 0 and b"\r" not in chunk:
+            return [chunk]  # as providers send nearly all of them
         resume = max(0, len(self._pending) - 2)
         self._pending += chunk
         events, start = [], 0
@@ -32,8 +37,8 @@ class EventSplitter:
 def event_data(event: bytes) -> dict[str, Any]:
     """The JSON object in an event or in a plain reply; empty if there is none."""
     try:
-        value = json.loads(b"\n".join(_DATA.findall(event)) or event)
-    except (ValueError, RecursionError):
+        value = load(b"\n".join(_DATA.findall(event)) or event)
+    except SwitchboardError:
         return {}
     return value if isinstance(value, dict) else {}
 

@@ -29,6 +29,7 @@ class Switchboard:
         self._token = token.encode()
         self._lanes = lanes
         self._upstreams = Upstreams(env)
+        self._refusal = as_response(_NO_SECRET)  # made once, since it stands in for every request's own response
 
     def running(self) -> None:
         for lane in self._lanes.values():
@@ -50,8 +51,9 @@ class Switchboard:
 
     async def request(self, flow: http.HTTPFlow) -> None:
         # mitmproxy forwards the request as it is when a hook raises, unless there is a response by then.
-        flow.response = as_response(_NO_SECRET)
+        flow.response = self._refusal
         if not self._has_secret(flow):
+            flow.response = as_response(_NO_SECRET)
             return
         lane = self._lane(flow)
         if lane is None or "upgrade" in flow.request.headers:

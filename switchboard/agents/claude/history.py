@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Raw
 
 from switchboard.agents.body import Body, dump, join_array, join_object, load, split_array, split_object
-from switchboard.agents.claude.messages import role
+from switchboard.agents.claude.messages import roles
 from switchboard.agents.claude.settings import table
 from switchboard.core.catalog import Model
 
@@ -20,33 +20,56 @@ _TOOL_CHANGES = ("tool_addition", "tool_removal")
 
 def fit_history(body: Body, model: Model) -> list[str]:
     """Gives the members changed."""
-    messages = body.items("messages")
+    messages, names = body.items("messages"), body.labels("messages", roles)
     fitted: list[Raw] = []
     added_tools: list[Json] = []
-    held: list[Json] = []  # reminders that wait for a user message
-    changed = False
-    for message in messages:
-        name = role(message)
-        if name == "system":
-            original = load(message)
-            system = _fit_system(original, model, added_tools)
-            changed |= system != original or not model.system_messages
-            if model.system_messages:
-                fitted += [message] if system == original else [dump(system)] * bool(system["content"])
-            else:
-                held += [_as_reminder(block) for block in _blocks(system) if block.get("text")]
-        else:
+    held: list[Raw] = []  # reminders that wait for a user message
+    changed, after_user = False, False
+    for message, name in zip(messages, names, strict=True):
+        if name != "system":
             if held and name != "user":
                 fitted.append(_user_message(held))
+                held = []
             fitted.append(message)
-        if held and name == "assistant":
-            held = []
-        elif held and fitted and role(fitted[-1]) == "user":
+            after_user = name == "user"
+        elif model.system_messages:
+            kept = _kept(message, model, added_tools)
+            changed |= kept != [message]
+            fitted += kept
+        else:
+            held += _reminders(message, model, added_tools)
+            changed = True
+        if held and after_user:
             fitted[-1], held = _extended(fitted[-1], held), []
     if not changed:
         return []
-    body.set("messages", join_array([*fitted, _user_message(held)] if held else fitted))
+    body.set_items("messages", [*fitted, _user_message(held)] if held else fitted)
     return ["messages", "tools"] if _load_tools(body, added_tools) else ["messages"]
+
+
+def _plain_text(message: Raw) -> Raw | None:
+    """The content of a system message that is one string and nothing else, as most are. It needs no decoding."""
+    members = split_object(message)
+    content = members.get("content")
+    return content if len(members) == 2 and content and memoryview(content)[0] == ord('"') else None
+
+
+def _kept(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:
+    """For a model that takes system messages. One that fitting has emptied is dropped."""
+    if _plain_text(message):
+        return [message]
+    original = load(message)
+    system = _fit_system(original, model, added_tools)
+    return [message] if system == original else [dump(system)] * bool(system["content"])
+
+
+def _reminders(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:
+    """For a model that takes none: the blocks that say the same in a user message."""
+    text = bytes(_plain_text(message) or b"")
+    if len(text) > len(b'""') and not text.startswith((b'"<', b'"\\u')):
+        return [Raw(b'{"type":"text","text":"<system-reminder>\\n%b\\n</system-reminder>"}' % text[1:-1])]
+    system = _fit_system(load(message), model, added_tools)
+    return [dump(_as_reminder(block)) for block in _blocks(system) if block.get("text")]
 
 
 def _fit_system(message: Json, model: Model, added_tools: list[Json]) -> Json:
@@ -98,11 +121,11 @@ def _as_reminder(block: Json) -> Json:
     return {**block, "text": wrapped}
 
 
-def _user_message(blocks: list[Json]) -> Raw:
-    return dump({"role": "user", "content": blocks})
+def _user_message(blocks: list[Raw]) -> Raw:
+    return Raw(join_object({"role": dump("user"), "content": blocks}))
 
 
-def _extended(message: Raw, blocks: list[Json]) -> Raw:
+def _extended(message: Raw, blocks: list[Raw]) -> Raw:
     """New blocks go last, because tool results have to lead their message."""
     members = split_object(message)
     content = members.get("content", Raw(b"[]"))
@@ -110,4 +133,4 @@ def _extended(message: Raw, blocks: list[Json]) -> Raw:
         own = [Raw(join_object({"type": dump("text"), "text": content}))]
     else:
         own = split_array(content)
-    return Raw(join_object({**members, "content": join_array([*own, *map(dump, blocks)])}))
+    return Raw(join_object({**members, "content": [*own, *blocks]}))

@@ -1,15 +1,16 @@
 """Looks into a Messages request's history while decoding as little of it as possible."""
 
 import re
-from collections.abc import Sequence
 from functools import cached_property
 
 import msgspec
 from msgspec import Raw
 
-from switchboard.agents.body import load
+from switchboard.agents.body import Body, load
 
 _LEADING_ROLE = re.compile(rb'\{\s*"role"\s*:\s*"(\w+)"')
+_USUAL_ROLE = re.compile(rb'\{"role": ?"(?:(user)|(assistant)|(system))"')
+_USUAL_ROLES = {1: "user", 2: "assistant", 3: "system", None: ""}
 
 
 class Block(msgspec.Struct):
@@ -28,10 +29,16 @@ _MESSAGE = msgspec.json.Decoder(_Message)
 
 
 def role(message: Raw) -> str:
-    if leading := _LEADING_ROLE.match(memoryview(message)):
+    if leading := _LEADING_ROLE.match(message):
         return leading[1].decode()
     value = load(message)
     return str(value.get("role")) if isinstance(value, dict) else ""
+
+
+def roles(messages: list[Raw]) -> list[str]:
+    """The same as `role` for each, in half the time."""
+    matches = zip(map(_USUAL_ROLE.match, messages), messages, strict=True)
+    return [_USUAL_ROLES[usual.lastindex] if usual else role(message) for usual, message in matches]
 
 
 def blocks(message: Raw) -> list[Block]:
@@ -54,9 +61,9 @@ def _list(value: object) -> list[object]:
 
 
 class History:
-    def __init__(self, messages: Sequence[Raw]) -> None:
-        self._messages = messages
-        self._roles = [role(message) for message in messages]
+    def __init__(self, body: Body) -> None:
+        self._messages = body.items("messages")
+        self._roles = body.labels("messages", roles)
         self._replies = [index for index, name in enumerate(self._roles) if name == "assistant"]
         self.reply_count = len(self._replies)
 

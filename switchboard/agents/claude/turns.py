@@ -38,7 +38,7 @@ class Call:
 
     @cached_property
     def history(self) -> History:
-        return History(self.body.items("messages"))
+        return History(self.body)
 
     @property
     def has_past(self) -> bool:

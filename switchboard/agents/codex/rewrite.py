@@ -4,13 +4,14 @@ Every edit depends on the route alone, so each turn's rewritten history is a pre
 """
 
 import json
+import operator
 import re
 from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Raw
 
-from switchboard.agents.body import Body, dump, join_array, load
+from switchboard.agents.body import Body, dump, load
 from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.history import Item, is_tool_traffic, read_item
 from switchboard.agents.codex.identity import METADATA, json_object
@@ -108,9 +109,9 @@ def _set_instructions(body: Body, native: Differences) -> list[str]:
 
 def _set_history(body: Body, history: list[Raw]) -> list[str]:
     before = body.items("input")
-    if len(history) == len(before) and all(new is old for new, old in zip(history, before, strict=True)):
+    if len(history) == len(before) and all(map(operator.is_, history, before)):
         return []
-    body.set("input", join_array(history))
+    body.set_items("input", history)
     return ["input"]
 
 

@@ -14,6 +14,7 @@ from contextlib import asynccontextmanager
 from switchboard.proxy.engine.trimming import unused_modules_left_out
 
 with unused_modules_left_out():
+    from mitmproxy import http
     from mitmproxy.master import Master
 
     from switchboard.proxy.engine.client import ClientConnection, Shared
@@ -29,6 +30,8 @@ from switchboard.proxy.engine.providers import Providers
 async def serving(listener: socket.socket, addons: Sequence[object], env: Mapping[str, str]) -> AsyncIterator[None]:
     """Serve until the block ends. mitmproxy keeps global state, so a process runs one of these at a time."""
     logging.getLogger("mitmproxy").setLevel(logging.CRITICAL)  # its messages can quote a request
+    # This checks the type of each field of each message that mitmproxy has just parsed, as `python -O` would not.
+    http.MessageData.__post_init__ = lambda _: None  # type: ignore[method-assign, assignment]
     master = Master(None)
     master.addons.add(*addons)
     hooks = Hooks(addons)

@@ -36,7 +36,7 @@ def layer_options(max_body_bytes: int) -> Any:
 class ReadBody(commands.Command):
     """Read a body of known length into one buffer. mitmproxy would copy each part of it five times."""
 
-    start: bytes
+    start: bytearray
     length: int
 
 
@@ -61,7 +61,7 @@ class _FromClient(Http1Server):
             yield ReceiveHttp(RequestEndOfMessage(self.stream_id))
             yield from self.mark_done(request=True)
         elif known and isinstance(event, events.DataReceived) and len(self.buf) < self._allowed(reader):
-            yield ReadBody(self.buf.maybe_extract_at_most(len(self.buf)) or b"", self._allowed(reader))
+            yield ReadBody(self.buf.maybe_extract_at_most(len(self.buf)) or bytearray(), self._allowed(reader))
         else:
             yield from super().read_body(event)
 
