@@ -75,8 +75,6 @@ class Report:
 class Reader(Protocol):
     """Follows one turn's output."""
 
-    finished: bool  # True once there is no need to wait for the CLI to exit by itself
-
     def event(self, event: Mapping[str, Any]) -> list[Progress]:
         """One JSON line of stdout. May raise on an odd event, which is then skipped."""
 

@@ -1,5 +1,6 @@
 """`switchboard --json route`."""
 
+import gc
 import json
 import os
 import sys
@@ -8,7 +9,6 @@ from contextlib import suppress
 import click
 
 from switchboard.cli.output import json_option, say, wants_json
-from switchboard.headless.route import answer
 from switchboard.headless.stop import Stop, ignore_signals
 
 
@@ -25,10 +25,14 @@ def route() -> int:
     "selected" and "completed", and 1 for "failed", with the cause in words on stderr.
     """
     stop = Stop().on_signals()
+    gc.set_threshold(200_000)  # imports and snapshots make many objects and no garbage; collecting takes 0.1 s
+    from switchboard.headless.route import answer
+
     response, note = answer(0 if sys.stdin else None, os.environ, stop, as_json=wants_json())
     ignore_signals()
     click.echo(json.dumps(response.as_json()))
     if note:
         with suppress(OSError):
             say(f"switchboard: {note}", err=True)
+    gc.freeze()
     return int(response.status == "failed")

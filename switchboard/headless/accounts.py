@@ -15,7 +15,8 @@ from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import InstalledCli, find_cli, listed_models
 from switchboard.core.handover import Account, Hold
 from switchboard.core.text import one_line
-from switchboard.headless.desk import Desk, Refusal, local_time, new_id, now_ms
+from switchboard.headless.desk import Desk, local_time, new_id, now_ms
+from switchboard.headless.refusal import Refusal
 from switchboard.store.files import private_folder, writing
 from switchboard.store.handover import Records
 

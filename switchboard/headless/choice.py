@@ -17,8 +17,9 @@ from switchboard.core.selection import Selector
 from switchboard.core.terms import Tier
 from switchboard.core.text import one_line
 from switchboard.headless.accounts import all_accounts, find_account, require_idle, survey
-from switchboard.headless.desk import Desk, Refusal
+from switchboard.headless.desk import Desk
 from switchboard.headless.eligibility import Eligibility
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.requirements import capable_providers
 from switchboard.headless.stop import POLL_SECONDS, Stop
 from switchboard.router import Router

@@ -11,19 +11,10 @@ from switchboard.agents import native_environment
 from switchboard.core.connection import LOCAL
 from switchboard.core.policy import Policy
 from switchboard.errors import SwitchboardError
+from switchboard.headless.refusal import Refusal
 from switchboard.store.connection import load_connection, without_classifier_key
 from switchboard.store.handover import HandoverStore
 from switchboard.store.home import home_folder
-
-
-class Refusal(SwitchboardError):
-    """A request that was turned down before any provider started."""
-
-    exit_code = 1
-
-    def __init__(self, code: str, message: str, next_step: str = "", resets_at_ms: int | None = None) -> None:
-        super().__init__(code, message, next_step)
-        self.resets_at_ms = resets_at_ms  # when the first usage limit in the way ends
 
 
 class Desk:

@@ -9,8 +9,9 @@ from switchboard.core.ranking import Candidate, Offer
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
 from switchboard.headless.accounts import Standing, all_accounts
-from switchboard.headless.desk import Desk, Refusal, local_time
+from switchboard.headless.desk import Desk, local_time
 from switchboard.headless.offers import offers_of, pinned
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.requirements import unmet
 
 _OPT_IN = "Run `switchboard config set headless.switchAccounts true` if your provider's terms allow that."

@@ -15,9 +15,10 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
-from switchboard.headless.desk import Desk, Refusal, now_ms
+from switchboard.headless.desk import Desk, now_ms
 from switchboard.headless.keeper import identify
 from switchboard.headless.process import find, process_table, survivors
+from switchboard.headless.refusal import Refusal
 from switchboard.store.files import private_folder, writing
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from switchboard.core.text import one_line
-from switchboard.headless.desk import Refusal
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import POLL_SECONDS, Stop
 
 MAX_REQUEST_BYTES = 1 << 20

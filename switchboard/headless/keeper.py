@@ -70,6 +70,7 @@ class Keeper:
                 while not self._stopping and provider.pid not in self._reap()[0]:
                     self._stopping |= self._pause(_WATCH_SECONDS, self._control)
                     self._look()
+                self._say(ending=True)
                 self._end_all()
         self._say(joined=True)
 

@@ -11,7 +11,8 @@ from switchboard.core.ranking import Offer
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING
 from switchboard.headless.accounts import all_accounts, build_problem, survey
-from switchboard.headless.desk import Desk, Refusal, now_ms
+from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.refusal import Refusal
 from switchboard.setup import editing
 
 _EFFORTS = ("none", "minimal", *REASONING, "ultra")  # a CLI also lists modes that are no effort, such as `persistent`

@@ -21,14 +21,10 @@ from switchboard.headless import keeper
 from switchboard.headless.stop import POLL_SECONDS, Stop
 
 JOIN_SECONDS = 5.0
-LINGER_SECONDS = 0.1  # for a CLI that has finished its turn to write its files
 MAX_LINE_BYTES = 64 << 20
 
 
 class Listener(Protocol):
-    @property
-    def finished(self) -> bool: ...
-
     def stdout(self, line: bytes) -> None: ...
 
     def stderr(self, line: bytes) -> None: ...
@@ -100,14 +96,14 @@ class Provider:
             sources.register(self._keeper.stdout, selectors.EVENT_READ, Lines(listener.stdout))
             sources.register(self._keeper.stderr, selectors.EVENT_READ, Lines(listener.stderr))
             sources.register(self._control, selectors.EVENT_READ, Lines(lambda line: self._heard(line, listener)))
-            stopped = self._follow(sources, listener, stop)
+            stopped = self._follow(sources, stop)
             closed = not sources.get_map()
         with suppress(subprocess.TimeoutExpired):
             self._keeper.wait(max(0, self._give_up_at - time.monotonic()))
         return Ending(self._all_gone and closed and not survivors(self.group, ()), stopped, self._start_error)
 
-    def _follow(self, sources: selectors.BaseSelector, listener: Listener, stop: Stop) -> StopCause | None:
-        stopped, leave_at = None, float("inf")
+    def _follow(self, sources: selectors.BaseSelector, stop: Stop) -> StopCause | None:
+        stopped = None
         while sources.get_map() and time.monotonic() < self._give_up_at:
             for key, _ in sources.select(POLL_SECONDS):
                 if not self._move(key):
@@ -116,11 +112,7 @@ class Provider:
                         self._keeper.stdin.close()
                     elif key.fileobj is self._control:
                         self._keeper_left()
-            if listener.finished:
-                leave_at = min(leave_at, time.monotonic() + LINGER_SECONDS)
-            elif self._give_up_at == float("inf"):
-                stopped = stop.cause
-            if stopped or time.monotonic() >= leave_at:
+            if self._give_up_at == float("inf") and (stopped := stop.cause):
                 self._wind_down()
         return stopped
 
@@ -142,6 +134,8 @@ class Provider:
         message = json.loads(line)
         self._all_gone |= message.get("joined", False)
         self._start_error = message.get("error", self._start_error)
+        if "ending" in message:  # from here, the time for a proof runs
+            self._wind_down()
         if "descendants" in message:
             self._seen = [(pid, started) for pid, started in message["descendants"]]
             listener.descendants(self._seen)

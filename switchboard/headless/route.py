@@ -9,8 +9,9 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless.choice import Choice, Chooser, Pins
 from switchboard.headless.contract import Completed, Failed, Route, RouteRequest, Selected, capped
-from switchboard.headless.desk import Desk, Refusal, new_id
+from switchboard.headless.desk import Desk, new_id
 from switchboard.headless.intake import read_request
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import resolve_workspace

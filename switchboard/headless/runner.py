@@ -26,8 +26,9 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.accounts import account_environment
 from switchboard.headless.choice import Choice
-from switchboard.headless.desk import Desk, Refusal, new_id, now_ms
+from switchboard.headless.desk import Desk, new_id, now_ms
 from switchboard.headless.process import Ending, Provider
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import hidden_paths, read_only_paths
 from switchboard.store.files import private_folder
@@ -145,10 +146,6 @@ class _Turn:
         stop.check()
         if hold.session:
             sessions.begin_turn(desk, hold.session, choice, folder, requirements, spec.prompt)
-
-    @property
-    def finished(self) -> bool:
-        return self._reader.finished
 
     def stdout(self, line: bytes) -> None:
         try:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from switchboard.core.handover import Change, Hold, Message, Requirements, Session
 from switchboard.core.outcomes import Outcome, State
 from switchboard.core.text import one_line, printable
-from switchboard.headless.desk import Desk, Refusal, now_ms
+from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.refusal import Refusal
 from switchboard.store.handover import Records
 
 if TYPE_CHECKING:

@@ -2,10 +2,12 @@
 
 import signal
 import time
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from switchboard.core.outcomes import StopCause
-from switchboard.headless.desk import Refusal
+from switchboard.headless.refusal import Refusal
+
+if TYPE_CHECKING:  # this module loads before pydantic does, so that the handlers are in place early
+    from switchboard.core.outcomes import StopCause
 
 POLL_SECONDS = 0.05
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -32,7 +34,7 @@ class Stop:
         self._cause = self.cause or "cancelled"
 
     @property
-    def cause(self) -> StopCause | None:
+    def cause(self) -> "StopCause | None":
         """Whichever came first."""
         return self._cause or ("deadline" if time.monotonic() >= self._deadline else None)
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import PROTECTED_NAMES, provider
 from switchboard.headless import snapshot
-from switchboard.headless.desk import Desk, Refusal
+from switchboard.headless.desk import Desk
+from switchboard.headless.refusal import Refusal
 
 MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shallowest are kept
 

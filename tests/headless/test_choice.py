@@ -6,7 +6,7 @@ import pytest
 
 from switchboard.core.handover import Requirements
 from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.desk import Refusal
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop
 
 SONNET, SOL = "claude/claude-sonnet-5/medium", "codex/gpt-6-sol/medium"

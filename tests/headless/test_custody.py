@@ -12,10 +12,10 @@ import pytest
 from switchboard.core.handover import Hold, Requirements
 from switchboard.headless import holds, sessions
 from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.desk import Refusal
 from switchboard.headless.health import health
 from switchboard.headless.keeper import is_running
 from switchboard.headless.process import Lines
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.runner import TurnSpec, run_turn
 from switchboard.headless.stop import Stop
 from switchboard.store.ledger_file import ledger_path

@@ -14,8 +14,6 @@ _FAMILY_WINDOWS = {"seven_day_opus": "opus", "seven_day_sonnet": "sonnet"}
 
 
 class ClaudeReader:
-    finished = False  # Claude Code exits as soon as it has given its result
-
     def __init__(self, job: Job) -> None:
         self._job = job
         self._report = Report()

@@ -23,6 +23,7 @@ _DISABLED = (
     "shell_tool", "shell_snapshot", "apps", "plugins", "hooks", "browser_use", "computer_use", "image_generation",
     "view_image", "goals", "memories", "skill_mcp_dependency_install",
     "unbounded_connection_retries",  # with it, a turn that cannot reach its provider never ends (0.177.3)
+    "mcp_connection_sharing",  # with it, Codex takes two more seconds to exit (0.177.3)
 )  # fmt: skip
 # The part of the user's config.toml that is about signing in and privacy. The rest is ignored.
 _CARRIED = ("cli_auth_credentials_store", "chatgpt_base_url", "forced_chatgpt_workspace_id", "analytics")

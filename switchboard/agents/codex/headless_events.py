@@ -31,7 +31,6 @@ _UNREADABLE_PATH = re.compile(r"apply_patch verification failed: Failed to read 
 
 class CodexReader:
     def __init__(self, job: Job, config_folder: Path) -> None:
-        self.finished = False
         self._job = job
         self._sessions = config_folder / "sessions"
         self._report = Report()
@@ -48,8 +47,6 @@ class CodexReader:
             case "error":  # also sent for a retry
                 return [Progress("notice", event["message"])]
             case "turn.completed":
-                # With an MCP server, Codex takes two more seconds to exit (0.177.3).
-                self.finished = True
                 report.terminal, report.failure, report.detail = "completed", None, ""
                 report.usage = _usage(event["usage"])
             case "turn.failed":
