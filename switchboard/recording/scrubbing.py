@@ -4,7 +4,7 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import STARTED, Cassette, Leg
+from switchboard.recording.cassette import STARTED, Leg
 from switchboard.recording.packing import Editor, Packer, Unpacker, Verbatim
 from switchboard.recording.pieces import json_text
 from switchboard.recording.placeholders import placeholder
@@ -39,7 +39,9 @@ def scrub_file(source: Path, target: Path) -> list[int]:
     cassette = read_cassette(source, finished=True)
     before = replay(cassette)
     metadata = cassette.metadata.but(scrubbed=True, about=None, derived=None)
-    content = whole_file(metadata, list(Scrubbing(cassette).interactions()))
+    legs = Unpacker(cassette)
+    starts = (legs.leg(stored) for stored in cassette.interactions if stored.place == ("session", STARTED))
+    content = whole_file(metadata, list(Scrubbing(metadata.tool, starts).interactions(legs)))
     target = target.resolve()  # through a link, or the original would stay behind
     try:
         if target.exists() and not target.is_file():
@@ -60,19 +62,18 @@ def _departing(result: Result) -> set[int]:
 
 
 class Scrubbing:
-    def __init__(self, cassette: Cassette) -> None:
-        self.dialect = dialect(cassette.metadata.tool)
-        self._wire = agents.open_wire(cassette.metadata.tool, None, {})
-        self._unpacker = Unpacker(cassette)
+    def __init__(self, tool: str, starts: Iterable[Leg]) -> None:
+        """`starts` are the legs with which the cassette's launches begin."""
+        self.dialect = dialect(tool)
+        self._wire = agents.open_wire(tool, None, {})
         self._hashes: dict[str, str] = {}
-        starts = (self._unpacker.leg(stored) for stored in cassette.interactions if stored.place[1] == STARTED)
-        files = (Settings.model_validate(load(leg.body)).files for leg in starts if leg.party == "session")
+        files = (Settings.model_validate(load(leg.body)).files for leg in starts)
         self.quoted = [text for each in files for text in self.dialect.quoted(each)]
         self.scrubber = Scrubber(self.dialect, self.quoted)
 
-    def interactions(self) -> Iterator[Json]:
+    def interactions(self, legs: Iterable[Leg]) -> Iterator[Json]:
         packer = Packer(self.dialect)
-        for leg in self._unpacker:
+        for leg in legs:
             yield packer.pack(*self.edit(leg))
 
     def edit(self, leg: Leg) -> tuple[Leg, Editor]:
@@ -89,7 +90,7 @@ class Scrubbing:
             own.chunks = [_answers(leg.reply)] if leg.chunks else []
         elif leg.party == "state" and leg.body:
             own.body = json_text(self._route(Conversation.model_validate(load(leg.body))).as_json()).encode()
-        elif leg.path == STARTED:
+        elif (leg.party, leg.path) == ("session", STARTED):
             settings = Settings.model_validate(load(leg.body))
             own.body = json_text(settings.but(files=self._file(settings.files)).as_json()).encode()
         return own, Verbatim()

@@ -1,0 +1,254 @@
+"""Claude Code: each kind of request, each way to begin or leave a session, and each kind of input."""
+
+import json
+import re
+
+from tools.fakes import JevAnswer
+from tools.library.pictures import PIXEL
+from tools.library.scenario import FABLE, HAIKU, OPUS, SONNET, on, scenario
+
+BALANCED, STRONG = f"{SONNET} / medium", f"{OPUS} / high"
+HARD = "Find the race in the cache. @tier:complex @effort:high"
+EASY = "Fix the typo in the README. @tier:routine"
+NO_SUGGESTIONS = {"CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION": "false"}
+
+
+@scenario(f"first {BALANCED}", calls=1, signs=["x-api-key"])
+def claude_first_turn(stage):
+    """A first task, with an API key, is classified once and pinned."""
+    stage.run("Add an LRU cache with tests.")
+
+
+@scenario(f"first {FABLE} / max", calls=1, signs=["'authorization'"])
+def claude_subscription(stage):
+    """A subscription login passes through, and the hardest task gets the highest tier."""
+    stage.sandbox.login("subscription")
+    stage.run("Design a new consensus protocol. @tier:demanding @effort:max")
+
+
+@scenario(*on(HAIKU, "first", "continuation", "continuation"), calls=1, signs=["tool_result"])
+def claude_tool_loop(stage):
+    """Tool results keep the pin. Haiku gets no effort, budget thinking and no system messages."""
+    stage.run(f"{EASY} @think @shell echo one @shell echo two")
+
+
+@scenario(
+    *on(BALANCED, "first", "follow-up"),
+    calls=2,
+    also=[f"side {HAIKU}|side {BALANCED}"],
+    signs=['"max_tokens":1[,}]', '"format":', "/status"],
+)
+def claude_follow_up(stage):
+    """A harder follow-up keeps the pin. The quota probe and the title are not classified and pin nothing."""
+    stage.sandbox.login("subscription")
+    stage.ask("Add an LRU cache with tests.")
+    stage.ask(HARD)
+
+
+@scenario(*on(STRONG, "first", "continuation"), calls=1, also=[f"subagent {STRONG}"], signs=["x-claude-code-agent-id"])
+def claude_subagent(stage):
+    """A subagent works on its parent's pin, whatever its own task."""
+    agent = {"description": "Look", "prompt": "Look around.", "subagent_type": "Explore", "run_in_background": False}
+    stage.run(f"{HARD} @tool Agent {json.dumps(agent)}")
+
+
+@scenario(
+    *on(HAIKU, "first", "continuation", "continuation"),
+    calls=1,
+    also=[f"subagent {HAIKU}"],
+    signs=["<task-notification"],
+)
+def claude_background_agent(stage):
+    """The turn that reports a finished background agent is no task of the user's."""
+    agent = {"description": "Look", "prompt": "Look around. @slow:2", "run_in_background": True}
+    stage.run("--permission-mode", "acceptEdits", f"{EASY} @tool Agent {json.dumps(agent)}")
+
+
+@scenario(f"first {STRONG}", calls=1, also=[f"side {STRONG}"], signs=[r"(?s)auxiliary.*\"role\":\"assistant\""])
+def claude_side_question(stage):
+    """/btw sends the whole history on the pin, and is not classified."""
+    stage.open(env=NO_SUGGESTIONS)
+    stage.ask(f"{HARD} @say Found.")
+    stage.submit("/btw Which file was that?", "Scripted reply.").keys("Escape")
+    stage.terminal.wait_for(re.compile(r"\A(?!.*Scripted reply)", re.DOTALL))
+
+
+@scenario(*on(STRONG, "first", "follow-up"), calls=2, also=[f"side {STRONG}"], signs=[r"\[SUGGESTION MODE"])
+def claude_suggestion(stage):
+    """A prompt suggestion goes out on the pin, and is not classified."""
+    stage.open(env={"CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION": "true"})
+    stage.ask(HARD)
+    stage.ask("Now repair it.")
+    stage.provider.wait_for(lambda request: b"[SUGGESTION MODE" in request.raw)
+
+
+@scenario(calls=0, also=[f"side {HAIKU}"], signs=["count_tokens"])
+def claude_token_count(stage):
+    """Token counts before any task use the fast tier and pin nothing."""
+    stage.run("--tools", "Read", "/context")
+
+
+@scenario(*on(STRONG, "first", "continuation"), calls=1, also=[f"unrouted {SONNET}"], signs=["stop_sequences"])
+def claude_safety_check(stage):
+    """Auto mode's safety check names its own model, and is left alone."""
+    stage.run("--permission-mode", "auto", f"{HARD} @shell python3 -c pass")
+
+
+@scenario(*on(STRONG, "first", "follow-up"), calls=2, also=[f"compaction {STRONG}"], signs=["compaction': 'manual"])
+def claude_compaction_manual(stage):
+    """/compact runs on the pin, and the shortened conversation keeps it."""
+    stage.run(HARD)
+    stage.run("-c", "/compact")
+    stage.run("-c", EASY)
+
+
+@scenario(
+    *on(HAIKU, "first", "continuation", "follow-up", "continuation"),
+    calls=2,
+    also=[f"compaction {HAIKU}"],
+    signs=["compaction': 'reactive"],
+)
+def claude_compaction_reactive(stage):
+    """After the provider says that the prompt is too long, compaction and the repeated turn keep the pin."""
+    stage.run(f"{EASY} @shell echo one")
+    stage.run("-c", "More. @once:400 @say prompt is too long: 210000 tokens > 200000 maximum")
+
+
+@scenario(f"first {STRONG}", f"first {HAIKU}", calls=2, signs=['"source":"clear"'])
+def claude_clear(stage):
+    """/clear starts a conversation with a route of its own."""
+    stage.ask(HARD)
+    stage.submit("/clear", "the first task picks the model")
+    stage.ask(EASY)
+
+
+@scenario(*on(STRONG, "first", "follow-up"), calls=2, signs=['"source":"resume"'])
+def claude_resume(stage):
+    """A resumed conversation keeps its route, however easy the next task."""
+    stage.run(HARD)
+    stage.run("--resume", stage.conversation(), EASY)
+
+
+@scenario(*on(STRONG, "first", "follow-up"), calls=2, signs=['"source":"fork"'])
+def claude_fork(stage):
+    """--fork-session names no parent, and the fork still inherits its route."""
+    stage.run(HARD)
+    stage.run("-c", "--fork-session", EASY)
+
+
+@scenario(*on(STRONG, "first", "follow-up"), calls=2, signs=['"source":"fork"'])
+def claude_branch(stage):
+    """/branch inherits the route inside one session."""
+    stage.ask(HARD)
+    stage.submit("/branch", "Branched")
+    stage.ask(EASY)
+
+
+@scenario(f"first {STRONG}", f"first {HAIKU}", "refused: no_route", calls=2)
+def claude_fork_of_twins(stage):
+    """Two conversations with the same opening and different routes give a fork no route."""
+    for tier in ("complex", "routine"):
+        stage.sandbox.jev.default = JevAnswer(tier=tier, effort="high")
+        stage.run("Look at the cache.")
+    stage.run("-c", "--fork-session", "Go on.")
+
+
+@scenario("refused: no_route", calls=0)
+def claude_resume_without_route(stage):
+    """History that was never routed is refused, and nothing is guessed."""
+    stage.run_natively("Add a flag.")
+    stage.run("-c", "Go on.")
+
+
+@scenario(f"first {HAIKU}", f"follow-up {STRONG}", calls=2)
+def claude_pin_in_session(stage):
+    """`switchboard pin` changes the route of an open conversation from its next turn."""
+    stage.ask(EASY)
+    stage.sandbox.run("pin", "claude", stage.conversation(), "--tier", "complex")
+    stage.ask("Go on.")
+
+
+@scenario(
+    f"first {STRONG}",
+    f"manual {HAIKU}",
+    calls=1,
+    also=[f"unrouted {HAIKU}"],
+    signs=["PostModelSwitch", '"max_tokens":1[,}]'],
+)
+def claude_model_choice(stage):
+    """After /model, requests go out as the user chose, and are not classified."""
+    stage.ask(HARD)
+    stage.submit(f"/model {HAIKU}", "Yes, switch").keys("Enter")
+    stage.terminal.wait_for("Set model to")
+    stage.ask("Design the whole system. @tier:demanding")
+
+
+@scenario(f"first {STRONG}", f"follow-up {OPUS} / low", calls=2)
+def claude_effort_choice(stage):
+    """/effort keeps the model and replaces the effort."""
+    stage.ask(HARD)
+    stage.submit("/effort low", "Set effort level to low")
+    stage.ask("Be quick.")
+
+
+@scenario(f"first {STRONG}", calls=1, signs=["<command-name>"])
+def claude_command(stage):
+    """A custom command is classified as it was typed, and not as it expands."""
+    folder = stage.sandbox.project / ".claude" / "commands"
+    folder.mkdir(parents=True)
+    (folder / "hunt.md").write_text("Work on this: $ARGUMENTS @tier:routine")
+    stage.run(f"/hunt {HARD}")
+
+
+@scenario(f"first {STRONG}", calls=1)
+def claude_paste(stage):
+    """A paste, which the terminal folds away, is classified in full."""
+    stage.ask("\n".join([*(f"trace line {number}" for number in range(12)), HARD]))
+
+
+@scenario(f"first {STRONG}", calls=0, signs=['"type":"image"'])
+def claude_image_only(stage):
+    """A picture with no words cannot be classified, so it takes the uncertain route."""
+    image = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": PIXEL}}
+    message = json.dumps({"type": "user", "message": {"role": "user", "content": [image]}})
+    stage.run("--input-format", "stream-json", "--output-format", "stream-json", "--verbose", stdin=message)
+
+
+@scenario(*on(STRONG, "first", "follow-up"), calls=2)
+def claude_queued_message(stage):
+    """A message typed during a reply is announced under the running prompt's id, and keeps the pin."""
+    stage.submit(f"{HARD} @slow:4")
+    stage.provider.wait_for(lambda _: stage.provider.turns)
+    stage.submit(f"{EASY} @say Second answer.", re.compile(r"^\W+Second answer\.$", re.MULTILINE))
+
+
+@scenario(*on(STRONG, "first", "continuation"), calls=1, signs=["<bash-input>"])
+def claude_shell_command(stage):
+    """`!command` fires no hook and is no task, so it keeps the pin unclassified."""
+    stage.ask(f"{HARD} @say Found.")
+    stage.terminal.type("!")
+    stage.terminal.type("echo ran")
+    stage.terminal.wait_for("echo ran")
+    stage.terminal.keys("Enter")
+    stage.terminal.wait_for("Scripted reply.")
+
+
+@scenario(f"first {BALANCED}", calls=1)
+def claude_too_large_for_haiku(stage):
+    """A first request that exceeds the fast model's window starts on the next tier."""
+    (stage.sandbox.project / "notes.txt").write_text("A long note. " * 70_000)
+    stage.run("--append-system-prompt-file", "notes.txt", EASY)
+
+
+@scenario(f"first {STRONG}", calls=1)
+def claude_excluded_model(stage):
+    """An excluded model gives way to the nearest higher tier."""
+    stage.sandbox.write_policy({"excludedModels": {"claude": [SONNET]}})
+    stage.run("Add an LRU cache with tests. @effort:high")
+
+
+@scenario("first claude-opus-5-6 / high", calls=1)
+def claude_latest_lineup(stage):
+    """The latest lineup takes the newest model of the tier's family that the CLI lists."""
+    stage.sandbox.write_policy({"lineup": "latest"})
+    stage.run(HARD)

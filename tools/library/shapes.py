@@ -1,0 +1,47 @@
+"""The shape of what a CLI sends: endpoints, headers, keys and protocol words, without ids or texts."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from switchboard.agents.scrubbing import Dialect, dialect
+from switchboard.recording.cassette import Cassette
+from switchboard.recording.cleaning import embedded_json
+from switchboard.recording.packing import Unpacker
+
+_LISTING_HEADERS = re.compile(r"anthropic-beta|anthropic-version|content-encoding|x-codex-beta-features|.*-class")
+_VARIES = re.compile(r"(?:.*[_-])?id|prompt_cache_key")
+
+
+def shape(cassette: Cassette) -> set[str]:
+    words, facts = dialect(cassette.metadata.tool), set()
+    for leg in Unpacker(cassette):
+        # A status line runs on a timer, so whether it saw anything is chance.
+        if leg.party in ("hook", "cli") and not leg.path.endswith("/status"):
+            place = f"{leg.method} {leg.path}"
+            facts.add(place)
+            for name, value in leg.headers.items():
+                facts |= {f"{place} header {fact}" for fact in _header(name, value, words)}
+            with suppress(ValueError):
+                facts |= {f"{place} body{fact}" for fact in _facts("", "", json.loads(leg.body), words)}
+    return facts
+
+
+def _header(name: str, value: str, words: Dialect) -> Iterator[str]:
+    yield from _facts(name, name, value, words)
+    if _LISTING_HEADERS.fullmatch(name):
+        yield from (f"{name} = {part.strip()}" for part in value.split(","))
+
+
+def _facts(path: str, key: str, value: object, words: Dialect) -> Iterator[str]:
+    yield path
+    value = embedded_json(value) or value if key in words.embedded else value
+    if isinstance(value, dict):
+        for name, member in value.items():
+            yield from _facts(f"{path}.{name}", name, member, words)
+    elif isinstance(value, list):
+        for member in value:
+            yield from _facts(f"{path}[]", key, member, words)
+    elif key == "max_tokens" or ((key in words.words or key == "name") and not _VARIES.fullmatch(key)):
+        yield f"{path} = {re.sub(r'^t[0-9]+_+$', 'TEXT', str(value))}"

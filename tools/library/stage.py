@@ -1,0 +1,102 @@
+"""Where a scenario is played: a sandbox whose launches are recorded."""
+
+import json
+import re
+import shlex
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from switchboard.recording.cassette import Cassette, Leg
+from switchboard.recording.packing import Unpacker
+from switchboard.recording.reading import read_cassette
+from tools.harness import Sandbox, Terminal
+
+_HEADLESS = {"claude": ["-p"], "codex": ["exec", "--skip-git-repo-check"]}
+_LEAVE = {"claude": "/exit", "codex": "/quit"}
+_TURN_ENDED = {"claude": re.compile(r"^\W+\w+ for \d+", re.MULTILINE), "codex": re.compile("Worked for")}
+
+
+class Stage:
+    def __init__(self, sandbox: Sandbox, tool: str):
+        self.sandbox = sandbox
+        self.tool = tool
+        self.provider = {"claude": sandbox.anthropic, "codex": sandbox.openai}[tool]
+        self.typed: list[str] = []
+        """The scenario's own words, which stay readable in its cassette."""
+        self.derived: str | None = None
+        self.most_turns: int | None = None
+        """Where to end the cassette of a session that would never stop."""
+        self.terminal: Terminal | None = None
+        self._files: list[Path] = []
+
+    def run(self, *args: str, **options: Any) -> None:
+        """One headless launch."""
+        self.typed += [*args, options.get("stdin", "")]
+        self.sandbox.run(*self._recorded(), *_HEADLESS[self.tool], *args, **options)
+        self.recordings()  # waits for the proxy to end
+
+    def run_natively(self, *args: str) -> None:
+        self.typed += args
+        self.sandbox.native(self.tool, *_HEADLESS[self.tool], *args)
+
+    def open(self, *args: str, **options: Any) -> Terminal:
+        self.terminal = self.sandbox.terminal(*self._recorded(), *args, size=(160, 100), **options)
+        return self.terminal
+
+    def submit(self, text: str, shows: str | re.Pattern[str] | None = None) -> Terminal:
+        """Enter something in the terminal, which opens if need be."""
+        terminal = self.terminal or self.open()
+        self.typed.append(text)
+        terminal.submit(text)
+        if shows:
+            terminal.wait_for(shows)
+        return terminal
+
+    def ask(self, text: str) -> None:
+        """Enter a prompt and wait for the end of its turn."""
+        terminal, ending = self.terminal or self.open(), _TURN_ENDED[self.tool]
+        ended = len(ending.findall(terminal.wait_until_ready()))
+        self.submit(text)
+        # Codex drops an Enter while it opens a thread. Both CLIs ignore one on an empty line.
+        for _ in range(15 * (self.tool == "codex")):
+            with suppress(AssertionError):
+                terminal.wait_for(ending, count=ended + 1, timeout=2)
+                return
+            terminal.keys("Enter")
+        terminal.wait_for(ending, count=ended + 1)
+
+    def leave(self) -> None:
+        if self.terminal:
+            self.submit(_LEAVE[self.tool]).wait_for_exit()
+        self.terminal = None
+
+    def conversation(self) -> str:
+        return str(self.sandbox.conversations()[-1]["conversationId"])
+
+    def recordings(self) -> list[Cassette]:
+        return [read_cassette(path, finished=True) for path in self._files]
+
+    def derive(self, edit: Callable[[list[Leg]], list[Leg]], description: str) -> None:
+        """Send the CLI's side of each launch so far again, edited, to a new Switchboard, and keep that instead."""
+        self.leave()
+        launches = [[leg for leg in Unpacker(each) if leg.party in ("hook", "cli")] for each in self.recordings()]
+        self._files, self.derived = [], description
+        script = self.sandbox.root / "requests.json"
+        real = self.sandbox.execute(["sh", "-c", f"command -v {self.tool}"]).stdout.strip()
+        folder = self.sandbox.root / "stand-in"
+        folder.mkdir()
+        command = shlex.join([sys.executable, str(Path(__file__).with_name("stand_in.py")), real, str(script)])
+        (folder / self.tool).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        (folder / self.tool).chmod(0o755)
+        env = {"PATH": f"{folder}:{self.sandbox.env['PATH']}", "SWITCHBOARD_HOME": str(folder / "home")}
+        for legs in launches:
+            requests = [[leg.method, leg.path, leg.headers, leg.body.decode()] for leg in edit(legs)]
+            script.write_text(json.dumps(requests))
+            self.run("Derived", env=env)
+
+    def _recorded(self) -> list[str]:
+        self._files.append(self.sandbox.root / f"{len(self._files)}-{bool(self.derived)}.yaml")
+        return ["record", str(self._files[-1]), self.tool]

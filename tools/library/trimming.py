@@ -1,0 +1,66 @@
+"""Makes one library cassette of a scenario's recordings, without the vendors' prompts and tool descriptions."""
+
+import json
+import re
+from dataclasses import replace
+
+from switchboard.recording.cassette import CREATED, STARTED, Leg
+from switchboard.recording.packing import Editor, Unpacker, Verbatim
+from switchboard.recording.scrubber import Scrubber
+from switchboard.recording.scrubbing import Scrubbing
+from switchboard.recording.writing import whole_file
+from tools.library.scenario import Scenario
+from tools.library.stage import Stage
+
+_NAME = re.compile(r"[\w.:=,-]{1,48}", re.ASCII)
+_FILLER = re.compile("__")
+_LONGEST_PROMPT = 400
+
+
+class _Trimmer(Scrubber):
+    """Keeps every key, single words, the scripted replies and what the scenario typed."""
+
+    typed = ""
+
+    def spares_key(self, key: str) -> bool:
+        return True
+
+    def spares_text(self, text: str) -> bool:
+        readable = _NAME.fullmatch(text) or text.startswith("Scripted ") or text in self.typed
+        return bool(readable) and len(text) <= _LONGEST_PROMPT and not _FILLER.search(text)
+
+
+class _Trimming(Scrubbing):
+    def __init__(self, tool: str, legs: list[Leg], typed: list[str]):
+        super().__init__(tool, [leg for leg in legs if leg.path == STARTED])
+        self.scrubber = trimmer = _Trimmer(self.dialect, self.quoted)
+        trimmer.typed = "\n".join(typed)
+        outcomes = (leg.notes.outcome for leg in legs)
+        self._models = {"switchboard", *(outcome.model for outcome in outcomes if outcome)}
+
+    def edit(self, leg: Leg) -> tuple[Leg, Editor]:
+        edited, editor = super().edit(leg)
+        if leg.path == STARTED:
+            settings = json.loads(edited.body)
+            for file in settings.get("files", {}).values():
+                if "models" in file:
+                    file["models"] = [entry for entry in file["models"] if entry["slug"] in self._models]
+            edited.body = json.dumps(settings).encode()
+        elif leg.party == "classifier" and leg.body:
+            sent = json.loads(leg.body)
+            state = {"task": self.scrubber.text(sent["state"]["task"])}
+            body = json.dumps(sent | {"state": state, "questions": list(sent["questions"])}).encode()
+            return replace(edited, body=body, chunks=leg.chunks), Verbatim()
+        return edited, editor
+
+
+def library_cassette(scenario: Scenario, stage: Stage) -> bytes:
+    recordings = stage.recordings()
+    metadata = recordings[0].metadata
+    sources = {party: "scripted" if source == "local server" else source for party, source in metadata.sources.items()}
+    metadata = metadata.but(sources=sources, about=scenario.about, derived=stage.derived, expect=scenario.expect)
+    legs = [leg for recording in recordings for leg in Unpacker(recording) if leg.path != CREATED]
+    if stage.most_turns:
+        turns = [leg.notes.id for leg in legs if leg.notes.outcome and leg.notes.outcome.conversation]
+        legs = [leg for leg in legs if leg.notes.id <= turns[stage.most_turns - 1]]
+    return whole_file(metadata, list(_Trimming(scenario.tool, legs, stage.typed).interactions(legs)))
