@@ -47,7 +47,8 @@ _BY_POSITION = tuple(
         r"""(?i:\bcookie): (?P<value>[\w.-]{1,64}+=[^\n"']{16,}+)""",
         r"""(?i:identified by|with password) '(?P<value>[^'\n]{1,256}+)'""",
         # An environment file: the value runs to the next space, whatever it holds.
-        r"""(?:PASS(?:WORD|WD|PHRASE)|_PASS|SECRET)=(?!os\.|process\.|settings\.|[\w.]{1,64}+[(\[])(?P<value>[^\s"'`\\]{4,}+)""",
+        r"""(?:PASS(?:WORD|WD|PHRASE)|_PASS|SECRET)=(?!os\.|process\.|settings\.|[\w.]{1,64}+[(\[])"""
+        r"""(?P<value>[^\s"'`\\]{4,}+)""",
         r"<(?i:password|secret|token|api_?key)>(?P<value>[^<\s]{1,256}+)</",
     )
 )

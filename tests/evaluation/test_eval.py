@@ -108,7 +108,8 @@ def test_the_embedded_classifier_sends_nothing(evaluate, jev, monkeypatch):
         '\ufeffsep=;\r\nMy tasks;;\r\n\r\n Tier ;Task;Sufficient context;\r\nBalanced;"say ""é"", then\r\nstop";;\r\n'
         ";;;\r\nTier;Task;Sufficient context;\r\n;b;FALSE;\r\n",
         'task\ttier\tsufficient_context\r"say ""é"", then\rstop"\tstandard\rb\tN/A\tno',
-        '\ufeff\r\n{"task": "say \\"é\\", then\\nstop", "tier": "Standard"}\r\n\r\n{"task":"b","sufficientContext":false}',
+        '\ufeff\r\n{"task": "say \\"é\\", then\\nstop", "tier": "Standard"}\r\n\r\n'
+        '{"task": "b", "sufficientContext": false}',
     ],
 )
 def test_files_as_people_save_them(evaluate, jev, content):
@@ -131,6 +132,7 @@ def test_files_as_people_save_them(evaluate, jev, content):
         ("task,tier,Tier\n", "two tier columns"),
         ("prompt,level\na,routine\n", "a header that names task and tier"),
         ("task,tier\né,routine\n".encode("cp1252"), "not UTF-8 text (line 2)"),
+        ('[\n {"task": "a"}]', "is a JSON array"),
         ("", "holds no tasks"),
     ],
 )

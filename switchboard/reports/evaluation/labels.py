@@ -45,9 +45,11 @@ def read_examples(file: BinaryIO, name: str) -> tuple[list[Example], list[BadRow
         raise SwitchboardError(
             "invalid_input", f"{name} is not UTF-8 text (line {line}).", 'Save it as UTF-8, or as "CSV UTF-8".'
         ) from None
-    json_lines = (
-        name.lower().endswith((".jsonl", ".ndjson")) or text.lstrip().startswith(("{", "[")) or not text.strip()
-    )
+    if re.match(r"\s*\[\s*\{", text):
+        raise SwitchboardError(
+            "invalid_input", f"{name} is a JSON array.", "Put one object on each line, as `jq -c '.[]'` does."
+        )
+    json_lines = name.lower().endswith((".jsonl", ".ndjson")) or text.lstrip()[:1] in ("{", "")
     rows = list(_json_rows(text) if json_lines else _csv_rows(text, name))
     if not rows:
         raise SwitchboardError("invalid_input", f"{name} holds no tasks.", FORMAT)
