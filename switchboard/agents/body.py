@@ -80,8 +80,8 @@ def join_array(items: Iterable[Raw]) -> Raw:
 
 
 def _array_parts(items: list[Raw]) -> list[Buffer]:
-    parts: list[Buffer] = [b"["] + [b","] * max(1, 2 * len(items))
-    parts[1:-1:2], parts[-1] = items, b"]"
+    parts: list[Buffer] = [b","] * max(2, 2 * len(items) + 1)
+    parts[0], parts[1:-1:2], parts[-1] = b"[", items, b"]"
     return parts
 
 
@@ -176,7 +176,7 @@ def _split_with_history(data: bytes) -> tuple[dict[str, Raw], dict[str, list[Raw
             return None
         spaced = data.startswith(b", ", start + len(entries[0]))
         end = start + sum(map(len, entries)) + (len(entries) - 1) * (1 + spaced)
-        if spaced and not data.endswith(entries[-1], 0, end):  # type: ignore[arg-type]
+        if spaced and not data.endswith(entries[-1], 0, end):
             return None
         members = _OBJECT.decode(data[:start] + data[end:])
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):

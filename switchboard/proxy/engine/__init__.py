@@ -31,7 +31,7 @@ async def serving(listener: socket.socket, addons: Sequence[object], env: Mappin
     """Serve until the block ends. mitmproxy keeps global state, so a process runs one of these at a time."""
     logging.getLogger("mitmproxy").setLevel(logging.CRITICAL)  # its messages can quote a request
     # This checks the type of each field of each message that mitmproxy has just parsed, as `python -O` would not.
-    http.MessageData.__post_init__ = lambda _: None  # type: ignore[method-assign, assignment]
+    http.MessageData.__post_init__ = lambda _: None  # type: ignore[method-assign]
     master = Master(None)
     master.addons.add(*addons)
     hooks = Hooks(addons)
