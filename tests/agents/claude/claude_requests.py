@@ -3,7 +3,8 @@
 import json
 
 from switchboard.agents.body import Body
-from switchboard.agents.wire import Request
+from switchboard.agents.wire import Request, Target
+from switchboard.core.models import CATALOG
 
 SESSION = "11111111-1111-4111-8111-111111111111"
 OTHER = "22222222-2222-4222-8222-222222222222"
@@ -75,3 +76,18 @@ def started(source="startup", **members):
 
 def submitted(words, prompt="p1", **members):
     return event("UserPromptSubmit", prompt=words, prompt_id=prompt, **members)
+
+
+def told(turn):
+    return turn.kind, turn.detection, turn.turn_id, turn.task
+
+
+def send(wire, sent, effort="high"):
+    turn = wire.detect(sent)
+    wire.rewrite(sent, turn, Target(CATALOG.find("claude-opus-5-5"), turn.effort or effort))
+    return turn
+
+
+FIRST = (user(REMINDER, "Fix it"), system("# Environment"))
+PAST = (*FIRST, assistant("Done."))
+LOOP = (*FIRST, assistant(TOOL_USE), user(TOOL_RESULT))

@@ -1,0 +1,77 @@
+"""Telling an effort that the user chose from the one that the CLI sends anyway."""
+
+import pytest
+
+from switchboard.agents.claude.wire import open_wire
+from tests.agents.claude.claude_requests import (
+    OTHER,
+    PAST,
+    SESSION,
+    event,
+    local_command,
+    request,
+    send,
+    started,
+    user,
+)
+
+
+def efforts(wire, *turns, session=SESSION):
+    """The effort reported for each (content, effort that the CLI sent)."""
+    sent = (
+        request(*PAST, user(*content), prompt=f"p{number}", session=session, output_config={"effort": effort})
+        for number, (content, effort) in enumerate(turns)
+    )
+    return [send(wire, each).effort for each in sent]
+
+
+def test_a_saved_default_effort_is_no_choice_but_a_change_is_reported_once(wire):
+    assert efforts(wire, ("a", "max"), ("b", "max"), ("c", "low"), ("d", "low")) == [None, None, "low", None]
+
+
+@pytest.mark.parametrize(
+    ("name", "output", "chosen"),
+    [
+        ("/effort", "Set effort level to medium (saved as your default for new sessions): Balanced", "medium"),
+        ("/model", "Set model to `Switchboard` for this session only with `medium` effort", "medium"),
+        ("/model", "Set model to `Switchboard (default)` and saved as your default for new sessions", None),
+        ("/effort", "Current effort level: medium", None),
+        ("/effort", "Effort level set to auto", None),
+    ],
+)
+def test_a_command_shows_a_choice_that_the_value_does_not(wire, name, output, chosen):
+    assert efforts(wire, ((*local_command(name, output), "Go"), "medium")) == [chosen]
+
+
+def test_effort_auto_returns_to_the_routed_effort(wire):
+    auto = (*local_command("/effort", "Effort level set to auto"), "Go")
+    assert efforts(wire, ("a", "medium"), ("b", "low"), (auto, "medium"), ("c", "medium")) == [
+        None,
+        "low",
+        "high",
+        None,
+    ]
+
+
+def test_a_skills_own_effort_is_no_choice_and_a_choice_waits_for_a_user_turn(wire):
+    skill, shell = ["<command-name>/deep</command-name>"], ["<bash-input>ls</bash-input>"]
+    turns = [("a", "low"), (skill, "max"), ("b", "low"), (shell, "xhigh"), ("c", "xhigh")]
+    assert efforts(wire, *turns) == [None, None, None, None, "xhigh"]
+
+
+def test_a_chosen_effort_outlives_clear(wire):
+    efforts(wire, ("a", "medium"), ("b", "low"))
+    wire.hook(event("SessionEnd", reason="clear"))
+    wire.hook(started("clear", session=OTHER))
+    assert efforts(wire, ("a", "low"), session=OTHER) == ["low"]
+
+
+def test_an_effort_given_beside_the_alias_is_a_choice():
+    assert efforts(open_wire(None, {"effortChosen": True}), ("a", "low")) == ["low"]
+
+
+def test_the_status_line_shows_routed_sessions_and_reveals_the_starting_effort(wire):
+    payload = {"session_id": SESSION, "model": {"id": "switchboard"}, "effort": {"level": "medium"}}
+    assert wire.status_subject(payload) == wire.status_subject({**payload, "effort": {"level": "max"}}) == SESSION
+    assert wire.status_subject({**payload, "model": {"id": "claude-opus-5-6"}}) is wire.status_subject({}) is None
+    assert efforts(wire, ("a", "max")) == ["max"]

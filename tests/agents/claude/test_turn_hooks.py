@@ -1,0 +1,98 @@
+"""What hooks announce, and how late, repeated, queued and odd ones are matched to requests."""
+
+import pytest
+
+from switchboard.agents.claude.sessions import MAX_PROMPTS, MAX_SESSIONS, MAX_TASK_CHARACTERS
+from switchboard.agents.wire import HookOutcome
+from switchboard.core.turns import Kind
+from tests.agents.claude.claude_requests import (
+    FIRST,
+    LOOP,
+    OTHER,
+    PAST,
+    TOOL_RESULT,
+    event,
+    request,
+    started,
+    submitted,
+    told,
+    unhinted,
+    user,
+)
+
+
+def test_a_mismatched_hook_keeps_the_route_and_its_text_is_not_used(wire):
+    wire.hook(submitted("Something else", "p9"))
+    assert wire.detect(request(*FIRST)).task == "Fix it"
+    turn = wire.detect(request(*PAST, user("More"), prompt="p2"))
+    assert told(turn) == (Kind.CONTINUATION, "saved-route", "p2", "")
+
+
+def test_duplicated_and_late_hooks_announce_nothing_and_confuse_nothing(wire):
+    wire.hook(started())
+    assert [bool(wire.hook(submitted("Fix it")).announced) for _ in range(2)] == [True, False]
+    wire.detect(request(*FIRST))
+    assert wire.hook(submitted("Fix it")) == wire.hook(started()) == HookOutcome()
+    assert told(wire.detect(unhinted(*FIRST))) == (Kind.FIRST, "native", "p1", "Fix it")
+    assert wire.detect(request(*PAST, user("More"), prompt="p2")).kind is Kind.FOLLOW_UP
+
+
+def test_a_blocked_prompt_is_forgotten_once_a_later_one_runs(wire):
+    wire.hook(submitted("Blocked", "p0"))
+    wire.hook(submitted("Fix it"))
+    assert wire.detect(request(*FIRST)).task == "Fix it"
+    assert wire.detect(request(*PAST, user("More"), prompt="p2")).kind is Kind.FOLLOW_UP
+
+
+def test_a_queued_message_joins_the_running_turn_or_starts_its_own(wire):
+    wire.hook(submitted("Fix it"))
+    wire.detect(request(*FIRST))
+    wire.hook(submitted("Also  this"))
+    assert wire.detect(request(*FIRST)).task == "Fix it"
+    assert wire.detect(request(*LOOP[:-1], user(TOOL_RESULT, "Also this"))).kind is Kind.CONTINUATION
+    assert told(wire.detect(request(*PAST, user("Also this"), prompt="p2"))) == (
+        Kind.FOLLOW_UP,
+        "native",
+        "p2",
+        "Also  this",
+    )
+    wire.hook(submitted("Joined the turn", "p2"))
+    assert wire.detect(request(*PAST, user("Unannounced"), prompt="p3")).kind is Kind.FOLLOW_UP
+
+
+@pytest.mark.parametrize(
+    "events",
+    [
+        [],
+        [started("resume")],
+        [started("fork")],
+        [started(agent_type="reviewer")],
+        [started(model="claude-opus-5-6")],
+        [started(), event("PostModelSwitch", to_model="claude-opus-5-6")],
+        [event("PostModelSwitch", OTHER, to_model="x"), event("SessionEnd", OTHER, reason="clear"), started("clear")],
+    ],
+)
+def test_only_a_fresh_routed_sessions_prompt_is_announced(wire, events):
+    for payload in events:
+        wire.hook(payload)
+    assert wire.hook(submitted("Fix it")).announced is None
+
+
+@pytest.mark.parametrize("payload", [{}, {"session_id": 4}, submitted(None), submitted("Hi", agent_id="a1"), event([])])
+def test_odd_hooks_are_ignored(wire, payload):
+    wire.hook(started())
+    assert wire.hook(payload) == HookOutcome()
+
+
+def test_hook_memory_is_bounded(wire):
+    wire.hook(started())
+    assert len(wire.hook(submitted("x" * 500_000)).announced.task) == MAX_TASK_CHARACTERS
+    for number in range(MAX_PROMPTS):
+        wire.hook(submitted("Later", f"later-{number}"))
+    assert wire.detect(request(*FIRST)).task == "Fix it"
+
+    wire.hook(started(session=OTHER))
+    for number in range(MAX_SESSIONS):
+        wire.hook(started(session=f"s{number}"))
+    assert wire.hook(submitted("Hi", session=OTHER)).announced is None
+    assert wire.hook(submitted("Hi", session=f"s{MAX_SESSIONS - 1}")).announced
