@@ -32,6 +32,13 @@ def say(text: str = "", *, err: bool = False) -> None:
     click.echo(printable(text), err=err)
 
 
+def text_width() -> int:
+    """The column at which to wrap prose."""
+    import shutil
+
+    return max(40, shutil.get_terminal_size((100, 0)).columns)
+
+
 def print_fields(fields: Sequence[tuple[str, str]]) -> None:
     width = max(len(label) for label, _ in fields) + 1
     for label, value in fields:
