@@ -2,16 +2,27 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from switchboard.agents import TOOLS
-from switchboard.cli.output import json_option, print_json, say, wants_json
-from switchboard.core.text import one_line
+from switchboard.cli.output import json_option, print_json, say, text_width, wants_json
+from switchboard.core.text import one_line, printable
 from switchboard.errors import SwitchboardError
 
+if TYPE_CHECKING:
+    from switchboard.recording.results import Result
+
 _PATH = click.Path(path_type=Path, readable=False)
+_STYLES: dict[str, dict[str, Any]] = {
+    "plain": {},
+    "strong": {"bold": True},
+    "faint": {"dim": True},
+    "good": {"fg": "green"},
+    "bad": {"fg": "red", "bold": True},
+    "warning": {"fg": "yellow"},
+}
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -33,7 +44,7 @@ def record(file: Path, tool: str, args: tuple[str, ...], force: bool) -> None:
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
 @click.option("--policy", type=_PATH, metavar="FILE", help="Try this policy.json in place of the recorded policy.")
-@click.option("-q", "--quiet", is_flag=True, help="Leave out the timelines.")
+@click.option("-q", "--quiet", is_flag=True, help="Leave out the timelines, and the files with nothing to report.")
 @json_option
 def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
     """Run cassettes through the proxy and show each decision. It needs no network, CLI or key.
@@ -41,7 +52,7 @@ def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
     Exits 0 if all matches the recording, 1 if something differs, and 2 if a file is broken. With --policy, only a
     changed route counts as a difference.
     """
-    from switchboard.recording import reading, replaying, settings, timeline
+    from switchboard.recording import reading, replaying, settings
 
     trial = settings.Trial(policy) if policy else None
     reports: list[dict[str, Any]] = []
@@ -59,12 +70,25 @@ def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
         reports.append({"file": str(file), **result.as_json()})
         status = max(status, result.exit_code)
         if not wants_json():
-            say("\n".join([name, *(() if quiet else timeline.timeline(result)), *timeline.findings(result), ""]))
+            _show(name, result, quiet=quiet, alone=len(files) == 1)
     if wants_json():
         print_json({"ok": not status, "cassettes": reports})
     elif len(files) > 1:
-        say(f"{sum(report['ok'] for report in reports)} of {len(files)} cassettes match.")
+        matching = sum(report["ok"] for report in reports)
+        say(f"{matching} of {len(files)} cassettes {'keep their routes' if trial else 'match'}.")
     return status
+
+
+def _show(name: str, result: "Result", *, quiet: bool, alone: bool) -> None:
+    from switchboard.recording.timeline import Line, findings, timeline, verdict
+
+    width = text_width()
+    found = list(findings(result, width))
+    if quiet and not (found or alone):
+        return
+    story = () if quiet else timeline(result, width)
+    for text, tone in (Line(name, "strong"), *story, *found, *verdict(result, width), *[Line()] * (not alone)):
+        click.secho(printable(text), **_STYLES[tone])
 
 
 @click.group()

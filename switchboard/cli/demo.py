@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from switchboard.agents import TOOLS
-from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.cli.output import json_option, print_json, say, text_width, wants_json
 from switchboard.core.text import one_line
 
 if TYPE_CHECKING:
@@ -52,18 +52,26 @@ def demo(tasks: tuple[str, ...], tool: str | None, follow_up: str | None) -> Non
 
 
 def _show(turns: "list[DemoTurn]", tool: str) -> None:
+    from textwrap import fill
+
     from switchboard.core.summary import pair, route_line
 
-    say("The real proxy and classifier, in front of a scripted provider: no model is called.")
+    width = text_width()
+    say(fill("The proxy and the classifier are real. The provider is scripted: no model runs.", width))
     for turn in turns:
         conversation = turn.conversation
-        received = pair(conversation.selection.but(model=turn.model, effort=turn.effort))
+        received = one_line(pair(conversation.selection.but(model=turn.model, effort=turn.effort)))
         number = conversation.conversation_id.rpartition("-")[2]
         say()
         if turn.follow_up:
-            say(f"A follow-up in conversation {number} keeps its model, so that the prompt cache survives:")
-        say(f"{number}  {one_line(turn.task, 100)}")
-        why = route_line(conversation).partition(" · ")[2]
-        click.echo(f"   → {click.style(one_line(received), fg='cyan', bold=True)}  {click.style(why, dim=True)}")
+            say(fill(f"A follow-up in conversation {number} keeps its route, so the prompt cache survives:", width))
+            say()
+        say(f"{number:<2} {one_line(turn.task, width - 4)}")
+        reasons = route_line(conversation).split(" · ")[1:]
+        beside = reasons.pop(0) if reasons and len(f"   → {received}  {reasons[0]}") <= width else ""
+        click.echo(f"   → {click.style(received, fg='cyan', bold=True)}  {click.style(beside, dim=True)}")
+        for reason in reasons:
+            click.secho(fill(reason, width, initial_indent=" " * 5, subsequent_indent=" " * 5), dim=True)
     say()
-    say(f"For a real session: switchboard {tool}")
+    say('Try your own task:     switchboard demo "TASK"')
+    say(f"Start a real session:  switchboard {tool}")

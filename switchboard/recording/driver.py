@@ -1,18 +1,14 @@
-"""Takes flows through addons as mitmproxy would, but with no socket, so that each chunk arrives as it was recorded."""
+"""Takes flows through addons as the engine would, but with no socket, so that each chunk arrives as it was recorded."""
 
-import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-import switchboard.proxy.engine  # noqa: F401  (it keeps mitmproxy from loading all of its own addons)
+from switchboard.proxy.engine.hooks import Hooks  # first: its package keeps mitmproxy from loading all of its addons
 
 # isort: split
 from mitmproxy import connection, http
-from mitmproxy.addons.proxyserver import Proxyserver
 from mitmproxy.flow import Error
 from mitmproxy.master import Master
-from mitmproxy.options import Options
-from mitmproxy.proxy.layers.http import _hooks as hooks
 
 from switchboard.proxy.bodies import compress_request
 from switchboard.recording.cassette import NO_REPLY, Leg
@@ -21,8 +17,8 @@ _ADDRESS = ("127.0.0.1", 0)
 
 
 class Driver:
-    def __init__(self, master: Master) -> None:
-        self._run = master.addons.handle_lifecycle
+    def __init__(self, addons: Sequence[object]) -> None:
+        self._hooks = Hooks(addons)
 
     async def send(self, leg: Leg) -> http.HTTPFlow:
         """Gives the flow once it has been answered, or is ready to go upstream."""
@@ -32,15 +28,15 @@ class Driver:
         flow.request.headers.update(leg.headers)
         encoding = leg.headers.get("content-encoding", "").strip().lower()
         flow.request.raw_content = compress_request(leg.body, encoding) if leg.body else b""
-        await self._run(hooks.HttpRequestHeadersHook(flow))
-        await self._run(hooks.HttpRequestHook(flow))
+        await self._run("requestheaders", flow)
+        await self._run("request", flow)
         return flow
 
     async def answer(self, flow: http.HTTPFlow, leg: Leg, *, cut: bool) -> None:
         if leg.status != NO_REPLY:
             flow.response = response = http.Response.make(leg.status)
             response.headers.update({k: value for k, value in leg.reply_headers.items() if k != "content-encoding"})
-            await self._run(hooks.HttpResponseHeadersHook(flow))
+            await self._run("responseheaders", flow)
             if callable(response.stream):
                 for chunk in leg.chunks if cut else (*leg.chunks, b""):
                     response.stream(chunk)
@@ -48,17 +44,20 @@ class Driver:
                 response.raw_content = leg.reply
         if cut or leg.status == NO_REPLY:
             flow.error = Error("the recorded connection ended here")
-            await self._run(hooks.HttpErrorHook(flow))
+            await self._run("error", flow)
         else:
-            await self._run(hooks.HttpResponseHook(flow))
+            await self._run("response", flow)
+
+    async def _run(self, hook: str, flow: http.HTTPFlow) -> None:
+        if waiting := self._hooks.call(hook, flow):
+            await waiting
 
 
 @asynccontextmanager
 async def driving(addons: Sequence[object]) -> AsyncIterator[Driver]:
-    logging.getLogger("mitmproxy").setLevel(logging.CRITICAL)  # its messages can quote a request
-    master = Master(Options(server=False))
-    master.addons.add(Proxyserver(), *addons)
+    master = Master(None)
+    master.addons.add(*addons)
     try:
-        yield Driver(master)
+        yield Driver(addons)
     finally:
         await master.done()

@@ -60,14 +60,19 @@ class Shelf:
 
 
 def reference(numbers: Iterable[int]) -> str:
+    listed = ",".join(spans(numbers))
+    return f'{{"{_KEY}":"{listed}"}}' if listed else ""
+
+
+def spans(numbers: Iterable[int]) -> list[str]:
+    """Such as `3-5` and `9`."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][1] == number - 1:
             runs[-1][1] = number
         else:
             runs.append([number, number])
-    listed = ",".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
-    return f'{{"{_KEY}":"{listed}"}}' if runs else ""
+    return [str(first) if first == last else f"{first}-{last}" for first, last in runs]
 
 
 class Pieces:

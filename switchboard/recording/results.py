@@ -43,7 +43,9 @@ class Row:
     def steps(self) -> list[str]:
         said = [_ACTIONS[self.outcome.action]] if self.outcome.action else []
         if self.decision:
-            said += steps(self.decision)
+            # A later turn's answer decides no more than the recommendation.
+            pins = self.outcome.action == "start"
+            said += steps(self.decision if pins else self.decision.but(classification=None, failure=None))
             if advice := self.decision.recommendation:
                 said.append(f"recommend {pair(advice)} for a new conversation")
         return said
