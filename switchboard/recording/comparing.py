@@ -38,9 +38,14 @@ def routes(row: Row) -> Iterator[Mismatch]:
 
 
 def request(row: Row, *, finished: bool) -> Iterator[Mismatch]:
-    """The evidence is left out, since it is wording."""
+    """The evidence is left out, since it is wording, and so is all that follows from a changed route."""
     yield from routes(row)
-    yield from fields("turn", row.recorded, row.outcome, ("kind", "conversation", "action", "rewritten"))
+    yield from fields("turn", row.recorded, row.outcome, ("kind", "conversation", "action"))
+    if row.recorded.route != row.outcome.route:
+        return
+    if row.recorded.rewritten != row.outcome.rewritten:
+        before, after = (", ".join(side.rewritten) or "none" for side in (row.recorded, row.outcome))
+        yield "rewritten fields", before, after
     yield from row.upstream_differences
     recorded, delivery = row.recorded_delivery, row.delivery
     if recorded and delivery and not recorded.cut:

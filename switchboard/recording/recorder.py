@@ -99,13 +99,24 @@ class WatchedStore(ConversationStore):
         self._report = report
         self._known: dict[Path, Conversation | None] = {}
 
+    def load(self, tool: str, conversation_id: str) -> Conversation | None:
+        """That there is no route is reported too: an earlier launch in the same cassette may have saved one."""
+        path = self.path(tool, conversation_id)
+        found = self.read(path)
+        if path not in self._known:
+            self._note(path, conversation_id, None)
+        return found
+
     def read(self, path: Path) -> Conversation | None:
         found, known = super().read(path), self._known.get(path)
         if (subject := found or known) and found != known:
-            body = json_text(found.as_json()).encode() if found else b""
-            self._report(Leg("state", f"/{subject.conversation_id}", "PUT" if found else "DELETE", body=body))
-            self._known[path] = found
+            self._note(path, subject.conversation_id, found)
         return found
+
+    def _note(self, path: Path, conversation_id: str, found: Conversation | None) -> None:
+        body = json_text(found.as_json()).encode() if found else b""
+        self._report(Leg("state", f"/{conversation_id}", "PUT" if found else "DELETE", body=body))
+        self._known[path] = found
 
     def update(
         self, tool: str, conversation_id: str, change: Callable[[Conversation | None], Conversation | None]

@@ -23,6 +23,7 @@ from switchboard.recording.replaying import replay
 from switchboard.recording.timeline import findings
 from tools.harness import Sandbox
 from tools.library import SCENARIOS
+from tools.library.leaks import leaks
 from tools.library.scenario import Scenario
 from tools.library.shapes import shape
 from tools.library.stage import Stage
@@ -71,9 +72,11 @@ def renew(name: str, *, pinned: bool, check: bool, drafts: Path) -> Report:
         cassette = read_cassette(draft)
         result = replay(cassette)
     except Exception as error:  # a new CLI can break a scenario in any way, and the others are still worth running
-        return Report(name, f"{type(error).__name__}: {error}".splitlines())
+        lines = f"{type(error).__name__}: {error}".splitlines()
+        return Report(name, [line for line in lines if line.strip(" │")])
     report.problems = [f"The CLI sent nothing like {sign}" for sign in missing_signs(scenario, cassette)]
-    report.problems += findings(result) if result.differences else ()
+    report.problems += [f"It holds {leak}" for leak in leaks(draft.read_text("utf-8"))]
+    report.problems += [line.text for line in findings(result, 120)] if result.differences else ()
     try:
         report.changes = wire_changes(read_cassette(scenario.path), cassette)
     except SwitchboardError:

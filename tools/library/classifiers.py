@@ -11,6 +11,7 @@ UNCERTAIN = f"first {OPUS} / high"
 EASY = "Fix the typo in the README. @tier:routine"
 _KEYS = {"typesafe": "TYPESAFE_API_KEY", "openrouter": "OPENROUTER_API_KEY", "vercel": "AI_GATEWAY_API_KEY"}
 _FAULTS = {
+    "400": ("bad-request", "vercel", "refuses the request"),
     "401": ("unauthorized", "typesafe", "rejects the key"),
     "402": ("no-credit", "openrouter", "has no credit"),
     "403-html": ("blocked", "vercel", "is behind a firewall that answers in HTML"),
@@ -81,6 +82,12 @@ def claude_classifier_untrusted(stage):
     """The classifier's certificate is not trusted, so the task takes the uncertain route."""
     with FakeJev(tls=private_tls(stage.sandbox.tmp)[0]) as jev:
         stage.run(EASY, env={"SWITCHBOARD_BASE_URL": jev.url})
+
+
+@scenario(UNCERTAIN, calls=1)
+def claude_classifier_proxy_refuses(stage):
+    """The user's proxy will not connect to the classifier, so the task takes the uncertain route."""
+    stage.run(EASY, env={"SWITCHBOARD_BASE_URL": "https://jev.test"})  # the sandbox's proxy lets nothing by
 
 
 @scenario(f"first {SONNET} / medium", calls=1)

@@ -4,12 +4,14 @@ import json
 import re
 
 from tools.fakes import JevAnswer
-from tools.library.pictures import PIXEL
+from tools.library.pictures import PIXEL, PIXEL_PNG
 from tools.library.scenario import FABLE, HAIKU, OPUS, SONNET, on, scenario
 
 BALANCED, STRONG = f"{SONNET} / medium", f"{OPUS} / high"
 HARD = "Find the race in the cache. @tier:complex @effort:high"
 EASY = "Fix the typo in the README. @tier:routine"
+CHOSEN_ID = "11111111-2222-4333-8444-555555555555"
+SECOND_ANSWER = re.compile(r"^\W+Second answer\.$", re.MULTILINE)
 NO_SUGGESTIONS = {"CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION": "false"}
 
 
@@ -85,7 +87,7 @@ def claude_suggestion(stage):
 @scenario(calls=0, also=[f"side {HAIKU}"], signs=["count_tokens"])
 def claude_token_count(stage):
     """Token counts before any task use the fast tier and pin nothing."""
-    stage.run("--tools", "Read", "/context")
+    stage.run("/context", "--tools", "Read")
 
 
 @scenario(*on(STRONG, "first", "continuation"), calls=1, also=[f"unrouted {SONNET}"], signs=["stop_sequences"])
@@ -117,8 +119,8 @@ def claude_compaction_reactive(stage):
 @scenario(f"first {STRONG}", f"first {HAIKU}", calls=2, signs=['"source":"clear"'])
 def claude_clear(stage):
     """/clear starts a conversation with a route of its own."""
-    stage.ask(HARD)
-    stage.submit("/clear", "the first task picks the model")
+    stage.ask(f"{HARD} @say Found.")
+    stage.submit("/clear", re.compile(r"\A(?!.*Found\.)", re.DOTALL))
     stage.ask(EASY)
 
 
@@ -127,6 +129,15 @@ def claude_resume(stage):
     """A resumed conversation keeps its route, however easy the next task."""
     stage.run(HARD)
     stage.run("--resume", stage.conversation(), EASY)
+
+
+@scenario(f"first {STRONG}", f"first {HAIKU}", f"follow-up {STRONG}", calls=3, signs=['"source":"resume"', CHOSEN_ID])
+def claude_resume_in_session(stage):
+    """/resume leaves one conversation for another, which was begun with --session-id, and takes up its route."""
+    stage.run("--session-id", CHOSEN_ID, f"{HARD} @say Found.")
+    stage.ask(EASY)
+    stage.submit(f"/resume {CHOSEN_ID}", "Found.")
+    stage.submit("Go on. @say Second answer.", SECOND_ANSWER)
 
 
 @scenario(*on(STRONG, "first", "follow-up"), calls=2, signs=['"source":"fork"'])
@@ -187,7 +198,8 @@ def claude_model_choice(stage):
 def claude_effort_choice(stage):
     """/effort keeps the model and replaces the effort."""
     stage.ask(HARD)
-    stage.submit("/effort low", "Set effort level to low")
+    stage.submit("/effort low", "Yes, switch").keys("Enter")
+    stage.terminal.wait_for("Set effort level to low")
     stage.ask("Be quick.")
 
 
@@ -197,6 +209,15 @@ def claude_command(stage):
     folder = stage.sandbox.project / ".claude" / "commands"
     folder.mkdir(parents=True)
     (folder / "hunt.md").write_text("Work on this: $ARGUMENTS @tier:routine")
+    stage.run(f"/hunt {HARD}")
+
+
+@scenario(f"first {STRONG}", calls=1, signs=["<command-name>"])
+def claude_skill(stage):
+    """A skill is classified as it was called, and its own text is not the task."""
+    folder = stage.sandbox.project / ".claude" / "skills" / "hunt"
+    folder.mkdir(parents=True)
+    (folder / "SKILL.md").write_text("---\nname: hunt\ndescription: Hunts.\n---\n$ARGUMENTS @tier:routine\n")
     stage.run(f"/hunt {HARD}")
 
 
@@ -214,12 +235,33 @@ def claude_image_only(stage):
     stage.run("--input-format", "stream-json", "--output-format", "stream-json", "--verbose", stdin=message)
 
 
+@scenario(f"first {STRONG}", calls=0, signs=['"type":"image"', r'"prompt":"\[Image'])
+def claude_image_pasted(stage):
+    """The terminal's label for a pasted picture is no task either."""
+    picture = stage.sandbox.project / "pixel.png"
+    picture.write_bytes(PIXEL_PNG)
+    terminal = stage.open()
+    terminal.wait_until_ready()
+    terminal.paste(str(picture))
+    terminal.wait_for("[Image #1]")
+    terminal.keys("Enter")
+    terminal.wait_for("Scripted reply.")
+
+
 @scenario(*on(STRONG, "first", "follow-up"), calls=2)
 def claude_queued_message(stage):
     """A message typed during a reply is announced under the running prompt's id, and keeps the pin."""
     stage.submit(f"{HARD} @slow:4")
     stage.provider.wait_for(lambda _: stage.provider.turns)
-    stage.submit(f"{EASY} @say Second answer.", re.compile(r"^\W+Second answer\.$", re.MULTILINE))
+    stage.submit(f"{EASY} @say Second answer.", SECOND_ANSWER)
+
+
+@scenario(*on(STRONG, "first", "continuation"), calls=1, signs=["tool_result", '"prompt":"Use the other file'])
+def claude_queued_into_tool_result(stage):
+    """A message typed while a tool runs goes out with the tool's result, in the same turn."""
+    stage.submit(f"{HARD} @shell sleep 4")
+    stage.provider.wait_for(lambda _: stage.provider.turns)
+    stage.ask("Use the other file. @tier:routine")
 
 
 @scenario(*on(STRONG, "first", "continuation"), calls=1, signs=["<bash-input>"])

@@ -61,6 +61,14 @@ def codex_resume(stage):
     stage.run("resume", "--last", EASY)
 
 
+@scenario(*on(HIGHEST, "first", "follow-up"), calls=2, signs=[said("history_initialization", "cold_resume")])
+def codex_resume_terminal(stage):
+    """A thread that `exec` began keeps its route when the terminal resumes it."""
+    stage.run(HARD)
+    stage.open("resume", stage.conversation()).wait_for("Scripted reply.")
+    stage.ask(EASY)
+
+
 @scenario(f"first {BALANCED}", "refused: no_route", calls=1)
 def codex_resume_without_route(stage):
     """A thread whose saved route has been deleted is refused, and nothing is guessed."""
@@ -78,7 +86,7 @@ def codex_fork_cold(stage):
     stage.run("fork", stage.conversation(), EASY)
 
 
-@scenario(*on(HIGHEST, "first", "follow-up"), calls=2, signs=["forked_from_thread_id"])
+@scenario(*on(HIGHEST, "first", "follow-up"), calls=2, signs=["forked_from_thread_id", said("history_initialization", "warm_fork")])
 def codex_fork_warm(stage):
     """/fork inherits the route inside one session."""
     stage.ask(HARD)
@@ -98,8 +106,9 @@ def codex_new(stage):
 def codex_side_chat(stage):
     """/side borrows its parent's route and pins nothing."""
     stage.ask(HARD)
-    stage.submit("/side Which file was that? @say This one.", re.compile(r"^\W+This one\.$", re.MULTILINE)).keys("C-c")
-    stage.terminal.wait_for(re.compile(r"\A(?!.*This one\.)", re.DOTALL))
+    stage.submit("/side Which file was that? @say This one.", "• This one.")
+    stage.terminal.wait_for("Worked for", count=2)
+    stage.hang_up()
 
 
 @scenario(
@@ -121,6 +130,12 @@ def codex_review(stage):
     stage.ask(EASY)
 
 
+@scenario(calls=0, also=[f"review {UNCERTAIN}"], signs=[said("subagent_kind", "review")])
+def codex_review_exec(stage):
+    """`exec review` has no task to classify, so it uses the uncertain profile."""
+    stage.run("review", "Check the locking.")
+
+
 @scenario(
     *on(HIGHEST, "first", "continuation"),
     calls=1,
@@ -129,6 +144,7 @@ def codex_review(stage):
 )
 def codex_auto_approval(stage):
     """The approval reviewer names its own model, and is left alone."""
+    stage.sandbox.login("subscription")
     command = '{cmd:"echo one",sandbox_permissions:"require_escalated",justification:"Needed."}'
     settings = ["-c", "approvals_reviewer=auto_review", "-c", "approval_policy=on-request"]
     stage.run(*settings, f"{HARD} @js text(await tools.exec_command({command}))")
@@ -158,10 +174,10 @@ def codex_compaction_automatic(stage):
 @scenario(*on(FAST, "first", "continuation", "continuation"), calls=1, signs=["goal_objective"])
 def codex_goal(stage):
     """A goal is classified once, and its self-continuations keep the pin. The cassette ends after two of them."""
-    terminal = stage.submit(f"/goal {EASY}")
+    stage.submit(f"/goal {EASY}")
     stage.provider.wait_for(lambda _: len(stage.provider.turns) > 3)
-    terminal.close()
-    stage.terminal, stage.most_turns = None, 3
+    stage.hang_up()
+    stage.most_turns = 3
 
 
 @scenario(f"first {HIGHEST}", "manual gpt-6.2-sol / low", calls=1)
@@ -176,9 +192,9 @@ def codex_model_choice(stage):
     stage.ask(EASY)
 
 
-@scenario(*on(HIGHEST, "first", "follow-up"), calls=2, signs=["# Plan Mode", '"effort":"medium"'])
+@scenario(*on(HIGHEST, "first", "follow-up"), calls=2, signs=["# Plan Mode"])
 def codex_plan_mode(stage):
-    """Plan mode's own effort is no choice of the user's, so the pin holds."""
+    """Plan mode keeps the pin, effort included."""
     stage.ask(HARD)
     stage.ask("/plan Plan the rest.")
 

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from switchboard.recording.pieces import json_text
 from tools.library import claude, codex
 from tools.library.scenario import ASTRA, FABLE, LUNA, on, scenario
 
@@ -90,7 +91,7 @@ def _without_hints(legs):
 
 
 def _with(leg, **members):
-    return replace(leg, body=json.dumps(json.loads(leg.body) | members, separators=(",", ":")).encode())
+    return replace(leg, body=json_text(json.loads(leg.body) | members).encode())
 
 
 def _requests(edit):
@@ -226,6 +227,19 @@ def codex_turn_id_missing(stage):
     stage.run("resume", "--last", codex.EASY)
     edit = _requests(lambda leg: _with_metadata(leg, turn_id=None) if b"cold_resume" in leg.body else leg)
     stage.derive(edit, "the follow-up's turn id was removed.")
+
+
+@scenario(*on(codex.HIGHEST, "first", "follow-up"), calls=2, signs=[r'(?s)# Plan Mode.*"effort":"medium"'])
+def codex_plan_mode_effort(stage):
+    """Plan mode's own effort, which a launch switches off, is no choice of the user's if it does arrive."""
+    codex.codex_plan_mode(stage)
+
+    def own_effort(leg):
+        if b"<collaboration_mode># Plan Mode" not in leg.body:
+            return leg
+        return _with(leg, reasoning=json.loads(leg.body)["reasoning"] | {"effort": "medium"})
+
+    stage.derive(_requests(own_effort), "the effort of the request in Plan mode became medium.")
 
 
 @scenario(f"first {codex.HIGHEST}", calls=1, also=[f"side {codex.FAST}"], signs=[codex.said("request_kind", "prewarm")])

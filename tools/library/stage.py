@@ -14,7 +14,7 @@ from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
 from tools.harness import Sandbox, Terminal
 
-_HEADLESS = {"claude": ["-p"], "codex": ["exec", "--skip-git-repo-check"]}
+HEADLESS = {"claude": ["-p"], "codex": ["exec", "--skip-git-repo-check"]}
 _LEAVE = {"claude": "/exit", "codex": "/quit"}
 _TURN_ENDED = {"claude": re.compile(r"^\W+\w+ for \d+", re.MULTILINE), "codex": re.compile("Worked for")}
 
@@ -35,12 +35,12 @@ class Stage:
     def run(self, *args: str, **options: Any) -> None:
         """One headless launch."""
         self.typed += [*args, options.get("stdin", "")]
-        self.sandbox.run(*self._recorded(), *_HEADLESS[self.tool], *args, **options)
+        self.sandbox.run(*self._recorded(), *HEADLESS[self.tool], *args, **options)
         self.recordings()  # waits for the proxy to end
 
     def run_natively(self, *args: str) -> None:
         self.typed += args
-        self.sandbox.native(self.tool, *_HEADLESS[self.tool], *args)
+        self.sandbox.native(self.tool, *HEADLESS[self.tool], *args)
 
     def open(self, *args: str, **options: Any) -> Terminal:
         self.terminal = self.sandbox.terminal(*self._recorded(), *args, size=(160, 100), **options)
@@ -71,6 +71,12 @@ class Stage:
     def leave(self) -> None:
         if self.terminal:
             self.submit(_LEAVE[self.tool]).wait_for_exit()
+        self.terminal = None
+
+    def hang_up(self) -> None:
+        """Close the window."""
+        if self.terminal:
+            self.terminal.close()
         self.terminal = None
 
     def conversation(self) -> str:

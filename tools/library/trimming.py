@@ -57,7 +57,8 @@ class _Trimming(Scrubbing):
 def library_cassette(scenario: Scenario, stage: Stage) -> bytes:
     recordings = stage.recordings()
     metadata = recordings[0].metadata
-    sources = {party: "scripted" if source == "local server" else source for party, source in metadata.sources.items()}
+    classifier = "embedded" if metadata.sources["classifier"] == "embedded" else "scripted"
+    sources = {"cli": "scripted" if stage.derived else "real", "provider": "scripted", "classifier": classifier}
     metadata = metadata.but(sources=sources, about=scenario.about, derived=stage.derived, expect=scenario.expect)
     legs = [leg for recording in recordings for leg in Unpacker(recording) if leg.path != CREATED]
     if stage.most_turns:

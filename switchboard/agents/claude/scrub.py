@@ -27,6 +27,7 @@ _MARKERS = (
     r"\AThe tool (\S++) is (?:now|no longer) available\.\Z",
     r"(?<=<system-reminder>\n)The tool (\S++) is (?:now|no longer) available\.(?=\n</)",
     r"\AJVBER",  # how a PDF begins in base64; it is sized by another rule than an image
+    r"\[Image #\d{1,4}\]",
     *map(re.escape, _PHRASES),
 )
 

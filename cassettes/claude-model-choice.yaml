@@ -1,0 +1,460 @@
+begin: cassette
+version: 1
+metadata:
+  format: 1
+  tool: claude
+  cliVersion: 2.1.358
+  switchboardVersion: 0.1.0
+  recordedAt: '2026-12-25T20:21:53Z'
+  sources:
+    cli: real
+    provider: scripted
+    classifier: scripted
+  about: After /model, requests go out as the user chose, and are not classified.
+  expect:
+    routes:
+    - first claude-opus-5-5 / high
+    - manual claude-haiku-4-5-20251001
+    also:
+    - unrouted claude-haiku-4-5-20251001
+    classifierCalls: 1
+interactions:
+- request:
+    method: POST
+    uri: http://session.test/started
+    headers: {}
+    body: '{"policy":{"version":1,"id":"default-v0.3","lineup":"default","enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"claude-opus"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-4-5-20251001","defaultReasoning":"low","efforts":{"low":null,"medium":null,"high":null,"xhigh":null,"max":null}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-5","defaultReasoning":"high","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-1","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 2}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":832,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#3:43]]\n"
+    notes: {id: 1, arrived: 2}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"33b699d0-0791-4681-aa30-ce1898da066f","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 3}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Find the race in the cache. @tier:complex @effort:high"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1040, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
+    notes:
+      id: 3
+      question:
+        provider: typesafe
+        task: Find the race in the cache. @tier:complex @effort:high
+        effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
+        ms: 122
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,redact-thinking-2026-02-12,context-management-2025-06-27,per-turn-control-2026-07-01,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,effort-2025-11-24,structured-outputs-2025-12-15']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [summary-extraction]
+      x-claude-code-request-class: [auxiliary]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 4
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 197d8e28-c826-4925-b3f8-23a52516e67d, action: forward, model: claude-haiku-5-5}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"[[text#5:347]]"}]}', 2: '{"type":"text","text":"[[text#6:70]]"}', 3: '{"type":"text","text":"[[text#7:57]]"}', 4: '{"type":"text","text":"[[text#8:3159]]"}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,redact-thinking-2026-02-12,context-management-2025-06-27,per-turn-control-2026-07-01,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,effort-2025-11-24,structured-outputs-2025-12-15']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [summary-extraction]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_bad5c29bee544212b98a7bcc8a2d3a13\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [334, 35, 117, 128, 73, 137, 51]
+    notes:
+      id: 4
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 5
+      verdict: {tier: complex, reason: initial}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [33b699d0-0791-4681-aa30-ce1898da066f]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 5
+      outcome:
+        kind: first
+        evidence: new prompt id, no history
+        conversation: 197d8e28-c826-4925-b3f8-23a52516e67d
+        action: start
+        model: claude-opus-5-5
+        effort: high
+        rewritten: [model, output_config, anthropic-beta]
+    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#14:11716+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#15:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#16:4424+60]]<system-reminder>[[text#17:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#18:3047+47]]","input_schema":"[[json#19:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#20:1393]]\n","input_schema":"[[json#21:2769]]"}', 12: '{"name":"Bash","description":"[[text#22:1737]]","input_schema":"[[json#23:1599]]"}', 13: '{"name":"Edit","description":"[[text#24:360]]","input_schema":"[[json#25:550]]"}', 14: '{"name":"ListAgents","description":"[[text#26:1433]]","input_schema":"[[json#27:470]]"}', 15: '{"name":"Read","description":"[[text#28:905]]","input_schema":"[[json#29:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#30:574]]","input_schema":"[[json#31:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#32:3395+76]]\n","input_schema":"[[json#33:1172]]"}', 18: '{"name":"Skill","description":"[[text#34:1297]]<command-name>[[text#35:105]]\n","input_schema":"[[json#36:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#37:952+37]]","input_schema":"[[json#38:390]]"}', 20: '{"name":"Workflow","description":"[[text#39:167]] <task-notification[[text#40:3368+67]]","input_schema":"[[json#41:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#42:83]]","input_schema":"[[json#43:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#44:240]]","input_schema":"[[json#45:346]]"}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31,per-turn-control-2026-07-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [33b699d0-0791-4681-aa30-ce1898da066f]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_596bc7483db5407986ca2b59b4a1f4aa\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [333, 35, 117, 130, 73, 137, 51]
+    notes:
+      id: 5
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,redact-thinking-2026-02-12,context-management-2025-06-27']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-request-class: [auxiliary]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"system":[{"$piece":"23,3"}],"messages":[{"$piece":"24"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 6
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 197d8e28-c826-4925-b3f8-23a52516e67d, action: forward, model: claude-haiku-4-5-20251001}
+    pieces: {23: '{"type":"text","text":"[[text#46:70]]"}', 24: '{"role":"user","content":[{"type":"text","text":"Hi","cache_control":{"type":"ephemeral"}}]}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,redact-thinking-2026-02-12,context-management-2025-06-27']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"system":[{"$piece":"23,3"}],"messages":[{"$piece":"24"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [application/json]
+      request-id: ['[removed]']
+    body: {string: '{"id": "msg_da50caff73b14533ac751b7d5f943d9d", "type": "message", "role": "assistant", "model": "claude-haiku-4-5-20251001", "content": [{"type": "text", "text": "Scripted reply."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 100, "output_tokens": 5, "cache_read_input_tokens": 40, "cache_creation_input_tokens": 20}}'}
+    chunks: [350]
+    notes:
+      id: 6
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"cfce2f23-8870-4c83-b07b-d4d2d543086f","hook_event_name":"PostModelSwitch","from_model":"switchboard","to_model":"claude-haiku-4-5-20251001","requested_model":"claude-haiku-4-5-20251001","source":"command","context_tokens":165,"prompt_cache_warm":true,"cache_ttl":"5m","estimated_cache_write_usd":0.0002,"pricing":"catalog"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 7}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"cfce2f23-8870-4c83-b07b-d4d2d543086f","session_name":"Scripted title","model":{"id":"claude-haiku-4-5-20251001","display_name":"[[text#47:9]]"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":2774,"total_api_duration_ms":422,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":200000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798230416,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 8}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"98536e05-978e-44d2-969b-a7767caa80e4","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Design the whole system. @tier:demanding"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 9}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,context-management-2025-06-27,claude-code-20250219,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [98536e05-978e-44d2-969b-a7767caa80e4]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"25-27"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 10
+      outcome: {kind: manual, evidence: model chosen in the session, conversation: 197d8e28-c826-4925-b3f8-23a52516e67d, action: note_choice, model: claude-haiku-4-5-20251001}
+    pieces: {25: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#48:764]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#49:82]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#50:588]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#51:2809]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#52:6515+116]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#53:919]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#54:27]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#13:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 26: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 27: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#55:139]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#56:287]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#57:117]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#58:49]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#59:543]]\n</system-reminder>\n"},{"type":"text","text":"<local-command-caveat>[[text#60:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/model</command-name>\n            <command-message>model</command-message>\n            <command-args>claude-haiku-4-5-20251001</command-args>\n"},{"type":"text","text":"<local-command-stdout>[[text#61:179+33]]</local-command-stdout>\n"},{"type":"text","text":"Design the whole system. @tier:demanding","cache_control":{"type":"ephemeral"}}]}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,context-management-2025-06-27,claude-code-20250219,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [98536e05-978e-44d2-969b-a7767caa80e4]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"25-27"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_2f891f67ba1e45e7876e8de691a75fc1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [343, 35, 117, 130, 73, 137, 51]
+    notes:
+      id: 10
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"56841de9-06d2-4465-983b-7fdffdbcb10e","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 11}
+- request:
+    method: POST
+    uri: http://session.test/stopped
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+end: cassette

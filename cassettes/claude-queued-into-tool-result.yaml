@@ -1,0 +1,404 @@
+begin: cassette
+version: 1
+metadata:
+  format: 1
+  tool: claude
+  cliVersion: 2.1.358
+  switchboardVersion: 0.1.0
+  recordedAt: '2026-12-25T20:26:53Z'
+  sources:
+    cli: real
+    provider: scripted
+    classifier: scripted
+  about: A message typed while a tool runs goes out with the tool's result, in the same turn.
+  expect:
+    routes:
+    - first claude-opus-5-5 / high
+    - continuation claude-opus-5-5 / high
+    classifierCalls: 1
+interactions:
+- request:
+    method: POST
+    uri: http://session.test/started
+    headers: {}
+    body: '{"policy":{"version":1,"id":"default-v0.3","lineup":"default","enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"claude-opus"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-4-5-20251001","defaultReasoning":"low","efforts":{"low":null,"medium":null,"high":null,"xhigh":null,"max":null}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-5","defaultReasoning":"high","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-1","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: DELETE
+    uri: http://state.test/b26105b5-de61-41a4-a9cc-d106ad83956c
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"b26105b5-de61-41a4-a9cc-d106ad83956c","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 2}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"b26105b5-de61-41a4-a9cc-d106ad83956c","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1008,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#3:43]]\n"
+    notes: {id: 1, arrived: 2}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"b26105b5-de61-41a4-a9cc-d106ad83956c","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"af3a6597-7c6e-4c04-a9b4-cd8a76a03bce","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @shell sleep 4"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 3}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Find the race in the cache. @tier:complex @effort:high @shell sleep 4"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1044, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
+    notes:
+      id: 3
+      question:
+        provider: typesafe
+        task: Find the race in the cache. @tier:complex @effort:high @shell sleep 4
+        effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
+        ms: 143
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [b26105b5-de61-41a4-a9cc-d106ad83956c]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,redact-thinking-2026-02-12,context-management-2025-06-27,per-turn-control-2026-07-01,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,effort-2025-11-24,structured-outputs-2025-12-15']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [summary-extraction]
+      x-claude-code-request-class: [auxiliary]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b26105b5-de61-41a4-a9cc-d106ad83956c\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 4
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: b26105b5-de61-41a4-a9cc-d106ad83956c, action: forward, model: claude-haiku-5-5}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"[[text#5:362]]"}]}', 2: '{"type":"text","text":"[[text#6:70]]"}', 3: '{"type":"text","text":"[[text#7:57]]"}', 4: '{"type":"text","text":"[[text#8:3159]]"}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [b26105b5-de61-41a4-a9cc-d106ad83956c]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['interleaved-thinking-2025-05-14,redact-thinking-2026-02-12,context-management-2025-06-27,per-turn-control-2026-07-01,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,effort-2025-11-24,structured-outputs-2025-12-15']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [summary-extraction]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b26105b5-de61-41a4-a9cc-d106ad83956c\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_a0c6af3f932944dcad46c7457878a2cb\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [334, 35, 117, 128, 73, 137, 51]
+    notes:
+      id: 4
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 5
+      verdict: {tier: complex, reason: initial}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [b26105b5-de61-41a4-a9cc-d106ad83956c]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [af3a6597-7c6e-4c04-a9b4-cd8a76a03bce]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b26105b5-de61-41a4-a9cc-d106ad83956c\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"/tmp","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["92038248a360ebacd3764e190e0f390a"],"instructions":[],"authors":[{"id":"92038248a360ebacd3764e190e0f390a","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 5
+      outcome:
+        kind: first
+        evidence: new prompt id, no history
+        conversation: b26105b5-de61-41a4-a9cc-d106ad83956c
+        action: start
+        model: claude-opus-5-5
+        effort: high
+        rewritten: [model, output_config, anthropic-beta]
+    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#14:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @shell sleep 4"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#15:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#16:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#17:4404+60]]<system-reminder>[[text#18:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#19:3047+47]]","input_schema":"[[json#20:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#21:1393]]\n","input_schema":"[[json#22:2769]]"}', 12: '{"name":"Bash","description":"[[text#23:1737]]","input_schema":"[[json#24:1599]]"}', 13: '{"name":"Edit","description":"[[text#25:360]]","input_schema":"[[json#26:550]]"}', 14: '{"name":"ListAgents","description":"[[text#27:1433]]","input_schema":"[[json#28:470]]"}', 15: '{"name":"Read","description":"[[text#29:905]]","input_schema":"[[json#30:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#31:574]]","input_schema":"[[json#32:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#33:3395+76]]\n","input_schema":"[[json#34:1172]]"}', 18: '{"name":"Skill","description":"[[text#35:1297]]<command-name>[[text#36:105]]\n","input_schema":"[[json#37:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#38:952+37]]","input_schema":"[[json#39:390]]"}', 20: '{"name":"Workflow","description":"[[text#40:167]] <task-notification[[text#41:3368+67]]","input_schema":"[[json#42:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#43:83]]","input_schema":"[[json#44:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#45:240]]","input_schema":"[[json#46:346]]"}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [b26105b5-de61-41a4-a9cc-d106ad83956c]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31,per-turn-control-2026-07-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [af3a6597-7c6e-4c04-a9b4-cd8a76a03bce]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b26105b5-de61-41a4-a9cc-d106ad83956c\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"/tmp","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["92038248a360ebacd3764e190e0f390a"],"instructions":[],"authors":[{"id":"92038248a360ebacd3764e190e0f390a","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_ae35176097574f748afd9fb4a10049e4\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_d310bb390e39440485a8ea9d8c45b7f0\",\"name\":\"Bash\",\"input\":\"[[json#47:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"[[text#48:22]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [333, 35, 195, 143, 73, 137, 51]
+    notes:
+      id: 5
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"b26105b5-de61-41a4-a9cc-d106ad83956c","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"af3a6597-7c6e-4c04-a9b4-cd8a76a03bce","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Use the other file. @tier:routine"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 6}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"b26105b5-de61-41a4-a9cc-d106ad83956c","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"af3a6597-7c6e-4c04-a9b4-cd8a76a03bce","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":3072,"total_api_duration_ms":401,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798230717,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#49:63]]\n"
+    notes: {id: 7}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"b26105b5-de61-41a4-a9cc-d106ad83956c","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"af3a6597-7c6e-4c04-a9b4-cd8a76a03bce","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":6292,"total_api_duration_ms":401,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798230717,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#49:63]]\n"
+    notes: {id: 8}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [b26105b5-de61-41a4-a9cc-d106ad83956c]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [af3a6597-7c6e-4c04-a9b4-cd8a76a03bce]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b26105b5-de61-41a4-a9cc-d106ad83956c\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 9
+      outcome:
+        kind: continuation
+        evidence: same prompt
+        conversation: b26105b5-de61-41a4-a9cc-d106ad83956c
+        action: keep
+        model: claude-opus-5-5
+        effort: high
+        rewritten: [model, output_config, anthropic-beta]
+    pieces: {23: '{"role":"system","content":"[[text#15:11715+180]]"}', 24: '{"role":"assistant","content":[{"type":"tool_use","id":"toolu_d310bb390e39440485a8ea9d8c45b7f0","name":"Bash","input":"[[json#50:19]]"}]}', 25: '{"role":"user","content":[{"tool_use_id":"toolu_d310bb390e39440485a8ea9d8c45b7f0","type":"tool_result","content":"[[text#51:31]]","is_error":false},{"type":"text","text":"[[text#52:315]]","cache_control":{"type":"ephemeral"}}]}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [b26105b5-de61-41a4-a9cc-d106ad83956c]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31,per-turn-control-2026-07-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [af3a6597-7c6e-4c04-a9b4-cd8a76a03bce]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b26105b5-de61-41a4-a9cc-d106ad83956c\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_6684ee92ecb14fc7805af7b32abb678f\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [333, 35, 117, 130, 73, 137, 51]
+    notes:
+      id: 9
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"b26105b5-de61-41a4-a9cc-d106ad83956c","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"64dfcb4d-5f13-4183-a580-25ed98a95e57","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 10}
+- request:
+    method: POST
+    uri: http://session.test/stopped
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+end: cassette

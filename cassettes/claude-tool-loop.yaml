@@ -1,0 +1,355 @@
+begin: cassette
+version: 1
+metadata:
+  format: 1
+  tool: claude
+  cliVersion: 2.1.358
+  switchboardVersion: 0.1.0
+  recordedAt: '2026-12-25T20:22:42Z'
+  sources:
+    cli: real
+    provider: scripted
+    classifier: scripted
+  about: Tool results keep the pin. Haiku gets no effort, budget thinking and no system messages.
+  expect:
+    routes:
+    - first claude-haiku-4-5-20251001
+    - continuation claude-haiku-4-5-20251001
+    - continuation claude-haiku-4-5-20251001
+    classifierCalls: 1
+interactions:
+- request:
+    method: POST
+    uri: http://session.test/started
+    headers: {}
+    body: '{"policy":{"version":1,"id":"default-v0.3","lineup":"default","enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"claude-opus"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-4-5-20251001","defaultReasoning":"low","efforts":{"low":null,"medium":null,"high":null,"xhigh":null,"max":null}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-5","defaultReasoning":"high","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-1","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"72916fd0-fdad-431a-8044-86c5e44e67a8","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 1}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"72916fd0-fdad-431a-8044-86c5e44e67a8","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"edaba744-798e-4138-af04-102194cf740b","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @think @shell echo one @shell echo two"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 2}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Fix the typo in the README. @tier:routine @think @shell echo one @shell echo two"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1047, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "routine", "confidence": 0.95, "probabilities": {"routine": 0.96, "standard": 0.01, "complex": 0.01, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}}}'}
+    notes:
+      id: 2
+      arrived: 3
+      question:
+        provider: typesafe
+        task: Fix the typo in the README. @tier:routine @think @shell echo one @shell echo two
+        effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
+        ms: 170
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 3
+      verdict: {tier: routine, reason: initial}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [72916fd0-fdad-431a-8044-86c5e44e67a8]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [edaba744-798e-4138-af04-102194cf740b]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"72916fd0-fdad-431a-8044-86c5e44e67a8\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 3
+      outcome:
+        kind: first
+        evidence: new prompt id, no history
+        conversation: 72916fd0-fdad-431a-8044-86c5e44e67a8
+        action: start
+        model: claude-haiku-4-5-20251001
+        rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @think @shell echo one @shell echo two"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#5:74]]"}', 4: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 7: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 8: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 9: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 10: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#21:3395+76]]\n","input_schema":"[[json#22:1172]]"}', 13: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 15: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [72916fd0-fdad-431a-8044-86c5e44e67a8]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [edaba744-798e-4138-af04-102194cf740b]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"72916fd0-fdad-431a-8044-86c5e44e67a8\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_864770beaf28427e898f8e61444fe5d4\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"thinking\",\"thinking\":\"\",\"signature\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"thinking_delta\",\"thinking\":\"[[text#37:11]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"signature_delta\",\"signature\":\"[[text#35:80]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":1,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_0b310e7bb17346ccb0dba82c7eb5897d\",\"name\":\"Bash\",\"input\":\"[[json#36:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":1,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"[[text#38:23]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":1}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [343, 35, 140, 137, 139, 73, 195, 143, 73, 137, 51]
+    notes:
+      id: 3
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @think @shell echo one @shell echo two"},{"type":"text","text":"<system-reminder>\n[[text#4:9401+162]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [72916fd0-fdad-431a-8044-86c5e44e67a8]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [edaba744-798e-4138-af04-102194cf740b]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"1,19-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"72916fd0-fdad-431a-8044-86c5e44e67a8\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 4
+      outcome:
+        kind: continuation
+        evidence: same prompt
+        conversation: 72916fd0-fdad-431a-8044-86c5e44e67a8
+        action: keep
+        model: claude-haiku-4-5-20251001
+        rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
+    pieces: {19: '{"role":"system","content":"[[text#4:9401+162]]"}', 20: '{"role":"assistant","content":[{"type":"thinking","thinking":"[[text#37:11]]","signature":"[[text#35:80]]"},{"type":"tool_use","id":"toolu_0b310e7bb17346ccb0dba82c7eb5897d","name":"Bash","input":"[[json#39:20]]"}]}', 21: '{"role":"user","content":[{"tool_use_id":"toolu_0b310e7bb17346ccb0dba82c7eb5897d","type":"tool_result","content":"one","is_error":false,"cache_control":{"type":"ephemeral"}}]}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [72916fd0-fdad-431a-8044-86c5e44e67a8]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [edaba744-798e-4138-af04-102194cf740b]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"22,20-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"72916fd0-fdad-431a-8044-86c5e44e67a8\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_ec72b90f781144cb9c021c720f19e80c\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"thinking\",\"thinking\":\"\",\"signature\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"thinking_delta\",\"thinking\":\"[[text#37:11]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"signature_delta\",\"signature\":\"[[text#35:80]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":1,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_7166607abb224390811088ac779a7aa3\",\"name\":\"Bash\",\"input\":\"[[json#36:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":1,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"[[text#40:23]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":1}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [343, 35, 140, 137, 139, 73, 195, 143, 73, 137, 51]
+    notes:
+      id: 4
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {22: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @think @shell echo one @shell echo two"},{"type":"text","text":"<system-reminder>\n[[text#4:9401+162]]\n</system-reminder>"}]}'}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [72916fd0-fdad-431a-8044-86c5e44e67a8]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [edaba744-798e-4138-af04-102194cf740b]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"1,19-20,23-25"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"72916fd0-fdad-431a-8044-86c5e44e67a8\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 5
+      outcome:
+        kind: continuation
+        evidence: same prompt
+        conversation: 72916fd0-fdad-431a-8044-86c5e44e67a8
+        action: keep
+        model: claude-haiku-4-5-20251001
+        rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
+    pieces: {23: '{"role":"user","content":[{"tool_use_id":"toolu_0b310e7bb17346ccb0dba82c7eb5897d","type":"tool_result","content":"one","is_error":false}]}', 24: '{"role":"assistant","content":[{"type":"thinking","thinking":"[[text#37:11]]","signature":"[[text#35:80]]"},{"type":"tool_use","id":"toolu_7166607abb224390811088ac779a7aa3","name":"Bash","input":"[[json#41:20]]"}]}', 25: '{"role":"user","content":[{"tool_use_id":"toolu_7166607abb224390811088ac779a7aa3","type":"tool_result","content":"two","is_error":false,"cache_control":{"type":"ephemeral"}}]}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [72916fd0-fdad-431a-8044-86c5e44e67a8]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [edaba744-798e-4138-af04-102194cf740b]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"22,20,23-25"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"72916fd0-fdad-431a-8044-86c5e44e67a8\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_40fe64aeeb53496abd0682e42da4211f\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"thinking\",\"thinking\":\"\",\"signature\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"thinking_delta\",\"thinking\":\"[[text#37:11]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"signature_delta\",\"signature\":\"[[text#35:80]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":1,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":1,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":1}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [343, 35, 140, 137, 139, 73, 117, 130, 73, 137, 51]
+    notes:
+      id: 5
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"72916fd0-fdad-431a-8044-86c5e44e67a8","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"edaba744-798e-4138-af04-102194cf740b","hook_event_name":"SessionEnd","reason":"other"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 6}
+- request:
+    method: POST
+    uri: http://session.test/stopped
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+end: cassette

@@ -1,0 +1,319 @@
+begin: cassette
+version: 1
+metadata:
+  format: 1
+  tool: codex
+  cliVersion: 0.177.3
+  switchboardVersion: 0.1.0
+  recordedAt: '2026-12-25T20:25:35Z'
+  sources:
+    cli: scripted
+    provider: scripted
+    classifier: scripted
+  about: Plan mode's own effort, which a launch switches off, is no choice of the user's if it does arrive.
+  derived: the effort of the request in Plan mode became medium.
+  expect:
+    routes:
+    - first gpt-6-astra / xhigh
+    - follow-up gpt-6-astra / xhigh
+    classifierCalls: 2
+interactions:
+- request:
+    method: POST
+    uri: http://session.test/started
+    headers: {}
+    body: '{"policy":{"version":1,"id":"default-v0.3","lineup":"default","enabledTools":["claude","codex"],"excludedModels":{"codex":[]},"routing":{"codex":{"routine":"codex-luna","standard":"codex-sol-balanced","complex":"codex-sol","demanding":"codex-astra","uncertain":"codex-sol"}},"profiles":{"codex-luna":{"tool":"codex","model":"gpt-6-luna","defaultReasoning":"low","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-terra":{"tool":"codex","model":"gpt-5.6-terra","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-sol-balanced":{"tool":"codex","model":"gpt-6-sol","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-sol":{"tool":"codex","model":"gpt-6-sol","defaultReasoning":"high","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-astra":{"tool":"codex","model":"gpt-6-astra","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"files":{"codex-models.json":{"models":[{"slug":"gpt-6-astra","default_reasoning_level":"low","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#23:21174+230]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":true,"node_repl_auto_review_required":true,"node_repl_disabled":false,"base_instructions":"[[text#23:21174+230]]\n"},{"slug":"gpt-6-luna","default_reasoning_level":"medium","default_service_tier":"priority","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#28:17792+205]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"base_instructions":"[[text#28:17792+205]]\n"},{"slug":"switchboard","default_reasoning_level":"auto","default_service_tier":"priority","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#28:17792+205]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"base_instructions":"[[text#28:17792+205]]\n"}]},"codex-wire.json":{"set":[]}}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","thread_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","agent_name":"[[text#34:5]]","turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","window_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0","window_number":0,"context_window_id":"01a2aee1-57bb-71a2-917e-06e25f577987","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","thread_source":"thread_title","sandbox":"seccomp","sandbox_mode":"read-only","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230333412,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee1-57ba-7843-8c8b-b45fea77ce2c]
+      session-id: [01a2aee1-57ba-7843-8c8b-b45fea77ce2c]
+      thread-id: [01a2aee1-57ba-7843-8c8b-b45fea77ce2c]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","text":{"verbosity":"low","format":{"type":"json_schema","strict":true,"schema":"[[json#35:135]]","name":"codex_output_schema"}},"client_metadata":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","x-codex-turn-metadata":{"$piece":"8"},"thread_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","x-codex-window-id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0","x-codex-installation-id":"[removed]","root_turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","session_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 1
+      outcome:
+        kind: side
+        evidence: thread_title
+        action: borrow_or_fast
+        model: gpt-6-luna
+        effort: low
+        rewritten: [model, reasoning.effort, x-codex-turn-metadata, client_metadata]
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aee1-57f2-7cd0-8023-062d71141f38","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#36:7114+192]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#37:175]]\n"}},{"type":"function","name":"wait","description":"[[text#38:769]]","strict":false,"parameters":"[[json#39:498]]"},{"type":"function","name":"list_agent_models","description":"[[text#40:145]]","strict":false,"parameters":"[[json#41:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#42:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#43:143]]","strict":false,"parameters":"[[json#44:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#45:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#46:232]]","strict":false,"parameters":"[[json#47:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#48:136]]","strict":false,"parameters":"[[json#49:189]]"},{"type":"function","name":"list_agents","description":"[[text#50:88]]","strict":false,"parameters":"[[json#51:187]]"},{"type":"function","name":"send_message","description":"[[text#52:105]]","strict":false,"parameters":"[[json#53:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#54:1121]]","strict":false,"parameters":"[[json#55:748]]"},{"type":"function","name":"wait_agent","description":"[[text#56:383]]","strict":false,"parameters":"[[json#57:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aee1-57f2-7cd0-8023-063eaf76badc","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","create_time":1798230333.4269154,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aee1-57f2-7cd0-8023-064aea4fb506","role":"developer","content":[{"type":"input_text","text":"[[text#58:341]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","create_time":1798230333.426917,"content_item_kinds":["permissions.instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 4: '{"type":"message","id":"msg_01a2aee1-57f2-7cd0-8023-0651b2ec8405","role":"developer","content":[{"type":"input_text","text":"[[text#59:18]][[text#17:1100]]\n\n[[text#60:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","create_time":1798230333.4269183,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aee1-57f2-7cd0-8023-06644a127a42","role":"developer","content":[{"type":"input_text","text":"[[text#61:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","create_time":1798230333.4269192,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aee1-57f2-7cd0-8023-0671af54ebf5","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#62:24]]</cwd>\n  [[text#63:274]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","create_time":1798230333.4269204,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aee1-57f3-7883-a0b6-aa4a8afe0298","role":"user","content":[{"type":"input_text","text":"[[text#64:475]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","create_time":1798230333.4271395,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee1-57ba-7843-8c8b-b45fea77ce2c\",\"thread_id\":\"01a2aee1-57ba-7843-8c8b-b45fea77ce2c\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee1-57e1-7be0-8aab-98678c8d1e90\",\"window_id\":\"01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0\",\"window_number\":0,\"context_window_id\":\"01a2aee1-57bb-71a2-917e-06e25f577987\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee1-57e1-7be0-8aab-98678c8d1e90\",\"thread_source\":\"thread_title\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"read-only\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230333412,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","thread_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","agent_name":"[[text#34:5]]","turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","window_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0","window_number":0,"context_window_id":"01a2aee1-57bb-71a2-917e-06e25f577987","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","thread_source":"thread_title","sandbox":"seccomp","sandbox_mode":"read-only","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230333412,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee1-57ba-7843-8c8b-b45fea77ce2c]
+      session-id: [01a2aee1-57ba-7843-8c8b-b45fea77ce2c]
+      thread-id: [01a2aee1-57ba-7843-8c8b-b45fea77ce2c]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","text":{"verbosity":"low","format":{"type":"json_schema","strict":true,"schema":"[[json#35:135]]","name":"codex_output_schema"}},"client_metadata":{"turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","x-codex-turn-metadata":{"$piece":"9"},"thread_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c","x-codex-window-id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0","x-codex-installation-id":"[removed]","root_turn_id":"01a2aee1-57e1-7be0-8aab-98678c8d1e90","session_id":"01a2aee1-57ba-7843-8c8b-b45fea77ce2c"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-luna]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_2b00938925cd45f5bef2f0744be21468\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_9e728f289d0f4bd2b38f31028a5e4d5f\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_9e728f289d0f4bd2b38f31028a5e4d5f\",\"delta\":\"[[text#65:27]]\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_9e728f289d0f4bd2b38f31028a5e4d5f\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"[[text#65:27]]\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_2b00938925cd45f5bef2f0744be21468\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [138, 204, 153, 248, 297]
+    notes:
+      id: 1
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {9: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee1-57ba-7843-8c8b-b45fea77ce2c\",\"thread_id\":\"01a2aee1-57ba-7843-8c8b-b45fea77ce2c\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee1-57e1-7be0-8aab-98678c8d1e90\",\"window_id\":\"01a2aee1-57ba-7843-8c8b-b45fea77ce2c:0\",\"window_number\":0,\"context_window_id\":\"01a2aee1-57bb-71a2-917e-06e25f577987\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee1-57e1-7be0-8aab-98678c8d1e90\",\"thread_source\":\"thread_title\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"read-only\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":false,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230333412,\"analytics_enabled\":false,\"model\":\"gpt-6-luna\",\"reasoning_effort\":\"low\"}"'}
+- request:
+    method: DELETE
+    uri: http://state.test/01a2aee1-560c-78d2-8815-13d5abce14c6
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 2}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Design a new consensus protocol. @tier:demanding @effort:xhigh"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1058, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "demanding", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.01, "demanding": 0.96}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}}}'}
+    notes:
+      id: 2
+      question:
+        provider: typesafe
+        task: Design a new consensus protocol. @tier:demanding @effort:xhigh
+        effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
+        ms: 645
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 2
+      verdict: {tier: demanding, reason: initial}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee1-560c-78d2-8815-13d5abce14c6:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","agent_name":"[[text#34:5]]","turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","window_id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0","window_number":0,"context_window_id":"01a2aee1-5616-75e1-be09-edb5c5e7dff7","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","thread_source":"user","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230333120,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      session-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      thread-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"service_tier":"priority","input":[{"$piece":"10-16"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee1-560c-78d2-8815-13d5abce14c6","text":{"verbosity":"low"},"client_metadata":{"root_turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","x-codex-window-id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0","x-codex-turn-metadata":{"$piece":"17"},"session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","x-codex-installation-id":"[removed]","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 2
+      outcome:
+        kind: first
+        evidence: first prompt
+        conversation: 01a2aee1-560c-78d2-8815-13d5abce14c6
+        action: start
+        model: gpt-6-astra
+        effort: xhigh
+        rewritten: [model, reasoning.effort, service_tier, input, x-codex-turn-metadata, client_metadata]
+    pieces: {10: '{"type":"additional_tools","id":"at_01a2aee1-570b-7bb1-a558-1c050ae055d5","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#66:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#37:175]]\n"}},{"type":"function","name":"wait","description":"[[text#38:769]]","strict":false,"parameters":"[[json#39:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#67:556]]","strict":false,"parameters":"[[json#68:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#40:145]]","strict":false,"parameters":"[[json#41:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#42:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#43:143]]","strict":false,"parameters":"[[json#44:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#45:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#46:232]]","strict":false,"parameters":"[[json#47:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#48:136]]","strict":false,"parameters":"[[json#49:189]]"},{"type":"function","name":"list_agents","description":"[[text#50:88]]","strict":false,"parameters":"[[json#51:187]]"},{"type":"function","name":"send_message","description":"[[text#52:105]]","strict":false,"parameters":"[[json#53:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#54:1121]]","strict":false,"parameters":"[[json#55:748]]"},{"type":"function","name":"wait_agent","description":"[[text#56:383]]","strict":false,"parameters":"[[json#57:174]]"}]}]}', 11: '{"type":"message","id":"msg_01a2aee1-570b-7bb1-a558-1c16ef84d944","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","create_time":1798230333.1959605,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 12: '{"type":"message","id":"msg_01a2aee1-570b-7bb1-a558-1c2671cc6ea2","role":"developer","content":[{"type":"input_text","text":"[[text#69:588]]"},{"type":"input_text","text":"[[text#70:4070+96]]"},{"type":"input_text","text":"[[text#71:138]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","create_time":1798230333.1959622,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 13: '{"type":"message","id":"msg_01a2aee1-570b-7bb1-a558-1c30dec1c864","role":"developer","content":[{"type":"input_text","text":"[[text#59:18]][[text#17:1100]]\n\n[[text#60:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","create_time":1798230333.1959631,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 14: '{"type":"message","id":"msg_01a2aee1-570b-7bb1-a558-1c47811c4b24","role":"developer","content":[{"type":"input_text","text":"[[text#61:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","create_time":1798230333.1959643,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 15: '{"type":"message","id":"msg_01a2aee1-570b-7bb1-a558-1c5cf38ddd8a","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#62:24]]</cwd>\n  [[text#72:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","create_time":1798230333.1959655,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 16: '{"type":"message","id":"msg_01a2aee1-572f-7a41-b215-538b4defcf3f","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","create_time":1798230333.231422,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 17: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"thread_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee1-56bf-7c93-ba26-81b23f800136\",\"window_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6:0\",\"window_number\":0,\"context_window_id\":\"01a2aee1-5616-75e1-be09-edb5c5e7dff7\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee1-56bf-7c93-ba26-81b23f800136\",\"thread_source\":\"user\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230333120,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee1-560c-78d2-8815-13d5abce14c6:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","agent_name":"[[text#34:5]]","turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","window_id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0","window_number":0,"context_window_id":"01a2aee1-5616-75e1-be09-edb5c5e7dff7","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","thread_source":"user","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230333120,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      session-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      thread-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"10,18,12-16,19"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee1-560c-78d2-8815-13d5abce14c6","text":{"verbosity":"low"},"client_metadata":{"root_turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","x-codex-window-id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0","x-codex-turn-metadata":{"$piece":"20"},"session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","x-codex-installation-id":"[removed]","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-astra]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_1d91e6cf2e714324825b5e7f02316721\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_50450885189f4353896878c6da968fb2\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_50450885189f4353896878c6da968fb2\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_50450885189f4353896878c6da968fb2\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_1d91e6cf2e714324825b5e7f02316721\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [139, 204, 154, 249, 298]
+    notes:
+      id: 2
+      delivery:
+        status: 200
+        edited: true
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {18: '{"type":"message","id":"msg_01a2aee1-570b-7bb1-a558-1c16ef84d944","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","create_time":1798230333.1959605,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 19: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 20: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"thread_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee1-56bf-7c93-ba26-81b23f800136\",\"window_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6:0\",\"window_number\":0,\"context_window_id\":\"01a2aee1-5616-75e1-be09-edb5c5e7dff7\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee1-56bf-7c93-ba26-81b23f800136\",\"thread_source\":\"user\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230333120,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee1-560c-78d2-8815-13d5abce14c6:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","agent_name":"[[text#34:5]]","turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","window_id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0","window_number":0,"context_window_id":"01a2aee1-5616-75e1-be09-edb5c5e7dff7","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","thread_source":"user","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230333961,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      session-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      thread-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"service_tier":"priority","input":[{"$piece":"10-16,21-24"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"medium","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee1-560c-78d2-8815-13d5abce14c6","text":{"verbosity":"low"},"client_metadata":{"x-codex-turn-metadata":{"$piece":"25"},"session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","x-codex-installation-id":"[removed]","turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","root_turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","x-codex-window-id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 3
+      outcome:
+        kind: follow-up
+        evidence: new prompt after history
+        conversation: 01a2aee1-560c-78d2-8815-13d5abce14c6
+        action: follow
+        model: gpt-6-astra
+        effort: xhigh
+        rewritten: [model, reasoning.effort, service_tier, input, x-codex-turn-metadata, client_metadata]
+    pieces: {21: '{"type":"message","id":"msg_switchboard_3fea8c996a8e5f7caca3f90571d77375","role":"assistant","content":[{"type":"output_text","text":"[[text#73:59]]"}],"phase":"partial_answer","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","content_item_kinds":["unknown"]}}', 22: '{"type":"message","id":"msg_1b892c36bd534ad6b690f8e559dafcce","role":"assistant","content":[{"type":"output_text","text":"Scripted reply."}],"phase":"final_answer","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-56bf-7c93-ba26-81b23f800136","content_item_kinds":["unknown"]}}', 23: '{"type":"message","id":"msg_01a2aee1-5a25-77e0-8b13-d5af2b1ea51d","role":"developer","content":[{"type":"input_text","text":"<collaboration_mode># Plan Mode [[text#74:8744+159]]\n</collaboration_mode>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","create_time":1798230333.9893267,"content_item_kinds":["collaboration_mode.instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 24: '{"type":"message","id":"msg_01a2aee1-5a58-7b00-815c-67e04bea581f","role":"user","content":[{"type":"input_text","text":"Plan the rest."}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","create_time":1798230334.0403948,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 25: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"thread_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee\",\"window_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6:0\",\"window_number\":0,\"context_window_id\":\"01a2aee1-5616-75e1-be09-edb5c5e7dff7\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee\",\"thread_source\":\"user\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230333961,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee1-560c-78d2-8815-13d5abce14c6:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","agent_name":"[[text#34:5]]","turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","window_id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0","window_number":0,"context_window_id":"01a2aee1-5616-75e1-be09-edb5c5e7dff7","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","thread_source":"user","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230333961,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      session-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      thread-id: [01a2aee1-560c-78d2-8815-13d5abce14c6]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"10,18,12-16,19,22-24"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee1-560c-78d2-8815-13d5abce14c6","text":{"verbosity":"low"},"client_metadata":{"x-codex-turn-metadata":{"$piece":"26"},"session_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","thread_id":"01a2aee1-560c-78d2-8815-13d5abce14c6","x-codex-installation-id":"[removed]","turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","root_turn_id":"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee","x-codex-window-id":"01a2aee1-560c-78d2-8815-13d5abce14c6:0"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-astra]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_5c8d3acacadb4af7a8bfe9dd2e01c87a\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_7a815e296aa24731a1c581dcd3d3e1c7\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_7a815e296aa24731a1c581dcd3d3e1c7\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_7a815e296aa24731a1c581dcd3d3e1c7\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_5c8d3acacadb4af7a8bfe9dd2e01c87a\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [139, 204, 154, 249, 298]
+    notes:
+      id: 3
+      delivery:
+        status: 200
+        edited: true
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {26: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"thread_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee\",\"window_id\":\"01a2aee1-560c-78d2-8815-13d5abce14c6:0\",\"window_number\":0,\"context_window_id\":\"01a2aee1-5616-75e1-be09-edb5c5e7dff7\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee1-59e6-71c0-be3f-ee22a8bdc1ee\",\"thread_source\":\"user\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230333961,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Plan the rest."},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1046, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "standard", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.96, "complex": 0.01, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}}}'}
+    notes:
+      id: 3
+      question:
+        provider: typesafe
+        task: Plan the rest.
+        effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
+        ms: 23
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 3
+      verdict: {tier: standard, reason: pinned}
+- request:
+    method: POST
+    uri: http://session.test/stopped
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+end: cassette

@@ -1,0 +1,132 @@
+begin: cassette
+version: 1
+metadata:
+  format: 1
+  tool: codex
+  cliVersion: 0.177.3
+  switchboardVersion: 0.1.0
+  recordedAt: '2026-12-25T20:23:41Z'
+  sources:
+    cli: real
+    provider: scripted
+    classifier: scripted
+  about: The provider will not give the account the chosen model, so the user is told and nothing stays pinned.
+  expect:
+    routes:
+    - first gpt-6-astra / xhigh
+    classifierCalls: 1
+interactions:
+- request:
+    method: POST
+    uri: http://session.test/started
+    headers: {}
+    body: '{"policy":{"version":1,"id":"default-v0.3","lineup":"default","enabledTools":["claude","codex"],"excludedModels":{"codex":[]},"routing":{"codex":{"routine":"codex-luna","standard":"codex-sol-balanced","complex":"codex-sol","demanding":"codex-astra","uncertain":"codex-sol"}},"profiles":{"codex-luna":{"tool":"codex","model":"gpt-6-luna","defaultReasoning":"low","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-terra":{"tool":"codex","model":"gpt-5.6-terra","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-sol-balanced":{"tool":"codex","model":"gpt-6-sol","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-sol":{"tool":"codex","model":"gpt-6-sol","defaultReasoning":"high","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-astra":{"tool":"codex","model":"gpt-6-astra","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"files":{"codex-models.json":{"models":[{"slug":"gpt-6-astra","default_reasoning_level":"low","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#23:21174+230]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":true,"node_repl_auto_review_required":true,"node_repl_disabled":false,"base_instructions":"[[text#23:21174+230]]\n"},{"slug":"switchboard","default_reasoning_level":"auto","default_service_tier":"priority","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#28:17792+205]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"base_instructions":"[[text#28:17792+205]]\n"}]},"codex-wire.json":{"set":[]}}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Design a new consensus protocol. @tier:demanding @effort:xhigh"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1058, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "demanding", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.01, "demanding": 0.96}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}}}'}
+    notes:
+      id: 1
+      question:
+        provider: typesafe
+        task: Design a new consensus protocol. @tier:demanding @effort:xhigh
+        effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
+        ms: 506
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 1
+      verdict: {tier: demanding, reason: initial}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aedf-a79e-7900-9c45-a3e31b78744c:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c","thread_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","window_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c:0","window_number":0,"context_window_id":"01a2aedf-a7a0-7443-8b6e-8f901efd0adf","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230222791,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aedf-a79e-7900-9c45-a3e31b78744c]
+      session-id: [01a2aedf-a79e-7900-9c45-a3e31b78744c]
+      thread-id: [01a2aedf-a79e-7900-9c45-a3e31b78744c]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex_exec]
+      user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-a79e-7900-9c45-a3e31b78744c","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aedf-a79e-7900-9c45-a3e31b78744c:0","x-codex-installation-id":"[removed]","turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","root_turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","thread_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c","x-codex-turn-metadata":{"$piece":"8"},"session_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 1
+      outcome:
+        kind: first
+        evidence: first prompt
+        conversation: 01a2aedf-a79e-7900-9c45-a3e31b78744c
+        action: start
+        model: gpt-6-astra
+        effort: xhigh
+        rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata]
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aedf-a837-72b2-a610-edebba275652","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aedf-a837-72b2-a610-edf95fb8cbe9","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","create_time":1798230222.9038084,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aedf-a837-72b2-a610-ee0fc02eb6f0","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","create_time":1798230222.9038103,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aedf-a837-72b2-a610-ee104ad80224","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","create_time":1798230222.9038117,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aedf-a837-72b2-a610-ee25be5464b2","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","create_time":1798230222.9038126,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aedf-a837-72b2-a610-ee3c1e237b76","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","create_time":1798230222.9038138,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aedf-a85c-7021-83b0-1c2a09706abf","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","create_time":1798230222.9405732,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-a79e-7900-9c45-a3e31b78744c\",\"thread_id\":\"01a2aedf-a79e-7900-9c45-a3e31b78744c\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16\",\"window_id\":\"01a2aedf-a79e-7900-9c45-a3e31b78744c:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-a7a0-7443-8b6e-8f901efd0adf\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230222791,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aedf-a79e-7900-9c45-a3e31b78744c:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c","thread_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","window_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c:0","window_number":0,"context_window_id":"01a2aedf-a7a0-7443-8b6e-8f901efd0adf","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230222791,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aedf-a79e-7900-9c45-a3e31b78744c]
+      session-id: [01a2aedf-a79e-7900-9c45-a3e31b78744c]
+      thread-id: [01a2aedf-a79e-7900-9c45-a3e31b78744c]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex_exec]
+      user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-a79e-7900-9c45-a3e31b78744c","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aedf-a79e-7900-9c45-a3e31b78744c:0","x-codex-installation-id":"[removed]","turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","root_turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","thread_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c","x-codex-turn-metadata":{"$piece":"11"},"session_id":"01a2aedf-a79e-7900-9c45-a3e31b78744c"}}'
+  response:
+    status: {code: 400, message: Bad Request}
+    headers:
+      content-type: [application/json]
+    body: {string: '{"error": {"message": "Your plan does not include this model."}}'}
+    chunks: [64]
+    notes:
+      id: 1
+      delivery: {status: 400, edited: true}
+    pieces: {9: '{"type":"message","id":"msg_01a2aedf-a837-72b2-a610-edf95fb8cbe9","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16","create_time":1798230222.9038084,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-a79e-7900-9c45-a3e31b78744c\",\"thread_id\":\"01a2aedf-a79e-7900-9c45-a3e31b78744c\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16\",\"window_id\":\"01a2aedf-a79e-7900-9c45-a3e31b78744c:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-a7a0-7443-8b6e-8f901efd0adf\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-a7c2-7ee1-b36b-f9b6437e7c16\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230222791,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
+- request:
+    method: POST
+    uri: http://session.test/stopped
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+end: cassette

@@ -1,0 +1,364 @@
+begin: cassette
+version: 1
+metadata:
+  format: 1
+  tool: codex
+  cliVersion: 0.177.3
+  switchboardVersion: 0.1.0
+  recordedAt: '2026-12-25T20:26:53Z'
+  sources:
+    cli: real
+    provider: scripted
+    classifier: scripted
+  about: /side borrows its parent's route and pins nothing.
+  expect:
+    routes:
+    - first gpt-6-astra / xhigh
+    also:
+    - side gpt-6-astra / xhigh
+    classifierCalls: 1
+interactions:
+- request:
+    method: POST
+    uri: http://session.test/started
+    headers: {}
+    body: '{"policy":{"version":1,"id":"default-v0.3","lineup":"default","enabledTools":["claude","codex"],"excludedModels":{"codex":[]},"routing":{"codex":{"routine":"codex-luna","standard":"codex-sol-balanced","complex":"codex-sol","demanding":"codex-astra","uncertain":"codex-sol"}},"profiles":{"codex-luna":{"tool":"codex","model":"gpt-6-luna","defaultReasoning":"low","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-terra":{"tool":"codex","model":"gpt-5.6-terra","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-sol-balanced":{"tool":"codex","model":"gpt-6-sol","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-sol":{"tool":"codex","model":"gpt-6-sol","defaultReasoning":"high","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"codex-astra":{"tool":"codex","model":"gpt-6-astra","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"files":{"codex-models.json":{"models":[{"slug":"gpt-6-astra","default_reasoning_level":"low","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#23:21174+230]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":true,"node_repl_auto_review_required":true,"node_repl_disabled":false,"base_instructions":"[[text#23:21174+230]]\n"},{"slug":"gpt-6-luna","default_reasoning_level":"medium","default_service_tier":"priority","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#28:17792+205]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"base_instructions":"[[text#28:17792+205]]\n"},{"slug":"switchboard","default_reasoning_level":"auto","default_service_tier":"priority","model_messages":{"persistent_instructions":"[[text#22:5737+40]]","instructions_template":"[[text#28:17792+205]]\n","approvals":{"on_request":null,"on_request_auto_review":"\n[[text#15:478]]","never":null,"unless_trusted":null},"collaboration_modes":{"default":"[[text#5:222]]<collaboration_mode>...</collaboration_mode>[[text#24:612]]\n","plan":null},"auto_review":{"policy":null,"policy_template":null,"rejection_instructions":"[[text#16:388]]","timeout_instructions":null},"permissions":null,"multi_agent":{"role":{"root":"[[text#17:1100]]\n","subagent":"[[text#18:1153]]\n"},"mode":null},"token_budget":{"enabled":false,"use_history_notes_extension":false,"reminder_threshold_tokens":6144,"reminder_message_template":"[[text#10:926]]","guidance_message":"[[text#11:1596]]\n","auto_compact_fallback_prompt":"[[text#12:785]]","auto_compact_fallback_buffer_tokens":16384},"guardian_v2":{"classifier_instructions":"[[text#19:3654+51]]\n"},"confirmation_policies":{"browser_use":"[[text#25:11228+125]]\n","computer_use":"[[text#25:11228+125]]\n"}},"default_reasoning_summary":"none","default_verbosity":"low","experimental_supported_tools":["send_user_message_async","clock"],"use_responses_lite":true,"supports_reasoning_effort_updates":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"base_instructions":"[[text#28:17792+205]]\n"}]},"codex-wire.json":{"set":[]}}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: DELETE
+    uri: http://state.test/01a2aee2-99ea-7331-a873-a972ac6b64e8
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-9c7d-7002-b053-747d1452d5a6:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","thread_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","window_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6:0","window_number":0,"context_window_id":"01a2aee2-9c82-7ad0-97c2-d8acb93b943b","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","thread_source":"thread_title","sandbox":"seccomp","sandbox_mode":"read-only","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230416542,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-9c7d-7002-b053-747d1452d5a6]
+      session-id: [01a2aee2-9c7d-7002-b053-747d1452d5a6]
+      thread-id: [01a2aee2-9c7d-7002-b053-747d1452d5a6]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-9c7d-7002-b053-747d1452d5a6","text":{"verbosity":"low","format":{"type":"json_schema","strict":true,"schema":"[[json#35:135]]","name":"codex_output_schema"}},"client_metadata":{"x-codex-window-id":"01a2aee2-9c7d-7002-b053-747d1452d5a6:0","x-codex-installation-id":"[removed]","x-codex-turn-metadata":{"$piece":"8"},"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","thread_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","session_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","root_turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 2
+      outcome:
+        kind: side
+        evidence: thread_title
+        action: borrow_or_fast
+        model: gpt-6-luna
+        effort: low
+        rewritten: [model, reasoning.effort, x-codex-turn-metadata, client_metadata]
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aee2-9ca3-7611-afa7-9bcd123517f2","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#36:7114+192]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#37:175]]\n"}},{"type":"function","name":"wait","description":"[[text#38:769]]","strict":false,"parameters":"[[json#39:498]]"},{"type":"function","name":"list_agent_models","description":"[[text#40:145]]","strict":false,"parameters":"[[json#41:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#42:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#43:143]]","strict":false,"parameters":"[[json#44:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#45:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#46:232]]","strict":false,"parameters":"[[json#47:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#48:136]]","strict":false,"parameters":"[[json#49:189]]"},{"type":"function","name":"list_agents","description":"[[text#50:88]]","strict":false,"parameters":"[[json#51:187]]"},{"type":"function","name":"send_message","description":"[[text#52:105]]","strict":false,"parameters":"[[json#53:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#54:1121]]","strict":false,"parameters":"[[json#55:748]]"},{"type":"function","name":"wait_agent","description":"[[text#56:383]]","strict":false,"parameters":"[[json#57:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aee2-9ca3-7611-afa7-9bd0fea66085","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","create_time":1798230416.5471737,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aee2-9ca3-7611-afa7-9be16e08d949","role":"developer","content":[{"type":"input_text","text":"[[text#58:341]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","create_time":1798230416.5471756,"content_item_kinds":["permissions.instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 4: '{"type":"message","id":"msg_01a2aee2-9ca3-7611-afa7-9bf7ec4ca774","role":"developer","content":[{"type":"input_text","text":"[[text#59:18]][[text#17:1100]]\n\n[[text#60:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","create_time":1798230416.5471768,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aee2-9ca3-7611-afa7-9c054d4be89a","role":"developer","content":[{"type":"input_text","text":"[[text#61:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","create_time":1798230416.5471778,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aee2-9ca3-7611-afa7-9c1ec068420f","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#62:24]]</cwd>\n  [[text#63:274]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","create_time":1798230416.547179,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aee2-9ca3-7611-afa7-9c3bf2a62c38","role":"user","content":[{"type":"input_text","text":"[[text#64:475]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","create_time":1798230416.5473464,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-9c7d-7002-b053-747d1452d5a6\",\"thread_id\":\"01a2aee2-9c7d-7002-b053-747d1452d5a6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-9c96-7322-8ce9-92357e2ab5b2\",\"window_id\":\"01a2aee2-9c7d-7002-b053-747d1452d5a6:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-9c82-7ad0-97c2-d8acb93b943b\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee2-9c96-7322-8ce9-92357e2ab5b2\",\"thread_source\":\"thread_title\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"read-only\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230416542,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-9c7d-7002-b053-747d1452d5a6:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","thread_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","window_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6:0","window_number":0,"context_window_id":"01a2aee2-9c82-7ad0-97c2-d8acb93b943b","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","thread_source":"thread_title","sandbox":"seccomp","sandbox_mode":"read-only","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230416542,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-9c7d-7002-b053-747d1452d5a6]
+      session-id: [01a2aee2-9c7d-7002-b053-747d1452d5a6]
+      thread-id: [01a2aee2-9c7d-7002-b053-747d1452d5a6]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-9c7d-7002-b053-747d1452d5a6","text":{"verbosity":"low","format":{"type":"json_schema","strict":true,"schema":"[[json#35:135]]","name":"codex_output_schema"}},"client_metadata":{"x-codex-window-id":"01a2aee2-9c7d-7002-b053-747d1452d5a6:0","x-codex-installation-id":"[removed]","x-codex-turn-metadata":{"$piece":"9"},"turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2","thread_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","session_id":"01a2aee2-9c7d-7002-b053-747d1452d5a6","root_turn_id":"01a2aee2-9c96-7322-8ce9-92357e2ab5b2"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-luna]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_ecec48e2577d4d5f83b4320b969dce4d\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_54afe68bcb234b4598e2d7c8e0fe02d4\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_54afe68bcb234b4598e2d7c8e0fe02d4\",\"delta\":\"[[text#65:27]]\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_54afe68bcb234b4598e2d7c8e0fe02d4\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"[[text#65:27]]\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_ecec48e2577d4d5f83b4320b969dce4d\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [138, 204, 153, 248, 297]
+    notes:
+      id: 2
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {9: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-9c7d-7002-b053-747d1452d5a6\",\"thread_id\":\"01a2aee2-9c7d-7002-b053-747d1452d5a6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-9c96-7322-8ce9-92357e2ab5b2\",\"window_id\":\"01a2aee2-9c7d-7002-b053-747d1452d5a6:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-9c82-7ad0-97c2-d8acb93b943b\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee2-9c96-7322-8ce9-92357e2ab5b2\",\"thread_source\":\"thread_title\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"read-only\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":false,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230416542,\"analytics_enabled\":false,\"model\":\"gpt-6-luna\",\"reasoning_effort\":\"low\"}"'}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Design a new consensus protocol. @tier:demanding @effort:xhigh"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1058, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "demanding", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.01, "demanding": 0.96}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "xhigh", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.01, "xhigh": 0.96, "max": 0.01}}}}'}
+    notes:
+      id: 1
+      arrived: 2
+      question:
+        provider: typesafe
+        task: Design a new consensus protocol. @tier:demanding @effort:xhigh
+        effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
+        ms: 453
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 1
+      arrived: 2
+      verdict: {tier: demanding, reason: initial}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-99ea-7331-a873-a972ac6b64e8:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","thread_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","window_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8:0","window_number":0,"context_window_id":"01a2aee2-99f0-74e1-ab28-106307448439","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","thread_source":"user","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230416137,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-99ea-7331-a873-a972ac6b64e8]
+      session-id: [01a2aee2-99ea-7331-a873-a972ac6b64e8]
+      thread-id: [01a2aee2-99ea-7331-a873-a972ac6b64e8]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"service_tier":"priority","input":[{"$piece":"10-16"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-99ea-7331-a873-a972ac6b64e8","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aee2-99ea-7331-a873-a972ac6b64e8:0","turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","thread_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","root_turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","x-codex-turn-metadata":{"$piece":"17"},"session_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 1
+      arrived: 2
+      outcome:
+        kind: first
+        evidence: first prompt
+        conversation: 01a2aee2-99ea-7331-a873-a972ac6b64e8
+        action: start
+        model: gpt-6-astra
+        effort: xhigh
+        rewritten: [model, reasoning.effort, service_tier, input, x-codex-turn-metadata, client_metadata]
+    pieces: {10: '{"type":"additional_tools","id":"at_01a2aee2-9b93-79b0-b764-15d9c1c182ae","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#66:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#37:175]]\n"}},{"type":"function","name":"wait","description":"[[text#38:769]]","strict":false,"parameters":"[[json#39:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#67:556]]","strict":false,"parameters":"[[json#68:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#40:145]]","strict":false,"parameters":"[[json#41:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#42:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#43:143]]","strict":false,"parameters":"[[json#44:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#45:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#46:232]]","strict":false,"parameters":"[[json#47:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#48:136]]","strict":false,"parameters":"[[json#49:189]]"},{"type":"function","name":"list_agents","description":"[[text#50:88]]","strict":false,"parameters":"[[json#51:187]]"},{"type":"function","name":"send_message","description":"[[text#52:105]]","strict":false,"parameters":"[[json#53:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#54:1121]]","strict":false,"parameters":"[[json#55:748]]"},{"type":"function","name":"wait_agent","description":"[[text#56:383]]","strict":false,"parameters":"[[json#57:174]]"}]}]}', 11: '{"type":"message","id":"msg_01a2aee2-9b93-79b0-b764-15ebb2a9c630","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","create_time":1798230416.2758,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 12: '{"type":"message","id":"msg_01a2aee2-9b93-79b0-b764-15f380ed3ff3","role":"developer","content":[{"type":"input_text","text":"[[text#69:588]]"},{"type":"input_text","text":"[[text#70:4070+96]]"},{"type":"input_text","text":"[[text#71:138]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","create_time":1798230416.275802,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 13: '{"type":"message","id":"msg_01a2aee2-9b93-79b0-b764-1603c64d0c60","role":"developer","content":[{"type":"input_text","text":"[[text#59:18]][[text#17:1100]]\n\n[[text#60:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","create_time":1798230416.275803,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 14: '{"type":"message","id":"msg_01a2aee2-9b93-79b0-b764-1617cb2c00a2","role":"developer","content":[{"type":"input_text","text":"[[text#61:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","create_time":1798230416.275804,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 15: '{"type":"message","id":"msg_01a2aee2-9b93-79b0-b764-1627d45e33d7","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#62:24]]</cwd>\n  [[text#72:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","create_time":1798230416.2758052,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 16: '{"type":"message","id":"msg_01a2aee2-9bca-79e2-b2ae-319fde2ed640","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","create_time":1798230416.3302977,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 17: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8\",\"thread_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-9b05-7182-9399-56867f3ba913\",\"window_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-99f0-74e1-ab28-106307448439\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee2-9b05-7182-9399-56867f3ba913\",\"thread_source\":\"user\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230416137,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-99ea-7331-a873-a972ac6b64e8:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","thread_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","window_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8:0","window_number":0,"context_window_id":"01a2aee2-99f0-74e1-ab28-106307448439","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","thread_source":"user","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230416137,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-99ea-7331-a873-a972ac6b64e8]
+      session-id: [01a2aee2-99ea-7331-a873-a972ac6b64e8]
+      thread-id: [01a2aee2-99ea-7331-a873-a972ac6b64e8]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"10,18,12-16,19"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-99ea-7331-a873-a972ac6b64e8","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aee2-99ea-7331-a873-a972ac6b64e8:0","turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","thread_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","root_turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","x-codex-turn-metadata":{"$piece":"20"},"session_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-astra]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_a6067e053b21407a8fb987d45af7f8fe\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_2ca16b320ce34482abbab3cce2b6669b\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_2ca16b320ce34482abbab3cce2b6669b\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_2ca16b320ce34482abbab3cce2b6669b\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_a6067e053b21407a8fb987d45af7f8fe\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [139, 204, 154, 249, 298]
+    notes:
+      id: 1
+      arrived: 2
+      delivery:
+        status: 200
+        edited: true
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {18: '{"type":"message","id":"msg_01a2aee2-9b93-79b0-b764-15ebb2a9c630","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","create_time":1798230416.2758,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 19: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 20: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8\",\"thread_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-9b05-7182-9399-56867f3ba913\",\"window_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-99f0-74e1-ab28-106307448439\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee2-9b05-7182-9399-56867f3ba913\",\"thread_source\":\"user\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230416137,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-a079-7da2-ae75-cca3cb122cb8:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","thread_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767","window_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8:0","window_number":0,"context_window_id":"01a2aee2-99f0-74e1-ab28-106307448439","request_kind":"turn","history_initialization":"warm_fork","forked_from_thread_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","forked_from_ordinal_exclusive":20,"root_turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767","thread_source":"tui_side_chat","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230417750,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-a079-7da2-ae75-cca3cb122cb8]
+      session-id: [01a2aee2-a079-7da2-ae75-cca3cb122cb8]
+      thread-id: [01a2aee2-a079-7da2-ae75-cca3cb122cb8]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"service_tier":"priority","input":[{"$piece":"10-16,21-25"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","text":{"verbosity":"low"},"client_metadata":{"x-codex-turn-metadata":{"$piece":"26"},"turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767","session_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","x-codex-window-id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8:0","x-codex-installation-id":"[removed]","thread_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","root_turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 3
+      outcome:
+        kind: side
+        evidence: tui_side_chat
+        conversation: 01a2aee2-99ea-7331-a873-a972ac6b64e8
+        action: keep
+        model: gpt-6-astra
+        effort: xhigh
+        rewritten: [model, reasoning.effort, service_tier, input, x-codex-turn-metadata, client_metadata]
+    pieces: {21: '{"type":"message","id":"msg_switchboard_3c50d39d4bb95228a75cc2bcc5141529","role":"assistant","content":[{"type":"output_text","text":"[[text#73:59]]"}],"phase":"partial_answer","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","content_item_kinds":["unknown"]}}', 22: '{"type":"message","id":"msg_2ca16b320ce34482abbab3cce2b6669b","role":"assistant","content":[{"type":"output_text","text":"Scripted reply."}],"phase":"final_answer","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-9b05-7182-9399-56867f3ba913","content_item_kinds":["unknown"]}}', 23: '{"type":"message","id":"msg_01a2aee2-a0e5-7b42-b00c-f956f6a8a0df","role":"developer","content":[{"type":"input_text","text":"[[text#74:1980]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"auto-compact-1","create_time":1798230417.637181,"content_item_kinds":["side_conversation.policy"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 24: '{"type":"message","id":"msg_01a2aee2-a0e5-7b42-b00c-f9665d1b69ed","role":"user","content":[{"type":"input_text","text":"[[text#75:1435]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"auto-compact-1","create_time":1798230417.6371868,"content_item_kinds":["unknown"]}}', 25: '{"type":"message","id":"msg_01a2aee2-a1be-77e0-bcb9-e95097e34643","role":"user","content":[{"type":"input_text","text":"Which file was that? @say This one."}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767","create_time":1798230417.8543212,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 26: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-a079-7da2-ae75-cca3cb122cb8\",\"thread_id\":\"01a2aee2-a079-7da2-ae75-cca3cb122cb8\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-a119-7113-9127-7b6fd69cb767\",\"window_id\":\"01a2aee2-a079-7da2-ae75-cca3cb122cb8:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-99f0-74e1-ab28-106307448439\",\"request_kind\":\"turn\",\"history_initialization\":\"warm_fork\",\"forked_from_thread_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8\",\"forked_from_ordinal_exclusive\":20,\"root_turn_id\":\"01a2aee2-a119-7113-9127-7b6fd69cb767\",\"thread_source\":\"tui_side_chat\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230417750,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-a079-7da2-ae75-cca3cb122cb8:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","thread_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767","window_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8:0","window_number":0,"context_window_id":"01a2aee2-99f0-74e1-ab28-106307448439","request_kind":"turn","history_initialization":"warm_fork","forked_from_thread_id":"01a2aee2-99ea-7331-a873-a972ac6b64e8","forked_from_ordinal_exclusive":20,"root_turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767","thread_source":"tui_side_chat","turn_trigger":"user","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230417750,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh","workspace_kind":"projectless"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-a079-7da2-ae75-cca3cb122cb8]
+      session-id: [01a2aee2-a079-7da2-ae75-cca3cb122cb8]
+      thread-id: [01a2aee2-a079-7da2-ae75-cca3cb122cb8]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"10,18,12-16,19,22-25"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","summary":"auto","context":"all_turns"},"store":false,"stream_options":{"reasoning_summary_delivery":"sequential_cutoff"},"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","text":{"verbosity":"low"},"client_metadata":{"x-codex-turn-metadata":{"$piece":"27"},"turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767","session_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","x-codex-window-id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8:0","x-codex-installation-id":"[removed]","thread_id":"01a2aee2-a079-7da2-ae75-cca3cb122cb8","root_turn_id":"01a2aee2-a119-7113-9127-7b6fd69cb767"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-astra]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_03349cae0320419097399bfbfa9a1d69\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_20038de526f94c7da2b6dd95b9826968\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_20038de526f94c7da2b6dd95b9826968\",\"delta\":\"This one.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_20038de526f94c7da2b6dd95b9826968\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"This one.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_03349cae0320419097399bfbfa9a1d69\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [139, 204, 148, 243, 298]
+    notes:
+      id: 3
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {27: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-a079-7da2-ae75-cca3cb122cb8\",\"thread_id\":\"01a2aee2-a079-7da2-ae75-cca3cb122cb8\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-a119-7113-9127-7b6fd69cb767\",\"window_id\":\"01a2aee2-a079-7da2-ae75-cca3cb122cb8:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-99f0-74e1-ab28-106307448439\",\"request_kind\":\"turn\",\"history_initialization\":\"warm_fork\",\"forked_from_thread_id\":\"01a2aee2-99ea-7331-a873-a972ac6b64e8\",\"forked_from_ordinal_exclusive\":20,\"root_turn_id\":\"01a2aee2-a119-7113-9127-7b6fd69cb767\",\"thread_source\":\"tui_side_chat\",\"turn_trigger\":\"user\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230417750,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\",\"workspace_kind\":\"projectless\"}"'}
+- request:
+    method: POST
+    uri: http://cli.test/codex/responses
+    headers:
+      x-switchboard-token: ['[removed]']
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","thread_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","window_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0","window_number":0,"context_window_id":"01a2aee2-a1ae-7381-954e-d894816b23fb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","thread_source":"thread_title","sandbox":"seccomp","sandbox_mode":"read-only","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230417879,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-a1a7-79b2-bb7f-c9b0be687d74]
+      session-id: [01a2aee2-a1a7-79b2-bb7f-c9b0be687d74]
+      thread-id: [01a2aee2-a1a7-79b2-bb7f-c9b0be687d74]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: ['zstd,gzip']
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"28-34"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","text":{"verbosity":"low","format":{"type":"json_schema","strict":true,"schema":"[[json#35:135]]","name":"codex_output_schema"}},"client_metadata":{"x-codex-installation-id":"[removed]","session_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","x-codex-turn-metadata":{"$piece":"35"},"thread_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","x-codex-window-id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0","root_turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d"}}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 4
+      outcome:
+        kind: side
+        evidence: thread_title
+        action: borrow_or_fast
+        model: gpt-6-luna
+        effort: low
+        rewritten: [model, reasoning.effort, x-codex-turn-metadata, client_metadata]
+    pieces: {28: '{"type":"additional_tools","id":"at_01a2aee2-a1ef-7c43-b946-ae9faeb75000","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#36:7114+192]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#37:175]]\n"}},{"type":"function","name":"wait","description":"[[text#38:769]]","strict":false,"parameters":"[[json#39:498]]"},{"type":"function","name":"list_agent_models","description":"[[text#40:145]]","strict":false,"parameters":"[[json#41:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#42:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#43:143]]","strict":false,"parameters":"[[json#44:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#45:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#46:232]]","strict":false,"parameters":"[[json#47:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#48:136]]","strict":false,"parameters":"[[json#49:189]]"},{"type":"function","name":"list_agents","description":"[[text#50:88]]","strict":false,"parameters":"[[json#51:187]]"},{"type":"function","name":"send_message","description":"[[text#52:105]]","strict":false,"parameters":"[[json#53:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#54:1121]]","strict":false,"parameters":"[[json#55:748]]"},{"type":"function","name":"wait_agent","description":"[[text#56:383]]","strict":false,"parameters":"[[json#57:174]]"}]}]}', 29: '{"type":"message","id":"msg_01a2aee2-a1ef-7c43-b946-aea4e374d651","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","create_time":1798230417.903024,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 30: '{"type":"message","id":"msg_01a2aee2-a1ef-7c43-b946-aeba3a9fa75d","role":"developer","content":[{"type":"input_text","text":"[[text#58:341]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","create_time":1798230417.9030313,"content_item_kinds":["permissions.instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 31: '{"type":"message","id":"msg_01a2aee2-a1ef-7c43-b946-aecdf0bc4b5f","role":"developer","content":[{"type":"input_text","text":"[[text#59:18]][[text#17:1100]]\n\n[[text#60:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","create_time":1798230417.9030328,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 32: '{"type":"message","id":"msg_01a2aee2-a1ef-7c43-b946-aedcfc9159ce","role":"developer","content":[{"type":"input_text","text":"[[text#61:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","create_time":1798230417.9030342,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 33: '{"type":"message","id":"msg_01a2aee2-a1ef-7c43-b946-aee2684ded7c","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#62:24]]</cwd>\n  [[text#63:274]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","create_time":1798230417.9030356,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 34: '{"type":"message","id":"msg_01a2aee2-a1ef-7c43-b946-af02da24d829","role":"user","content":[{"type":"input_text","text":"[[text#76:448]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","create_time":1798230417.9032521,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 35: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74\",\"thread_id\":\"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-a1d3-7881-8863-399bbd49d54d\",\"window_id\":\"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-a1ae-7381-954e-d894816b23fb\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee2-a1d3-7881-8863-399bbd49d54d\",\"thread_source\":\"thread_title\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"read-only\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230417879,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","thread_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","agent_name":"[[text#34:5]]","turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","window_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0","window_number":0,"context_window_id":"01a2aee2-a1ae-7381-954e-d894816b23fb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","thread_source":"thread_title","sandbox":"seccomp","sandbox_mode":"read-only","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230417879,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aee2-a1a7-79b2-bb7f-c9b0be687d74]
+      session-id: [01a2aee2-a1a7-79b2-bb7f-c9b0be687d74]
+      thread-id: [01a2aee2-a1a7-79b2-bb7f-c9b0be687d74]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex-tui]
+      user-agent: [codex-tui/0.177.3 (Debian 12.0.0; x86_64) tmux-256color (codex-tui; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"28-34"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","text":{"verbosity":"low","format":{"type":"json_schema","strict":true,"schema":"[[json#35:135]]","name":"codex_output_schema"}},"client_metadata":{"x-codex-installation-id":"[removed]","session_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","x-codex-turn-metadata":{"$piece":"36"},"thread_id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74","turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d","x-codex-window-id":"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0","root_turn_id":"01a2aee2-a1d3-7881-8863-399bbd49d54d"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-luna]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_be792dab3a21474abf4a02d55a47b5b6\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_bfcf2ee98d22456c8c72a0f3091146d1\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_bfcf2ee98d22456c8c72a0f3091146d1\",\"delta\":\"[[text#65:27]]\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_bfcf2ee98d22456c8c72a0f3091146d1\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"[[text#65:27]]\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_be792dab3a21474abf4a02d55a47b5b6\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [138, 204, 153, 248, 297]
+    notes:
+      id: 4
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {36: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74\",\"thread_id\":\"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee2-a1d3-7881-8863-399bbd49d54d\",\"window_id\":\"01a2aee2-a1a7-79b2-bb7f-c9b0be687d74:0\",\"window_number\":0,\"context_window_id\":\"01a2aee2-a1ae-7381-954e-d894816b23fb\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee2-a1d3-7881-8863-399bbd49d54d\",\"thread_source\":\"thread_title\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"read-only\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":false,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230417879,\"analytics_enabled\":false,\"model\":\"gpt-6-luna\",\"reasoning_effort\":\"low\"}"'}
+- request:
+    method: POST
+    uri: http://session.test/stopped
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+end: cassette
