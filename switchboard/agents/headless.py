@@ -18,6 +18,7 @@ Tools = Literal["files", "none"]
 # A write to one of these could make Git or a coding CLI run a command later, outside any confinement.
 PROTECTED_NAMES = (".git", ".claude", ".codex", ".mcp.json")
 MAX_GUIDANCE_BYTES = 32_768
+PLAIN_INSTRUCTIONS = "Answer the message directly, in one reply. You have no tools."  # in place of a coding agent's
 
 
 class Login(NamedTuple):
@@ -87,6 +88,7 @@ class Reader(Protocol):
 
 class Provider(Protocol):
     FEATURES: frozenset[str]  # the requirements that this CLI could meet
+    PREFERRED_FAMILIES: Mapping[str, str]  # for a requirement, the models that are best at it
     LOGIN_ARGS: Sequence[str]
     LOGOUT_ARGS: Sequence[str]
     SUPPORTED_BUILDS: str  # in words
@@ -105,6 +107,9 @@ class Provider(Protocol):
 
     def login(self, executable: str, env: Mapping[str, str]) -> Login:
         """Ask the CLI whether it is signed in. May raise if it hangs or gives an odd reply."""
+
+    def lack(self, executable: str, env: Mapping[str, str], requirements: frozenset[str]) -> tuple[str, str] | None:
+        """What this build or account lacks for the requirements, and what to do about it. May raise if it hangs."""
 
     def command(self, job: Job) -> Command: ...
 

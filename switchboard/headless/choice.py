@@ -20,7 +20,7 @@ from switchboard.headless.accounts import all_accounts, find_account, require_id
 from switchboard.headless.desk import Desk
 from switchboard.headless.eligibility import Eligibility
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.requirements import capable_providers
+from switchboard.headless.requirements import capable_providers, preferred_families
 from switchboard.headless.stop import POLL_SECONDS, Stop
 from switchboard.router import Router
 
@@ -42,7 +42,16 @@ class Choice:
     tier: Tier | None = None
     stack_position: int | None = None
     decision: Decision | None = None  # what a launch of this provider would have done
-    pinned: bool = False  # whether the caller named the model
+    pins: Pins = Pins()  # noqa: RUF009
+
+
+def exact_route(desk: Desk, account: str, model: str, requirements: Requirements, workspace: Path | None) -> Choice:
+    """For when there is nothing to choose, so that no classifier sees the task. Raises `Refusal` unless eligible."""
+    pins = Pins(None, account, model)
+    standings = survey(desk, _within_pins(desk, pins, requirements))
+    candidate = Eligibility(desk, requirements, workspace, model, True).candidates(standings)[0]
+    assert standings[0].cli is not None
+    return Choice(standings[0].account, standings[0].cli, candidate.offer, pins=pins)
 
 
 class Chooser:
@@ -62,7 +71,7 @@ class Chooser:
     def routes(self) -> list[Choice]:
         """Every eligible route at this moment, best first. Raises `Refusal` if there is none."""
         desk = self._desk
-        accounts = self._within_pins()
+        accounts = _within_pins(desk, self._pins, self._requirements)
         eligibility = Eligibility(desk, self._requirements, self._workspace, self._pins.model, bool(self._pins.account))
         with ThreadPoolExecutor(1) as pool:  # the CLIs answer while the classifier loads
             surveying = pool.submit(survey, desk, accounts)
@@ -76,35 +85,17 @@ class Chooser:
             self._decisions = asyncio.run(self._classify(router, selectors))
         tier = _tier(next(iter(self._decisions.values())))
         settings = desk.policy.headless
-        stack = settings.stack.get(tier) or self._own_pairs()
+        stack = [*self._preferred(), *(settings.stack.get(tier) or self._own_pairs())]
         choices = []
         for route in rank(candidates, tier, stack, settings.favorites):
             standing, offer = standings[route.candidate.account], route.candidate.offer
             assert standing.cli is not None
             decision = self._decisions.get(offer.model.tool)
             how = _how_classified(decision or next(iter(self._decisions.values())))
-            pinned, position = self._pins.model is not None, route.stack_position
-            reason = " · ".join([how, *["pinned model"] * pinned, *explain(route, tier)])
-            choices.append(Choice(standing.account, standing.cli, offer, reason, tier, position, decision, pinned))
+            pins, position = self._pins, route.stack_position
+            reason = " · ".join([how, *["pinned model"] * bool(pins.model), *explain(route, tier)])
+            choices.append(Choice(standing.account, standing.cli, offer, reason, tier, position, decision, pins))
         return choices
-
-    def _within_pins(self) -> list[Account]:
-        pins = self._pins
-        account = find_account(self._desk, pins.account) if pins.account else None
-        if account and pins.provider not in (None, account.provider):
-            raise Refusal(
-                "invalid_request", f"{account.name} is not a {pins.provider} account.", "Drop one of the pins."
-            )
-        capable = capable_providers(self._requirements)
-        named = {pins.provider, account and account.provider, (pins.model or "").partition("/")[0]} & TOOLS.keys()
-        if not named <= set(capable):
-            needed = f"The requirements need {' or '.join(capable)}, and a pin names another provider."
-            raise Refusal("invalid_request", needed, "Drop the pin or the requirement.")
-        if account:
-            with self._desk.store.reading() as records:
-                require_idle(records, account)
-        accounts = [account] if account else all_accounts(self._desk)
-        return [found for found in accounts if found.provider in capable and named <= {found.provider}]
 
     def _open_router(self, tool: str) -> Router:
         router = wiring.open_router(tool, self._desk.env, self._desk.policy)
@@ -122,11 +113,35 @@ class Chooser:
             judging.cancel()
             await router.close()
 
+    def _preferred(self) -> list[str]:
+        """What the requirements put at the top of the stack: a family, at the policy's effort if it has that."""
+        return [
+            model_key(tool, family, effort)
+            for tool, family in preferred_families(self._requirements)
+            for effort in dict.fromkeys([self._decisions[tool].selection.effort, None])
+        ]
+
     def _own_pairs(self) -> list[str]:
         """The default stack: what a launch of each provider would use."""
         tools = [tool for tool in self._desk.policy.enabled_tools if tool in self._decisions]
         selections = [(tool, self._decisions[tool].selection) for tool in tools]
         return [model_key(tool, selection.model, selection.effort) for tool, selection in selections]
+
+
+def _within_pins(desk: Desk, pins: Pins, requirements: Requirements) -> list[Account]:
+    account = find_account(desk, pins.account) if pins.account else None
+    if account and pins.provider not in (None, account.provider):
+        raise Refusal("invalid_request", f"{account.name} is not a {pins.provider} account.", "Drop one of the pins.")
+    capable = capable_providers(requirements)
+    named = {pins.provider, account and account.provider, (pins.model or "").partition("/")[0]} & TOOLS.keys()
+    if not named <= set(capable):
+        needed = f"The requirements need {' or '.join(capable)}, and a pin names another provider."
+        raise Refusal("invalid_request", needed, "Drop the pin or the requirement.")
+    if account:
+        with desk.store.reading() as records:
+            require_idle(records, account)
+    accounts = [account] if account else all_accounts(desk)
+    return [found for found in accounts if found.provider in capable and named <= {found.provider}]
 
 
 def _tier(decision: Decision) -> Tier:

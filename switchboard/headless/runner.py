@@ -91,7 +91,7 @@ def run_turn(desk: Desk, spec: TurnSpec, stop: Stop) -> TurnResult:
 
 def _count(desk: Desk, spec: TurnSpec, usage: Usage | None) -> None:
     choice, project, ledger = spec.choice, str(spec.workspace or ""), Ledger(desk.home)
-    tier = choice.tier if choice.tier and not choice.pinned else MANUAL
+    tier = choice.tier if choice.tier and not choice.pins.model else MANUAL
     if choice.decision and spec.session is None:
         ledger.add_classification(choice.decision, tier=tier, project=project)
     if spec.counted_as and usage and (usage.total_input_tokens or usage.output_tokens):

@@ -8,12 +8,14 @@ from typing import Any
 
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.headless_events import ClaudeReader
+from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.settings import Settings
-from switchboard.agents.headless import PROTECTED_NAMES, Command, Job, Login, project_guidance
+from switchboard.agents.headless import PLAIN_INSTRUCTIONS, PROTECTED_NAMES, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask
 
 FEATURES = frozenset({"native_execution"})
+PREFERRED_FAMILIES: dict[str, str] = {}
 LOGIN_ARGS = ("auth", "login")
 LOGOUT_ARGS = ("auth", "logout")
 SUPPORTED_BUILDS = "2.x from 2.1.268"
@@ -57,10 +59,14 @@ def upstream(env: Mapping[str, str]) -> str | None:
 
 
 def login(executable: str, env: Mapping[str, str]) -> Login:
-    status = json.loads(ask([executable, "auth", "status"], env, cwd=Path("/")).stdout)
+    status = json.loads(ask([executable, "auth", "status"], {**env, **OFFLINE}, cwd=Path("/")).stdout)
     by_key = status.get("apiKeySource") or "api_key" in status.get("authMethod", "")
     subscription = status["loggedIn"] and not by_key and status.get("apiProvider", "firstParty") == "firstParty"
     return Login(bool(status["loggedIn"]), subscription, status.get("subscriptionType"), status.get("email"))
+
+
+def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) -> None:
+    """Every supported build has all its `FEATURES`."""
 
 
 def command(job: Job) -> Command:
@@ -72,6 +78,8 @@ def command(job: Job) -> Command:
         "--model", job.model.id, *(("--effort", job.effort) if job.effort else ()),
         "--tools", _TOOLS[job.tools],
     ]  # fmt: skip
+    if job.tools == "none":
+        args += ["--system-prompt", PLAIN_INSTRUCTIONS]
     # Restricted mode loads no CLAUDE.md (2.1.358).
     if guidance := project_guidance(job, ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")):
         (job.scratch / "guidance.md").write_text(guidance, encoding="utf-8")

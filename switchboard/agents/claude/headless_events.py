@@ -20,6 +20,8 @@ class ClaudeReader:
         self._error: Mapping[str, Any] = {}  # the latest message that stands for an API error
         self._rejection: Mapping[str, Any] = {}
         self._denied = False
+        self._answering = False  # whether the latest text came after the latest tool call
+        self._cut = ""  # the answer so far, where the CLI went on by itself after the output limit
 
     def event(self, event: Mapping[str, Any]) -> list[Progress]:
         match event["type"]:
@@ -27,6 +29,8 @@ class ClaudeReader:
                 self._error = event
             case "assistant":
                 return self._said(event["message"]["content"])
+            case "user" if event.get("isSynthetic"):  # `result` will hold only what follows this (2.1.358)
+                self._cut = self._report.text if self._answering else ""
             case "rate_limit_event":
                 self._note_limit(event["rate_limit_info"])
             case "system" if event.get("subtype") == "api_retry":
@@ -46,9 +50,10 @@ class ClaudeReader:
         shown = []
         for block in blocks:
             if block["type"] == "text" and block["text"].strip():
-                self._report.text = block["text"]
+                self._report.text, self._answering = self._cut + block["text"], True
                 shown.append(Progress("text", block["text"]))
             elif block["type"] == "tool_use":
+                self._cut, self._answering = "", False
                 subject = block["input"].get("file_path") or block["input"].get("pattern") or ""
                 shown.append(Progress("tool", f"{block['name']} {subject}".strip()))
         return shown
@@ -71,7 +76,7 @@ class ClaudeReader:
         self._denied |= bool(result.get("permission_denials"))
         # `subtype` is "success" even after an API error, and `result` then holds the error (2.1.358).
         text = result.get("result") or ""
-        report.text, report.detail = (report.text, text) if result.get("is_error") else (text, "")
+        report.text, report.detail = (report.text, text) if result.get("is_error") else (self._cut + text, "")
         report.terminal, report.failure = self._ending(result)
         if report.failure == "policy" and self._denied:
             report.detail = "It tried to use a path that it is not allowed to."

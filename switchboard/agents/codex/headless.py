@@ -1,6 +1,7 @@
 """One confined turn of Codex, and its logins."""
 
 import json
+import subprocess
 import sys
 import tomllib
 from collections.abc import Mapping
@@ -9,10 +10,13 @@ from typing import Any
 
 from switchboard.agents import launch_rules
 from switchboard.agents.codex.headless_events import FILE_SERVER, CodexReader
-from switchboard.agents.headless import Command, Job, Login, project_guidance
+from switchboard.agents.codex.headless_screen import CONTROLS, Screen
+from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask
+from switchboard.errors import SwitchboardError
 
-FEATURES = frozenset({"signed_in_browser", "desktop", "native_execution"})
+FEATURES = frozenset({*CONTROLS, "native_execution"})
+PREFERRED_FAMILIES = dict.fromkeys(CONTROLS, "astra")
 LOGIN_ARGS = ("login",)
 LOGOUT_ARGS = ("logout",)
 SUPPORTED_BUILDS = "0.177 or newer"
@@ -61,8 +65,13 @@ def login(executable: str, env: Mapping[str, str]) -> Login:
     return Login(status.returncode == 0, status.returncode == 0 and "API key" not in status.stderr + status.stdout)
 
 
+def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) -> tuple[str, str] | None:
+    return Screen(requirements, config_folder(env), _user_config(env)).lack(executable, env)
+
+
 def command(job: Job) -> Command:
     saved = _user_config(job.env)
+    screen = Screen(job.requirements, config_folder(job.env), saved)
     gateway, secrets = _gateway(job.upstream, saved) if job.upstream else ({}, {})
     settings: dict[str, Any] = {
         **{key: saved[key] for key in _CARRIED if key in saved},
@@ -77,13 +86,14 @@ def command(job: Job) -> Command:
         **{f"features.{name}": False for name in _DISABLED},
         **({"model_reasoning_effort": job.effort} if job.effort else {}),
         **_permissions(job),
-        **(_file_tools(job) if job.tools == "files" else {}),
+        **(_file_tools(job) if job.tools == "files" else _no_tools(job)),
+        **screen.settings(),
         **gateway,
     }
     args = [job.executable, "exec", "--json", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules"]
     args += ["--ephemeral"] * (job.tools == "none")
     args += [word for key, value in settings.items() for word in ("-c", f"{key}={_toml(value)}")]
-    return Command([*args, "-m", job.model.id, "-"], {**job.env, **secrets}, job.prompt)
+    return Command([*args, "-m", job.model.id, "-"], {**job.env, **secrets}, job.prompt + screen.mentions())
 
 
 def reader(job: Job) -> CodexReader:
@@ -110,6 +120,36 @@ def _file_tools(job: Job) -> dict[str, Any]:
     return {
         f"mcp_servers.{FILE_SERVER}": {"command": sys.executable, "args": args, "required": True},
         "developer_instructions": f"{_FILE_TOOLS}\n\n{guidance}".strip(),
+    }
+
+
+def _no_tools(job: Job) -> dict[str, Any]:
+    """No setting removes the tools that a model's catalog entry asks for (0.177.3), so Codex gets another catalog."""
+    try:
+        listed = ask([job.executable, "debug", "models", "--bundled"], {**job.env, "CODEX_HOME": str(job.scratch)})
+        entries = {entry["slug"]: entry for entry in json.loads(listed.stdout)["models"]}
+        entry: dict[str, Any] = entries.get(job.model.id) or next(iter(entries.values()), {})
+    except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError):
+        problem = "Codex did not list its models, so its tools cannot be switched off."
+        raise SwitchboardError("unavailable", problem, "Run `switchboard doctor`.") from None
+    bare: dict[str, Any] = {
+        "slug": job.model.id,
+        "tool_mode": "direct",
+        "apply_patch_tool_type": None,
+        "experimental_supported_tools": [],
+        "supports_search_tool": False,
+        "base_instructions": PLAIN_INSTRUCTIONS,
+        "model_messages": None,
+    }
+    catalog = job.scratch / "models.json"
+    catalog.write_text(json.dumps({"models": [entry | bare]}))
+    return {
+        "model_catalog_json": str(catalog),
+        "tools.experimental_request_user_input.enabled": False,
+        "tools.update_plan.enabled": False,
+        "features.sleep_tool": False,
+        "include_environment_context": False,
+        "include_permissions_instructions": False,
     }
 
 

@@ -36,6 +36,7 @@ class CodexReader:
         self._report = Report()
         self._thread: str | None = None
         self._refused = False
+        self._unapproved: str | None = None  # a server whose tool Codex would have asked the user about
 
     def event(self, event: Mapping[str, Any]) -> list[Progress]:
         report = self._report
@@ -64,6 +65,10 @@ class CodexReader:
         if self._refused and report.failure is None:
             report.terminal, report.failure = "failed", "policy"
             report.detail = "It tried to use a path that it is not allowed to."
+        if self._unapproved:
+            report.pending_attention = True
+            setting = 'default_tools_approval_mode = "approve"'
+            report.detail = f"Its server {self._unapproved} needs approval. Give it {setting} in Codex's config.toml."
         with suppress(OSError, ValueError, LookupError, TypeError):  # the format of the session file is Codex's own
             report.windows.extend(self._windows())
         return report
@@ -80,6 +85,8 @@ class CodexReader:
                 return [Progress("tool", f"apply_patch {path}") for path in paths]
             case "mcp_tool_call":
                 self._refused |= item["status"] == "failed" and OUTSIDE in json.dumps(item.get("result"))
+                if "requires approval" in json.dumps(item.get("error")):
+                    self._unapproved = item["server"]
                 arguments = item.get("arguments") or {}
                 subject = arguments.get("pattern") or arguments.get("path") or ""
                 return [Progress("tool", f"{item['tool']} {subject}".strip())]
