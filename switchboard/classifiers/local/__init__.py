@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 MODEL = "switchboard-local-1"
 WEIGHTS = Path(__file__).with_name("weights.npz")
-_UNREADABLE = (OSError, EOFError, ValueError, KeyError, BadZipFile)
+_UNREADABLE = (OSError, EOFError, ValueError, KeyError, BadZipFile, zlib.error)
 
 
 class Local:

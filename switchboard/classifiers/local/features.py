@@ -3,13 +3,12 @@
 import math
 import re
 import unicodedata
-from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
 # The request is at the start or the end of a long task. Reading only those parts also bounds the time.
-_PROSE_HEAD, _PROSE_TAIL = 1200, 400
-_PASTE_HEAD, _PASTE_TAIL = 1200, 400
+_HEAD_CHARS, _TAIL_CHARS = 900, 300
+_HEAD_LINES, _TAIL_LINES = 120, 40
 _LEAD_WORDS = 14
 _FADE_WORDS = 60  # a word this far in counts half as much as the first
 
@@ -27,7 +26,9 @@ _SHAPES = re.compile(
 _CODE_SIGNS = re.compile(r"[{}()\[\]<>=;|\\_/:$#*@\d]")
 _PASTED_LINE = re.compile(r"(?:\t| {4}|[+$>❯] |@@|\+\+\+|---|diff |at |File \"|Traceback|\w*(?:Error|Exception)\b)")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)]|#{1,4}) ")
-_SENTENCE_END = re.compile(r"[.?!。？！](?:\s|$)|\n")
+_ENGLISH = frozenset(
+    re.findall(r"\w+", "the to and of is it with that this what how why can you from when are not our")
+)
 
 GROUPS = {"word": 0.7, "pair": 0.8, "letters": 1.0, "lead": 0.55, "paste": 0.3}  # each with its scale
 
@@ -35,21 +36,22 @@ GROUPS = {"word": 0.7, "pair": 0.8, "letters": 1.0, "lead": 0.55, "paste": 0.3} 
 @dataclass(frozen=True, slots=True)
 class Features:
     terms: dict[str, dict[str, float]]  # for each of GROUPS, how much of each term the task holds
-    shape: list[float]
-    words: dict[str, float]  # the prose's words, for the word vectors
+    shape: list[float]  # lengths and layout, for the calibration layer
+    foreign: float  # from 0 for English to 1 for text that the encoder cannot be expected to read
+    prose: str
+    paste: str
 
 
 def extract(task: str) -> Features:
-    text = unicodedata.normalize("NFKC", task).replace("’", "'").replace("'", "").replace("\ufeff", "").strip()
-    prose, paste = _separate(text)
-    tokens, parts = _tokens(_ends(prose, _PROSE_HEAD, _PROSE_TAIL))
+    prose, paste = map(_ends, _separate(task.replace("\ufeff", "").strip()))
+    tokens, parts = _tokens(prose)
     weights = [1 / (1 + min(at, 3 * (len(tokens) - at) + _FADE_WORDS) / _FADE_WORDS) for at in range(len(tokens))]
     words: dict[str, float] = dict.fromkeys(parts, 0.4)
     pairs: dict[str, float] = {}
     for token, pair, weight in zip(tokens, pairwise(["^", *tokens]), weights, strict=True):
         words[token] = max(words.get(token, 0), weight)
         pairs.setdefault(" ".join(pair), weight)
-    pasted, pasted_parts = _tokens(_ends(paste, _PASTE_HEAD, _PASTE_TAIL))
+    pasted, pasted_parts = _tokens(paste)
     terms = {
         "word": words,
         "pair": pairs,
@@ -57,12 +59,16 @@ def extract(task: str) -> Features:
         "lead": _lead(tokens),
         "paste": dict.fromkeys([*pasted, *pasted_parts], 1.0),
     }
-    plain = {word: weight for word, weight in words.items() if word[0].isalpha()}
-    return Features(terms, _shape(prose, paste, tokens), plain)
+    return Features(terms, _shape(prose, paste, tokens), _foreign(prose, tokens), prose, paste)
 
 
-def _ends(text: str, head: int, tail: int) -> str:
-    return text if len(text) <= head + tail else f"{text[:head]}\n{text[-tail:]}"
+def _ends(text: str) -> str:
+    # Cut again afterwards: one character can normalise to eighteen.
+    return _cut(unicodedata.normalize("NFKC", _cut(text)).replace("’", "'"))
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _HEAD_CHARS + _TAIL_CHARS + 1 else f"{text[:_HEAD_CHARS]}\n{text[-_TAIL_CHARS:]}"
 
 
 def _separate(text: str) -> tuple[str, str]:
@@ -70,9 +76,12 @@ def _separate(text: str) -> tuple[str, str]:
     prose: list[str] = []
     paste: list[str] = []
     fenced = False
-    for line in filter(str.strip, text.splitlines()):
+    lines = list(filter(str.strip, text.splitlines()))
+    for at, line in enumerate(lines):
         fence = line.lstrip().startswith("```")
         fenced ^= fence and line.count("```") == 1
+        if _HEAD_LINES <= at < len(lines) - _TAIL_LINES:
+            continue
         pasted = fence or fenced or (prose and _looks_pasted(line[:200]))
         (paste if pasted else prose).append(line)
     return ("\n".join(prose), "\n".join(paste)) if prose else ("\n".join(paste), "")
@@ -86,7 +95,7 @@ def _tokens(text: str) -> tuple[list[str], list[str]]:
     """The words, with each name, path or number replaced by its kind; and the words inside those names."""
     tokens: list[str] = []
     parts: list[str] = []
-    for token in _TOKEN.findall(text):
+    for token in _TOKEN.findall(text.replace("'", "")):
         short = token[:60]
         if short.isascii() and len(short) > 1 - short.isdigit() and (shape := _SHAPES.fullmatch(short)):
             tokens.append(f"<{shape.lastgroup}>")
@@ -121,18 +130,14 @@ def _steps(value: float, *edges: float) -> list[float]:
 
 
 def _shape(prose: str, paste: str, tokens: list[str]) -> list[float]:
-    counts = Counter(tokens)
-    named = sum(count for token, count in counts.items() if token.startswith("<"))
     items = sum(bool(_LIST_ITEM.match(line)) for line in prose.splitlines())
-    return [
-        *_steps(len(tokens), 0, 3, 6, 10, 16, 26, 45, 90, 250),
-        *_steps(len(paste), 0, 100, 600),
-        *_steps(len(_SENTENCE_END.findall(prose)), 0, 1, 3, 8),
-        *_steps(items, 0, 3, 10),
-        *_steps(named, 0, 1, 3, 10),
-        *_steps(counts[","], 0, 1, 4),
-        *_steps(counts["?"], 0, 1, 3),
-        named / (len(tokens) + 1),
-        sum(len(token) > 8 and token.isalpha() for token in tokens) / (len(tokens) + 1),
-        float(not prose[:80].isascii()),
-    ]
+    return [*_steps(len(tokens), 2, 8, 25, 100), *_steps(len(paste), 0, 300), *_steps(items, 0, 6)]
+
+
+def _foreign(prose: str, tokens: list[str]) -> float:
+    """Letters outside ASCII count towards it, and so does a sentence with none of the commonest English words."""
+    letters = [char for char in prose if char.isalpha()]
+    accented = sum(not char.isascii() for char in letters) / (len(letters) + 1)
+    words = [token for token in tokens if token.isalpha()]
+    unmarked = 0 if _ENGLISH.intersection(words) else min(1, len(words) / 12)
+    return min(1.0, max(accented * 20, unmarked))

@@ -1,0 +1,79 @@
+"""Runs the fine-tuned MiniLM in numpy. Its tensors keep the names that they have in BERT checkpoints."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from switchboard.classifiers.local.pieces import Pieces
+
+type Array = NDArray[Any]
+
+LAYERS, HEADS = 6, 12
+WORDS = "embeddings.word_embeddings.weight"
+STEP = ".step"  # a large matrix is stored as small integers, with one step size for each row
+
+
+def softmax(scores: Array) -> Array:
+    raised: Array = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    raised /= raised.sum(axis=-1, keepdims=True)
+    return raised
+
+
+class Encoder:
+    def __init__(self, saved: Mapping[str, Array]) -> None:
+        self._pieces = Pieces(saved["pieces"].tobytes().decode().split("\n"))
+        # A task uses few of the word vectors, so they stay as integers.
+        self._words, self._word_steps = saved[WORDS], saved[WORDS + STEP]
+        self._tensors: dict[str, Array] = {}
+        for name in saved:
+            if name.endswith((".weight", ".bias")) and name != WORDS:
+                self._tensors[name] = saved[name].astype(np.float32)
+                if name + STEP in saved:
+                    self._tensors[name] *= saved[name + STEP]
+
+    def scores(self, prose: str, paste: str) -> Array:
+        ids = self._pieces.encode(prose, paste)
+        places = self._tensors["embeddings.position_embeddings.weight"][: len(ids)]
+        # One column for each piece: with the weights on the left, the products run fastest.
+        state = self._normalise((self._words[ids] * self._word_steps[ids] + places).T, "embeddings.LayerNorm")
+        for layer in range(LAYERS):
+            state = self._layer(state, f"encoder.layer.{layer}")
+        return self._linear(state.mean(axis=1, keepdims=True), "head")[:, 0]
+
+    def _layer(self, state: Array, name: str) -> Array:
+        query, key, value = (
+            self._linear(state, f"{name}.attention.self.{part}").reshape(HEADS, -1, state.shape[1])
+            for part in ("query", "key", "value")
+        )
+        attention = softmax(query.mT @ key * query.shape[1] ** -0.5)
+        attended = self._linear((value @ attention.mT).reshape(state.shape), f"{name}.attention.output.dense")
+        state = self._normalise(state + attended, f"{name}.attention.output.LayerNorm")
+        hidden = _gelu(self._linear(state, f"{name}.intermediate.dense"))
+        return self._normalise(state + self._linear(hidden, f"{name}.output.dense"), f"{name}.output.LayerNorm")
+
+    def _linear(self, state: Array, name: str) -> Array:
+        result: Array = self._tensors[f"{name}.weight"] @ state
+        result += self._tensors[f"{name}.bias"][:, None]
+        return result
+
+    def _normalise(self, state: Array, name: str) -> Array:
+        centred: Array = state - state.mean(axis=0)
+        centred /= np.sqrt((centred * centred).mean(axis=0) + 1e-12)
+        centred *= self._tensors[f"{name}.weight"][:, None]
+        centred += self._tensors[f"{name}.bias"][:, None]
+        return centred
+
+
+def _gelu(values: Array) -> Array:
+    """The tanh form, worked in place."""
+    result: Array = values * values
+    result *= 0.0356774
+    result += 0.7978846
+    result *= values
+    np.tanh(result, out=result)
+    result += 1
+    result *= values
+    result *= 0.5
+    return result

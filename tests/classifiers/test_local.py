@@ -1,0 +1,120 @@
+import asyncio
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from switchboard.classifiers import open_classifier, prepare
+from switchboard.classifiers.local import MODEL, WEIGHTS, Local
+from switchboard.classifiers.local.answering import Prediction, answer
+from switchboard.classifiers.local.features import extract
+from switchboard.classifiers.local.pieces import LENGTH, Pieces
+from switchboard.core.answers import Judgement
+from switchboard.core.connection import LOCAL
+from switchboard.core.policy import ClassifierSettings
+from switchboard.core.questions import questions_for
+from tests.routing import FABLE, HAIKU, OPUS, SONNET, selector
+
+PROMPTS = Path(__file__).parents[2] / "fixtures/prompts"
+CLAUDE = selector()
+LOG = "".join(f"\n2025-03-01T10:00:{n % 60:02} INFO [worker-{n}] GET /api/items/{n} 200 12ms" for n in range(200))
+classifier = open_classifier(LOCAL, ClassifierSettings(), {})
+
+
+def classify(task, local=classifier):
+    return asyncio.run(local.classify(task, questions_for(CLAUDE)))
+
+
+@pytest.mark.parametrize(
+    ("task", "model"),
+    [
+        ("fix the spelling of 'seperate' in CONTRIBUTING.md", HAIKU),
+        ("ändere den Port in der Konfiguration von 80 auf 8080", HAIKU),
+        ("rename the --verbose flag to --debug" + LOG, HAIKU),
+        ("Add an endpoint that lists a customer's invoices, with filters and tests", SONNET),
+        ("Jobs are sometimes lost when two workers restart at once, and we can't reproduce it. Find the cause.", OPUS),
+        ("Invent a new consensus protocol for untrusted replicas and formally prove its safety and liveness", FABLE),
+    ],
+    ids=range(6),
+)
+def test_plain_cases_reach_their_model(task, model):
+    assessment = CLAUDE.assess(Judgement(classify(task)))
+    assert assessment.selection.model == model and assessment.classification.sufficient_context
+
+
+def test_a_vague_task_takes_the_uncertain_route():
+    assert CLAUDE.assess(Judgement(classify("go with the other option"))).adjustments == ("insufficient-context",)
+
+
+@given(st.text(st.characters(exclude_categories=())))
+@example("")
+@example("```\n\ud800\x00")
+@example("\ufdfa" * 100_000)
+@example("a\n" * 50_000)
+def test_any_text_gets_whole_answers(task):
+    answers = classify(task)
+    assert (answers.provider, answers.resolved_model, list(answers.efforts)) == ("local", MODEL, [SONNET, OPUS, FABLE])
+    for found in (answers.tier, answers.context, answers.task_type, *answers.efforts.values()):
+        assert sum(found.probabilities.values()) == pytest.approx(1, abs=1e-3)
+        assert found.confidence == found.probabilities[found.choice] == max(found.probabilities.values())
+
+
+def test_line_endings_and_padding_change_nothing():
+    task = "why does this fail?\n\n    raise KeyError(name)\n\nit worked yesterday"
+    assert classify("\ufeff " + task.replace("\n", "\r\n") + "\r\n") == classify(task)
+
+
+def test_a_model_below_the_tasks_tier_is_given_more_effort():
+    complex_task = Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), [(0, 1, 0)] * 4)
+    efforts = answer(complex_task, questions_for(CLAUDE), MODEL).efforts
+    assert [efforts[model].choice for model in (SONNET, OPUS, FABLE)] == ["xhigh", "high", "high"]
+
+
+def test_pastes_are_kept_apart_from_the_request():
+    features = extract(f"look at this\n```\nplain words\n```{LOG}\nand fix the typo")
+    assert features.prose == "look at this\nand fix the typo" and "plain words" in features.paste
+
+
+def test_the_encoder_reads_both_ends_of_a_long_request():
+    pieces = Pieces(["[CLS]", "[SEP]", "[UNK]", "cafe", "##s", "so", "end"])
+    assert pieces.encode("Cafés xyz", "so") == [0, 3, 4, 2, 5, 1]
+    assert pieces.encode(f"cafe {'so ' * 200} end", "cafe") == [0, 3, *[5] * (LENGTH - 4), 6, 1]
+
+
+@pytest.mark.parametrize("damage", ["missing", "empty", "cut", "flipped", "newer", "pickled"])
+def test_unreadable_weights_are_a_failure_that_names_the_fix(tmp_path, damage):
+    path, good = tmp_path / "weights.npz", WEIGHTS.read_bytes()
+    contents = {"empty": b"", "cut": good[:9000], "flipped": good[:9000] + b"\xff" * 9000 + good[18_000:]}
+    if damage in contents:
+        path.write_bytes(contents[damage])
+    elif damage != "missing":
+        np.savez(path, format=2 if damage == "newer" else np.array([{}]))
+    local = Local(path)
+    local.warm()
+    assert "reinstall" in classify("add a flag", local).detail
+
+
+def test_a_jev_user_never_imports_numpy():
+    code = (
+        "import sys; from switchboard import classifiers, wiring; classifiers.prepare({});"
+        "wiring.open_router('claude', {'SWITCHBOARD_HOME': sys.argv[1], 'JEV_API_KEY': 'dummy'}).classifier.warm();"
+        "assert 'numpy' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code, str(Path.home())], check=True)
+    assert MODEL in prepare({})
+
+
+def test_no_test_prompt_is_a_long_copy_of_a_training_prompt():
+    def tasks(split):
+        lines = (line for path in (PROMPTS / split).glob("*.jsonl") for line in path.read_bytes().splitlines())
+        return {" ".join(json.loads(line)["task"].lower().split()) for line in lines}
+
+    train, test = tasks("train"), tasks("test")
+    assert len(train) >= 4000
+    # Two authors can hit on the same few words, such as "run the tests".
+    assert not [task for task in train & test if len(task) > 60]
