@@ -98,7 +98,7 @@ class FakeAnthropic(FakeProvider):
         if failure := self.scripted_status(script):
             headers = {"x-should-retry": "false"} if "noretry" in script else {}
             _fail(exchange, failure[0], complaint, headers)
-        elif "limit" in script:
+        elif self.is_limited(script):
             _fail(exchange, 429, complaint, _limit_headers(script.get("limit", "five_hour")))
         elif body.get("stream"):
             self._stream(exchange, script, _message(body, script, calls_made))

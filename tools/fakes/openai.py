@@ -92,7 +92,7 @@ class FakeOpenAI(FakeProvider):
         script, calls_made = (Script(), 0) if side else _newest_prompt(rules.input_items(body))
         if failure := self.scripted_status(script):
             _fail(exchange, failure[0], script.get("say", "Scripted failure."), failure[1] or None)
-        elif "limit" in script:
+        elif self.is_limited(script):
             _usage_limit(exchange, script.get("limit"))
         else:
             self._stream(exchange, script, calls_made)

@@ -26,6 +26,8 @@ class FakeProvider(FakeServer):
         super().__init__(port=port, tls=tls)
         self.refused_models: list[str] = []
         """Models that exist, but that the account's plan does not cover."""
+        self.limited_after: int | None = None
+        """The number of turns that are served before the account reaches its usage limit."""
         self._failed: set[tuple[str, str]] = set()
 
     @property
@@ -50,6 +52,9 @@ class FakeProvider(FakeServer):
                 return False
             self._failed.add((marker, script.prompt))
             return True
+
+    def is_limited(self, script: Script) -> bool:
+        return "limit" in script or (self.limited_after is not None and len(self.turns) > self.limited_after)
 
     def scripted_status(self, script: Script) -> tuple[int, str] | None:
         """The HTTP status and error code that the script wants this request to fail with."""
