@@ -2,6 +2,7 @@
 
 Each `*_days` table holds the sums of the view `*_rows` for each local date, and a trigger keeps it up to date. Reports
 read those sums, so their time follows the number of days, projects and models rather than the number of replies.
+The `*_hours` tables do the same for each hour, for the one day that the start of a report cuts.
 """
 
 APPLICATION_ID = 0x53574244  # "SWBD"
@@ -70,4 +71,27 @@ _FIRST = (
     END""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
+
+def _hourly(subject: str, table: str, keys: str, counters: str) -> tuple[str, ...]:
+    sums = ", ".join(f"{n} = coalesce({n} + excluded.{n}, {n}, excluded.{n})" for n in counters.split(", "))
+    rows = f"INSERT INTO {subject}_hours SELECT at / 3600, {keys}, {counters} FROM {subject}_rows"
+    adding = f"ON CONFLICT (hour, {keys}) DO UPDATE SET {sums}"
+    return (
+        f"CREATE TABLE {subject}_hours (hour, {keys}, {counters}, PRIMARY KEY (hour, {keys})) WITHOUT ROWID",
+        f"{rows} WHERE true {adding}",
+        f"CREATE TRIGGER sum_{subject}_hour AFTER INSERT ON {table} BEGIN {rows} WHERE id = new.id {adding}; END",
+    )
+
+
+_SECOND = (
+    *_hourly(
+        "reply",
+        "replies",
+        "day, tool, model, above, tier, project",
+        "replies, incomplete, input, cache_read, cache_write, cache_write_hour, output, cache_observed",
+    ),
+    *_hourly("classification", "classifications", "day, first, cause, tool, model, tier, project", "count"),
+    *_hourly("latency", "classifications", "day, ms", "count"),
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND)

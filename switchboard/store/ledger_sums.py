@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from switchboard.store.ledger_file import changing, reading
 
 KEYS = ("day", "model", "tier", "project", "tool")
-_LONGEST_DAY = 51 * 3600  # one date, across every time zone and a clock change
+_LONGEST_DAY_HOURS = 52  # one date, across every time zone and a clock change
 
 
 class ReplySum(NamedTuple):
@@ -50,15 +50,17 @@ class Sums:
         return sorted(self._sum("latency", ("ms",), ("count",)))
 
     def _sum(self, subject: str, keys: tuple[str, ...], counters: tuple[str, ...]) -> list[Any]:
-        """Whole days come from the daily sums, and the day that `since` cuts from its single rows."""
+        """Whole days come from the daily sums, whole hours of the day that `since` cuts from the hourly ones."""
         columns = ", ".join(dict.fromkeys((*keys, *counters)))
         source, values = f"{subject}_days", {}
         if self._since is not None:
             (cut,) = self._db.execute(f"SELECT max(day) FROM {source} WHERE at < ?", (self._since,)).fetchone()
-            values = {"cut": cut or "", "since": self._since, "until": self._since + _LONGEST_DAY * bool(cut)}
+            values = {"cut": cut or "", "since": self._since, "hour": -(-self._since // 3600)}
             source = (
                 f"(SELECT {columns} FROM {source} WHERE day > :cut UNION ALL "
-                f"SELECT {columns} FROM {subject}_rows WHERE at >= :since AND at < :until AND day <= :cut)"
+                f"SELECT {columns} FROM {subject}_hours "
+                f"WHERE hour BETWEEN :hour AND :hour + {_LONGEST_DAY_HOURS} AND day <= :cut UNION ALL "
+                f"SELECT {columns} FROM {subject}_rows WHERE at >= :since AND at < :hour * 3600 AND day <= :cut)"
             )
         groups, sums = ", ".join(keys), ", ".join(f"sum({counter})" for counter in counters)
         query = f"SELECT {groups}, {sums} FROM {source} GROUP BY {', '.join(dict.fromkeys(keys))}"
@@ -66,13 +68,13 @@ class Sums:
 
 
 def drop_rows(home: Path, before_day: str, *, dry_run: bool = False) -> int:
-    """Delete the single rows of earlier dates and give their number. The daily sums stay."""
+    """Delete the single rows and hourly sums of earlier dates, and give the number of rows. Daily sums stay."""
     tables = ("replies", "classifications")
     with reading(home) as db:
         counts = [db.execute(f"SELECT count(*) FROM {table} WHERE day < ?", (before_day,)) for table in tables]
         found = sum(int(count.fetchone()[0]) for count in counts)
     if found and not dry_run:
         with changing(home, wait=5) as db:
-            for table in tables:
+            for table in (*tables, "reply_hours", "classification_hours", "latency_hours"):
                 db.execute(f"DELETE FROM {table} WHERE day < ?", (before_day,))
     return found

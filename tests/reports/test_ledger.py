@@ -40,11 +40,11 @@ def connect(path):
     return contextlib.closing(sqlite3.connect(path, isolation_level=None))
 
 
-@pytest.fixture
-def sample(user):
+@pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
+def sample(user, request):
     user.home.mkdir()
     with connect(user.ledger) as db:
-        db.executescript((REPOSITORY / "fixtures/formats/ledger-v1.sql").read_text())
+        db.executescript((REPOSITORY / f"fixtures/formats/ledger-v{request.param}.sql").read_text())
 
 
 def test_the_sample_opens_and_migrates_to_what_a_new_ledger_is(user, sample, tmp_path):
@@ -52,6 +52,7 @@ def test_the_sample_opens_and_migrates_to_what_a_new_ledger_is(user, sample, tmp
     assert (result["replies"], result["totalInputTokens"], result["fallbackRate"]) == (2, 301_000, 0.5)
     with reading(user.home) as old, reading(tmp_path) as new:
         assert old.execute(SCHEMA).fetchall() == new.execute(SCHEMA).fetchall()
+        assert old.execute("SELECT sum(input) FROM reply_hours").fetchone() == (301_000,)
 
 
 def test_a_later_migration_runs_once_and_a_failed_one_changes_nothing(user, sample, monkeypatch):
@@ -169,20 +170,20 @@ def test_nonsense_counters_and_names_cost_no_other_row(user):
     assert result["costUsd"] == pytest.approx((40 * 0.2 + 20 * 4 + 8 * 10) / 1e6)
 
 
-HOURS = st.integers(0, 120)
+THIRDS = st.integers(0, 360)  # of an hour
 
 
 @settings(max_examples=25)
-@given(st.lists(st.tuples(HOURS, st.integers(-12, 14)), max_size=30), st.lists(HOURS, min_size=5, max_size=5))
+@given(st.lists(st.tuples(THIRDS, st.integers(-36, 42)), max_size=30), st.lists(THIRDS, min_size=5, max_size=5))
 def test_since_is_exact_even_for_a_user_who_changes_time_zone(times, starts):
     rows = [
-        ReplyRow(hour * 3600, f"day-{10 + (hour + zone) // 24:02}", "t", "", "m", "", None, "", 1, 2**bit, 0, 0, 0, 0)
-        for bit, (hour, zone) in enumerate(times)
+        ReplyRow(step * 1200, f"day-{10 + (step + zone) // 72:02}", "t", "", "m", "", None, "", 1, 2**bit, 0, 0, 0, 0)
+        for bit, (step, zone) in enumerate(times)
     ]
     with tempfile.TemporaryDirectory() as folder:
         append(Path(folder), rows)
         with reading(Path(folder)) as db:
-            for since in (start * 3600 for start in starts):
+            for since in (start * 1200 for start in (*starts, *(step for step, _ in times[:5]))):
                 counted = sum(found.input for found in Sums(db, since).replies("day"))
                 assert counted == sum(row.input for row in rows if row.at >= since)
 
