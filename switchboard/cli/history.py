@@ -7,6 +7,7 @@ import time
 import click
 
 from switchboard.agents import TOOLS
+from switchboard.cli.naming import TOOL_METAVAR, complete_tool, tool_and_id
 from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.core.tiers import MANUAL, RETIRED, TIER_WORDS
 from switchboard.errors import SwitchboardError
@@ -56,8 +57,7 @@ def history(
 
 
 @click.command()
-@click.argument("tool", type=click.Choice(list(TOOLS)), metavar="|".join(TOOLS))
-@click.argument("conversation_id", metavar="ID")
+@click.argument("name", nargs=-1, metavar=f"{TOOL_METAVAR} ID", shell_complete=complete_tool)
 @click.option("--recommended", is_flag=True, help="Take the route that the latest follow-up recommended.")
 @click.option(
     "--tier",
@@ -70,8 +70,7 @@ def history(
 @click.option("--adopt", is_flag=True, help="Take ID as a full id, even if it is not a UUID and has no saved route.")
 @json_option
 def pin(
-    tool: str,
-    conversation_id: str,
+    name: tuple[str, ...],
     recommended: bool,
     tier: str | None,
     model: str | None,
@@ -80,11 +79,14 @@ def pin(
 ) -> None:
     """Change a conversation's route from its next user turn, also while it runs.
 
-    The start of an ID is enough. A full ID with no saved route is adopted.
+    The start of an ID is enough. A tool and a full ID with no saved route adopt that conversation.
     """
     from switchboard.core.repinning import Wish
     from switchboard.reports.pinning import pin_conversation
 
+    tool, conversation_id = tool_and_id(name)
+    if conversation_id is None:
+        raise click.UsageError("Give a conversation's ID; `switchboard history` lists them.")
     if effort is not None and model is None:
         raise click.UsageError("--effort goes with --model.")
     if recommended + (tier is not None) + (model is not None) != 1:

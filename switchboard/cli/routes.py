@@ -10,6 +10,7 @@ from typing import TextIO
 import click
 
 from switchboard.agents import TOOLS
+from switchboard.cli.naming import TOOL_METAVAR, complete_tool, tool_and_id
 from switchboard.cli.output import json_option, print_fields, print_json, say, wants_json
 from switchboard.core.records import Decision
 from switchboard.core.summary import pair
@@ -53,16 +54,15 @@ def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, show_
 
 
 @click.command()
-@click.argument("tool", required=False, type=click.Choice(list(TOOLS)), metavar=f"[{'|'.join(TOOLS)}]")
-@click.argument("conversation_id", metavar="[ID]", required=False)
+@click.argument("name", nargs=-1, metavar=f"{TOOL_METAVAR} [ID]", shell_complete=complete_tool)
 @json_option
-def explain(tool: str | None, conversation_id: str | None) -> None:
+def explain(name: tuple[str, ...]) -> None:
     """Show a conversation's route, why it has it, and its latest cache counters.
 
     The start of an ID is enough. Without one, this shows the latest conversation.
     """
     store = ConversationStore(home_folder(os.environ))
-    conversation = find_conversation(store, tool, conversation_id)
+    conversation = find_conversation(store, *tool_and_id(name))
     usage = store.load_usage(conversation.tool, conversation.conversation_id)
     excluded: list[str] = []
     with suppress(SwitchboardError):  # a broken policy must not hide a saved route

@@ -104,9 +104,11 @@ class Pin:
         return said
 
 
-def pin_conversation(env: Mapping[str, str], tool: str, typed_id: str, wish: Wish, *, adopt: bool = False) -> Pin:
+def pin_conversation(
+    env: Mapping[str, str], named: str | None, typed_id: str, wish: Wish, *, adopt: bool = False
+) -> Pin:
     store = ConversationStore(home_folder(env))
-    conversation_id = typed_id if adopt else _resolve(store, tool, typed_id)
+    tool, conversation_id = (named, typed_id) if named and adopt else _resolve(store, named, typed_id)
     selector = _selector(env, tool, wish)
     prices = Prices(selector.catalog, selector.policy.prices)
     tokens = context_tokens(store.load_usage(tool, conversation_id))
@@ -126,16 +128,17 @@ def pin_conversation(env: Mapping[str, str], tool: str, typed_id: str, wish: Wis
     return pins[0]
 
 
-def _resolve(store: ConversationStore, tool: str, typed_id: str) -> str:
+def _resolve(store: ConversationStore, tool: str | None, typed_id: str) -> tuple[str, str]:
     """Both CLIs name a conversation with a UUID, so anything else that matches nothing is taken for a slip."""
     try:
-        return find_conversation(store, tool, typed_id).conversation_id
+        found = find_conversation(store, tool, typed_id)
+        return found.tool, found.conversation_id
     except SwitchboardError as error:
         if error.code != NOT_FOUND:
             raise
-        if _FULL_ID.fullmatch(typed_id):
-            return typed_id
-        advice = "To adopt a conversation that has no saved route, give its full id (with --adopt if it is no UUID)."
+        if tool and _FULL_ID.fullmatch(typed_id):
+            return tool, typed_id
+        advice = "To adopt one that has no saved route, name its tool and its full id (with --adopt if it is no UUID)."
         raise SwitchboardError(error.code, error.message, f"{error.next_step} {advice}") from None
 
 

@@ -213,6 +213,16 @@ def test_a_prefix_and_the_latest(user, four):
     assert user.refused("explain", "claude", "../x").code == user.refused("explain", "claude", "").code == "invalid_id"
 
 
+def test_an_id_needs_no_tool(user, four):
+    assert (user.json("explain", "mi")["tool"], user.json("explain", "ol")["tool"]) == ("codex", "claude")
+    assert user.json("pin", "mi", "--tier", "highest")["model"] == "gpt-6-astra"
+    assert user.refused("explain", "cluade", "old").code == user.refused("pin", "claude", "--tier", "fast").code
+    assert user.refused("explain", "claude", "old", "more").code == "usage"
+    unsaved = "019b3f1d-e340-71e1-a727-88add71d1565"
+    for options in ([], ["--adopt"]):
+        assert "name its tool" in user.refused("pin", unsaved, "--tier", "fast", *options).text
+
+
 def test_an_ambiguous_prefix_lists_the_candidates(user):
     for number in range(12):
         user.converse(f"ab{number:02}", days=number)
