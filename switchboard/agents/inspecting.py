@@ -38,8 +38,8 @@ class Obstacle(NamedTuple):
 class Inspecting(Protocol):
     OFFLINE: Mapping[str, str]  # variables that keep the CLI off the network while it reports its login
 
-    def obstacles(self, env: Mapping[str, str]) -> list[Obstacle]:
-        """What is wrong in the environment, and in the settings that apply in the working folder."""
+    def obstacles(self, env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
+        """What is wrong in the environment and the working folder's settings, if routing picks among `models`."""
 
     def provider_url(self, env: Mapping[str, str], *, subscription: bool) -> str:
         """Where a launch would send its requests."""

@@ -1,5 +1,6 @@
 """What the launcher needs from a tool's `launch` module. These run before the CLI starts, so they import little."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -10,6 +11,9 @@ HOOK_PATH = "/switchboard/hook"
 STATUS_PATH = "/switchboard/status"
 # A plan that sets this option gets a descriptor for the user's standard error in its place.
 STDERR_OPTION = "stderr"
+RESUMED_OPTION = "resumed"  # the conversation that a launch opens, for a CLI with no hook that says so
+# Posts its standard input to the URL that is added to it, and prints the reply.
+HELPER = (sys.executable, "-IS", str(Path(__file__).parents[1] / "proxy" / "helper.py"))
 
 
 class Launch(NamedTuple):
@@ -21,7 +25,7 @@ class Launch(NamedTuple):
     folder: Path  # private, and removed when the CLI has gone
     cache: Path  # kept between launches; may be missing or read-only
     models: Sequence[str]  # those that routing can pick, lowest tier first
-    helper: Sequence[str]  # a command that posts its stdin to the URL added to it, and prints the reply
+    helper: Sequence[str]  # a command that works as `HELPER` does
     saved_route: Callable[[str], tuple[str, str | None] | None] = lambda _: None  # model and effort; slow to load
 
 

@@ -13,6 +13,7 @@ from switchboard.core.policy import Policy
 from switchboard.core.schema import overrides_schema
 from switchboard.reports.lineup import COLUMNS, lineup_rows, table_row
 from switchboard.setup import completion, editing
+from switchboard.setup.prices import stray_prices
 from switchboard.store.connection import load_connection
 from switchboard.store.home import home_folder
 from switchboard.wiring import policy_path, user_policy
@@ -103,13 +104,16 @@ def unset(setting: str) -> None:
 @json_option
 def check() -> None:
     """Check policy.json and connection.json."""
-    editing.checked_policy(os.environ)
+    policy = editing.checked_policy(os.environ)
+    warnings = list(map(" ".join, stray_prices(policy.prices, os.environ)))
     connection = load_connection(home_folder(os.environ), os.environ)
     file = policy_path(os.environ)
     if wants_json():
-        print_json({"ok": True, "path": str(file), "classifier": connection.provider})
+        print_json({"ok": True, "path": str(file), "classifier": connection.provider, "warnings": warnings})
     else:
         say(f"{file} is valid." if file.exists() else f"The defaults are valid and apply; there is no {file}.")
+    for warning in warnings:
+        say(f"switchboard: {warning}", err=True)
 
 
 @config.command()

@@ -41,7 +41,7 @@ def cost(price: Price | None, tokens: Tokens, prompt: int) -> float | None:
 def find_model(catalog: Catalog, model_id: str) -> Model | None:
     """Providers take a model's id with or without its snapshot date."""
     return catalog.find(model_id) or next(
-        (model for model in catalog.models if _undated(model.id) == _undated(model_id)), None
+        (model for model in catalog.models if undated(model.id) == undated(model_id)), None
     )
 
 
@@ -51,7 +51,7 @@ class Prices:
     def __init__(self, catalog: Catalog, overrides: Mapping[str, PriceOverride]) -> None:
         self.dated = catalog.prices_dated
         self._catalog = catalog
-        self._overrides = {**{_undated(name): rates for name, rates in overrides.items()}, **overrides}
+        self._overrides = {**{undated(name): rates for name, rates in overrides.items()}, **overrides}
         self._known: dict[tuple[str, str], Price | None] = {}
 
     def of(self, tool: str, model_id: str) -> Price | None:
@@ -60,7 +60,7 @@ class Prices:
         return self._known[tool, model_id]
 
     def own_rates(self, model_id: str) -> dict[str, Any]:
-        override = self._overrides.get(model_id) or self._overrides.get(_undated(model_id))
+        override = self._overrides.get(model_id) or self._overrides.get(undated(model_id))
         return override.model_dump(include=set(_RATES), exclude_none=True) if override else {}
 
     def _look_up(self, tool: str, model_id: str) -> Price | None:
@@ -87,5 +87,5 @@ def dollars(amount: float | None) -> str:
     return f"{sign}${size:.4f}".removesuffix("00") if 0 < size < 0.1 else f"{sign}${size:,.2f}"
 
 
-def _undated(model_id: str) -> str:
+def undated(model_id: str) -> str:
     return _SNAPSHOT_DATE.sub("", model_id)

@@ -72,8 +72,14 @@ def unknown_model(catalog: Catalog, name: str, tool: str | None = None) -> Switc
     ids = [model.id for model in catalog.models if tool in (None, model.tool)]
     other = find_model(catalog, name)
     problem = f"is a {other.tool} model" if other else "is not a known model"
-    nearest = "" if other else "".join(f"Did you mean {near}? " for near in get_close_matches(name[:100], ids, 1))
+    nearest = "" if other else nearest_model(catalog, name, tool)
     return SwitchboardError("unknown_model", f"{one_line(name, 80)!r} {problem}.", f"{nearest}Known: {', '.join(ids)}.")
+
+
+def nearest_model(catalog: Catalog, name: str, tool: str | None = None) -> str:
+    """A question that ends in a space, or nothing."""
+    ids = [model.id for model in catalog.models if tool in (None, model.tool)]
+    return "".join(f"Did you mean {near}? " for near in get_close_matches(name[:100], ids, 1))
 
 
 def context_tokens(usage: Usage | None) -> int | None:

@@ -1,5 +1,6 @@
 """Prices the ledger's sums, beside the same tokens on a baseline model."""
 
+import shlex
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,10 +17,13 @@ from switchboard.core.text import one_line
 from switchboard.reports.tally import Tally
 from switchboard.reports.times import utc_time
 from switchboard.reports.wording import counted
+from switchboard.setup.prices import stray_prices
 from switchboard.store.home import home_folder
 from switchboard.store.ledger_file import reading, write_problem
 from switchboard.store.ledger_sums import ReplySum, Sums
 from switchboard.wiring import lineup_selector, nameable_models, user_policy
+
+_RATES = '{"input": USD, "output": USD, "cacheRead": USD, "cacheWrite": USD}'
 
 
 @dataclass(slots=True)
@@ -47,10 +51,14 @@ class Stats:
             "and the baseline model might have used more or fewer tokens."
         ]
         if self.unpriced:
+            setting = one_line(shlex.quote(f"prices.{min(self.unpriced)}"), 400)
             said.append(
-                f"The price of {_listed(self.unpriced)} is unknown. To count it, give all four rates (input, output, "
-                "cacheRead and cacheWrite, in dollars per million tokens) under `prices` in the policy."
+                f"The price of {_listed(self.unpriced)} is unknown. Set one, in US dollars per million tokens, with: "
+                f"switchboard config set {setting} '{_RATES}'"
             )
+        for model in sorted(self.unpriced.intersection(self.baselines.values())):
+            if relative := _priced_relative(model):
+                said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
         if self.total.incomplete:
             lacking = counted(self.total.incomplete, "reply", "replies")
             said.append(f"{lacking} came without full token counts; what is missing is not in the cost.")
@@ -93,6 +101,7 @@ def gather(env: Mapping[str, str], keys: Sequence[str], since: float | None, bas
             groups[found.key].add_classifications(found)
             stats.total.add_classifications(found)
         stats.groups[key] = _in_order(key, groups)
+    stats.warnings += map(" ".join, stray_prices(policy.prices, env))
     if problem := write_problem(home):
         stats.warnings.append(f"{problem.message} New replies may be missing from it. {problem.next_step}")
     return stats
@@ -106,6 +115,12 @@ def _price(stats: Stats, row: ReplySum, model: str) -> float | None:
         stats.own_prices.add(model)
     tokens = Tokens(row.input or 0, row.cache_read or 0, row.cache_write or 0, row.cache_write_hour, row.output or 0)
     return cost(price, tokens, row.above + 1)
+
+
+def _priced_relative(model_id: str) -> str | None:
+    families = {CATALOG.describe(tool, model_id).family for tool in CATALOG.tools}
+    relatives = [model for model in CATALOG.models if model.family in families and model.price]
+    return max(relatives, key=lambda model: model.version).id if relatives else None
 
 
 def _baselines(env: Mapping[str, str], policy: Policy, name: str | None) -> Callable[[str], str]:

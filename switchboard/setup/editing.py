@@ -10,6 +10,7 @@ from switchboard.core.models import CATALOG
 from switchboard.core.overrides import InvalidSetting, build_policy, merge, not_allowed
 from switchboard.core.policy import Policy
 from switchboard.errors import SwitchboardError
+from switchboard.setup.prices import unknown_ids
 from switchboard.store.files import MAX_SETTINGS_BYTES, json_bytes, read_settings_file
 from switchboard.store.settings import editing, in_file, save_with_backup
 from switchboard.wiring import lineup_selector, nameable_models, open_selector, policy_path
@@ -75,7 +76,10 @@ def set_setting(setting: str, text: str, env: Env) -> Saved:
     path = edits.resolve(setting, overrides, CATALOG)
     if path[2:]:  # a new profile is set whole, so a part of an unknown one is a misspelling
         _require_profile(setting, path, merge(DEFAULTS, overrides))
-    return save([Change(path, edits.parse_value(text, path))], env)
+    change = Change(path, edits.parse_value(text, path))
+    if path[0] == "prices":
+        _require_models(setting, _priced(applied(overrides, [change])) - _priced(overrides), env)
+    return save([change], env)
 
 
 def unset_setting(setting: str, env: Env) -> Saved:
@@ -119,6 +123,16 @@ def _require_profile(setting: str, path: Path, document: Document) -> None:
     if path[0] == "profiles" and path[1:] and isinstance(names, dict) and path[1] not in names:
         advice = "To add a profile, set profiles.NAME to an object with tool, model and efforts."
         raise SwitchboardError("invalid_policy", not_allowed(setting, path[1], names).message, advice)
+
+
+def _priced(overrides: Document) -> set[str]:
+    return set(prices) if isinstance(prices := overrides.get("prices"), dict) else set()
+
+
+def _require_models(setting: str, names: set[str], env: Env) -> None:
+    if unknown := unknown_ids(sorted(names), env):
+        message = not_allowed(setting, unknown[0], [model.id for model in CATALOG.models]).message
+        raise SwitchboardError("invalid_policy", message, "So is any model that a CLI lists or that `stats` shows.")
 
 
 def _problem(overrides: Document, env: Env) -> SwitchboardError | None:

@@ -1,6 +1,7 @@
 """`stats`. The expected amounts are worked out from the providers' price lists, not from the catalog."""
 
 import re
+import shlex
 from html.parser import HTMLParser
 
 import pytest
@@ -96,6 +97,30 @@ def test_an_unknown_price_is_never_zero(user):
     assert [(group["key"], group["costUsd"]) for group in result["groups"]] == [(HAIKU, 0.001), (UNPRICED, None)]
     said = user.run("stats").out
     assert "unknown (at least $0.0010)" in said and "unknown; $0.0030 (75%) on the 1 reply with known prices" in said
+
+
+def test_the_note_on_an_unknown_price_gives_a_command_that_sets_it(user):
+    user.reply("my gateway's model", 1000, output=100)
+    command = re.search(r"switchboard (config set .*')", user.run("stats").out)[1]
+    assert user.run(*shlex.split(re.sub(r"\bUSD\b", "2", command))).code == 0
+    assert costs(user)[0] == approx(0.0022)
+
+
+def test_an_unknown_baseline_price_points_to_a_relative_that_has_one(user):
+    user.reply(HAIKU, 1000, output=100)
+    assert f"--baseline {OPUS}" in user.run("stats", "--baseline", "claude-opus-5-6").out
+
+
+def test_a_price_for_no_known_model_is_refused_or_named(user):
+    assert "Did you mean claude-opus-5-6?" in user.refused("config", "set", "prices.claude-opus-5.6.input", "1").text
+    assert "Did you mean gpt-6-sol?" in user.refused("config", "set", "prices", '{"gpt6-sol": {"input": 1}}').text
+    user.policy(prices={"claude-opsu-5-6": {"input": 1}, "claude-haiku-4-5": {"input": 1}})
+    for command in (["stats"], ["config", "check"]):
+        (warning,) = user.json(*command)["warnings"]
+        assert "prices.claude-opsu-5-6" in warning and "Did you mean claude-opus-5-6?" in warning
+        assert warning in user.run(*command).err
+    assert "prices.claude-opsu-5-6" in user.run("doctor").out
+    assert user.run("config", "set", "history.limit", "5").code == 0
 
 
 def test_the_users_prices(user):

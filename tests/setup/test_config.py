@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from switchboard.core.models import CATALOG
 from switchboard.core.terms import REASONING
 from switchboard.setup import completion, editing
 from switchboard.store import settings
@@ -28,7 +29,7 @@ def succeed(user, *args):
         ("enabledTools", '["codex"]', {"enabledTools": ["codex"]}),
         ("profiles.codex-sol.efforts.max", "high", {"profiles": {"codex-sol": {"efforts": {"max": "high"}}}}),
         ("prices.gpt-6.1-sol.input", "1.5", {"prices": {"gpt-6.1-sol": {"input": 1.5}}}),
-        ("prices.other-1.2.cacheRead", "0", {"prices": {"other-1.2": {"cacheRead": 0}}}),
+        ("prices.claude-haiku-4-5.cacheRead", "0", {"prices": {"claude-haiku-4-5": {"cacheRead": 0}}}),
         ("headless.stack.routine", '["claude/*"]', {"headless": {"stack": {"routine": ["claude/*"]}}}),
     ],
 )
@@ -132,8 +133,8 @@ def test_a_link_stays_a_link(user):
 
 def test_simultaneous_changes_keep_each_other(user):
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda n: editing.set_setting(f"prices.m{n}.input", str(n), os.environ), range(16)))
-    assert user.saved == {"prices": {f"m{n}": {"input": n} for n in range(16)}}
+        list(pool.map(lambda model: editing.set_setting(f"prices.{model.id}.input", "1", os.environ), CATALOG.models))
+    assert user.saved == {"prices": {model.id: {"input": 1} for model in CATALOG.models}}
 
 
 def test_a_lock_that_is_never_freed_is_reported(user, monkeypatch):
@@ -170,7 +171,8 @@ def test_an_unreadable_file_is_named_and_left_alone(user, content, said, args):
 
 def test_check_covers_routing_and_the_connection(user):
     assert "defaults" in succeed(user, "check").out
-    assert succeed(user, "check", "--json").json == {"ok": True, "path": str(user.policy), "classifier": "local"}
+    verdict = succeed(user, "check", "--json").json
+    assert verdict == {"ok": True, "path": str(user.policy), "classifier": "local", "warnings": []}
     assert not user.state.exists()
     user.write(user.connection, {"version": 1, "provider": "laya"})
     assert "switchboard init" in user.run("config", "check").err

@@ -2,11 +2,12 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from switchboard.agents.claude import launch
+from switchboard.agents.claude.allowlist import omissions
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.modes import check_routable
 from switchboard.agents.claude.settings import Layer, Settings, given_settings
@@ -49,7 +50,7 @@ def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
     return launch.upstream(env) or launch.PROVIDER_URL
 
 
-def obstacles(env: Mapping[str, str]) -> list[Obstacle]:
+def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
     settings = Settings(Arguments([]), env)
     own = {layer.source: layer for layer in settings.saved}  # in the home folder, two layers are one file
     found = [obstacle for layer in own.values() for obstacle in (*_unreadable(layer), *_saved_aliases(layer))]
@@ -65,7 +66,7 @@ def obstacles(env: Mapping[str, str]) -> list[Obstacle]:
         check_routable(Arguments([]), settings)
     except SwitchboardError as refusal:
         found.append(Obstacle(refusal.message.replace("This launch", "Claude Code"), refusal.next_step))
-    return found
+    return found + [Obstacle(*omission) for omission in omissions(settings, models)]
 
 
 def _unreadable(layer: Layer) -> Iterator[Obstacle]:

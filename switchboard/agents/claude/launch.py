@@ -3,17 +3,17 @@
 import json
 import os
 import shlex
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from switchboard.agents.claude import modes
+from switchboard.agents.claude.allowlist import omissions
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.environment import BASE_URL, network_variables, restore, routed_variables
 from switchboard.agents.claude.overlay import overlay
 from switchboard.agents.claude.settings import Settings, table, working_folder
-from switchboard.agents.launching import Launch, Plan
+from switchboard.agents.launching import HELPER, Launch, Plan
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
@@ -33,8 +33,6 @@ INSTALL = "npm install -g @anthropic-ai/claude-code"
 TESTED_VERSION = "2.1.358"
 PROVIDER_URL = "https://api.anthropic.com"
 
-_HELPER = (sys.executable, "-IS", str(Path(__file__).parents[2] / "proxy" / "helper.py"))
-
 
 def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
     return modes.needs_proxy(Arguments(args), env)
@@ -50,7 +48,7 @@ def plan(launch: Launch) -> Plan:
         env={**launch.env, **variables},
         upstream=_upstream(settings.env),
         options=_wire_options(arguments, settings.env) | {"promptsScreened": _screens_prompts(settings)},
-        notices=_notices(settings),
+        notices=[*_notices(settings), *map(" ".join, omissions(settings, launch.models))],
         network=network_variables(launch.env, settings.env),
     )
 
@@ -71,7 +69,7 @@ def upstream(env: Mapping[str, str]) -> str | None:
 
 def connect_command(url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
     settings = modes.load_routable(Arguments([]), env)
-    path = _write(folder, overlay(settings, url, routed_variables(url, token, settings.env), _HELPER))
+    path = _write(folder, overlay(settings, url, routed_variables(url, token, settings.env), HELPER))
     return shlex.join(["claude", "--settings", str(path)])
 
 

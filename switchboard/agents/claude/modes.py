@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 
+from switchboard.agents.claude.allowlist import allowlist
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.settings import Settings, given_settings, is_inline
 from switchboard.core.terms import ALIAS
@@ -52,10 +53,9 @@ def check_routable(arguments: Arguments, settings: Settings) -> None:
             raise _refusal(f"{name} {reason}.", f"Unset it, or {_NATIVELY}")
     if (layer := settings.find("disableAllHooks")) and layer.values["disableAllHooks"] is True:
         raise _refusal(f"disableAllHooks in {layer.source} {_NO_HOOKS}.", f"Remove it, or {_NATIVELY}")
-    allowed = [layer for layer in settings.layers if isinstance(layer.values.get("availableModels"), list)]
-    if allowed and not any(ALIAS in layer.values["availableModels"] for layer in allowed):
+    if (listed := allowlist(settings)) and not listed.allows(ALIAS):
         raise _refusal(
-            f'availableModels in {allowed[-1].source} does not list "{ALIAS}".',
+            f'availableModels in {listed.source} does not list "{ALIAS}".',
             f"Add it there and put the unlisted models in Switchboard's excludedModels, or {_NATIVELY}",
         )
     for layer in settings.managed:

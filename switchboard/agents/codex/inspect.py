@@ -3,7 +3,7 @@
 import codecs
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -48,11 +48,10 @@ def list_models(executable: str, env: Mapping[str, str], scratch: Path) -> list[
 def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
     from switchboard.agents.codex.wire import API_URL, CHATGPT_URL
 
-    backend = Settings(Arguments([]), env).text("chatgpt_base_url") or CHATGPT_URL
-    return launch.upstream(env) or (backend if subscription else API_URL)
+    return launch.upstream(env) or (CHATGPT_URL if subscription else API_URL)
 
 
-def obstacles(env: Mapping[str, str]) -> list[Obstacle]:
+def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
     try:
         settings = Settings(Arguments([]), env)
     except SwitchboardError as error:

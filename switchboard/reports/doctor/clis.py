@@ -33,7 +33,7 @@ def probe(tool: str, env: Env, *, refresh: bool) -> Probe:
     return Probe(tool, cli, login, listed_models(cli, env, cache_folder(env), refresh))
 
 
-def check_cli(found: Probe, env: Env, others: list[Probe]) -> Iterator[Finding]:
+def check_cli(found: Probe, env: Env, others: list[Probe], models: list[str]) -> Iterator[Finding]:
     """Few people use every CLI, so one that is missing or signed out is a problem only if no other will do."""
     tool, name = found.tool, TOOLS[found.tool]
     if found.cli is None:
@@ -43,7 +43,7 @@ def check_cli(found: Probe, env: Env, others: list[Probe]) -> Iterator[Finding]:
         yield _version(found.cli)
         if found.cli.version:
             yield _login(found, spare=any(other.login and other.login.signed_in for other in others))
-    obstacles = inspecting(tool).obstacles(env)
+    obstacles = inspecting(tool).obstacles(env, models)
     yield from (Finding(f"{tool}.settings", "warning", *obstacle) for obstacle in obstacles)
     if found.cli and not obstacles:
         yield Finding(f"{tool}.settings", "ok", f"Nothing in {name}'s settings defeats routing.")

@@ -21,9 +21,10 @@ from switchboard.reports.doctor.services import check_classifier, check_provider
 from switchboard.reports.lineup import lineup_rows
 from switchboard.setup.editing import Env
 from switchboard.setup.onboarding import active_provider, connection_path
+from switchboard.setup.prices import stray_prices
 from switchboard.store.connection import load_connection, without_classifier_key
 from switchboard.store.home import home_folder
-from switchboard.wiring import policy_path
+from switchboard.wiring import lineup_selector, policy_path
 
 
 class Report(NamedTuple):
@@ -59,12 +60,14 @@ def examine(env: Env, health: Callable[[Env], Mapping[str, Any]], *, online: boo
     policy, verdict = check_policy(env)
     usable = policy or build_policy({}, CATALOG)
     findings = [*check_home(env), verdict, check_classifier(usable, env, online=online)]
+    findings += (Finding("policy.prices", "warning", *stray) for stray in stray_prices(usable.prices, env))
     enabled = [found for found in probes if found.tool in usable.enabled_tools]
     for found in probes:
         if found not in enabled:
             findings.append(Finding(found.tool, "info", f"{TOOLS[found.tool]} is not in enabledTools."))
             continue
-        findings += check_cli(found, cli_env, enabled)
+        routed = lineup_selector(found.tool, env, policy).eligible_models() if policy else []
+        findings += check_cli(found, cli_env, enabled, [model.id for model in routed])
         findings += check_lineup(found, policy, env) if policy else ()
         findings += check_provider(found, env) if online and found.cli else ()
     findings += _headless_findings(headless)
