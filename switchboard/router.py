@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -20,7 +21,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.store.conversations import ConversationStore, check_id
 from switchboard.store.locks import Lock
 
-MAX_OPEN_CONVERSATIONS = 128  # each holds a file descriptor
+MAX_OPEN_CONVERSATIONS = 100  # each holds up to two file descriptors, of macOS's 256
 HANDOVER_SECONDS = 1.5  # a proxy whose CLI has just exited needs a moment to let go
 
 
@@ -40,6 +41,7 @@ class _Open:
 
     turn_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     ownership: Lock | None = None
+    presence: Lock | None = None  # keeps `prune` away while the conversation is open but not owned
     conversation: Conversation | None = None
     early: tuple[str, asyncio.Task[Judgement]] | None = None
     left_alias: bool = False
@@ -94,6 +96,7 @@ class Router:
             return await self._apply(turn, _Open())
         entry = self._entry(turn.conversation_id)
         if turn.kind is Kind.MANUAL:
+            self.attend(turn.conversation_id)
             return await self._apply(turn, entry)
         if turn.kind is Kind.SIDE:  # a title must not wait for the first turn's classifier
             await self.lookup(turn.conversation_id)
@@ -108,6 +111,13 @@ class Router:
             entry = self._entry(turn.conversation_id)
             if entry.conversation is None and not (entry.early and entry.early[0] == turn.task):
                 entry.early = (turn.task, self._spawn(self.judge(turn.task)))
+
+    def attend(self, conversation_id: str) -> None:
+        """A session has opened this conversation, and may idle in it for long before its next turn."""
+        with suppress(SwitchboardError):  # that turn reports an unwritable folder or an impossible id
+            entry = self._entry(conversation_id)
+            if not (entry.ownership or entry.presence):
+                entry.presence = self.store.attend(self.selector.tool, conversation_id)
 
     async def lookup(self, conversation_id: str) -> Conversation | None:
         """The conversation as this process routes it, or as it is saved."""
@@ -145,8 +155,7 @@ class Router:
         entry = self._open.get(conversation_id)
         if entry and not entry.turn_lock.locked():
             del self._open[conversation_id]
-            if entry.ownership:
-                self._disk.submit(entry.ownership.release)
+            self._unlock(entry)
 
     async def settle(self) -> None:
         """Wait for follow-up assessments and saves."""
@@ -155,9 +164,7 @@ class Router:
 
     async def close(self) -> None:
         for entry in self._open.values():
-            if entry.ownership:
-                self._disk.submit(entry.ownership.release)
-                entry.ownership = None
+            self._unlock(entry)
         await self.settle()
         await self.classifier.close()
         self._disk.shutdown()
@@ -295,6 +302,11 @@ class Router:
             self._open[check_id(conversation_id)] = _Open()
         self._open.move_to_end(conversation_id)
         return self._open[conversation_id]
+
+    def _unlock(self, entry: _Open) -> None:
+        for lock in filter(None, (entry.ownership, entry.presence)):
+            self._disk.submit(lock.release)
+        entry.ownership = entry.presence = None
 
     def _moment(self, turn: Turn) -> Moment:
         return Moment(self.selector, turn, self._clock())

@@ -37,6 +37,7 @@ class Reply:
 @dataclass(frozen=True, slots=True)
 class HookOutcome:
     announced: Turn | None = None  # a first prompt that is worth classifying before its request arrives
+    resumed: str | None = None  # a saved conversation that the CLI has opened
     ended: str | None = None  # a conversation that the CLI has left
 
 

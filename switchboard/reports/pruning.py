@@ -75,7 +75,7 @@ def _prune_one(store: ConversationStore, summary: Summary, result: Pruning) -> N
     def unless_used_since(saved: Conversation | None) -> Conversation | None:
         return saved if saved and (seconds(saved.last_decision.at) or summary.at) >= result.before else None
 
-    if _names_live_process(lock_file):
+    if _names_live_process(lock_file) or store.is_attended(tool, conversation_id):
         result.in_use.append(summary)
     elif result.dry_run and not lock_file.exists():
         store.load(tool, conversation_id)  # a corrupt file would be kept

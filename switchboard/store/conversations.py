@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -85,6 +86,18 @@ class ConversationStore:
     def own(self, tool: str, conversation_id: str, wait: float = 0) -> locks.Lock | None:
         """Become the conversation's one owner, or give None if another process is."""
         return locks.acquire(self._locks / f"{_key(tool, conversation_id)}.lock", wait)
+
+    def attend(self, tool: str, conversation_id: str) -> locks.Lock | None:
+        """Mark a conversation as open in a session, without keeping other sessions out of it."""
+        name = f"{_key(tool, conversation_id)}.{os.urandom(6).hex()}.open"
+        return locks.acquire(self._locks / name, wait=0.1)  # a sweep may hold the new file for a moment
+
+    def is_attended(self, tool: str, conversation_id: str) -> bool:
+        for path in self._locks.glob(f"{_key(tool, conversation_id)}.*.open"):
+            if (lock := locks.acquire(path)) is None:
+                return True
+            lock.release()
+        return False
 
     def sweep(self) -> None:
         """Remove the lock files and half-written saves of processes that were killed."""

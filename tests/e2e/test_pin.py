@@ -77,3 +77,14 @@ def test_a_model_refused_at_once_leaves_no_pin_and_its_exclusion_works(sandbox, 
     remedy = re.search(r"switchboard config set \S+ '.*?'", result.stdout + result.stderr)[0]
     assert sandbox.execute(shlex.split(remedy)).returncode == 0
     assert report(sandbox, "preview", "--tool", tool, "Design it. @tier:demanding")["model"] == substitute
+
+
+@each_tool
+def test_prune_keeps_a_resumed_conversation_that_waits_at_its_prompt(sandbox, tool):
+    assert sandbox.run(tool, *START[tool], "Begin.").returncode == 0
+    (saved,) = sandbox.conversations()
+    resume = {"claude": "--resume", "codex": "resume"}[tool]
+    sandbox.terminal(tool, resume, saved["conversationId"], env={"SWITCHBOARD_STATUSLINE": "off"}).wait_until_ready()
+    wait_until(lambda: list(sandbox.switchboard_home.glob("native-locks/*.open")))
+    assert len(report(sandbox, "prune", "--older-than", "0s")["inUse"]) == 1
+    assert sandbox.conversations() == [saved]

@@ -1,14 +1,17 @@
 """`prune`."""
 
+import asyncio
 import json
 import os
 
 import pytest
 
 from switchboard.core.records import Usage
+from switchboard.core.turns import Kind
 from switchboard.reports import pruning
+from switchboard.router import Router
 from switchboard.store import route_index
-from tests.routing import SONNET
+from tests.routing import SONNET, ScriptedClassifier, selector, turn
 
 
 def everything(user):
@@ -97,3 +100,34 @@ def test_it_needs_an_age(user):
     user.converse("ancient", days=100)
     assert (user.refused("prune").code, user.refused("prune", "--older-than", "90").code) == ("usage", "invalid_time")
     assert user.ids() == ["ancient"]
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_a_conversation_that_is_open_and_idle_is_kept_until_its_last_session_leaves(user, options):
+    user.converse("idle", days=100)
+    first, second = (Router(selector(), ScriptedClassifier(), user.store) for _ in range(2))
+    for router in (first, first, second):
+        router.attend("idle")
+    user.store.own("claude", "idle").release()  # an idle session keeps no other out
+    for router in (first, second):
+        assert len(user.json("prune", "--older-than", "90d", *options)["inUse"]) == 1
+        asyncio.run(router.close())
+    assert len(user.json("prune", "--older-than", "90d", *options)["removed"]) == 1
+
+
+def test_a_session_on_a_model_of_its_own_keeps_its_conversation(user):
+    async def session():
+        router = Router(selector(), ScriptedClassifier(), user.store)
+        await router.route(turn(Kind.MANUAL, model=SONNET))
+        await router.settle()
+        assert len(user.json("prune", "--older-than", "0s")["inUse"]) == 1
+        router.release("c1")
+        await router.close()
+
+    asyncio.run(session())
+    assert len(user.json("prune", "--older-than", "0s")["removed"]) == 1
+
+
+def test_the_mark_of_a_killed_session_keeps_nothing(user):
+    (user.home / "native-locks" / f"{user.converse('left', days=100).stem}.ab12.open").touch()
+    assert len(user.json("prune", "--older-than", "90d")["removed"]) == 1

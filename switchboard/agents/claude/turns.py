@@ -68,7 +68,7 @@ class Detector:
             session.on_alias = False
         if event == "UserPromptSubmit" and isinstance(words := payload.get("prompt"), str):
             return _submitted(session_id, session, Prompt(text(payload.get("prompt_id")), words[:MAX_TASK_CHARACTERS]))
-        return HookOutcome()
+        return HookOutcome(resumed=session_id if payload.get("source") == "resume" else None)
 
     def detect(self, call: Call) -> Turn:
         side = _side_kind(call)

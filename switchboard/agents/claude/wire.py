@@ -34,7 +34,7 @@ class ClaudeWire:
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
         outcome = self._detector.hook(payload)
         # A hook of the user's may yet block this prompt, and then no classifier should have seen it.
-        return HookOutcome(ended=outcome.ended) if self._prompts_screened else outcome
+        return replace(outcome, announced=None) if self._prompts_screened else outcome
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
         """Nothing is shown while the user's own choice of model is in force."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from switchboard.agents.codex.alias import AUTO, CATALOG_FILE, WIRE_FILE, catalog_with_alias
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
-from switchboard.agents.launching import STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE, Launch, Plan
+from switchboard.agents.launching import RESUMED_OPTION, STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE, Launch, Plan
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
@@ -67,6 +67,7 @@ def plan(launch: Launch) -> Plan:
     arguments = Arguments(launch.args)
     settings = Settings(arguments, launch.env)
     notices = [] if arguments.headless or settings.provider != NATIVE_PROVIDER else [_HOW_TO_RESUME]
+    options: dict[str, Any] = {}
     if arguments.reopening:
         threads = _threads(settings, launch.env)
         thread = threads.chosen(arguments)
@@ -76,17 +77,18 @@ def plan(launch: Launch) -> Plan:
             if any(other.provider != _provider(settings) for other in threads.listed(arguments)):
                 notices.append(_MIXED_LIST)
         elif arguments.reopening == "resume" and thread:
+            options[RESUMED_OPTION] = thread.id
             if thread.provider == PROVIDER:
                 settings.use_native_provider()  # as it was when the thread began
             elif not _chosen_model(arguments) and (own := _resume_foreign(thread, arguments, settings, launch)):
-                return own
+                return own._replace(options=options)
     values = _connection(launch.url, launch.folder, launch.cache, launch.models, settings, launch.env)
     if "model_catalog_json" not in values:
         notices.append("switchboard: Codex did not list its models, so it will use generic settings for this session.")
     if not _chosen_model(arguments):
         values |= _routing(_chosen_effort(arguments))
     env = {**launch.env, **_variables(launch.token, launch.env)}
-    options = {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
+    options |= {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
     return Plan(_with_settings(arguments, values), env, _upstream(settings, launch.env), options, notices)
 
 
