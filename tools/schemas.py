@@ -7,12 +7,15 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from switchboard.headless.contract import Completed, Failed, RouteRequest, Selected
+from switchboard.headless import contract
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "schemas"
 SHAPES: dict[str, Any] = {
-    "route-request.json": RouteRequest,
-    "route-response.json": Selected | Completed | Failed,
+    "route-request.json": contract.RouteRequest,
+    "route-response.json": contract.Selected | contract.Completed | contract.Failed,
+    "generate-request.json": contract.GenerateRequest,
+    "generate-response.json": contract.Generated | contract.GenerationFailed,
+    "run-response.json": contract.Ran,
 }
 
 

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 
 import click
 
@@ -24,10 +25,14 @@ def route() -> int:
     Optional fields: provider, account, model, timeoutMs, dryRun and requirements. The exit status is 0 for
     "selected" and "completed", and 1 for "failed", with the cause in words on stderr.
     """
+    return serve("route")
+
+
+def serve(command: str) -> int:
+    """Print the one JSON line of `route` or `generate`. Signals are taken over before its module loads."""
     stop = Stop().on_signals()
     gc.set_threshold(200_000)  # imports and snapshots make many objects and no garbage; collecting takes 0.1 s
-    from switchboard.headless.route import answer
-
+    answer = import_module(f"switchboard.headless.{command}").answer
     response, note = answer(0 if sys.stdin else None, os.environ, stop, as_json=wants_json())
     ignore_signals()
     click.echo(json.dumps(response.as_json()))

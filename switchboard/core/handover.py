@@ -22,6 +22,9 @@ class Requirements(BaseModel):
     def names(self) -> frozenset[str]:
         return frozenset(name for name, wanted in self if wanted)
 
+    def plus(self, other: "Requirements") -> "Requirements":
+        return Requirements(**dict.fromkeys(self.names | other.names, True))
+
 
 class Account(Record):
     """A login of one provider. Its credential stays with the provider's CLI."""
@@ -64,7 +67,7 @@ class Message(Record):
 
 
 class Session(Record):
-    """The route, outcome and changes are those of the latest turn."""
+    """The route and outcome are those of the latest turn. The changes are those of all turns."""
 
     id: str
     account: str
@@ -78,3 +81,4 @@ class Session(Record):
     last_active_at_ms: int
     outcome: Outcome | None = None
     changes: tuple[Change, ...] = ()
+    pins: dict[str, str] = Field(default_factory=dict)  # which a later turn keeps to

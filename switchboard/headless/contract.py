@@ -1,4 +1,4 @@
-"""The request and the responses of `switchboard --json route`. The published schemas are made from these."""
+"""The JSON of `route`, `generate` and `run`. The published schemas are made from these."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,10 +6,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from switchboard.agents import TOOLS
-from switchboard.core.handover import Requirements
-from switchboard.core.outcomes import FailureCode, Outcome, State
+from switchboard.core.handover import Change, Requirements
+from switchboard.core.outcomes import FailureCode, Outcome, State, StopCause
 from switchboard.core.text import printable
 
+MAX_REQUEST_BYTES = 1 << 20
 MAX_TEXT_BYTES = 262_144
 NO_NUL = r"^[^\x00]*$"
 NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$"
@@ -122,6 +123,65 @@ class Failed(Response):
     outcome: Outcome | None = None
     text: str | None = Field(default=None, max_length=MAX_TEXT_BYTES, description="Only with `needs_input`.")
     text_truncated: Literal[True] | None = None
+
+
+class Ran(Response):
+    """The answer of `switchboard --json run`. The state, outcome and route are those of its last turn."""
+
+    version: Literal[1]
+    session: str
+    state: State
+    outcome: Outcome
+    text: str = Field(max_length=MAX_TEXT_BYTES)
+    text_truncated: Literal[True] | None = None
+    code: FailureCode | None = Field(default=None, description="Absent after a clean completion.")
+    route: Route
+    changes: list[Change] = Field(description="The net changes of all its turns.")
+    turns: int
+    resets_at_ms: int | None = Field(default=None, description="When the first usage limit in the way ends.")
+
+
+class GenerateRequest(Request):
+    """One prompt for one reply."""
+
+    version: Version
+    account: AccountPin = Field(description="An account's id or exact name.")
+    model: ModelPin = Field(description="A full key from `switchboard models`.")
+    prompt: Annotated[str, *sized(MAX_REQUEST_BYTES, NO_NUL)]
+    timeout_ms: int = Field(ge=1000, le=300_000)
+    max_output_bytes: int = Field(ge=1, le=MAX_TEXT_BYTES, description="A longer reply fails with `output_limit`.")
+
+
+class Settlement(Response):
+    terminal: Literal["completed"]
+    joined: Literal[True]
+    effects: Literal["none"]
+
+
+class Generated(Response):
+    """The whole reply, from a provider whose processes have exited."""
+
+    version: Literal[1]
+    status: Literal["completed"]
+    request_id: str
+    account: str = Field(description="The account's id.")
+    model: str
+    text: str = Field(max_length=MAX_TEXT_BYTES)
+    outcome: Settlement
+
+
+class GenerationFailed(Response):
+    """The exit status is 1."""
+
+    version: Literal[1]
+    status: Literal["failed"]
+    request_id: str
+    code: Literal[
+        "invalid_request", "unavailable", "busy", StopCause, "provider_error", "custody_unproven", "output_limit"
+    ]
+    joined: Literal[True] | None = Field(default=None, description="Only when no provider was started.")
+    effects: Literal["none"] | None = Field(default=None, description="Only when no provider was started.")
+    outcome: Outcome | None = None
 
 
 def capped(text: str, most: int = MAX_TEXT_BYTES) -> tuple[str, bool]:

@@ -51,7 +51,9 @@ class Eligibility:
                 obstacles.append(f"Account {standing.account.name}: {error}")
         if not usable:
             detail = " ".join(obstacles) or "The pins name different providers."
-            raise Refusal("unavailable", "No account can take the task.", detail, min(self._resets, default=None))
+            first = min(self._resets, default=None)
+            when = f" The first limit resets at {local_time(first)}." if first else ""
+            raise Refusal("unavailable", f"No account can take the task.{when}", detail, first)
         trusted = [(standing, offers) for standing, offers in usable if not standing.rejected]
         return [
             Candidate(s.account.id, offer, s.account.allowance.spare_per_hour(s.at_ms), s.account.last_used_ms)

@@ -1,34 +1,39 @@
-"""Reads one JSON request from stdin."""
+"""Reads a JSON request or a task from stdin."""
 
 import json
 import os
 import select
+from contextlib import suppress
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from switchboard.core.text import one_line
+from switchboard.headless.contract import MAX_REQUEST_BYTES, MAX_TEXT_BYTES
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import POLL_SECONDS, Stop
-
-MAX_REQUEST_BYTES = 1 << 20
 
 
 def read_request[Kind: BaseModel](kind: type[Kind], descriptor: int | None, stop: Stop) -> Kind:
     """`descriptor` is None if the process was started with stdin closed."""
     if descriptor is None or os.isatty(descriptor):
         raise _invalid("Stdin is closed or is a terminal.")
-    data = bytearray()
-    try:
-        while len(data) <= MAX_REQUEST_BYTES:
-            stop.check()
-            if select.select([descriptor], [], [], POLL_SECONDS)[0]:
-                if not (more := os.read(descriptor, 1 << 16)):
-                    return parse_request(kind, bytes(data))
-                data += more
-    except OSError as error:
-        raise _invalid(f"Stdin cannot be read: {error.strerror}.") from None
-    raise _invalid("The request is larger than 1 MiB.")
+    data = _read(descriptor, MAX_REQUEST_BYTES, stop)
+    if len(data) > MAX_REQUEST_BYTES:
+        raise _invalid("The request is larger than 1 MiB.")
+    return parse_request(kind, data)
+
+
+def read_task(argument: str | None, descriptor: int | None, stop: Stop) -> str | None:
+    """The task of `run`, from its argument or else from stdin. None if it is blank."""
+    piped = argument is None and descriptor is not None and not os.isatty(descriptor)
+    data = _read(descriptor or 0, MAX_TEXT_BYTES, stop) if piped else os.fsencode(argument or "")
+    if len(data) > MAX_TEXT_BYTES:
+        raise Refusal("invalid_request", "The task is larger than 256 KiB.", "Put the bulk in a file, and name that.")
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode("utf-8-sig").replace("\r\n", "\n").strip() or None
+    raise Refusal("invalid_request", "The task is not UTF-8 text.", "Save it as UTF-8.")
 
 
 def parse_request[Kind: BaseModel](kind: type[Kind], data: bytes) -> Kind:
@@ -44,6 +49,21 @@ def parse_request[Kind: BaseModel](kind: type[Kind], data: bytes) -> Kind:
         raise _invalid("The request is not UTF-8.") from None
     except (RecursionError, ValueError):
         raise _invalid("The request is nested too deeply or holds an oversized number.") from None
+
+
+def _read(descriptor: int, most: int, stop: Stop) -> bytes:
+    """To the end, or to just past `most` bytes."""
+    data = bytearray()
+    try:
+        while len(data) <= most:
+            stop.check()
+            if select.select([descriptor], [], [], POLL_SECONDS)[0]:
+                if not (more := os.read(descriptor, 1 << 16)):
+                    break
+                data += more
+    except OSError as error:
+        raise Refusal("invalid_request", f"Stdin cannot be read: {error.strerror}.") from None
+    return bytes(data)
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

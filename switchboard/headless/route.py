@@ -16,6 +16,13 @@ from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import resolve_workspace
 
+_LIMITS = {
+    "account_quota": "the account's usage limit",
+    "model_quota": "the model's usage limit",
+    "token_limit": "its output limit",
+    "turn_limit": "its limit of turns",
+}
+
 
 class Answer(NamedTuple):
     response: Selected | Completed | Failed
@@ -77,10 +84,14 @@ def advice(choice: Choice, result: TurnResult) -> str:
             words = f"{name} ran, but there is no proof of {doubt}. {detail} See `switchboard recover {result.run}`."
         case "needs_input" if outcome.failure == "authentication":
             words = f"The login was turned down. Run `switchboard accounts login {choice.account.id}`."
+        case "provider_error" if (cause := outcome.failure or outcome.terminal) in _LIMITS:
+            words = f"{name} reached {_LIMITS[cause]}."
+        case "provider_error" if outcome.failure == "no_reply":
+            words = f"{name} ended with neither a reply nor a change."
         case "provider_error":
-            words = f"{name} ended with {outcome.failure or outcome.terminal}. {detail}"
+            words = f"{name} failed ({outcome.failure}). {detail}"
         case "needs_input":
-            words = f"{name} stopped to ask something."
+            words = f"{name} stopped to ask something. {detail}"
         case "deadline" | "cancelled":
             words = f"{'The time ran out' if result.code == 'deadline' else 'Cancelled'}; {name} has stopped."
         case _:

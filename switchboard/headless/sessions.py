@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from switchboard.core.handover import Change, Hold, Message, Requirements, Session
 from switchboard.core.outcomes import Outcome, State
+from switchboard.core.retries import net_changes
 from switchboard.core.text import one_line, printable
 from switchboard.headless.desk import Desk, now_ms
 from switchboard.headless.refusal import Refusal
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from switchboard.headless.choice import Choice
 
 MAX_TRANSCRIPT_CHARS = 400_000  # about 100,000 tokens: half of the smallest window
+MAX_NAMED_CHANGES = 200
 
 
 def load_session(desk: Desk, session_id: str) -> tuple[Session, list[Message]]:
@@ -41,9 +43,10 @@ def continuation(desk: Desk, session_id: str | None, prompt: str, wanted: Requir
     if session_id is None:
         return prompt, wanted
     session, messages = load_session(desk, session_id)
-    requirements = Requirements(**dict.fromkeys(wanted.names | session.requirements.names, True))
     intro = "This session's earlier messages follow. The workspace already has the changes made in them."
-    return f"{intro}\n\n{_transcript(messages)}\n\nThe new message:\n\n{prompt}", requirements
+    files = "".join(f"\n{change.kind}: {one_line(change.path)}" for change in session.changes[:MAX_NAMED_CHANGES])
+    text = f"{intro}{files}\n\n{_transcript(messages)}\n\nThe new message:\n\n{prompt}"
+    return text, wanted.plus(session.requirements)
 
 
 def begin_turn(
@@ -63,6 +66,8 @@ def begin_turn(
             requirements=requirements,
             created_at_ms=earlier.created_at_ms if earlier else now,
             last_active_at_ms=now,
+            changes=earlier.changes if earlier else (),
+            pins={name: value for name, value in choice.pins._asdict().items() if value},
         )
         records.put(session)
         records.append(session_id, Message(role="user", text=prompt, at_ms=now))
@@ -72,13 +77,14 @@ def end_turn(
     records: Records, session_id: str, state: State, outcome: Outcome, changes: Sequence[Change], text: str
 ) -> None:
     now, session = now_ms(), _session(records, session_id)
-    records.put(session.but(state=state, outcome=outcome, changes=tuple(changes), last_active_at_ms=now))
+    changes = net_changes(session.changes, changes)
+    records.put(session.but(state=state, outcome=outcome, changes=changes, last_active_at_ms=now))
     if text.strip():
         records.append(session_id, Message(role="assistant", text=printable(text), at_ms=now))
 
 
 def session_json(session: Session) -> dict[str, Any]:
-    return session.model_dump(mode="json", by_alias=False, exclude={"outcome", "changes"})
+    return session.model_dump(mode="json", by_alias=False, exclude={"outcome", "changes", "pins"})
 
 
 def conversation_json(session: Session, messages: Sequence[Message]) -> dict[str, Any]:

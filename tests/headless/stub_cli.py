@@ -27,8 +27,14 @@ def reply(text="Done.", **fields):
 
 def limit(window="five_hour", seconds=3600):
     reset = seconds and int(time.time()) + seconds
+    if TOOL == "codex":
+        return emit(type="turn.failed", error={"message": "You've hit your usage limit."})
     emit(type="rate_limit_event", rate_limit_info={"status": "rejected", "rateLimitType": window, "resetsAt": reset})
-    reply("Limit.", is_error=True, api_error_status=429)
+    return reply("Limit.", is_error=True, api_error_status=429)
+
+
+def say(text):
+    emit(type="assistant", message={"content": [{"type": "text", "text": text}]})
 
 
 def daemon():
@@ -74,7 +80,11 @@ def main(args):
     else:
         prompt = sys.stdin.read()
         (Path.home() / "turn.json").write_text(json.dumps({"args": args, "env": dict(os.environ), "prompt": prompt}))
-        exec(prompt.rpartition("The new message:\n\n")[2])
+        script = min(Path.home().glob("script-*"), default=None)  # for a turn whose task is not the test's own
+        code = script.read_text() if script else prompt.rpartition("The new message:\n\n")[2]
+        if script:
+            script.unlink()
+        exec(code)
 
 
 if __name__ == "__main__":

@@ -149,5 +149,5 @@ def test_text_is_cleaned_and_cut_between_characters(calls):
 
 
 def test_the_published_schemas_are_current():
-    published = {path.name: json.loads(path.read_text()) for path in FOLDER.glob("route-*.json")}
-    assert published == {name: schema for name, schema in schemas().items() if name.startswith("route-")}
+    published = {path.name: json.loads(path.read_text()) for path in FOLDER.glob("*.json")}
+    assert published == schemas()

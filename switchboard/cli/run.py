@@ -1,0 +1,91 @@
+"""`switchboard run`."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+from switchboard.agents import TOOLS
+from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.headless.stop import Stop, ignore_signals
+
+if TYPE_CHECKING:
+    from switchboard.headless.run import Finish
+
+_SHOWN_CHANGES = 40
+
+
+@click.command()
+@click.option("-p", "--prompt", metavar="TASK", help="The task. Without this, it is read from stdin.")
+@click.option("--resume", metavar="SESSION", help="Continue a saved session, in its folder and on its route.")
+@click.option("--provider", type=click.Choice(list(TOOLS)), help="Use only this provider.")
+@click.option("--account", metavar="NAME", help="Use only this account, from `switchboard accounts`.")
+@click.option("--model", metavar="KEY", help="Use only this model, from `switchboard models`.")
+@click.option("--signed-in-browser", is_flag=True, help="The task needs your browser and its logins (Codex).")
+@click.option("--desktop", is_flag=True, help="The task needs to control desktop applications (Codex).")
+@click.option("--native-execution", is_flag=True, help="The task needs to run commands; see `switchboard native`.")
+@json_option
+def run(
+    prompt: str | None, resume: str | None, provider: str | None, account: str | None, model: str | None, **needs: bool
+) -> int:
+    """Do one task in this folder, on the account and model that suit it.
+
+    \b
+      switchboard run -p "Fix the failing parser test"
+      switchboard run --resume SESSION -p "Now cover the empty case"
+
+    The model can read and edit files here and nowhere else. It continues after a token or turn limit, and after a
+    usage limit another route takes over, within your pins. The answer goes to stdout and the rest to stderr. The
+    exit status is 0 only if the task ended cleanly.
+    """
+    stop = Stop().on_signals()
+    from switchboard.cli.run_progress import Display
+    from switchboard.core.handover import Requirements
+    from switchboard.headless.choice import Pins
+    from switchboard.headless.desk import open_desk
+    from switchboard.headless.intake import read_task
+    from switchboard.headless.run import GO_ON, Order, Run
+
+    if "" in (resume, account, model):
+        raise click.UsageError("--resume, --account and --model cannot be empty.")
+    task = read_task(prompt, 0 if sys.stdin else None, stop) or (GO_ON if resume else None)
+    if task is None:
+        raise click.UsageError("Give the task with -p, or on stdin.")
+    display, pins = Display(stop, quiet=wants_json()), Pins(provider, account, model)
+    order = Order(task, pins, Requirements(**needs), resume, display.route, display.progress)
+    with open_desk(os.environ) as desk:
+        work = Run(desk, order, stop)
+        with display.showing(work.workspace):
+            finish = work.finish()
+    ignore_signals()
+    if wants_json():
+        print_json(finish.as_json())
+    elif finish.text:
+        say(finish.text.rstrip())
+    with suppress(OSError):
+        if not wants_json():
+            _print_summary(finish)
+        if finish.note:
+            say(f"switchboard: {finish.note}", err=True)
+    return int(finish.result.code is not None)
+
+
+def _print_summary(finish: "Finish") -> None:
+    from switchboard.core.text import one_line
+
+    choice, result = finish.choice, finish.result
+    files = [f"{change.kind:<8} {one_line(change.path, 4096)}" for change in finish.changes[:_SHOWN_CHANGES]]
+    if (more := len(finish.changes) - len(files)) > 0:
+        files.append(f"and {more} more; see `switchboard conversations {result.session}`")
+    if not result.outcome.proven:
+        files.append("unknown for the last turn")
+    lines = [
+        "",
+        f"Route:   {choice.offer.key} on account {choice.account.name}",
+        "Changed: " + "\n         ".join(files or ["nothing"]),
+        f"Resume:  switchboard run --resume {result.session}",
+        *[""] * bool(finish.note),
+    ]
+    say("\n".join(lines), err=True)

@@ -1,0 +1,184 @@
+"""`switchboard run`: one task, in as many turns and on as many routes as its limits call for."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents import TOOLS
+from switchboard.agents.headless import Progress
+from switchboard.core import retries
+from switchboard.core.handover import Account, Change, Requirements, Session
+from switchboard.errors import SwitchboardError
+from switchboard.headless import sessions
+from switchboard.headless.choice import Choice, Chooser, Pins, exact_route
+from switchboard.headless.contract import Ran, capped
+from switchboard.headless.desk import Desk, local_time, now_ms
+from switchboard.headless.refusal import Refusal
+from switchboard.headless.requirements import capable_providers
+from switchboard.headless.route import advice, route_of
+from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
+from switchboard.headless.stop import Stop
+from switchboard.headless.workspace import resolve_workspace
+
+GO_ON = "Finish the task. Check what is done already, and do not do it again."
+_AFTER_CUT = f"The last turn was cut off by a length limit. Go on from there, without repeating its words. {GO_ON}"
+_AFTER_LIMIT = f"The model that had this task reached a usage limit, and you are taking over. {GO_ON}"
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    task: str
+    pins: Pins
+    requirements: Requirements
+    resume: str | None = None
+    on_route: Callable[[Choice], None] = lambda choice: None
+    on_progress: Callable[[Progress], None] = lambda progress: None
+
+
+@dataclass(slots=True)
+class Finish:
+    """The last turn and its route, with the answer and the changes of all turns."""
+
+    choice: Choice
+    result: TurnResult
+    pieces: list[str] = field(default_factory=list)  # of the answer, which a token limit can split
+    changes: tuple[Change, ...] = ()
+    turns: int = 0
+    note: str = ""  # why the task is unfinished
+    resets_at_ms: int | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(piece for piece in dict.fromkeys(self.pieces) if piece.strip())
+
+    def as_json(self) -> dict[str, Any]:
+        (text, cut), result = capped(self.text), self.result
+        assert result.session is not None
+        return Ran(
+            version=1, session=result.session, state=result.state, outcome=result.outcome, text=text,
+            text_truncated=cut or None, code=result.code, route=route_of(self.choice), changes=list(self.changes),
+            turns=self.turns, resets_at_ms=self.resets_at_ms,
+        ).as_json()  # fmt: skip
+
+
+class Run:
+    """A `SwitchboardError`, from making one or from `finish`, means that no provider started."""
+
+    def __init__(self, desk: Desk, order: Order, stop: Stop) -> None:
+        self._desk = desk
+        self._order = order
+        self._stop = stop
+        self._settings = desk.policy.headless
+        saved, task = None, order.task
+        if order.resume:
+            saved, messages = sessions.load_session(desk, order.resume)
+            task = messages[0].text
+        asked = _with_opening(order.pins, order.task)
+        self._saved = saved
+        self._stays = saved is not None and not any(asked)
+        self._pins = Pins(**saved.pins) if saved and self._stays else asked
+        self._requirements = order.requirements.plus(saved.requirements) if saved else order.requirements
+        self.workspace: Path = resolve_workspace(saved.workspace if saved else ".")
+        self._chooser = Chooser(desk, task, self._pins, self._requirements, self.workspace, stop)
+        self._tried: set[tuple[str, str]] = set()
+        self._continuations = 0
+        self._started = time.monotonic()
+
+    def finish(self) -> Finish:
+        choice = self._first_route()
+        self._order.on_route(choice)
+        finish = Finish(choice, self._turn(choice, self._order.task, self._order.resume))
+        while True:
+            result = finish.result
+            finish.turns += 1
+            finish.changes = retries.net_changes(finish.changes, result.changes)
+            finish.pieces.append(result.text)
+            finish.note = advice(finish.choice, result)
+            try:
+                if retries.was_cut_short(result.outcome, result.code):
+                    finish.choice, finish.result = self._continue(finish)
+                elif retries.was_limited(result.outcome, result.code):
+                    finish.choice, finish.result = self._fail_over(finish)
+                    finish.pieces.clear()
+                else:
+                    return finish
+            except SwitchboardError as error:
+                finish.note = f"{finish.note} {error}"
+                finish.resets_at_ms = error.resets_at_ms if isinstance(error, Refusal) else None
+                return finish
+
+    def _first_route(self) -> Choice:
+        saved = self._saved
+        if saved and self._stays and saved.provider in capable_providers(self._requirements):
+            try:
+                return self._saved_route(saved)
+            except Refusal as refusal:
+                if not (refusal.resets_at_ms and self._settings.failover):
+                    step = f"{refusal.next_step} To move the session, add --provider, --account or --model."
+                    raise Refusal(refusal.code, refusal.message, step) from None
+                self._notice("The session's route is at a usage limit.")
+        return self._chooser.routes()[0]
+
+    def _saved_route(self, saved: Session) -> Choice:
+        choice = exact_route(self._desk, saved.account, saved.model, self._requirements, self.workspace)
+        return replace(choice, pins=self._pins, reason="the session's route")
+
+    def _turn(self, choice: Choice, prompt: str, session: str | None) -> TurnResult:
+        self._tried.add((choice.account.id, choice.offer.model.id))
+        spec = TurnSpec(
+            choice, prompt, self.workspace, requirements=self._requirements, session=session, counted_as="run",
+            on_progress=self._order.on_progress,
+        )  # fmt: skip
+        return run_turn(self._desk, spec, self._stop)
+
+    def _continue(self, finish: Finish) -> tuple[Choice, TurnResult]:
+        most, result = self._settings.max_continuations, finish.result
+        if self._continuations >= most:
+            raise Refusal("unfinished", f"It has had the {most} continuations that headless.maxContinuations allows.")
+        if (time.monotonic() - self._started) * 1000 >= self._settings.continuation_budget_ms:
+            raise Refusal("unfinished", "The time in headless.continuationBudgetMs is used up.")
+        if retries.is_repeat(result.text, result.outcome, finish.pieces[:-1]):
+            raise Refusal("unfinished", "It is repeating itself.")
+        self._continuations += 1
+        self._notice(f"{finish.note} Continuing ({self._continuations} of {most}).")
+        return finish.choice, self._turn(finish.choice, _AFTER_CUT, result.session)
+
+    def _fail_over(self, finish: Finish) -> tuple[Choice, TurnResult]:
+        last, result = finish.choice, finish.result
+        if not self._settings.failover:
+            raise self._stuck(last, "headless.failover is off.")
+        if not retries.can_hand_over(result.text, result.outcome):
+            raise self._stuck(last, "It changed files without a word, so review them before another model goes on.")
+        routes = [c for c in self._chooser.routes() if (c.account.id, c.offer.model.id) not in self._tried]
+        if not routes or len(self._tried) >= retries.MAX_ROUTES:
+            raise self._stuck(last, f"{len(self._tried)} routes have been tried.")
+        choice = min(
+            routes,
+            key=lambda c: (
+                c.stack_position or float("inf"),
+                c.offer.model.id != last.offer.model.id,
+                c.account.provider != last.account.provider,
+            ),
+        )
+        self._notice(f"{finish.note} Handing the task over.")
+        self._order.on_route(choice)
+        return choice, self._turn(choice, _AFTER_LIMIT, result.session)
+
+    def _stuck(self, last: Choice, why: str) -> Refusal:
+        with self._desk.store.reading() as records:
+            account = records.get(Account, last.account.id) or last.account
+        reset = account.allowance.blocked_until(now_ms(), last.offer.model)
+        return Refusal("unfinished", why, f"The limit resets at {local_time(reset)}." if reset else "", reset)
+
+    def _notice(self, text: str) -> None:
+        self._order.on_progress(Progress("notice", text))
+
+
+def _with_opening(pins: Pins, task: str) -> Pins:
+    named = retries.opening_provider(task, TOOLS)
+    if named and pins.provider not in (None, named):
+        problem = f"The task opens by asking for {TOOLS[named]}, and --provider names another."
+        raise Refusal("invalid_request", problem, "Drop one of the two.")
+    return pins._replace(provider=named or pins.provider)

@@ -1,0 +1,62 @@
+"""`switchboard run` on the real CLIs."""
+
+import json
+
+import psutil
+import pytest
+
+from tests.headless.calls import Calls, wait_for
+from tools.harness import processes
+
+pytestmark = pytest.mark.real_cli
+
+
+def test_codex_finishes_the_task_of_a_limited_claude_account(sandbox):
+    sandbox.login("subscription")
+    sandbox.anthropic.limited_after = 0
+
+    result = sandbox.run("run", stdin="Add the greeting\n@patch hello.txt\n@say The greeting is there.")
+
+    assert (result.returncode, result.stdout) == (0, "The greeting is there.\n"), result.stderr
+    assert (sandbox.project / "hello.txt").read_text() == "hello\n"
+    for words in ("Claude Code reached the account's usage limit", "on account codex", "added    hello.txt"):
+        assert words in result.stderr
+    assert len(sandbox.anthropic.turns) == 1
+    assert "<user>\\nAdd the greeting" in json.dumps(sandbox.openai.turns[0].body)
+
+
+def test_there_is_no_failover_after_uncertain_effects(sandbox, monkeypatch):
+    def limit_and_move_the_workspace(script):
+        sandbox.project.rename(sandbox.root / "moved")
+        return True
+
+    sandbox.login("subscription")
+    monkeypatch.setattr(sandbox.anthropic, "is_limited", limit_and_move_the_workspace)
+
+    result = sandbox.run("--json", "run", "-p", "Add a test")
+
+    answer = json.loads(result.stdout)
+    assert (answer["outcome"]["failure"], answer["outcome"]["effects"]) == ("account_quota", "uncertain")
+    assert (result.returncode, answer["code"], answer["turns"]) == (1, "custody_unproven", 1)
+    assert "switchboard recover run_" in result.stderr
+    assert sandbox.openai.turns == []
+
+
+def test_in_a_terminal_steps_show_as_they_happen_and_ctrl_c_stops_the_provider(sandbox, monkeypatch):
+    stream = sandbox.anthropic._stream
+
+    def stall_after_the_edit(exchange, script, message):
+        return stream(exchange, script, message) if message["stop_reason"] == "tool_use" else exchange.stall()
+
+    monkeypatch.setattr(sandbox.anthropic, "_stream", stall_after_the_edit)
+    terminal = sandbox.terminal("run", "-p", Calls(sandbox).write("claude", "new.txt"))
+    assert "Ctrl-C stops" in terminal.wait_for("Write new.txt", timeout=90)
+    wait_for(lambda: len(sandbox.anthropic.turns) == 2)
+    family = processes.family(terminal.pid)[1:]
+
+    terminal.keys("C-c")
+
+    assert terminal.wait_for_exit() == 1
+    screen = terminal.wait_for("Cancelled; Claude Code has stopped.")
+    assert "added    new.txt" in screen and "Ctrl-C stops" not in screen
+    assert family and not any(map(psutil.Process.is_running, family))
