@@ -6,6 +6,7 @@ from collections.abc import Mapping, MutableMapping
 from typing import Any
 
 from switchboard import agents
+from switchboard.agents.launching import RESUMED_OPTION
 from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
 from switchboard.core.policy import Policy
 from switchboard.core.summary import route_line
@@ -34,6 +35,8 @@ class Lane:
         outcome = self.wire.hook(payload)
         if outcome.announced:
             self.router.anticipate(outcome.announced)
+        if outcome.resumed:
+            self.router.attend(outcome.resumed)
         if outcome.ended:
             self.router.release(outcome.ended)
 
@@ -108,7 +111,10 @@ class Lane:
 def open_lane(
     tool: str, env: Mapping[str, str], upstream: str | None, options: Mapping[str, Any], policy: Policy | None = None
 ) -> Lane:
-    return Lane(open_router(tool, env, policy), agents.open_wire(tool, upstream, options))
+    router = open_router(tool, env, policy)
+    if resumed := options.get(RESUMED_OPTION):
+        router.attend(resumed)
+    return Lane(router, agents.open_wire(tool, upstream, options))
 
 
 def _routed_conversation(exchange: Exchange) -> str | None:

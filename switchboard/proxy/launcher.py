@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from switchboard import agents
-from switchboard.agents.launching import STDERR_OPTION, Launch
+from switchboard.agents.launching import HELPER, STDERR_OPTION, Launch
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.preflight import preflight
@@ -27,8 +27,6 @@ from switchboard.store.home import home_folder
 
 HOST_MODULE = "switchboard.proxy.host"
 CONFIG_FILE = "proxy.json"
-_HERE = Path(__file__).parent
-HELPER = (sys.executable, "-IS", str(_HERE / "helper.py"))
 
 
 def launch(
@@ -127,7 +125,7 @@ def _start_supervisor(
     arguments = map(str, (listener, folder, os.getpid(), host_module, *handed_over[1:]))
     os.posix_spawn(
         sys.executable,
-        [sys.executable, "-IS", str(_HERE / "supervisor.py"), *arguments],
+        [sys.executable, "-IS", str(Path(__file__).with_name("supervisor.py")), *arguments],
         env,
         file_actions=[(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 1, 2)],
         setsid=True,

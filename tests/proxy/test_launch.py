@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from switchboard.proxy.launcher import HELPER
+from switchboard.agents.launching import HELPER
 from tests.proxy.client import Client, wait_until
 from tests.routing import FABLE, HAIKU, SONNET
 from tools.harness import JEV_KEY
