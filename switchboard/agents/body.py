@@ -56,23 +56,53 @@ def split_array(data: Buffer) -> list[Raw]:
 
 
 def load(raw: Buffer) -> Any:
+    return _load(raw, _ANY)
+
+
+def load_exact(raw: Buffer) -> Any:
+    """For a value that may be written back. A number that Python would round, respell or refuse stays `Raw`."""
+    return _load(raw, _EXACT, parse_float=_exact_float, parse_int=_exact_int)
+
+
+def _load(raw: Buffer, decoder: msgspec.json.Decoder[Any], **numbers: Any) -> Any:
     try:
-        return _ANY.decode(raw)
+        return decoder.decode(raw)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         pass  # the standard library is slower, but reads a lone surrogate and a number beyond a float's range
     try:
-        return json.loads(bytes(raw))
+        return json.loads(bytes(raw), **numbers)
     except RecursionError:
         raise _too_deep() from None
     except ValueError:
         raise _malformed() from None
 
 
+def _exact_float(text: str) -> float | Raw:
+    return number if repr(number := float(text)) == text else Raw(text.encode())
+
+
+def _exact_int(text: str) -> int | Raw:
+    try:
+        return int(text)
+    except ValueError:  # too many digits
+        return Raw(text.encode())
+
+
+_EXACT = msgspec.json.Decoder(float_hook=_exact_float)
+
+
 def dump(value: object) -> Raw:
-    """Compact JSON as the CLIs write it, with lone surrogates escaped. A `Raw` is returned as it is."""
+    """Compact JSON as the CLIs write it, with lone surrogates escaped. A `Raw`, at any depth, stays as it is."""
     if isinstance(value, Raw):
         return value
-    return Raw(_COMPACT.encode(value).encode(errors="backslashreplace"))
+    try:
+        return Raw(_COMPACT.encode(value).encode(errors="backslashreplace"))
+    except TypeError:
+        if isinstance(value, dict):
+            return Raw(join_object({key: dump(member) for key, member in value.items()}))
+        if isinstance(value, list):
+            return join_array([dump(item) for item in value])
+        raise
 
 
 def join_array(items: Iterable[Raw]) -> Raw:
@@ -116,7 +146,7 @@ class Body:
     def get(self, key: str, default: Any = None) -> Any:
         """Decode one member. For the history, use `items` and decode only the entries that you need."""
         raw = self.raw(key)
-        return default if raw is None else load(raw)
+        return default if raw is None else load_exact(raw)
 
     def items(self, key: str) -> list[Raw]:
         """The undecoded entries of an array member; none if it is missing or no array."""

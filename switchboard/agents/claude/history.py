@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from switchboard.agents.body import Body, dump, join_array, join_object, load, split_array, split_object
+from switchboard.agents.body import Body, dump, join_array, join_object, load_exact, split_array, split_object
 from switchboard.agents.claude.messages import roles
 from switchboard.agents.claude.settings import table
 from switchboard.core.catalog import Model
@@ -58,7 +58,7 @@ def _kept(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:
     """For a model that takes system messages. One that fitting has emptied is dropped."""
     if _plain_text(message):
         return [message]
-    original = load(message)
+    original = load_exact(message)
     system = _fit_system(original, model, added_tools)
     return [message] if system == original else [dump(system)] * bool(system["content"])
 
@@ -68,7 +68,7 @@ def _reminders(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]
     text = bytes(_plain_text(message) or b"")
     if len(text) > len(b'""') and not text.startswith((b'"<', b'"\\u')):
         return [Raw(b'{"type":"text","text":"<system-reminder>\\n%b\\n</system-reminder>"}' % text[1:-1])]
-    system = _fit_system(load(message), model, added_tools)
+    system = _fit_system(load_exact(message), model, added_tools)
     return [dump(_as_reminder(block)) for block in _blocks(system) if block.get("text")]
 
 
@@ -106,9 +106,9 @@ def _load_tools(body: Body, added: list[Json]) -> bool:
     """A model that cannot take new tools in mid-conversation needs them in the tool list."""
     if not added:
         return False
-    tools = {table(load(tool)).get("name"): tool for tool in body.items("tools")}
+    tools = {table(load_exact(tool)).get("name"): tool for tool in body.items("tools")}
     for tool in added:
-        definition = table(tool.get("definition") or load(tools.get(tool.get("name"), b"{}")))
+        definition = table(tool.get("definition") or load_exact(tools.get(tool.get("name"), b"{}")))
         if definition:
             tools[definition.get("name")] = dump({k: v for k, v in definition.items() if k != "defer_loading"})
     body.set("tools", join_array(tools.values()))

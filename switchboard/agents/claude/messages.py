@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 from msgspec import Raw
 
-from switchboard.agents.body import Body, load
+from switchboard.agents.body import Body, load_exact
 
 _LEADING_ROLE = re.compile(rb'\{\s*"role"\s*:\s*"(\w+)"')
 _USUAL_ROLE = re.compile(rb'\{"role": ?"(?:(user)|(assistant)|(system))"')
@@ -31,7 +31,7 @@ _MESSAGE = msgspec.json.Decoder(_Message)
 def role(message: Raw) -> str:
     if leading := _LEADING_ROLE.match(message):
         return leading[1].decode()
-    value = load(message)
+    value = load_exact(message)
     return str(value.get("role")) if isinstance(value, dict) else ""
 
 
@@ -45,7 +45,7 @@ def blocks(message: Raw) -> list[Block]:
     try:
         content = _MESSAGE.decode(message).content
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):  # a lone surrogate, or an unexpected shape
-        value = load(message)
+        value = load_exact(message)
         found = value.get("content") if isinstance(value, dict) else None
         content = found if isinstance(found, str) else [as_block(item) for item in _list(found)]
     return [Block("text", content)] if isinstance(content, str) else content

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Raw
 
-from switchboard.agents.body import load, split_array, split_object
+from switchboard.agents.body import load_exact, split_array, split_object
 
 NOTICE_PREFIX = "msg_switchboard_"
 
@@ -54,7 +54,7 @@ class Item(NamedTuple):
             return None
         members = split_object(self.raw)
         texts = _texts(members.get("content"))
-        labels = load(members.get(_LABELS, b"null"))
+        labels = load_exact(members.get(_LABELS, b"null"))
         kinds = labels.get("content_item_kinds") if isinstance(labels, dict) else None
         if not isinstance(kinds, list):
             typed = [text for text in texts if not _HARNESS_TEXT.match(text)]
@@ -76,7 +76,7 @@ def read_item(raw: Raw) -> Item:
     if head and (head[1] != b"message" or (head[2] and head[3])):
         return Item(raw, *map(bytes.decode, head.groups(b"")))
     members = split_object(raw)
-    found = (load(members.get(key, b"null")) for key in ("type", "id", "role"))
+    found = (load_exact(members.get(key, b"null")) for key in ("type", "id", "role"))
     kind, name, role = (value if isinstance(value, str) else "" for value in found)
     return Item(raw, kind or "message", name, role)
 
@@ -101,4 +101,4 @@ def _texts(content: Raw | None) -> list[str]:
     values: list[Any] = [content]
     if memoryview(content)[0] == ord("["):
         values = [split_object(part).get("text", b"null") for part in split_array(content)]
-    return [text if isinstance(text, str) else "" for text in map(load, values)]
+    return [text if isinstance(text, str) else "" for text in map(load_exact, values)]

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from switchboard.agents.body import Body, dump, load
+from switchboard.agents.body import Body, dump, load_exact
 from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.history import Item, is_tool_traffic, read_item
 from switchboard.agents.codex.identity import METADATA, json_object
@@ -80,7 +80,7 @@ def _routed_history(items: list[Raw], native: Differences, effort: str | None) -
 
 def _for_model(item: Item, native: Differences) -> Raw:
     if item.type == "additional_tools":
-        return dump(_without_tools(load(item.raw), native.surplus_tools)) if native.surplus_tools else item.raw
+        return dump(_without_tools(load_exact(item.raw), native.surplus_tools)) if native.surplus_tools else item.raw
     return _with_model_texts(item.raw, native)
 
 

@@ -1,0 +1,110 @@
+"""Hooks, retries and side requests may arrive in any order: a first task is classified once and pinned once."""
+
+import asyncio
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from switchboard.agents import open_wire
+from switchboard.proxy.lane import Lane
+from switchboard.router import Router
+from switchboard.store.conversations import ConversationStore
+from tests.agents.claude import claude_requests as claude
+from tests.agents.codex import shapes as codex
+from tests.routing import ASTRA, FABLE, ScriptedClassifier, selector
+
+TASK = "demanding work"  # no side request's own route is on this tier
+MAIN = ("first", "tool result")
+
+
+def orders(others):
+    """The first request comes at least once, and a tool result only after it. `wait` lets the classifier answer."""
+    early = st.sampled_from([*others, "wait"])
+    late = st.sampled_from([*others, "wait", *MAIN])
+    return st.builds(lambda a, b: [*a, "first", *b], st.lists(early, max_size=5), st.lists(late, max_size=8))
+
+
+def check(tool, conversation_id, model, order, hooks, requests):
+    async def play(lane):
+        gate, sent = lane.router.classifier.gate, []
+        gate.clear()
+        for name in [*order, "wait"]:
+            if name == "wait":
+                gate.set()
+                await asyncio.gather(*(routing for _, routing in sent))
+                gate.clear()
+            elif name in hooks:
+                lane.hook(hooks[name])
+            else:
+                sent.append((name, asyncio.create_task(lane.route(requests[name]()))))
+                await asyncio.sleep(0)
+        gate.set()
+        await lane.close()
+        return [(name, routing.result().target) for name, routing in sent]
+
+    with tempfile.TemporaryDirectory() as folder:
+        router = Router(selector(tool), ScriptedClassifier(), ConversationStore(Path(folder)))
+        routes = asyncio.run(play(Lane(router, open_wire(tool, None, {}))))
+        saved = router.store.load(tool, conversation_id)
+        assert len(list(router.store.path(tool, conversation_id).parent.glob("*.json"))) == 1
+    assert router.classifier.tasks == [TASK]
+    assert [(decision.reason, decision.selection.model) for decision in saved.history] == [("initial", model)]
+    since_first = routes[[name for name, _ in routes].index("first") :]
+    following = {(target.model.id, target.effort) for name, target in since_first if name in (*MAIN, "subagent")}
+    assert following == {(model, "medium")}
+
+
+CLAUDE_HOOKS = {"session hook": claude.started(), "prompt hook": claude.submitted(TASK)}
+OPENING = claude.user(claude.REMINDER, TASK)
+
+
+def claude_requests(build):
+    side = partial(build, kind="auxiliary", prompt=None) if build is claude.request else build
+    return {
+        "first": partial(build, OPENING),
+        "tool result": partial(build, OPENING, claude.assistant(claude.TOOL_USE), claude.user(claude.TOOL_RESULT)),
+        "title": partial(side, claude.user(TASK), tools=None, output_config={"format": {}}),
+        "probe": partial(side, claude.user("quota"), max_tokens=1),
+        "count": partial(side, OPENING, path="/v1/messages/count_tokens"),
+        "suggestion": partial(side, *claude.PAST, claude.user("[SUGGESTION MODE: what next?]")),
+        "safety check": partial(side, claude.user("Is this safe?"), model="claude-sonnet-5"),
+        "subagent": partial(build, claude.user("routine search"), headers={"x-claude-code-agent-id": "a1"}),
+    }
+
+
+claude_orders = orders(
+    [*CLAUDE_HOOKS, *CLAUDE_HOOKS, *(name for name in claude_requests(claude.request) if name not in MAIN)]
+)
+
+
+@given(claude_orders)
+def test_claude(order):
+    check("claude", claude.SESSION, FABLE, order, CLAUDE_HOOKS, claude_requests(claude.request))
+
+
+@given(st.sampled_from(list(CLAUDE_HOOKS)), claude_orders)
+def test_claude_without_hint_headers_after_either_hook(hook, order):
+    check("claude", claude.SESSION, FABLE, [hook, *order], CLAUDE_HOOKS, claude_requests(claude.unhinted))
+
+
+PROMPT, OTHER = codex.prompt(TASK), codex.prompt("routine search")
+CHILD = {"thread_id": "child", "turn_id": "own", "parent_thread_id": "main"}
+CODEX_REQUESTS = {
+    "first": partial(codex.request, codex.ENVIRONMENT, PROMPT),
+    "tool result": partial(codex.request, codex.ENVIRONMENT, PROMPT, codex.NOTICE, codex.CALL, codex.RESULT),
+    "title": partial(codex.request, PROMPT, thread_id="title", thread_source="thread_title"),
+    "prewarm": partial(codex.request, PROMPT, request_kind="prewarm"),
+    "search": partial(codex.request, path="/alpha/search"),
+    "compaction": partial(codex.request, {"type": "compaction_trigger"}, request_kind="compaction"),
+    "subagent": partial(codex.request, OTHER, **CHILD, subagent_kind="thread_spawn"),
+    "review": partial(codex.request, OTHER, **CHILD, subagent_kind="review"),
+    "approval": partial(codex.request, OTHER, **CHILD, subagent_kind="guardian", model="codex-auto-review"),
+}
+
+
+@given(orders([name for name in CODEX_REQUESTS if name not in MAIN]))
+def test_codex(order):
+    check("codex", "main", ASTRA, order, {}, CODEX_REQUESTS)
