@@ -1,0 +1,56 @@
+"""The words and the precedence that callers of `route` depend on."""
+
+import pytest
+from pydantic import ValidationError
+
+from switchboard.core.outcomes import Outcome, failure_code, state_after
+
+CLEAN = {"terminal": "completed", "joined": True, "effects": "settled", "pending_attention": False, "failure": None}
+
+
+def ending(text="Done.", stopped=None, **changes):
+    outcome = Outcome(**{**CLEAN, **changes})
+    state = state_after(outcome, text)
+    return state, failure_code(outcome, state, stopped)
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"effects": "uncertain", "terminal": "cancelled"}, ("uncertain", "custody_unproven")),
+        ({"terminal": "cancelled", "failure": "authentication", "stopped": "cancelled"}, ("cancelled", "cancelled")),
+        ({"failure": "authentication", "pending_attention": True}, ("needs_action", "needs_input")),
+        ({"failure": "account_quota", "pending_attention": True}, ("limited", "needs_input")),
+        ({"terminal": "failed", "text": "Which one?"}, ("failed", "provider_error")),
+        ({"terminal": "turn_limit"}, ("idle", "provider_error")),
+        ({"text": "Which one?"}, ("needs_answer", "needs_input")),
+        *(({"failure": fault}, ("failed", "provider_error")) for fault in ("policy", "transport", "unknown")),
+    ],
+)
+def test_facts_come_before_words(changes, expected):
+    assert ending(**changes) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("Log in to continue. Shall I proceed?", "needs_action"),
+        ("You'll need to first re-authenticate.", "needs_action"),
+        ("I am waiting for your approval.", "needs_approval"),
+        ("Do you want me to go ahead", "needs_approval"),
+        ("I need your decision on the schema.", "needs_answer"),
+        ("Let me know which you prefer.", "needs_answer"),
+        ('Is it called "main"?', "needs_answer"),
+        ('Is it fixed? "Yes"', "idle"),
+        ("Please confirm" + "." * 1186, "needs_approval"),
+        ("Please confirm" + "." * 1187, "idle"),
+    ],
+    ids=range(10),
+)
+def test_a_request_in_the_last_1200_characters_leaves_the_session_waiting(text, state):
+    assert ending(text)[0] == state
+
+
+def test_an_outcome_has_no_other_fields():
+    with pytest.raises(ValidationError, match="Extra inputs"):
+        Outcome(**CLEAN, state="idle")
