@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol, cast
 
 from switchboard.agents import part
+from switchboard.agents.commands import Commands
 from switchboard.core.allowance import Window
 from switchboard.core.catalog import Model
 from switchboard.core.outcomes import Fault, Terminal
@@ -45,6 +46,7 @@ class Job:
     scratch: Path  # private, and removed after the turn
     read_only: Sequence[Path] = ()  # inside the workspace; some may not exist yet
     hidden: Sequence[Path] = ()  # inside the workspace, and neither to be read nor written
+    commands: Commands | None = None  # None for a turn with no shell
 
 
 class Command(NamedTuple):

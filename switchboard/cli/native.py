@@ -1,8 +1,195 @@
 """`switchboard native`."""
 
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 import click
 
+from switchboard.agents import TOOLS
+from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 
-@click.group()
-def native() -> None:
-    """Allow sandboxed commands in a workspace."""
+if TYPE_CHECKING:
+    from switchboard.store.native import Result
+
+_PROVIDER = click.Choice(list(TOOLS))
+_STEPS = ("qualify", "verify", "grant", "revoke", "status")
+
+
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_STEPS)
+
+
+@click.group(cls=_InOrder, invoke_without_command=True)
+@json_option
+@click.pass_context
+def native(ctx: click.Context) -> None:
+    """Let `route` and `run` tasks run sandboxed commands, such as a project's tests, in a workspace.
+
+    \b
+      switchboard native qualify
+      switchboard native verify --provider codex
+      switchboard --cwd PROJECT native grant --provider codex
+    """
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(status)
+
+
+@native.command()
+@click.option("--provider", "providers", type=_PROVIDER, multiple=True, help="The default is all that are installed.")
+@click.option("--url", default="https://github.com/", show_default=True, help="Where the network check sends a HEAD.")
+@json_option
+def qualify(providers: tuple[str, ...], url: str) -> int:
+    """Try to escape from each CLI's sandbox, on scratch files.
+
+    It needs no login and spends no tokens. The exit status is 1 if a check fails; an unreachable network is no failure.
+    """
+    from switchboard.headless.desk import open_desk
+    from switchboard.headless.native.qualify import qualify
+    from switchboard.headless.stop import Stop
+
+    with open_desk(os.environ) as desk:
+        results = qualify(desk, providers, url, Stop().on_signals())
+    passed = " ".join(f"--provider {result.provider}" for result in results if result.passed)
+    return _report(results, passed and f"switchboard native verify {passed}")
+
+
+@native.command()
+@click.option("--provider", "providers", type=_PROVIDER, multiple=True, required=True, help="May be repeated.")
+@click.option("--github", is_flag=True, help="Also check that a command can use your GitHub login.")
+@click.option("--account", help="Use this account (an id or a name).")
+@click.option("--model", help="Use this model (a key from `switchboard models`).")
+@json_option
+def verify(providers: tuple[str, ...], github: bool, account: str | None, model: str | None) -> int:
+    """Have a real model run one command in a scratch folder.
+
+    This spends one short turn of a signed-in account for each provider.
+    """
+    from switchboard.headless.choice import Pins
+    from switchboard.headless.desk import open_desk
+    from switchboard.headless.native.verify import verify
+    from switchboard.headless.stop import Stop
+
+    stop, tools = Stop().on_signals(), dict.fromkeys(providers)
+    with open_desk(os.environ) as desk:
+        results = [result for tool in tools for result in verify(desk, Pins(tool, account, model), github, stop)]
+    options = " ".join(f"--provider {tool}" for tool in tools) + " --github" * github
+    passed = all(result.passed for result in results)
+    return _report(results, f"switchboard --cwd PROJECT native grant {options}" * passed)
+
+
+@native.command()
+@click.option("--provider", "providers", type=_PROVIDER, multiple=True, help="The default is all that are verified.")
+@click.option("--github", is_flag=True, help="Give commands your GitHub token.")
+@click.option(
+    "--read-only-root", "roots", type=click.Path(exists=True), multiple=True, help="Let commands read a toolchain."
+)
+@click.option(
+    "--git-metadata",
+    metavar="[PATH]",
+    is_flag=False,
+    flag_value="",
+    multiple=True,
+    help="Let commands write a worktree's external Git folders. Without PATH they are found.",
+)
+@click.option("--host-read", is_flag=True, help="Let commands read and run all but your logins, settings and history.")
+@json_option
+def grant(
+    providers: tuple[str, ...], github: bool, roots: tuple[str, ...], git_metadata: tuple[str, ...], host_read: bool
+) -> None:
+    """Give every new task in this folder a sandboxed shell.
+
+    This replaces the folder's earlier grant. --provider, --read-only-root and --git-metadata may be repeated.
+    """
+    from switchboard.headless.desk import open_desk
+    from switchboard.headless.native.grants import external_git_folders, give
+    from switchboard.headless.native.status import grant_json
+    from switchboard.headless.workspace import resolve_workspace
+    from switchboard.store.native import Grant
+
+    with open_desk(os.environ) as desk:
+        wanted = Grant(workspace=str(resolve_workspace(".")), providers=providers, github=github, host_read=host_read)
+        given = give(desk, wanted.but(read_only_roots=roots, git_metadata=git_metadata))
+        row = grant_json(desk, given)
+    if wants_json():
+        print_json({"version": 1, **row})
+        return
+    print_fields([("Workspace", given.workspace), ("Providers", ", ".join(given.providers)), ("Access", _access(row))])
+    say("\nNew tasks here can now run commands, with network access.")
+    if set(external_git_folders(desk, given)) - set(given.git_metadata):
+        say("Its Git metadata lies outside it. To let commands use Git, grant again with --git-metadata.")
+
+
+@native.command()
+@click.argument("workspace", type=click.Path(), default=".")
+@json_option
+def revoke(workspace: str) -> None:
+    """Withdraw the grant of this folder, or of WORKSPACE.
+
+    WORKSPACE need not exist any more. A turn that is already running keeps its shell.
+    """
+    from switchboard.headless.desk import open_desk
+    from switchboard.headless.native.grants import revoke
+
+    folder = Path(os.path.realpath(workspace))
+    with open_desk(os.environ) as desk:
+        revoked = revoke(desk, folder)
+    if wants_json():
+        print_json({"version": 1, "workspace": str(folder), "revoked": revoked})
+    else:
+        say(f"Tasks in {folder} can no longer run commands." if revoked else f"{folder} has no grant.")
+
+
+@native.command()
+@json_option
+def status() -> None:
+    """Show the checks and the grants, and which are stale."""
+    from switchboard.headless.desk import local_time, open_desk
+    from switchboard.headless.native.status import status
+
+    with open_desk(os.environ) as desk:
+        found = status(desk)
+    if wants_json():
+        print_json({"version": 1, **found})
+        return
+    rows = []
+    for check in found["checks"]:
+        note = f"until {local_time(check['expiresAtMs'])}" if check["expiresAtMs"] else check["next"]
+        if check["state"] == "stale":
+            note = f"It {check['reason']}. {note}"
+        if check["kind"] != "github" or check["state"] != "missing":
+            rows.append((check["provider"], check["kind"], check["state"], note))
+    print_table(("Provider", "Check", "State", ""), rows)
+    say()
+    if not found["grants"]:
+        say("No workspace has a grant. Give one with `switchboard native grant`.")
+        return
+    print_table(("Workspace", "Providers", "Access", "State"), map(_grant_row, found["grants"]))
+
+
+def _grant_row(row: dict[str, Any]) -> tuple[str, ...]:
+    problems = dict.fromkeys(f"{problem['message']} {problem['next']}" for problem in row["problems"])
+    return row["workspace"], ", ".join(row["providers"]), _access(row), " ".join(problems) or "ready"
+
+
+def _access(row: dict[str, Any]) -> str:
+    words = ["writes the workspace", *(f"writes {path}" for path in row["gitMetadata"])]
+    words += ["reads the host"] if row["hostRead"] else [f"reads {path}" for path in row["readOnlyRoots"]]
+    return ", ".join(words + ["uses your GitHub login"] * row["github"])
+
+
+def _report(results: Sequence["Result"], next_command: str) -> int:
+    passed = all(result.passed for result in results)
+    if wants_json():
+        rows = [{**result.model_dump(), "passed": result.passed} for result in results]
+        print_json({"version": 1, "passed": passed, "results": rows})
+        return int(not passed)
+    for result in results:
+        say(f"{result.build}: {result.kind} {'passed' if result.passed else 'FAILED'}\n")
+        lines = ((c.name, c.status, f"{c.claim}: {c.detail}" if c.detail else c.claim) for c in result.checks)
+        print_table(("Check", "Result", "Expected"), lines)
+        say()
+    say(f"Next: {next_command}" if next_command else "Commands stay unavailable where a check has failed.")
+    return int(not passed)

@@ -10,6 +10,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
 from switchboard.headless.accounts import Standing, all_accounts, build_problem, survey
 from switchboard.headless.desk import Desk
+from switchboard.headless.native.status import summary
 from switchboard.headless.process import find
 
 
@@ -44,7 +45,7 @@ def health(env: Mapping[str, str]) -> dict[str, Any]:
         ],
         "accounts": [standing.as_json() for standing in standings],
         "unsettledRuns": [holds.hold_json(desk, hold) for hold in held],
-        "sandbox": sandbox,
+        "sandbox": {**sandbox, "nativeExecution": summary(desk)},
         "problems": [*_account_problems(standings), *abandoned],
     }
 

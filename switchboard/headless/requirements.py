@@ -8,6 +8,7 @@ from switchboard.agents.headless import provider
 from switchboard.core.handover import Requirements
 from switchboard.headless.accounts import Standing, account_environment
 from switchboard.headless.desk import Desk
+from switchboard.headless.native import grants
 
 
 def capable_providers(requirements: Requirements) -> list[str]:
@@ -23,8 +24,8 @@ def preferred_families(requirements: Requirements) -> list[tuple[str, str]]:
 
 def unmet(desk: Desk, requirements: Requirements, standing: Standing, workspace: Path | None) -> tuple[str, str] | None:
     """Why this account cannot meet them here and now, and what to do about it."""
-    if requirements.native_execution:
-        return "unable to provide native_execution", "Leave the requirement out."
+    if requirements.native_execution and (obstacle := grants.obstacle(desk, standing.account.provider, workspace)):
+        return obstacle
     if not requirements.names:
         return None
     assert standing.cli is not None

@@ -11,6 +11,7 @@ from switchboard.headless.choice import Choice, Chooser, Pins
 from switchboard.headless.contract import Completed, Failed, Route, RouteRequest, Selected, capped
 from switchboard.headless.desk import Desk, new_id
 from switchboard.headless.intake import read_request
+from switchboard.headless.native.grants import with_grant
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
 from switchboard.headless.stop import Stop
@@ -39,13 +40,14 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
         workspace = resolve_workspace(request.workspace)
         desk = Desk(env)
         pins = Pins(request.provider, request.account, request.model)
-        choice = Chooser(desk, request.task, pins, request.requirements, workspace, stop).routes()[0]
+        requirements = with_grant(desk, request.requirements, workspace)
+        choice = Chooser(desk, request.task, pins, requirements, workspace, stop).routes()[0]
         stop.check()
         route = route_of(choice)
         if request.dry_run:
             return Answer(Selected(version=1, status="selected", request_id=request_id, route=route))
         stop.after(request.timeout_ms)
-        result = run_turn(desk, TurnSpec(choice, request.task, workspace, requirements=request.requirements), stop)
+        result = run_turn(desk, TurnSpec(choice, request.task, workspace, requirements=requirements), stop)
     except Exception as error:
         code, note = refusal_of(error)
         unstarted = Failed(

@@ -15,6 +15,7 @@ from switchboard.headless import sessions
 from switchboard.headless.choice import Choice, Chooser, Pins, exact_route
 from switchboard.headless.contract import Ran, capped
 from switchboard.headless.desk import Desk, local_time, now_ms
+from switchboard.headless.native.grants import with_grant
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.requirements import capable_providers
 from switchboard.headless.route import advice, route_of
@@ -79,8 +80,9 @@ class Run:
         self._saved = saved
         self._stays = saved is not None and not any(asked)
         self._pins = Pins(**saved.pins) if saved and self._stays else asked
-        self._requirements = order.requirements.plus(saved.requirements) if saved else order.requirements
         self.workspace: Path = resolve_workspace(saved.workspace if saved else ".")
+        wanted = order.requirements
+        self._requirements = wanted.plus(saved.requirements) if saved else with_grant(desk, wanted, self.workspace)
         self._chooser = Chooser(desk, task, self._pins, self._requirements, self.workspace, stop)
         self._tried: set[tuple[str, str]] = set()
         self._continuations = 0

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -27,12 +27,15 @@ from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.accounts import account_environment
 from switchboard.headless.choice import Choice
 from switchboard.headless.desk import Desk, new_id, now_ms
+from switchboard.headless.native.enclosure import Enclosure
+from switchboard.headless.native.grants import usable_grant
 from switchboard.headless.process import Ending, Provider
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import hidden_paths, read_only_paths
 from switchboard.store.files import private_folder
 from switchboard.store.ledger import Ledger
+from switchboard.store.native import Grant
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,7 @@ class TurnSpec:
     env: Mapping[str, str] = field(default_factory=dict)  # added to the account's environment
     upstream: str | None = None  # in place of the user's own base URL
     counted_as: str | None = "route"  # its kind in the usage ledger; None if a proxy counts its requests
+    grant: Grant | None = None  # run commands under this one, which is not saved, in place of the workspace's
     on_progress: Callable[[Progress], None] = lambda progress: None
 
 
@@ -72,10 +76,10 @@ def run_turn(desk: Desk, spec: TurnSpec, stop: Stop) -> TurnResult:
     stop.check()
     run_id = new_id("run")
     session = (spec.session or new_id("s")) if spec.workspace else None
-    with holds.run_folder(desk, run_id) as lock, Provider(desk.cli_env, lock) as process:
+    with holds.run_folder(desk, run_id) as lock, ExitStack() as cleanup, Provider(desk.cli_env, lock) as process:
         hold = holds.take(desk, run_id, spec.choice.account, spec.workspace, session, process.group)
         try:
-            turn = _Turn(desk, spec, hold, stop)
+            turn = _Turn(desk, spec, hold, stop, cleanup)
         except BaseException:
             with desk.store.changing() as records:
                 records.delete(hold)
@@ -105,7 +109,7 @@ def _count(desk: Desk, spec: TurnSpec, usage: Usage | None) -> None:
 class _Turn:
     """Making one prepares the turn; it then listens to the provider."""
 
-    def __init__(self, desk: Desk, spec: TurnSpec, hold: Hold, stop: Stop) -> None:
+    def __init__(self, desk: Desk, spec: TurnSpec, hold: Hold, stop: Stop, cleanup: ExitStack) -> None:
         self._desk = desk
         self._spec = spec
         self._hold = hold
@@ -141,6 +145,9 @@ class _Turn:
             read_only=read_only_paths(folder, self._before) if self._before else (),
             hidden=hidden,
         )
+        grant = usable_grant(desk, choice.cli.tool, spec.workspace) if requirements.native_execution else spec.grant
+        self._enclosure = Enclosure(desk, self.job, grant, cleanup) if grant else None
+        self.job = self._enclosure.job if self._enclosure else self.job
         self.command = cli.command(self.job)
         self._reader: Reader = cli.reader(self.job)
         stop.check()
@@ -168,7 +175,7 @@ class _Turn:
         report = self._reader.report()
         if ending.start_error:
             report.detail = f"{self.job.executable}: {ending.start_error}."
-        result = self._result(report, ending, self._changes() if ending.joined else None)
+        result = self._result(report, ending, self._changes(report) if ending.joined else None)
         try:
             self._save(result, report)
         except SwitchboardError as error:  # effects that are not on record are not settled, and the hold stays
@@ -176,13 +183,15 @@ class _Turn:
             return self._result(report, ending, None)
         return result
 
-    def _changes(self) -> list[Change] | None:
+    def _changes(self, report: Report) -> list[Change] | None:
         if self._before is None:
             return []
         try:
-            return snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
+            elsewhere = self._enclosure.settle(report) if self._enclosure else []
+            inside = snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
         except OSError:
             return None
+        return None if inside is None else inside + elsewhere
 
     def _result(self, report: Report, ending: Ending, changes: list[Change] | None) -> TurnResult:
         effects: Effects = "uncertain" if changes is None else "settled" if changes else "none"

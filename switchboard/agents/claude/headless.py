@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.commands import GUIDANCE, shell_environment
 from switchboard.agents.claude.headless_events import ClaudeReader
 from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
@@ -76,15 +77,20 @@ def command(job: Job) -> Command:
         "--permission-mode", "acceptEdits", "--permission-prompts", "none",
         "--settings", json.dumps(_settings(job)),
         "--model", job.model.id, *(("--effort", job.effort) if job.effort else ()),
-        "--tools", _TOOLS[job.tools],
+        "--tools", _TOOLS[job.tools] + ",Bash" * bool(job.commands),
     ]  # fmt: skip
     if job.tools == "none":
         args += ["--system-prompt", PLAIN_INSTRUCTIONS]
     # Restricted mode loads no CLAUDE.md (2.1.358).
-    if guidance := project_guidance(job, ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")):
+    guidance = project_guidance(job, ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"))
+    if job.commands:
+        args += ["--allowedTools", "Bash"]
+        guidance = f"{job.commands.guidance} {GUIDANCE}\n\n{guidance}"
+    if guidance:
         (job.scratch / "guidance.md").write_text(guidance, encoding="utf-8")
         args += ["--append-system-prompt-file", str(job.scratch / "guidance.md")]
     env = {**job.env, **({"ANTHROPIC_BASE_URL": job.upstream} if job.upstream else {})}
+    env |= shell_environment(job, job.commands) if job.commands else {}
     # Even with slash commands disabled, "/help me" is answered locally as an unknown command (2.1.358).
     return Command(args, env, f" {job.prompt}" if job.prompt.startswith("/") else job.prompt)
 

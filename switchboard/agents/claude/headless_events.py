@@ -54,7 +54,7 @@ class ClaudeReader:
                 shown.append(Progress("text", block["text"]))
             elif block["type"] == "tool_use":
                 self._cut, self._answering = "", False
-                subject = block["input"].get("file_path") or block["input"].get("pattern") or ""
+                subject = next(filter(None, map(block["input"].get, ("file_path", "pattern", "command"))), "")
                 shown.append(Progress("tool", f"{block['name']} {subject}".strip()))
         return shown
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import launch_rules
+from switchboard.agents.codex.commands import shell_settings
 from switchboard.agents.codex.headless_events import FILE_SERVER, CodexReader
 from switchboard.agents.codex.headless_screen import CONTROLS, Screen
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
@@ -86,7 +87,7 @@ def command(job: Job) -> Command:
         **{f"features.{name}": False for name in _DISABLED},
         **({"model_reasoning_effort": job.effort} if job.effort else {}),
         **_permissions(job),
-        **(_file_tools(job) if job.tools == "files" else _no_tools(job)),
+        **_tools(job),
         **screen.settings(),
         **gateway,
     }
@@ -111,6 +112,12 @@ def _permissions(job: Job) -> dict[str, Any]:
         },
     }
     return {"default_permissions": "switchboard", "permissions.switchboard.filesystem": access}
+
+
+def _tools(job: Job) -> dict[str, Any]:
+    if job.commands:
+        return shell_settings(job, job.commands)
+    return _file_tools(job) if job.tools == "files" else _no_tools(job)
 
 
 def _file_tools(job: Job) -> dict[str, Any]:

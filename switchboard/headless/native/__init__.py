@@ -1,0 +1,1 @@
+"""Native execution: sandboxed commands in a workspace that the user has granted."""

@@ -1,0 +1,133 @@
+"""Turns a grant into the rules for one turn's commands, and accounts for what they did beyond the workspace's files."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from switchboard.agents.commands import Access, Commands
+from switchboard.agents.headless import PROTECTED_NAMES, Job, Report
+from switchboard.core.handover import Change
+from switchboard.core.network import extra_ca_files
+from switchboard.headless import snapshot
+from switchboard.headless.desk import Desk, new_id
+from switchboard.headless.native import environment, places
+from switchboard.store.native import Grant
+
+# Packages ship folders such as .claude, and an installer must be able to replace them.
+_INSTALLED = frozenset({"node_modules", "site-packages"})
+
+
+class Enclosure:
+    """`job` is the given job with commands. `cleanup` undoes all that is set up for them."""
+
+    def __init__(self, desk: Desk, job: Job, grant: Grant, cleanup: ExitStack) -> None:
+        self._stand_ins = cleanup.enter_context(ExitStack())
+        self._rules: dict[Path, Access] = {}
+        self._watched: dict[Path, str | None] = {}  # what no mount can guard: a link's target, or None for no file
+        self._metadata = {root: snapshot.take(root) for root in places.outermost(map(Path, grant.git_metadata))}
+        env, home = desk.cli_env, places.user_home(desk)
+        trusted = {"PATH": environment.trusted_path(job.env, job.folder)}
+        secrets = environment.proxies(job.env)
+        if grant.github:
+            secrets["GH_TOKEN"] = environment.github_token(env, grant)
+        folder = tempfile.TemporaryDirectory(
+            prefix="switchboard-", dir=places.temporary_root(desk), ignore_cleanup_errors=True
+        )
+        temporary = Path(cleanup.enter_context(folder))
+        environment.write_git_config(env, home, grant, temporary)
+
+        gh = shutil.which("gh", path=trusted["PATH"]) if grant.github else None
+        needed = ["/etc/resolv.conf", *extra_ca_files(env), *filter(None, [gh])]
+        self._show(grant, (Path(os.path.realpath(path)) for path in needed))
+        self._open(job, grant, temporary)
+        self._hide(desk, job.folder)
+        variables = environment.command_environment(env, home, grant, temporary)
+        if gh:  # the one on PATH may be a link in a folder that cannot be seen
+            (temporary / "bin").mkdir()
+            (temporary / "bin" / "gh").symlink_to(os.path.realpath(gh))
+            variables["PATH"] += f"{os.pathsep}{temporary / 'bin'}"
+        commands = Commands(grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant))
+        self.job = replace(job, env={**job.env, **trusted, **secrets}, commands=commands)
+
+    def settle(self, report: Report) -> list[Change]:
+        """For once the commands have ended. Gives the changes to external Git folders, or raises OSError."""
+        self._stand_ins.close()
+        for path, target in self._watched.items():
+            now = os.readlink(path) if path.is_symlink() else None
+            if now != target or (target is None and path.exists()):
+                with suppress(FileNotFoundError):
+                    path.rename(path.with_name(f"{path.name}.{new_id('refused')}"))
+                if target:
+                    path.symlink_to(target)
+                report.terminal, report.failure = "failed", "policy"
+                report.detail = f"A command changed {path}, which could run a program later. That has been undone."
+        changes = []
+        for root, before in self._metadata.items():
+            found = snapshot.compare(before, snapshot.take(root))
+            if found is None:
+                raise PermissionError(root)
+            changes += [change.but(path=str(root / change.path)) for change in found]
+        return changes
+
+    def _show(self, grant: Grant, files: Iterable[Path]) -> None:
+        for path in () if grant.host_read else (*map(Path, grant.read_only_roots), *files):
+            if path.exists() and not path.is_relative_to(grant.workspace):
+                self._rules[path] = "read"
+
+    def _open(self, job: Job, grant: Grant, temporary: Path) -> None:
+        own = job.folder / ".git"
+        git_folders = [own] if own.is_dir() and not own.is_symlink() else []
+        git_folders += map(Path, grant.git_metadata)
+        self._rules |= dict.fromkeys((job.folder, temporary, *git_folders), "write")
+        for path in job.read_only:
+            if path.exists() and _INSTALLED.isdisjoint(path.relative_to(job.folder).parts):
+                self._guard(path)
+        coverable = [job.folder / name for name in PROTECTED_NAMES]
+        others = []
+        for folder in git_folders:
+            controls = places.git_controls(folder)
+            coverable += controls[0]
+            others += controls[1]
+        for path in coverable:
+            if not os.path.lexists(path):  # Git does not see an empty folder, as it would an empty file
+                with suppress(OSError):
+                    path.mkdir()
+                    self._stand_ins.callback(_remove_if_empty, path)
+        for path in (*coverable, *others):
+            self._guard(path)
+
+    def _guard(self, path: Path) -> None:
+        if path.is_symlink():
+            self._watched[path] = os.readlink(path)
+        elif not path.exists() and path.name not in ("modules", "worktrees"):
+            self._watched[path] = None
+        real = Path(os.path.realpath(path))
+        if real.exists() and any(self._rules.get(parent) == "write" for parent in real.parents):
+            self._rules.setdefault(real, "read")
+
+    def _hide(self, desk: Desk, workspace: Path) -> None:
+        sockets = (path for path in places.sockets() if not path.is_relative_to(workspace))
+        hidden = places.outermost((*places.private_paths(desk), *sockets))
+        shown = {path: access for path, access in self._rules.items() if not any(map(path.is_relative_to, hidden))}
+        self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _guidance(grant: Grant) -> str:
+    roots = "".join(f", {root}" for root in grant.read_only_roots)
+    readable = "most of the host" if grant.host_read else f"the workspace{roots} and the system's folders"
+    return (
+        f"Shell commands run in a sandbox with network access. They can read {readable}, and write only to the "
+        "workspace, its Git metadata and $TMPDIR, which is deleted after this turn. /tmp, the home folder, and Git's "
+        "config and hooks cannot be written. Nothing can be run outside the sandbox: if it stops you, say so."
+        + " gh and git are signed in to GitHub."
+        * grant.github
+    )
