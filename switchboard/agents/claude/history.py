@@ -106,13 +106,18 @@ def _load_tools(body: Body, added: list[Json]) -> bool:
     """A model that cannot take new tools in mid-conversation needs them in the tool list."""
     if not added:
         return False
-    tools = {table(load_exact(tool)).get("name"): tool for tool in body.items("tools")}
+    tools = {_name(table(load_exact(tool))): tool for tool in body.items("tools")}
     for tool in added:
-        definition = table(tool.get("definition") or load_exact(tools.get(tool.get("name"), b"{}")))
+        definition = table(tool.get("definition") or load_exact(tools.get(_name(tool), b"{}")))
         if definition:
-            tools[definition.get("name")] = dump({k: v for k, v in definition.items() if k != "defer_loading"})
+            tools[_name(definition)] = dump({k: v for k, v in definition.items() if k != "defer_loading"})
     body.set("tools", join_array(tools.values()))
     return True
+
+
+def _name(tool: Json) -> object:
+    """A tool that has no name is the same as no other."""
+    return name if isinstance(name := tool.get("name"), str) else object()
 
 
 def _as_reminder(block: Json) -> Json:

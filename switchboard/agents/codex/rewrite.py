@@ -93,10 +93,14 @@ def _with_model_texts(raw: Raw, native: Differences) -> Raw:
 
 def _without_tools(holder: Any, names: frozenset[str]) -> Any:
     """Tools may be grouped in namespaces. A namespace goes by a plain word, such as `clock`, and is left alone."""
-    if not isinstance(holder.get("tools"), list):
+    if not (isinstance(holder, dict) and isinstance(holder.get("tools"), list)):
         return holder
-    kept = [tool for tool in holder["tools"] if "tools" in tool or tool.get("name") not in names]
+    kept = [tool for tool in holder["tools"] if not _is_one_of(tool, names)]
     return {**holder, "tools": [_without_tools(tool, names) for tool in kept]}
+
+
+def _is_one_of(tool: object, names: frozenset[str]) -> bool:
+    return isinstance(tool, dict) and "tools" not in tool and str(tool.get("name")) in names
 
 
 def _set_instructions(body: Body, native: Differences) -> list[str]:
