@@ -13,12 +13,18 @@ _AUTOMATIC = ("<task-notification", "<teammate-message", "<bash-input>", "<bash-
 _NOTES = ("<local-command-caveat>", "[Request interrupted by user", "[Image: source:", "<ide_", _SUMMARY)
 _SIDE_TASK = "[SUGGESTION MODE"
 _COMPACTION = ("CRITICAL: Respond with TEXT ONLY", "Your task is to create a detailed summary of the conversation")
+_PICTURE_LABEL = re.compile(r"\[Image #\d+\]")
 _TRANSCRIPT = re.compile(r"read the full transcript at: [^\n]{0,4096}/([0-9a-f-]{36})\.jsonl")
 
 
 def is_automatic(text: str) -> bool:
     """Whether the CLI started this turn for a finished background job, another agent or a `!command`."""
     return text.lstrip().startswith(_AUTOMATIC)
+
+
+def task(text: str) -> str:
+    """Nothing, if the prompt is only the terminal's labels for pasted pictures."""
+    return text if _PICTURE_LABEL.sub("", text).strip() else ""
 
 
 def typed(blocks: Iterable[Block]) -> str:

@@ -81,7 +81,8 @@ class Detector:
             turn = Turn(TOOL, *side, turn_id=call.prompt_id, detection=_detection(call))
         else:
             turn = _main_turn(call, session) if on_alias else _named_model(call, session)
-        turn = replace(turn, conversation_id=session_id, project=session.project or self._project)
+        project = session.project or self._project
+        turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task))
         if not on_alias or (session.routed and turn.kind not in USER_TURNS):
             return turn
         return _with_origin(turn, call)
@@ -103,7 +104,7 @@ def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome
     session.waiting.append(prompt)
     if running or not (session.fresh and session.on_alias) or prompts.is_automatic(prompt.text):
         return HookOutcome()
-    return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompt.text))
+    return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompts.task(prompt.text)))
 
 
 def _identity(call: Call, *, strict: bool = False) -> str | None:
