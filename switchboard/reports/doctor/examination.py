@@ -92,4 +92,7 @@ def _for_clis(env: Env) -> Env:
 
 
 def _headless_findings(health: Mapping[str, Any]) -> list[Finding]:
-    return [Finding("headless", "warning", problem["message"], problem["next"]) for problem in health["problems"]]
+    findings = [Finding("headless", "warning", problem["message"], problem["next"]) for problem in health["problems"]]
+    if native := health["sandbox"].get("nativeExecution"):
+        findings.append(Finding("native", native["status"], native["message"], native["next"]))
+    return findings
