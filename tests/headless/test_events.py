@@ -58,6 +58,23 @@ def test_claude_on_paid_extra_usage_is_not_limited(job):
     assert (report.terminal, report.windows) == ("completed", [])
 
 
+def test_claude_gives_the_whole_of_a_reply_that_it_resumed(job):
+    def said(**block):
+        return {"type": "assistant", "message": {"content": [block]}}
+
+    nudge, look = {"type": "user", "isSynthetic": True}, said(type="tool_use", name="Read", input={})
+    aside, start, end = (said(type="text", text=text) for text in ("Looking.", "First ha", "lf."))
+    report, _ = read("claude", job, aside, nudge, look, nudge, start, nudge, end, {"type": "result", "result": "lf."})
+    assert report.text == "First half."
+
+
+def test_codex_commentary_counts_only_when_a_turn_is_unfinished(job):
+    aside = {"type": "item.completed", "item": {"type": "agent_message", "text": "Editing.", "phase": "commentary"}}
+    limit = {"type": "turn.failed", "error": {"message": "You've hit your usage limit."}}
+    assert read("codex", job, aside, limit)[0].text == "Editing."
+    assert read("codex", job, aside, {"type": "turn.completed", "usage": {}})[0].text == ""
+
+
 def test_claude_keeps_what_was_said_before_a_failure(job):
     blocks = [{"type": "text", "text": "Half."}, {"type": "tool_use", "name": "Read", "input": {"file_path": "a"}}]
     said = {"type": "assistant", "message": {"content": [{"type": "thinking"}, *blocks]}}

@@ -36,6 +36,7 @@ class CodexReader:
         self._report = Report()
         self._thread: str | None = None
         self._refused = False
+        self._last_said = ""  # commentary included
         self._unapproved: str | None = None  # a server whose tool Codex would have asked the user about
 
     def event(self, event: Mapping[str, Any]) -> list[Progress]:
@@ -62,6 +63,8 @@ class CodexReader:
 
     def report(self) -> Report:
         report = self._report
+        if report.terminal != "completed":  # whoever takes over needs to know how far it got
+            report.text = report.text or self._last_said
         if self._refused and report.failure is None:
             report.terminal, report.failure = "failed", "policy"
             report.detail = "It tried to use a path that it is not allowed to."
@@ -76,6 +79,7 @@ class CodexReader:
     def _completed(self, item: Mapping[str, Any]) -> list[Progress]:
         match item["type"]:
             case "agent_message" if item["text"].strip():
+                self._last_said = item["text"]
                 if item.get("phase") != "commentary":
                     self._report.text = item["text"]
                 return [Progress("text", item["text"])]
