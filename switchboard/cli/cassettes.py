@@ -61,6 +61,8 @@ def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
         name = one_line(str(file), 1000)
         try:
             result = replaying.replay(reading.read_cassette(file), trial)
+        except settings.InvalidTrialError:
+            raise
         except SwitchboardError as error:
             problem = {"code": error.code, "message": error.message, "next": error.next_step}
             reports.append({"file": str(file), "ok": False, "error": problem})

@@ -54,11 +54,12 @@ def scrub_file(source: Path, target: Path) -> list[int]:
             os.replace(staged.name, target)
     except OSError as error:
         raise cannot_write(target, error) from None
-    return sorted(_departing(after) - _departing(before))
+    changed = {old.number for old, new in zip(before.rows, after.rows, strict=True) if old.as_json() != new.as_json()}
+    return sorted(changed | (_departing(after) - _departing(before)))
 
 
 def _departing(result: Result) -> set[int]:
-    return {difference.request or 0 for difference in result.differences}
+    return {difference.request for difference in result.differences if difference.request}
 
 
 class Scrubbing:

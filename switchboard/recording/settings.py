@@ -44,6 +44,10 @@ def recorded_selector(settings: Settings, tool: str) -> Selector:
     return selector
 
 
+class InvalidTrialError(SwitchboardError):
+    """The fault is the policy's, and not that of the cassette at hand."""
+
+
 class Trial:
     """A file like policy.json, to try in place of the recorded policy."""
 
@@ -56,7 +60,10 @@ class Trial:
     def selector(self, settings: Settings, tool: str) -> tuple[Selector, list[str]]:
         """Also gives what had to be assumed."""
         listed, notes = settings.listed, []
-        policy = policy_from(self._overrides, self._path, CATALOG, lambda _: settings.listed)
+        try:
+            policy = policy_from(self._overrides, self._path, CATALOG, lambda _: settings.listed)
+        except SwitchboardError as error:
+            raise InvalidTrialError(error.code, error.message, error.next_step) from None
         catalog = with_listed(CATALOG, tool, listed)
         if policy.lineup == "latest":
             if not listed:

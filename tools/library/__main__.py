@@ -23,7 +23,7 @@ from switchboard.recording.replaying import replay
 from switchboard.recording.timeline import findings
 from tools.harness import Sandbox
 from tools.library import SCENARIOS
-from tools.library.leaks import leaks
+from tools.library.leaks import leaks, vendor_prose
 from tools.library.scenario import Scenario
 from tools.library.shapes import shape
 from tools.library.stage import Stage
@@ -75,7 +75,7 @@ def renew(name: str, *, pinned: bool, check: bool, drafts: Path) -> Report:
         lines = f"{type(error).__name__}: {error}".splitlines()
         return Report(name, [line for line in lines if line.strip(" │")])
     report.problems = [f"The CLI sent nothing like {sign}" for sign in missing_signs(scenario, cassette)]
-    report.problems += [f"It holds {leak}" for leak in leaks(draft.read_text("utf-8"))]
+    report.problems += [f"It holds {leak}" for leak in (*leaks(draft.read_text("utf-8")), *vendor_prose(cassette))]
     report.problems += [line.text for line in findings(result, 120)] if result.differences else ()
     try:
         report.changes = wire_changes(read_cassette(scenario.path), cassette)

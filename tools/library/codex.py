@@ -86,7 +86,11 @@ def codex_fork_cold(stage):
     stage.run("fork", stage.conversation(), EASY)
 
 
-@scenario(*on(HIGHEST, "first", "follow-up"), calls=2, signs=["forked_from_thread_id", said("history_initialization", "warm_fork")])
+@scenario(
+    *on(HIGHEST, "first", "follow-up"),
+    calls=2,
+    signs=["forked_from_thread_id", said("history_initialization", "warm_fork")],
+)
 def codex_fork_warm(stage):
     """/fork inherits the route inside one session."""
     stage.ask(HARD)

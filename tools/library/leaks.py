@@ -2,6 +2,7 @@
 
 import re
 
+from switchboard.recording.cassette import Cassette
 from tools.harness import REPOSITORY
 
 _FOLDERS = "home|Users|root|tmp|var|private|opt|usr|mnt|srv|nix|work|workspaces?"
@@ -9,6 +10,7 @@ _PRIVATE_FIELDS = (
     r"authorization|x-api-key|(?:set-)?cookie|x-switchboard-token|chatgpt-account-id|openai-(?:organization|project)"
     r"|(?:device|installation|account|organization)[_-](?:uu)?id"
 )
+_PROSE = re.compile(r"(?<![\w,.()])(?:[\w,.()]++ ){12,}\w+")
 _LEAKS = {
     "a key": r"\bsk-[\w-]{8}|\b(?:gh[pousr]_|AKIA)\w{16}|\beyJ[\w-]{8,}\.|Bearer \w|PRIVATE KEY|dummy-\w+",
     "a token or device id": r"\b[0-9a-f]{48,}\b",
@@ -21,3 +23,9 @@ _LEAKS = {
 
 def leaks(text: str) -> list[str]:
     return [f"{what}: {found[0][:60]}" for what, pattern in _LEAKS.items() if (found := re.search(pattern, text))]
+
+
+def vendor_prose(cassette: Cassette) -> list[str]:
+    """Runs of words that are longer than any scenario's own, and than any phrase by which routing knows a request."""
+    stored = [(leg.request.body or "", *leg.response.pieces.values()) for leg in cassette.interactions]
+    return [found for texts in stored for text in texts for found in _PROSE.findall(text)]

@@ -12,7 +12,7 @@ from switchboard.recording.writing import whole_file
 from tools.library.scenario import Scenario
 from tools.library.stage import Stage
 
-_NAME = re.compile(r"[\w.:=,-]{1,48}", re.ASCII)
+_NAME = re.compile(r"[\w.:=,-]{1,48}|Scripted \w+\.?", re.ASCII)
 _FILLER = re.compile("__")
 _LONGEST_PROMPT = 400
 
@@ -26,7 +26,7 @@ class _Trimmer(Scrubber):
         return True
 
     def spares_text(self, text: str) -> bool:
-        readable = _NAME.fullmatch(text) or text.startswith("Scripted ") or text in self.typed
+        readable = _NAME.fullmatch(text) or text in self.typed
         return bool(readable) and len(text) <= _LONGEST_PROMPT and not _FILLER.search(text)
 
 

@@ -1,0 +1,52 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+import yaml
+
+from switchboard.cli.main import run
+from tools.library import FOLDER
+
+
+@pytest.fixture
+def switchboard(capsys, monkeypatch):
+    """Runs a command in this process, 100 columns wide."""
+    monkeypatch.setenv("COLUMNS", "100")
+
+    def command(*args):
+        with pytest.raises(SystemExit) as ended:
+            run([str(arg) for arg in args])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(
+            code=ended.value.code, out=out, err=err, json=json.loads(out) if "--json" in args else None
+        )
+
+    return command
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """Writes a library cassette again, after `change` has edited its legs, which are listed by party."""
+
+    def edit(name, change=lambda legs: None):
+        document = yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+        legs = SimpleNamespace(document=document, all=document["interactions"])
+        for leg in legs.all:
+            party = leg["request"]["uri"].removeprefix("http://").partition(".")[0]
+            vars(legs).setdefault(party, []).append(leg)
+        change(legs)
+        path = tmp_path / f"{name}.yaml"
+        path.write_text(yaml.dump(document, Dumper=yaml.CSafeDumper))
+        return path
+
+    return edit
+
+
+@pytest.fixture
+def policy(tmp_path):
+    def write(**overrides):
+        path = tmp_path / "trial.json"
+        path.write_text(json.dumps(overrides))
+        return path
+
+    return write

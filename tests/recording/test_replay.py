@@ -1,0 +1,237 @@
+"""`switchboard replay` on sound files."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from switchboard.agents.claude.wire import ClaudeWire
+from tests.routing import HAIKU, OPUS, SONNET
+from tools.harness import REPOSITORY
+from tools.library import FOLDER
+from tools.library.leaks import leaks
+
+pytestmark = pytest.mark.block_network
+
+SAMPLE = REPOSITORY / "fixtures" / "formats" / "cassette-v1.yaml"
+FIRST_TURN, TOOL_LOOP, RESUME = (FOLDER / f"claude-{name}.yaml" for name in ("first-turn", "tool-loop", "resume"))
+
+
+def differences(result):
+    assert result.code == 1, result
+    return {
+        found["what"]: (found["recorded"], found["replayed"]) for found in result.json["cassettes"][0]["differences"]
+    }
+
+
+def test_the_timeline_shows_why_each_request_went_where_it_did(switchboard):
+    result = switchboard("replay", RESUME)
+    assert (result.code, result.err) == (0, "")
+    assert result.out.splitlines()[5].startswith("   ── conversation ")
+    assert [line for line in result.out.splitlines()[4:] if "──" not in line] == [
+        "#  Turn       Model / effort          Reply  Input  Cached  Written",
+        "1  first      claude-opus-5-5 / high  200      160      40       20",
+        "     evidence    new prompt id, no history",
+        "     classifier  complex (0.95), effort high (0.95), by typesafe",
+        "     policy      classify and pin; complex task, strong tier",
+        "     rewritten   model, output_config, anthropic-beta",
+        "2  follow-up  claude-opus-5-5 / high  200      160      40       20",
+        "     evidence    new prompt id, with history",
+        "     classifier  routine (0.95), by typesafe",
+        "     policy      keep the pin and assess the task beside the request",
+        "     rewritten   model, output_config, anthropic-beta",
+        "",
+        "2 requests, 2 classifier calls. All matches the recording.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("claude-tool-loop", "as request 2"),
+        ("claude-follow-up", f"recommend {OPUS} / high for a new conversation"),
+        ("claude-classifier-no-credit", "fallback: the classifier account has no credit (HTTP 402)"),
+        ("claude-classifier-vague-task", "too little context"),
+        ("claude-cut-stream", "200 cut"),
+        ("claude-unknown-endpoint", "POST /claude/v2/messages"),
+        ("codex-conflicting-identity", "Derived from a recording"),
+    ],
+)
+def test_the_timeline_fits_80_columns(switchboard, monkeypatch, name, shown):
+    monkeypatch.setenv("COLUMNS", "80")
+    lines = switchboard("replay", FOLDER / f"{name}.yaml").out.splitlines()[1:]
+    assert shown in " ".join(" ".join(lines).split())
+    assert max(map(len, lines)) <= 80
+
+
+def test_json_has_the_same_facts_and_a_missing_counter_is_not_zero(switchboard):
+    result = switchboard("--json", "replay", FOLDER / "codex-retry-500.yaml")
+    (report,) = result.json["cassettes"]
+    assert (result.code, result.json["ok"], report["tool"], report["classifierCalls"]) == (0, True, "codex", 1)
+    assert report["sources"] == {"cli": "real", "provider": "scripted", "classifier": "scripted"}
+    failed, retried = report["requests"]
+    wanted = {"kind": "first", "tier": "demanding", "confidence": 0.95, "model": "gpt-6-astra", "effort": "xhigh"}
+    assert failed | wanted | {"status": 500, "usage": None} == failed
+    assert (retried["status"], retried["usage"]["cachedInputTokens"], retried["steps"]) == (200, 40, ["keep the pin"])
+    assert {"model", "reasoning.effort"} <= set(retried["rewritten"])
+
+
+def test_the_first_format_still_opens(switchboard):
+    (report,) = switchboard("replay", "--json", SAMPLE).json["cassettes"]
+    assert (report["ok"], leaks(SAMPLE.read_text())) == (True, [])
+    assert [(row["kind"], row["tier"], row["model"]) for row in report["requests"]] == [("follow-up", "routine", OPUS)]
+
+
+def test_the_users_settings_and_state_are_neither_read_nor_written(switchboard, monkeypatch, tmp_path):
+    home = Path(os.environ["SWITCHBOARD_HOME"])
+    home.mkdir()
+    for name in ("policy.json", "connection.json"):
+        (home / name).write_text("not even JSON")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("HTTPS_PROXY", "not a URL")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    assert switchboard("replay", RESUME, FOLDER / "codex-resume.yaml").code == 0
+    assert sorted(path.name for path in home.parent.rglob("*")) == ["connection.json", "policy.json", "switchboard"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_embedded_classifier_answers_from_the_recording(switchboard, edited):
+    def answer_otherwise(legs):
+        reply = legs.classifier[0]["response"]["body"]
+        reply["string"] = reply["string"].replace('"choice": "routine"', '"choice": "complex"')
+
+    found = differences(switchboard("replay", "--json", edited("claude-classifier-embedded", answer_otherwise)))
+    assert (found["route"][0], found["route"][1].partition(" ")[0]) == (HAIKU, OPUS)
+    assert found["decision.tier"] == ("routine", "complex")
+
+
+def test_a_fault_in_the_real_rewrite_is_a_readable_difference(switchboard, monkeypatch):
+    rewrite = ClaudeWire.rewrite
+
+    def faulty(self, request, turn, target):
+        changed = rewrite(self, request, turn, target)
+        request.body.set("max_tokens", 7)
+        return changed
+
+    monkeypatch.setattr(ClaudeWire, "rewrite", faulty)
+    result = switchboard("replay", "-q", TOOL_LOOP)
+    assert (result.code, result.out.splitlines()[1:]) == (
+        1,
+        [
+            "Requests 1-3: upstream body.max_tokens",
+            "  recorded: 32000",
+            "  replayed: 7",
+            "3 requests, 1 classifier call. 3 differences.",
+        ],
+    )
+
+
+def notes(leg):
+    return leg["response"]["notes"]
+
+
+@pytest.mark.parametrize(
+    ("change", "what", "recorded"),
+    [
+        (lambda legs: notes(legs.cli[0])["outcome"].update(kind="side"), "turn.kind", "side"),
+        (lambda legs: notes(legs.cli[0])["outcome"].update(rewritten=[]), "rewritten fields", "none"),
+        (lambda legs: legs.provider[0]["request"]["headers"].update(x=["y"]), "upstream headers.x", "y"),
+        (lambda legs: legs.provider[0]["request"].update(uri="http://provider.test/x"), "upstream endpoint", "POST /x"),
+        (lambda legs: notes(legs.provider[0])["delivery"].update(edited=True), "reply.edited", "true"),
+        (
+            lambda legs: notes(legs.provider[0])["delivery"]["usage"].update(outputTokens=9),
+            "reply.usage.outputTokens",
+            "9",
+        ),
+        (lambda legs: legs.all.remove(legs.provider[0]), "upstream request", "none"),
+        (lambda legs: notes(legs.classifier[0])["question"].update(task="Other"), "classified task", "Other"),
+        (lambda legs: legs.all.insert(1, json.loads(json.dumps(legs.classifier[0]))), "classifier call", "made"),
+    ],
+)
+def test_each_part_of_the_recording_is_compared(switchboard, edited, change, what, recorded):
+    found = differences(switchboard("replay", "--json", edited("claude-first-turn", change)))
+    assert {name: sides[0] for name, sides in found.items()} == {what: recorded}
+
+
+def test_of_several_files_the_worst_sets_the_status(switchboard, edited, tmp_path):
+    differing = edited("claude-first-turn", lambda legs: legs.all.remove(legs.provider[0]))
+    assert switchboard("replay", differing, FIRST_TURN).code == 1
+    result = switchboard("replay", "-q", tmp_path / "absent", differing, FIRST_TURN)
+    assert (result.code, result.out.splitlines()[-1]) == (2, "1 of 3 cassettes match.")
+    assert (str(differing) in result.out, str(FIRST_TURN) in result.out) == (True, False)
+    reports = switchboard("replay", "--json", tmp_path / "absent", FIRST_TURN).json["cassettes"]
+    assert (reports[0]["error"]["code"], reports[1]["ok"]) == ("unreadable_file", True)
+
+
+def test_another_policy_is_reported_route_by_route(switchboard, policy):
+    result = switchboard("replay", "--policy", policy(excludedModels={"claude": [OPUS]}), RESUME)
+    assert result.code == 1
+    assert f"{OPUS} is excluded" in result.out
+    assert result.out.splitlines()[-4:] == [
+        "Requests 1-2: route",
+        f"  recorded:    {OPUS} / high",
+        "  this policy: claude-fable-5-1 / high",
+        "2 requests, 2 classifier calls. This policy would change 2 routes.",
+    ]
+
+
+def test_a_policy_that_changes_nothing_exits_0(switchboard, policy):
+    result = switchboard("replay", "--policy", policy(excludedModels={"claude": [HAIKU]}), RESUME)
+    assert (result.code, result.out.endswith("This policy would change no route.\n")) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "overrides", "route", "said"),
+    [
+        (
+            "claude-first-turn",
+            {"profiles": {"claude-sonnet": {"model": "claude-sonnet-5-6"}}},
+            ("claude-sonnet-5-6", "medium"),
+            "no effort answer for claude-sonnet-5-6",
+        ),
+        ("claude-classifier-timeout", {"classifier": {"timeoutMs": 9000}}, (OPUS, "high"), "its deadline of 3000 ms"),
+        ("claude-classifier-long-task", {"classifier": {"maxContextChars": 32000}}, (HAIKU, None), "first 16000 char"),
+        (
+            "claude-usage-limit",
+            {"routing": {"claude": {"complex": "claude-sonnet"}}},
+            (SONNET, "high"),
+            "no reply from",
+        ),
+    ],
+)
+def test_an_answer_that_the_recording_lacks_is_named(switchboard, policy, name, overrides, route, said):
+    command = ("replay", "--policy", policy(**overrides), FOLDER / f"{name}.yaml")
+    (row,) = switchboard(*command, "--json").json["cassettes"][0]["requests"]
+    (gap,) = row["missingAnswers"]
+    assert ((row["model"], row["effort"]), said in gap) == (route, True)
+    assert f"Request 1: {gap}" in " ".join(switchboard(*command).out.split())
+
+
+def test_a_task_with_no_recorded_answer_takes_the_fallback(switchboard, edited, policy):
+    path = edited("claude-first-turn", lambda legs: legs.all.remove(legs.classifier[0]))
+    result = switchboard("replay", "--policy", policy(), path)
+    assert (result.code, "has no classifier answer for this task" in result.out) == (1, True)
+    assert differences(switchboard("replay", "--json", path))["classifier call"] == ("none", "made")
+
+
+def test_a_shorter_deadline_is_held_against_the_recorded_time(switchboard, edited, policy):
+    path = edited("claude-first-turn", lambda legs: notes(legs.classifier[0])["question"].update(ms=2500))
+    assert switchboard("replay", "--policy", policy(classifier={"timeoutMs": 2600}), path).code == 0
+    result = switchboard("replay", "--policy", policy(classifier={"timeoutMs": 2400}), path)
+    assert (result.code, "timed out after 2400 ms" in result.out) == (1, True)
+
+
+def test_the_latest_lineup_says_what_it_assumed(switchboard, policy):
+    result = switchboard("replay", "--policy", policy(lineup="latest"), FIRST_TURN)
+    assert (result.code, "lacks the CLI's model list" in result.out) == (1, True)
+    assert switchboard("replay", "--policy", policy(lineup="latest"), FOLDER / "claude-latest-lineup.yaml").code == 0
+
+
+@pytest.mark.parametrize(("content", "named"), [(None, "no policy file"), ("{", "trial.json"), ('{"rout": 1}', "rout")])
+def test_a_bad_policy_exits_2_and_is_named_once(switchboard, tmp_path, content, named):
+    if content:
+        (tmp_path / "trial.json").write_text(content)
+    result = switchboard("replay", "--policy", tmp_path / "trial.json", FIRST_TURN, RESUME)
+    assert (result.code, named in result.err, result.err.count("switchboard: ")) == (2, True, 1)
