@@ -16,7 +16,7 @@ from switchboard.core.conversation import Moment, common_route, saved_state, wit
 from switchboard.core.questions import Questions, questions_for
 from switchboard.core.records import Conversation, Decision, Selection
 from switchboard.core.selection import Selector
-from switchboard.core.turns import MAIN_TURNS, USER_TURNS, Action, Kind, Turn, action_for
+from switchboard.core.turns import MAIN_TURNS, USER_TURNS, Action, Kind, Saved, Turn, action_for
 from switchboard.errors import SwitchboardError
 from switchboard.store.conversations import ConversationStore, check_id
 from switchboard.store.locks import Lock
@@ -213,27 +213,32 @@ class Router:
     async def _start(self, turn: Turn, entry: _Open) -> None:
         early, entry.early = entry.early, None
         judgement = await (early[1] if early and early[0] == turn.task else self.judge(turn.task))
-        await self._create(entry, self._moment(turn).start(judgement))
-        entry.unproven = True
+        await self._create(turn, entry, self._moment(turn).start(judgement))
+        entry.unproven, entry.left_alias = True, False
 
     async def _inherit(self, turn: Turn, entry: _Open) -> None:
         parent = await self._on_disk(self._find_parent, turn)
         if parent is None:
+            problem = "has history but no saved route, and a guess could waste its prompt cache"
+            if turn.detection == "saved-route":
+                problem = "has no saved route, and nothing shows that this request begins it"
             raise SwitchboardError(
                 "no_route",
-                "This conversation has history but no saved route, and a guess could waste its prompt cache.",
+                f"This conversation {problem}.",
                 f"Give it one with `switchboard pin {turn.tool} {turn.conversation_id} --tier standard`, "
                 "or resume it at once by adding `--model MODEL` to your command.",
             )
-        await self._create(entry, self._moment(turn).inherit(parent))
+        await self._create(turn, entry, self._moment(turn).inherit(parent))
         if turn.kind in USER_TURNS:
             self._spawn(self._assess(turn, entry))
 
-    async def _create(self, entry: _Open, new: Conversation) -> None:
-        """A new pin is on disk before its first request leaves."""
-        entry.conversation = await self._on_disk(
-            self.store.update, new.tool, new.conversation_id, lambda old: old or new
-        )
+    async def _create(self, turn: Turn, entry: _Open, new: Conversation) -> None:
+        """A new pin is on disk before its first request leaves. One that `pin` has made meanwhile wins."""
+
+        def keep(old: Conversation | None) -> Conversation | None:
+            return new if saved_state(old, turn) is Saved.NOTHING else old
+
+        entry.conversation = await self._on_disk(self.store.update, new.tool, new.conversation_id, keep)
         if new.parent_id is None:
             self.on_decision(new.last_decision, new)
 

@@ -41,6 +41,7 @@ class Plan(NamedTuple):
 class Launching(Protocol):
     INSTALL: str  # the command that installs this CLI
     TESTED_VERSION: str
+    WAY_BACK: str  # how a running session leaves a model chosen with /model, and is routed again
 
     def needs_proxy(self, args: Sequence[str], env: Mapping[str, str]) -> bool:
         """False where the CLI runs natively. Raises `SwitchboardError` for a mode that cannot be routed."""

@@ -6,7 +6,7 @@ from typing import Any
 from switchboard.core.answers import Failure, Judgement
 from switchboard.core.records import Conversation, Decision, Origin, Reason, Selection
 from switchboard.core.selection import Assessment, Selector
-from switchboard.core.turns import Saved, Turn
+from switchboard.core.turns import Kind, Saved, Turn
 
 UNKNOWN_TURN = "unknown"
 MAX_OPENINGS = 8
@@ -15,6 +15,8 @@ MAX_OPENINGS = 8
 def saved_state(conversation: Conversation | None, turn: Turn) -> Saved:
     if conversation is None:
         return Saved.NOTHING
+    if turn.kind is Kind.FIRST and conversation.manual and conversation.automatic is None:
+        return Saved.NOTHING  # the user tried a model of their own, got no reply, and is back on the alias
     seen = (conversation.last_decision, *conversation.history)
     return Saved.THIS_TURN if any(decision.turn_id == turn.turn_id for decision in seen) else Saved.EARLIER_TURN
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from switchboard.agents import launch_rules
 from switchboard.core.conversation import Moment
 from switchboard.core.lineup import with_listed
 from switchboard.core.pricing import Prices, dollars
@@ -22,7 +23,6 @@ from switchboard.core.repinning import (
 )
 from switchboard.core.selection import Selector
 from switchboard.core.summary import pair
-from switchboard.core.terms import ALIAS
 from switchboard.core.turns import Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lookup import NOT_FOUND, find_conversation
@@ -100,7 +100,7 @@ class Pin:
         if self.changed and self.selector.catalog.describe(tool, model).paid_credits:
             said.append(f"{model} can draw on paid usage credits.")
         if self.before and self.before.manual:
-            said.append(f"A model was chosen in the session. If it is still open, go back to `{ALIAS}` with /model.")
+            said.append(f"A session that is still open stays on its /model until you {launch_rules(tool).WAY_BACK}.")
         return said
 
 

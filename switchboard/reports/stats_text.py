@@ -81,7 +81,7 @@ def partial_saving(tally: Tally) -> str:
 def _compared(tally: Tally) -> str:
     baseline = tally.compared_baseline.known
     saved = baseline - tally.compared_cost.known
-    return dollars(saved) + (f" ({saved / baseline:.0%})" if baseline else "")
+    return dollars(saved) + (f" ({saved / baseline:z.0%})" if baseline else "")
 
 
 def baseline_names(stats: Stats) -> str:

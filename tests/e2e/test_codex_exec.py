@@ -109,6 +109,7 @@ def test_a_review_pins_nothing(sandbox, openai, jev):
     assert result.returncode == 0, result.stderr
     assert [route(request) for request in openai.turns] == [("gpt-6-sol", "high")]
     assert (jev.tasks, sandbox.conversations()) == ([], [])
+    assert (result.stderr.count("[Router] gpt-6-sol / high · review"), "[Router]" in result.stdout) == (1, False)
 
 
 def test_a_refused_model_fails_the_run_and_names_the_fix(sandbox, openai):

@@ -134,7 +134,7 @@ def test_it_replaces_a_model_chosen_in_the_session(user):
     moment = Moment(selector(), turn(conversation_id=ID), "2026-12-01T00:00:00.000Z")
     chosen = Selection(profile=None, model=OPUS, effort="high")
     user.store.update("claude", ID, lambda saved: moment.choose(saved, chosen, "session-model"))
-    assert "/model" in user.run("pin", "claude", ID, "--tier", "complex").out
+    assert "`/model default`" in user.run("pin", "claude", ID, "--tier", "complex").out
     assert not user.store.load("claude", ID).manual
 
 

@@ -123,6 +123,12 @@ def test_a_price_for_no_known_model_is_refused_or_named(user):
     assert user.run("config", "set", "history.limit", "5").code == 0
 
 
+def test_a_tiny_loss_is_not_minus_zero_percent(user):
+    user.reply(OPUS, 10**6, output=0)
+    user.reply("claude-fable-5-1", 100, output=0)
+    assert "-$0.0006 (0%)" in user.run("stats").out
+
+
 def test_the_users_prices(user):
     user.reply(UNPRICED, 4000, 1000, 2000, 1000, hour=1000)
     user.policy(prices={UNPRICED: {"input": 1, "output": 10}})

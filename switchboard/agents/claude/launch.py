@@ -20,6 +20,7 @@ from switchboard.errors import SwitchboardError
 __all__ = [
     "INSTALL",
     "TESTED_VERSION",
+    "WAY_BACK",
     "connect_command",
     "native_args",
     "native_variables",
@@ -31,6 +32,7 @@ __all__ = [
 
 INSTALL = "npm install -g @anthropic-ai/claude-code"
 TESTED_VERSION = "2.1.358"
+WAY_BACK = "enter `/model default`"
 PROVIDER_URL = "https://api.anthropic.com"
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 INSTALL = "npm install -g @openai/codex"
 TESTED_VERSION = "0.177.3"
+WAY_BACK = "quit it and run `switchboard codex resume`"  # the model picker does not list the alias
 
 PROVIDER = "switchboard"
 UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"

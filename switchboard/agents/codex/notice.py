@@ -11,7 +11,7 @@ from switchboard.agents.codex.identity import read_identity
 from switchboard.agents.sse import encode_event
 from switchboard.agents.wire import Request
 from switchboard.core.text import one_line
-from switchboard.core.turns import Turn
+from switchboard.core.turns import Kind, Turn
 
 REMEMBERED_TURNS = 256
 
@@ -36,8 +36,9 @@ class Notices:
         headless = request.headers.get("originator") == "codex_exec"
         if headless or read_identity(request).fields.get("turn_trigger") == "exec":
             self._turns[name] = _Due.ON_STDERR
-        else:
-            self._turns[name] = _Due.NOWHERE if _holds(request, name) else _Due.IN_TRANSCRIPT
+        else:  # a review's messages are its findings, and reach no transcript
+            shown = turn.kind is Kind.REVIEW or _holds(request, name)
+            self._turns[name] = _Due.NOWHERE if shown else _Due.IN_TRANSCRIPT
         if len(self._turns) > REMEMBERED_TURNS:
             self._turns.popitem(last=False)
 

@@ -72,7 +72,7 @@ class CodexWire:
                 f"This conversation is on {target.model.id}, for which Codex builds requests of another shape.",
                 f"Choose that model with /model, or add `--model {target.model.id}` to your command.",
             )
-        if turn.kind in USER_TURNS:
+        if turn.kind in USER_TURNS or turn.kind is Kind.REVIEW:
             self._notices.expect(request, turn)
         elif turn.kind is Kind.SUBAGENT and turn.effort:
             target = replace(target, effort=target.model.nearest_effort(turn.effort))
@@ -84,6 +84,9 @@ class CodexWire:
         if target is None:
             return StreamReader(None)
         hide_model(headers, target.model.id)
+        if turn.kind is Kind.REVIEW:
+            line = f"{' / '.join(filter(None, (target.model.id, target.effort)))} · review"
+            return StreamReader(target.model.id, lambda: self._notices.show(turn, line))
         if turn.kind not in USER_TURNS:
             return StreamReader(target.model.id)
         # A follow-up is assessed while the provider works, so a later notice is likelier to hold a recommendation.
