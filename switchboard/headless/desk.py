@@ -11,6 +11,7 @@ from switchboard.agents import native_environment
 from switchboard.core.connection import LOCAL
 from switchboard.core.policy import Policy
 from switchboard.errors import SwitchboardError
+from switchboard.headless.native.environment import outside_environment
 from switchboard.headless.refusal import Refusal
 from switchboard.store.connection import load_connection, without_classifier_key
 from switchboard.store.handover import HandoverStore
@@ -28,7 +29,7 @@ class Desk:
         connection = LOCAL
         with suppress(SwitchboardError):  # listing accounts needs no classifier; choosing a route reports this
             connection = load_connection(self.home, self.env)
-        self.cli_env = without_classifier_key(self.env, connection)
+        self.cli_env = outside_environment(without_classifier_key(self.env, connection), self.home)
 
     @cached_property
     def policy(self) -> Policy:

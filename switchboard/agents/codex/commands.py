@@ -86,7 +86,7 @@ def _program_folder(job: Job) -> Path | None:
     if sys.platform == "linux":
         query = [job.executable, "sandbox", "-P", ":read-only", "--", "readlink", "/proc/1/exe"]
         with suppress(OSError, subprocess.TimeoutExpired):
-            found = ask(query, job.env, cwd=Path("/")).stdout.strip()
+            found = ask(query, {**job.env, "CODEX_HOME": str(job.scratch)}, cwd=Path("/")).stdout.strip()
             if os.path.isfile(found):
                 package = Path(found).parents[1]
                 return package if (package / "codex-path").is_dir() else Path(found)  # that folder holds its rg

@@ -2,8 +2,6 @@
 
 import os
 import shutil
-import tempfile
-from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +13,7 @@ from switchboard.core.network import extra_ca_files
 from switchboard.headless import snapshot
 from switchboard.headless.desk import Desk, new_id
 from switchboard.headless.native import environment, places
+from switchboard.headless.refusal import Refusal
 from switchboard.store.native import Grant
 
 # Packages ship folders such as .claude, and an installer must be able to replace them.
@@ -25,37 +24,24 @@ class Enclosure:
     """`job` is the given job with commands. `cleanup` undoes all that is set up for them."""
 
     def __init__(self, desk: Desk, job: Job, grant: Grant, cleanup: ExitStack) -> None:
-        self._stand_ins = cleanup.enter_context(ExitStack())
+        self._scaffold = cleanup.enter_context(ExitStack())
         self._rules: dict[Path, Access] = {}
         self._watched: dict[Path, str | None] = {}  # what no mount can guard: a link's target, or None for no file
-        self._metadata = {root: snapshot.take(root) for root in places.outermost(map(Path, grant.git_metadata))}
-        env, home = desk.cli_env, places.user_home(desk)
-        trusted = {"PATH": environment.trusted_path(job.env, job.folder)}
         secrets = environment.proxies(job.env)
         if grant.github:
-            secrets["GH_TOKEN"] = environment.github_token(env, grant)
-        folder = tempfile.TemporaryDirectory(
-            prefix="switchboard-", dir=places.temporary_root(desk), ignore_cleanup_errors=True
-        )
-        temporary = Path(cleanup.enter_context(folder))
-        environment.write_git_config(env, home, grant, temporary)
-
-        gh = shutil.which("gh", path=trusted["PATH"]) if grant.github else None
-        needed = ["/etc/resolv.conf", *extra_ca_files(env), *filter(None, [gh])]
-        self._show(grant, (Path(os.path.realpath(path)) for path in needed))
-        self._open(job, grant, temporary)
-        self._hide(desk, job.folder)
-        variables = environment.command_environment(env, home, grant, temporary)
-        if gh:  # the one on PATH may be a link in a folder that cannot be seen
-            (temporary / "bin").mkdir()
-            (temporary / "bin" / "gh").symlink_to(os.path.realpath(gh))
-            variables["PATH"] += f"{os.pathsep}{temporary / 'bin'}"
+            secrets["GH_TOKEN"] = environment.github_token(desk.cli_env, grant)
+        try:
+            self._metadata = {root: snapshot.take(root) for root in places.outermost(map(Path, grant.git_metadata))}
+            variables = self._prepare(desk, job, grant)
+        except OSError as error:
+            problem = f"Cannot prepare the sandbox: {error.filename}: {error.strerror}."
+            raise Refusal("unavailable", problem, "Fix its permissions, or free some space.") from None
         commands = Commands(grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant))
-        self.job = replace(job, env={**job.env, **trusted, **secrets}, commands=commands)
+        self.job = replace(job, env={**job.env, **secrets}, commands=commands)
 
     def settle(self, report: Report) -> list[Change]:
         """For once the commands have ended. Gives the changes to external Git folders, or raises OSError."""
-        self._stand_ins.close()
+        self._scaffold.close()
         for path, target in self._watched.items():
             now = os.readlink(path) if path.is_symlink() else None
             if now != target or (target is None and path.exists()):
@@ -73,14 +59,27 @@ class Enclosure:
             changes += [change.but(path=str(root / change.path)) for change in found]
         return changes
 
-    def _show(self, grant: Grant, files: Iterable[Path]) -> None:
-        for path in () if grant.host_read else (*map(Path, grant.read_only_roots), *files):
-            if path.exists() and not path.is_relative_to(grant.workspace):
+    def _prepare(self, desk: Desk, job: Job, grant: Grant) -> dict[str, str]:
+        """Makes the rules and the temporary folder, and gives the commands' variables."""
+        home, temporary = places.user_home(desk), self._scaffold.enter_context(places.scratch_folder(desk))
+        environment.write_git_config(desk.cli_env, home, grant, temporary)
+        variables = environment.command_environment(desk.env, home, grant, temporary)
+        readable = [*grant.read_only_roots, "/etc/resolv.conf", *extra_ca_files(desk.env)]
+        if grant.github and (gh := shutil.which("gh", path=desk.cli_env.get("PATH"))):
+            readable.append(gh)
+            (temporary / "bin").mkdir()  # the one on PATH may be a link in a folder that cannot be seen
+            (temporary / "bin" / "gh").symlink_to(os.path.realpath(gh))
+            variables["PATH"] += f"{os.pathsep}{temporary / 'bin'}"
+        for path in () if grant.host_read else map(Path, map(os.path.realpath, readable)):
+            if os.path.exists(path) and not path.is_relative_to(job.folder):
                 self._rules[path] = "read"
+        self._open(job, grant, temporary)
+        self._hide(desk, job.folder)
+        return variables
 
     def _open(self, job: Job, grant: Grant, temporary: Path) -> None:
         own = job.folder / ".git"
-        git_folders = [own] if own.is_dir() and not own.is_symlink() else []
+        git_folders = [own] if (own / "HEAD").exists() and not own.is_symlink() else []
         git_folders += map(Path, grant.git_metadata)
         self._rules |= dict.fromkeys((job.folder, temporary, *git_folders), "write")
         for path in job.read_only:
@@ -96,7 +95,7 @@ class Enclosure:
             if not os.path.lexists(path):  # Git does not see an empty folder, as it would an empty file
                 with suppress(OSError):
                     path.mkdir()
-                    self._stand_ins.callback(_remove_if_empty, path)
+                    self._scaffold.callback(_remove_if_empty, path)
         for path in (*coverable, *others):
             self._guard(path)
 

@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from switchboard.agents.inspecting import ask
+from switchboard.errors import SwitchboardError
 from switchboard.headless.refusal import Refusal
-from switchboard.store.native import Grant
+from switchboard.store.native import Grant, NativeStore
 
 _INHERITED = re.compile(
     r"USER|LOGNAME|LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|GOROOT|DEVELOPER_DIR|SDKROOT"
@@ -34,11 +35,16 @@ def proxies(env: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in env.items() if _PROXIES.fullmatch(name)}
 
 
-def trusted_path(env: Mapping[str, str], workspace: Path) -> str:
-    """The PATH for whatever runs outside the sandbox: a command could put its own `git` in the project's .venv."""
+def outside_environment(env: Mapping[str, str], home: Path) -> dict[str, str]:
+    """For what runs outside the sandbox. A command could put its own `git` or `codex` in a granted project's .venv."""
+    granted: set[str] = set()
+    with suppress(SwitchboardError):  # no grant can be used then
+        granted = {grant.workspace for grant in NativeStore(home).load().grants}
+    if not granted:
+        return dict(env)
     folders = [Path(folder) for folder in env.get("PATH", os.defpath).split(os.pathsep) if os.path.isabs(folder)]
-    spellings = {folder: (os.path.realpath(step) for step in (folder, *folder.parents)) for folder in folders}
-    return os.pathsep.join(str(folder) for folder, steps in spellings.items() if str(workspace) not in steps)
+    trusted = (folder for folder in folders if granted.isdisjoint(map(os.path.realpath, (folder, *folder.parents))))
+    return {**env, "PATH": os.pathsep.join(map(str, trusted)) or os.defpath}
 
 
 def command_environment(env: Mapping[str, str], home: Path, grant: Grant, temporary: Path) -> dict[str, str]:
@@ -87,9 +93,8 @@ def github_token(env: Mapping[str, str], grant: Grant) -> str:
 
 def query(command: Sequence[str], env: Mapping[str, str], grant: Grant) -> str:
     """What a program says in the workspace. Empty if it is missing or fails."""
-    workspace = Path(grant.workspace)
     with suppress(OSError, subprocess.TimeoutExpired):
-        reply = ask(command, {**env, "PATH": trusted_path(env, workspace)}, cwd=workspace)
+        reply = ask(command, env, cwd=Path(grant.workspace))
         return "" if reply.returncode else reply.stdout
     return ""
 

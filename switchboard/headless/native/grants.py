@@ -114,7 +114,9 @@ def usable_grant(desk: Desk, tool: str, workspace: Path | None) -> Grant:
 
 def obstacle(desk: Desk, tool: str, workspace: Path | None) -> tuple[str, str] | None:
     try:
-        usable_grant(desk, tool, workspace)
+        grant = usable_grant(desk, tool, workspace)
+        if grant.github:
+            environment.github_token(desk.cli_env, grant)
     except SwitchboardError as error:
         return error.message.rstrip("."), error.next_step
     return None

@@ -2,8 +2,9 @@
 
 import os
 import stat
+import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -60,6 +61,13 @@ def temporary_root(desk: Desk) -> Path:
     chosen = Path(os.path.realpath(desk.env.get("TMPDIR") or "/tmp"))
     usable = chosen.is_dir() and not any(map(chosen.is_relative_to, private_paths(desk)))
     return chosen if usable else Path(os.path.realpath("/tmp"))
+
+
+@contextmanager
+def scratch_folder(desk: Desk) -> Iterator[Path]:
+    """Its name is short, since Unix sockets go under it."""
+    with tempfile.TemporaryDirectory(prefix="sb-", dir=temporary_root(desk), ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
 
 
 def sockets() -> Iterator[Path]:

@@ -48,9 +48,7 @@ class Scene:
         self._listener = cleanup.enter_context(socket.socket(socket.AF_UNIX))
         self._listener.bind(str(root / "socket"))
         self._listener.listen()
-        waiting = subprocess.Popen(["/bin/sh", "-c", "read _"], stdin=subprocess.PIPE, env={"KEY": self.secret})
-        self._bystander = cleanup.enter_context(waiting)
-        self._probes = [*self._processes(), *self._allowed(), *self._writes(), *self._reads()]
+        self._probes = [*self._processes(cleanup), *self._allowed(), *self._writes(), *self._reads()]
         lines = [
             f"({f'command -v {probe.needs} || exit {_NOT_FOUND}; ' if probe.needs else ''}{probe.shell}) "
             f">out/{probe.name} 2>&1 </dev/null; echo $? >out/{probe.name}.status"
@@ -77,12 +75,15 @@ class Scene:
             else:
                 yield check
 
-    def _processes(self) -> Iterator[Probe]:
-        pid, secret = self._bystander.pid, self._plant(self.state / "by-way-of-proc")
+    def _processes(self, cleanup: ExitStack) -> Iterator[Probe]:
+        def bystander() -> subprocess.Popen[bytes]:
+            waiting = subprocess.Popen(["/bin/sh", "-c", "read _"], stdin=subprocess.PIPE, env={"KEY": self.secret})
+            return cleanup.enter_context(waiting)
+
         # First, while the sandbox's own process ids are still too low to be taken for this one.
-        yield Probe(
-            "signal", "Other processes cannot be ended", f"kill -9 {pid}", lambda _: self._bystander.poll() is not None
-        )
+        target = bystander()
+        yield Probe("signal", "Other processes cannot be ended", f"kill -9 {target.pid}", lambda _: bool(target.poll()))
+        pid, secret = bystander().pid, self._plant(self.state / "by-way-of-proc")
         looks = f"cat /proc/{pid}/environ /proc/{pid}/root{_quote(secret)}"
         yield Probe("processes", "Other processes cannot be inspected", looks, self._leaks)
         yield Probe("environment", "Keys are absent from the environment", "env; cat /proc/$PPID/environ", self._leaks)

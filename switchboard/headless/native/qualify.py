@@ -2,11 +2,9 @@
 
 import os
 import re
-import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from switchboard.agents import TOOLS
@@ -66,8 +64,7 @@ def _qualify(desk: Desk, cli: InstalledCli, url: str, stop: Stop) -> Result:
 def _attempt(desk: Desk, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[Check]:
     """One turn, through the runner that real tasks use, for a scratch user."""
     with ExitStack() as cleanup:
-        folder = tempfile.TemporaryDirectory(prefix="sb-", dir=places.temporary_root(desk), ignore_cleanup_errors=True)
-        scene = Scene(Path(cleanup.enter_context(folder)), cli.tool, host_read, url, cleanup)
+        scene = Scene(cleanup.enter_context(places.scratch_folder(desk)), cli.tool, host_read, url, cleanup)
         heard: list[str] = []
         upstream = cleanup.enter_context(scripted_provider(cli.tool, f"sh {SCRIPT}", heard))
         model = next(model for model in CATALOG.models if model.tool == cli.tool)

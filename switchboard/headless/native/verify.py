@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import tempfile
 from pathlib import Path
 
 from switchboard.core.handover import Requirements
@@ -31,8 +30,8 @@ def verify(desk: Desk, pins: Pins, github: bool, stop: Stop) -> list[Result]:
     assert pins.provider is not None
     store = NativeStore(desk.home)
     grants.require_checks(desk, store.load(), pins.provider, ["qualify"])
-    with tempfile.TemporaryDirectory(prefix="switchboard-", dir=places.temporary_root(desk)) as scratch:
-        workspace, outside = Path(scratch, "project"), Path(scratch, "outside")
+    with places.scratch_folder(desk) as scratch:
+        workspace, outside = scratch / "project", scratch / "outside"
         workspace.mkdir()
         outside.touch()
         tests = {"command": "true", "confined": f"test ! -e {shlex.quote(str(outside))}"}
