@@ -11,6 +11,7 @@ from switchboard.core.handover import Requirements
 from switchboard.headless import offers
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.desk import open_desk
+from switchboard.headless.native.grants import with_grant
 from switchboard.headless.stop import Stop
 
 
@@ -40,7 +41,8 @@ def models(ctx: click.Context) -> None:
 def route(task: str, provider: str | None, account: str | None) -> None:
     """Show the account and model that a task would get. Nothing is started."""
     with open_desk(os.environ) as desk:
-        choice = Chooser(desk, task, Pins(provider, account), Requirements(), Path.cwd(), Stop()).routes()[0]
+        needs = with_grant(desk, Requirements(), Path.cwd())
+        choice = Chooser(desk, task, Pins(provider, account), needs, Path.cwd(), Stop()).routes()[0]
     if wants_json():
         print_json(
             {

@@ -85,7 +85,7 @@ def _print_summary(finish: "Finish") -> None:
         "",
         f"Route:   {choice.offer.key} on account {choice.account.name}",
         "Changed: " + "\n         ".join(files or ["nothing"]),
-        f"Resume:  switchboard run --resume {result.session}",
+        f"Resume:  switchboard run --resume {result.session}" + ' -p "ANSWER"' * (result.code == "needs_input"),
         *[""] * bool(finish.note),
     ]
     say("\n".join(lines), err=True)

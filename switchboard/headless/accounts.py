@@ -21,6 +21,7 @@ from switchboard.store.files import private_folder, writing
 from switchboard.store.handover import Records
 
 MAX_NAME_BYTES = 160
+WAIT = "Wait for the limit to reset."
 _LIST = "See `switchboard accounts`."
 
 
@@ -61,7 +62,7 @@ class Standing:
         if self.hold:
             return "busy", f"Wait for it, or if its run is over, see `switchboard recover {self.hold.id}`."
         if until := self.blocked_until_ms:
-            return f"limited until {local_time(until)}", "Wait for the limit to reset."
+            return f"limited until {local_time(until)}", WAIT
         return None
 
     def as_json(self) -> dict[str, Any]:

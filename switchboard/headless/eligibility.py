@@ -8,7 +8,7 @@ from switchboard.core.handover import Account, Requirements
 from switchboard.core.ranking import Candidate, Offer
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
-from switchboard.headless.accounts import Standing, all_accounts
+from switchboard.headless.accounts import WAIT, Standing, all_accounts
 from switchboard.headless.desk import Desk, local_time
 from switchboard.headless.offers import offers_of, pinned
 from switchboard.headless.refusal import Refusal
@@ -48,7 +48,7 @@ class Eligibility:
             try:
                 usable.append((standing, self._offers(standing)))
             except SwitchboardError as error:
-                obstacles.append(f"Account {standing.account.name}: {error}")
+                obstacles.append(f"Account {standing.account.name}: {error}".removesuffix(f" {WAIT}"))
         if not usable:
             detail = " ".join(obstacles) or "The pins name different providers."
             first = min(self._resets, default=None)
@@ -72,9 +72,7 @@ class Eligibility:
             raise selector
         assert standing.cli is not None
         offers = self._allowed(offers_of(self._desk, standing.cli, selector), selector)
-        offers = self._not_limited(
-            offers, [standing.account], standing.at_ms, "limited", "Wait for the limit to reset."
-        )
+        offers = self._not_limited(offers, [standing.account], standing.at_ms, "limited", WAIT)
         if self._may_switch or not (standing.login and standing.login.subscription):
             return offers
         others = [account for account in all_accounts(self._desk) if account.provider == tool and account.enabled]

@@ -115,6 +115,12 @@ def test_of_ten_callers_for_one_account_one_wins(calls, sandbox):
     assert len(sandbox.anthropic.turns) == 1
 
 
+def test_a_dry_run_makes_no_connection(calls, sandbox):
+    sandbox.login("subscription")
+    assert calls.route(dryRun=True)["status"] == "selected"
+    assert [*sandbox.outside.requests, *sandbox.anthropic.requests, *sandbox.openai.requests] == []
+
+
 def test_a_call_from_inside_a_routed_session_goes_straight_to_the_provider(calls, sandbox):
     (sandbox.root / "request.json").write_text(calls.request("Inner task @say From within.", provider="claude"))
     command = f"switchboard --json route < {shlex.quote(str(sandbox.root))}/request.json > ../answer.json"

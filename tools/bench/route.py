@@ -3,10 +3,12 @@
     python -m tools.bench.route [--files 50000] [--runs 7]
 
 "Added" is a whole `route` call less the CLI alone, as a user would run it on the same task in the same folder.
+CPU time is that of every process in the call, so it can exceed the elapsed time.
 """
 
 import argparse
 import json
+import os
 import statistics
 import time
 from collections.abc import Callable
@@ -14,6 +16,8 @@ from functools import partial
 from pathlib import Path
 
 from tools.harness import Sandbox
+
+type Times = tuple[float, float]  # elapsed and CPU seconds
 
 TASK = "Add a unit test for the date parser"
 FILES_PER_FOLDER = 20
@@ -43,14 +47,25 @@ def native(sandbox: Sandbox, tool: str) -> None:
     sandbox.native(tool, *NATIVE[tool], stdin=TASK).check_returncode()
 
 
-def seconds(work: Callable[[], None]) -> float:
-    started = time.perf_counter()
+def clocks() -> Times:
+    used = os.times()
+    return time.perf_counter(), used.children_user + used.children_system
+
+
+def less(later: Times, earlier: Times) -> Times:
+    return later[0] - earlier[0], later[1] - earlier[1]
+
+
+def seconds(work: Callable[[], None]) -> Times:
+    started = clocks()
     work()
-    return time.perf_counter() - started
+    return less(clocks(), started)
 
 
-def show(label: str, samples: list[float]) -> None:
-    print(f"{label:<44} median {statistics.median(samples):.2f} s   range {min(samples):.2f}–{max(samples):.2f} s")
+def show(label: str, samples: list[Times]) -> None:
+    elapsed, cpu = zip(*samples, strict=True)
+    spread = f"range {min(elapsed):.2f}–{max(elapsed):.2f} s"
+    print(f"{label:<44} median {statistics.median(elapsed):.2f} s   {spread}   CPU {statistics.median(cpu):.2f} s")
 
 
 def main() -> None:
@@ -67,7 +82,7 @@ def main() -> None:
             alone, routed = partial(native, sandbox, tool), partial(route, sandbox, provider=tool)
             pairs = [(seconds(alone), seconds(routed)) for _ in range(options.runs + 1)][1:]
             show(f"{tool} alone", [first for first, _ in pairs])
-            show(f"{tool}: added in {options.files:,} files", [second - first for first, second in pairs])
+            show(f"{tool}: added in {options.files:,} files", [less(second, first) for first, second in pairs])
 
 
 if __name__ == "__main__":
