@@ -195,3 +195,19 @@ def test_a_turn_is_new_only_if_no_decision_has_its_id():
     assert saved_state(None, turn()) is Saved.NOTHING
     states = [saved_state(conversation, turn(turn_id=turn_id)) for turn_id in ("t1", "t2", "t3")]
     assert states == [Saved.THIS_TURN, Saved.THIS_TURN, Saved.EARLIER_TURN]
+
+
+def test_a_first_turn_is_routed_afresh_after_a_chosen_model_that_replaced_no_pin():
+    tried, left = (moment("t2").choose(pin, CHOSEN, "session-model") for pin in (None, moment().start(judged())))
+    assert saved_state(tried, turn(turn_id="t3")) is Saved.NOTHING
+    assert saved_state(tried, turn(Kind.FOLLOW_UP, "t3")) is saved_state(left, turn(turn_id="t3")) is Saved.EARLIER_TURN
+
+
+def test_a_change_of_effort_keeps_the_conversations_past():
+    changed = moment("t2", effort="max").follow(moment(project="/p").start(judged()))
+    assert ([decision.turn_id for decision in changed.history], changed.project) == (["t1", "t2"], "/p")
+
+
+def test_a_chosen_effort_fits_a_model_that_is_newer_than_the_catalog():
+    pinned = moment().choose(None, CHOSEN.but(model="claude-opus-9"), "pin-command")
+    assert moment("t2", effort="ultra").follow(pinned).selection.effort == "max"

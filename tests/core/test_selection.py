@@ -252,3 +252,18 @@ def test_an_excluded_model_is_never_chosen(chooser, judgement, tokens):
 def test_an_effort_is_always_one_that_the_model_takes(chooser, judgement, tokens):
     selection = chooser.assess(judgement, tokens).selection
     assert selection.effort in (CATALOG.find(selection.model).efforts or [None])
+
+
+def test_the_fallback_is_at_high_whatever_its_profiles_default_is():
+    chooser = selector(routing={"claude": {"uncertain": "claude-sonnet"}})
+    assert outcome(chooser, TIMEOUT)[:2] == (SONNET, "high")
+
+
+def test_tiers_that_share_a_profile_keep_their_own_places():
+    chooser = selector(routing={"claude": {"complex": "claude-haiku"}}, excludedModels={"claude": [HAIKU]})
+    assert [chooser.select(tier).model for tier in ("routine", "complex")] == [SONNET, FABLE]
+
+
+def test_a_newer_model_of_the_same_family_on_a_higher_tier_is_stronger():
+    chooser = selector(profiles={"claude-fable": {"model": "claude-opus-5-6"}})
+    assert chooser.recommend(chooser.assess(judged("demanding")), chooser.select("complex")).model == "claude-opus-5-6"

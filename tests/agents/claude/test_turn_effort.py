@@ -15,6 +15,8 @@ from tests.agents.claude.claude_requests import (
     user,
 )
 
+AUTO = (*local_command("/effort", "Effort level set to auto"), "Go")
+
 
 def efforts(wire, *turns, session=SESSION):
     """The effort reported for each (content, effort that the CLI sent)."""
@@ -44,8 +46,7 @@ def test_a_command_shows_a_choice_that_the_value_does_not(wire, name, output, ch
 
 
 def test_effort_auto_returns_to_the_routed_effort(wire):
-    auto = (*local_command("/effort", "Effort level set to auto"), "Go")
-    assert efforts(wire, ("a", "medium"), ("b", "low"), (auto, "medium"), ("c", "medium")) == [
+    assert efforts(wire, ("a", "medium"), ("b", "low"), (AUTO, "medium"), ("c", "medium")) == [
         None,
         "low",
         "high",
@@ -75,3 +76,23 @@ def test_the_status_line_shows_routed_sessions_and_reveals_the_starting_effort(w
     assert wire.status_subject(payload) == wire.status_subject({**payload, "effort": {"level": "max"}}) == SESSION
     assert wire.status_subject({**payload, "model": {"id": "claude-opus-5-6"}}) is wire.status_subject({}) is None
     assert efforts(wire, ("a", "max")) == ["max"]
+
+
+def test_effort_auto_changes_nothing_where_none_was_chosen(wire):
+    assert efforts(wire, ("a", "medium"), (AUTO, "medium")) == [None, None]
+
+
+def test_after_clear_a_chosen_effort_can_be_given_up_and_a_change_still_shows(wire):
+    efforts(wire, ("a", "medium"))
+    wire.hook(event("SessionEnd", reason="clear"))
+    wire.hook(started("clear", session=OTHER))
+    assert efforts(wire, ("a", "low"), session=OTHER) == ["low"]
+    wire.hook(event("SessionEnd", OTHER, reason="clear"))
+    wire.hook(started("clear"))
+    assert efforts(wire, ("a", "low"), (AUTO, "medium")) == ["low", None]
+
+
+def test_another_models_default_effort_is_no_choice_on_the_way_back_to_the_alias(wire):
+    efforts(wire, ("a", "medium"))
+    wire.detect(request(*PAST, user("More"), prompt="own", model="claude-sonnet-5", output_config={"effort": "high"}))
+    assert efforts(wire, ("b", "low")) == [None]

@@ -10,6 +10,7 @@ from tests.agents.claude.claude_requests import (
     LOOP,
     OTHER,
     PAST,
+    SESSION,
     TOOL_RESULT,
     event,
     request,
@@ -96,3 +97,32 @@ def test_hook_memory_is_bounded(wire):
         wire.hook(started(session=f"s{number}"))
     assert wire.hook(submitted("Hi", session=OTHER)).announced is None
     assert wire.hook(submitted("Hi", session=f"s{MAX_SESSIONS - 1}")).announced
+
+
+@pytest.mark.parametrize(
+    "events",
+    [
+        [started(model="switchboard", agent_type="reviewer")],
+        [started(model="claude-opus-5-6"), event("PostModelSwitch", to_model="switchboard")],
+        [event("PostModelSwitch", OTHER, to_model="x"), event("SessionEnd", OTHER, reason="logout"), started("clear")],
+        [event("SessionEnd", OTHER, reason="clear"), started("clear")],
+    ],
+)
+def test_a_fresh_session_on_the_alias_announces_its_prompt(wire, events):
+    for payload in events:
+        wire.hook(payload)
+    assert wire.hook(submitted("Fix it")).announced.task == "Fix it"
+
+
+def test_only_a_resume_is_reported_as_one(wire):
+    assert [wire.hook(started(source)).resumed for source in ("resume", "startup", "fork")] == [SESSION, None, None]
+
+
+def test_a_hook_is_matched_by_its_id_where_the_request_spells_the_prompt_otherwise(wire):
+    wire.hook(submitted("Look at @a.py"))
+    assert wire.detect(request(user("Look at a.py, which holds this"))).task == "Look at @a.py"
+
+
+def test_a_notification_is_no_task_even_after_white_space(wire):
+    wire.hook(started())
+    assert wire.hook(submitted("\n<task-notification>Done")).announced is None

@@ -165,8 +165,9 @@ def test_identity_comes_from_the_header_or_the_metadata_and_they_must_agree(wire
     assert wire.detect(request(*FIRST, metadata=None)).conversation_id == SESSION
     for user_id in (f'{{"session_id":"{OTHER}"}}', f"user_1_account__session_{OTHER}"):
         assert wire.detect(request(*FIRST, session=None, metadata={"user_id": user_id})).conversation_id == OTHER
-        with pytest.raises(SwitchboardError, match="different conversations"):
+        with pytest.raises(SwitchboardError, match="different conversations.*/clear") as caught:
             wire.detect(request(*FIRST, metadata={"user_id": user_id}))
+        assert caught.value.code == "identity_conflict"
     assert wire.detect(request(*FIRST, session=None, metadata=None)).conversation_id is None
 
 
@@ -194,3 +195,35 @@ def test_anything_else_fails_with_a_next_step(wire, method, path, code):
     with pytest.raises(SwitchboardError) as caught:
         wire.detect(Request(method, path, {}, None))
     assert (caught.value.code, bool(caught.value.next_step)) == (code, True)
+
+
+@pytest.mark.parametrize("missing", ["kind", "prompt"])
+def test_either_hint_outweighs_content_that_looks_like_a_side_request(wire, missing):
+    wire.hook(started())
+    assert wire.detect(request(user("[SUGGESTION MODE is what?"), **{missing: None})).kind is Kind.FIRST
+
+
+def test_a_subagent_carries_its_parents_prompt_id(wire):
+    assert wire.detect(request(*FIRST, kind="subagent", prompt="p7")).turn_id == "p7"
+
+
+def test_an_unrecognised_request_does_not_take_the_running_turns_place(wire):
+    wire.hook(submitted("Fix it"))
+    first = wire.detect(unhinted(*FIRST))
+    assert wire.detect(unhinted(*PAST, user("Unannounced"))).detection == "saved-route"
+    assert wire.detect(unhinted(*FIRST)) == first
+
+
+def test_requests_without_an_identity_share_no_memory(wire):
+    wire.detect(request(*FIRST, session=None, metadata=None))
+    assert wire.detect(request(*PAST, user("More"), session=None, metadata=None)).kind is Kind.FOLLOW_UP
+
+
+def test_a_prompt_with_half_an_emoji_gets_a_turn_id(wire):
+    assert wire.detect(unhinted(user("Cut \ud83d"))).turn_id != wire.detect(unhinted(user("Cut \ud83e"))).turn_id
+
+
+@pytest.mark.parametrize(("model", "kind"), [("switchboard[1m]", Kind.FIRST), (7, Kind.UNROUTED), ("", Kind.UNROUTED)])
+def test_the_alias_may_ask_for_the_long_window_and_a_model_is_a_name(wire, model, kind):
+    turn = wire.detect(request(*FIRST, model=model))
+    assert (turn.kind, turn.model) == (kind, None)

@@ -5,7 +5,7 @@ import pytest
 from switchboard.agents.body import Body
 from switchboard.agents.codex.turns import detect
 from switchboard.agents.wire import Request
-from switchboard.core.turns import Kind
+from switchboard.core.turns import Kind, Turn
 from switchboard.errors import SwitchboardError
 from tests.agents.codex.shapes import (
     ANSWER,
@@ -115,9 +115,10 @@ def test_other_requests_that_name_a_model_are_unrouted(fields):
 
 
 def test_a_request_without_a_body_is_unrouted_unless_it_is_inference():
-    assert detect(Request("GET", "/models", {}, None)).kind is Kind.UNROUTED
-    with pytest.raises(SwitchboardError, match="not the JSON"):
+    assert detect(Request("GET", "/models", {}, None)) == Turn("codex", Kind.UNROUTED, "no model named")
+    with pytest.raises(SwitchboardError, match="not the JSON") as raised:
         detect(Request("POST", "/responses", {}, None))
+    assert raised.value.code == "bad_request"
 
 
 @pytest.mark.parametrize("path", ["/chat/completions", "/responses/other", "/alpha/notes/../../admin", ""])
@@ -125,6 +126,7 @@ def test_an_unknown_endpoint_fails_with_a_way_on(path):
     with pytest.raises(SwitchboardError, match="--model") as raised:
         detect(request(NEW, path=path))
     assert raised.value.code == "unknown_endpoint"
+    assert raised.value.message.startswith(f"Codex called {path}, ")
 
 
 @pytest.mark.parametrize(
@@ -132,7 +134,7 @@ def test_an_unknown_endpoint_fails_with_a_way_on(path):
     [{METADATA: '{"thread_id":"other"}'}, {METADATA: '{"turn_id":"other"}'}, {"thread-id": "other"}],
 )
 def test_a_conflicting_identity_fails(headers):
-    with pytest.raises(SwitchboardError) as raised:
+    with pytest.raises(SwitchboardError, match="different conversations or turns.*Restart Codex") as raised:
         detect(request(NEW, headers=headers))
     assert raised.value.code == "conflicting_identity"
 
@@ -202,3 +204,103 @@ def test_size_counts_text_and_not_base64(fields):
 def test_the_project_is_the_folder_that_codex_names():
     assert detect(request(ENVIRONMENT, NEW)).project == "/repo"
     assert detect(request(NEW)).project is None
+
+
+@pytest.mark.parametrize(
+    ("items", "fields", "evidence"),
+    [
+        ([NEW], {}, "first prompt"),
+        ([OLD, ANSWER, NEW], {}, "new prompt after history"),
+        ([NEW, CALL, RESULT], {}, "no new prompt"),
+        ([NEW], {"turn_id": None}, "no turn id"),
+        ([GOAL, ANSWER, GOAL], {"turn_trigger": "goal"}, "goal"),
+        ([OLD], {"request_kind": "compaction"}, "compaction"),
+        ([{"type": "compaction_trigger"}], {}, "compaction"),
+        ([NEW], {"request_kind": "prewarm"}, "request kind"),
+        ([NEW], {"thread_source": "thread_title"}, "thread_title"),
+        ([NEW], {"path": "/alpha/search"}, "/alpha/search"),
+        ([NEW], {**CHILD, "subagent_kind": "review"}, "review subagent"),
+        ([NEW], CHILD, "parent thread"),
+        ([NEW], {"model": "gpt-6-sol"}, "names a model"),
+        ([NEW], {"model": "gpt-6-sol", "thread_id": None}, "main thread"),
+    ],
+)
+def test_each_request_says_how_it_was_told(items, fields, evidence):
+    assert detect(request(*items, **fields)).evidence == evidence
+
+
+def test_a_side_chat_serves_the_thread_that_it_was_forked_from_or_else_its_session():
+    side = {"thread_id": "side", "thread_source": "tui_side_chat"}
+    served = [detect(request(NEW, **side, forked_from_thread_id=parent)).conversation_id for parent in ("fork", None)]
+    assert served == ["fork", "main"]
+
+
+def test_only_a_user_turn_or_a_subagent_brings_an_effort():
+    assert detect(request(NEW, effort="high", request_kind="compaction")).effort is None
+    assert detect(request(GOAL, ANSWER, GOAL, effort="high", turn_trigger="goal")).effort is None
+
+
+def test_a_model_that_is_no_text_is_no_choice():
+    turn = detect(request(NEW, model=7))
+    assert (turn.kind, turn.model) == (Kind.UNROUTED, None)
+
+
+def test_the_bodys_plain_ids_stand_in_for_the_metadata():
+    plain = {"client_metadata": {"thread_id": "plain", "turn_id": "one"}}
+    turn = detect(request(NEW, thread_id="", turn_id=7, body=plain))
+    assert (turn.kind, turn.conversation_id, turn.turn_id) == (Kind.FIRST, "plain", "one")
+
+
+def test_metadata_that_is_nested_too_deeply_counts_as_missing():
+    assert detect(request(NEW, headers={METADATA: "[" * 100_000})).kind is Kind.FIRST
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        {**GOAL, "name": "other"},
+        {**RESULT, "name": "goal_objective"},
+        {**GOAL, "name": "other", "output": ["x" * 256, {"name": "goal_objective"}]},
+        message("user", "Hook text.", "More of it.", kinds=["hooks.context"]),
+        {"type": 7, "id": 7, "role": 7},
+    ],
+)
+def test_what_only_resembles_a_prompt_or_a_goal_is_no_task(item):
+    assert detect(request(NEW, item)).task == "New task."
+
+
+@pytest.mark.parametrize(
+    ("item", "task"),
+    [
+        ({**GOAL, "output": [{"text": "One."}, {"text": "Two."}]}, "One.\nTwo."),
+        (message("user", image(), kinds=["user.image"]), ""),
+        (message("user", {"type": "input_audio"}, kinds=["user.audio"]), ""),
+        (message("user", "<skill>Mine.", "Too.", kinds=["user.text"]), "<skill>Mine.\nToo."),
+    ],
+)
+def test_a_goal_may_have_parts_and_a_prompt_need_have_no_words(item, task):
+    turn = detect(request(item))
+    assert (turn.kind, turn.task) == (Kind.FIRST, task)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"role": "assistant", "content": "Done."},
+        {"type": "message", "id": "msg_2", "content": [], "role": "assistant"},
+        {"id": "fc_1", "type": "function_call"},
+    ],
+)
+def test_an_answer_is_known_with_its_members_in_any_order(answer):
+    assert detect(request(OLD, answer, NEW)).kind is Kind.FOLLOW_UP
+
+
+def test_a_notice_is_known_with_its_id_after_its_role():
+    assert detect(request(NEW, {"type": "message", "role": "assistant", "id": NOTICE["id"]})).kind is Kind.FIRST
+
+
+def test_size_adds_up_over_items_and_around_images():
+    text = {"type": "input_text", "text": "x" * 40_000}
+    tokens = detect(request(OLD, message("user", text, image(), text, image(), text))).tokens
+    assert type(tokens) is int
+    assert 33_000 <= tokens < 33_200
