@@ -12,6 +12,7 @@ import psutil
 from switchboard.agents import TOOLS
 from switchboard.agents.commands import sandboxing
 from switchboard.headless.desk import Desk
+from switchboard.proxy.launcher import CONFIG_FILE
 
 _UNDER_HOME = (
     ".config",
@@ -77,6 +78,11 @@ def sockets() -> Iterator[Path]:
             with suppress(OSError, ValueError):
                 if address.startswith("/") and stat.S_ISSOCK(os.stat(address).st_mode):
                     yield Path(os.path.realpath(address))
+
+
+def launch_folders(desk: Desk) -> Iterator[Path]:
+    """Those of the routed sessions that are open now. Each holds its proxy's token and upstream."""
+    return (path for path in temporary_root(desk).glob("switchboard-*") if os.path.exists(path / CONFIG_FILE))
 
 
 def outermost(paths: Iterable[Path]) -> list[Path]:

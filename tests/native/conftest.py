@@ -1,0 +1,13 @@
+import shutil
+
+import pytest
+
+from tests.native.arranging import Native
+
+
+@pytest.fixture
+def calls(sandbox):
+    """Stub CLIs, and the real bubblewrap."""
+    if not shutil.which("bwrap"):
+        pytest.skip("bubblewrap is not installed")
+    return Native(sandbox)

@@ -1,0 +1,100 @@
+"""What commands get, and what is left when they have ended."""
+
+import json
+import os
+
+from switchboard.proxy.launcher import CONFIG_FILE
+from tests.native.arranging import make_repository, make_worktree, shell
+
+
+def test_a_turn_that_only_looks_leaves_no_trace(calls, sandbox):
+    make_repository(sandbox)
+    shell(sandbox, "rm -r .git/hooks")
+    calls.grant()
+    answer = calls.shell('git status --short; mkdir -p "$XDG_CACHE_HOME/x"; chmod 500 "$XDG_CACHE_HOME"')
+    assert (answer["text"], answer["outcome"]["effects"]) == (".", "none")
+    assert os.listdir(sandbox.project) == [".git"] and os.listdir(sandbox.tmp) == []
+
+
+def test_what_no_mount_can_guard_is_undone(calls, sandbox):
+    make_repository(sandbox)
+    shell(sandbox, "mkdir hooks && rm -r .git/hooks && ln -s ../hooks .git/hooks")
+    calls.grant()
+
+    answer = calls.shell("echo x >.git/hooks/a; rm .git/hooks; mkdir .git/hooks; echo ../planted >.git/commondir")
+
+    git = sandbox.project / ".git"
+    assert answer["outcome"]["failure"] == "policy" and "undone" in calls.note
+    assert os.readlink(git / "hooks") == "../hooks" and os.listdir(git / "hooks") == []
+    assert not (git / "commondir").exists() and len([*git.glob("*.refused_*")]) == 2
+
+
+def test_a_nested_repository_cannot_be_swapped_for_a_link_but_packages_can_be_replaced(calls, sandbox):
+    shell(sandbox, "mkdir -p vendor/lib/.git node_modules/package/.claude")
+    calls.grant()
+    calls.shell("rm -r node_modules vendor; mv vendor moved; rm -r moved; touch vendor/lib/.git/config vendor/lib/new")
+    assert shell(sandbox, "find . -empty | sort").split() == ["./vendor/lib/.git", "./vendor/lib/new"]
+
+
+def test_a_commit_in_external_metadata_is_an_effect(calls, sandbox):
+    tree = make_worktree(sandbox)
+    commit = "git commit -q --allow-empty -m Second"
+    calls.grant("--host-read", cwd=tree)
+    assert calls.shell(commit, workspace=str(tree))["outcome"]["effects"] == "none"
+    calls.grant("--git-metadata", cwd=tree)
+
+    answer = calls.shell(commit, workspace=str(tree))
+
+    changes = calls.json("conversations", answer["session"])["context"]["changes"]
+    assert {"path": str(sandbox.project / ".git/refs/heads/tree"), "kind": "modified"} in changes
+
+
+def test_toolchains_and_the_path(calls, sandbox):
+    programs = {".cargo/bin": "cargo", ".nvm/versions/node/v9.1.0/bin": "nvm", ".nvm/versions/node/v22.1.0/bin": "nvm"}
+    for folder, name in {**programs, "sdk/bin": "sdk", "../project/.venv/bin": "project"}.items():
+        (sandbox.home / folder).mkdir(parents=True)
+        sandbox.stub("new", f"echo {folder}").rename(sandbox.home / folder / f"{name}-tool")
+    sandbox.env["PATH"] = f"{sandbox.project}/.venv/bin:.:{sandbox.env['PATH']}"
+    command = "for tool in cargo nvm sdk project; do $tool-tool 2>/dev/null; done"
+
+    calls.grant("--read-only-root", sandbox.home / "sdk")
+    assert calls.shell(command)["text"].split() == ["sdk/bin", "../project/.venv/bin", "."]
+    assert calls.last_turn["env"]["PATH"].startswith(f"{sandbox.bin}:")  # what runs outside trusts neither entry
+    calls.grant("--host-read")
+    assert calls.shell(command)["text"].split()[:2] == [".cargo/bin", ".nvm/versions/node/v22.1.0/bin"]
+
+
+def test_moved_and_linked_secrets_are_hidden_too(calls, sandbox):
+    dotfiles = sandbox.home / "dotfiles"
+    dotfiles.mkdir()
+    for name in ("zshrc", "auth.json", "commands", "visible"):
+        (dotfiles / name).write_text(f"{name}\n")
+    (sandbox.home / ".zshrc").symlink_to(dotfiles / "zshrc")
+    (sandbox.home / ".codex/auth.json").unlink()
+    (sandbox.home / ".codex/auth.json").symlink_to(dotfiles / "auth.json")
+    sandbox.env |= {"HISTFILE": str(dotfiles / "commands"), "XAUTHORITY": os.devnull}
+    (sandbox.tmp / "switchboard-open").mkdir()
+    (sandbox.tmp / "switchboard-open" / CONFIG_FILE).write_text("token")
+    calls.grant("--host-read")
+    assert calls.shell("cat ~/dotfiles/* ../tmp/switchboard-*/* 2>/dev/null")["text"] == "visible\n."
+
+
+def test_the_github_token_reaches_git_only_when_granted_and_is_in_no_argument_or_file(calls, sandbox):
+    sandbox.env["GITHUB_TOKEN"] = "a-dummy-token"
+    fill = "echo url=https://github.com | git credential fill; env"
+    calls.grant()
+    assert "a-dummy-token" not in calls.shell(fill)["text"]
+    calls.grant("--github")
+    assert "password=a-dummy-token" in calls.shell(fill)["text"]
+    script = calls.route("reply(open(os.environ['CLAUDE_CODE_SHELL']).read() + '.')")["text"]
+    assert "bwrap" in script and "a-dummy-token" not in script
+    calls.grant("--github", tool="codex")
+    calls.route()
+    assert "a-dummy-token" not in json.dumps(calls.last_turn["args"])
+
+
+def test_codex_is_refused_where_it_would_take_a_hidden_path_for_a_pattern(calls, sandbox):
+    sandbox.env["SWITCHBOARD_HOME"] = str(sandbox.root / "state[1]")
+    calls.grant("--host-read", tool="codex")
+    assert calls.route()["code"] == "unavailable" and "as a pattern" in calls.note
+    assert os.listdir(sandbox.project) == [] and calls.json("recover")["runs"] == []
