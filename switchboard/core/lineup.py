@@ -64,7 +64,9 @@ def follow_latest(policy: Policy, catalog: Catalog, tool: str, listed: Sequence[
         if profile.tool == tool and follows_lineup(name, profile):
             model = newest_listed(catalog.describe(tool, profile.model), catalog, listed)
             profiles[name] = profile.model_copy(update={"model": model.id, "efforts": carry_efforts(profile, model)})
-            if profile.model in written:  # an old CLI lists a predecessor, which is no more welcome
+            # An old CLI's predecessor is no more welcome, and nor is the stand-in for a CLI that lists nothing.
+            stands_for = [] if listed else [newer.id for newer in successors(model, catalog)]
+            if not {profile.model, *stands_for}.isdisjoint(written):
                 excluded.append(model.id)
     exclusions = {**policy.excluded_models, tool: list(dict.fromkeys(excluded))}
     return policy.model_copy(update={"profiles": profiles, "excluded_models": exclusions})

@@ -1,5 +1,6 @@
 """Merges personal overrides into the shipped policy, and says exactly what is wrong with bad ones."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from switchboard.core.policy import Policy, Profile
 from switchboard.core.schema import expected, key_names, schema_at
 from switchboard.core.terms import REASONING
 from switchboard.core.text import one_line
+from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
 
 type Listing = Callable[[str], Sequence[ListedModel]]
@@ -56,9 +58,11 @@ def not_allowed(setting: str, value: object, allowed: Collection[str], where: st
     """The error for a name outside `allowed`, with the nearest one that is inside."""
     from difflib import get_close_matches
 
-    text = one_line(str(value), 80)
+    text = str(value) if len(str(value)) <= 80 else f"{str(value)[:79]}…"  # as typed: a stray space may be the slip
+    word = TIER_WORDS.get(text.lower(), text.lower())
     by_lower_case = {name.lower(): name for name in allowed}
-    nearest = [] if value is None else get_close_matches(text.lower(), by_lower_case, n=1)
+    containing = [name for name in by_lower_case if word in name.split("-")]
+    nearest = [] if value is None else get_close_matches(word, by_lower_case, n=1) or containing
     hint = f" Did you mean {by_lower_case[nearest[0]]}?" if nearest else ""
     shown = "null" if value is None else repr(text)
     return InvalidSetting(setting, f"{shown} is not allowed{where}.{hint} Allowed: {', '.join(allowed)}.")
@@ -98,7 +102,12 @@ def _explain(error: ValidationError) -> InvalidSetting:
     schema = schema_at(path)
     if "enum" in schema:
         return not_allowed(setting, first["input"], schema["enum"])
-    return InvalidSetting(setting, f"must be {expected(schema)}.")
+    quoted = schema.get("type") in ("integer", "number", "boolean") and _is_quoted_literal(first["input"])
+    return InvalidSetting(setting, f"must be {expected(schema)}{', without quotes' * quoted}.")
+
+
+def _is_quoted_literal(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"true|false|[0-9.]+", value))
 
 
 def _require(setting: str, value: str, allowed: Collection[str]) -> None:

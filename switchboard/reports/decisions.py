@@ -123,9 +123,8 @@ def _reason_fields(decision: Decision) -> Fields:
     ]
     if diagnostics:
         took = "" if decision.classifier_ms is None else f", {decision.classifier_ms:.0f} ms"
-        models = (
-            f"asked {diagnostics.requested_model or 'unknown'}, answered by {diagnostics.resolved_model or 'unknown'}"
-        )
+        asked = f"asked {diagnostics.requested_model}, " if diagnostics.requested_model else ""
+        models = f"{asked}answered by {diagnostics.resolved_model or 'unknown'}"
         fields.append(("Classifier", f"{diagnostics.provider} ({models}){took}"))
     return fields
 

@@ -108,7 +108,7 @@ def save(changes: Sequence[Change], env: Env) -> Saved:
         if problem is None:
             after = edits.minimal(after, CATALOG)
         elif not _is_progress(_problem(before, env), problem, changes, after != before):
-            raise SwitchboardError(problem.code, problem.message, "Nothing was saved.")
+            raise SwitchboardError(problem.code, problem.message, f"Nothing was saved.{_hint(problem, changes)}")
         data = json_bytes(after)
         if len(data) > MAX_SETTINGS_BYTES:
             raise SwitchboardError("invalid_policy", f"{path} would be larger than 1 MiB.", "Nothing was saved.")
@@ -123,6 +123,13 @@ def _require_profile(setting: str, path: Path, document: Document) -> None:
     if path[0] == "profiles" and path[1:] and isinstance(names, dict) and path[1] not in names:
         advice = "To add a profile, set profiles.NAME to an object with tool, model and efforts."
         raise SwitchboardError("invalid_policy", not_allowed(setting, path[1], names).message, advice)
+
+
+def _hint(problem: SwitchboardError, changes: Sequence[Change]) -> str:
+    """Where a new model does not fit a profile's efforts, neither can be changed alone."""
+    efforts = tuple(f"profiles.{change.path[1]}.efforts." for change in changes if change.path[2:] == ("model",))
+    unfit = isinstance(problem, InvalidSetting) and problem.setting.startswith(efforts)
+    return " The menu of `switchboard config` sets a model and its efforts together." * unfit
 
 
 def _priced(overrides: Document) -> set[str]:

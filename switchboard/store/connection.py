@@ -43,8 +43,8 @@ def resolve_connection(saved: Mapping[str, str], env: Mapping[str, str]) -> Conn
     if provider == "local":
         return LOCAL
     if provider not in SERVICES:
-        named = f" {provider!r}" if len(provider) <= 16 else ""  # anything longer may be a key in the wrong place
-        raise _invalid(f"The classifier provider{named} is not supported. {_choices(provider, ('local', *SERVICES))}")
+        choices = _choices(provider, ("local", *SERVICES))
+        raise _invalid(f"The classifier provider{_named(provider)} is not supported. {choices}")
     service = SERVICES[provider]
     saved = saved if saved.get("provider") == provider else {}
     direct = provider == "typesafe"
@@ -74,11 +74,15 @@ def read_saved(path: Path) -> dict[str, str]:
     if not isinstance(saved, dict) or saved.get("version") != 1 or not saved.get("provider"):
         raise _invalid(f'{path} must be a JSON object with "version": 1 and a "provider".')
     if unknown := [name for name in saved if name not in allowed]:
-        raise _invalid(f"{path} has an unknown key. {_choices(unknown[0], allowed)}")
+        raise _invalid(f"{path} has an unknown key{_named(unknown[0])}. {_choices(unknown[0], allowed)}")
     values = {name: value for name, value in saved.items() if name != "version"}
     if wrong := [name for name, value in values.items() if not isinstance(value, str)]:
         raise _invalid(f"{path}: {wrong[0]} must be text.")
     return {name: value.strip() for name, value in values.items()}
+
+
+def _named(word: str) -> str:
+    return f" {word!r}" if len(word) <= 16 else ""  # anything longer may be a key in the wrong place
 
 
 def _choices(given: str, allowed: tuple[str, ...]) -> str:

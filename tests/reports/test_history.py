@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -211,6 +212,11 @@ def test_a_prefix_and_the_latest(user, four):
     assert user.json("explain", "claude", "ne")["conversationId"] == "ne"
     assert "Did you mean codex mid?" in user.refused("explain", "claude", "mi").text
     assert user.refused("explain", "claude", "../x").code == user.refused("explain", "claude", "").code == "invalid_id"
+
+
+def test_explain_names_only_the_classifier_models_that_are_known(user):
+    user.converse("one")
+    assert re.search(r"Classifier: +typesafe \(answered by unknown\), 12 ms", user.run("explain").out)
 
 
 def test_an_id_needs_no_tool(user, four):

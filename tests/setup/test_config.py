@@ -82,6 +82,11 @@ def test_a_new_profile_is_set_whole(user):
         (("set", "profiles.codex-soll.model", "gpt-6-sol"), "Did you mean codex-sol?"),
         (("set", "prices.gpt-6.1-sol.inpt", "1"), "Did you mean input?"),
         (("set", "routing.claud.routine", "x"), "Did you mean claude?"),
+        (("set", "routing.claude.fast", "claude-opus"), "Did you mean routine?"),
+        (("set", "excludedModels.claude", '["Fable"]'), "Did you mean claude-fable-5-1?"),
+        (("set", "lineup", " latest"), "' latest' is not allowed"),
+        (("set", "history.limit", '"5"'), "to 1000, without quotes."),
+        (("set", "profiles.claude-haiku.model", "claude-sonnet-5"), "sets a model and its efforts together"),
         (("set", "routing.codex.routine", "null"), "names no profile"),
         (("set", "excludedModels.codex", '["gpt-6-luna", "gpt-6-sol", "gpt-6-astra"]'), "Every routed codex model"),
         (("set", "enabledTools", "[]"), "needs at least one of claude, codex"),
@@ -129,6 +134,12 @@ def test_a_link_stays_a_link(user):
     assert user.policy.is_symlink()
     assert json.loads(target.read_text()) == {"id": "mine", "history": {"limit": 5}}
     assert list(target.parent.iterdir()) == [target]
+
+
+def test_an_unknown_key_in_the_connection_is_named_unless_it_may_be_a_secret(user):
+    for key, named in (("remarks", True), ("dummy-key-0123456789", False)):
+        user.write(user.connection, {"version": 1, "provider": "local", key: ""})
+        assert (key in user.run("config", "check").err) == named
 
 
 def test_simultaneous_changes_keep_each_other(user):

@@ -74,6 +74,11 @@ def test_an_exclusion_does_not_reach_backwards(user):
     assert models(latest(user, "claude", excludedModels={"claude": ["claude-fable-5-2"]})) == OLD_CLAUDE
 
 
+def test_a_cli_that_lists_nothing_does_not_bring_back_the_predecessor_of_an_excluded_model(user):
+    user.install("claude", listing="exit 1")
+    assert "claude-fable-5-1" not in models(latest(user, "claude", excludedModels={"claude": ["claude-fable-5-2"]}))
+
+
 def test_excluding_every_family_fails_plainly(user):
     user.install("codex")
     with pytest.raises(SwitchboardError, match="Every routed codex model is excluded"):

@@ -88,7 +88,7 @@ def test_limits(section, key, low, high, step):
     for value in (low, high):
         assert build({section: {key: value}}).model_dump(by_alias=True)[section][key] == value
     kind = "a whole number" if step == 1 else "a number"
-    for value in (low - step, high + step, str(high), True, float("nan"), [low]):
+    for value in (low - step, high + step, "many", True, float("nan"), [low]):
         assert refusal({section: {key: value}}) == f"{section}.{key}: must be {kind} from {low} to {high}."
 
 
@@ -167,7 +167,8 @@ def test_limits(section, key, low, high, step):
         ),
         (
             {"routing": {"codex": {"fast": None}}},
-            "routing.codex.fast: 'fast' is not allowed. Allowed: routine, standard, complex, demanding, uncertain.",
+            "routing.codex.fast: 'fast' is not allowed. Did you mean routine? "
+            "Allowed: routine, standard, complex, demanding, uncertain.",
         ),
     ],
 )
@@ -242,7 +243,7 @@ def test_a_newer_haiku_does_not_inherit_the_nulls_of_the_old():
 
 def test_outside_text_in_an_error_is_short_and_harmless():
     message = not_allowed("a\x1b[2J\nb", "\x1b" + "x" * 500, ["y"]).message
-    assert message == f"a[2J b: '{'x' * 79}…' is not allowed. Allowed: y."
+    assert message == f"a[2J b: '\\x1b{'x' * 78}…' is not allowed. Allowed: y."
     assert "Did you mean timeoutMs?" in not_allowed("a", "TIMEOUTMS", ["redact", "timeoutMs"]).message
 
 
