@@ -12,9 +12,9 @@ from typing import Any
 
 from switchboard.classifiers import Classifier
 from switchboard.core.answers import Failure, Judgement
-from switchboard.core.conversation import Moment, common_route, saved_state, with_openings
+from switchboard.core.conversation import Moment, common_route, in_context, saved_state, with_openings
 from switchboard.core.questions import Questions, questions_for
-from switchboard.core.records import Conversation, Decision, Selection
+from switchboard.core.records import Conversation, Decision, Origin, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.turns import MAIN_TURNS, USER_TURNS, Action, Kind, Saved, Turn, action_for
 from switchboard.errors import SwitchboardError
@@ -97,13 +97,15 @@ class Router:
         entry = self._entry(turn.conversation_id)
         if turn.kind is Kind.MANUAL:
             self.attend(turn.conversation_id)
+            if turn.passing and await self.lookup(turn.conversation_id):
+                return Route(Action.FORWARD, None)
             return await self._apply(turn, entry)
         if turn.kind is Kind.SIDE:  # a title must not wait for the first turn's classifier
             await self.lookup(turn.conversation_id)
             return await self._apply(turn, entry)
         async with entry.turn_lock:
             await self._refresh(turn, turn.conversation_id, entry)
-            return await self._apply(turn, entry)
+            return await self._apply(in_context(turn, entry.conversation), entry)
 
     def anticipate(self, turn: Turn) -> None:
         """Start classifying a first prompt that a hook has announced, before its request arrives."""
@@ -265,10 +267,11 @@ class Router:
         if turn.model is None:
             return
         selection = Selection(profile=None, model=turn.model[:256], effort=turn.effort)
-        if not (known and known.manual and known.selection == selection):
+        origin: Origin = "command-model" if turn.passing else "session-model"
+        if not (known and known.manual and known.selection == selection and known.cause.origin != "command-model"):
             moment = self._moment(turn)
-            entry.conversation = moment.choose(known, selection, "session-model")
-            self._save(entry, lambda saved: moment.choose(saved, selection, "session-model"))
+            entry.conversation = moment.choose(known, selection, origin)
+            self._save(entry, lambda saved: moment.choose(saved, selection, origin))
 
     def _note_openings(self, entry: _Open, openings: tuple[str, ...]) -> None:
         if openings and entry.conversation and not set(openings) <= set(entry.conversation.openings):

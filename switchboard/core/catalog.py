@@ -40,6 +40,7 @@ class Model:
     tool_changes: bool = True  # whether tools may change in mid-conversation
     effort_messages: bool = False  # whether its CLI also states the effort inside the history
     history_bound: bool = False  # whether a change to earlier history invalidates its thinking blocks
+    fast_mode: bool = False  # whether a request may ask for more speed at a higher price
     paid_credits: bool = False  # whether a subscription may bill it as extra usage
 
     def takes(self, effort: str | None) -> bool:

@@ -1,6 +1,6 @@
 """How each turn changes a conversation. Every `Decision` is built here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from switchboard.core.answers import Failure, Judgement
@@ -16,9 +16,15 @@ def saved_state(conversation: Conversation | None, turn: Turn) -> Saved:
     if conversation is None:
         return Saved.NOTHING
     if turn.kind is Kind.FIRST and conversation.manual and conversation.automatic is None:
-        return Saved.NOTHING  # the user tried a model of their own, got no reply, and is back on the alias
+        return Saved.NOTHING  # a named model stood in, and no task has been answered on it
     seen = (conversation.last_decision, *conversation.history)
     return Saved.THIS_TURN if any(decision.turn_id == turn.turn_id for decision in seen) else Saved.EARLIER_TURN
+
+
+def in_context(turn: Turn, conversation: Conversation | None) -> Turn:
+    """After nothing but commands that brought their own model, the next prompt is the first task."""
+    opens = turn.kind is Kind.FOLLOW_UP and conversation and conversation.cause.origin == "command-model"
+    return replace(turn, kind=Kind.FIRST) if opens else turn
 
 
 def common_route(candidates: list[Conversation]) -> Conversation | None:
@@ -91,8 +97,8 @@ class Moment:
         return self._record(None, decision, sets_route=True).but(parent_id=parent.conversation_id, manual=parent.manual)
 
     def choose(self, conversation: Conversation | None, selection: Selection, origin: Origin) -> Conversation:
-        """Take a route on the user's word: a model chosen in the session, or `switchboard pin`."""
-        manual = origin == "session-model"
+        """Take a route on the user's word: a model that the session or a command names, or `switchboard pin`."""
+        manual = origin != "pin-command"
         automatic = None
         if manual and conversation:
             automatic = conversation.automatic if conversation.manual else conversation.cause

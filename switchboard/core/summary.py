@@ -8,6 +8,7 @@ _ORIGINS = {
     "fork": "inherited from the parent conversation",
     "pin-command": "pinned by you",
     "session-model": "your choice",
+    "command-model": "a command's own model, until the first task",
     "session-effort": "effort chosen by you",
 }
 _ADJUSTMENTS = {

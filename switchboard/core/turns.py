@@ -31,6 +31,7 @@ class Turn:
     parent_id: str | None = None  # the conversation that this one was forked from, if the CLI says
     openings: tuple[str, ...] = ()  # hex hashes of the opening exchange, for forks that name no parent
     model: str | None = None  # the model that a MANUAL or UNROUTED request names
+    passing: bool = False  # whether a MANUAL request's model is a command's own, for this turn alone
     effort: str | None = None  # an effort that the user chose in the session
     project: str | None = None  # the working folder, if the CLI says
 

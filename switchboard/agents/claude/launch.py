@@ -45,11 +45,14 @@ def plan(launch: Launch) -> Plan:
     settings = modes.load_routable(arguments, launch.env)
     variables = routed_variables(launch.url, launch.token, settings.env)
     path = _write(launch.folder, overlay(settings, launch.url, variables, launch.helper))
+    options = _wire_options(arguments, settings.env) | {"promptsScreened": _screens_prompts(settings)}
+    if gateway_names := settings.merged("modelOverrides"):
+        options["modelOverrides"] = gateway_names
     return Plan(
         args=arguments.with_value("--settings", str(path)),
         env={**launch.env, **variables},
         upstream=_upstream(settings.env),
-        options=_wire_options(arguments, settings.env) | {"promptsScreened": _screens_prompts(settings)},
+        options=options,
         notices=[*_notices(settings), *map(" ".join, omissions(settings, launch.models))],
         network=network_variables(launch.env, settings.env),
     )

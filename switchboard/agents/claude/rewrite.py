@@ -12,6 +12,7 @@ from switchboard.core.catalog import Model
 _ALIAS_MAX_TOKENS = (128_000, 32_000)  # what 2.1.358 asks for by itself, with and without `behavesAs`
 _MIN_THINKING_BUDGET = 1024
 _EFFORT_BETA = "effort-"
+_FAST_BETA = "fast-mode-"
 _TOOL_CHANGES_BETAS = ("mid-conversation-tool-changes-", "inline-tools-")
 _EFFORT_MESSAGES_BETA = "per-turn-control-2026-07-01"
 _LONG_CONTEXT_BETA, _LONG_CONTEXT = "context-1m-", 1_000_000
@@ -28,7 +29,7 @@ class Limits:
 def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limits: Limits, *, side: bool) -> list[str]:
     """Gives the fields changed. Members that we do not know, and the order of all, stay as they are."""
     model = target.model
-    names = ("model", "max_tokens", "thinking", "context_management", "output_config", "tool_choice")
+    names = ("model", "max_tokens", "thinking", "context_management", "output_config", "tool_choice", "speed")
     before = {name: body.get(name) for name in names}
     max_tokens = _max_tokens(before["max_tokens"], model, limits)
     thinking = _thinking(before["thinking"], model, max_tokens, limits)
@@ -44,6 +45,7 @@ def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limit
         else before["context_management"],
         "output_config": _output_config(before["output_config"], target.effort),
         "tool_choice": before["tool_choice"] if model.thinking_optional else _unforced(before["tool_choice"]),
+        "speed": before["speed"] if model.fast_mode else None,
     }
     changed = [name for name in names if after[name] != before[name]]
     for name in changed:
@@ -115,6 +117,7 @@ def _fit_betas(headers: MutableMapping[str, str], model: Model) -> list[str]:
     betas = [beta.strip() for beta in headers.get("anthropic-beta", "").split(",") if beta.strip()]
     unfit = (
         *(() if model.efforts else (_EFFORT_BETA,)),
+        *(() if model.fast_mode else (_FAST_BETA,)),
         *(() if model.tool_changes else _TOOL_CHANGES_BETAS),
         *(() if model.effort_messages else (_EFFORT_MESSAGES_BETA,)),
         *(() if model.window >= _LONG_CONTEXT else (_LONG_CONTEXT_BETA,)),

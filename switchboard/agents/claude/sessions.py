@@ -45,6 +45,7 @@ class Session:
     project: str | None = None
     waiting: deque[Prompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these
     running: Turn | None = None  # the newest turn, as its first request was told
+    command_turn: str | None = None  # the newest turn that ran on a command's own model
     replies: int = 0  # the number of replies in that request
     question: str | None = None  # the first half of the opening exchange, while the first reply is awaited
     routed: bool = False  # a main request has left on a pin

@@ -65,7 +65,7 @@ def given_settings(value: str | None) -> Layer:
         return Layer("--settings", {})
     source = "--settings" if is_inline(value) else value
     try:
-        text = value if is_inline(value) else Path(value).read_text(encoding="utf-8-sig")
+        text = value if is_inline(value) else _text(Path(value))
         values = json.loads(text) if text.strip() else {}
         if isinstance(values, dict):
             return Layer(source, values)
@@ -107,10 +107,16 @@ def working_folder() -> str | None:
         return None
 
 
+def _text(path: Path, errors: str = "strict") -> str:
+    """The CLI reads UTF-16 too, which Windows PowerShell writes."""
+    data = path.read_bytes()
+    return data.decode(json.detect_encoding(data), errors)
+
+
 def _layer(path: Path, only_with: str = "") -> Layer:
     """The CLI skips a broken file and reports it itself. `only_with` spares the parsing of a large one."""
     try:
-        text = path.read_text(encoding="utf-8-sig", errors="replace")
+        text = _text(path, errors="replace")
         return Layer(str(path), table(json.loads(text)) if only_with in text else {})
     except (OSError, ValueError, RecursionError):
         return Layer(str(path), {})

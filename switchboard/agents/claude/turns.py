@@ -157,9 +157,14 @@ def _named_model(call: Call, session: Session) -> Turn:
     prompt = _claim(call, session)
     if not (prompt or call.prompt_id or call.hint("request-class")):
         return Turn(TOOL, Kind.UNROUTED, "a model of its own, and no sign of a user turn", model=call.model)
-    session.on_alias, session.effort.sent = False, None  # each model has its own default effort
     turn_id = call.prompt_id or (prompt and prompt.id) or None
-    return Turn(TOOL, Kind.MANUAL, "model chosen in the session", turn_id=turn_id, model=call.model, effort=call.effort)
+    turn = Turn(TOOL, Kind.MANUAL, "model chosen in the session", turn_id=turn_id, model=call.model, effort=call.effort)
+    if session.on_alias and prompt and prompt.text.startswith("/"):  # no hook has told of a switch
+        session.command_turn = turn_id
+    if turn_id and turn_id == session.command_turn:
+        return replace(turn, evidence="a command's own model", passing=True)
+    session.on_alias, session.effort.sent = False, None  # each model has its own default effort
+    return turn
 
 
 def _main_turn(call: Call, session: Session) -> Turn:

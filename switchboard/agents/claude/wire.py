@@ -29,6 +29,7 @@ class ClaudeWire:
         self._sessions = Sessions(effort_chosen=bool(options.get("effortChosen")))
         self._detector = Detector(self._sessions, options.get("project"))
         self._prompts_screened = bool(options.get("promptsScreened"))
+        self._gateway_names = table(options.get("modelOverrides"))
         self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
@@ -80,6 +81,8 @@ class ClaudeWire:
         elif turn.kind is not Kind.SIDE:
             stated_effort = True
         wanted = target if stated_effort else replace(target, effort=None)
+        if name := text(self._gateway_names.get(target.model.id)):
+            wanted = replace(wanted, model=replace(target.model, id=name))
         return rewrite(request.headers, request.body, wanted, self._limits, side=turn.kind is Kind.SIDE)
 
     def reader(
