@@ -165,7 +165,7 @@ def test_identity_comes_from_the_header_or_the_metadata_and_they_must_agree(wire
     assert wire.detect(request(*FIRST, metadata=None)).conversation_id == SESSION
     for user_id in (f'{{"session_id":"{OTHER}"}}', f"user_1_account__session_{OTHER}"):
         assert wire.detect(request(*FIRST, session=None, metadata={"user_id": user_id})).conversation_id == OTHER
-        with pytest.raises(SwitchboardError, match="different conversations.*/clear") as caught:
+        with pytest.raises(SwitchboardError, match=r"different conversations.*/clear") as caught:
             wire.detect(request(*FIRST, metadata={"user_id": user_id}))
         assert caught.value.code == "identity_conflict"
     assert wire.detect(request(*FIRST, session=None, metadata=None)).conversation_id is None

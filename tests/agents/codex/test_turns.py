@@ -134,7 +134,7 @@ def test_an_unknown_endpoint_fails_with_a_way_on(path):
     [{METADATA: '{"thread_id":"other"}'}, {METADATA: '{"turn_id":"other"}'}, {"thread-id": "other"}],
 )
 def test_a_conflicting_identity_fails(headers):
-    with pytest.raises(SwitchboardError, match="different conversations or turns.*Restart Codex") as raised:
+    with pytest.raises(SwitchboardError, match=r"different conversations or turns.*Restart Codex") as raised:
         detect(request(NEW, headers=headers))
     assert raised.value.code == "conflicting_identity"
 
