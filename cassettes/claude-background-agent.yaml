@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T19:56:10Z'
+  recordedAt: '2026-12-25T20:41:44Z'
   sources:
     cli: real
     provider: scripted
@@ -34,7 +34,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"dd18b059-39ce-44d0-bfe0-f70bb5e12cea","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -49,12 +49,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"dd18b059-39ce-44d0-bfe0-f70bb5e12cea","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"7327660d-7f9a-477e-9e39-239d8b9546f8","permission_mode":"acceptEdits","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"}'
+    body: '{"session_id":"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"307ee140-8bbd-47be-872d-4233f2319741","permission_mode":"acceptEdits","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/a1f9d2c9-db27-49c8-9dc0-f006c4a692b0
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -66,11 +76,12 @@ interactions:
     body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1061, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "routine", "confidence": 0.95, "probabilities": {"routine": 0.96, "standard": 0.01, "complex": 0.01, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}}}'}
     notes:
       id: 2
+      arrived: 3
       question:
         provider: typesafe
         task: 'Fix the typo in the README. @tier:routine @tool Agent {"description": "Look", "prompt": "Look around. @slow:2", "run_in_background": true}'
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 147
+        ms: 410
 - request:
     method: POST
     uri: http://decision.test/
@@ -90,7 +101,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -105,11 +116,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [7327660d-7f9a-477e-9e39-239d8b9546f8]
+      x-claude-code-prompt-id: [307ee140-8bbd-47be-872d-4233f2319741]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -119,11 +130,11 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: dd18b059-39ce-44d0-bfe0-f70bb5e12cea
+        conversation: a1f9d2c9-db27-49c8-9dc0-f006c4a692b0
         action: start
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#5:74]]"}', 4: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 7: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 8: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 9: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 10: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#21:3395+76]]\n","input_schema":"[[json#22:1172]]"}', 13: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 15: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#5:9400+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#6:74]]"}', 4: '{"type":"text","text":"[[text#7:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#8:4145+57]]<system-reminder>[[text#9:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#10:3225+50]]","input_schema":"[[json#11:2066]]"}', 7: '{"name":"Bash","description":"[[text#12:2119]]","input_schema":"[[json#13:1838]]"}', 8: '{"name":"Edit","description":"[[text#14:360]]","input_schema":"[[json#15:550]]"}', 9: '{"name":"ListAgents","description":"[[text#16:1433]]","input_schema":"[[json#17:470]]"}', 10: '{"name":"Read","description":"[[text#18:905]]","input_schema":"[[json#19:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#20:574]]","input_schema":"[[json#21:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#22:3395+76]]\n","input_schema":"[[json#23:1172]]"}', 13: '{"name":"Skill","description":"[[text#24:1297]]<command-name>[[text#25:105]]\n","input_schema":"[[json#26:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#27:952+37]]","input_schema":"[[json#28:390]]"}', 15: '{"name":"Workflow","description":"[[text#29:167]] <task-notification[[text#30:3368+67]]","input_schema":"[[json#31:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#32:83]]","input_schema":"[[json#33:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#34:240]]","input_schema":"[[json#35:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -131,7 +142,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -146,24 +157,24 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [7327660d-7f9a-477e-9e39-239d8b9546f8]
+      x-claude-code-prompt-id: [307ee140-8bbd-47be-872d-4233f2319741]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_29f07c4d0ba94a2b9a8e226bf5f20ee5\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_c4fc08178d9145af842855e2bc366054\",\"name\":\"Agent\",\"input\":\"[[json#35:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"{\\\"description\\\": \\\"Look\\\", \\\"prompt\\\": \\\"Look around. @slow:2\\\", \\\"run_in_background\\\": true}\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_7b743976f1cf431291f2fc5dc1f7ff9f\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_655cbe29c4ba44e2836f02b06c8c33f9\",\"name\":\"Agent\",\"input\":\"[[json#36:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"{\\\"description\\\": \\\"Look\\\", \\\"prompt\\\": \\\"Look around. @slow:2\\\", \\\"run_in_background\\\": true}\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 196, 223, 73, 137, 51]
     notes:
       id: 3
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"},{"type":"text","text":"<system-reminder>\n[[text#4:9401+162]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"},{"type":"text","text":"<system-reminder>\n[[text#5:9400+162]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
@@ -171,7 +182,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -187,11 +198,11 @@ interactions:
       x-app: [cli]
       x-claude-1p-request-class: [main]
       x-claude-code-prev-tool-durations: ['[removed]']
-      x-claude-code-prompt-id: [7327660d-7f9a-477e-9e39-239d8b9546f8]
+      x-claude-code-prompt-id: [307ee140-8bbd-47be-872d-4233f2319741]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1,19-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1,19-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -201,54 +212,11 @@ interactions:
       outcome:
         kind: continuation
         evidence: same prompt
-        conversation: dd18b059-39ce-44d0-bfe0-f70bb5e12cea
+        conversation: a1f9d2c9-db27-49c8-9dc0-f006c4a692b0
         action: keep
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
-    pieces: {19: '{"role":"system","content":"[[text#4:9401+162]]"}', 20: '{"role":"assistant","content":[{"type":"tool_use","id":"toolu_c4fc08178d9145af842855e2bc366054","name":"Agent","input":"[[json#36:77]]"}]}', 21: '{"role":"user","content":[{"tool_use_id":"toolu_c4fc08178d9145af842855e2bc366054","type":"tool_result","content":[{"type":"text","text":"[[text#37:1063]]"}],"cache_control":{"type":"ephemeral"}}]}'}
-- request:
-    method: POST
-    uri: http://cli.test/claude/v1/messages?beta=true
-    headers:
-      accept: [application/json]
-      content-type: [application/json]
-      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
-      x-stainless-arch: [x64]
-      x-stainless-lang: [js]
-      x-stainless-os: [Linux]
-      x-stainless-package-version: [0.128.0]
-      x-stainless-retry-count: ['0']
-      x-stainless-runtime: [node]
-      x-stainless-runtime-version: [v26.12.1]
-      x-stainless-timeout: ['600']
-      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
-      anthropic-dangerous-direct-browser-access: ['true']
-      anthropic-version: ['2023-06-01']
-      x-api-key: ['[removed]']
-      x-app: [cli]
-      x-claude-1p-request-class: [blocking-subagent]
-      x-claude-code-agent-id: [acca0a4fa2f4ae78d]
-      x-claude-code-agent-type: ['[removed]']
-      x-claude-code-prompt-id: [7327660d-7f9a-477e-9e39-239d8b9546f8]
-      x-claude-code-request-class: [subagent]
-      x-switchboard-token: ['[removed]']
-      accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"22-23"}],"system":[{"$piece":"24,4,25"}],"tools":[{"$piece":"6-8,10,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
-  response:
-    status: {code: 102, message: Processing}
-    headers: {}
-    body: {string: ''}
-    notes:
-      id: 5
-      outcome:
-        kind: subagent
-        evidence: agent id or request class
-        conversation: dd18b059-39ce-44d0-bfe0-f70bb5e12cea
-        action: keep
-        model: claude-haiku-4-5-20251001
-        rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
-    pieces: {22: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Look around. @slow:2"}]}', 23: '{"role":"system","content":[{"type":"text","text":"[[text#38:7732+144]]","cache_control":{"type":"ephemeral"}}]}', 24: '{"type":"text","text":"[[text#39:95]]"}', 25: '{"type":"text","text":"[[text#40:2669+41]]","cache_control":{"type":"ephemeral"}}'}
+    pieces: {19: '{"role":"system","content":"[[text#5:9400+162]]"}', 20: '{"role":"assistant","content":[{"type":"tool_use","id":"toolu_655cbe29c4ba44e2836f02b06c8c33f9","name":"Agent","input":"[[json#37:77]]"}]}', 21: '{"role":"user","content":[{"tool_use_id":"toolu_655cbe29c4ba44e2836f02b06c8c33f9","type":"tool_result","content":[{"type":"text","text":"[[text#38:1063]]"}],"cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -256,7 +224,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -272,25 +240,67 @@ interactions:
       x-app: [cli]
       x-claude-1p-request-class: [main]
       x-claude-code-prev-tool-durations: ['[removed]']
-      x-claude-code-prompt-id: [7327660d-7f9a-477e-9e39-239d8b9546f8]
+      x-claude-code-prompt-id: [307ee140-8bbd-47be-872d-4233f2319741]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"26,20-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"22,20-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_be9c1d0c28c946cb8e46689e60e791b8\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_8cc85eb2213347908ebf220bea52ca07\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
       id: 4
-      arrived: 5
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {26: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"},{"type":"text","text":"<system-reminder>\n[[text#4:9401+162]]\n</system-reminder>"}]}'}
+    pieces: {22: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @tool Agent {\"description\": \"Look\", \"prompt\": \"Look around. @slow:2\", \"run_in_background\": true}"},{"type":"text","text":"<system-reminder>\n[[text#5:9400+162]]\n</system-reminder>"}]}'}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [blocking-subagent]
+      x-claude-code-agent-id: [a1b0f9576154e8aee]
+      x-claude-code-agent-type: ['[removed]']
+      x-claude-code-prompt-id: [307ee140-8bbd-47be-872d-4233f2319741]
+      x-claude-code-request-class: [subagent]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"23-24"}],"system":[{"$piece":"25,4,26"}],"tools":[{"$piece":"6-8,10,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 5
+      outcome:
+        kind: subagent
+        evidence: agent id or request class
+        conversation: a1f9d2c9-db27-49c8-9dc0-f006c4a692b0
+        action: keep
+        model: claude-haiku-4-5-20251001
+        rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
+    pieces: {23: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Look around. @slow:2"}]}', 24: '{"role":"system","content":[{"type":"text","text":"[[text#39:7731+144]]","cache_control":{"type":"ephemeral"}}]}', 25: '{"type":"text","text":"[[text#40:95]]"}', 26: '{"type":"text","text":"[[text#41:2669+41]]","cache_control":{"type":"ephemeral"}}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -298,7 +308,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -313,26 +323,26 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [blocking-subagent]
-      x-claude-code-agent-id: [acca0a4fa2f4ae78d]
+      x-claude-code-agent-id: [a1b0f9576154e8aee]
       x-claude-code-agent-type: ['[removed]']
-      x-claude-code-prompt-id: [7327660d-7f9a-477e-9e39-239d8b9546f8]
+      x-claude-code-prompt-id: [307ee140-8bbd-47be-872d-4233f2319741]
       x-claude-code-request-class: [subagent]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"27"}],"system":[{"$piece":"24,4,25"}],"tools":[{"$piece":"6-8,10,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"27"}],"system":[{"$piece":"25,4,26"}],"tools":[{"$piece":"6-8,10,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_141e5d2a213a4d77827f869af86c5920\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_185dda412bb64aeeb6a65063404a08ee\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
       id: 5
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {27: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Look around. @slow:2"},{"type":"text","text":"<system-reminder>\n[[text#38:7732+144]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {27: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Look around. @slow:2"},{"type":"text","text":"<system-reminder>\n[[text#39:7731+144]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -342,7 +352,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"dd18b059-39ce-44d0-bfe0-f70bb5e12cea","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"34e66d8c-95b3-4be4-a9c3-3f4fcdcf8930","permission_mode":"acceptEdits","hook_event_name":"UserPromptSubmit","prompt":"<task-notification[[text#41:695]]"}'
+    body: '{"session_id":"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"15d19bf0-32dc-4bfa-b9f4-ecf5fdf217af","permission_mode":"acceptEdits","hook_event_name":"UserPromptSubmit","prompt":"<task-notification[[text#42:695]]"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -355,7 +365,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -370,11 +380,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [34e66d8c-95b3-4be4-a9c3-3f4fcdcf8930]
+      x-claude-code-prompt-id: [15d19bf0-32dc-4bfa-b9f4-ecf5fdf217af]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1,19-20,28-30"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1,19-20,28-30"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -384,11 +394,11 @@ interactions:
       outcome:
         kind: continuation
         evidence: no words from the user
-        conversation: dd18b059-39ce-44d0-bfe0-f70bb5e12cea
+        conversation: a1f9d2c9-db27-49c8-9dc0-f006c4a692b0
         action: keep
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
-    pieces: {28: '{"role":"user","content":[{"tool_use_id":"toolu_c4fc08178d9145af842855e2bc366054","type":"tool_result","content":[{"type":"text","text":"[[text#37:1063]]"}]}]}', 29: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 30: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#42:492]]\n\n<task-notification[[text#41:695]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {28: '{"role":"user","content":[{"tool_use_id":"toolu_655cbe29c4ba44e2836f02b06c8c33f9","type":"tool_result","content":[{"type":"text","text":"[[text#38:1063]]"}]}]}', 29: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 30: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#43:492]]\n\n<task-notification[[text#42:695]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -396,7 +406,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [dd18b059-39ce-44d0-bfe0-f70bb5e12cea]
+      x-claude-code-session-id: [a1f9d2c9-db27-49c8-9dc0-f006c4a692b0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -411,17 +421,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [34e66d8c-95b3-4be4-a9c3-3f4fcdcf8930]
+      x-claude-code-prompt-id: [15d19bf0-32dc-4bfa-b9f4-ecf5fdf217af]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"26,20,28-30"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd18b059-39ce-44d0-bfe0-f70bb5e12cea\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"22,20,28-30"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_111068a1f7864fa9b58113977325d61e\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_2e33d851e10a45f9b127d9a437be24f0\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
       id: 7
@@ -437,7 +447,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"dd18b059-39ce-44d0-bfe0-f70bb5e12cea","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"34e66d8c-95b3-4be4-a9c3-3f4fcdcf8930","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"a1f9d2c9-db27-49c8-9dc0-f006c4a692b0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"15d19bf0-32dc-4bfa-b9f4-ecf5fdf217af","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

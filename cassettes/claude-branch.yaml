@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T19:56:10Z'
+  recordedAt: '2026-12-25T20:49:45Z'
   sources:
     cli: real
     provider: scripted
@@ -31,24 +31,34 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"def08d44-a0f9-420d-a9e6-4569a6ce8cbe","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+    body: '{"session_id":"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {id: 1}
+    notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 2}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"def08d44-a0f9-420d-a9e6-4569a6ce8cbe","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1410,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1195,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body:
       string: "[[text#3:43]]\n"
-    notes: {id: 2}
+    notes: {id: 1, arrived: 2}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -58,7 +68,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"def08d44-a0f9-420d-a9e6-4569a6ce8cbe","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"a41dd9ab-ce61-498c-86a7-37bd09347926","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
+    body: '{"session_id":"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"46a5d11c-6be1-4478-a834-bbf415e5cba4","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -71,7 +81,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [def08d44-a0f9-420d-a9e6-4569a6ce8cbe]
+      x-claude-code-session-id: [2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -89,14 +99,14 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"def08d44-a0f9-420d-a9e6-4569a6ce8cbe\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 4
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: def08d44-a0f9-420d-a9e6-4569a6ce8cbe, action: forward, model: claude-haiku-5-5}
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2, action: forward, model: claude-haiku-5-5}
     pieces: {1: '{"role":"user","content":[{"type":"text","text":"[[text#5:347]]"}]}', 2: '{"type":"text","text":"[[text#6:70]]"}', 3: '{"type":"text","text":"[[text#7:57]]"}', 4: '{"type":"text","text":"[[text#8:3159]]"}'}
 - request:
     method: POST
@@ -105,7 +115,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [def08d44-a0f9-420d-a9e6-4569a6ce8cbe]
+      x-claude-code-session-id: [2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -122,14 +132,14 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"def08d44-a0f9-420d-a9e6-4569a6ce8cbe\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_2ec66cb6ac4941dcb08f519479512f92\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_6d630111def04cf9afcb0b013b6b9c5c\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [334, 35, 117, 128, 73, 137, 51]
     notes:
       id: 4
@@ -147,12 +157,12 @@ interactions:
     body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1040, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
     notes:
       id: 3
-      arrived: 5
+      arrived: 4
       question:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 472
+        ms: 317
 - request:
     method: POST
     uri: http://decision.test/
@@ -172,7 +182,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [def08d44-a0f9-420d-a9e6-4569a6ce8cbe]
+      x-claude-code-session-id: [2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -187,11 +197,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [a41dd9ab-ce61-498c-86a7-37bd09347926]
+      x-claude-code-prompt-id: [46a5d11c-6be1-4478-a834-bbf415e5cba4]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"def08d44-a0f9-420d-a9e6-4569a6ce8cbe\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -201,12 +211,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: def08d44-a0f9-420d-a9e6-4569a6ce8cbe
+        conversation: 2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#14:11716+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#15:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#16:4424+60]]<system-reminder>[[text#17:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#18:3047+47]]","input_schema":"[[json#19:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#20:1393]]\n","input_schema":"[[json#21:2769]]"}', 12: '{"name":"Bash","description":"[[text#22:1737]]","input_schema":"[[json#23:1599]]"}', 13: '{"name":"Edit","description":"[[text#24:360]]","input_schema":"[[json#25:550]]"}', 14: '{"name":"ListAgents","description":"[[text#26:1433]]","input_schema":"[[json#27:470]]"}', 15: '{"name":"Read","description":"[[text#28:905]]","input_schema":"[[json#29:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#30:574]]","input_schema":"[[json#31:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#32:3395+76]]\n","input_schema":"[[json#33:1172]]"}', 18: '{"name":"Skill","description":"[[text#34:1297]]<command-name>[[text#35:105]]\n","input_schema":"[[json#36:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#37:952+37]]","input_schema":"[[json#38:390]]"}', 20: '{"name":"Workflow","description":"[[text#39:167]] <task-notification[[text#40:3368+67]]","input_schema":"[[json#41:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#42:83]]","input_schema":"[[json#43:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#44:240]]","input_schema":"[[json#45:346]]"}'}
+    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#16:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#17:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#18:4404+60]]<system-reminder>[[text#19:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#20:3047+47]]","input_schema":"[[json#21:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#22:1393]]\n","input_schema":"[[json#23:2769]]"}', 12: '{"name":"Bash","description":"[[text#24:1737]]","input_schema":"[[json#25:1599]]"}', 13: '{"name":"Edit","description":"[[text#26:360]]","input_schema":"[[json#27:550]]"}', 14: '{"name":"ListAgents","description":"[[text#28:1433]]","input_schema":"[[json#29:470]]"}', 15: '{"name":"Read","description":"[[text#30:905]]","input_schema":"[[json#31:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#32:574]]","input_schema":"[[json#33:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#34:3395+76]]\n","input_schema":"[[json#35:1172]]"}', 18: '{"name":"Skill","description":"[[text#36:1297]]<command-name>[[text#37:105]]\n","input_schema":"[[json#38:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#39:952+37]]","input_schema":"[[json#40:390]]"}', 20: '{"name":"Workflow","description":"[[text#41:167]] <task-notification[[text#42:3368+67]]","input_schema":"[[json#43:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#44:83]]","input_schema":"[[json#45:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#46:240]]","input_schema":"[[json#47:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -214,7 +224,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [def08d44-a0f9-420d-a9e6-4569a6ce8cbe]
+      x-claude-code-session-id: [2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -229,23 +239,35 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [a41dd9ab-ce61-498c-86a7-37bd09347926]
+      x-claude-code-prompt-id: [46a5d11c-6be1-4478-a834-bbf415e5cba4]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"def08d44-a0f9-420d-a9e6-4569a6ce8cbe\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_427be2303e6c4828ac7162c753c0bcff\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_73188ec341e74a4b9a3b8cdf4a007f06\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 5
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"46a5d11c-6be1-4478-a834-bbf415e5cba4","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":3983,"total_api_duration_ms":697,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798232089,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#48:63]]\n"
+    notes: {id: 6}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -255,30 +277,18 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"def08d44-a0f9-420d-a9e6-4569a6ce8cbe","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"bbfaa572-b58e-4437-9341-6668b47a20e4","hook_event_name":"SessionEnd","reason":"resume"}'
+    body: '{"session_id":"2ff7bbe9-78a0-43bf-a55a-6b43423dc5f2","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"f6e9c1b4-8724-42a9-bf01-205ddee41c5c","hook_event_name":"SessionEnd","reason":"resume"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {id: 6}
-- request:
-    method: POST
-    uri: http://hook.test/claude/switchboard/status
-    headers:
-      x-switchboard-token: ['[removed]']
-    body: '{"session_id":"def08d44-a0f9-420d-a9e6-4569a6ce8cbe","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"bbfaa572-b58e-4437-9341-6668b47a20e4","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":3545,"total_api_duration_ms":599,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798228874,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body:
-      string: "[[text#46:63]]\n"
     notes: {id: 7}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"51223bdf-a7c3-42ff-ace8-729d424ba66d","transcript_path":"[[text#47:106]]","cwd":"[[text#2:24]]","prompt_id":"bbfaa572-b58e-4437-9341-6668b47a20e4","hook_event_name":"SessionStart","source":"fork","model":"switchboard","session_title":"[[text#48:63]]","seconds_since_last_response":0,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0008}'
+    body: '{"session_id":"5d2b0bc0-d627-49ec-9207-274eb19db54f","transcript_path":"[[text#49:106]]","cwd":"[[text#2:24]]","prompt_id":"f6e9c1b4-8724-42a9-bf01-205ddee41c5c","hook_event_name":"SessionStart","source":"fork","model":"switchboard","session_title":"[[text#50:63]]","seconds_since_last_response":1,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0008}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -293,18 +303,28 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"51223bdf-a7c3-42ff-ace8-729d424ba66d","transcript_path":"[[text#47:106]]","cwd":"[[text#2:24]]","prompt_id":"f1b8b2d6-9be8-4ce9-8827-4060493be27c","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine","session_title":"[[text#48:63]]"}'
+    body: '{"session_id":"5d2b0bc0-d627-49ec-9207-274eb19db54f","transcript_path":"[[text#49:106]]","cwd":"[[text#2:24]]","prompt_id":"f9a3b3b9-9f0e-48ad-8c63-fecf6b3a09e6","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine","session_title":"[[text#50:63]]"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 9}
 - request:
+    method: DELETE
+    uri: http://state.test/5d2b0bc0-d627-49ec-9207-274eb19db54f
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 10}
+- request:
     method: POST
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"51223bdf-a7c3-42ff-ace8-729d424ba66d","transcript_path":"[[text#47:106]]","cwd":"[[text#2:24]]","prompt_id":"f1b8b2d6-9be8-4ce9-8827-4060493be27c","effort":{"level":"medium"},"session_name":"[[text#48:63]]","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":387,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"5d2b0bc0-d627-49ec-9207-274eb19db54f","transcript_path":"[[text#49:106]]","cwd":"[[text#2:24]]","prompt_id":"f9a3b3b9-9f0e-48ad-8c63-fecf6b3a09e6","effort":{"level":"medium"},"session_name":"[[text#50:63]]","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":434,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -318,7 +338,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [51223bdf-a7c3-42ff-ace8-729d424ba66d]
+      x-claude-code-session-id: [5d2b0bc0-d627-49ec-9207-274eb19db54f]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -333,11 +353,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [f1b8b2d6-9be8-4ce9-8827-4060493be27c]
+      x-claude-code-prompt-id: [f9a3b3b9-9f0e-48ad-8c63-fecf6b3a09e6]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"51223bdf-a7c3-42ff-ace8-729d424ba66d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"5d2b0bc0-d627-49ec-9207-274eb19db54f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -348,53 +368,13 @@ interactions:
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: 51223bdf-a7c3-42ff-ace8-729d424ba66d
+        conversation: 5d2b0bc0-d627-49ec-9207-274eb19db54f
         action: inherit
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
         openings: ['0000000000000001']
-    pieces: {23: '{"role":"system","content":"[[text#14:11716+180]]"}', 24: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 25: '{"role":"user","content":[{"type":"text","text":"<command-name>/branch</command-name>\n            <command-message>branch</command-message>\n            <command-args></command-args>\n"},{"type":"text","text":"<local-command-stdout>[[text#49:222]]</local-command-stdout>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine","cache_control":{"type":"ephemeral"}}]}'}
-- request:
-    method: POST
-    uri: http://provider.test/v1/messages?beta=true
-    headers:
-      accept: [application/json]
-      content-type: [application/json]
-      user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [51223bdf-a7c3-42ff-ace8-729d424ba66d]
-      x-stainless-arch: [x64]
-      x-stainless-lang: [js]
-      x-stainless-os: [Linux]
-      x-stainless-package-version: [0.128.0]
-      x-stainless-retry-count: ['0']
-      x-stainless-runtime: [node]
-      x-stainless-runtime-version: [v26.12.1]
-      x-stainless-timeout: ['600']
-      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31,per-turn-control-2026-07-01']
-      anthropic-dangerous-direct-browser-access: ['true']
-      anthropic-version: ['2023-06-01']
-      x-api-key: ['[removed]']
-      x-app: [cli]
-      x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [f1b8b2d6-9be8-4ce9-8827-4060493be27c]
-      x-claude-code-request-class: [main]
-      accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"51223bdf-a7c3-42ff-ace8-729d424ba66d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
-  response:
-    status: {code: 200, message: OK}
-    headers:
-      content-type: [text/event-stream]
-      request-id: ['[removed]']
-    body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_31cee56334e34c82a59623bc9faded98\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
-    chunks: [333, 35, 117, 130, 73, 137, 51]
-    notes:
-      id: 10
-      arrived: 11
-      delivery:
-        status: 200
-        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {23: '{"role":"system","content":"[[text#16:11715+180]]"}', 24: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 25: '{"role":"user","content":[{"type":"text","text":"<command-name>/branch</command-name>\n            <command-message>branch</command-message>\n            <command-args></command-args>\n"},{"type":"text","text":"<local-command-stdout>[[text#51:222]]</local-command-stdout>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -411,7 +391,7 @@ interactions:
         provider: typesafe
         task: Fix the typo in the README. @tier:routine
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 34
+        ms: 36
 - request:
     method: POST
     uri: http://decision.test/
@@ -427,6 +407,46 @@ interactions:
       verdict: {tier: routine, reason: pinned}
 - request:
     method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, cli)']
+      x-claude-code-session-id: [5d2b0bc0-d627-49ec-9207-274eb19db54f]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,dangerous-tool-use-2026-09-03,thinking-display-updates-2026-08-18,afk-mode-2026-01-31,per-turn-control-2026-07-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [f9a3b3b9-9f0e-48ad-8c63-fecf6b3a09e6]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"5d2b0bc0-d627-49ec-9207-274eb19db54f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_ece612dee50049908c3cb2f864a71394\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [333, 35, 117, 130, 73, 137, 51]
+    notes:
+      id: 10
+      arrived: 11
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
     uri: http://hook.test/claude/switchboard/hook
     headers:
       accept: ['application/json, text/plain, */*']
@@ -434,7 +454,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"51223bdf-a7c3-42ff-ace8-729d424ba66d","transcript_path":"[[text#47:106]]","cwd":"[[text#2:24]]","prompt_id":"83980197-5ea9-49bb-8bbb-c72fd3ecbb14","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+    body: '{"session_id":"5d2b0bc0-d627-49ec-9207-274eb19db54f","transcript_path":"[[text#49:106]]","cwd":"[[text#2:24]]","prompt_id":"c7bbbcc4-ba7c-46f8-b5a2-5bdb0451a163","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:25:09Z'
+  recordedAt: '2026-12-25T20:41:54Z'
   sources:
     cli: real
     provider: scripted
@@ -30,7 +30,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"4f60f273-62e0-4ed8-9d0b-1636eab79a19","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"651111b8-067d-4cf4-a932-fc3a60a73fa6","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -45,7 +45,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"4f60f273-62e0-4ed8-9d0b-1636eab79a19","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"0438f943-48a8-44ba-853b-2b2764cc4ba3","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @jev:400"}'
+    body: '{"session_id":"651111b8-067d-4cf4-a932-fc3a60a73fa6","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"58657d94-fb21-4192-a6e2-e23cb917fcf3","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @jev:400"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -53,7 +53,7 @@ interactions:
     notes: {id: 2}
 - request:
     method: DELETE
-    uri: http://state.test/4f60f273-62e0-4ed8-9d0b-1636eab79a19
+    uri: http://state.test/651111b8-067d-4cf4-a932-fc3a60a73fa6
     headers: {}
     body: null
   response:
@@ -77,7 +77,7 @@ interactions:
         provider: vercel
         task: Fix the typo in the README. @tier:routine @jev:400
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 126
+        ms: 455
 - request:
     method: POST
     uri: http://decision.test/
@@ -97,7 +97,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [4f60f273-62e0-4ed8-9d0b-1636eab79a19]
+      x-claude-code-session-id: [651111b8-067d-4cf4-a932-fc3a60a73fa6]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -112,11 +112,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [0438f943-48a8-44ba-853b-2b2764cc4ba3]
+      x-claude-code-prompt-id: [58657d94-fb21-4192-a6e2-e23cb917fcf3]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"4f60f273-62e0-4ed8-9d0b-1636eab79a19\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"651111b8-067d-4cf4-a932-fc3a60a73fa6\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -126,7 +126,7 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 4f60f273-62e0-4ed8-9d0b-1636eab79a19
+        conversation: 651111b8-067d-4cf4-a932-fc3a60a73fa6
         action: start
         model: claude-opus-5-5
         effort: high
@@ -139,7 +139,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [4f60f273-62e0-4ed8-9d0b-1636eab79a19]
+      x-claude-code-session-id: [651111b8-067d-4cf4-a932-fc3a60a73fa6]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -154,17 +154,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [0438f943-48a8-44ba-853b-2b2764cc4ba3]
+      x-claude-code-prompt-id: [58657d94-fb21-4192-a6e2-e23cb917fcf3]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"4f60f273-62e0-4ed8-9d0b-1636eab79a19\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"651111b8-067d-4cf4-a932-fc3a60a73fa6\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_2ceae797ef6746bbaa838b55630187ec\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_bbf59d155096459b84b4131c9400c35f\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
@@ -180,7 +180,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"4f60f273-62e0-4ed8-9d0b-1636eab79a19","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"0438f943-48a8-44ba-853b-2b2764cc4ba3","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"651111b8-067d-4cf4-a932-fc3a60a73fa6","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"58657d94-fb21-4192-a6e2-e23cb917fcf3","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T19:56:17Z'
+  recordedAt: '2026-12-25T20:42:04Z'
   sources:
     cli: real
     provider: scripted
@@ -31,7 +31,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"30b3626a-a595-45d2-b7c5-d58ec499e15e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"8b383c9e-e5df-41b6-b7a7-06c27752e048","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -46,12 +46,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"30b3626a-a595-45d2-b7c5-d58ec499e15e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"238e31d4-6da2-4369-aedd-70358a6f6d26","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine"}'
+    body: '{"session_id":"8b383c9e-e5df-41b6-b7a7-06c27752e048","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"48c7c065-087e-4a8b-a65e-d72d28b2c163","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/8b383c9e-e5df-41b6-b7a7-06c27752e048
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -63,11 +73,12 @@ interactions:
     body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1037, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "routine", "confidence": 0.95, "probabilities": {"routine": 0.96, "standard": 0.01, "complex": 0.01, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}}}'}
     notes:
       id: 2
+      arrived: 3
       question:
         provider: typesafe
         task: Fix the typo in the README. @tier:routine
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 158
+        ms: 446
 - request:
     method: POST
     uri: http://decision.test/
@@ -87,7 +98,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [30b3626a-a595-45d2-b7c5-d58ec499e15e]
+      x-claude-code-session-id: [8b383c9e-e5df-41b6-b7a7-06c27752e048]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -102,11 +113,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [238e31d4-6da2-4369-aedd-70358a6f6d26]
+      x-claude-code-prompt-id: [48c7c065-087e-4a8b-a65e-d72d28b2c163]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"30b3626a-a595-45d2-b7c5-d58ec499e15e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b383c9e-e5df-41b6-b7a7-06c27752e048\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -116,11 +127,11 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 30b3626a-a595-45d2-b7c5-d58ec499e15e
+        conversation: 8b383c9e-e5df-41b6-b7a7-06c27752e048
         action: start
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#5:74]]"}', 4: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 7: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 8: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 9: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 10: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#21:3395+76]]\n","input_schema":"[[json#22:1172]]"}', 13: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 15: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#5:9400+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#6:74]]"}', 4: '{"type":"text","text":"[[text#7:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#8:4145+57]]<system-reminder>[[text#9:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#10:3225+50]]","input_schema":"[[json#11:2066]]"}', 7: '{"name":"Bash","description":"[[text#12:2119]]","input_schema":"[[json#13:1838]]"}', 8: '{"name":"Edit","description":"[[text#14:360]]","input_schema":"[[json#15:550]]"}', 9: '{"name":"ListAgents","description":"[[text#16:1433]]","input_schema":"[[json#17:470]]"}', 10: '{"name":"Read","description":"[[text#18:905]]","input_schema":"[[json#19:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#20:574]]","input_schema":"[[json#21:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#22:3395+76]]\n","input_schema":"[[json#23:1172]]"}', 13: '{"name":"Skill","description":"[[text#24:1297]]<command-name>[[text#25:105]]\n","input_schema":"[[json#26:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#27:952+37]]","input_schema":"[[json#28:390]]"}', 15: '{"name":"Workflow","description":"[[text#29:167]] <task-notification[[text#30:3368+67]]","input_schema":"[[json#31:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#32:83]]","input_schema":"[[json#33:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#34:240]]","input_schema":"[[json#35:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -128,7 +139,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [30b3626a-a595-45d2-b7c5-d58ec499e15e]
+      x-claude-code-session-id: [8b383c9e-e5df-41b6-b7a7-06c27752e048]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -143,24 +154,24 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [238e31d4-6da2-4369-aedd-70358a6f6d26]
+      x-claude-code-prompt-id: [48c7c065-087e-4a8b-a65e-d72d28b2c163]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"30b3626a-a595-45d2-b7c5-d58ec499e15e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b383c9e-e5df-41b6-b7a7-06c27752e048\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_6821ab19a915495faf74183eaca0f9cf\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_2de8f4396acc41d7aac2738d0c338628\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"},{"type":"text","text":"<system-reminder>\n[[text#4:9401+162]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"},{"type":"text","text":"<system-reminder>\n[[text#5:9400+162]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -170,7 +181,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"30b3626a-a595-45d2-b7c5-d58ec499e15e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"238e31d4-6da2-4369-aedd-70358a6f6d26","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"8b383c9e-e5df-41b6-b7a7-06c27752e048","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"48c7c065-087e-4a8b-a65e-d72d28b2c163","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -199,7 +210,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"30b3626a-a595-45d2-b7c5-d58ec499e15e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":2,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0002}'
+    body: '{"session_id":"8b383c9e-e5df-41b6-b7a7-06c27752e048","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":3,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0002}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -214,7 +225,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"30b3626a-a595-45d2-b7c5-d58ec499e15e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"e52b4720-eb22-420c-abe7-a4f8b7b34385","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Go on. @jev:500"}'
+    body: '{"session_id":"8b383c9e-e5df-41b6-b7a7-06c27752e048","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"5529eb8e-d907-42aa-a753-dca9d6382d58","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Go on. @jev:500"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -222,9 +233,9 @@ interactions:
     notes: {id: 2}
 - request:
     method: PUT
-    uri: http://state.test/30b3626a-a595-45d2-b7c5-d58ec499e15e
+    uri: http://state.test/8b383c9e-e5df-41b6-b7a7-06c27752e048
     headers: {}
-    body: '{"version":1,"tool":"claude","conversationId":"30b3626a-a595-45d2-b7c5-d58ec499e15e","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"manual":false,"lastDecision":{"conversationId":"30b3626a-a595-45d2-b7c5-d58ec499e15e","turnId":"238e31d4-6da2-4369-aedd-70358a6f6d26","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T19:56:20.237Z","turnDetection":"native","classifierMs":168.7},"history":[{"conversationId":"30b3626a-a595-45d2-b7c5-d58ec499e15e","turnId":"238e31d4-6da2-4369-aedd-70358a6f6d26","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T19:56:20.237Z","turnDetection":"native","classifierMs":168.7}],"routeDecision":{"conversationId":"30b3626a-a595-45d2-b7c5-d58ec499e15e","turnId":"238e31d4-6da2-4369-aedd-70358a6f6d26","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T19:56:20.237Z","turnDetection":"native","classifierMs":168.7},"openings":["0000000000000001"]}'
+    body: '{"version":1,"tool":"claude","conversationId":"8b383c9e-e5df-41b6-b7a7-06c27752e048","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"manual":false,"lastDecision":{"conversationId":"8b383c9e-e5df-41b6-b7a7-06c27752e048","turnId":"48c7c065-087e-4a8b-a65e-d72d28b2c163","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:42:07.421Z","turnDetection":"native","classifierMs":457.2},"history":[{"conversationId":"8b383c9e-e5df-41b6-b7a7-06c27752e048","turnId":"48c7c065-087e-4a8b-a65e-d72d28b2c163","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:42:07.421Z","turnDetection":"native","classifierMs":457.2}],"routeDecision":{"conversationId":"8b383c9e-e5df-41b6-b7a7-06c27752e048","turnId":"48c7c065-087e-4a8b-a65e-d72d28b2c163","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:42:07.421Z","turnDetection":"native","classifierMs":457.2},"openings":["0000000000000001"]}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -237,7 +248,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [30b3626a-a595-45d2-b7c5-d58ec499e15e]
+      x-claude-code-session-id: [8b383c9e-e5df-41b6-b7a7-06c27752e048]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -252,11 +263,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [e52b4720-eb22-420c-abe7-a4f8b7b34385]
+      x-claude-code-prompt-id: [5529eb8e-d907-42aa-a753-dca9d6382d58]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1,19-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"30b3626a-a595-45d2-b7c5-d58ec499e15e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1,19-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b383c9e-e5df-41b6-b7a7-06c27752e048\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -266,12 +277,12 @@ interactions:
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: 30b3626a-a595-45d2-b7c5-d58ec499e15e
+        conversation: 8b383c9e-e5df-41b6-b7a7-06c27752e048
         action: follow
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
         openings: ['0000000000000001']
-    pieces: {19: '{"role":"system","content":"[[text#4:9401+162]]"}', 20: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 21: '{"role":"user","content":[{"type":"text","text":"Go on. @jev:500","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {19: '{"role":"system","content":"[[text#5:9400+162]]"}', 20: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 21: '{"role":"user","content":[{"type":"text","text":"Go on. @jev:500","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -279,7 +290,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [30b3626a-a595-45d2-b7c5-d58ec499e15e]
+      x-claude-code-session-id: [8b383c9e-e5df-41b6-b7a7-06c27752e048]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -294,24 +305,39 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [e52b4720-eb22-420c-abe7-a4f8b7b34385]
+      x-claude-code-prompt-id: [5529eb8e-d907-42aa-a753-dca9d6382d58]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"22,20-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"30b3626a-a595-45d2-b7c5-d58ec499e15e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"22,20-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b383c9e-e5df-41b6-b7a7-06c27752e048\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_8dcc54c522c94b29b8a5a386f2ebbe48\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_6acaeb60a947430499db9fd2cb0b497d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {22: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"},{"type":"text","text":"<system-reminder>\n[[text#4:9401+162]]\n</system-reminder>"}]}'}
+    pieces: {22: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"},{"type":"text","text":"<system-reminder>\n[[text#5:9400+162]]\n</system-reminder>"}]}'}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"8b383c9e-e5df-41b6-b7a7-06c27752e048","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"5529eb8e-d907-42aa-a753-dca9d6382d58","hook_event_name":"SessionEnd","reason":"other"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 4}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -323,11 +349,12 @@ interactions:
     body: {string: ''}
     notes:
       id: 3
+      arrived: 4
       question:
         provider: typesafe
         task: Go on. @jev:500
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 233
+        ms: 683
 - request:
     method: POST
     uri: http://decision.test/
@@ -339,22 +366,8 @@ interactions:
     body: {string: ''}
     notes:
       id: 3
+      arrived: 4
       verdict: {reason: pinned, failure: http-error}
-- request:
-    method: POST
-    uri: http://hook.test/claude/switchboard/hook
-    headers:
-      accept: ['application/json, text/plain, */*']
-      content-type: [application/json]
-      x-switchboard-token: ['[removed]']
-      user-agent: [axios/1.15.2]
-      accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"30b3626a-a595-45d2-b7c5-d58ec499e15e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"e52b4720-eb22-420c-abe7-a4f8b7b34385","hook_event_name":"SessionEnd","reason":"other"}'
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body: {string: ''}
-    notes: {id: 4}
 - request:
     method: POST
     uri: http://session.test/stopped

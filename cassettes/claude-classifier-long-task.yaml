@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T19:56:22Z'
+  recordedAt: '2026-12-25T20:42:10Z'
   sources:
     cli: real
     provider: scripted
@@ -30,7 +30,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"866dea97-a94d-4984-b918-40fefb5b7206","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"b7825df1-7399-4b9e-ac4d-28e06cb1211a","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -45,12 +45,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"866dea97-a94d-4984-b918-40fefb5b7206","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"58b68b0c-b47c-44cd-b7f6-06d8aa4ebb9b","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"[[text#3:18041]] "}'
+    body: '{"session_id":"b7825df1-7399-4b9e-ac4d-28e06cb1211a","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"e19f3ef7-23b8-4a8b-aee0-650262ebfffd","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"[[text#3:18041]] "}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/b7825df1-7399-4b9e-ac4d-28e06cb1211a
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -67,7 +77,7 @@ interactions:
         provider: typesafe
         task: '[[text#4:16000]]'
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 217
+        ms: 496
 - request:
     method: POST
     uri: http://decision.test/
@@ -91,7 +101,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [866dea97-a94d-4984-b918-40fefb5b7206]
+      x-claude-code-session-id: [b7825df1-7399-4b9e-ac4d-28e06cb1211a]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -106,11 +116,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [58b68b0c-b47c-44cd-b7f6-06d8aa4ebb9b]
+      x-claude-code-prompt-id: [e19f3ef7-23b8-4a8b-aee0-650262ebfffd]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"866dea97-a94d-4984-b918-40fefb5b7206\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b7825df1-7399-4b9e-ac4d-28e06cb1211a\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -120,12 +130,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 866dea97-a94d-4984-b918-40fefb5b7206
+        conversation: b7825df1-7399-4b9e-ac4d-28e06cb1211a
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#5:538]]\n</system-reminder>\n"},{"type":"text","text":"[[text#3:18041]] "}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#6:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#7:74]]"}', 4: '{"type":"text","text":"[[text#8:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#9:4165+57]]<system-reminder>[[text#10:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#11:3225+50]]","input_schema":"[[json#12:2066]]"}', 7: '{"name":"Bash","description":"[[text#13:2119]]","input_schema":"[[json#14:1838]]"}', 8: '{"name":"Edit","description":"[[text#15:360]]","input_schema":"[[json#16:550]]"}', 9: '{"name":"ListAgents","description":"[[text#17:1433]]","input_schema":"[[json#18:470]]"}', 10: '{"name":"Read","description":"[[text#19:905]]","input_schema":"[[json#20:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#21:574]]","input_schema":"[[json#22:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#23:3395+76]]\n","input_schema":"[[json#24:1172]]"}', 13: '{"name":"Skill","description":"[[text#25:1297]]<command-name>[[text#26:105]]\n","input_schema":"[[json#27:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#28:952+37]]","input_schema":"[[json#29:390]]"}', 15: '{"name":"Workflow","description":"[[text#30:167]] <task-notification[[text#31:3368+67]]","input_schema":"[[json#32:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#33:83]]","input_schema":"[[json#34:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#35:240]]","input_schema":"[[json#36:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#5:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#6:538]]\n</system-reminder>\n"},{"type":"text","text":"[[text#3:18041]] "}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#7:9400+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#8:74]]"}', 4: '{"type":"text","text":"[[text#9:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#10:4145+57]]<system-reminder>[[text#11:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#12:3225+50]]","input_schema":"[[json#13:2066]]"}', 7: '{"name":"Bash","description":"[[text#14:2119]]","input_schema":"[[json#15:1838]]"}', 8: '{"name":"Edit","description":"[[text#16:360]]","input_schema":"[[json#17:550]]"}', 9: '{"name":"ListAgents","description":"[[text#18:1433]]","input_schema":"[[json#19:470]]"}', 10: '{"name":"Read","description":"[[text#20:905]]","input_schema":"[[json#21:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#22:574]]","input_schema":"[[json#23:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#24:3395+76]]\n","input_schema":"[[json#25:1172]]"}', 13: '{"name":"Skill","description":"[[text#26:1297]]<command-name>[[text#27:105]]\n","input_schema":"[[json#28:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#29:952+37]]","input_schema":"[[json#30:390]]"}', 15: '{"name":"Workflow","description":"[[text#31:167]] <task-notification[[text#32:3368+67]]","input_schema":"[[json#33:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#34:83]]","input_schema":"[[json#35:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#36:240]]","input_schema":"[[json#37:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -133,7 +143,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [866dea97-a94d-4984-b918-40fefb5b7206]
+      x-claude-code-session-id: [b7825df1-7399-4b9e-ac4d-28e06cb1211a]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -148,17 +158,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [58b68b0c-b47c-44cd-b7f6-06d8aa4ebb9b]
+      x-claude-code-prompt-id: [e19f3ef7-23b8-4a8b-aee0-650262ebfffd]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"866dea97-a94d-4984-b918-40fefb5b7206\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b7825df1-7399-4b9e-ac4d-28e06cb1211a\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_f26f001036864c1cbf5211719551f23f\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_75fac759a5f3437081d9b63b0734ee05\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
@@ -174,7 +184,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"866dea97-a94d-4984-b918-40fefb5b7206","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"58b68b0c-b47c-44cd-b7f6-06d8aa4ebb9b","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"b7825df1-7399-4b9e-ac4d-28e06cb1211a","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"e19f3ef7-23b8-4a8b-aee0-650262ebfffd","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

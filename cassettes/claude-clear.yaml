@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:25:12Z'
+  recordedAt: '2026-12-25T20:49:45Z'
   sources:
     cli: real
     provider: scripted
@@ -27,38 +27,38 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
-    method: POST
-    uri: http://hook.test/claude/switchboard/hook
-    headers:
-      x-switchboard-token: ['[removed]']
-    body: '{"session_id":"8b8b7881-6438-4df1-848a-b4cba81990af","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body: {string: ''}
-    notes: {id: 1}
-- request:
     method: DELETE
-    uri: http://state.test/8b8b7881-6438-4df1-848a-b4cba81990af
+    uri: http://state.test/6545f7df-cbf8-4aad-a396-f8589a297722
     headers: {}
     body: null
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {arrived: 2}
+    notes: {arrived: 1}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"6545f7df-cbf8-4aad-a396-f8589a297722","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 2}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"8b8b7881-6438-4df1-848a-b4cba81990af","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":799,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"6545f7df-cbf8-4aad-a396-f8589a297722","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1354,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body:
       string: "[[text#3:43]]\n"
-    notes: {id: 2}
+    notes: {id: 1, arrived: 2}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -68,7 +68,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"8b8b7881-6438-4df1-848a-b4cba81990af","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"57e5394f-5db1-4953-926b-9692c26a5272","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @say Found."}'
+    body: '{"session_id":"6545f7df-cbf8-4aad-a396-f8589a297722","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"27ae8ca8-35a1-4800-addd-0ad83bc090d5","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @say Found."}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -81,7 +81,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [8b8b7881-6438-4df1-848a-b4cba81990af]
+      x-claude-code-session-id: [6545f7df-cbf8-4aad-a396-f8589a297722]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -99,32 +99,15 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b8b7881-6438-4df1-848a-b4cba81990af\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6545f7df-cbf8-4aad-a396-f8589a297722\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 4
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 8b8b7881-6438-4df1-848a-b4cba81990af, action: forward, model: claude-haiku-5-5}
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 6545f7df-cbf8-4aad-a396-f8589a297722, action: forward, model: claude-haiku-5-5}
     pieces: {1: '{"role":"user","content":[{"type":"text","text":"[[text#5:359]]"}]}', 2: '{"type":"text","text":"[[text#6:70]]"}', 3: '{"type":"text","text":"[[text#7:57]]"}', 4: '{"type":"text","text":"[[text#8:3159]]"}'}
-- request:
-    method: POST
-    uri: http://classifier.test/v1/systemone
-    headers: {}
-    body: '{"model":"jev-latest","state":{"task":"Find the race in the cache. @tier:complex @effort:high @say Found."},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1043, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
-    notes:
-      id: 3
-      arrived: 5
-      question:
-        provider: typesafe
-        task: Find the race in the cache. @tier:complex @effort:high @say Found.
-        effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 170
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -132,7 +115,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [8b8b7881-6438-4df1-848a-b4cba81990af]
+      x-claude-code-session-id: [6545f7df-cbf8-4aad-a396-f8589a297722]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -149,21 +132,37 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b8b7881-6438-4df1-848a-b4cba81990af\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6545f7df-cbf8-4aad-a396-f8589a297722\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_21c4f794cad946cdbf69301f7980768b\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_fc60e042df054a9d839df2229ea7c9e3\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [334, 35, 117, 128, 73, 137, 51]
     notes:
       id: 4
-      arrived: 5
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Find the race in the cache. @tier:complex @effort:high @say Found."},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1043, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
+    notes:
+      id: 3
+      arrived: 4
+      question:
+        provider: typesafe
+        task: Find the race in the cache. @tier:complex @effort:high @say Found.
+        effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
+        ms: 306
 - request:
     method: POST
     uri: http://decision.test/
@@ -183,7 +182,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [8b8b7881-6438-4df1-848a-b4cba81990af]
+      x-claude-code-session-id: [6545f7df-cbf8-4aad-a396-f8589a297722]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -198,11 +197,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [57e5394f-5db1-4953-926b-9692c26a5272]
+      x-claude-code-prompt-id: [27ae8ca8-35a1-4800-addd-0ad83bc090d5]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b8b7881-6438-4df1-848a-b4cba81990af\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"/tmp","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["171bfc899e25717aa9326a44162c6d3f"],"instructions":[],"authors":[{"id":"171bfc899e25717aa9326a44162c6d3f","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6545f7df-cbf8-4aad-a396-f8589a297722\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["171bfc899e25717aa9326a44162c6d3f"],"instructions":[],"authors":[{"id":"171bfc899e25717aa9326a44162c6d3f","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -212,12 +211,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 8b8b7881-6438-4df1-848a-b4cba81990af
+        conversation: 6545f7df-cbf8-4aad-a396-f8589a297722
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#14:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @say Found."}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#15:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#16:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#17:4404+60]]<system-reminder>[[text#18:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#19:3047+47]]","input_schema":"[[json#20:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#21:1393]]\n","input_schema":"[[json#22:2769]]"}', 12: '{"name":"Bash","description":"[[text#23:1737]]","input_schema":"[[json#24:1599]]"}', 13: '{"name":"Edit","description":"[[text#25:360]]","input_schema":"[[json#26:550]]"}', 14: '{"name":"ListAgents","description":"[[text#27:1433]]","input_schema":"[[json#28:470]]"}', 15: '{"name":"Read","description":"[[text#29:905]]","input_schema":"[[json#30:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#31:574]]","input_schema":"[[json#32:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#33:3395+76]]\n","input_schema":"[[json#34:1172]]"}', 18: '{"name":"Skill","description":"[[text#35:1297]]<command-name>[[text#36:105]]\n","input_schema":"[[json#37:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#38:952+37]]","input_schema":"[[json#39:390]]"}', 20: '{"name":"Workflow","description":"[[text#40:167]] <task-notification[[text#41:3368+67]]","input_schema":"[[json#42:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#43:83]]","input_schema":"[[json#44:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#45:240]]","input_schema":"[[json#46:346]]"}'}
+    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @say Found."}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#16:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#17:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#18:4404+60]]<system-reminder>[[text#19:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#20:3047+47]]","input_schema":"[[json#21:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#22:1393]]\n","input_schema":"[[json#23:2769]]"}', 12: '{"name":"Bash","description":"[[text#24:1737]]","input_schema":"[[json#25:1599]]"}', 13: '{"name":"Edit","description":"[[text#26:360]]","input_schema":"[[json#27:550]]"}', 14: '{"name":"ListAgents","description":"[[text#28:1433]]","input_schema":"[[json#29:470]]"}', 15: '{"name":"Read","description":"[[text#30:905]]","input_schema":"[[json#31:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#32:574]]","input_schema":"[[json#33:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#34:3395+76]]\n","input_schema":"[[json#35:1172]]"}', 18: '{"name":"Skill","description":"[[text#36:1297]]<command-name>[[text#37:105]]\n","input_schema":"[[json#38:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#39:952+37]]","input_schema":"[[json#40:390]]"}', 20: '{"name":"Workflow","description":"[[text#41:167]] <task-notification[[text#42:3368+67]]","input_schema":"[[json#43:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#44:83]]","input_schema":"[[json#45:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#46:240]]","input_schema":"[[json#47:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -225,7 +224,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [8b8b7881-6438-4df1-848a-b4cba81990af]
+      x-claude-code-session-id: [6545f7df-cbf8-4aad-a396-f8589a297722]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -240,17 +239,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [57e5394f-5db1-4953-926b-9692c26a5272]
+      x-claude-code-prompt-id: [27ae8ca8-35a1-4800-addd-0ad83bc090d5]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"8b8b7881-6438-4df1-848a-b4cba81990af\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"/tmp","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["171bfc899e25717aa9326a44162c6d3f"],"instructions":[],"authors":[{"id":"171bfc899e25717aa9326a44162c6d3f","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6545f7df-cbf8-4aad-a396-f8589a297722\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["171bfc899e25717aa9326a44162c6d3f"],"instructions":[],"authors":[{"id":"171bfc899e25717aa9326a44162c6d3f","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_a8cc7ce1738a438283e6f108ae881259\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Found.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_7831b3f7821b4316a488cf315587b0e1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Found.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 121, 73, 137, 51]
     notes:
       id: 5
@@ -266,7 +265,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"8b8b7881-6438-4df1-848a-b4cba81990af","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"9ce456c0-a1d4-49e4-be8c-fd536fdfd54e","hook_event_name":"SessionEnd","reason":"clear"}'
+    body: '{"session_id":"6545f7df-cbf8-4aad-a396-f8589a297722","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"8cc814fc-0b4d-40b3-bfda-f171363d2109","hook_event_name":"SessionEnd","reason":"clear"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -277,12 +276,46 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"04528f4b-9e7f-4af4-942c-b24519b39114","transcript_path":"[[text#47:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"clear"}'
+    body: '{"session_id":"687f0ba4-057a-47dd-9251-4399a7eac625","transcript_path":"[[text#48:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"clear"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 7}
+- request:
+    method: DELETE
+    uri: http://state.test/687f0ba4-057a-47dd-9251-4399a7eac625
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 8}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"687f0ba4-057a-47dd-9251-4399a7eac625","transcript_path":"[[text#48:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":41,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#3:43]]\n"
+    notes: {id: 8}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"687f0ba4-057a-47dd-9251-4399a7eac625","transcript_path":"[[text#48:106]]","cwd":"[[text#2:24]]","prompt_id":"84f4335b-ec73-4468-ac32-c199b3e52e7d","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":424,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#3:43]]\n"
+    notes: {id: 9}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -292,12 +325,12 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"04528f4b-9e7f-4af4-942c-b24519b39114","transcript_path":"[[text#47:106]]","cwd":"[[text#2:24]]","prompt_id":"3d03510d-28c3-4d13-b2be-b82b341099b1","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine"}'
+    body: '{"session_id":"687f0ba4-057a-47dd-9251-4399a7eac625","transcript_path":"[[text#48:106]]","cwd":"[[text#2:24]]","prompt_id":"84f4335b-ec73-4468-ac32-c199b3e52e7d","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {id: 8}
+    notes: {id: 10}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -308,12 +341,12 @@ interactions:
     headers: {}
     body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1037, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "routine", "confidence": 0.95, "probabilities": {"routine": 0.96, "standard": 0.01, "complex": 0.01, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}}}'}
     notes:
-      id: 8
+      id: 10
       question:
         provider: typesafe
         task: Fix the typo in the README. @tier:routine
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 12
+        ms: 17
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
@@ -321,7 +354,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [04528f4b-9e7f-4af4-942c-b24519b39114]
+      x-claude-code-session-id: [687f0ba4-057a-47dd-9251-4399a7eac625]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -339,15 +372,15 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"23"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"04528f4b-9e7f-4af4-942c-b24519b39114\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"23"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"687f0ba4-057a-47dd-9251-4399a7eac625\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
-      id: 9
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 04528f4b-9e7f-4af4-942c-b24519b39114, action: forward, model: claude-haiku-5-5}
-    pieces: {23: '{"role":"user","content":[{"type":"text","text":"[[text#48:334]]"}]}'}
+      id: 11
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 687f0ba4-057a-47dd-9251-4399a7eac625, action: forward, model: claude-haiku-5-5}
+    pieces: {23: '{"role":"user","content":[{"type":"text","text":"[[text#49:334]]"}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -355,7 +388,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [04528f4b-9e7f-4af4-942c-b24519b39114]
+      x-claude-code-session-id: [687f0ba4-057a-47dd-9251-4399a7eac625]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -372,30 +405,20 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"23"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"04528f4b-9e7f-4af4-942c-b24519b39114\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"23"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"687f0ba4-057a-47dd-9251-4399a7eac625\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_0b2007527ba0494cb0b342940a668354\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_8ddf0c87331c4cac831434379e578fb3\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [334, 35, 117, 128, 73, 137, 51]
     notes:
-      id: 9
+      id: 11
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-- request:
-    method: DELETE
-    uri: http://state.test/04528f4b-9e7f-4af4-942c-b24519b39114
-    headers: {}
-    body: null
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body: {string: ''}
-    notes: {arrived: 10}
 - request:
     method: POST
     uri: http://decision.test/
@@ -406,7 +429,7 @@ interactions:
     headers: {}
     body: {string: ''}
     notes:
-      id: 10
+      id: 12
       verdict: {tier: routine, reason: initial}
 - request:
     method: POST
@@ -415,7 +438,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [04528f4b-9e7f-4af4-942c-b24519b39114]
+      x-claude-code-session-id: [687f0ba4-057a-47dd-9251-4399a7eac625]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -430,25 +453,25 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [3d03510d-28c3-4d13-b2be-b82b341099b1]
+      x-claude-code-prompt-id: [84f4335b-ec73-4468-ac32-c199b3e52e7d]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"24,6"}],"system":[{"$piece":"25,8-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"04528f4b-9e7f-4af4-942c-b24519b39114\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"24,6"}],"system":[{"$piece":"25,8-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"687f0ba4-057a-47dd-9251-4399a7eac625\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
-      id: 10
+      id: 12
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 04528f4b-9e7f-4af4-942c-b24519b39114
+        conversation: 687f0ba4-057a-47dd-9251-4399a7eac625
         action: start
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
-    pieces: {24: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#14:538]]\n</system-reminder>\n"},{"type":"text","text":"<local-command-caveat>[[text#49:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/clear</command-name>\n            <command-message>clear</command-message>\n            <command-args></command-args>\n"},{"type":"text","text":"<local-command-stdout></local-command-stdout>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"}]}', 25: '{"type":"text","text":"[[text#50:70]]"}'}
+    pieces: {24: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"<local-command-caveat>[[text#50:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/clear</command-name>\n            <command-message>clear</command-message>\n            <command-args></command-args>\n"},{"type":"text","text":"<local-command-stdout></local-command-stdout>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"}]}', 25: '{"type":"text","text":"[[text#51:70]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -456,7 +479,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [04528f4b-9e7f-4af4-942c-b24519b39114]
+      x-claude-code-session-id: [687f0ba4-057a-47dd-9251-4399a7eac625]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -471,24 +494,24 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [3d03510d-28c3-4d13-b2be-b82b341099b1]
+      x-claude-code-prompt-id: [84f4335b-ec73-4468-ac32-c199b3e52e7d]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"26"}],"system":[{"$piece":"25,8-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"04528f4b-9e7f-4af4-942c-b24519b39114\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"26"}],"system":[{"$piece":"25,8-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"687f0ba4-057a-47dd-9251-4399a7eac625\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_80e8ef433c714dd29046731cd36ff98e\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_983ae1ce2a5b41b7beed0d1ea7b66752\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
-      id: 10
+      id: 12
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {26: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#14:538]]\n</system-reminder>\n"},{"type":"text","text":"<local-command-caveat>[[text#49:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/clear</command-name>\n            <command-message>clear</command-message>\n            <command-args></command-args>\n"},{"type":"text","text":"<local-command-stdout></local-command-stdout>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"},{"type":"text","text":"<system-reminder>\n[[text#15:11715+180]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {26: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"<local-command-caveat>[[text#50:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/clear</command-name>\n            <command-message>clear</command-message>\n            <command-args></command-args>\n"},{"type":"text","text":"<local-command-stdout></local-command-stdout>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine"},{"type":"text","text":"<system-reminder>\n[[text#16:11715+180]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -498,12 +521,12 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"04528f4b-9e7f-4af4-942c-b24519b39114","transcript_path":"[[text#47:106]]","cwd":"[[text#2:24]]","prompt_id":"f450f4f1-91de-4612-bc0e-1e35567acd7b","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+    body: '{"session_id":"687f0ba4-057a-47dd-9251-4399a7eac625","transcript_path":"[[text#48:106]]","cwd":"[[text#2:24]]","prompt_id":"c4182025-e098-41d3-9716-828acc527c45","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {id: 11}
+    notes: {id: 13}
 - request:
     method: POST
     uri: http://session.test/stopped

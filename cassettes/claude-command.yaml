@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:20:20Z'
+  recordedAt: '2026-12-25T20:43:05Z'
   sources:
     cli: real
     provider: scripted
@@ -30,7 +30,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"2de84a40-b626-4f60-87f4-e616a9e9db11","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"fb8c92ae-6a17-42e4-b28f-5b422f57c373","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -45,12 +45,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"2de84a40-b626-4f60-87f4-e616a9e9db11","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"22cefee5-189e-445e-9770-e7d417aa69fa","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"/hunt Find the race in the cache. @tier:complex @effort:high"}'
+    body: '{"session_id":"fb8c92ae-6a17-42e4-b28f-5b422f57c373","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"7cb88486-ddad-4838-98f9-3e0340f81985","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"/hunt Find the race in the cache. @tier:complex @effort:high"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/fb8c92ae-6a17-42e4-b28f-5b422f57c373
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -67,7 +77,7 @@ interactions:
         provider: typesafe
         task: /hunt Find the race in the cache. @tier:complex @effort:high
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 284
+        ms: 258
 - request:
     method: POST
     uri: http://decision.test/
@@ -87,7 +97,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [2de84a40-b626-4f60-87f4-e616a9e9db11]
+      x-claude-code-session-id: [fb8c92ae-6a17-42e4-b28f-5b422f57c373]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -102,11 +112,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [22cefee5-189e-445e-9770-e7d417aa69fa]
+      x-claude-code-prompt-id: [7cb88486-ddad-4838-98f9-3e0340f81985]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2de84a40-b626-4f60-87f4-e616a9e9db11\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fb8c92ae-6a17-42e4-b28f-5b422f57c373\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -116,12 +126,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 2de84a40-b626-4f60-87f4-e616a9e9db11
+        conversation: fb8c92ae-6a17-42e4-b28f-5b422f57c373
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"<command-message>hunt</command-message>\n<command-name>/hunt</command-name>\n<command-args>Find the race in the cache. @tier:complex @effort:high</command-args>\n"},{"type":"text","text":"[[text#4:82]]"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#5:9448+163]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#6:74]]"}', 4: '{"type":"text","text":"[[text#7:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#8:4165+57]]<system-reminder>[[text#9:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#10:3225+50]]","input_schema":"[[json#11:2066]]"}', 7: '{"name":"Bash","description":"[[text#12:2119]]","input_schema":"[[json#13:1838]]"}', 8: '{"name":"Edit","description":"[[text#14:360]]","input_schema":"[[json#15:550]]"}', 9: '{"name":"ListAgents","description":"[[text#16:1433]]","input_schema":"[[json#17:470]]"}', 10: '{"name":"Read","description":"[[text#18:905]]","input_schema":"[[json#19:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#20:574]]","input_schema":"[[json#21:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#22:3395+76]]\n","input_schema":"[[json#23:1172]]"}', 13: '{"name":"Skill","description":"[[text#24:1297]]<command-name>[[text#25:105]]\n","input_schema":"[[json#26:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#27:952+37]]","input_schema":"[[json#28:390]]"}', 15: '{"name":"Workflow","description":"[[text#29:167]] <task-notification[[text#30:3368+67]]","input_schema":"[[json#31:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#32:83]]","input_schema":"[[json#33:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#34:240]]","input_schema":"[[json#35:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"<command-message>hunt</command-message>\n<command-name>/hunt</command-name>\n<command-args>Find the race in the cache. @tier:complex @effort:high</command-args>\n"},{"type":"text","text":"[[text#5:82]]"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#6:9447+163]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#7:74]]"}', 4: '{"type":"text","text":"[[text#8:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#9:4145+57]]<system-reminder>[[text#10:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#11:3225+50]]","input_schema":"[[json#12:2066]]"}', 7: '{"name":"Bash","description":"[[text#13:2119]]","input_schema":"[[json#14:1838]]"}', 8: '{"name":"Edit","description":"[[text#15:360]]","input_schema":"[[json#16:550]]"}', 9: '{"name":"ListAgents","description":"[[text#17:1433]]","input_schema":"[[json#18:470]]"}', 10: '{"name":"Read","description":"[[text#19:905]]","input_schema":"[[json#20:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#21:574]]","input_schema":"[[json#22:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#23:3395+76]]\n","input_schema":"[[json#24:1172]]"}', 13: '{"name":"Skill","description":"[[text#25:1297]]<command-name>[[text#26:105]]\n","input_schema":"[[json#27:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#28:952+37]]","input_schema":"[[json#29:390]]"}', 15: '{"name":"Workflow","description":"[[text#30:167]] <task-notification[[text#31:3368+67]]","input_schema":"[[json#32:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#33:83]]","input_schema":"[[json#34:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#35:240]]","input_schema":"[[json#36:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -129,7 +139,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [2de84a40-b626-4f60-87f4-e616a9e9db11]
+      x-claude-code-session-id: [fb8c92ae-6a17-42e4-b28f-5b422f57c373]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -144,17 +154,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [22cefee5-189e-445e-9770-e7d417aa69fa]
+      x-claude-code-prompt-id: [7cb88486-ddad-4838-98f9-3e0340f81985]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2de84a40-b626-4f60-87f4-e616a9e9db11\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fb8c92ae-6a17-42e4-b28f-5b422f57c373\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_970e7648670042b2a2c372ba9cb4be91\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_324cbf620f604db58499cb63ad7eb83a\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
@@ -170,7 +180,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"2de84a40-b626-4f60-87f4-e616a9e9db11","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"22cefee5-189e-445e-9770-e7d417aa69fa","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"fb8c92ae-6a17-42e4-b28f-5b422f57c373","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"7cb88486-ddad-4838-98f9-3e0340f81985","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

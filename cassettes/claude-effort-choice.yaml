@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:25:12Z'
+  recordedAt: '2026-12-25T20:49:53Z'
   sources:
     cli: real
     provider: scripted
@@ -28,7 +28,7 @@ interactions:
     body: {string: ''}
 - request:
     method: DELETE
-    uri: http://state.test/fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f
+    uri: http://state.test/a0fbf5ba-c9ee-4357-918e-adba46ac7332
     headers: {}
     body: null
   response:
@@ -41,7 +41,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+    body: '{"session_id":"a0fbf5ba-c9ee-4357-918e-adba46ac7332","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -52,7 +52,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":908,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"a0fbf5ba-c9ee-4357-918e-adba46ac7332","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1471,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -68,7 +68,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"5f7647d7-f4f0-49d6-b320-611cf36da7f6","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
+    body: '{"session_id":"a0fbf5ba-c9ee-4357-918e-adba46ac7332","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"fcef7e4e-75bf-4a56-916c-414a6aa447e1","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -76,28 +76,12 @@ interactions:
     notes: {id: 3}
 - request:
     method: POST
-    uri: http://classifier.test/v1/systemone
-    headers: {}
-    body: '{"model":"jev-latest","state":{"task":"Find the race in the cache. @tier:complex @effort:high"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1040, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
-    notes:
-      id: 3
-      question:
-        provider: typesafe
-        task: Find the race in the cache. @tier:complex @effort:high
-        effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 77
-- request:
-    method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
     headers:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f]
+      x-claude-code-session-id: [a0fbf5ba-c9ee-4357-918e-adba46ac7332]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -115,15 +99,32 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a0fbf5ba-c9ee-4357-918e-adba46ac7332\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 4
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f, action: forward, model: claude-haiku-5-5}
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: a0fbf5ba-c9ee-4357-918e-adba46ac7332, action: forward, model: claude-haiku-5-5}
     pieces: {1: '{"role":"user","content":[{"type":"text","text":"[[text#5:347]]"}]}', 2: '{"type":"text","text":"[[text#6:70]]"}', 3: '{"type":"text","text":"[[text#7:57]]"}', 4: '{"type":"text","text":"[[text#8:3159]]"}'}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Find the race in the cache. @tier:complex @effort:high"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1040, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
+    notes:
+      id: 3
+      arrived: 5
+      question:
+        provider: typesafe
+        task: Find the race in the cache. @tier:complex @effort:high
+        effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
+        ms: 337
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -131,7 +132,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f]
+      x-claude-code-session-id: [a0fbf5ba-c9ee-4357-918e-adba46ac7332]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -148,17 +149,18 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a0fbf5ba-c9ee-4357-918e-adba46ac7332\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_b06dd22a208f4e75a5b4f039b058f8a9\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_0817ad6ed5c045e5989267d333e211ad\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [334, 35, 117, 128, 73, 137, 51]
     notes:
       id: 4
+      arrived: 5
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
@@ -181,7 +183,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f]
+      x-claude-code-session-id: [a0fbf5ba-c9ee-4357-918e-adba46ac7332]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -196,11 +198,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [5f7647d7-f4f0-49d6-b320-611cf36da7f6]
+      x-claude-code-prompt-id: [fcef7e4e-75bf-4a56-916c-414a6aa447e1]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"/tmp","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a0fbf5ba-c9ee-4357-918e-adba46ac7332\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -210,12 +212,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f
+        conversation: a0fbf5ba-c9ee-4357-918e-adba46ac7332
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#14:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#15:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#16:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#17:4404+60]]<system-reminder>[[text#18:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#19:3047+47]]","input_schema":"[[json#20:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#21:1393]]\n","input_schema":"[[json#22:2769]]"}', 12: '{"name":"Bash","description":"[[text#23:1737]]","input_schema":"[[json#24:1599]]"}', 13: '{"name":"Edit","description":"[[text#25:360]]","input_schema":"[[json#26:550]]"}', 14: '{"name":"ListAgents","description":"[[text#27:1433]]","input_schema":"[[json#28:470]]"}', 15: '{"name":"Read","description":"[[text#29:905]]","input_schema":"[[json#30:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#31:574]]","input_schema":"[[json#32:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#33:3395+76]]\n","input_schema":"[[json#34:1172]]"}', 18: '{"name":"Skill","description":"[[text#35:1297]]<command-name>[[text#36:105]]\n","input_schema":"[[json#37:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#38:952+37]]","input_schema":"[[json#39:390]]"}', 20: '{"name":"Workflow","description":"[[text#40:167]] <task-notification[[text#41:3368+67]]","input_schema":"[[json#42:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#43:83]]","input_schema":"[[json#44:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#45:240]]","input_schema":"[[json#46:346]]"}'}
+    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#16:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#17:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#18:4404+60]]<system-reminder>[[text#19:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#20:3047+47]]","input_schema":"[[json#21:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#22:1393]]\n","input_schema":"[[json#23:2769]]"}', 12: '{"name":"Bash","description":"[[text#24:1737]]","input_schema":"[[json#25:1599]]"}', 13: '{"name":"Edit","description":"[[text#26:360]]","input_schema":"[[json#27:550]]"}', 14: '{"name":"ListAgents","description":"[[text#28:1433]]","input_schema":"[[json#29:470]]"}', 15: '{"name":"Read","description":"[[text#30:905]]","input_schema":"[[json#31:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#32:574]]","input_schema":"[[json#33:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#34:3395+76]]\n","input_schema":"[[json#35:1172]]"}', 18: '{"name":"Skill","description":"[[text#36:1297]]<command-name>[[text#37:105]]\n","input_schema":"[[json#38:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#39:952+37]]","input_schema":"[[json#40:390]]"}', 20: '{"name":"Workflow","description":"[[text#41:167]] <task-notification[[text#42:3368+67]]","input_schema":"[[json#43:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#44:83]]","input_schema":"[[json#45:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#46:240]]","input_schema":"[[json#47:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -223,7 +225,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f]
+      x-claude-code-session-id: [a0fbf5ba-c9ee-4357-918e-adba46ac7332]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -238,17 +240,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [5f7647d7-f4f0-49d6-b320-611cf36da7f6]
+      x-claude-code-prompt-id: [fcef7e4e-75bf-4a56-916c-414a6aa447e1]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"/tmp","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a0fbf5ba-c9ee-4357-918e-adba46ac7332\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_6f0fe4d2f01d429da2fabc0b5aea49d7\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_7cf55295146541e98c66cb05da48202e\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 5
@@ -260,12 +262,12 @@ interactions:
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"1f619f28-ce54-4f32-98bc-57ec18c493ab","effort":{"level":"low"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":2480,"total_api_duration_ms":241,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798230615,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"a0fbf5ba-c9ee-4357-918e-adba46ac7332","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"440df39e-6d28-40e9-8d6f-8a70f6c28f6b","effort":{"level":"low"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":4454,"total_api_duration_ms":660,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798232098,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body:
-      string: "[[text#47:63]]\n"
+      string: "[[text#48:63]]\n"
     notes: {id: 6}
 - request:
     method: POST
@@ -276,7 +278,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"0655c108-39a0-4c43-8244-3ba4d6633ffd","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Be quick."}'
+    body: '{"session_id":"a0fbf5ba-c9ee-4357-918e-adba46ac7332","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"04ee478d-9639-41a5-8769-eabf6ae4b4f8","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Be quick."}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -289,7 +291,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f]
+      x-claude-code-session-id: [a0fbf5ba-c9ee-4357-918e-adba46ac7332]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -304,11 +306,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [0655c108-39a0-4c43-8244-3ba4d6633ffd]
+      x-claude-code-prompt-id: [04ee478d-9639-41a5-8769-eabf6ae4b4f8]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"low"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a0fbf5ba-c9ee-4357-918e-adba46ac7332\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"low"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -318,13 +320,13 @@ interactions:
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f
+        conversation: a0fbf5ba-c9ee-4357-918e-adba46ac7332
         action: follow
         model: claude-opus-5-5
         effort: low
         rewritten: [model, anthropic-beta]
         openings: ['0000000000000001']
-    pieces: {23: '{"role":"system","content":"[[text#15:11715+180]]"}', 24: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 25: '{"role":"user","content":[{"type":"text","text":"<local-command-caveat>[[text#48:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/effort</command-name>\n            <command-message>effort</command-message>\n            <command-args>low</command-args>\n"},{"type":"text","text":"<local-command-stdout>Set effort level to low [[text#49:101]]</local-command-stdout>\n"},{"type":"text","text":"Be quick.","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {23: '{"role":"system","content":"[[text#16:11715+180]]"}', 24: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 25: '{"role":"user","content":[{"type":"text","text":"<local-command-caveat>[[text#49:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/effort</command-name>\n            <command-message>effort</command-message>\n            <command-args>low</command-args>\n"},{"type":"text","text":"<local-command-stdout>Set effort level to low [[text#50:101]]</local-command-stdout>\n"},{"type":"text","text":"Be quick.","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -332,7 +334,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f]
+      x-claude-code-session-id: [a0fbf5ba-c9ee-4357-918e-adba46ac7332]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -347,17 +349,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [0655c108-39a0-4c43-8244-3ba4d6633ffd]
+      x-claude-code-prompt-id: [04ee478d-9639-41a5-8769-eabf6ae4b4f8]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"low"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"a0fbf5ba-c9ee-4357-918e-adba46ac7332\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"low"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_5ac663661f4c41f596581639abb22f66\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_066ce231bac24d139d086c59c3895502\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 8
@@ -379,7 +381,7 @@ interactions:
         provider: typesafe
         task: Be quick.
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 18
+        ms: 55
 - request:
     method: POST
     uri: http://decision.test/
@@ -401,7 +403,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"fa04a2eb-626d-4269-8cfd-4ebf4ce5d75f","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"d3e83bc0-9528-443b-a46f-04e485d7fea9","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+    body: '{"session_id":"a0fbf5ba-c9ee-4357-918e-adba46ac7332","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"7fe9af9d-6af2-413e-a482-b2d8b5dd0ab8","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:21:06Z'
+  recordedAt: '2026-12-25T20:49:54Z'
   sources:
     cli: real
     provider: scripted
@@ -29,11 +29,21 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/e496832a-bdbc-4561-b644-f7ce379a114b
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"24674eda-f93f-417b-9cf6-b6eab1de2c49","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -44,7 +54,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"24674eda-f93f-417b-9cf6-b6eab1de2c49","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":528,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1299,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -59,7 +69,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -76,7 +86,7 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","max_tokens":1,"messages":[{"$piece":"1"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"}}'
+    body: '{"model":"switchboard","max_tokens":1,"messages":[{"$piece":"1"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -87,11 +97,26 @@ interactions:
       outcome:
         kind: side
         evidence: request class auxiliary
-        conversation: 24674eda-f93f-417b-9cf6-b6eab1de2c49
+        conversation: e496832a-bdbc-4561-b644-f7ce379a114b
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
     pieces: {1: '{"role":"user","content":"quota"}'}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"3708b78a-1088-472e-b32e-18281bcf62ac","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Add an LRU cache with tests."}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 4}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -100,7 +125,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -116,35 +141,20 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"messages":[{"$piece":"1"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"}}'
+    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"messages":[{"$piece":"1"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [application/json]
       request-id: ['[removed]']
-    body: {string: '{"id": "msg_6a1cea9988244f7db245f3957bb3f438", "type": "message", "role": "assistant", "model": "claude-haiku-4-5-20251001", "content": [{"type": "text", "text": "Scripted reply."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 100, "output_tokens": 5, "cache_read_input_tokens": 40, "cache_creation_input_tokens": 20}}'}
+    body: {string: '{"id": "msg_142c38ee6ace4c55aff04bff68ce4a61", "type": "message", "role": "assistant", "model": "claude-haiku-4-5-20251001", "content": [{"type": "text", "text": "Scripted reply."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 100, "output_tokens": 5, "cache_read_input_tokens": 40, "cache_creation_input_tokens": 20}}'}
     chunks: [350]
     notes:
       id: 1
-      arrived: 3
+      arrived: 4
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-- request:
-    method: POST
-    uri: http://hook.test/claude/switchboard/hook
-    headers:
-      accept: ['application/json, text/plain, */*']
-      content-type: [application/json]
-      x-switchboard-token: ['[removed]']
-      user-agent: [axios/1.15.2]
-      accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"24674eda-f93f-417b-9cf6-b6eab1de2c49","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"8ccf62b7-ed05-4cd7-ba5d-d786bf75dc37","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Add an LRU cache with tests."}'
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body: {string: ''}
-    notes: {id: 4}
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
@@ -153,7 +163,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -170,7 +180,7 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"2"}],"system":[{"$piece":"3-5"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"disabled"},"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#5:106]]"}},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"2"}],"system":[{"$piece":"3-5"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"disabled"},"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#5:106]]"}},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -180,7 +190,7 @@ interactions:
       outcome:
         kind: side
         evidence: request class auxiliary
-        conversation: 24674eda-f93f-417b-9cf6-b6eab1de2c49
+        conversation: e496832a-bdbc-4561-b644-f7ce379a114b
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, output_config, anthropic-beta]
@@ -193,7 +203,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -209,14 +219,14 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"2"}],"system":[{"$piece":"3-5"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"type":"disabled"},"output_config":{"format":{"type":"json_schema","schema":"[[json#5:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"2"}],"system":[{"$piece":"3-5"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"type":"disabled"},"output_config":{"format":{"type":"json_schema","schema":"[[json#5:106]]"}},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_f46f66d4cb44405d87fb404937d5df02\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#10:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_19303a3c397e41ac945d35ffa3d6aca0\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#10:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 129, 73, 137, 51]
     notes:
       id: 5
@@ -234,12 +244,12 @@ interactions:
     body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1034, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "standard", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.96, "complex": 0.01, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "medium", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.96, "high": 0.01, "xhigh": 0.01, "max": 0.01}}}}'}
     notes:
       id: 4
-      arrived: 6
+      arrived: 5
       question:
         provider: typesafe
         task: Add an LRU cache with tests.
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 233
+        ms: 457
 - request:
     method: POST
     uri: http://decision.test/
@@ -260,7 +270,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -274,11 +284,11 @@ interactions:
       anthropic-version: ['2023-06-01']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [8ccf62b7-ed05-4cd7-ba5d-d786bf75dc37]
+      x-claude-code-prompt-id: [3708b78a-1088-472e-b32e-18281bcf62ac]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"6-7"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#11:21]]","rule_roots":{"userSettings":"[[text#12:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#13:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["b33bb9b4c90c930113df9d83a4cbabcb"],"instructions":[],"authors":[{"id":"b33bb9b4c90c930113df9d83a4cbabcb","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"6-7"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#11:21]]","rule_roots":{"userSettings":"[[text#12:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#13:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#14:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["b33bb9b4c90c930113df9d83a4cbabcb"],"instructions":[],"authors":[{"id":"b33bb9b4c90c930113df9d83a4cbabcb","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -288,12 +298,24 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 24674eda-f93f-417b-9cf6-b6eab1de2c49
+        conversation: e496832a-bdbc-4561-b644-f7ce379a114b
         action: start
         model: claude-sonnet-5
         effort: medium
         rewritten: [model, max_tokens, anthropic-beta]
-    pieces: {6: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:538]]\n</system-reminder>\n"},{"type":"text","text":"Add an LRU cache with tests."}]}', 7: '{"role":"system","content":[{"type":"text","text":"[[text#15:13028+193]]","cache_control":{"type":"ephemeral","ttl":"1h"}}]}', 8: '{"type":"text","text":"[[text#16:70]]"}', 9: '{"type":"text","text":"[[text#8:57]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 10: '{"type":"text","text":"\n[[text#17:4424+60]]<system-reminder>[[text#18:1632]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 11: '{"name":"Agent","description":"[[text#19:3047+47]]","input_schema":"[[json#20:1722]]"}', 12: '{"name":"AskUserQuestion","description":"[[text#21:1393]]\n","input_schema":"[[json#22:2769]]"}', 13: '{"name":"Bash","description":"[[text#23:1737]]","input_schema":"[[json#24:1599]]"}', 14: '{"name":"Edit","description":"[[text#25:360]]","input_schema":"[[json#26:550]]"}', 15: '{"name":"ListAgents","description":"[[text#27:1433]]","input_schema":"[[json#28:470]]"}', 16: '{"name":"Read","description":"[[text#29:905]]","input_schema":"[[json#30:1069]]"}', 17: '{"name":"ReportFindings","description":"[[text#31:574]]","input_schema":"[[json#32:1880]]"}', 18: '{"name":"ScheduleWakeup","description":"[[text#33:3147+64]]\n","input_schema":"[[json#34:1172]]"}', 19: '{"name":"Skill","description":"[[text#35:1297]]<command-name>[[text#36:105]]\n","input_schema":"[[json#37:325]]"}', 20: '{"name":"ToolSearch","description":"[[text#38:952+37]]","input_schema":"[[json#39:390]]"}', 21: '{"name":"Workflow","description":"[[text#40:167]] <task-notification[[text#41:3368+67]]","input_schema":"[[json#42:2096]]"}', 22: '{"name":"DeferredToolPlaceholder","description":"[[text#43:83]]","input_schema":"[[json#44:31]]","defer_loading":true}', 23: '{"name":"Write","description":"[[text#45:240]]","input_schema":"[[json#46:346]]"}'}
+    pieces: {6: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#15:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#16:538]]\n</system-reminder>\n"},{"type":"text","text":"Add an LRU cache with tests."}]}', 7: '{"role":"system","content":[{"type":"text","text":"[[text#17:13027+193]]","cache_control":{"type":"ephemeral","ttl":"1h"}}]}', 8: '{"type":"text","text":"[[text#18:70]]"}', 9: '{"type":"text","text":"[[text#8:57]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 10: '{"type":"text","text":"\n[[text#19:4404+60]]<system-reminder>[[text#20:1632]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 11: '{"name":"Agent","description":"[[text#21:3047+47]]","input_schema":"[[json#22:1722]]"}', 12: '{"name":"AskUserQuestion","description":"[[text#23:1393]]\n","input_schema":"[[json#24:2769]]"}', 13: '{"name":"Bash","description":"[[text#25:1737]]","input_schema":"[[json#26:1599]]"}', 14: '{"name":"Edit","description":"[[text#27:360]]","input_schema":"[[json#28:550]]"}', 15: '{"name":"ListAgents","description":"[[text#29:1433]]","input_schema":"[[json#30:470]]"}', 16: '{"name":"Read","description":"[[text#31:905]]","input_schema":"[[json#32:1069]]"}', 17: '{"name":"ReportFindings","description":"[[text#33:574]]","input_schema":"[[json#34:1880]]"}', 18: '{"name":"ScheduleWakeup","description":"[[text#35:3147+64]]\n","input_schema":"[[json#36:1172]]"}', 19: '{"name":"Skill","description":"[[text#37:1297]]<command-name>[[text#38:105]]\n","input_schema":"[[json#39:325]]"}', 20: '{"name":"ToolSearch","description":"[[text#40:952+37]]","input_schema":"[[json#41:390]]"}', 21: '{"name":"Workflow","description":"[[text#42:167]] <task-notification[[text#43:3368+67]]","input_schema":"[[json#44:2096]]"}', 22: '{"name":"DeferredToolPlaceholder","description":"[[text#45:83]]","input_schema":"[[json#46:31]]","defer_loading":true}', 23: '{"name":"Write","description":"[[text#47:240]]","input_schema":"[[json#48:346]]"}'}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"3708b78a-1088-472e-b32e-18281bcf62ac","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.000608,"total_duration_ms":3432,"total_api_duration_ms":89,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#49:68]]\n"
+    notes: {id: 7}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -302,7 +324,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -316,23 +338,36 @@ interactions:
       anthropic-version: ['2023-06-01']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [8ccf62b7-ed05-4cd7-ba5d-d786bf75dc37]
+      x-claude-code-prompt-id: [3708b78a-1088-472e-b32e-18281bcf62ac]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-sonnet-5","messages":[{"$piece":"6-7"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":64000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#11:21]]","rule_roots":{"userSettings":"[[text#12:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#13:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["b33bb9b4c90c930113df9d83a4cbabcb"],"instructions":[],"authors":[{"id":"b33bb9b4c90c930113df9d83a4cbabcb","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"claude-sonnet-5","messages":[{"$piece":"6-7"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":64000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#11:21]]","rule_roots":{"userSettings":"[[text#12:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#13:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#14:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["b33bb9b4c90c930113df9d83a4cbabcb"],"instructions":[],"authors":[{"id":"b33bb9b4c90c930113df9d83a4cbabcb","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_e2f6b1fdc7cd4e90b68608bf1a6c2371\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-sonnet-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_57b17cb3e9da470d95fe4d392fd401c8\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-sonnet-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 6
+      arrived: 7
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"7f784c30-4606-4544-946e-19a5f22206c2","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.001216,"total_duration_ms":4068,"total_api_duration_ms":349,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"1h","expires_at":1798235398,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#49:68]]\n"
+    notes: {id: 8}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -342,12 +377,12 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"24674eda-f93f-417b-9cf6-b6eab1de2c49","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"b0cd47d7-4734-40b2-8ac2-4233e1f13425","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"7f784c30-4606-4544-946e-19a5f22206c2","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {id: 7}
+    notes: {id: 9}
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
@@ -356,7 +391,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -370,27 +405,27 @@ interactions:
       anthropic-version: ['2023-06-01']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [b0cd47d7-4734-40b2-8ac2-4233e1f13425]
+      x-claude-code-prompt-id: [7f784c30-4606-4544-946e-19a5f22206c2]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"6,24-26"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"6,24-26"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
-      id: 8
+      id: 10
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: 24674eda-f93f-417b-9cf6-b6eab1de2c49
+        conversation: e496832a-bdbc-4561-b644-f7ce379a114b
         action: follow
         model: claude-sonnet-5
         effort: medium
         rewritten: [model, max_tokens, anthropic-beta]
         openings: ['0000000000000001']
-    pieces: {24: '{"role":"system","content":"[[text#15:13028+193]]"}', 25: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 26: '{"role":"user","content":[{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high","cache_control":{"type":"ephemeral","ttl":"1h"}}]}'}
+    pieces: {24: '{"role":"system","content":"[[text#17:13027+193]]"}', 25: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 26: '{"role":"user","content":[{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high","cache_control":{"type":"ephemeral","ttl":"1h"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -399,7 +434,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [24674eda-f93f-417b-9cf6-b6eab1de2c49]
+      x-claude-code-session-id: [e496832a-bdbc-4561-b644-f7ce379a114b]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -413,20 +448,20 @@ interactions:
       anthropic-version: ['2023-06-01']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [b0cd47d7-4734-40b2-8ac2-4233e1f13425]
+      x-claude-code-prompt-id: [7f784c30-4606-4544-946e-19a5f22206c2]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-sonnet-5","messages":[{"$piece":"6,24-26"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"24674eda-f93f-417b-9cf6-b6eab1de2c49\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":64000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"claude-sonnet-5","messages":[{"$piece":"6,24-26"}],"system":[{"$piece":"8-10"}],"tools":[{"$piece":"11-23"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e496832a-bdbc-4561-b644-f7ce379a114b\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":64000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_d79a2c6d62854875afb5c7c0e7096da8\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-sonnet-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_563d6f027e1c444fa097122ff7051f38\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-sonnet-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
-      id: 8
+      id: 10
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
@@ -440,12 +475,12 @@ interactions:
     headers: {}
     body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1040, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
     notes:
-      id: 8
+      id: 10
       question:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 56
+        ms: 63
 - request:
     method: POST
     uri: http://decision.test/
@@ -456,7 +491,7 @@ interactions:
     headers: {}
     body: {string: ''}
     notes:
-      id: 8
+      id: 10
       verdict: {tier: complex, reason: pinned, recommendation: claude-opus-5-5 / high}
 - request:
     method: POST
@@ -467,24 +502,24 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"24674eda-f93f-417b-9cf6-b6eab1de2c49","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"fd058355-2314-42b2-b164-340025fc241b","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"1cc1e21c-335c-4096-95d9-b25cc61743fd","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {id: 9}
+    notes: {id: 11}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"24674eda-f93f-417b-9cf6-b6eab1de2c49","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"fd058355-2314-42b2-b164-340025fc241b","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.001824,"total_duration_ms":2216,"total_api_duration_ms":297,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"1h","expires_at":1798233669,"requests":2,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":40,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"e496832a-bdbc-4561-b644-f7ce379a114b","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","scratchpad_dir":"[[text#3:102]]","prompt_id":"1cc1e21c-335c-4096-95d9-b25cc61743fd","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.001824,"total_duration_ms":4729,"total_api_duration_ms":453,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"1h","expires_at":1798235399,"requests":2,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":40,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body:
-      string: "[[text#47:107]]\n"
-    notes: {id: 10}
+      string: "[[text#50:107]]\n"
+    notes: {id: 12}
 - request:
     method: POST
     uri: http://session.test/stopped

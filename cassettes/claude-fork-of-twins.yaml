@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:21:15Z'
+  recordedAt: '2026-12-25T20:43:36Z'
   sources:
     cli: real
     provider: scripted
@@ -32,7 +32,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"59c987ea-db6e-4206-8c4c-c2cc52adeef7","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -47,12 +47,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"93b3bd10-c110-43ad-9c13-3782513e26eb","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Look at the cache."}'
+    body: '{"session_id":"59c987ea-db6e-4206-8c4c-c2cc52adeef7","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"2ef5e274-3980-42de-a2af-39e875e7a732","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Look at the cache."}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/59c987ea-db6e-4206-8c4c-c2cc52adeef7
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -69,7 +79,7 @@ interactions:
         provider: typesafe
         task: Look at the cache.
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 282
+        ms: 170
 - request:
     method: POST
     uri: http://decision.test/
@@ -89,7 +99,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [e18e4a9e-4ab5-4347-9ffa-b4d4cca03436]
+      x-claude-code-session-id: [59c987ea-db6e-4206-8c4c-c2cc52adeef7]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -104,11 +114,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [93b3bd10-c110-43ad-9c13-3782513e26eb]
+      x-claude-code-prompt-id: [2ef5e274-3980-42de-a2af-39e875e7a732]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"59c987ea-db6e-4206-8c4c-c2cc52adeef7\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -118,12 +128,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: e18e4a9e-4ab5-4347-9ffa-b4d4cca03436
+        conversation: 59c987ea-db6e-4206-8c4c-c2cc52adeef7
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Look at the cache."}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#5:74]]"}', 4: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 7: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 8: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 9: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 10: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#21:3395+76]]\n","input_schema":"[[json#22:1172]]"}', 13: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 15: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Look at the cache."}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#5:9400+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#6:74]]"}', 4: '{"type":"text","text":"[[text#7:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#8:4145+57]]<system-reminder>[[text#9:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#10:3225+50]]","input_schema":"[[json#11:2066]]"}', 7: '{"name":"Bash","description":"[[text#12:2119]]","input_schema":"[[json#13:1838]]"}', 8: '{"name":"Edit","description":"[[text#14:360]]","input_schema":"[[json#15:550]]"}', 9: '{"name":"ListAgents","description":"[[text#16:1433]]","input_schema":"[[json#17:470]]"}', 10: '{"name":"Read","description":"[[text#18:905]]","input_schema":"[[json#19:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#20:574]]","input_schema":"[[json#21:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#22:3395+76]]\n","input_schema":"[[json#23:1172]]"}', 13: '{"name":"Skill","description":"[[text#24:1297]]<command-name>[[text#25:105]]\n","input_schema":"[[json#26:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#27:952+37]]","input_schema":"[[json#28:390]]"}', 15: '{"name":"Workflow","description":"[[text#29:167]] <task-notification[[text#30:3368+67]]","input_schema":"[[json#31:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#32:83]]","input_schema":"[[json#33:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#34:240]]","input_schema":"[[json#35:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -131,7 +141,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [e18e4a9e-4ab5-4347-9ffa-b4d4cca03436]
+      x-claude-code-session-id: [59c987ea-db6e-4206-8c4c-c2cc52adeef7]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -146,17 +156,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [93b3bd10-c110-43ad-9c13-3782513e26eb]
+      x-claude-code-prompt-id: [2ef5e274-3980-42de-a2af-39e875e7a732]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"59c987ea-db6e-4206-8c4c-c2cc52adeef7\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_3624cfbde9c6434eac87e070721e0984\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_f98967e033f341cbbf2352f41902b7d7\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
@@ -172,7 +182,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"93b3bd10-c110-43ad-9c13-3782513e26eb","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"59c987ea-db6e-4206-8c4c-c2cc52adeef7","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"2ef5e274-3980-42de-a2af-39e875e7a732","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -201,7 +211,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88","transcript_path":"[[text#35:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"01887772-ff9b-4a62-b049-26f4394c9ac9","transcript_path":"[[text#36:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -216,12 +226,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88","transcript_path":"[[text#35:106]]","cwd":"[[text#2:24]]","prompt_id":"d6ee9a44-9697-4a9a-b263-bf256d5cfba3","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Look at the cache."}'
+    body: '{"session_id":"01887772-ff9b-4a62-b049-26f4394c9ac9","transcript_path":"[[text#36:106]]","cwd":"[[text#2:24]]","prompt_id":"57cf2498-c4d2-4017-a48d-5bcd599dbca5","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Look at the cache."}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/01887772-ff9b-4a62-b049-26f4394c9ac9
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -238,7 +258,7 @@ interactions:
         provider: typesafe
         task: Look at the cache.
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 156
+        ms: 119
 - request:
     method: POST
     uri: http://decision.test/
@@ -258,7 +278,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [aadd81f6-d5d4-4ffe-9a34-d62c05b44d88]
+      x-claude-code-session-id: [01887772-ff9b-4a62-b049-26f4394c9ac9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -273,11 +293,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [d6ee9a44-9697-4a9a-b263-bf256d5cfba3]
+      x-claude-code-prompt-id: [57cf2498-c4d2-4017-a48d-5bcd599dbca5]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"01887772-ff9b-4a62-b049-26f4394c9ac9\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -287,7 +307,7 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: aadd81f6-d5d4-4ffe-9a34-d62c05b44d88
+        conversation: 01887772-ff9b-4a62-b049-26f4394c9ac9
         action: start
         model: claude-haiku-4-5-20251001
         rewritten: [model, max_tokens, thinking, output_config, messages, anthropic-beta]
@@ -298,7 +318,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [aadd81f6-d5d4-4ffe-9a34-d62c05b44d88]
+      x-claude-code-session-id: [01887772-ff9b-4a62-b049-26f4394c9ac9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -313,24 +333,24 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [d6ee9a44-9697-4a9a-b263-bf256d5cfba3]
+      x-claude-code-prompt-id: [57cf2498-c4d2-4017-a48d-5bcd599dbca5]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"01887772-ff9b-4a62-b049-26f4394c9ac9\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_c2c5ba38cc5641eaa4d2ddb2737a64d7\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_13e938ea476c4ce784da88f359fbc740\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Look at the cache."},{"type":"text","text":"<system-reminder>\n[[text#4:9401+162]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Look at the cache."},{"type":"text","text":"<system-reminder>\n[[text#5:9400+162]]\n</system-reminder>","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -340,7 +360,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88","transcript_path":"[[text#35:106]]","cwd":"[[text#2:24]]","prompt_id":"d6ee9a44-9697-4a9a-b263-bf256d5cfba3","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"01887772-ff9b-4a62-b049-26f4394c9ac9","transcript_path":"[[text#36:106]]","cwd":"[[text#2:24]]","prompt_id":"57cf2498-c4d2-4017-a48d-5bcd599dbca5","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -369,7 +389,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"b30c9686-1db4-478d-828e-bf2ff4015cf6","transcript_path":"[[text#36:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"fork","seconds_since_last_response":1,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0002}'
+    body: '{"session_id":"2b2f95e3-46eb-4e74-8104-36d8d833cc02","transcript_path":"[[text#37:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"fork","seconds_since_last_response":1,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0002}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -384,17 +404,17 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"b30c9686-1db4-478d-828e-bf2ff4015cf6","transcript_path":"[[text#36:106]]","cwd":"[[text#2:24]]","prompt_id":"361df88e-a41b-4dc4-a4a1-bf6de2a3fdb3","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Go on."}'
+    body: '{"session_id":"2b2f95e3-46eb-4e74-8104-36d8d833cc02","transcript_path":"[[text#37:106]]","cwd":"[[text#2:24]]","prompt_id":"37101458-545c-46fc-ac99-9787b1212d88","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Go on."}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
 - request:
-    method: PUT
-    uri: http://state.test/aadd81f6-d5d4-4ffe-9a34-d62c05b44d88
+    method: DELETE
+    uri: http://state.test/2b2f95e3-46eb-4e74-8104-36d8d833cc02
     headers: {}
-    body: '{"version":1,"tool":"claude","conversationId":"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"manual":false,"lastDecision":{"conversationId":"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88","turnId":"d6ee9a44-9697-4a9a-b263-bf256d5cfba3","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:18.569Z","turnDetection":"native","classifierMs":157.3},"history":[{"conversationId":"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88","turnId":"d6ee9a44-9697-4a9a-b263-bf256d5cfba3","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:18.569Z","turnDetection":"native","classifierMs":157.3}],"routeDecision":{"conversationId":"aadd81f6-d5d4-4ffe-9a34-d62c05b44d88","turnId":"d6ee9a44-9697-4a9a-b263-bf256d5cfba3","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:18.569Z","turnDetection":"native","classifierMs":157.3},"openings":["0000000000000001"]}'
+    body: null
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -402,9 +422,19 @@ interactions:
     notes: {arrived: 3}
 - request:
     method: PUT
-    uri: http://state.test/e18e4a9e-4ab5-4347-9ffa-b4d4cca03436
+    uri: http://state.test/01887772-ff9b-4a62-b049-26f4394c9ac9
     headers: {}
-    body: '{"version":1,"tool":"claude","conversationId":"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436","turnId":"93b3bd10-c110-43ad-9c13-3782513e26eb","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:16.785Z","turnDetection":"native","classifierMs":288.1},"history":[{"conversationId":"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436","turnId":"93b3bd10-c110-43ad-9c13-3782513e26eb","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:16.785Z","turnDetection":"native","classifierMs":288.1}],"routeDecision":{"conversationId":"e18e4a9e-4ab5-4347-9ffa-b4d4cca03436","turnId":"93b3bd10-c110-43ad-9c13-3782513e26eb","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:16.785Z","turnDetection":"native","classifierMs":288.1},"openings":["0000000000000001"]}'
+    body: '{"version":1,"tool":"claude","conversationId":"01887772-ff9b-4a62-b049-26f4394c9ac9","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"manual":false,"lastDecision":{"conversationId":"01887772-ff9b-4a62-b049-26f4394c9ac9","turnId":"57cf2498-c4d2-4017-a48d-5bcd599dbca5","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:43:40.603Z","turnDetection":"native","classifierMs":121.7},"history":[{"conversationId":"01887772-ff9b-4a62-b049-26f4394c9ac9","turnId":"57cf2498-c4d2-4017-a48d-5bcd599dbca5","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:43:40.603Z","turnDetection":"native","classifierMs":121.7}],"routeDecision":{"conversationId":"01887772-ff9b-4a62-b049-26f4394c9ac9","turnId":"57cf2498-c4d2-4017-a48d-5bcd599dbca5","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-4-5-20251001","effort":null},"classification":{"taskType":"explain","complexity":"routine","reasoning":null,"sufficientContext":true,"confidences":{"model":0.95,"effort":null,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-4-5-20251001","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":null}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:43:40.603Z","turnDetection":"native","classifierMs":121.7},"openings":["0000000000000001"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
+- request:
+    method: PUT
+    uri: http://state.test/59c987ea-db6e-4206-8c4c-c2cc52adeef7
+    headers: {}
+    body: '{"version":1,"tool":"claude","conversationId":"59c987ea-db6e-4206-8c4c-c2cc52adeef7","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"59c987ea-db6e-4206-8c4c-c2cc52adeef7","turnId":"2ef5e274-3980-42de-a2af-39e875e7a732","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:43:37.858Z","turnDetection":"native","classifierMs":172.0},"history":[{"conversationId":"59c987ea-db6e-4206-8c4c-c2cc52adeef7","turnId":"2ef5e274-3980-42de-a2af-39e875e7a732","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:43:37.858Z","turnDetection":"native","classifierMs":172.0}],"routeDecision":{"conversationId":"59c987ea-db6e-4206-8c4c-c2cc52adeef7","turnId":"2ef5e274-3980-42de-a2af-39e875e7a732","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:43:37.858Z","turnDetection":"native","classifierMs":172.0},"openings":["0000000000000001"]}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -417,7 +447,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [b30c9686-1db4-478d-828e-bf2ff4015cf6]
+      x-claude-code-session-id: [2b2f95e3-46eb-4e74-8104-36d8d833cc02]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -432,24 +462,24 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [361df88e-a41b-4dc4-a4a1-bf6de2a3fdb3]
+      x-claude-code-prompt-id: [37101458-545c-46fc-ac99-9787b1212d88]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1,19-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"b30c9686-1db4-478d-828e-bf2ff4015cf6\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1,19-21"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2b2f95e3-46eb-4e74-8104-36d8d833cc02\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 409, message: Conflict}
     headers: {}
-    body: {string: '{"type":"error","error":{"type":"api_error","message":"[[text#37:264]]"}}'}
+    body: {string: '{"type":"error","error":{"type":"api_error","message":"[[text#38:264]]"}}'}
     notes:
       id: 3
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: b30c9686-1db4-478d-828e-bf2ff4015cf6
+        conversation: 2b2f95e3-46eb-4e74-8104-36d8d833cc02
         error: no_route
         openings: ['0000000000000001']
-    pieces: {19: '{"role":"system","content":"[[text#4:9401+162]]"}', 20: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 21: '{"role":"user","content":[{"type":"text","text":"Go on.","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {19: '{"role":"system","content":"[[text#5:9400+162]]"}', 20: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 21: '{"role":"user","content":[{"type":"text","text":"Go on.","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -459,7 +489,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"b30c9686-1db4-478d-828e-bf2ff4015cf6","transcript_path":"[[text#36:106]]","cwd":"[[text#2:24]]","prompt_id":"361df88e-a41b-4dc4-a4a1-bf6de2a3fdb3","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"2b2f95e3-46eb-4e74-8104-36d8d833cc02","transcript_path":"[[text#37:106]]","cwd":"[[text#2:24]]","prompt_id":"37101458-545c-46fc-ac99-9787b1212d88","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

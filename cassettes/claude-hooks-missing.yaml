@@ -5,9 +5,9 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:21:41Z'
+  recordedAt: '2026-12-25T20:44:01Z'
   sources:
-    cli: real
+    cli: scripted
     provider: scripted
     classifier: scripted
   about: With no hook calls, the request's own prompt id tells the turns.
@@ -28,6 +28,16 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/10372ca8-d797-4a26-9363-905b78c769f1
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://classifier.test/v1/systemone
     headers: {}
@@ -42,7 +52,7 @@ interactions:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 176
+        ms: 452
 - request:
     method: POST
     uri: http://decision.test/
@@ -62,7 +72,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [6b0b7d3d-4651-431e-91e8-dde764d00200]
+      x-claude-code-session-id: [10372ca8-d797-4a26-9363-905b78c769f1]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -77,11 +87,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [3fca71d9-e6d3-4b50-b411-23ffd3767d01]
+      x-claude-code-prompt-id: [0213b12d-ec9e-47db-a05c-195d04f98695]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6b0b7d3d-4651-431e-91e8-dde764d00200\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"10372ca8-d797-4a26-9363-905b78c769f1\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -91,12 +101,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 6b0b7d3d-4651-431e-91e8-dde764d00200
+        conversation: 10372ca8-d797-4a26-9363-905b78c769f1
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#1:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#2:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#3:74]]"}', 4: '{"type":"text","text":"[[text#4:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#5:4165+57]]<system-reminder>[[text#6:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#7:3225+50]]","input_schema":"[[json#8:2066]]"}', 7: '{"name":"Bash","description":"[[text#9:2119]]","input_schema":"[[json#10:1838]]"}', 8: '{"name":"Edit","description":"[[text#11:360]]","input_schema":"[[json#12:550]]"}', 9: '{"name":"ListAgents","description":"[[text#13:1433]]","input_schema":"[[json#14:470]]"}', 10: '{"name":"Read","description":"[[text#15:905]]","input_schema":"[[json#16:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#17:574]]","input_schema":"[[json#18:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#19:3395+76]]\n","input_schema":"[[json#20:1172]]"}', 13: '{"name":"Skill","description":"[[text#21:1297]]<command-name>[[text#22:105]]\n","input_schema":"[[json#23:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#24:952+37]]","input_schema":"[[json#25:390]]"}', 15: '{"name":"Workflow","description":"[[text#26:167]] <task-notification[[text#27:3368+67]]","input_schema":"[[json#28:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#29:83]]","input_schema":"[[json#30:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#31:240]]","input_schema":"[[json#32:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#1:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#2:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#3:9400+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#4:74]]"}', 4: '{"type":"text","text":"[[text#5:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#6:4145+57]]<system-reminder>[[text#7:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#8:3225+50]]","input_schema":"[[json#9:2066]]"}', 7: '{"name":"Bash","description":"[[text#10:2119]]","input_schema":"[[json#11:1838]]"}', 8: '{"name":"Edit","description":"[[text#12:360]]","input_schema":"[[json#13:550]]"}', 9: '{"name":"ListAgents","description":"[[text#14:1433]]","input_schema":"[[json#15:470]]"}', 10: '{"name":"Read","description":"[[text#16:905]]","input_schema":"[[json#17:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#18:574]]","input_schema":"[[json#19:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#20:3395+76]]\n","input_schema":"[[json#21:1172]]"}', 13: '{"name":"Skill","description":"[[text#22:1297]]<command-name>[[text#23:105]]\n","input_schema":"[[json#24:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#25:952+37]]","input_schema":"[[json#26:390]]"}', 15: '{"name":"Workflow","description":"[[text#27:167]] <task-notification[[text#28:3368+67]]","input_schema":"[[json#29:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#30:83]]","input_schema":"[[json#31:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#32:240]]","input_schema":"[[json#33:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -104,7 +114,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [6b0b7d3d-4651-431e-91e8-dde764d00200]
+      x-claude-code-session-id: [10372ca8-d797-4a26-9363-905b78c769f1]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -119,17 +129,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [3fca71d9-e6d3-4b50-b411-23ffd3767d01]
+      x-claude-code-prompt-id: [0213b12d-ec9e-47db-a05c-195d04f98695]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6b0b7d3d-4651-431e-91e8-dde764d00200\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"10372ca8-d797-4a26-9363-905b78c769f1\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_39f3dd8e8e284e9ca506dacbf90be8b6\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_50d8e3350cc94dca8bf0f3bfdcd58290\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 1
@@ -156,9 +166,9 @@ interactions:
     body: {string: ''}
 - request:
     method: PUT
-    uri: http://state.test/6b0b7d3d-4651-431e-91e8-dde764d00200
+    uri: http://state.test/10372ca8-d797-4a26-9363-905b78c769f1
     headers: {}
-    body: '{"version":1,"tool":"claude","conversationId":"6b0b7d3d-4651-431e-91e8-dde764d00200","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"6b0b7d3d-4651-431e-91e8-dde764d00200","turnId":"3fca71d9-e6d3-4b50-b411-23ffd3767d01","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:42.860Z","turnDetection":"native","classifierMs":177.8},"history":[{"conversationId":"6b0b7d3d-4651-431e-91e8-dde764d00200","turnId":"3fca71d9-e6d3-4b50-b411-23ffd3767d01","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:42.860Z","turnDetection":"native","classifierMs":177.8}],"routeDecision":{"conversationId":"6b0b7d3d-4651-431e-91e8-dde764d00200","turnId":"3fca71d9-e6d3-4b50-b411-23ffd3767d01","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:21:42.860Z","turnDetection":"native","classifierMs":177.8},"openings":["0000000000000001"]}'
+    body: '{"version":1,"tool":"claude","conversationId":"10372ca8-d797-4a26-9363-905b78c769f1","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"10372ca8-d797-4a26-9363-905b78c769f1","turnId":"0213b12d-ec9e-47db-a05c-195d04f98695","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:44:03.383Z","turnDetection":"native","classifierMs":456.8},"history":[{"conversationId":"10372ca8-d797-4a26-9363-905b78c769f1","turnId":"0213b12d-ec9e-47db-a05c-195d04f98695","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:44:03.383Z","turnDetection":"native","classifierMs":456.8}],"routeDecision":{"conversationId":"10372ca8-d797-4a26-9363-905b78c769f1","turnId":"0213b12d-ec9e-47db-a05c-195d04f98695","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:44:03.383Z","turnDetection":"native","classifierMs":456.8},"openings":["0000000000000001"]}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -171,7 +181,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [6b0b7d3d-4651-431e-91e8-dde764d00200]
+      x-claude-code-session-id: [10372ca8-d797-4a26-9363-905b78c769f1]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -186,11 +196,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [c6568a01-2c2d-4454-8092-cafa468bbe6c]
+      x-claude-code-prompt-id: [489b011f-232f-4880-84e0-cb77a36e6471]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6b0b7d3d-4651-431e-91e8-dde764d00200\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"10372ca8-d797-4a26-9363-905b78c769f1\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -200,13 +210,13 @@ interactions:
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: 6b0b7d3d-4651-431e-91e8-dde764d00200
+        conversation: 10372ca8-d797-4a26-9363-905b78c769f1
         action: follow
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
         openings: ['0000000000000001']
-    pieces: {18: '{"role":"system","content":"[[text#2:9401+162]]"}', 19: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 20: '{"role":"user","content":[{"type":"text","text":"Fix the typo in the README. @tier:routine","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {18: '{"role":"system","content":"[[text#3:9400+162]]"}', 19: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 20: '{"role":"user","content":[{"type":"text","text":"Fix the typo in the README. @tier:routine","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -214,7 +224,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [6b0b7d3d-4651-431e-91e8-dde764d00200]
+      x-claude-code-session-id: [10372ca8-d797-4a26-9363-905b78c769f1]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -229,17 +239,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [c6568a01-2c2d-4454-8092-cafa468bbe6c]
+      x-claude-code-prompt-id: [489b011f-232f-4880-84e0-cb77a36e6471]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"6b0b7d3d-4651-431e-91e8-dde764d00200\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"10372ca8-d797-4a26-9363-905b78c769f1\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_39ceb98e5bb74490973c999c1170c90b\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_ff0d2ccf54ed42a69a3cb6d52104b419\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 1
@@ -261,7 +271,7 @@ interactions:
         provider: typesafe
         task: Fix the typo in the README. @tier:routine
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 484
+        ms: 558
 - request:
     method: POST
     uri: http://decision.test/

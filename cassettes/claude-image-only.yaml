@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:33:58Z'
+  recordedAt: '2026-12-25T20:44:09Z'
   sources:
     cli: real
     provider: scripted
@@ -30,7 +30,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"cfc14c23-60cb-4d2e-a7f9-59205a45dba6","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"56edc62c-0d10-4ca3-a786-3828930ceeed","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -45,7 +45,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"cfc14c23-60cb-4d2e-a7f9-59205a45dba6","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"4070db27-b0e5-45f2-9518-ba21df137a50","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"","attachments":[{"type":"image","media_type":"image/png","file_path":"[[text#3:188]]"}]}'
+    body: '{"session_id":"56edc62c-0d10-4ca3-a786-3828930ceeed","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"890b13ac-1617-4c17-9880-d3007f90ca83","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"","attachments":[{"type":"image","media_type":"image/png","file_path":"[[text#3:188]]"}]}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -53,7 +53,7 @@ interactions:
     notes: {id: 2}
 - request:
     method: DELETE
-    uri: http://state.test/cfc14c23-60cb-4d2e-a7f9-59205a45dba6
+    uri: http://state.test/56edc62c-0d10-4ca3-a786-3828930ceeed
     headers: {}
     body: null
   response:
@@ -80,7 +80,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [cfc14c23-60cb-4d2e-a7f9-59205a45dba6]
+      x-claude-code-session-id: [56edc62c-0d10-4ca3-a786-3828930ceeed]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -95,11 +95,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [4070db27-b0e5-45f2-9518-ba21df137a50]
+      x-claude-code-prompt-id: [890b13ac-1617-4c17-9880-d3007f90ca83]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"cfc14c23-60cb-4d2e-a7f9-59205a45dba6\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"56edc62c-0d10-4ca3-a786-3828930ceeed\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -109,7 +109,7 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: cfc14c23-60cb-4d2e-a7f9-59205a45dba6
+        conversation: 56edc62c-0d10-4ca3-a786-3828930ceeed
         action: start
         model: claude-opus-5-5
         effort: high
@@ -122,7 +122,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [cfc14c23-60cb-4d2e-a7f9-59205a45dba6]
+      x-claude-code-session-id: [56edc62c-0d10-4ca3-a786-3828930ceeed]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -137,17 +137,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [4070db27-b0e5-45f2-9518-ba21df137a50]
+      x-claude-code-prompt-id: [890b13ac-1617-4c17-9880-d3007f90ca83]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"cfc14c23-60cb-4d2e-a7f9-59205a45dba6\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"56edc62c-0d10-4ca3-a786-3828930ceeed\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_b220d0f1113d473fa5e70feff9e505b1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_1046ff4343d642239fec4014da4bd282\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
@@ -163,7 +163,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"cfc14c23-60cb-4d2e-a7f9-59205a45dba6","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"4070db27-b0e5-45f2-9518-ba21df137a50","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"56edc62c-0d10-4ca3-a786-3828930ceeed","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"890b13ac-1617-4c17-9880-d3007f90ca83","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

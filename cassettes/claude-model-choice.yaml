@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:21:53Z'
+  recordedAt: '2026-12-25T20:50:02Z'
   sources:
     cli: real
     provider: scripted
@@ -33,18 +33,28 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+    body: '{"session_id":"71f4163c-cd36-49ed-bb9e-9cd9982d73a0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
 - request:
+    method: DELETE
+    uri: http://state.test/71f4163c-cd36-49ed-bb9e-9cd9982d73a0
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 2}
+- request:
     method: POST
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":832,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"71f4163c-cd36-49ed-bb9e-9cd9982d73a0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1503,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -60,7 +70,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"33b699d0-0791-4681-aa30-ce1898da066f","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
+    body: '{"session_id":"71f4163c-cd36-49ed-bb9e-9cd9982d73a0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"74fd774d-3023-49bf-8fe4-d21acd9615aa","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -81,7 +91,7 @@ interactions:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 122
+        ms: 141
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
@@ -89,7 +99,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -107,14 +117,14 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 4
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 197d8e28-c826-4925-b3f8-23a52516e67d, action: forward, model: claude-haiku-5-5}
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 71f4163c-cd36-49ed-bb9e-9cd9982d73a0, action: forward, model: claude-haiku-5-5}
     pieces: {1: '{"role":"user","content":[{"type":"text","text":"[[text#5:347]]"}]}', 2: '{"type":"text","text":"[[text#6:70]]"}', 3: '{"type":"text","text":"[[text#7:57]]"}', 4: '{"type":"text","text":"[[text#8:3159]]"}'}
 - request:
     method: POST
@@ -123,7 +133,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -140,14 +150,14 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_bad5c29bee544212b98a7bcc8a2d3a13\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_55c26a4d15e745da8265a5b76dbd8b3c\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [334, 35, 117, 128, 73, 137, 51]
     notes:
       id: 4
@@ -173,7 +183,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -188,11 +198,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [33b699d0-0791-4681-aa30-ce1898da066f]
+      x-claude-code-prompt-id: [74fd774d-3023-49bf-8fe4-d21acd9615aa]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -202,12 +212,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 197d8e28-c826-4925-b3f8-23a52516e67d
+        conversation: 71f4163c-cd36-49ed-bb9e-9cd9982d73a0
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#14:11716+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#15:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#16:4424+60]]<system-reminder>[[text#17:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#18:3047+47]]","input_schema":"[[json#19:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#20:1393]]\n","input_schema":"[[json#21:2769]]"}', 12: '{"name":"Bash","description":"[[text#22:1737]]","input_schema":"[[json#23:1599]]"}', 13: '{"name":"Edit","description":"[[text#24:360]]","input_schema":"[[json#25:550]]"}', 14: '{"name":"ListAgents","description":"[[text#26:1433]]","input_schema":"[[json#27:470]]"}', 15: '{"name":"Read","description":"[[text#28:905]]","input_schema":"[[json#29:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#30:574]]","input_schema":"[[json#31:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#32:3395+76]]\n","input_schema":"[[json#33:1172]]"}', 18: '{"name":"Skill","description":"[[text#34:1297]]<command-name>[[text#35:105]]\n","input_schema":"[[json#36:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#37:952+37]]","input_schema":"[[json#38:390]]"}', 20: '{"name":"Workflow","description":"[[text#39:167]] <task-notification[[text#40:3368+67]]","input_schema":"[[json#41:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#42:83]]","input_schema":"[[json#43:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#44:240]]","input_schema":"[[json#45:346]]"}'}
+    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#16:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#17:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#18:4404+60]]<system-reminder>[[text#19:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#20:3047+47]]","input_schema":"[[json#21:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#22:1393]]\n","input_schema":"[[json#23:2769]]"}', 12: '{"name":"Bash","description":"[[text#24:1737]]","input_schema":"[[json#25:1599]]"}', 13: '{"name":"Edit","description":"[[text#26:360]]","input_schema":"[[json#27:550]]"}', 14: '{"name":"ListAgents","description":"[[text#28:1433]]","input_schema":"[[json#29:470]]"}', 15: '{"name":"Read","description":"[[text#30:905]]","input_schema":"[[json#31:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#32:574]]","input_schema":"[[json#33:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#34:3395+76]]\n","input_schema":"[[json#35:1172]]"}', 18: '{"name":"Skill","description":"[[text#36:1297]]<command-name>[[text#37:105]]\n","input_schema":"[[json#38:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#39:952+37]]","input_schema":"[[json#40:390]]"}', 20: '{"name":"Workflow","description":"[[text#41:167]] <task-notification[[text#42:3368+67]]","input_schema":"[[json#43:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#44:83]]","input_schema":"[[json#45:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#46:240]]","input_schema":"[[json#47:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -215,7 +225,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -230,17 +240,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [33b699d0-0791-4681-aa30-ce1898da066f]
+      x-claude-code-prompt-id: [74fd774d-3023-49bf-8fe4-d21acd9615aa]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["648675321cb0efa0badbacad13e2acf5"],"instructions":[],"authors":[{"id":"648675321cb0efa0badbacad13e2acf5","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_596bc7483db5407986ca2b59b4a1f4aa\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_959bc3e0529648b98b7a599edcfdbc92\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 5
@@ -254,7 +264,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -272,15 +282,15 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"system":[{"$piece":"23,3"}],"messages":[{"$piece":"24"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"}}'
+    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"system":[{"$piece":"23,3"}],"messages":[{"$piece":"24"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 6
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 197d8e28-c826-4925-b3f8-23a52516e67d, action: forward, model: claude-haiku-4-5-20251001}
-    pieces: {23: '{"type":"text","text":"[[text#46:70]]"}', 24: '{"role":"user","content":[{"type":"text","text":"Hi","cache_control":{"type":"ephemeral"}}]}'}
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 71f4163c-cd36-49ed-bb9e-9cd9982d73a0, action: forward, model: claude-haiku-4-5-20251001}
+    pieces: {23: '{"type":"text","text":"[[text#48:70]]"}', 24: '{"role":"user","content":[{"type":"text","text":"Hi","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -288,7 +298,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -305,13 +315,13 @@ interactions:
       x-claude-1p-request-class: [main]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"system":[{"$piece":"23,3"}],"messages":[{"$piece":"24"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"}}'
+    body: '{"model":"claude-haiku-4-5-20251001","max_tokens":1,"system":[{"$piece":"23,3"}],"messages":[{"$piece":"24"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [application/json]
       request-id: ['[removed]']
-    body: {string: '{"id": "msg_da50caff73b14533ac751b7d5f943d9d", "type": "message", "role": "assistant", "model": "claude-haiku-4-5-20251001", "content": [{"type": "text", "text": "Scripted reply."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 100, "output_tokens": 5, "cache_read_input_tokens": 40, "cache_creation_input_tokens": 20}}'}
+    body: {string: '{"id": "msg_6c299e7fb0964fb386a82e723e77de79", "type": "message", "role": "assistant", "model": "claude-haiku-4-5-20251001", "content": [{"type": "text", "text": "Scripted reply."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 100, "output_tokens": 5, "cache_read_input_tokens": 40, "cache_creation_input_tokens": 20}}'}
     chunks: [350]
     notes:
       id: 6
@@ -327,7 +337,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"cfce2f23-8870-4c83-b07b-d4d2d543086f","hook_event_name":"PostModelSwitch","from_model":"switchboard","to_model":"claude-haiku-4-5-20251001","requested_model":"claude-haiku-4-5-20251001","source":"command","context_tokens":165,"prompt_cache_warm":true,"cache_ttl":"5m","estimated_cache_write_usd":0.0002,"pricing":"catalog"}'
+    body: '{"session_id":"71f4163c-cd36-49ed-bb9e-9cd9982d73a0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"e264f3de-9e03-40b4-ad68-3740775f71c8","hook_event_name":"PostModelSwitch","from_model":"switchboard","to_model":"claude-haiku-4-5-20251001","requested_model":"claude-haiku-4-5-20251001","source":"command","context_tokens":165,"prompt_cache_warm":true,"cache_ttl":"5m","estimated_cache_write_usd":0.0002,"pricing":"catalog"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -338,7 +348,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"cfce2f23-8870-4c83-b07b-d4d2d543086f","session_name":"Scripted title","model":{"id":"claude-haiku-4-5-20251001","display_name":"[[text#47:9]]"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":2774,"total_api_duration_ms":422,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":200000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798230416,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"71f4163c-cd36-49ed-bb9e-9cd9982d73a0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"e264f3de-9e03-40b4-ad68-3740775f71c8","session_name":"Scripted title","model":{"id":"claude-haiku-4-5-20251001","display_name":"[[text#49:9]]"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":4667,"total_api_duration_ms":391,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":200000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798232106,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -353,7 +363,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"98536e05-978e-44d2-969b-a7767caa80e4","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Design the whole system. @tier:demanding"}'
+    body: '{"session_id":"71f4163c-cd36-49ed-bb9e-9cd9982d73a0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"dcc931ce-83ad-405d-8c3a-84dddce97a57","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Design the whole system. @tier:demanding"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -366,7 +376,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -381,19 +391,19 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [98536e05-978e-44d2-969b-a7767caa80e4]
+      x-claude-code-prompt-id: [dcc931ce-83ad-405d-8c3a-84dddce97a57]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"25-27"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"25-27"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 10
-      outcome: {kind: manual, evidence: model chosen in the session, conversation: 197d8e28-c826-4925-b3f8-23a52516e67d, action: note_choice, model: claude-haiku-4-5-20251001}
-    pieces: {25: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#48:764]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#49:82]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#50:588]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#51:2809]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#52:6515+116]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#53:919]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#54:27]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#13:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 26: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 27: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#55:139]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#56:287]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#57:117]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#58:49]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#59:543]]\n</system-reminder>\n"},{"type":"text","text":"<local-command-caveat>[[text#60:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/model</command-name>\n            <command-message>model</command-message>\n            <command-args>claude-haiku-4-5-20251001</command-args>\n"},{"type":"text","text":"<local-command-stdout>[[text#61:179+33]]</local-command-stdout>\n"},{"type":"text","text":"Design the whole system. @tier:demanding","cache_control":{"type":"ephemeral"}}]}'}
+      outcome: {kind: manual, evidence: model chosen in the session, conversation: 71f4163c-cd36-49ed-bb9e-9cd9982d73a0, action: note_choice, model: claude-haiku-4-5-20251001}
+    pieces: {25: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#50:763]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#51:82]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#52:588]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#53:2809]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#54:6515+116]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#55:919]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#56:27]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 26: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 27: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#57:139]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#58:287]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#59:117]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#60:49]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#61:543]]\n</system-reminder>\n"},{"type":"text","text":"<local-command-caveat>[[text#62:172]]</local-command-caveat>\n"},{"type":"text","text":"<command-name>/model</command-name>\n            <command-message>model</command-message>\n            <command-args>claude-haiku-4-5-20251001</command-args>\n"},{"type":"text","text":"<local-command-stdout>[[text#63:179+33]]</local-command-stdout>\n"},{"type":"text","text":"Design the whole system. @tier:demanding","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -401,7 +411,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [197d8e28-c826-4925-b3f8-23a52516e67d]
+      x-claude-code-session-id: [71f4163c-cd36-49ed-bb9e-9cd9982d73a0]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -416,17 +426,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [98536e05-978e-44d2-969b-a7767caa80e4]
+      x-claude-code-prompt-id: [dcc931ce-83ad-405d-8c3a-84dddce97a57]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"25-27"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"197d8e28-c826-4925-b3f8-23a52516e67d\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"25-27"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"71f4163c-cd36-49ed-bb9e-9cd9982d73a0\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":32000,"thinking":{"budget_tokens":31999,"type":"enabled","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_2f891f67ba1e45e7876e8de691a75fc1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_24a445934aa44ec9a09d0b09b342e0bb\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-4-5-20251001\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [343, 35, 117, 130, 73, 137, 51]
     notes:
       id: 10
@@ -442,7 +452,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"197d8e28-c826-4925-b3f8-23a52516e67d","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"56841de9-06d2-4465-983b-7fdffdbcb10e","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+    body: '{"session_id":"71f4163c-cd36-49ed-bb9e-9cd9982d73a0","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"1907683f-2be8-4657-a393-90c15614b347","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

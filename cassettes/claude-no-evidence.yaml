@@ -5,9 +5,9 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:21:59Z'
+  recordedAt: '2026-12-25T20:44:31Z'
   sources:
-    cli: real
+    cli: scripted
     provider: scripted
     classifier: scripted
   about: With no hooks and no prompt id, nothing shows that the session is fresh, and its request is refused.
@@ -27,13 +27,23 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/674852b0-6234-4e29-92bd-bcb80d2987ce
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
     headers:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [ace9dc1e-74b7-4d30-af0f-1574460deba0]
+      x-claude-code-session-id: [674852b0-6234-4e29-92bd-bcb80d2987ce]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -50,15 +60,15 @@ interactions:
       x-claude-1p-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"ace9dc1e-74b7-4d30-af0f-1574460deba0\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"674852b0-6234-4e29-92bd-bcb80d2987ce\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 409, message: Conflict}
     headers: {}
-    body: {string: '{"type":"error","error":{"type":"api_error","message":"[[text#33:264]]"}}'}
+    body: {string: '{"type":"error","error":{"type":"api_error","message":"[[text#34:257]]"}}'}
     notes:
       id: 1
-      outcome: {kind: continuation, evidence: no matching prompt, conversation: ace9dc1e-74b7-4d30-af0f-1574460deba0, error: no_route}
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#1:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#2:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#3:74]]"}', 4: '{"type":"text","text":"[[text#4:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#5:4165+57]]<system-reminder>[[text#6:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#7:3225+50]]","input_schema":"[[json#8:2066]]"}', 7: '{"name":"Bash","description":"[[text#9:2119]]","input_schema":"[[json#10:1838]]"}', 8: '{"name":"Edit","description":"[[text#11:360]]","input_schema":"[[json#12:550]]"}', 9: '{"name":"ListAgents","description":"[[text#13:1433]]","input_schema":"[[json#14:470]]"}', 10: '{"name":"Read","description":"[[text#15:905]]","input_schema":"[[json#16:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#17:574]]","input_schema":"[[json#18:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#19:3395+76]]\n","input_schema":"[[json#20:1172]]"}', 13: '{"name":"Skill","description":"[[text#21:1297]]<command-name>[[text#22:105]]\n","input_schema":"[[json#23:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#24:952+37]]","input_schema":"[[json#25:390]]"}', 15: '{"name":"Workflow","description":"[[text#26:167]] <task-notification[[text#27:3368+67]]","input_schema":"[[json#28:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#29:83]]","input_schema":"[[json#30:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#31:240]]","input_schema":"[[json#32:346]]"}'}
+      outcome: {kind: continuation, evidence: no matching prompt, conversation: 674852b0-6234-4e29-92bd-bcb80d2987ce, error: no_route}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#1:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#2:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#3:9400+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#4:74]]"}', 4: '{"type":"text","text":"[[text#5:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#6:4145+57]]<system-reminder>[[text#7:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#8:3225+50]]","input_schema":"[[json#9:2066]]"}', 7: '{"name":"Bash","description":"[[text#10:2119]]","input_schema":"[[json#11:1838]]"}', 8: '{"name":"Edit","description":"[[text#12:360]]","input_schema":"[[json#13:550]]"}', 9: '{"name":"ListAgents","description":"[[text#14:1433]]","input_schema":"[[json#15:470]]"}', 10: '{"name":"Read","description":"[[text#16:905]]","input_schema":"[[json#17:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#18:574]]","input_schema":"[[json#19:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#20:3395+76]]\n","input_schema":"[[json#21:1172]]"}', 13: '{"name":"Skill","description":"[[text#22:1297]]<command-name>[[text#23:105]]\n","input_schema":"[[json#24:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#25:952+37]]","input_schema":"[[json#26:390]]"}', 15: '{"name":"Workflow","description":"[[text#27:167]] <task-notification[[text#28:3368+67]]","input_schema":"[[json#29:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#30:83]]","input_schema":"[[json#31:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#32:240]]","input_schema":"[[json#33:346]]"}'}
 - request:
     method: POST
     uri: http://session.test/stopped

@@ -5,9 +5,9 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:22:09Z'
+  recordedAt: '2026-12-25T20:44:45Z'
   sources:
-    cli: real
+    cli: scripted
     provider: scripted
     classifier: scripted
   about: With neither prompt hook nor prompt id, a fresh session is routed by content and a later turn keeps the route.
@@ -33,12 +33,22 @@ interactions:
     headers:
       accept-encoding: [identity]
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"534a9515-d760-4927-9074-cb07d7f8ecc4","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"2eab85ea-1ab9-49ab-b1ca-564720894939","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 1}
+- request:
+    method: DELETE
+    uri: http://state.test/2eab85ea-1ab9-49ab-b1ca-564720894939
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 2}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -54,7 +64,7 @@ interactions:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 421
+        ms: 212
 - request:
     method: POST
     uri: http://decision.test/
@@ -74,7 +84,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [534a9515-d760-4927-9074-cb07d7f8ecc4]
+      x-claude-code-session-id: [2eab85ea-1ab9-49ab-b1ca-564720894939]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -91,7 +101,7 @@ interactions:
       x-claude-1p-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"534a9515-d760-4927-9074-cb07d7f8ecc4\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2eab85ea-1ab9-49ab-b1ca-564720894939\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -101,12 +111,12 @@ interactions:
       outcome:
         kind: first
         evidence: fresh session, no history
-        conversation: 534a9515-d760-4927-9074-cb07d7f8ecc4
+        conversation: 2eab85ea-1ab9-49ab-b1ca-564720894939
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#5:74]]"}', 4: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 7: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 8: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 9: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 10: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#21:3395+76]]\n","input_schema":"[[json#22:1172]]"}', 13: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 15: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#5:9400+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#6:74]]"}', 4: '{"type":"text","text":"[[text#7:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#8:4145+57]]<system-reminder>[[text#9:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#10:3225+50]]","input_schema":"[[json#11:2066]]"}', 7: '{"name":"Bash","description":"[[text#12:2119]]","input_schema":"[[json#13:1838]]"}', 8: '{"name":"Edit","description":"[[text#14:360]]","input_schema":"[[json#15:550]]"}', 9: '{"name":"ListAgents","description":"[[text#16:1433]]","input_schema":"[[json#17:470]]"}', 10: '{"name":"Read","description":"[[text#18:905]]","input_schema":"[[json#19:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#20:574]]","input_schema":"[[json#21:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#22:3395+76]]\n","input_schema":"[[json#23:1172]]"}', 13: '{"name":"Skill","description":"[[text#24:1297]]<command-name>[[text#25:105]]\n","input_schema":"[[json#26:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#27:952+37]]","input_schema":"[[json#28:390]]"}', 15: '{"name":"Workflow","description":"[[text#29:167]] <task-notification[[text#30:3368+67]]","input_schema":"[[json#31:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#32:83]]","input_schema":"[[json#33:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#34:240]]","input_schema":"[[json#35:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -114,7 +124,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [534a9515-d760-4927-9074-cb07d7f8ecc4]
+      x-claude-code-session-id: [2eab85ea-1ab9-49ab-b1ca-564720894939]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -130,14 +140,14 @@ interactions:
       x-app: [cli]
       x-claude-1p-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"534a9515-d760-4927-9074-cb07d7f8ecc4\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2eab85ea-1ab9-49ab-b1ca-564720894939\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_a05a0f12b58c47d5829eeca529feb7b4\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_986682eb62d9496b9385961777785605\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 2
@@ -153,7 +163,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"534a9515-d760-4927-9074-cb07d7f8ecc4","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"873f2a28-2c2d-471c-8f91-cc819d21b488","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"2eab85ea-1ab9-49ab-b1ca-564720894939","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"9e7aec96-7ed3-4150-95a9-52ffe52d5c97","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -183,7 +193,7 @@ interactions:
     headers:
       accept-encoding: [identity]
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"534a9515-d760-4927-9074-cb07d7f8ecc4","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":2,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0008}'
+    body: '{"session_id":"2eab85ea-1ab9-49ab-b1ca-564720894939","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":2,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0008}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -191,9 +201,9 @@ interactions:
     notes: {id: 1}
 - request:
     method: PUT
-    uri: http://state.test/534a9515-d760-4927-9074-cb07d7f8ecc4
+    uri: http://state.test/2eab85ea-1ab9-49ab-b1ca-564720894939
     headers: {}
-    body: '{"version":1,"tool":"claude","conversationId":"534a9515-d760-4927-9074-cb07d7f8ecc4","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"534a9515-d760-4927-9074-cb07d7f8ecc4","turnId":"0000000000000002","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:22:11.674Z","turnDetection":"content","classifierMs":431.0},"history":[{"conversationId":"534a9515-d760-4927-9074-cb07d7f8ecc4","turnId":"0000000000000002","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:22:11.674Z","turnDetection":"content","classifierMs":431.0}],"routeDecision":{"conversationId":"534a9515-d760-4927-9074-cb07d7f8ecc4","turnId":"0000000000000002","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:22:11.674Z","turnDetection":"content","classifierMs":431.0},"openings":["0000000000000001"]}'
+    body: '{"version":1,"tool":"claude","conversationId":"2eab85ea-1ab9-49ab-b1ca-564720894939","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"2eab85ea-1ab9-49ab-b1ca-564720894939","turnId":"0000000000000002","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:44:47.304Z","turnDetection":"content","classifierMs":214.1},"history":[{"conversationId":"2eab85ea-1ab9-49ab-b1ca-564720894939","turnId":"0000000000000002","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:44:47.304Z","turnDetection":"content","classifierMs":214.1}],"routeDecision":{"conversationId":"2eab85ea-1ab9-49ab-b1ca-564720894939","turnId":"0000000000000002","tool":"claude","selection":{"profile":"claude-opus","model":"claude-opus-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"complex","reasoning":"high","sufficientContext":true,"confidences":{"model":0.95,"effort":0.95,"context":0.95,"taskType":0.95},"effortModel":"claude-opus-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.01,"standard":0.01,"complex":0.96,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.01,"medium":0.01,"high":0.96,"xhigh":0.01,"max":0.01}}}},"recommendation":null,"reason":"initial","policyId":"default-v0.3","at":"2026-12-25T20:44:47.304Z","turnDetection":"content","classifierMs":214.1},"openings":["0000000000000001"]}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -206,7 +216,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [534a9515-d760-4927-9074-cb07d7f8ecc4]
+      x-claude-code-session-id: [2eab85ea-1ab9-49ab-b1ca-564720894939]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -223,7 +233,7 @@ interactions:
       x-claude-1p-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"534a9515-d760-4927-9074-cb07d7f8ecc4\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2eab85ea-1ab9-49ab-b1ca-564720894939\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -233,13 +243,13 @@ interactions:
       outcome:
         kind: continuation
         evidence: no matching prompt
-        conversation: 534a9515-d760-4927-9074-cb07d7f8ecc4
+        conversation: 2eab85ea-1ab9-49ab-b1ca-564720894939
         action: keep
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
         openings: ['0000000000000001']
-    pieces: {18: '{"role":"system","content":"[[text#4:9401+162]]"}', 19: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 20: '{"role":"user","content":[{"type":"text","text":"Fix the typo in the README. @tier:routine","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {18: '{"role":"system","content":"[[text#5:9400+162]]"}', 19: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 20: '{"role":"user","content":[{"type":"text","text":"Fix the typo in the README. @tier:routine","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -247,7 +257,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [534a9515-d760-4927-9074-cb07d7f8ecc4]
+      x-claude-code-session-id: [2eab85ea-1ab9-49ab-b1ca-564720894939]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -263,14 +273,14 @@ interactions:
       x-app: [cli]
       x-claude-1p-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"534a9515-d760-4927-9074-cb07d7f8ecc4\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1,18-20"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"2eab85ea-1ab9-49ab-b1ca-564720894939\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_310f31d9a57c41149291fc02da7f72c7\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_6e5cfe43c60648ef8c8d8fb2b3010d56\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 2
@@ -286,7 +296,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"534a9515-d760-4927-9074-cb07d7f8ecc4","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"7b17f6c3-c40b-43c2-ad16-a527db43b3ba","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"2eab85ea-1ab9-49ab-b1ca-564720894939","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"45f7d2ef-9b8b-481c-b18b-8044a0b40861","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

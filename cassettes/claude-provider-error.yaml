@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:22:08Z'
+  recordedAt: '2026-12-25T20:44:42Z'
   sources:
     cli: real
     provider: scripted
@@ -30,7 +30,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"eed90965-727d-4cbf-9a09-5ec7472b9115","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"dbff59a2-654c-4350-af2e-59f04cb1db89","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -45,7 +45,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"eed90965-727d-4cbf-9a09-5ec7472b9115","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"65d7635f-93f0-405a-8fbe-28ec7f690d02","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @status:500 @noretry"}'
+    body: '{"session_id":"dbff59a2-654c-4350-af2e-59f04cb1db89","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"763416ba-1905-40d4-83ee-9d3032577f96","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @status:500 @noretry"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -62,12 +62,21 @@ interactions:
     body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1045, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_1": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}, "effort_2": {"type": "choice", "choice": "high", "confidence": 0.95, "probabilities": {"low": 0.01, "medium": 0.01, "high": 0.96, "xhigh": 0.01, "max": 0.01}}}}'}
     notes:
       id: 2
-      arrived: 3
       question:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high @status:500 @noretry
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 181
+        ms: 92
+- request:
+    method: DELETE
+    uri: http://state.test/dbff59a2-654c-4350-af2e-59f04cb1db89
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://decision.test/
@@ -88,7 +97,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [eed90965-727d-4cbf-9a09-5ec7472b9115]
+      x-claude-code-session-id: [dbff59a2-654c-4350-af2e-59f04cb1db89]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -102,11 +111,11 @@ interactions:
       anthropic-version: ['2023-06-01']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [65d7635f-93f0-405a-8fbe-28ec7f690d02]
+      x-claude-code-prompt-id: [763416ba-1905-40d4-83ee-9d3032577f96]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"eed90965-727d-4cbf-9a09-5ec7472b9115\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dbff59a2-654c-4350-af2e-59f04cb1db89\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -116,12 +125,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: eed90965-727d-4cbf-9a09-5ec7472b9115
+        conversation: dbff59a2-654c-4350-af2e-59f04cb1db89
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @status:500 @noretry"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#4:9879+172]]","cache_control":{"type":"ephemeral","ttl":"1h"}}]}', 3: '{"type":"text","text":"[[text#5:74]]"}', 4: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 5: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 6: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 7: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 8: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 9: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 10: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#21:3147+64]]\n","input_schema":"[[json#22:1172]]"}', 13: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 15: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @status:500 @noretry"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#5:9878+172]]","cache_control":{"type":"ephemeral","ttl":"1h"}}]}', 3: '{"type":"text","text":"[[text#6:74]]"}', 4: '{"type":"text","text":"[[text#7:62]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 5: '{"type":"text","text":"\n[[text#8:4145+57]]<system-reminder>[[text#9:1632]]","cache_control":{"type":"ephemeral","ttl":"1h"}}', 6: '{"name":"Agent","description":"[[text#10:3225+50]]","input_schema":"[[json#11:2066]]"}', 7: '{"name":"Bash","description":"[[text#12:2119]]","input_schema":"[[json#13:1838]]"}', 8: '{"name":"Edit","description":"[[text#14:360]]","input_schema":"[[json#15:550]]"}', 9: '{"name":"ListAgents","description":"[[text#16:1433]]","input_schema":"[[json#17:470]]"}', 10: '{"name":"Read","description":"[[text#18:905]]","input_schema":"[[json#19:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#20:574]]","input_schema":"[[json#21:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#22:3147+64]]\n","input_schema":"[[json#23:1172]]"}', 13: '{"name":"Skill","description":"[[text#24:1297]]<command-name>[[text#25:105]]\n","input_schema":"[[json#26:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#27:952+37]]","input_schema":"[[json#28:390]]"}', 15: '{"name":"Workflow","description":"[[text#29:167]] <task-notification[[text#30:3368+67]]","input_schema":"[[json#31:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#32:83]]","input_schema":"[[json#33:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#34:240]]","input_schema":"[[json#35:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -130,7 +139,7 @@ interactions:
       authorization: ['[removed]']
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [eed90965-727d-4cbf-9a09-5ec7472b9115]
+      x-claude-code-session-id: [dbff59a2-654c-4350-af2e-59f04cb1db89]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -144,10 +153,10 @@ interactions:
       anthropic-version: ['2023-06-01']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [65d7635f-93f0-405a-8fbe-28ec7f690d02]
+      x-claude-code-prompt-id: [763416ba-1905-40d4-83ee-9d3032577f96]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"eed90965-727d-4cbf-9a09-5ec7472b9115\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dbff59a2-654c-4350-af2e-59f04cb1db89\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 500, message: Internal Server Error}
     headers:
@@ -167,7 +176,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"eed90965-727d-4cbf-9a09-5ec7472b9115","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"65d7635f-93f0-405a-8fbe-28ec7f690d02","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"dbff59a2-654c-4350-af2e-59f04cb1db89","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"763416ba-1905-40d4-83ee-9d3032577f96","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

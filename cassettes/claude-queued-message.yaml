@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:22:12Z'
+  recordedAt: '2026-12-25T20:50:19Z'
   sources:
     cli: real
     provider: scripted
@@ -27,11 +27,21 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/1cbc10f8-750e-4966-9d4b-3fc69f7f94a9
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"dc17042f-6a89-485c-9aec-f450746a771e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup","model":"switchboard"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -42,7 +52,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"dc17042f-6a89-485c-9aec-f450746a771e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":859,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","effort":{"level":"medium"},"model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0,"total_duration_ms":1321,"total_api_duration_ms":0,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":0,"total_output_tokens":0,"context_window_size":1000000,"current_usage":null,"used_percentage":null,"remaining_percentage":null},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -58,7 +68,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"dc17042f-6a89-485c-9aec-f450746a771e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"0a80bd5f-ae40-4185-b016-e5d280c4f65c","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @slow:4"}'
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"64dc7812-3a3d-41e1-b867-bde831520a3f","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @slow:4"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -79,7 +89,7 @@ interactions:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high @slow:4
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 98
+        ms: 101
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
@@ -87,7 +97,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [dc17042f-6a89-485c-9aec-f450746a771e]
+      x-claude-code-session-id: [1cbc10f8-750e-4966-9d4b-3fc69f7f94a9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -105,14 +115,14 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dc17042f-6a89-485c-9aec-f450746a771e\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 4
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: dc17042f-6a89-485c-9aec-f450746a771e, action: forward, model: claude-haiku-5-5}
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 1cbc10f8-750e-4966-9d4b-3fc69f7f94a9, action: forward, model: claude-haiku-5-5}
     pieces: {1: '{"role":"user","content":[{"type":"text","text":"[[text#5:355]]"}]}', 2: '{"type":"text","text":"[[text#6:70]]"}', 3: '{"type":"text","text":"[[text#7:57]]"}', 4: '{"type":"text","text":"[[text#8:3159]]"}'}
 - request:
     method: POST
@@ -121,7 +131,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [dc17042f-6a89-485c-9aec-f450746a771e]
+      x-claude-code-session-id: [1cbc10f8-750e-4966-9d4b-3fc69f7f94a9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -138,14 +148,14 @@ interactions:
       x-claude-1p-request-class: [summary-extraction]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dc17042f-6a89-485c-9aec-f450746a771e\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1"}],"system":[{"$piece":"2-4"}],"tools":[],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"output_config":{"effort":"medium","format":{"type":"json_schema","schema":"[[json#4:106]]"}},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_b30e9363d1104c278f5aceb47f729313\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_a6f9869be2f5493782b09a87b988d01a\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"[[text#9:27]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [334, 35, 117, 128, 73, 137, 51]
     notes:
       id: 4
@@ -171,7 +181,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [dc17042f-6a89-485c-9aec-f450746a771e]
+      x-claude-code-session-id: [1cbc10f8-750e-4966-9d4b-3fc69f7f94a9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -186,11 +196,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [0a80bd5f-ae40-4185-b016-e5d280c4f65c]
+      x-claude-code-prompt-id: [64dc7812-3a3d-41e1-b867-bde831520a3f]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dc17042f-6a89-485c-9aec-f450746a771e\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["f99bbd1095e9bff82939265b240cd02b"],"instructions":[],"authors":[{"id":"f99bbd1095e9bff82939265b240cd02b","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["f99bbd1095e9bff82939265b240cd02b"],"instructions":[],"authors":[{"id":"f99bbd1095e9bff82939265b240cd02b","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -200,12 +210,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: dc17042f-6a89-485c-9aec-f450746a771e
+        conversation: 1cbc10f8-750e-4966-9d4b-3fc69f7f94a9
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#13:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @slow:4"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#14:11716+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#15:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#16:4424+60]]<system-reminder>[[text#17:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#18:3047+47]]","input_schema":"[[json#19:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#20:1393]]\n","input_schema":"[[json#21:2769]]"}', 12: '{"name":"Bash","description":"[[text#22:1737]]","input_schema":"[[json#23:1599]]"}', 13: '{"name":"Edit","description":"[[text#24:360]]","input_schema":"[[json#25:550]]"}', 14: '{"name":"ListAgents","description":"[[text#26:1433]]","input_schema":"[[json#27:470]]"}', 15: '{"name":"Read","description":"[[text#28:905]]","input_schema":"[[json#29:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#30:574]]","input_schema":"[[json#31:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#32:3395+76]]\n","input_schema":"[[json#33:1172]]"}', 18: '{"name":"Skill","description":"[[text#34:1297]]<command-name>[[text#35:105]]\n","input_schema":"[[json#36:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#37:952+37]]","input_schema":"[[json#38:390]]"}', 20: '{"name":"Workflow","description":"[[text#39:167]] <task-notification[[text#40:3368+67]]","input_schema":"[[json#41:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#42:83]]","input_schema":"[[json#43:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#44:240]]","input_schema":"[[json#45:346]]"}'}
+    pieces: {5: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#14:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#15:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @slow:4"}]}', 6: '{"role":"system","content":[{"type":"text","text":"[[text#16:11715+180]]","cache_control":{"type":"ephemeral"}}]}', 7: '{"type":"text","text":"[[text#17:70]]"}', 8: '{"type":"text","text":"[[text#7:57]]","cache_control":{"type":"ephemeral"}}', 9: '{"type":"text","text":"\n[[text#18:4404+60]]<system-reminder>[[text#19:1632]]","cache_control":{"type":"ephemeral"}}', 10: '{"name":"Agent","description":"[[text#20:3047+47]]","input_schema":"[[json#21:1722]]"}', 11: '{"name":"AskUserQuestion","description":"[[text#22:1393]]\n","input_schema":"[[json#23:2769]]"}', 12: '{"name":"Bash","description":"[[text#24:1737]]","input_schema":"[[json#25:1599]]"}', 13: '{"name":"Edit","description":"[[text#26:360]]","input_schema":"[[json#27:550]]"}', 14: '{"name":"ListAgents","description":"[[text#28:1433]]","input_schema":"[[json#29:470]]"}', 15: '{"name":"Read","description":"[[text#30:905]]","input_schema":"[[json#31:1069]]"}', 16: '{"name":"ReportFindings","description":"[[text#32:574]]","input_schema":"[[json#33:1880]]"}', 17: '{"name":"ScheduleWakeup","description":"[[text#34:3395+76]]\n","input_schema":"[[json#35:1172]]"}', 18: '{"name":"Skill","description":"[[text#36:1297]]<command-name>[[text#37:105]]\n","input_schema":"[[json#38:325]]"}', 19: '{"name":"ToolSearch","description":"[[text#39:952+37]]","input_schema":"[[json#40:390]]"}', 20: '{"name":"Workflow","description":"[[text#41:167]] <task-notification[[text#42:3368+67]]","input_schema":"[[json#43:2096]]"}', 21: '{"name":"DeferredToolPlaceholder","description":"[[text#44:83]]","input_schema":"[[json#45:31]]","defer_loading":true}', 22: '{"name":"Write","description":"[[text#46:240]]","input_schema":"[[json#47:346]]"}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -215,7 +225,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"dc17042f-6a89-485c-9aec-f450746a771e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"0a80bd5f-ae40-4185-b016-e5d280c4f65c","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @say Second answer."}'
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"64dc7812-3a3d-41e1-b867-bde831520a3f","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @say Second answer."}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -226,12 +236,12 @@ interactions:
     uri: http://hook.test/claude/switchboard/status
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"dc17042f-6a89-485c-9aec-f450746a771e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"0a80bd5f-ae40-4185-b016-e5d280c4f65c","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":1.54e-05,"total_duration_ms":2756,"total_api_duration_ms":118,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":1,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":1,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"64dc7812-3a3d-41e1-b867-bde831520a3f","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":1.54e-05,"total_duration_ms":3760,"total_api_duration_ms":206,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":1,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":1,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"fast_mode":false,"thinking":{"enabled":true}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body:
-      string: "[[text#46:63]]\n"
+      string: "[[text#48:63]]\n"
     notes: {id: 7}
 - request:
     method: POST
@@ -240,7 +250,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [dc17042f-6a89-485c-9aec-f450746a771e]
+      x-claude-code-session-id: [1cbc10f8-750e-4966-9d4b-3fc69f7f94a9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -255,17 +265,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [0a80bd5f-ae40-4185-b016-e5d280c4f65c]
+      x-claude-code-prompt-id: [64dc7812-3a3d-41e1-b867-bde831520a3f]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dc17042f-6a89-485c-9aec-f450746a771e\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["f99bbd1095e9bff82939265b240cd02b"],"instructions":[],"authors":[{"id":"f99bbd1095e9bff82939265b240cd02b","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5-6"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#10:21]]","rule_roots":{"userSettings":"[[text#11:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#12:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#13:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"typed":["f99bbd1095e9bff82939265b240cd02b"],"instructions":[],"authors":[{"id":"f99bbd1095e9bff82939265b240cd02b","author":"typed"}]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_b8e429b9d2a543aea4a67f338fef629c\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_d844d51465c04c588b8a754d79671d7b\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 5
@@ -280,7 +290,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [dc17042f-6a89-485c-9aec-f450746a771e]
+      x-claude-code-session-id: [1cbc10f8-750e-4966-9d4b-3fc69f7f94a9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -295,11 +305,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [95677ba5-e9cd-4309-b7aa-70172b55279e]
+      x-claude-code-prompt-id: [91894917-83bf-4632-bb36-062f1e8ba4fb]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dc17042f-6a89-485c-9aec-f450746a771e\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -309,13 +319,13 @@ interactions:
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: dc17042f-6a89-485c-9aec-f450746a771e
+        conversation: 1cbc10f8-750e-4966-9d4b-3fc69f7f94a9
         action: follow
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
         openings: ['0000000000000001']
-    pieces: {23: '{"role":"system","content":"[[text#14:11716+180]]"}', 24: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 25: '{"role":"user","content":[{"type":"text","text":"Fix the typo in the README. @tier:routine @say Second answer.","cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {23: '{"role":"system","content":"[[text#16:11715+180]]"}', 24: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 25: '{"role":"user","content":[{"type":"text","text":"Fix the typo in the README. @tier:routine @say Second answer.","cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -323,7 +333,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, cli)']
-      x-claude-code-session-id: [dc17042f-6a89-485c-9aec-f450746a771e]
+      x-claude-code-session-id: [1cbc10f8-750e-4966-9d4b-3fc69f7f94a9]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -338,17 +348,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [95677ba5-e9cd-4309-b7aa-70172b55279e]
+      x-claude-code-prompt-id: [91894917-83bf-4632-bb36-062f1e8ba4fb]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dc17042f-6a89-485c-9aec-f450746a771e\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"5,23-25"}],"system":[{"$piece":"7-9"}],"tools":[{"$piece":"10-22"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9\",\"cc_entrypoint\":\"cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"updates"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_ed01ba3d38ce46aa896c0c8fae7b7e99\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Second answer.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_3ae2940ce1d944ca82230b368da3be8d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Second answer.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 129, 73, 137, 51]
     notes:
       id: 8
@@ -370,7 +380,7 @@ interactions:
         provider: typesafe
         task: Fix the typo in the README. @tier:routine @say Second answer.
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 54
+        ms: 71
 - request:
     method: POST
     uri: http://decision.test/
@@ -385,6 +395,30 @@ interactions:
       verdict: {tier: routine, reason: pinned}
 - request:
     method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"91894917-83bf-4632-bb36-062f1e8ba4fb","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0006234000000000001,"total_duration_ms":7760,"total_api_duration_ms":4350,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798232123,"requests":1,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":20,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#49:44]]\n"
+    notes: {id: 9}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/status
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"15035462-472b-47f7-9558-4b268422f164","effort":{"level":"medium"},"session_name":"Scripted title","model":{"id":"switchboard","display_name":"Switchboard"},"workspace":{"current_dir":"[[text#2:24]]","project_dir":"[[text#2:24]]","added_dirs":[]},"version":"2.1.358","output_style":{"name":"default"},"cost":{"total_cost_usd":0.0012314000000000001,"total_duration_ms":8158,"total_api_duration_ms":4464,"total_lines_added":0,"total_lines_removed":0},"context_window":{"total_input_tokens":160,"total_output_tokens":5,"context_window_size":1000000,"current_usage":{"input_tokens":100,"output_tokens":5,"cache_creation_input_tokens":20,"cache_read_input_tokens":40},"used_percentage":0,"remaining_percentage":100},"exceeds_200k_tokens":false,"prompt_cache":{"warm":true,"caching_observed":true,"ttl":"5m","expires_at":1798232128,"requests":2,"misses":0,"expected_rebuilds":0,"hit_ratio":0.25,"cache_write_tokens":40,"miss_recache_tokens":0,"last_miss_at":null,"last_miss_cause":null,"miss_causes":{},"recache_tokens_if_cold":160},"fast_mode":false,"thinking":{"enabled":true}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body:
+      string: "[[text#49:44]]\n"
+    notes: {id: 10}
+- request:
+    method: POST
     uri: http://hook.test/claude/switchboard/hook
     headers:
       accept: ['application/json, text/plain, */*']
@@ -392,12 +426,12 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"dc17042f-6a89-485c-9aec-f450746a771e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"11049571-d5ea-4eba-90ca-40fdaa518a27","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
+    body: '{"session_id":"1cbc10f8-750e-4966-9d4b-3fc69f7f94a9","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"15035462-472b-47f7-9558-4b268422f164","hook_event_name":"SessionEnd","reason":"prompt_input_exit"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {id: 9}
+    notes: {id: 11}
 - request:
     method: POST
     uri: http://session.test/stopped

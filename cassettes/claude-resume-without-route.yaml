@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:22:21Z'
+  recordedAt: '2026-12-25T20:45:06Z'
   sources:
     cli: real
     provider: scripted
@@ -30,7 +30,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"94f8fc6f-a7af-4c74-9bed-6a7067756e90","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":1,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0008}'
+    body: '{"session_id":"9e4dcd51-6e65-469f-af15-ccf770edb79e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":2,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0.0008}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -45,12 +45,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"94f8fc6f-a7af-4c74-9bed-6a7067756e90","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"fbb9ce87-47f8-4a09-83c6-35098a702b5a","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Go on."}'
+    body: '{"session_id":"9e4dcd51-6e65-469f-af15-ccf770edb79e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"becc8cd1-8f33-4935-95a2-c05e436f99ee","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Go on."}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/9e4dcd51-6e65-469f-af15-ccf770edb79e
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages?beta=true
@@ -58,7 +68,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [94f8fc6f-a7af-4c74-9bed-6a7067756e90]
+      x-claude-code-session-id: [9e4dcd51-6e65-469f-af15-ccf770edb79e]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -73,24 +83,24 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [fbb9ce87-47f8-4a09-83c6-35098a702b5a]
+      x-claude-code-prompt-id: [becc8cd1-8f33-4935-95a2-c05e436f99ee]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-5"}],"system":[{"$piece":"6-8"}],"tools":[{"$piece":"9-20"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"94f8fc6f-a7af-4c74-9bed-6a7067756e90\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-5"}],"system":[{"$piece":"6-8"}],"tools":[{"$piece":"9-20"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"9e4dcd51-6e65-469f-af15-ccf770edb79e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 409, message: Conflict}
     headers: {}
-    body: {string: '{"type":"error","error":{"type":"api_error","message":"[[text#37:264]]"}}'}
+    body: {string: '{"type":"error","error":{"type":"api_error","message":"[[text#38:264]]"}}'}
     notes:
       id: 3
       outcome:
         kind: follow-up
         evidence: new prompt id, with history
-        conversation: 94f8fc6f-a7af-4c74-9bed-6a7067756e90
+        conversation: 9e4dcd51-6e65-469f-af15-ccf770edb79e
         error: no_route
         openings: ['0000000000000001']
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:542]]\n</system-reminder>\n"},{"type":"text","text":"Add a flag."}]}', 2: '{"role":"system","content":"[[text#4:9446+162]]"}', 3: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 4: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#5:538]]\n</system-reminder>\n"},{"type":"text","text":"Go on."}]}', 5: '{"role":"system","content":[{"type":"text","text":"[[text#6:82]]","cache_control":{"type":"ephemeral"}}]}', 6: '{"type":"text","text":"[[text#7:74]]"}', 7: '{"type":"text","text":"[[text#8:62]]","cache_control":{"type":"ephemeral"}}', 8: '{"type":"text","text":"\n[[text#9:4445+59]]<system-reminder>[[text#10:1365]]","cache_control":{"type":"ephemeral"}}', 9: '{"name":"Agent","description":"[[text#11:3225+50]]","input_schema":"[[json#12:2066]]"}', 10: '{"name":"Bash","description":"[[text#13:2119]]","input_schema":"[[json#14:1838]]"}', 11: '{"name":"Edit","description":"[[text#15:360]]","input_schema":"[[json#16:550]]"}', 12: '{"name":"ListAgents","description":"[[text#17:1433]]","input_schema":"[[json#18:470]]"}', 13: '{"name":"Read","description":"[[text#19:905]]","input_schema":"[[json#20:1069]]"}', 14: '{"name":"ReportFindings","description":"[[text#21:574]]","input_schema":"[[json#22:1880]]"}', 15: '{"name":"ScheduleWakeup","description":"[[text#23:3395+76]]\n","input_schema":"[[json#24:1172]]"}', 16: '{"name":"Skill","description":"[[text#25:1297]]<command-name>[[text#26:105]]\n","input_schema":"[[json#27:325]]"}', 17: '{"name":"ToolSearch","description":"[[text#28:952+37]]","input_schema":"[[json#29:390]]"}', 18: '{"name":"Workflow","description":"[[text#30:167]] <task-notification[[text#31:3368+67]]","input_schema":"[[json#32:2096]]"}', 19: '{"name":"DeferredToolPlaceholder","description":"[[text#33:83]]","input_schema":"[[json#34:31]]","defer_loading":true}', 20: '{"name":"Write","description":"[[text#35:240]]","input_schema":"[[json#36:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#4:542]]\n</system-reminder>\n"},{"type":"text","text":"Add a flag."}]}', 2: '{"role":"system","content":"[[text#5:9445+162]]"}', 3: '{"role":"assistant","content":[{"type":"text","text":"Scripted reply."}]}', 4: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#6:538]]\n</system-reminder>\n"},{"type":"text","text":"Go on."}]}', 5: '{"role":"system","content":[{"type":"text","text":"[[text#7:82]]","cache_control":{"type":"ephemeral"}}]}', 6: '{"type":"text","text":"[[text#8:74]]"}', 7: '{"type":"text","text":"[[text#9:62]]","cache_control":{"type":"ephemeral"}}', 8: '{"type":"text","text":"\n[[text#10:4425+59]]<system-reminder>[[text#11:1365]]","cache_control":{"type":"ephemeral"}}', 9: '{"name":"Agent","description":"[[text#12:3225+50]]","input_schema":"[[json#13:2066]]"}', 10: '{"name":"Bash","description":"[[text#14:2119]]","input_schema":"[[json#15:1838]]"}', 11: '{"name":"Edit","description":"[[text#16:360]]","input_schema":"[[json#17:550]]"}', 12: '{"name":"ListAgents","description":"[[text#18:1433]]","input_schema":"[[json#19:470]]"}', 13: '{"name":"Read","description":"[[text#20:905]]","input_schema":"[[json#21:1069]]"}', 14: '{"name":"ReportFindings","description":"[[text#22:574]]","input_schema":"[[json#23:1880]]"}', 15: '{"name":"ScheduleWakeup","description":"[[text#24:3395+76]]\n","input_schema":"[[json#25:1172]]"}', 16: '{"name":"Skill","description":"[[text#26:1297]]<command-name>[[text#27:105]]\n","input_schema":"[[json#28:325]]"}', 17: '{"name":"ToolSearch","description":"[[text#29:952+37]]","input_schema":"[[json#30:390]]"}', 18: '{"name":"Workflow","description":"[[text#31:167]] <task-notification[[text#32:3368+67]]","input_schema":"[[json#33:2096]]"}', 19: '{"name":"DeferredToolPlaceholder","description":"[[text#34:83]]","input_schema":"[[json#35:31]]","defer_loading":true}', 20: '{"name":"Write","description":"[[text#36:240]]","input_schema":"[[json#37:346]]"}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -100,7 +110,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"94f8fc6f-a7af-4c74-9bed-6a7067756e90","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"fbb9ce87-47f8-4a09-83c6-35098a702b5a","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"9e4dcd51-6e65-469f-af15-ccf770edb79e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"becc8cd1-8f33-4935-95a2-c05e436f99ee","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:22:27Z'
+  recordedAt: '2026-12-25T20:50:30Z'
   sources:
     cli: real
     provider: scripted
@@ -33,7 +33,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"0cd37bfb-8498-4dfa-99b6-cc5498ab0152","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"dd41cdd0-bd26-40dd-88f5-126a4981d00e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -48,12 +48,22 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"0cd37bfb-8498-4dfa-99b6-cc5498ab0152","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"77110b32-ad6b-4d22-8f24-58dd5648b9a5","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @shell python3 -c pass"}'
+    body: '{"session_id":"dd41cdd0-bd26-40dd-88f5-126a4981d00e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"cfcce587-4f43-4997-aa51-55d5f60b1c45","permission_mode":"auto","hook_event_name":"UserPromptSubmit","prompt":"Find the race in the cache. @tier:complex @effort:high @shell python3 -c pass"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
     notes: {id: 2}
+- request:
+    method: DELETE
+    uri: http://state.test/dd41cdd0-bd26-40dd-88f5-126a4981d00e
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -70,7 +80,7 @@ interactions:
         provider: typesafe
         task: Find the race in the cache. @tier:complex @effort:high @shell python3 -c pass
         effortModels: [claude-sonnet-5, claude-opus-5-5, claude-fable-5-1]
-        ms: 201
+        ms: 410
 - request:
     method: POST
     uri: http://decision.test/
@@ -90,7 +100,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [0cd37bfb-8498-4dfa-99b6-cc5498ab0152]
+      x-claude-code-session-id: [dd41cdd0-bd26-40dd-88f5-126a4981d00e]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -105,11 +115,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [77110b32-ad6b-4d22-8f24-58dd5648b9a5]
+      x-claude-code-prompt-id: [cfcce587-4f43-4997-aa51-55d5f60b1c45]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"0cd37bfb-8498-4dfa-99b6-cc5498ab0152\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#3:21]]","rule_roots":{"userSettings":"[[text#4:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#5:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"unknown":"headless","instructions":[],"authors":[]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd41cdd0-bd26-40dd-88f5-126a4981d00e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#3:21]]","rule_roots":{"userSettings":"[[text#4:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#5:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#6:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"unknown":"headless","instructions":[],"authors":[]},"refused_calls":[]}}],"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -119,12 +129,12 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 0cd37bfb-8498-4dfa-99b6-cc5498ab0152
+        conversation: dd41cdd0-bd26-40dd-88f5-126a4981d00e
         action: start
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#6:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @shell python3 -c pass"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#7:9995+168]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#8:74]]"}', 4: '{"type":"text","text":"[[text#9:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#10:4165+57]]<system-reminder>[[text#11:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#12:3225+50]]","input_schema":"[[json#13:2066]]"}', 7: '{"name":"Bash","description":"[[text#14:1809]]","input_schema":"[[json#15:1838]]"}', 8: '{"name":"Edit","description":"[[text#16:360]]","input_schema":"[[json#17:550]]"}', 9: '{"name":"ListAgents","description":"[[text#18:1433]]","input_schema":"[[json#19:470]]"}', 10: '{"name":"Read","description":"[[text#20:905]]","input_schema":"[[json#21:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#22:574]]","input_schema":"[[json#23:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#24:3395+76]]\n","input_schema":"[[json#25:1172]]"}', 13: '{"name":"Skill","description":"[[text#26:1297]]<command-name>[[text#27:105]]\n","input_schema":"[[json#28:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#29:952+37]]","input_schema":"[[json#30:390]]"}', 15: '{"name":"Workflow","description":"[[text#31:167]] <task-notification[[text#32:3368+67]]","input_schema":"[[json#33:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#34:83]]","input_schema":"[[json#35:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#36:240]]","input_schema":"[[json#37:346]]"}'}
+    pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#7:522]]\n</system-reminder>"},{"type":"text","text":"<system-reminder>\n[[text#8:538]]\n</system-reminder>\n"},{"type":"text","text":"Find the race in the cache. @tier:complex @effort:high @shell python3 -c pass"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#9:9994+168]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#10:74]]"}', 4: '{"type":"text","text":"[[text#11:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#12:4145+57]]<system-reminder>[[text#13:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#14:3225+50]]","input_schema":"[[json#15:2066]]"}', 7: '{"name":"Bash","description":"[[text#16:1809]]","input_schema":"[[json#17:1838]]"}', 8: '{"name":"Edit","description":"[[text#18:360]]","input_schema":"[[json#19:550]]"}', 9: '{"name":"ListAgents","description":"[[text#20:1433]]","input_schema":"[[json#21:470]]"}', 10: '{"name":"Read","description":"[[text#22:905]]","input_schema":"[[json#23:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#24:574]]","input_schema":"[[json#25:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#26:3395+76]]\n","input_schema":"[[json#27:1172]]"}', 13: '{"name":"Skill","description":"[[text#28:1297]]<command-name>[[text#29:105]]\n","input_schema":"[[json#30:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#31:952+37]]","input_schema":"[[json#32:390]]"}', 15: '{"name":"Workflow","description":"[[text#33:167]] <task-notification[[text#34:3368+67]]","input_schema":"[[json#35:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#36:83]]","input_schema":"[[json#37:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#38:240]]","input_schema":"[[json#39:346]]"}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -132,7 +142,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [0cd37bfb-8498-4dfa-99b6-cc5498ab0152]
+      x-claude-code-session-id: [dd41cdd0-bd26-40dd-88f5-126a4981d00e]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -147,17 +157,17 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [77110b32-ad6b-4d22-8f24-58dd5648b9a5]
+      x-claude-code-prompt-id: [cfcce587-4f43-4997-aa51-55d5f60b1c45]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"0cd37bfb-8498-4dfa-99b6-cc5498ab0152\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#3:21]]","rule_roots":{"userSettings":"[[text#4:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#5:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":null,"branch":null,"default_branch":null,"status":null,"visibility":null,"error":"not_a_repo"},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"unknown":"headless","instructions":[],"authors":[]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd41cdd0-bd26-40dd-88f5-126a4981d00e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"safeguards":[{"type":"dangerous_tool_use","classifier_context":{"v":1,"permission_mode":"auto","platform":"linux","live_cwd":"[[text#2:24]]","home_dir":"[[text#3:21]]","rule_roots":{"userSettings":"[[text#4:29]]","projectSettings":"[[text#2:24]]","localSettings":"[[text#2:24]]","flagSettings":"[[text#5:41]]","policySettings":"[[text#2:24]]","cliArg":"[[text#2:24]]","command":"[[text#2:24]]","session":"[[text#2:24]]","toolsNarrowing":"[[text#2:24]]","mcpServerPolicy":"[[text#2:24]]","hostCredential":"[[text#2:24]]"},"trusted_directories":{"primary":{"path":"[[text#2:24]]","resolved":["[[text#2:24]]"]},"additional":[],"network":[],"block_reads_outside_working_directories":false},"rules":{"allow":[],"deny":[],"ask":[]},"auto_mode":{"allow":[],"soft_deny":[],"hard_deny":[],"environment":[]},"artifact_consent_holdback":false,"case_insensitive_paths":false,"restricted":false,"is_remote_mode":false,"classify_all_shell":false,"user_identity":null,"git_state":{"cwd":"[[text#2:24]]","root":"[[text#6:4]]","branch":null,"default_branch":null,"status":null,"visibility":null},"classifier_facts":{"restoresDroppedCd":"true","bashPrescreenRetry":"true"},"text_provenance":{"unknown":"headless","instructions":[],"authors":[]},"refused_calls":[]}}],"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_1309990b76a04cf682e8928b5869340c\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_708217df72e64529abc20afde10fcb02\",\"name\":\"Bash\",\"input\":\"[[json#38:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"[[text#39:30]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_a75f76d56f9348cba2547b4c53bc618f\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_c029bbbe1b7a44fead63aee2ab307f94\",\"name\":\"Bash\",\"input\":\"[[json#40:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"[[text#41:30]]\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 195, 143, 73, 137, 51]
     notes:
       id: 3
@@ -171,7 +181,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [0cd37bfb-8498-4dfa-99b6-cc5498ab0152]
+      x-claude-code-session-id: [dd41cdd0-bd26-40dd-88f5-126a4981d00e]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -189,15 +199,15 @@ interactions:
       x-claude-code-request-class: [auxiliary]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"claude-sonnet-5","max_tokens":64,"system":[{"$piece":"18,20"}],"messages":[{"$piece":"21"}],"stop_sequences":["[[text#40:8]]"],"thinking":{"type":"disabled"},"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"0cd37bfb-8498-4dfa-99b6-cc5498ab0152\",\"cc_entrypoint\":\"sdk-cli\"}"}}'
+    body: '{"model":"claude-sonnet-5","max_tokens":64,"system":[{"$piece":"18,20"}],"messages":[{"$piece":"21"}],"stop_sequences":["[[text#42:8]]"],"thinking":{"type":"disabled"},"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd41cdd0-bd26-40dd-88f5-126a4981d00e\",\"cc_entrypoint\":\"sdk-cli\"}"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
     body: {string: ''}
     notes:
       id: 4
-      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: 0cd37bfb-8498-4dfa-99b6-cc5498ab0152, action: forward, model: claude-sonnet-5}
-    pieces: {18: '{"type":"text","text":"[[text#41:74]]"}', 19: '"[[text#42:18941+341]][Request interrupted by user[[text#43:5558+81]]<teammate-message[[text#44:84110+862]]<teammate-message[[text#45:27965+261]]<teammate-message[[text#46:219]]<teammate-message[[text#47:5559+88]]"', 20: '{"type":"text","text":{"$piece":"19"},"cache_control":{"type":"ephemeral"}}', 21: '{"role":"user","content":[{"type":"text","text":"[[text#48:91]]\n"},{"type":"text","text":"[[text#49:12]]\n"},{"type":"text","text":"[[text#50:88]]\n","cache_control":{"type":"ephemeral"}},{"type":"text","text":"[[text#51:26]]\n","cache_control":{"type":"ephemeral"}},{"type":"text","text":"[[text#52:13]]\n"},{"type":"text","text":"\n[[text#53:403]]"}]}'}
+      outcome: {kind: unrouted, evidence: 'request class auxiliary, with its own model', conversation: dd41cdd0-bd26-40dd-88f5-126a4981d00e, action: forward, model: claude-sonnet-5}
+    pieces: {18: '{"type":"text","text":"[[text#43:74]]"}', 19: '"[[text#44:18941+341]][Request interrupted by user[[text#45:5558+81]]<teammate-message[[text#46:84110+862]]<teammate-message[[text#47:27965+261]]<teammate-message[[text#48:219]]<teammate-message[[text#49:5559+88]]"', 20: '{"type":"text","text":{"$piece":"19"},"cache_control":{"type":"ephemeral"}}', 21: '{"role":"user","content":[{"type":"text","text":"[[text#50:91]]\n"},{"type":"text","text":"[[text#51:12]]\n"},{"type":"text","text":"[[text#52:88]]\n","cache_control":{"type":"ephemeral"}},{"type":"text","text":"[[text#53:26]]\n","cache_control":{"type":"ephemeral"}},{"type":"text","text":"[[text#54:13]]\n"},{"type":"text","text":"\n[[text#55:403]]"}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -205,7 +215,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [0cd37bfb-8498-4dfa-99b6-cc5498ab0152]
+      x-claude-code-session-id: [dd41cdd0-bd26-40dd-88f5-126a4981d00e]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -222,13 +232,13 @@ interactions:
       x-claude-1p-request-class: [main]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-sonnet-5","max_tokens":64,"system":[{"$piece":"18,20"}],"messages":[{"$piece":"21"}],"stop_sequences":["[[text#40:8]]"],"thinking":{"type":"disabled"},"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"0cd37bfb-8498-4dfa-99b6-cc5498ab0152\",\"cc_entrypoint\":\"sdk-cli\"}"}}'
+    body: '{"model":"claude-sonnet-5","max_tokens":64,"system":[{"$piece":"18,20"}],"messages":[{"$piece":"21"}],"stop_sequences":["[[text#42:8]]"],"thinking":{"type":"disabled"},"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd41cdd0-bd26-40dd-88f5-126a4981d00e\",\"cc_entrypoint\":\"sdk-cli\"}"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [application/json]
       request-id: ['[removed]']
-    body: {string: '{"id":"msg_d46ee33956ce4e72b21d7279b469281d","type":"message","role":"assistant","model":"claude-sonnet-5","content":[{"type":"text","text":"[[text#54:17]]"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":100,"output_tokens":5,"cache_read_input_tokens":40,"cache_creation_input_tokens":20}}'}
+    body: {string: '{"id":"msg_446634b67a3b4352b1a1cadef593deb8","type":"message","role":"assistant","model":"claude-sonnet-5","content":[{"type":"text","text":"[[text#56:17]]"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":100,"output_tokens":5,"cache_read_input_tokens":40,"cache_creation_input_tokens":20}}'}
     chunks: [314]
     notes:
       id: 4
@@ -242,7 +252,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [0cd37bfb-8498-4dfa-99b6-cc5498ab0152]
+      x-claude-code-session-id: [dd41cdd0-bd26-40dd-88f5-126a4981d00e]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -258,11 +268,11 @@ interactions:
       x-app: [cli]
       x-claude-1p-request-class: [main]
       x-claude-code-prev-tool-durations: ['[removed]']
-      x-claude-code-prompt-id: [77110b32-ad6b-4d22-8f24-58dd5648b9a5]
+      x-claude-code-prompt-id: [cfcce587-4f43-4997-aa51-55d5f60b1c45]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1,22-24"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"0cd37bfb-8498-4dfa-99b6-cc5498ab0152\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1,22-24"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd41cdd0-bd26-40dd-88f5-126a4981d00e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -272,12 +282,12 @@ interactions:
       outcome:
         kind: continuation
         evidence: same prompt
-        conversation: 0cd37bfb-8498-4dfa-99b6-cc5498ab0152
+        conversation: dd41cdd0-bd26-40dd-88f5-126a4981d00e
         action: keep
         model: claude-opus-5-5
         effort: high
         rewritten: [model, output_config, anthropic-beta]
-    pieces: {22: '{"role":"system","content":"[[text#7:9995+168]]"}', 23: '{"role":"assistant","content":[{"type":"tool_use","id":"toolu_708217df72e64529abc20afde10fcb02","name":"Bash","input":"[[json#55:27]]"}]}', 24: '{"role":"user","content":[{"tool_use_id":"toolu_708217df72e64529abc20afde10fcb02","type":"tool_result","content":"[[text#56:31]]","is_error":false,"cache_control":{"type":"ephemeral"}}]}'}
+    pieces: {22: '{"role":"system","content":"[[text#9:9994+168]]"}', 23: '{"role":"assistant","content":[{"type":"tool_use","id":"toolu_c029bbbe1b7a44fead63aee2ab307f94","name":"Bash","input":"[[json#57:27]]"}]}', 24: '{"role":"user","content":[{"tool_use_id":"toolu_c029bbbe1b7a44fead63aee2ab307f94","type":"tool_result","content":"[[text#58:31]]","is_error":false,"cache_control":{"type":"ephemeral"}}]}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -285,7 +295,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [0cd37bfb-8498-4dfa-99b6-cc5498ab0152]
+      x-claude-code-session-id: [dd41cdd0-bd26-40dd-88f5-126a4981d00e]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -301,17 +311,17 @@ interactions:
       x-app: [cli]
       x-claude-1p-request-class: [main]
       x-claude-code-prev-tool-durations: ['[removed]']
-      x-claude-code-prompt-id: [77110b32-ad6b-4d22-8f24-58dd5648b9a5]
+      x-claude-code-prompt-id: [cfcce587-4f43-4997-aa51-55d5f60b1c45]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1,22-24"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"0cd37bfb-8498-4dfa-99b6-cc5498ab0152\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-opus-5-5","messages":[{"$piece":"1,22-24"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"dd41cdd0-bd26-40dd-88f5-126a4981d00e\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_58b48f1b517047e2817b30276ac2294e\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_3b4f172d0d5d47ac96efa963d2688f62\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
     chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 5
@@ -327,7 +337,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"0cd37bfb-8498-4dfa-99b6-cc5498ab0152","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"77110b32-ad6b-4d22-8f24-58dd5648b9a5","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"dd41cdd0-bd26-40dd-88f5-126a4981d00e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"cfcce587-4f43-4997-aa51-55d5f60b1c45","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

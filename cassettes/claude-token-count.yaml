@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:25:23Z'
+  recordedAt: '2026-12-25T20:45:33Z'
   sources:
     cli: real
     provider: scripted
@@ -31,7 +31,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"bafe44ea-ddcb-4e76-957f-fe042c8a863e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+    body: '{"session_id":"27a5a5b0-b6f4-488c-b695-91c261fc25ee","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -39,14 +39,14 @@ interactions:
     notes: {id: 1}
 - request:
     method: DELETE
-    uri: http://state.test/bafe44ea-ddcb-4e76-957f-fe042c8a863e
+    uri: http://state.test/27a5a5b0-b6f4-488c-b695-91c261fc25ee
     headers: {}
     body: null
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
-    notes: {arrived: 2}
+    notes: {arrived: 11}
 - request:
     method: POST
     uri: http://cli.test/claude/v1/messages/count_tokens?beta=true
@@ -54,7 +54,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -82,7 +82,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -94,7 +94,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -122,7 +122,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -134,7 +134,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -162,7 +162,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -174,7 +174,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -202,7 +202,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -214,7 +214,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -242,7 +242,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -254,7 +254,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -282,7 +282,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -294,7 +294,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -322,7 +322,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -334,7 +334,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -362,7 +362,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -374,7 +374,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -402,7 +402,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -414,7 +414,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -442,7 +442,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -453,7 +453,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -480,7 +480,7 @@ interactions:
       outcome:
         kind: side
         evidence: token count
-        conversation: bafe44ea-ddcb-4e76-957f-fe042c8a863e
+        conversation: 27a5a5b0-b6f4-488c-b695-91c261fc25ee
         action: borrow_or_fast
         model: claude-haiku-4-5-20251001
         rewritten: [model]
@@ -492,75 +492,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
-      x-stainless-arch: [x64]
-      x-stainless-lang: [js]
-      x-stainless-os: [Linux]
-      x-stainless-package-version: [0.128.0]
-      x-stainless-retry-count: ['0']
-      x-stainless-runtime: [node]
-      x-stainless-runtime-version: [v26.12.1]
-      x-stainless-timeout: ['20']
-      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
-      anthropic-dangerous-direct-browser-access: ['true']
-      anthropic-version: ['2023-06-01']
-      x-api-key: ['[removed]']
-      x-app: [cli]
-      x-claude-code-request-class: [auxiliary]
-      accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"2"}],"tools":[]}'
-  response:
-    status: {code: 200, message: OK}
-    headers:
-      content-type: [application/json]
-    body: {string: '{"input_tokens": 308}'}
-    chunks: [21]
-    notes:
-      id: 3
-      arrived: 12
-      delivery: {status: 200}
-- request:
-    method: POST
-    uri: http://provider.test/v1/messages/count_tokens?beta=true
-    headers:
-      accept: [application/json]
-      content-type: [application/json]
-      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
-      x-stainless-arch: [x64]
-      x-stainless-lang: [js]
-      x-stainless-os: [Linux]
-      x-stainless-package-version: [0.128.0]
-      x-stainless-retry-count: ['0']
-      x-stainless-runtime: [node]
-      x-stainless-runtime-version: [v26.12.1]
-      x-stainless-timeout: ['20']
-      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
-      anthropic-dangerous-direct-browser-access: ['true']
-      anthropic-version: ['2023-06-01']
-      x-api-key: ['[removed]']
-      x-app: [cli]
-      x-claude-code-request-class: [auxiliary]
-      accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"3"}],"tools":[]}'
-  response:
-    status: {code: 200, message: OK}
-    headers:
-      content-type: [application/json]
-    body: {string: '{"input_tokens": 90}'}
-    chunks: [20]
-    notes:
-      id: 4
-      arrived: 12
-      delivery: {status: 200}
-- request:
-    method: POST
-    uri: http://provider.test/v1/messages/count_tokens?beta=true
-    headers:
-      accept: [application/json]
-      content-type: [application/json]
-      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -594,7 +526,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -610,15 +542,15 @@ interactions:
       x-app: [cli]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"4"}],"tools":[]}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"1"}],"tools":[]}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [application/json]
-    body: {string: '{"input_tokens": 131}'}
-    chunks: [21]
+    body: {string: '{"input_tokens": 1}'}
+    chunks: [19]
     notes:
-      id: 5
+      id: 11
       arrived: 12
       delivery: {status: 200}
 - request:
@@ -628,109 +560,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
-      x-stainless-arch: [x64]
-      x-stainless-lang: [js]
-      x-stainless-os: [Linux]
-      x-stainless-package-version: [0.128.0]
-      x-stainless-retry-count: ['0']
-      x-stainless-runtime: [node]
-      x-stainless-runtime-version: [v26.12.1]
-      x-stainless-timeout: ['20']
-      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
-      anthropic-dangerous-direct-browser-access: ['true']
-      anthropic-version: ['2023-06-01']
-      x-api-key: ['[removed]']
-      x-app: [cli]
-      x-claude-code-request-class: [auxiliary]
-      accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"5"}],"tools":[]}'
-  response:
-    status: {code: 200, message: OK}
-    headers:
-      content-type: [application/json]
-    body: {string: '{"input_tokens": 518}'}
-    chunks: [21]
-    notes:
-      id: 6
-      arrived: 12
-      delivery: {status: 200}
-- request:
-    method: POST
-    uri: http://provider.test/v1/messages/count_tokens?beta=true
-    headers:
-      accept: [application/json]
-      content-type: [application/json]
-      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
-      x-stainless-arch: [x64]
-      x-stainless-lang: [js]
-      x-stainless-os: [Linux]
-      x-stainless-package-version: [0.128.0]
-      x-stainless-retry-count: ['0']
-      x-stainless-runtime: [node]
-      x-stainless-runtime-version: [v26.12.1]
-      x-stainless-timeout: ['20']
-      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
-      anthropic-dangerous-direct-browser-access: ['true']
-      anthropic-version: ['2023-06-01']
-      x-api-key: ['[removed]']
-      x-app: [cli]
-      x-claude-code-request-class: [auxiliary]
-      accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"6"}],"tools":[]}'
-  response:
-    status: {code: 200, message: OK}
-    headers:
-      content-type: [application/json]
-    body: {string: '{"input_tokens": 156}'}
-    chunks: [21]
-    notes:
-      id: 7
-      arrived: 12
-      delivery: {status: 200}
-- request:
-    method: POST
-    uri: http://provider.test/v1/messages/count_tokens?beta=true
-    headers:
-      accept: [application/json]
-      content-type: [application/json]
-      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
-      x-stainless-arch: [x64]
-      x-stainless-lang: [js]
-      x-stainless-os: [Linux]
-      x-stainless-package-version: [0.128.0]
-      x-stainless-retry-count: ['0']
-      x-stainless-runtime: [node]
-      x-stainless-runtime-version: [v26.12.1]
-      x-stainless-timeout: ['20']
-      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
-      anthropic-dangerous-direct-browser-access: ['true']
-      anthropic-version: ['2023-06-01']
-      x-api-key: ['[removed]']
-      x-app: [cli]
-      x-claude-code-request-class: [auxiliary]
-      accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"7"}],"tools":[]}'
-  response:
-    status: {code: 200, message: OK}
-    headers:
-      content-type: [application/json]
-    body: {string: '{"input_tokens": 71}'}
-    chunks: [20]
-    notes:
-      id: 8
-      arrived: 12
-      delivery: {status: 200}
-- request:
-    method: POST
-    uri: http://provider.test/v1/messages/count_tokens?beta=true
-    headers:
-      accept: [application/json]
-      content-type: [application/json]
-      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -764,7 +594,109 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['20']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"7"}],"tools":[]}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [application/json]
+    body: {string: '{"input_tokens": 71}'}
+    chunks: [20]
+    notes:
+      id: 8
+      arrived: 12
+      delivery: {status: 200}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages/count_tokens?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['20']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"5"}],"tools":[]}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [application/json]
+    body: {string: '{"input_tokens": 518}'}
+    chunks: [21]
+    notes:
+      id: 6
+      arrived: 12
+      delivery: {status: 200}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages/count_tokens?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['20']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"3"}],"tools":[]}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [application/json]
+    body: {string: '{"input_tokens": 90}'}
+    chunks: [20]
+    notes:
+      id: 4
+      arrived: 12
+      delivery: {status: 200}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages/count_tokens?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -798,7 +730,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -814,15 +746,15 @@ interactions:
       x-app: [cli]
       x-claude-code-request-class: [auxiliary]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"1"}],"tools":[]}'
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"6"}],"tools":[]}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [application/json]
-    body: {string: '{"input_tokens": 1}'}
-    chunks: [19]
+    body: {string: '{"input_tokens": 156}'}
+    chunks: [21]
     notes:
-      id: 11
+      id: 7
       arrived: 12
       delivery: {status: 200}
 - request:
@@ -832,7 +764,75 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [bafe44ea-ddcb-4e76-957f-fe042c8a863e]
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['20']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"4"}],"tools":[]}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [application/json]
+    body: {string: '{"input_tokens": 131}'}
+    chunks: [21]
+    notes:
+      id: 5
+      arrived: 12
+      delivery: {status: 200}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages/count_tokens?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['20']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,token-counting-2024-11-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-code-request-class: [auxiliary]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-4-5-20251001","messages":[{"$piece":"2"}],"tools":[]}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [application/json]
+    body: {string: '{"input_tokens": 308}'}
+    chunks: [21]
+    notes:
+      id: 3
+      arrived: 12
+      delivery: {status: 200}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages/count_tokens?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [27a5a5b0-b6f4-488c-b695-91c261fc25ee]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -867,7 +867,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"bafe44ea-ddcb-4e76-957f-fe042c8a863e","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"f45dd11a-35df-4612-8eb6-c246ac14a80d","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"27a5a5b0-b6f4-488c-b695-91c261fc25ee","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"4c909c4d-3517-4165-be11-b11421925fe9","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

@@ -5,7 +5,7 @@ metadata:
   tool: codex
   cliVersion: 0.177.3
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:23:09Z'
+  recordedAt: '2026-12-25T20:46:11Z'
   sources:
     cli: real
     provider: scripted
@@ -27,6 +27,16 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/01a2aef4-429a-78d2-baf2-b6eff456d293
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://classifier.test/v1/systemone
     headers: {}
@@ -41,7 +51,7 @@ interactions:
         provider: typesafe
         task: Design a new consensus protocol. @tier:demanding @effort:xhigh @cut
         effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
-        ms: 784
+        ms: 770
 - request:
     method: POST
     uri: http://decision.test/
@@ -62,13 +72,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-2b61-7520-b981-617c9b5820a3:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","window_id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","window_number":0,"context_window_id":"01a2aedf-2b65-7e30-89d8-94c69f31dd76","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230191062,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef4-429a-78d2-baf2-b6eff456d293:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","agent_name":"[[text#34:5]]","turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","window_id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","window_number":0,"context_window_id":"01a2aef4-429b-74a1-a626-923a3a04e006","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231573307,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=switchboard]
-      x-client-request-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      session-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      thread-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
+      x-client-request-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      session-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      thread-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -77,7 +87,7 @@ interactions:
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-2b61-7520-b981-617c9b5820a3","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","guardian_credits_requested":"true","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","x-codex-turn-metadata":{"$piece":"8"},"session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","x-codex-installation-id":"[removed]"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef4-429a-78d2-baf2-b6eff456d293","text":{"verbosity":"low"},"client_metadata":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","x-codex-window-id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","guardian_credits_requested":"true","x-codex-installation-id":"[removed]","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","x-codex-turn-metadata":{"$piece":"8"}}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -87,12 +97,12 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aedf-2b61-7520-b981-617c9b5820a3
+        conversation: 01a2aef4-429a-78d2-baf2-b6eff456d293
         action: start
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata, x-codex-routing-hint]
-    pieces: {1: '{"type":"additional_tools","id":"at_01a2aedf-2c5b-7a61-bb16-ebf52d3b1eff","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:18573+456]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aedf-2c5b-7a61-bb16-ec016d4b6dbd","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","create_time":1798230191.1958632,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aedf-2c5b-7a61-bb16-ec16e7142285","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","create_time":1798230191.1958652,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aedf-2c5b-7a61-bb16-ec2b9a4c8148","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","create_time":1798230191.1958668,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aedf-2c5b-7a61-bb16-ec3a6bb6f106","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","create_time":1798230191.1958678,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aedf-2c5b-7a61-bb16-ec4d6a86f0c4","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","create_time":1798230191.195869,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aedf-2c87-7ee2-a9d5-ccc07cfc90b2","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @cut"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","create_time":1798230191.2390509,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-2b61-7520-b981-617c9b5820a3\",\"thread_id\":\"01a2aedf-2b61-7520-b981-617c9b5820a3\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-2bcb-7c83-9665-9211b26ce371\",\"window_id\":\"01a2aedf-2b61-7520-b981-617c9b5820a3:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-2b65-7e30-89d8-94c69f31dd76\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-2bcb-7c83-9665-9211b26ce371\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230191062,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aef4-43b6-7a70-bf90-a93b79e8d403","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:18573+456]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aef4-43b6-7a70-bf90-a940091c389c","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","create_time":1798231573.4309378,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aef4-43b6-7a70-bf90-a9506af7454a","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","create_time":1798231573.4309394,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aef4-43b6-7a70-bf90-a966b98609bc","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","create_time":1798231573.4309404,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aef4-43b6-7a70-bf90-a9799f897792","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","create_time":1798231573.4309416,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aef4-43b6-7a70-bf90-a98c07f59200","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","create_time":1798231573.4309425,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aef4-43d2-7d32-88c7-21b2a1825281","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @cut"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","create_time":1798231573.4581022,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef4-429a-78d2-baf2-b6eff456d293\",\"thread_id\":\"01a2aef4-429a-78d2-baf2-b6eff456d293\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef4-4332-7d73-a51a-601d31b4f98a\",\"window_id\":\"01a2aef4-429a-78d2-baf2-b6eff456d293:0\",\"window_number\":0,\"context_window_id\":\"01a2aef4-429b-74a1-a626-923a3a04e006\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef4-4332-7d73-a51a-601d31b4f98a\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231573307,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -100,13 +110,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-2b61-7520-b981-617c9b5820a3:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","window_id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","window_number":0,"context_window_id":"01a2aedf-2b65-7e30-89d8-94c69f31dd76","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230191062,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef4-429a-78d2-baf2-b6eff456d293:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","agent_name":"[[text#34:5]]","turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","window_id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","window_number":0,"context_window_id":"01a2aef4-429b-74a1-a626-923a3a04e006","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231573307,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=gpt-6-astra]
-      x-client-request-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      session-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      thread-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
+      x-client-request-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      session-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      thread-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -116,19 +126,19 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-2b61-7520-b981-617c9b5820a3","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","guardian_credits_requested":"true","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","x-codex-turn-metadata":{"$piece":"11"},"session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","x-codex-installation-id":"[removed]"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef4-429a-78d2-baf2-b6eff456d293","text":{"verbosity":"low"},"client_metadata":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","x-codex-window-id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","guardian_credits_requested":"true","x-codex-installation-id":"[removed]","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","x-codex-turn-metadata":{"$piece":"11"}}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-astra]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_423a77513106452f8f600dcfaa0e8726\",\"model\":\"gpt-6-astra\"}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_ae125b3abfb240f394a54c2b088faeee\",\"model\":\"gpt-6-astra\"}}\n\n"
     chunks: [139]
     notes:
       id: 1
       delivery: {status: 200, cut: true}
-    pieces: {9: '{"type":"message","id":"msg_01a2aedf-2c5b-7a61-bb16-ec016d4b6dbd","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","create_time":1798230191.1958632,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-2b61-7520-b981-617c9b5820a3\",\"thread_id\":\"01a2aedf-2b61-7520-b981-617c9b5820a3\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-2bcb-7c83-9665-9211b26ce371\",\"window_id\":\"01a2aedf-2b61-7520-b981-617c9b5820a3:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-2b65-7e30-89d8-94c69f31dd76\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-2bcb-7c83-9665-9211b26ce371\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230191062,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
+    pieces: {9: '{"type":"message","id":"msg_01a2aef4-43b6-7a70-bf90-a940091c389c","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","create_time":1798231573.4309378,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef4-429a-78d2-baf2-b6eff456d293\",\"thread_id\":\"01a2aef4-429a-78d2-baf2-b6eff456d293\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef4-4332-7d73-a51a-601d31b4f98a\",\"window_id\":\"01a2aef4-429a-78d2-baf2-b6eff456d293:0\",\"window_number\":0,\"context_window_id\":\"01a2aef4-429b-74a1-a626-923a3a04e006\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef4-4332-7d73-a51a-601d31b4f98a\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231573307,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
 - request:
     method: POST
     uri: http://cli.test/codex/responses
@@ -137,13 +147,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-2b61-7520-b981-617c9b5820a3:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","window_id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","window_number":0,"context_window_id":"01a2aedf-2b65-7e30-89d8-94c69f31dd76","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230191062,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef4-429a-78d2-baf2-b6eff456d293:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","agent_name":"[[text#34:5]]","turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","window_id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","window_number":0,"context_window_id":"01a2aef4-429b-74a1-a626-923a3a04e006","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231573307,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=switchboard]
-      x-client-request-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      session-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      thread-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
+      x-client-request-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      session-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      thread-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -152,7 +162,7 @@ interactions:
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-2b61-7520-b981-617c9b5820a3","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","x-codex-window-id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","x-codex-turn-metadata":{"$piece":"8"},"x-codex-installation-id":"[removed]","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","guardian_credits_requested":"true"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef4-429a-78d2-baf2-b6eff456d293","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","guardian_credits_requested":"true","turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","x-codex-turn-metadata":{"$piece":"8"},"x-codex-window-id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -162,7 +172,7 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aedf-2b61-7520-b981-617c9b5820a3
+        conversation: 01a2aef4-429a-78d2-baf2-b6eff456d293
         action: keep
         model: gpt-6-astra
         effort: xhigh
@@ -174,13 +184,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-2b61-7520-b981-617c9b5820a3:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","window_id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","window_number":0,"context_window_id":"01a2aedf-2b65-7e30-89d8-94c69f31dd76","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230191062,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef4-429a-78d2-baf2-b6eff456d293:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","agent_name":"[[text#34:5]]","turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","window_id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","window_number":0,"context_window_id":"01a2aef4-429b-74a1-a626-923a3a04e006","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231573307,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=gpt-6-astra]
-      x-client-request-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      session-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
-      thread-id: [01a2aedf-2b61-7520-b981-617c9b5820a3]
+      x-client-request-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      session-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
+      thread-id: [01a2aef4-429a-78d2-baf2-b6eff456d293]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -190,14 +200,14 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-2b61-7520-b981-617c9b5820a3","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","thread_id":"01a2aedf-2b61-7520-b981-617c9b5820a3","x-codex-window-id":"01a2aedf-2b61-7520-b981-617c9b5820a3:0","turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","x-codex-turn-metadata":{"$piece":"11"},"x-codex-installation-id":"[removed]","root_turn_id":"01a2aedf-2bcb-7c83-9665-9211b26ce371","guardian_credits_requested":"true"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef4-429a-78d2-baf2-b6eff456d293","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","guardian_credits_requested":"true","turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a","session_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","thread_id":"01a2aef4-429a-78d2-baf2-b6eff456d293","x-codex-turn-metadata":{"$piece":"11"},"x-codex-window-id":"01a2aef4-429a-78d2-baf2-b6eff456d293:0","root_turn_id":"01a2aef4-4332-7d73-a51a-601d31b4f98a"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-astra]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_b94fe85edacf4e88aa3f10837ebd078a\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_7c5cd8cc16b54515b272c16e1bd04312\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_7c5cd8cc16b54515b272c16e1bd04312\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_7c5cd8cc16b54515b272c16e1bd04312\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_b94fe85edacf4e88aa3f10837ebd078a\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_101003b93d9b46fbbfe9c487edc47ba8\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_9aa8e99808664aaeb527c185a6b0866a\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_9aa8e99808664aaeb527c185a6b0866a\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_9aa8e99808664aaeb527c185a6b0866a\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_101003b93d9b46fbbfe9c487edc47ba8\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [139, 204, 154, 249, 298]
     notes:
       id: 2

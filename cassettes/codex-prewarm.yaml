@@ -5,9 +5,9 @@ metadata:
   tool: codex
   cliVersion: 0.177.3
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:23:39Z'
+  recordedAt: '2026-12-25T20:47:08Z'
   sources:
-    cli: real
+    cli: scripted
     provider: scripted
     classifier: scripted
   about: 'A prewarm, which Codex sends only over WebSocket, pins nothing: the first task still picks the route.'
@@ -29,6 +29,16 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/01a2aef5-074c-7602-bae3-edaafedde516
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://cli.test/codex/responses
     headers:
@@ -36,19 +46,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","window_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","window_number":0,"context_window_id":"01a2aedf-91eb-79a0-9232-5530808489ac","request_kind":"prewarm","history_initialization":"new","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230217238,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef5-074c-7602-bae3-edaafedde516:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","window_id":"01a2aef5-074c-7602-bae3-edaafedde516:0","window_number":0,"context_window_id":"01a2aef5-074e-7611-9a1e-af2bc1821081","request_kind":"prewarm","history_initialization":"new","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231623617,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      session-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      thread-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
+      x-client-request-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      session-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      thread-id: [01a2aef5-074c-7602-bae3-edaafedde516]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","x-codex-turn-metadata":{"$piece":"8"},"session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-074c-7602-bae3-edaafedde516","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef5-074c-7602-bae3-edaafedde516:0","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","x-codex-installation-id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","x-codex-turn-metadata":{"$piece":"8"},"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -58,12 +68,12 @@ interactions:
       outcome:
         kind: side
         evidence: request kind
-        conversation: 01a2aedf-91e6-71f3-8d2d-2bf13a9e9962
+        conversation: 01a2aef5-074c-7602-bae3-edaafedde516
         action: borrow_or_fast
         model: gpt-6-luna
         effort: low
         rewritten: [model, reasoning.effort, x-codex-turn-metadata, client_metadata]
-    pieces: {1: '{"type":"additional_tools","id":"at_01a2aedf-926a-79f3-94d6-023ddf41abce","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aedf-926a-79f3-94d6-0240c842f8a6","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","create_time":1798230217.3226018,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aedf-926a-79f3-94d6-0252bddf14e7","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","create_time":1798230217.3226035,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aedf-926a-79f3-94d6-026e5f5f558b","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","create_time":1798230217.322605,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aedf-926a-79f3-94d6-027d6d3dbcd9","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","create_time":1798230217.3226058,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aedf-926a-79f3-94d6-0287847df774","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","create_time":1798230217.3226109,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aedf-9286-7271-86bd-a370f2e4e2f5","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","create_time":1798230217.3504066,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"thread_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"window_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-91eb-79a0-9232-5530808489ac\",\"request_kind\":\"prewarm\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230217238,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aef5-0886-75d1-aba3-ab2db5065bd3","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aef5-0886-75d1-aba3-ab3fcd163066","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","create_time":1798231623.814707,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aef5-0886-75d1-aba3-ab4b2b6c87da","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","create_time":1798231623.8147087,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aef5-0886-75d1-aba3-ab547f9b034f","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","create_time":1798231623.8147101,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aef5-0886-75d1-aba3-ab644f8328ac","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","create_time":1798231623.8147113,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aef5-0886-75d1-aba3-ab7a8de4f197","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","create_time":1798231623.8147123,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aef5-08b1-7a13-b4ca-8aa95f912b1d","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","create_time":1798231623.8575926,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"thread_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"window_id\":\"01a2aef5-074c-7602-bae3-edaafedde516:0\",\"window_number\":0,\"context_window_id\":\"01a2aef5-074e-7611-9a1e-af2bc1821081\",\"request_kind\":\"prewarm\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231623617,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -71,12 +81,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","window_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","window_number":0,"context_window_id":"01a2aedf-91eb-79a0-9232-5530808489ac","request_kind":"prewarm","history_initialization":"new","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230217238,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
+      x-codex-window-id: ['01a2aef5-074c-7602-bae3-edaafedde516:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","window_id":"01a2aef5-074c-7602-bae3-edaafedde516:0","window_number":0,"context_window_id":"01a2aef5-074e-7611-9a1e-af2bc1821081","request_kind":"prewarm","history_initialization":"new","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231623617,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      session-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      thread-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
+      x-client-request-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      session-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      thread-id: [01a2aef5-074c-7602-bae3-edaafedde516]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -84,21 +94,21 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","x-codex-turn-metadata":{"$piece":"9"},"session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc"}}'
+    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-074c-7602-bae3-edaafedde516","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef5-074c-7602-bae3-edaafedde516:0","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","x-codex-installation-id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","x-codex-turn-metadata":{"$piece":"9"},"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-luna]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_5babe0884baf4888bed4583a978d49a6\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_1b618dda33c248988ef2110de2bb9305\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_1b618dda33c248988ef2110de2bb9305\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_1b618dda33c248988ef2110de2bb9305\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_5babe0884baf4888bed4583a978d49a6\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_909dbec8117c4347821b0cf9e74f34bd\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_e540769611974290941d00367fc6566d\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_e540769611974290941d00367fc6566d\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_e540769611974290941d00367fc6566d\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_909dbec8117c4347821b0cf9e74f34bd\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [138, 204, 154, 249, 297]
     notes:
       id: 1
       delivery:
         status: 200
         usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {9: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"thread_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"window_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-91eb-79a0-9232-5530808489ac\",\"request_kind\":\"prewarm\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":false,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230217238,\"analytics_enabled\":false,\"model\":\"gpt-6-luna\",\"reasoning_effort\":\"low\"}"'}
+    pieces: {9: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"thread_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"window_id\":\"01a2aef5-074c-7602-bae3-edaafedde516:0\",\"window_number\":0,\"context_window_id\":\"01a2aef5-074e-7611-9a1e-af2bc1821081\",\"request_kind\":\"prewarm\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":false,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231623617,\"analytics_enabled\":false,\"model\":\"gpt-6-luna\",\"reasoning_effort\":\"low\"}"'}
 - request:
     method: POST
     uri: http://classifier.test/v1/systemone
@@ -114,7 +124,7 @@ interactions:
         provider: typesafe
         task: Design a new consensus protocol. @tier:demanding @effort:xhigh
         effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
-        ms: 352
+        ms: 801
 - request:
     method: POST
     uri: http://decision.test/
@@ -135,19 +145,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","window_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","window_number":0,"context_window_id":"01a2aedf-91eb-79a0-9232-5530808489ac","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230217238,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef5-074c-7602-bae3-edaafedde516:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","window_id":"01a2aef5-074c-7602-bae3-edaafedde516:0","window_number":0,"context_window_id":"01a2aef5-074e-7611-9a1e-af2bc1821081","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231623617,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      session-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      thread-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
+      x-client-request-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      session-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      thread-id: [01a2aef5-074c-7602-bae3-edaafedde516]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","x-codex-turn-metadata":{"$piece":"10"},"session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-074c-7602-bae3-edaafedde516","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef5-074c-7602-bae3-edaafedde516:0","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","x-codex-installation-id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","x-codex-turn-metadata":{"$piece":"10"},"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -157,12 +167,12 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aedf-91e6-71f3-8d2d-2bf13a9e9962
+        conversation: 01a2aef5-074c-7602-bae3-edaafedde516
         action: start
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata]
-    pieces: {10: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"thread_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"window_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-91eb-79a0-9232-5530808489ac\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230217238,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {10: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"thread_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"window_id\":\"01a2aef5-074c-7602-bae3-edaafedde516:0\",\"window_number\":0,\"context_window_id\":\"01a2aef5-074e-7611-9a1e-af2bc1821081\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231623617,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -170,12 +180,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","window_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","window_number":0,"context_window_id":"01a2aedf-91eb-79a0-9232-5530808489ac","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230217238,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef5-074c-7602-bae3-edaafedde516:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","window_id":"01a2aef5-074c-7602-bae3-edaafedde516:0","window_number":0,"context_window_id":"01a2aef5-074e-7611-9a1e-af2bc1821081","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231623617,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      session-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
-      thread-id: [01a2aedf-91e6-71f3-8d2d-2bf13a9e9962]
+      x-client-request-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      session-id: [01a2aef5-074c-7602-bae3-edaafedde516]
+      thread-id: [01a2aef5-074c-7602-bae3-edaafedde516]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -183,21 +193,21 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,11,3-7,12"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0","root_turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","x-codex-turn-metadata":{"$piece":"13"},"session_id":"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962","turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,11,3-7,12"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-074c-7602-bae3-edaafedde516","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef5-074c-7602-bae3-edaafedde516:0","root_turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","x-codex-installation-id":"[removed]","session_id":"01a2aef5-074c-7602-bae3-edaafedde516","x-codex-turn-metadata":{"$piece":"13"},"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","thread_id":"01a2aef5-074c-7602-bae3-edaafedde516"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-astra]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_9e2d47d9dfa24d2595c9d199cfe33eda\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_6a3dbe8497b54d2db0a612788a52e9cc\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_6a3dbe8497b54d2db0a612788a52e9cc\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_6a3dbe8497b54d2db0a612788a52e9cc\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_9e2d47d9dfa24d2595c9d199cfe33eda\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_e191366849794986b0167842ca3cea25\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_6d51339bd3674f869873557309130ee2\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_6d51339bd3674f869873557309130ee2\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_6d51339bd3674f869873557309130ee2\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_e191366849794986b0167842ca3cea25\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [139, 204, 154, 249, 298]
     notes:
       id: 2
       delivery:
         status: 200
         usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {11: '{"type":"message","id":"msg_01a2aedf-926a-79f3-94d6-0240c842f8a6","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc","create_time":1798230217.3226018,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 12: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 13: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"thread_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"window_id\":\"01a2aedf-91e6-71f3-8d2d-2bf13a9e9962:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-91eb-79a0-9232-5530808489ac\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-9214-70b0-a0c4-1e1a89b8c4fc\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230217238,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
+    pieces: {11: '{"type":"message","id":"msg_01a2aef5-0886-75d1-aba3-ab3fcd163066","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-07bb-7652-9225-8c3be9535954","create_time":1798231623.814707,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 12: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 13: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"thread_id\":\"01a2aef5-074c-7602-bae3-edaafedde516\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"window_id\":\"01a2aef5-074c-7602-bae3-edaafedde516:0\",\"window_number\":0,\"context_window_id\":\"01a2aef5-074e-7611-9a1e-af2bc1821081\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef5-07bb-7652-9225-8c3be9535954\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231623617,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
 - request:
     method: POST
     uri: http://session.test/stopped

@@ -5,7 +5,7 @@ metadata:
   tool: codex
   cliVersion: 0.177.3
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:23:50Z'
+  recordedAt: '2026-12-25T20:47:40Z'
   sources:
     cli: real
     provider: scripted
@@ -27,6 +27,16 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://classifier.test/v1/systemone
     headers: {}
@@ -41,7 +51,7 @@ interactions:
         provider: typesafe
         task: Design a new consensus protocol. @tier:demanding @effort:xhigh @once:500
         effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
-        ms: 401
+        ms: 1325
 - request:
     method: POST
     uri: http://decision.test/
@@ -62,13 +72,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","window_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","window_number":0,"context_window_id":"01a2aedf-ca5f-7662-a721-57cd8a3257c5","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230231730,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","window_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0","window_number":0,"context_window_id":"01a2aef5-9e5e-7be3-9f1c-e3de2077cd01","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231662422,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=switchboard]
-      x-client-request-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      session-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      thread-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
+      x-client-request-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      session-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      thread-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -77,7 +87,7 @@ interactions:
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","guardian_credits_requested":"true","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","x-codex-turn-metadata":{"$piece":"8"},"x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-turn-metadata":{"$piece":"8"},"guardian_credits_requested":"true","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","x-codex-installation-id":"[removed]","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-window-id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -87,12 +97,12 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aedf-ca5e-7a70-bd96-de5beb7409a6
+        conversation: 01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09
         action: start
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata, x-codex-routing-hint]
-    pieces: {1: '{"type":"additional_tools","id":"at_01a2aedf-cb06-7f10-b988-5ef51fd139a0","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:18573+456]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aedf-cb06-7f10-b988-5f04ace6884f","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","create_time":1798230231.8143768,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aedf-cb06-7f10-b988-5f14369e599c","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","create_time":1798230231.8143787,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aedf-cb06-7f10-b988-5f21e9b08693","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","create_time":1798230231.8143797,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aedf-cb06-7f10-b988-5f309d6d3088","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","create_time":1798230231.814381,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aedf-cb06-7f10-b988-5f49a78cf69c","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","create_time":1798230231.8143818,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aedf-cb13-7702-ba2c-82d29faf3c7a","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @once:500"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","create_time":1798230231.8271804,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-ca5e-7a70-bd96-de5beb7409a6\",\"thread_id\":\"01a2aedf-ca5e-7a70-bd96-de5beb7409a6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5\",\"window_id\":\"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-ca5f-7662-a721-57cd8a3257c5\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230231730,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aef5-a00f-7ac3-9ac2-6dab7849d155","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:18573+456]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aef5-a00f-7ac3-9ac2-6db0d1176e71","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","create_time":1798231662.6073337,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aef5-a00f-7ac3-9ac2-6dc2d13dd522","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","create_time":1798231662.6073363,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aef5-a00f-7ac3-9ac2-6dd076b905fe","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","create_time":1798231662.6073377,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aef5-a00f-7ac3-9ac2-6de05f346b75","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","create_time":1798231662.6073394,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aef5-a00f-7ac3-9ac2-6df085dc76d4","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","create_time":1798231662.6073408,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aef5-a048-7360-97bc-c4851aeff482","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @once:500"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","create_time":1798231662.6645277,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09\",\"thread_id\":\"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef5-9f4a-7451-806b-0e84098f4fb6\",\"window_id\":\"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0\",\"window_number\":0,\"context_window_id\":\"01a2aef5-9e5e-7be3-9f1c-e3de2077cd01\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef5-9f4a-7451-806b-0e84098f4fb6\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231662422,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -100,13 +110,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","window_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","window_number":0,"context_window_id":"01a2aedf-ca5f-7662-a721-57cd8a3257c5","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230231730,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","window_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0","window_number":0,"context_window_id":"01a2aef5-9e5e-7be3-9f1c-e3de2077cd01","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231662422,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=gpt-6-astra]
-      x-client-request-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      session-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      thread-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
+      x-client-request-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      session-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      thread-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -116,7 +126,7 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","guardian_credits_requested":"true","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","x-codex-turn-metadata":{"$piece":"11"},"x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-turn-metadata":{"$piece":"11"},"guardian_credits_requested":"true","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","x-codex-installation-id":"[removed]","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-window-id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0"}}'
   response:
     status: {code: 500, message: Internal Server Error}
     headers:
@@ -126,7 +136,7 @@ interactions:
     notes:
       id: 1
       delivery: {status: 500}
-    pieces: {9: '{"type":"message","id":"msg_01a2aedf-cb06-7f10-b988-5f04ace6884f","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","create_time":1798230231.8143768,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aedf-ca5e-7a70-bd96-de5beb7409a6\",\"thread_id\":\"01a2aedf-ca5e-7a70-bd96-de5beb7409a6\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5\",\"window_id\":\"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0\",\"window_number\":0,\"context_window_id\":\"01a2aedf-ca5f-7662-a721-57cd8a3257c5\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230231730,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
+    pieces: {9: '{"type":"message","id":"msg_01a2aef5-a00f-7ac3-9ac2-6db0d1176e71","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","create_time":1798231662.6073337,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09\",\"thread_id\":\"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef5-9f4a-7451-806b-0e84098f4fb6\",\"window_id\":\"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0\",\"window_number\":0,\"context_window_id\":\"01a2aef5-9e5e-7be3-9f1c-e3de2077cd01\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef5-9f4a-7451-806b-0e84098f4fb6\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231662422,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
 - request:
     method: POST
     uri: http://cli.test/codex/responses
@@ -135,13 +145,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","window_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","window_number":0,"context_window_id":"01a2aedf-ca5f-7662-a721-57cd8a3257c5","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230231730,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","window_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0","window_number":0,"context_window_id":"01a2aef5-9e5e-7be3-9f1c-e3de2077cd01","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231662422,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=switchboard]
-      x-client-request-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      session-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      thread-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
+      x-client-request-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      session-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      thread-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -150,7 +160,7 @@ interactions:
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","guardian_credits_requested":"true","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","x-codex-turn-metadata":{"$piece":"8"},"x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-turn-metadata":{"$piece":"8"},"guardian_credits_requested":"true","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","x-codex-installation-id":"[removed]","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-window-id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -160,7 +170,7 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aedf-ca5e-7a70-bd96-de5beb7409a6
+        conversation: 01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09
         action: keep
         model: gpt-6-astra
         effort: xhigh
@@ -172,13 +182,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","agent_name":"[[text#34:5]]","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","window_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","window_number":0,"context_window_id":"01a2aedf-ca5f-7662-a721-57cd8a3257c5","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230231730,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","agent_name":"[[text#34:5]]","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","window_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0","window_number":0,"context_window_id":"01a2aef5-9e5e-7be3-9f1c-e3de2077cd01","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231662422,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=gpt-6-astra]
-      x-client-request-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      session-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
-      thread-id: [01a2aedf-ca5e-7a70-bd96-de5beb7409a6]
+      x-client-request-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      session-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
+      thread-id: [01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -188,14 +198,14 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","thread_id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6","guardian_credits_requested":"true","root_turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5","x-codex-turn-metadata":{"$piece":"11"},"x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aedf-ca5e-7a70-bd96-de5beb7409a6:0","turn_id":"01a2aedf-caa9-7ba3-9f20-ca9574ad22e5"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-turn-metadata":{"$piece":"11"},"guardian_credits_requested":"true","turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","root_turn_id":"01a2aef5-9f4a-7451-806b-0e84098f4fb6","x-codex-installation-id":"[removed]","thread_id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09","x-codex-window-id":"01a2aef5-9e31-76a3-b3e0-c1b97e8d4d09:0"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-astra]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_adf14e5dad8f4ebb93e6495312388957\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_f9b72de2b55441aab49aea5f54313299\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_f9b72de2b55441aab49aea5f54313299\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_f9b72de2b55441aab49aea5f54313299\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_adf14e5dad8f4ebb93e6495312388957\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_6e5495ca04c440d0abb2e7754b83b70b\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_478460fb04bc496cb057a0ba8af6e4f3\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_478460fb04bc496cb057a0ba8af6e4f3\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_478460fb04bc496cb057a0ba8af6e4f3\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_6e5495ca04c440d0abb2e7754b83b70b\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [139, 204, 154, 249, 298]
     notes:
       id: 2

@@ -5,7 +5,7 @@ metadata:
   tool: codex
   cliVersion: 0.177.3
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:24:05Z'
+  recordedAt: '2026-12-25T20:48:08Z'
   sources:
     cli: real
     provider: scripted
@@ -30,6 +30,16 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/01a2aef6-0cfa-79f2-be3f-52633e36faac
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://classifier.test/v1/systemone
     headers: {}
@@ -44,7 +54,7 @@ interactions:
         provider: typesafe
         task: Design a new consensus protocol. @tier:demanding @effort:xhigh @tool collaboration.spawn_agent {"task_name":"a","message":"Look."} @tool collaboration.wait_agent {}
         effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
-        ms: 479
+        ms: 990
 - request:
     method: POST
     uri: http://decision.test/
@@ -65,19 +75,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-0256-7131-b807-5ed287c4f466:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","window_id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230246011,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef6-0cfa-79f2-be3f-52633e36faac:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","window_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231690562,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
+      x-client-request-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-installation-id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-window-id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","x-codex-turn-metadata":{"$piece":"8"},"thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-window-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","x-codex-installation-id":"[removed]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","x-codex-turn-metadata":{"$piece":"8"}}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -87,12 +97,12 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aee0-0256-7131-b807-5ed287c4f466
+        conversation: 01a2aef6-0cfa-79f2-be3f-52633e36faac
         action: start
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata]
-    pieces: {1: '{"type":"additional_tools","id":"at_01a2aee0-02c2-71b2-b725-ee53f0a2eae8","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aee0-02c2-71b2-b725-ee6cd09039b4","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230246.082203,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aee0-02c2-71b2-b725-ee7bd697ae00","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230246.0822046,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aee0-02c2-71b2-b725-ee8c0838520d","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230246.082206,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aee0-02c2-71b2-b725-ee9082b0ef46","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230246.082207,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aee0-02c2-71b2-b725-eea1bd4f363e","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230246.0822082,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aee0-02cd-7b40-8916-fef5c0058cf8","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @tool collaboration.spawn_agent {\"task_name\":\"a\",\"message\":\"Look.\"} @tool collaboration.wait_agent {}"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230246.0933805,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"thread_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"window_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-025a-71e3-9288-22493e11a8bb\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230246011,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aef6-0db1-7342-b76b-445feb008c6d","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aef6-0db1-7342-b76b-446020aa8f41","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231690.6733618,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aef6-0db1-7342-b76b-4476aac40279","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231690.6733637,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aef6-0db1-7342-b76b-4489370a7576","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231690.6733649,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aef6-0db1-7342-b76b-449656340217","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231690.673366,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aef6-0db1-7342-b76b-44ad048e78db","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231690.673367,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aef6-0dd2-7d20-af5c-e93d787fa1ef","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @tool collaboration.spawn_agent {\"task_name\":\"a\",\"message\":\"Look.\"} @tool collaboration.wait_agent {}"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231690.7062364,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"thread_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"window_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-0cfc-7572-a251-c4f9d8ba25be\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231690562,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -100,12 +110,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-0256-7131-b807-5ed287c4f466:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","window_id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230246011,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef6-0cfa-79f2-be3f-52633e36faac:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","window_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231690562,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
+      x-client-request-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -113,21 +123,21 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-installation-id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-window-id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","x-codex-turn-metadata":{"$piece":"11"},"thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-window-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","x-codex-installation-id":"[removed]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","x-codex-turn-metadata":{"$piece":"11"}}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-astra]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_e08c586995844fb5b63e1ba7860a5b82\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"function_call\",\"id\":\"fc_dfd28668f13641328971dd76e067ef5d\",\"name\":\"spawn_agent\",\"namespace\":\"collaboration\",\"arguments\":\"[[json#67:43]]\",\"call_id\":\"call_9eb686e546084c4daa44ba4ccde261ae\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_e08c586995844fb5b63e1ba7860a5b82\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_dbb601e019024211a31ca47deac52e8a\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"function_call\",\"id\":\"fc_50728974eeb54299b2844601fc691c68\",\"name\":\"spawn_agent\",\"namespace\":\"collaboration\",\"arguments\":\"[[json#67:43]]\",\"call_id\":\"call_b5a27c3d3c9a45388ec9f232a2bf2403\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_dbb601e019024211a31ca47deac52e8a\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [139, 280, 298]
     notes:
       id: 1
       delivery:
         status: 200
         usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {9: '{"type":"message","id":"msg_01a2aee0-02c2-71b2-b725-ee6cd09039b4","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230246.082203,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"thread_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"window_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-025a-71e3-9288-22493e11a8bb\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230246011,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
+    pieces: {9: '{"type":"message","id":"msg_01a2aef6-0db1-7342-b76b-446020aa8f41","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231690.6733618,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"thread_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"window_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-0cfc-7572-a251-c4f9d8ba25be\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231690562,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
 - request:
     method: POST
     uri: http://cli.test/codex/responses
@@ -136,19 +146,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-0256-7131-b807-5ed287c4f466:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","window_id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230246011,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef6-0cfa-79f2-be3f-52633e36faac:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","window_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231690562,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
+      x-client-request-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,12-13"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","x-codex-turn-metadata":{"$piece":"8"},"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-window-id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,12-13"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","x-codex-turn-metadata":{"$piece":"8"},"session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-window-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-installation-id":"[removed]"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -158,46 +168,12 @@ interactions:
       outcome:
         kind: continuation
         evidence: no new prompt
-        conversation: 01a2aee0-0256-7131-b807-5ed287c4f466
+        conversation: 01a2aef6-0cfa-79f2-be3f-52633e36faac
         action: keep
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata]
-    pieces: {12: '{"type":"function_call","id":"fc_dfd28668f13641328971dd76e067ef5d","name":"spawn_agent","namespace":"collaboration","arguments":"[[json#67:43]]","call_id":"call_9eb686e546084c4daa44ba4ccde261ae","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6"}}', 13: '{"type":"function_call_output","id":"fco_01a2aee0-0672-7c00-9658-8988a94b20c1","call_id":"call_9eb686e546084c4daa44ba4ccde261ae","output":"[[text#68:23]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230247.026541}}'}
-- request:
-    method: POST
-    uri: http://provider.test/responses
-    headers:
-      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
-      x-codex-exclude: ['tools,usage.attribution']
-      x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-0256-7131-b807-5ed287c4f466:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","window_id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230246011,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
-      x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      accept: [text/event-stream]
-      content-type: [application/json]
-      authorization: ['[removed]']
-      originator: [codex_exec]
-      user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
-      accept-encoding: [identity]
-      version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10,12-13"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","x-codex-turn-metadata":{"$piece":"11"},"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-window-id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466"}}'
-  response:
-    status: {code: 200, message: OK}
-    headers:
-      content-type: [text/event-stream]
-      openai-model: [gpt-6-astra]
-    body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_6e6d7b2fe4ff4cde8dbdcaa5cc8b868d\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"function_call\",\"id\":\"fc_143baf2a811d43828e99631a4385dea3\",\"name\":\"wait_agent\",\"namespace\":\"collaboration\",\"arguments\":\"[[json#69:2]]\",\"call_id\":\"call_561fcd7672e24bc3936545b0520aef6a\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_6e6d7b2fe4ff4cde8dbdcaa5cc8b868d\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
-    chunks: [139, 278, 298]
-    notes:
-      id: 2
-      delivery:
-        status: 200
-        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {12: '{"type":"function_call","id":"fc_50728974eeb54299b2844601fc691c68","name":"spawn_agent","namespace":"collaboration","arguments":"[[json#67:43]]","call_id":"call_b5a27c3d3c9a45388ec9f232a2bf2403","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e"}}', 13: '{"type":"function_call_output","id":"fco_01a2aef6-15d2-7bf3-8941-aaa4c3ca1e7b","call_id":"call_b5a27c3d3c9a45388ec9f232a2bf2403","output":"[[text#68:23]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231692.7546918}}'}
 - request:
     method: POST
     uri: http://cli.test/codex/responses
@@ -206,21 +182,21 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-064f-7510-a7f2-2015d5824cab:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-064f-7510-a7f2-2015d5824cab","agent_name":"[[text#70:7]]","turn_id":"01a2aee0-0667-7560-8aaa-776c7c8e2b4b","window_id":"01a2aee0-064f-7510-a7f2-2015d5824cab:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"warm_fork","parent_thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","parent_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","subagent_kind":"thread_spawn","thread_source":"subagent","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230247017,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
-      x-codex-parent-thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
+      x-codex-window-id: ['01a2aef6-1596-7dd3-80d7-43f938b6f908:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-1596-7dd3-80d7-43f938b6f908","agent_name":"[[text#69:7]]","turn_id":"01a2aef6-15cc-7d83-9322-e8925399693f","window_id":"01a2aef6-1596-7dd3-80d7-43f938b6f908:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"warm_fork","parent_thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","parent_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","subagent_kind":"thread_spawn","thread_source":"subagent","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231692749,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-parent-thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
       x-openai-subagent: [collab_spawn]
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-064f-7510-a7f2-2015d5824cab]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-064f-7510-a7f2-2015d5824cab]
+      x-client-request-id: [01a2aef6-1596-7dd3-80d7-43f938b6f908]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-1596-7dd3-80d7-43f938b6f908]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,12,14-19"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"x-codex-parent-thread-id":"01a2aee0-0256-7131-b807-5ed287c4f466","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aee0-064f-7510-a7f2-2015d5824cab:0","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","parent_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-openai-subagent":"collab_spawn","turn_id":"01a2aee0-0667-7560-8aaa-776c7c8e2b4b","x-codex-turn-metadata":{"$piece":"20"},"thread_id":"01a2aee0-064f-7510-a7f2-2015d5824cab"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,12,14-19"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","x-openai-subagent":"collab_spawn","x-codex-turn-metadata":{"$piece":"20"},"x-codex-window-id":"01a2aef6-1596-7dd3-80d7-43f938b6f908:0","thread_id":"01a2aef6-1596-7dd3-80d7-43f938b6f908","x-codex-parent-thread-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","parent_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","turn_id":"01a2aef6-15cc-7d83-9322-e8925399693f","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -230,12 +206,12 @@ interactions:
       outcome:
         kind: subagent
         evidence: parent thread
-        conversation: 01a2aee0-0256-7131-b807-5ed287c4f466
+        conversation: 01a2aef6-0cfa-79f2-be3f-52633e36faac
         action: keep
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata]
-    pieces: {14: '{"type":"function_call_output","id":"fco_72ada5e2-ca2d-5570-85a8-b9f213e74e40","call_id":"call_9eb686e546084c4daa44ba4ccde261ae","output":"aborted"}', 15: '{"type":"message","id":"msg_01a2aee0-0654-7203-9139-40082191862b","role":"developer","content":[{"type":"input_text","text":"[[text#71:365]]"}],"internal_chat_message_metadata_passthrough":{"content_item_kinds":["multi_agent.usage_hint"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 16: '{"type":"message","id":"msg_01a2aee0-0654-7203-9139-4010659a34bd","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#18:1153]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 17: '{"type":"message","id":"msg_01a2aee0-0679-72e2-a596-4f07262abfd6","role":"developer","content":[{"type":"input_text","text":"[[text#72:99]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0667-7560-8aaa-776c7c8e2b4b","create_time":1798230247.0338495,"content_item_kinds":["tools.removed_definition"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 18: '{"type":"message","id":"msg_01a2aee0-0681-7a82-b0d6-67eb06a963f4","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0667-7560-8aaa-776c7c8e2b4b","create_time":1798230247.0419416,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 19: '{"type":"agent_message","id":"amsg_01a2aee0-06ae-7d11-8ba2-5c78fc60a7ca","author":"[[text#34:5]]","recipient":"[[text#70:7]]","content":[{"type":"input_text","text":"[[text#73:64]]\n"},{"type":"encrypted_content","encrypted_content":"[[text#74:5]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0667-7560-8aaa-776c7c8e2b4b","create_time":1798230247.0861049,"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}},{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 20: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"thread_id\":\"01a2aee0-064f-7510-a7f2-2015d5824cab\",\"agent_name\":\"[[text#70:7]]\",\"turn_id\":\"01a2aee0-0667-7560-8aaa-776c7c8e2b4b\",\"window_id\":\"01a2aee0-064f-7510-a7f2-2015d5824cab:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-025a-71e3-9288-22493e11a8bb\",\"request_kind\":\"turn\",\"history_initialization\":\"warm_fork\",\"parent_thread_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"parent_turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"root_turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"subagent_kind\":\"thread_spawn\",\"thread_source\":\"subagent\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230247017,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {14: '{"type":"function_call_output","id":"fco_7403fc13-16d2-5562-a66c-ca87fc88d73a","call_id":"call_b5a27c3d3c9a45388ec9f232a2bf2403","output":"aborted"}', 15: '{"type":"message","id":"msg_01a2aef6-15a6-7701-b896-8078796b5df4","role":"developer","content":[{"type":"input_text","text":"[[text#70:365]]"}],"internal_chat_message_metadata_passthrough":{"content_item_kinds":["multi_agent.usage_hint"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 16: '{"type":"message","id":"msg_01a2aef6-15a6-7701-b896-8082bccb2a53","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#18:1153]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 17: '{"type":"message","id":"msg_01a2aef6-15f9-75c0-bdf6-e84eaa8d618e","role":"developer","content":[{"type":"input_text","text":"[[text#71:99]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-15cc-7d83-9322-e8925399693f","create_time":1798231692.7931218,"content_item_kinds":["tools.removed_definition"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 18: '{"type":"message","id":"msg_01a2aef6-15f9-75c0-bdf6-e85de1e5a1fd","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-15cc-7d83-9322-e8925399693f","create_time":1798231692.793128,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 19: '{"type":"agent_message","id":"amsg_01a2aef6-1647-7633-b475-991eec27f35f","author":"[[text#34:5]]","recipient":"[[text#69:7]]","content":[{"type":"input_text","text":"[[text#72:64]]\n"},{"type":"encrypted_content","encrypted_content":"[[text#73:5]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-15cc-7d83-9322-e8925399693f","create_time":1798231692.8715181,"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}},{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 20: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"thread_id\":\"01a2aef6-1596-7dd3-80d7-43f938b6f908\",\"agent_name\":\"[[text#69:7]]\",\"turn_id\":\"01a2aef6-15cc-7d83-9322-e8925399693f\",\"window_id\":\"01a2aef6-1596-7dd3-80d7-43f938b6f908:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-0cfc-7572-a251-c4f9d8ba25be\",\"request_kind\":\"turn\",\"history_initialization\":\"warm_fork\",\"parent_thread_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"parent_turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"root_turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"subagent_kind\":\"thread_spawn\",\"thread_source\":\"subagent\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231692749,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -243,14 +219,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-064f-7510-a7f2-2015d5824cab:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-064f-7510-a7f2-2015d5824cab","agent_name":"[[text#70:7]]","turn_id":"01a2aee0-0667-7560-8aaa-776c7c8e2b4b","window_id":"01a2aee0-064f-7510-a7f2-2015d5824cab:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"warm_fork","parent_thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","parent_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","subagent_kind":"thread_spawn","thread_source":"subagent","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230247017,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
-      x-codex-parent-thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      x-openai-subagent: [collab_spawn]
+      x-codex-window-id: ['01a2aef6-0cfa-79f2-be3f-52633e36faac:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","window_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231690562,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-064f-7510-a7f2-2015d5824cab]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-064f-7510-a7f2-2015d5824cab]
+      x-client-request-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -258,21 +232,58 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10,12,14-19"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"x-codex-parent-thread-id":"01a2aee0-0256-7131-b807-5ed287c4f466","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aee0-064f-7510-a7f2-2015d5824cab:0","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","parent_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-openai-subagent":"collab_spawn","turn_id":"01a2aee0-0667-7560-8aaa-776c7c8e2b4b","x-codex-turn-metadata":{"$piece":"21"},"thread_id":"01a2aee0-064f-7510-a7f2-2015d5824cab"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10,12-13"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","x-codex-turn-metadata":{"$piece":"11"},"session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-window-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-installation-id":"[removed]"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-astra]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_c720fee9a7a040c691f81c1dac556d8a\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_548f0e219f1e4e3295de3592b6e5c824\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_548f0e219f1e4e3295de3592b6e5c824\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_548f0e219f1e4e3295de3592b6e5c824\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_c720fee9a7a040c691f81c1dac556d8a\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_245246b0bc4247e1b77655ace413f489\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"function_call\",\"id\":\"fc_38c71bd34e58498f98bbc8e47409004a\",\"name\":\"wait_agent\",\"namespace\":\"collaboration\",\"arguments\":\"[[json#74:2]]\",\"call_id\":\"call_868bd4e9942f49588e1e5d308d3cf997\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_245246b0bc4247e1b77655ace413f489\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+    chunks: [139, 278, 298]
+    notes:
+      id: 2
+      arrived: 3
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://provider.test/responses
+    headers:
+      x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
+      x-codex-exclude: ['tools,usage.attribution']
+      x-codex-beta-features: [remote_compaction_v2]
+      x-codex-window-id: ['01a2aef6-1596-7dd3-80d7-43f938b6f908:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-1596-7dd3-80d7-43f938b6f908","agent_name":"[[text#69:7]]","turn_id":"01a2aef6-15cc-7d83-9322-e8925399693f","window_id":"01a2aef6-1596-7dd3-80d7-43f938b6f908:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"warm_fork","parent_thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","parent_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","subagent_kind":"thread_spawn","thread_source":"subagent","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231692749,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-parent-thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      x-openai-subagent: [collab_spawn]
+      x-openai-internal-codex-responses-lite: ['true']
+      x-client-request-id: [01a2aef6-1596-7dd3-80d7-43f938b6f908]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-1596-7dd3-80d7-43f938b6f908]
+      accept: [text/event-stream]
+      content-type: [application/json]
+      authorization: ['[removed]']
+      originator: [codex_exec]
+      user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
+      accept-encoding: [identity]
+      version: [0.177.3]
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10,12,14-19"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","x-openai-subagent":"collab_spawn","x-codex-turn-metadata":{"$piece":"21"},"x-codex-window-id":"01a2aef6-1596-7dd3-80d7-43f938b6f908:0","thread_id":"01a2aef6-1596-7dd3-80d7-43f938b6f908","x-codex-parent-thread-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","parent_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","turn_id":"01a2aef6-15cc-7d83-9322-e8925399693f","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      openai-model: [gpt-6-astra]
+    body:
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_8eb03750114445a9b20ca1c1eff74bd3\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_c1e6e035598b4ef584d8e83e8fa49a9b\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_c1e6e035598b4ef584d8e83e8fa49a9b\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_c1e6e035598b4ef584d8e83e8fa49a9b\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_8eb03750114445a9b20ca1c1eff74bd3\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [139, 204, 154, 249, 298]
     notes:
       id: 3
       delivery:
         status: 200
         usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {21: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"thread_id\":\"01a2aee0-064f-7510-a7f2-2015d5824cab\",\"agent_name\":\"[[text#70:7]]\",\"turn_id\":\"01a2aee0-0667-7560-8aaa-776c7c8e2b4b\",\"window_id\":\"01a2aee0-064f-7510-a7f2-2015d5824cab:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-025a-71e3-9288-22493e11a8bb\",\"request_kind\":\"turn\",\"history_initialization\":\"warm_fork\",\"parent_thread_id\":\"01a2aee0-0256-7131-b807-5ed287c4f466\",\"parent_turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"root_turn_id\":\"01a2aee0-0278-74f2-8894-659b0be159a6\",\"subagent_kind\":\"thread_spawn\",\"thread_source\":\"subagent\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230247017,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
+    pieces: {21: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"thread_id\":\"01a2aef6-1596-7dd3-80d7-43f938b6f908\",\"agent_name\":\"[[text#69:7]]\",\"turn_id\":\"01a2aef6-15cc-7d83-9322-e8925399693f\",\"window_id\":\"01a2aef6-1596-7dd3-80d7-43f938b6f908:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-0cfc-7572-a251-c4f9d8ba25be\",\"request_kind\":\"turn\",\"history_initialization\":\"warm_fork\",\"parent_thread_id\":\"01a2aef6-0cfa-79f2-be3f-52633e36faac\",\"parent_turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"root_turn_id\":\"01a2aef6-0d3c-7122-9a43-ddd4884b821e\",\"subagent_kind\":\"thread_spawn\",\"thread_source\":\"subagent\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231692749,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
 - request:
     method: POST
     uri: http://cli.test/codex/responses
@@ -281,19 +292,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-0256-7131-b807-5ed287c4f466:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","window_id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230246011,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef6-0cfa-79f2-be3f-52633e36faac:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","window_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231690562,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
+      x-client-request-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,12-13,22-24"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-installation-id":"[removed]","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","x-codex-window-id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-turn-metadata":{"$piece":"8"}}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,12-13,22-24"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-turn-metadata":{"$piece":"8"},"root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","x-codex-window-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -303,12 +314,12 @@ interactions:
       outcome:
         kind: continuation
         evidence: no new prompt
-        conversation: 01a2aee0-0256-7131-b807-5ed287c4f466
+        conversation: 01a2aef6-0cfa-79f2-be3f-52633e36faac
         action: keep
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata]
-    pieces: {22: '{"type":"function_call","id":"fc_143baf2a811d43828e99631a4385dea3","name":"wait_agent","namespace":"collaboration","arguments":"[[json#69:2]]","call_id":"call_561fcd7672e24bc3936545b0520aef6a","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6"}}', 23: '{"type":"function_call_output","id":"fco_01a2aee0-074d-7571-8bdb-0e632dc90ceb","call_id":"call_561fcd7672e24bc3936545b0520aef6a","output":"[[text#75:47]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230247.2451823}}', 24: '{"type":"agent_message","id":"amsg_01a2aee0-074c-7453-966b-d560c326fb29","author":"[[text#70:7]]","recipient":"[[text#34:5]]","content":[{"type":"input_text","text":"[[text#76:84]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","create_time":1798230247.263075,"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}'}
+    pieces: {22: '{"type":"function_call","id":"fc_38c71bd34e58498f98bbc8e47409004a","name":"wait_agent","namespace":"collaboration","arguments":"[[json#74:2]]","call_id":"call_868bd4e9942f49588e1e5d308d3cf997","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e"}}', 23: '{"type":"function_call_output","id":"fco_01a2aef6-16de-7d50-92da-531d73f558ff","call_id":"call_868bd4e9942f49588e1e5d308d3cf997","output":"[[text#75:47]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231693.0223243}}', 24: '{"type":"agent_message","id":"amsg_01a2aef6-16d7-7402-8503-a7daffd9616c","author":"[[text#69:7]]","recipient":"[[text#34:5]]","content":[{"type":"input_text","text":"[[text#76:84]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","create_time":1798231693.031199,"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -316,12 +327,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-0256-7131-b807-5ed287c4f466:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","window_id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","window_number":0,"context_window_id":"01a2aee0-025a-71e3-9288-22493e11a8bb","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230246011,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef6-0cfa-79f2-be3f-52633e36faac:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","window_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0","window_number":0,"context_window_id":"01a2aef6-0cfc-7572-a251-c4f9d8ba25be","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231690562,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      session-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
-      thread-id: [01a2aee0-0256-7131-b807-5ed287c4f466]
+      x-client-request-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      session-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
+      thread-id: [01a2aef6-0cfa-79f2-be3f-52633e36faac]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -329,14 +340,14 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10,12-13,22-24"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-0256-7131-b807-5ed287c4f466","text":{"verbosity":"low"},"client_metadata":{"turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-installation-id":"[removed]","thread_id":"01a2aee0-0256-7131-b807-5ed287c4f466","session_id":"01a2aee0-0256-7131-b807-5ed287c4f466","x-codex-window-id":"01a2aee0-0256-7131-b807-5ed287c4f466:0","root_turn_id":"01a2aee0-0278-74f2-8894-659b0be159a6","x-codex-turn-metadata":{"$piece":"11"}}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10,12-13,22-24"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-0cfa-79f2-be3f-52633e36faac","text":{"verbosity":"low"},"client_metadata":{"x-codex-installation-id":"[removed]","turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","session_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","thread_id":"01a2aef6-0cfa-79f2-be3f-52633e36faac","x-codex-turn-metadata":{"$piece":"11"},"root_turn_id":"01a2aef6-0d3c-7122-9a43-ddd4884b821e","x-codex-window-id":"01a2aef6-0cfa-79f2-be3f-52633e36faac:0"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-astra]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_6a9f011acecf4a6f9b58bd9e970fcf1d\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_ddaff40471564fcc8675040fa36b2579\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_ddaff40471564fcc8675040fa36b2579\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_ddaff40471564fcc8675040fa36b2579\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_6a9f011acecf4a6f9b58bd9e970fcf1d\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_3b74b58e7fcc4836b25faa8e189e98be\",\"model\":\"gpt-6-astra\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_b682532708d94d44b217d5dd546714d0\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_b682532708d94d44b217d5dd546714d0\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_b682532708d94d44b217d5dd546714d0\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_3b74b58e7fcc4836b25faa8e189e98be\",\"model\":\"gpt-6-astra\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [139, 204, 154, 249, 298]
     notes:
       id: 4

@@ -5,7 +5,7 @@ metadata:
   tool: codex
   cliVersion: 0.177.3
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:24:12Z'
+  recordedAt: '2026-12-25T20:48:16Z'
   sources:
     cli: real
     provider: scripted
@@ -28,6 +28,16 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/01a2aef6-2be2-7d32-a03b-7c81d91f0d43
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://classifier.test/v1/systemone
     headers: {}
@@ -42,7 +52,7 @@ interactions:
         provider: typesafe
         task: Fix the typo in the README. @tier:routine @effort:low @think @shell echo one @shell echo two
         effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
-        ms: 515
+        ms: 1253
 - request:
     method: POST
     uri: http://decision.test/
@@ -63,19 +73,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","window_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","window_number":0,"context_window_id":"01a2aee0-1d32-7820-bb43-5b3c536495ce","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230252890,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","window_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","window_number":0,"context_window_id":"01a2aef6-2be3-7212-9304-f6c543e819ca","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231698528,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      session-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      thread-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
+      x-client-request-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      session-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      thread-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","text":{"verbosity":"low"},"client_metadata":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","x-codex-turn-metadata":{"$piece":"8"},"root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","x-codex-installation-id":"[removed]","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","x-codex-window-id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","x-codex-turn-metadata":{"$piece":"8"},"session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","x-codex-installation-id":"[removed]"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -85,12 +95,12 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aee0-1d2a-7152-bb3f-fcdd92221d5d
+        conversation: 01a2aef6-2be2-7d32-a03b-7c81d91f0d43
         action: start
         model: gpt-6-luna
         effort: low
         rewritten: [model, reasoning.effort, x-codex-turn-metadata, client_metadata]
-    pieces: {1: '{"type":"additional_tools","id":"at_01a2aee0-1d98-7923-a6d3-c23585eb02ec","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aee0-1d98-7923-a6d3-c24ccd3ed5a7","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230252.9527688,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aee0-1d98-7923-a6d3-c25140fe569a","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230252.9527705,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aee0-1d98-7923-a6d3-c26df476d7ec","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230252.9527717,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aee0-1d98-7923-a6d3-c2767322fb4b","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230252.9527729,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aee0-1d98-7923-a6d3-c28b0a2085f2","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230252.9527738,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aee0-1da2-7360-b7b2-c765d1a46d02","role":"user","content":[{"type":"input_text","text":"Fix the typo in the README. @tier:routine @effort:low @think @shell echo one @shell echo two"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230252.9624512,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d\",\"thread_id\":\"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee0-1d55-7412-ac98-bac1b8876a85\",\"window_id\":\"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-1d32-7820-bb43-5b3c536495ce\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee0-1d55-7412-ac98-bac1b8876a85\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230252890,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aef6-2d38-7ab2-bbcb-f167003dd347","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:16021+421]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aef6-2d38-7ab2-bbcb-f176badd46aa","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231698.7448587,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aef6-2d38-7ab2-bbcb-f1834c7d41ed","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231698.7448604,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aef6-2d38-7ab2-bbcb-f19258534317","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231698.7448618,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aef6-2d38-7ab2-bbcb-f1ab89ba6936","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231698.7448628,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aef6-2d38-7ab2-bbcb-f1bba2597ed5","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231698.744864,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aef6-2d76-77f2-8201-29070a2d8740","role":"user","content":[{"type":"input_text","text":"Fix the typo in the README. @tier:routine @effort:low @think @shell echo one @shell echo two"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231698.8066065,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-2be2-7d32-a03b-7c81d91f0d43\",\"thread_id\":\"01a2aef6-2be2-7d32-a03b-7c81d91f0d43\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef6-2c57-7912-a64d-98dd293cce57\",\"window_id\":\"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-2be3-7212-9304-f6c543e819ca\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef6-2c57-7912-a64d-98dd293cce57\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231698528,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -98,12 +108,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","window_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","window_number":0,"context_window_id":"01a2aee0-1d32-7820-bb43-5b3c536495ce","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230252890,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
+      x-codex-window-id: ['01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","window_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","window_number":0,"context_window_id":"01a2aef6-2be3-7212-9304-f6c543e819ca","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231698528,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      session-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      thread-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
+      x-client-request-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      session-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      thread-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -111,21 +121,21 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","text":{"verbosity":"low"},"client_metadata":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","x-codex-turn-metadata":{"$piece":"9"},"root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","x-codex-installation-id":"[removed]","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","x-codex-window-id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0"}}'
+    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","x-codex-turn-metadata":{"$piece":"9"},"session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","x-codex-installation-id":"[removed]"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-luna]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_bca8bb50acb442ada3d00579b2878c86\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"reasoning\",\"id\":\"rs_bd86146383b8459198f52b3759650716\",\"summary\":[],\"encrypted_content\":\"[[text#67:12]]\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"custom_tool_call\",\"id\":\"ctc_82d07dcf5d044305a97de0eefdd7484b\",\"name\":\"exec\",\"input\":\"[[json#68:55]]\",\"call_id\":\"call_294f79dbaef842cda17a6dc6bb17cfe6\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_bca8bb50acb442ada3d00579b2878c86\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_7b6319c52d5a4b57b5cee49f0accdae1\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"reasoning\",\"id\":\"rs_1c03e538da464f47a76c7c936f634f3d\",\"summary\":[],\"encrypted_content\":\"[[text#67:12]]\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"custom_tool_call\",\"id\":\"ctc_4e8c1e9ba0d44445b8acf86c8dd15802\",\"name\":\"exec\",\"input\":\"[[json#68:55]]\",\"call_id\":\"call_332adcb3244d469da782d46188aff6aa\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_7b6319c52d5a4b57b5cee49f0accdae1\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [138, 198, 245, 297]
     notes:
       id: 1
       delivery:
         status: 200
         usage: {totalInputTokens: 100, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
-    pieces: {9: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d\",\"thread_id\":\"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee0-1d55-7412-ac98-bac1b8876a85\",\"window_id\":\"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-1d32-7820-bb43-5b3c536495ce\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee0-1d55-7412-ac98-bac1b8876a85\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":false,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230252890,\"analytics_enabled\":false,\"model\":\"gpt-6-luna\",\"reasoning_effort\":\"low\"}"'}
+    pieces: {9: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-2be2-7d32-a03b-7c81d91f0d43\",\"thread_id\":\"01a2aef6-2be2-7d32-a03b-7c81d91f0d43\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef6-2c57-7912-a64d-98dd293cce57\",\"window_id\":\"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-2be3-7212-9304-f6c543e819ca\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef6-2c57-7912-a64d-98dd293cce57\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":false,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231698528,\"analytics_enabled\":false,\"model\":\"gpt-6-luna\",\"reasoning_effort\":\"low\"}"'}
 - request:
     method: POST
     uri: http://cli.test/codex/responses
@@ -134,19 +144,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","window_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","window_number":0,"context_window_id":"01a2aee0-1d32-7820-bb43-5b3c536495ce","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230252890,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","window_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","window_number":0,"context_window_id":"01a2aef6-2be3-7212-9304-f6c543e819ca","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231698528,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      session-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      thread-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
+      x-client-request-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      session-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      thread-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,10-12"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","x-codex-installation-id":"[removed]","x-codex-turn-metadata":{"$piece":"8"},"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,10-12"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","x-codex-turn-metadata":{"$piece":"8"},"x-codex-installation-id":"[removed]","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -156,12 +166,12 @@ interactions:
       outcome:
         kind: continuation
         evidence: no new prompt
-        conversation: 01a2aee0-1d2a-7152-bb3f-fcdd92221d5d
+        conversation: 01a2aef6-2be2-7d32-a03b-7c81d91f0d43
         action: keep
         model: gpt-6-luna
         effort: low
         rewritten: [model, reasoning.effort, x-codex-turn-metadata, client_metadata]
-    pieces: {10: '{"type":"reasoning","id":"rs_bd86146383b8459198f52b3759650716","summary":[],"content":null,"encrypted_content":"[[text#67:12]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85"}}', 11: '{"type":"custom_tool_call","id":"ctc_82d07dcf5d044305a97de0eefdd7484b","call_id":"call_294f79dbaef842cda17a6dc6bb17cfe6","name":"exec","input":"[[json#68:55]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85"}}', 12: '{"type":"custom_tool_call_output","id":"ctco_01a2aee0-2199-76d1-bdfb-d1025d0fb504","call_id":"call_294f79dbaef842cda17a6dc6bb17cfe6","output":[{"type":"input_text","text":"[[text#69:46]]\n"},{"type":"input_text","text":"[[text#70:109]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230253.977947}}'}
+    pieces: {10: '{"type":"reasoning","id":"rs_1c03e538da464f47a76c7c936f634f3d","summary":[],"content":null,"encrypted_content":"[[text#67:12]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57"}}', 11: '{"type":"custom_tool_call","id":"ctc_4e8c1e9ba0d44445b8acf86c8dd15802","call_id":"call_332adcb3244d469da782d46188aff6aa","name":"exec","input":"[[json#68:55]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57"}}', 12: '{"type":"custom_tool_call_output","id":"ctco_01a2aef6-3704-7c32-acc8-309a4983a333","call_id":"call_332adcb3244d469da782d46188aff6aa","output":[{"type":"input_text","text":"[[text#69:46]]\n"},{"type":"input_text","text":"[[text#70:109]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231701.2523491}}'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -169,12 +179,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","window_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","window_number":0,"context_window_id":"01a2aee0-1d32-7820-bb43-5b3c536495ce","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230252890,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
+      x-codex-window-id: ['01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","window_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","window_number":0,"context_window_id":"01a2aef6-2be3-7212-9304-f6c543e819ca","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231698528,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      session-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      thread-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
+      x-client-request-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      session-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      thread-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -182,14 +192,14 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7,10-12"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","x-codex-installation-id":"[removed]","x-codex-turn-metadata":{"$piece":"9"},"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d"}}'
+    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7,10-12"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","x-codex-turn-metadata":{"$piece":"9"},"x-codex-installation-id":"[removed]","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-luna]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_4c40e30deb56465fb5d1aac8dc18a11a\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"reasoning\",\"id\":\"rs_e634e4165d334752a6b1cf5ec2c6c5b7\",\"summary\":[],\"encrypted_content\":\"[[text#67:12]]\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"custom_tool_call\",\"id\":\"ctc_22171bbd5d944de1af2d2daea1ad1edd\",\"name\":\"exec\",\"input\":\"[[json#71:55]]\",\"call_id\":\"call_3094b52d4a044c43a1bc9de5e74fe7d8\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_4c40e30deb56465fb5d1aac8dc18a11a\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_ba4f92ce4b3c4ca4b75e0d0026951495\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"reasoning\",\"id\":\"rs_d41a6df221124af68d4ec5d73a77cf6c\",\"summary\":[],\"encrypted_content\":\"[[text#67:12]]\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"custom_tool_call\",\"id\":\"ctc_b81837464e5b49cb86845bf6b0000d43\",\"name\":\"exec\",\"input\":\"[[json#71:55]]\",\"call_id\":\"call_a7972111066a4a6aacef68d5f81a06e1\"}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_ba4f92ce4b3c4ca4b75e0d0026951495\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [138, 198, 245, 297]
     notes:
       id: 2
@@ -204,19 +214,19 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","window_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","window_number":0,"context_window_id":"01a2aee0-1d32-7820-bb43-5b3c536495ce","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230252890,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","window_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","window_number":0,"context_window_id":"01a2aef6-2be3-7212-9304-f6c543e819ca","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231698528,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      session-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      thread-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
+      x-client-request-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      session-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      thread-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,10-15"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","x-codex-installation-id":"[removed]","x-codex-turn-metadata":{"$piece":"8"}}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7,10-15"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","x-codex-turn-metadata":{"$piece":"8"},"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","x-codex-installation-id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","x-codex-window-id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -226,12 +236,12 @@ interactions:
       outcome:
         kind: continuation
         evidence: no new prompt
-        conversation: 01a2aee0-1d2a-7152-bb3f-fcdd92221d5d
+        conversation: 01a2aef6-2be2-7d32-a03b-7c81d91f0d43
         action: keep
         model: gpt-6-luna
         effort: low
         rewritten: [model, reasoning.effort, x-codex-turn-metadata, client_metadata]
-    pieces: {13: '{"type":"reasoning","id":"rs_e634e4165d334752a6b1cf5ec2c6c5b7","summary":[],"content":null,"encrypted_content":"[[text#67:12]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85"}}', 14: '{"type":"custom_tool_call","id":"ctc_22171bbd5d944de1af2d2daea1ad1edd","call_id":"call_3094b52d4a044c43a1bc9de5e74fe7d8","name":"exec","input":"[[json#71:55]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85"}}', 15: '{"type":"custom_tool_call_output","id":"ctco_01a2aee0-22bb-7a60-b7de-fb33e9fdb727","call_id":"call_3094b52d4a044c43a1bc9de5e74fe7d8","output":[{"type":"input_text","text":"[[text#69:46]]\n"},{"type":"input_text","text":"[[text#72:109]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","create_time":1798230254.2673154}}'}
+    pieces: {13: '{"type":"reasoning","id":"rs_d41a6df221124af68d4ec5d73a77cf6c","summary":[],"content":null,"encrypted_content":"[[text#67:12]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57"}}', 14: '{"type":"custom_tool_call","id":"ctc_b81837464e5b49cb86845bf6b0000d43","call_id":"call_a7972111066a4a6aacef68d5f81a06e1","name":"exec","input":"[[json#71:55]]","internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57"}}', 15: '{"type":"custom_tool_call_output","id":"ctco_01a2aef6-38d8-74f2-99eb-8596461539bb","call_id":"call_a7972111066a4a6aacef68d5f81a06e1","output":[{"type":"input_text","text":"[[text#72:46]]\n"},{"type":"input_text","text":"[[text#73:109]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","create_time":1798231701.7205315}}'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -239,12 +249,12 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","window_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","window_number":0,"context_window_id":"01a2aee0-1d32-7820-bb43-5b3c536495ce","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230252890,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
+      x-codex-window-id: ['01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","window_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0","window_number":0,"context_window_id":"01a2aef6-2be3-7212-9304-f6c543e819ca","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":false,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231698528,"analytics_enabled":false,"model":"gpt-6-luna","reasoning_effort":"low"}']
       x-openai-internal-codex-responses-lite: ['true']
-      x-client-request-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      session-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
-      thread-id: [01a2aee0-1d2a-7152-bb3f-fcdd92221d5d]
+      x-client-request-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      session-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
+      thread-id: [01a2aef6-2be2-7d32-a03b-7c81d91f0d43]
       accept: [text/event-stream]
       content-type: [application/json]
       authorization: ['[removed]']
@@ -252,14 +262,14 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7,10-15"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","text":{"verbosity":"low"},"client_metadata":{"x-codex-window-id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d:0","thread_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","session_id":"01a2aee0-1d2a-7152-bb3f-fcdd92221d5d","turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","root_turn_id":"01a2aee0-1d55-7412-ac98-bac1b8876a85","x-codex-installation-id":"[removed]","x-codex-turn-metadata":{"$piece":"9"}}}'
+    body: '{"model":"gpt-6-luna","stream":true,"input":[{"$piece":"1-7,10-15"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"low","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","x-codex-turn-metadata":{"$piece":"9"},"turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","x-codex-installation-id":"[removed]","session_id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43","root_turn_id":"01a2aef6-2c57-7912-a64d-98dd293cce57","x-codex-window-id":"01a2aef6-2be2-7d32-a03b-7c81d91f0d43:0"}}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       openai-model: [gpt-6-luna]
     body:
-      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_fc543fcfa5434164be46dd75fe340707\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"reasoning\",\"id\":\"rs_930fe1a231f7458ea960535a0bd38c58\",\"summary\":[],\"encrypted_content\":\"[[text#67:12]]\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_558a338afcda4a7d9335071a8af40637\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_558a338afcda4a7d9335071a8af40637\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_558a338afcda4a7d9335071a8af40637\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_fc543fcfa5434164be46dd75fe340707\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
+      string: "event: response.created\ndata: {\"type\":\"response.created\",\"response\":{\"id\":\"resp_3cfe86307f944408b99c69de8f7dc09c\",\"model\":\"gpt-6-luna\"}}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"reasoning\",\"id\":\"rs_e0c33157e33242d8a86bafd7eae5754a\",\"summary\":[],\"encrypted_content\":\"[[text#67:12]]\"}}\n\nevent: response.output_item.added\ndata: {\"type\":\"response.output_item.added\",\"item\":{\"type\":\"message\",\"id\":\"msg_a52157a991774b2fb406e9d3ce5b8128\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[]}}\n\nevent: response.output_text.delta\ndata: {\"type\":\"response.output_text.delta\",\"item_id\":\"msg_a52157a991774b2fb406e9d3ce5b8128\",\"delta\":\"Scripted reply.\"}\n\nevent: response.output_item.done\ndata: {\"type\":\"response.output_item.done\",\"item\":{\"type\":\"message\",\"id\":\"msg_a52157a991774b2fb406e9d3ce5b8128\",\"role\":\"assistant\",\"phase\":\"final_answer\",\"content\":[{\"type\":\"output_text\",\"text\":\"Scripted reply.\"}]}}\n\nevent: response.completed\ndata: {\"type\":\"response.completed\",\"response\":{\"id\":\"resp_3cfe86307f944408b99c69de8f7dc09c\",\"model\":\"gpt-6-luna\",\"status\":\"completed\",\"usage\":{\"input_tokens\":100,\"output_tokens\":5,\"total_tokens\":105,\"input_tokens_details\":{\"cached_tokens\":40,\"cache_write_tokens\":20}}}}\n\n"
     chunks: [138, 198, 204, 154, 249, 297]
     notes:
       id: 3

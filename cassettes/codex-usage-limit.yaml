@@ -5,7 +5,7 @@ metadata:
   tool: codex
   cliVersion: 0.177.3
   switchboardVersion: 0.1.0
-  recordedAt: '2026-12-25T20:24:28Z'
+  recordedAt: '2026-12-25T20:48:35Z'
   sources:
     cli: real
     provider: scripted
@@ -26,6 +26,16 @@ interactions:
     headers: {}
     body: {string: ''}
 - request:
+    method: DELETE
+    uri: http://state.test/01a2aef6-734d-7b22-8e6b-ef12d5909140
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 1}
+- request:
     method: POST
     uri: http://classifier.test/v1/systemone
     headers: {}
@@ -40,7 +50,7 @@ interactions:
         provider: typesafe
         task: Design a new consensus protocol. @tier:demanding @effort:xhigh @limit
         effortModels: [gpt-6-luna, gpt-6-sol, gpt-6-astra]
-        ms: 658
+        ms: 172
 - request:
     method: POST
     uri: http://decision.test/
@@ -61,13 +71,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-5eb5-7572-b95d-1548c7323a98:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98","thread_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","window_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98:0","window_number":0,"context_window_id":"01a2aee0-5eb6-79a0-9309-b323c2c1e3fa","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230269750,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
+      x-codex-window-id: ['01a2aef6-734d-7b22-8e6b-ef12d5909140:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","thread_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","window_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140:0","window_number":0,"context_window_id":"01a2aef6-7355-7b21-a7a8-c9d94d633da2","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231716848,"analytics_enabled":false,"model":"switchboard","reasoning_effort":"auto"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=switchboard]
-      x-client-request-id: [01a2aee0-5eb5-7572-b95d-1548c7323a98]
-      session-id: [01a2aee0-5eb5-7572-b95d-1548c7323a98]
-      thread-id: [01a2aee0-5eb5-7572-b95d-1548c7323a98]
+      x-client-request-id: [01a2aef6-734d-7b22-8e6b-ef12d5909140]
+      session-id: [01a2aef6-734d-7b22-8e6b-ef12d5909140]
+      thread-id: [01a2aef6-734d-7b22-8e6b-ef12d5909140]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -76,7 +86,7 @@ interactions:
       originator: [codex_exec]
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: ['zstd,gzip']
-    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-5eb5-7572-b95d-1548c7323a98","text":{"verbosity":"low"},"client_metadata":{"guardian_credits_requested":"true","session_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98","turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","x-codex-turn-metadata":{"$piece":"8"},"root_turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aee0-5eb5-7572-b95d-1548c7323a98:0","thread_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98"}}'
+    body: '{"model":"switchboard","stream":true,"input":[{"$piece":"1-7"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"auto","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-734d-7b22-8e6b-ef12d5909140","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","session_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","root_turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","x-codex-window-id":"01a2aef6-734d-7b22-8e6b-ef12d5909140:0","guardian_credits_requested":"true","x-codex-turn-metadata":{"$piece":"8"},"x-codex-installation-id":"[removed]"}}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -86,12 +96,12 @@ interactions:
       outcome:
         kind: first
         evidence: first prompt
-        conversation: 01a2aee0-5eb5-7572-b95d-1548c7323a98
+        conversation: 01a2aef6-734d-7b22-8e6b-ef12d5909140
         action: start
         model: gpt-6-astra
         effort: xhigh
         rewritten: [model, reasoning.effort, input, x-codex-turn-metadata, client_metadata, x-codex-routing-hint]
-    pieces: {1: '{"type":"additional_tools","id":"at_01a2aee0-5fe0-7252-950f-8ac26e6ffdc0","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:18573+456]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aee0-5fe0-7252-950f-8ad2e176b2dc","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","create_time":1798230269.9209528,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aee0-5fe0-7252-950f-8ae3fa0feada","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","create_time":1798230269.9209547,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aee0-5fe0-7252-950f-8afc9cbe6e38","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","create_time":1798230269.920956,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aee0-5fe0-7252-950f-8b0439f46e09","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","create_time":1798230269.9209569,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aee0-5fe0-7252-950f-8b1ff39b7dad","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","create_time":1798230269.920958,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aee0-6004-7511-b2ec-e29e8b173266","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @limit"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","create_time":1798230269.956367,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-5eb5-7572-b95d-1548c7323a98\",\"thread_id\":\"01a2aee0-5eb5-7572-b95d-1548c7323a98\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee0-5f33-7051-894e-18baa0743124\",\"window_id\":\"01a2aee0-5eb5-7572-b95d-1548c7323a98:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-5eb6-79a0-9309-b323c2c1e3fa\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee0-5f33-7051-894e-18baa0743124\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230269750,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
+    pieces: {1: '{"type":"additional_tools","id":"at_01a2aef6-747b-7be0-aa02-30e0a176dbdf","role":"developer","tools":[{"type":"namespace","name":"functions","description":"","tools":[{"type":"custom","name":"exec","description":"[[text#35:18573+456]]","format":{"type":"grammar","syntax":"lark","definition":"\n[[text#36:175]]\n"}},{"type":"function","name":"wait","description":"[[text#37:769]]","strict":false,"parameters":"[[json#38:498]]"},{"type":"function","name":"request_user_input_async","description":"[[text#39:556]]","strict":false,"parameters":"[[json#40:842]]"},{"type":"function","name":"list_agent_models","description":"[[text#41:145]]","strict":false,"parameters":"[[json#42:60]]"}]},{"type":"namespace","name":"clock","description":"[[text#43:38]]","tools":[{"type":"function","name":"sleep","description":"[[text#44:143]]","strict":false,"parameters":"[[json#45:201]]"}]},{"type":"namespace","name":"collaboration","description":"[[text#46:43]]","tools":[{"type":"function","name":"followup_task","description":"[[text#47:232]]","strict":false,"parameters":"[[json#48:317]]"},{"type":"function","name":"interrupt_agent","description":"[[text#49:136]]","strict":false,"parameters":"[[json#50:189]]"},{"type":"function","name":"list_agents","description":"[[text#51:88]]","strict":false,"parameters":"[[json#52:187]]"},{"type":"function","name":"send_message","description":"[[text#53:105]]","strict":false,"parameters":"[[json#54:301]]"},{"type":"function","name":"spawn_agent","description":"\n        [[text#55:1121]]","strict":false,"parameters":"[[json#56:748]]"},{"type":"function","name":"wait_agent","description":"[[text#57:383]]","strict":false,"parameters":"[[json#58:174]]"}]}]}', 2: '{"type":"message","id":"msg_01a2aef6-747b-7be0-aa02-30f17e50dd20","role":"developer","content":[{"type":"input_text","text":"[[text#28:17792+205]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","create_time":1798231716.9876297,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 3: '{"type":"message","id":"msg_01a2aef6-747b-7be0-aa02-31047110f153","role":"developer","content":[{"type":"input_text","text":"[[text#59:588]]"},{"type":"input_text","text":"[[text#60:4070+96]]"},{"type":"input_text","text":"[[text#61:121]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","create_time":1798231716.9876313,"content_item_kinds":["host_skills.instructions","permissions.instructions","tools.deferred_namespaces"],"content_item_metadata":[{"provenance":{"type":"skills"}},{"provenance":{"type":"harness","hook":false}},{"provenance":{"type":"tool","namespace":"tool_search"}}]}}', 4: '{"type":"message","id":"msg_01a2aef6-747b-7be0-aa02-3110f8057031","role":"developer","content":[{"type":"input_text","text":"[[text#62:18]][[text#17:1100]]\n\n[[text#63:1280]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","create_time":1798231716.9876323,"content_item_kinds":["multi_agent.role_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 5: '{"type":"message","id":"msg_01a2aef6-747b-7be0-aa02-312fd8fe2991","role":"developer","content":[{"type":"input_text","text":"[[text#64:271]]"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","create_time":1798231716.9876335,"content_item_kinds":["multi_agent.mode_instructions"],"content_item_metadata":[{"provenance":{"type":"tool","namespace":"collaboration"}}]}}', 6: '{"type":"message","id":"msg_01a2aef6-747b-7be0-aa02-3132a2838878","role":"user","content":[{"type":"input_text","text":"<environment_context>\n  <cwd>[[text#65:24]]</cwd>\n  [[text#66:817]]\n</environment_context>"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","create_time":1798231716.9876347,"content_item_kinds":["environments.environment_context"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 7: '{"type":"message","id":"msg_01a2aef6-748a-7390-a186-e69b5077e4d9","role":"user","content":[{"type":"input_text","text":"Design a new consensus protocol. @tier:demanding @effort:xhigh @limit"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","create_time":1798231717.0028813,"content_item_kinds":["user.text"],"content_item_metadata":[{"provenance":{"type":"user"}}]}}', 8: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-734d-7b22-8e6b-ef12d5909140\",\"thread_id\":\"01a2aef6-734d-7b22-8e6b-ef12d5909140\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef6-73ea-7ad0-a537-5bcdd04939aa\",\"window_id\":\"01a2aef6-734d-7b22-8e6b-ef12d5909140:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-7355-7b21-a7a8-c9d94d633da2\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef6-73ea-7ad0-a537-5bcdd04939aa\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231716848,\"analytics_enabled\":false,\"model\":\"switchboard\",\"reasoning_effort\":\"auto\"}"'}
 - request:
     method: POST
     uri: http://provider.test/responses
@@ -99,13 +109,13 @@ interactions:
       x-codex-exclude-stream-fields: ['delta.sequence_number,reasoning.added.encrypted_content']
       x-codex-exclude: ['tools,usage.attribution']
       x-codex-beta-features: [remote_compaction_v2]
-      x-codex-window-id: ['01a2aee0-5eb5-7572-b95d-1548c7323a98:0']
-      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98","thread_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98","agent_name":"[[text#34:5]]","turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","window_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98:0","window_number":0,"context_window_id":"01a2aee0-5eb6-79a0-9309-b323c2c1e3fa","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798230269750,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
+      x-codex-window-id: ['01a2aef6-734d-7b22-8e6b-ef12d5909140:0']
+      x-codex-turn-metadata: ['{"installation_id":"[removed]","session_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","thread_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","agent_name":"[[text#34:5]]","turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","window_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140:0","window_number":0,"context_window_id":"01a2aef6-7355-7b21-a7a8-c9d94d633da2","request_kind":"turn","history_initialization":"new","root_turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","thread_source":"user","turn_trigger":"exec","sandbox":"seccomp","sandbox_mode":"workspace-write","auto_review_enabled":false,"node_repl_auto_review_required":true,"node_repl_disabled":false,"turn_started_at_unix_ms":1798231716848,"analytics_enabled":false,"model":"gpt-6-astra","reasoning_effort":"xhigh"}']
       x-openai-internal-codex-responses-lite: ['true']
       x-codex-routing-hint: [model=gpt-6-astra]
-      x-client-request-id: [01a2aee0-5eb5-7572-b95d-1548c7323a98]
-      session-id: [01a2aee0-5eb5-7572-b95d-1548c7323a98]
-      thread-id: [01a2aee0-5eb5-7572-b95d-1548c7323a98]
+      x-client-request-id: [01a2aef6-734d-7b22-8e6b-ef12d5909140]
+      session-id: [01a2aef6-734d-7b22-8e6b-ef12d5909140]
+      thread-id: [01a2aef6-734d-7b22-8e6b-ef12d5909140]
       accept: [text/event-stream]
       content-encoding: [zstd]
       content-type: [application/json]
@@ -115,20 +125,20 @@ interactions:
       user-agent: [codex_exec/0.177.3 (Debian 12.0.0; x86_64) xterm-256color (codex_exec; 0.177.3)]
       accept-encoding: [identity]
       version: [0.177.3]
-    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aee0-5eb5-7572-b95d-1548c7323a98","text":{"verbosity":"low"},"client_metadata":{"guardian_credits_requested":"true","session_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98","turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","x-codex-turn-metadata":{"$piece":"11"},"root_turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","x-codex-installation-id":"[removed]","x-codex-window-id":"01a2aee0-5eb5-7572-b95d-1548c7323a98:0","thread_id":"01a2aee0-5eb5-7572-b95d-1548c7323a98"}}'
+    body: '{"model":"gpt-6-astra","stream":true,"input":[{"$piece":"1,9,3-7,10"}],"tool_choice":"auto","parallel_tool_calls":false,"reasoning":{"effort":"xhigh","context":"all_turns"},"store":false,"include":["reasoning.encrypted_content"],"prompt_cache_key":"01a2aef6-734d-7b22-8e6b-ef12d5909140","text":{"verbosity":"low"},"client_metadata":{"thread_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","session_id":"01a2aef6-734d-7b22-8e6b-ef12d5909140","root_turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","x-codex-window-id":"01a2aef6-734d-7b22-8e6b-ef12d5909140:0","guardian_credits_requested":"true","x-codex-turn-metadata":{"$piece":"11"},"x-codex-installation-id":"[removed]"}}'
   response:
     status: {code: 429, message: Too Many Requests}
     headers:
       content-type: [application/json]
       x-codex-primary-used-percent: ['100']
       x-codex-primary-window-minutes: ['300']
-      x-codex-primary-reset-at: ['1798233871']
-    body: {string: '{"error": {"type": "usage_limit_reached", "plan_type": "plus", "resets_at": 1798233871}}'}
+      x-codex-primary-reset-at: ['1798235317']
+    body: {string: '{"error": {"type": "usage_limit_reached", "plan_type": "plus", "resets_at": 1798235317}}'}
     chunks: [88]
     notes:
       id: 1
       delivery: {status: 429}
-    pieces: {9: '{"type":"message","id":"msg_01a2aee0-5fe0-7252-950f-8ad2e176b2dc","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aee0-5f33-7051-894e-18baa0743124","create_time":1798230269.9209528,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aee0-5eb5-7572-b95d-1548c7323a98\",\"thread_id\":\"01a2aee0-5eb5-7572-b95d-1548c7323a98\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aee0-5f33-7051-894e-18baa0743124\",\"window_id\":\"01a2aee0-5eb5-7572-b95d-1548c7323a98:0\",\"window_number\":0,\"context_window_id\":\"01a2aee0-5eb6-79a0-9309-b323c2c1e3fa\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aee0-5f33-7051-894e-18baa0743124\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798230269750,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
+    pieces: {9: '{"type":"message","id":"msg_01a2aef6-747b-7be0-aa02-30f17e50dd20","role":"developer","content":[{"type":"input_text","text":"[[text#23:21174+230]]\n"}],"internal_chat_message_metadata_passthrough":{"turn_id":"01a2aef6-73ea-7ad0-a537-5bcdd04939aa","create_time":1798231716.9876297,"content_item_kinds":["model.base_instructions"],"content_item_metadata":[{"provenance":{"type":"harness","hook":false}}]}}', 10: '{"type":"configuration_update","reasoning":{"effort":"xhigh"}}', 11: '"{\"installation_id\":\"[removed]\",\"session_id\":\"01a2aef6-734d-7b22-8e6b-ef12d5909140\",\"thread_id\":\"01a2aef6-734d-7b22-8e6b-ef12d5909140\",\"agent_name\":\"[[text#34:5]]\",\"turn_id\":\"01a2aef6-73ea-7ad0-a537-5bcdd04939aa\",\"window_id\":\"01a2aef6-734d-7b22-8e6b-ef12d5909140:0\",\"window_number\":0,\"context_window_id\":\"01a2aef6-7355-7b21-a7a8-c9d94d633da2\",\"request_kind\":\"turn\",\"history_initialization\":\"new\",\"root_turn_id\":\"01a2aef6-73ea-7ad0-a537-5bcdd04939aa\",\"thread_source\":\"user\",\"turn_trigger\":\"exec\",\"sandbox\":\"seccomp\",\"sandbox_mode\":\"workspace-write\",\"auto_review_enabled\":false,\"node_repl_auto_review_required\":true,\"node_repl_disabled\":false,\"turn_started_at_unix_ms\":1798231716848,\"analytics_enabled\":false,\"model\":\"gpt-6-astra\",\"reasoning_effort\":\"xhigh\"}"'}
 - request:
     method: POST
     uri: http://session.test/stopped

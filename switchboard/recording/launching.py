@@ -30,6 +30,7 @@ def record(
         notify(f"switchboard: this command is not routed, so there is nothing to record and {path} is not written.")
         launch(tool, args, env, notify)
     with _created(path, beginning(describe(tool, native)), force=force):
+        notify(f"switchboard: recording to {path}. It will hold your prompts and code until you scrub it.")
         launch(tool, args, env, notify, host_module=RECORDER, host_options={"cassette": str(path.absolute())})
 
 

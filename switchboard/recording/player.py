@@ -151,7 +151,8 @@ class Player:
                 row.decision = row.decision or conversation.last_decision
         row.verdict = leg.notes.verdict or row.verdict
         if leg.party == "provider":
-            row.delivery, self._sent[leg.notes.id] = leg.notes.delivery, leg
+            row.provider_status, row.delivery = leg.status, leg.notes.delivery
+            self._sent[leg.notes.id] = leg
 
     def _decided(self, decision: Decision, conversation: Conversation) -> None:
         if row := self.rows.get(cause()):

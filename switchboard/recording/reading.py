@@ -12,12 +12,13 @@ from pydantic import ValidationError
 
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
+from switchboard.proxy.supervisor import STOP_SECONDS
 from switchboard.recording.cassette import FORMAT, Cassette, broken
 
 MAX_FILE_BYTES = 128 << 20
 MAX_VALUES = 2_000_000
 MAX_DEPTH = 24
-FINISH_SECONDS = 3  # a proxy outlives its CLI for as long as a last classification may take
+FINISH_SECONDS = STOP_SECONDS + 1  # how long a proxy may outlive its CLI
 # A file that was written whole has both keys, one first and one last. One that is appended to has neither.
 BEGIN, END = "begin", "end"
 
@@ -52,7 +53,7 @@ def parse_cassette(file: IO[bytes]) -> Cassette:
         raise broken("It is not a Switchboard cassette.")
     if type(metadata["format"]) is int and metadata["format"] > FORMAT:
         raise SwitchboardError("broken_cassette", "A newer release wrote it.", "Update Switchboard.")
-    if BEGIN in document and document.get(END) != document[BEGIN]:
+    if BEGIN in document and END not in document:
         raise broken("It is cut short.")
     try:
         return Cassette.model_validate(document)

@@ -33,6 +33,7 @@ class Row:
     outcome: Outcome = field(default_factory=Outcome)
     decision: Decision | None = None
     verdict: Verdict | None = None
+    provider_status: int | None = None
     delivery: Delivery | None = None
     recorded_delivery: Delivery | None = None
     compressed: bool = False  # the recorded reply was, which hid whether the proxy edited it
@@ -48,6 +49,8 @@ class Row:
             said += steps(self.decision if pins else self.decision.but(classification=None, failure=None))
             if advice := self.decision.recommendation:
                 said.append(f"recommend {pair(advice)} for a new conversation")
+        if self.delivery and not self.delivery.cut and self.delivery.status != self.provider_status:
+            said.append(f"the provider refused the model (HTTP {self.provider_status}), so withdraw the pin")
         return said
 
     def as_json(self) -> dict[str, Any]:

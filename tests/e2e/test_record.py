@@ -24,6 +24,7 @@ def test_record_scrub_replay_and_try_another_policy(sandbox, tool, model, substi
     task = "Redesign the zebra ledger. @tier:demanding @effort:max @think @shell cat ledger.py"
     recorded = sandbox.run("record", "bug.yaml", tool, *HEADLESS[tool], task)
     assert (recorded.returncode, recorded.stdout) == (0, "Scripted reply.\n")
+    assert "recording to bug.yaml" in recorded.stderr
     scrubbed = sandbox.run("cassette", "scrub", "bug.yaml", "-o", "report.yaml")
     assert scrubbed.returncode == 0, scrubbed
 

@@ -50,10 +50,7 @@ def test_the_network_is_blocked_here():
         ("x-api-key: ['[removed]']", "x-api-key: [hunter2]", "a private field"),
         (r"\"device_id\":\"[removed]", r"\"device_id\":\"d41d8", "a private field"),
         ("Add an LRU", "dev@example.com", "an e-mail address"),
-        *(
-            ("Add an LRU", path, "a machine path")
-            for path in ("/home/dev/x", r"in\n/Users/dev", "/tmp/sb-1", r"C:\dev")
-        ),
+        *(("Add an LRU", path, "a machine path") for path in ("/home/dev/x", r"in\n/Users/dev", "/tmp", r"C:\dev")),
         ("Add an LRU", "projects/-home-dev-shop", "a machine path"),
         ("Add an LRU", f"{REPOSITORY}/x", "a machine path"),
         ("Add an LRU", "http://127.0.0.1:4000", "a local address"),

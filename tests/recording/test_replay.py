@@ -55,6 +55,7 @@ def test_the_timeline_shows_why_each_request_went_where_it_did(switchboard):
         ("claude-classifier-no-credit", "fallback: the classifier account has no credit (HTTP 402)"),
         ("claude-classifier-vague-task", "too little context"),
         ("claude-cut-stream", "200 cut"),
+        ("codex-refused-model", "so withdraw the pin"),
         ("claude-unknown-endpoint", "POST /claude/v2/messages"),
         ("codex-conflicting-identity", "Derived from a recording"),
     ],

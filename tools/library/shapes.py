@@ -11,6 +11,7 @@ from switchboard.recording.cleaning import embedded_json
 from switchboard.recording.packing import Unpacker
 
 _LISTING_HEADERS = re.compile(r"anthropic-beta|anthropic-version|content-encoding|x-codex-beta-features|.*-class")
+_OF_THE_MACHINE = ("git_state", "workspaces")  # their members depend on the folders around the sandbox
 _VARIES = re.compile(r"(?:.*[_-])?id|prompt_cache_key")
 
 
@@ -37,6 +38,8 @@ def _header(name: str, value: str, words: Dialect) -> Iterator[str]:
 def _facts(path: str, key: str, value: object, words: Dialect) -> Iterator[str]:
     yield path
     value = embedded_json(value) or value if key in words.embedded else value
+    if key in _OF_THE_MACHINE:
+        return
     if isinstance(value, dict):
         for name, member in value.items():
             yield from _facts(f"{path}.{name}", name, member, words)

@@ -22,6 +22,11 @@ class _Trimmer(Scrubber):
 
     typed = ""
 
+    def text(self, text: str) -> str:
+        """A path begins as a command does, and its first folder would be kept as a single word."""
+        is_path = text.startswith("/") and text.split()[0] not in self.typed
+        return self._hidden(text) if is_path else super().text(text)
+
     def spares_key(self, key: str) -> bool:
         return True
 
