@@ -3,6 +3,7 @@
 import json
 import os
 import stat
+from unittest.mock import Mock
 
 import pytest
 import questionary
@@ -21,7 +22,7 @@ def answer(monkeypatch):
 
     class Question:
         def __init__(self, decide):
-            self.decide = decide
+            self.decide, self.application = decide, Mock()
 
         def unsafe_ask(self):
             if not queue:

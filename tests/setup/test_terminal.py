@@ -127,3 +127,20 @@ def test_completion(sandbox, command, set_up):
         terminal.type(typed)
         terminal.keys("Tab")
         terminal.wait_for(line := f"{line} {typed}{completed}".strip())
+
+
+@needs_tmux
+def test_escape_leaves_a_page_and_keeps_earlier_changes(sandbox):
+    terminal = sandbox.terminal("config")
+    pick(terminal, "Settings", "Lineup")
+    pick(terminal, "Which lineup?", "Latest")
+    pick(terminal, "Settings", "Prices")
+    terminal.wait_for("Which CLI?")
+    terminal.keys("Escape")
+    terminal.wait_for("» Prices")
+    terminal.keys("Escape")
+    terminal.wait_for("Discard your changes?")
+    terminal.keys("n", "Enter")
+    pick(terminal, "Settings", "Save and exit")
+    assert terminal.wait_for_exit() == 0
+    assert json.loads((sandbox.switchboard_home / "policy.json").read_text()) == {"lineup": "latest"}

@@ -11,6 +11,10 @@ from switchboard.core.text import one_line, printable
 from switchboard.errors import SwitchboardError
 
 
+class Escaped(click.Abort):
+    """Esc was pressed in a list. Unless a menu catches this, it ends the command too."""
+
+
 def require_terminal(command: str, instead: str) -> None:
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise SwitchboardError(
@@ -27,14 +31,14 @@ def choose[Value](
     start = dict(zip(values, choices, strict=True)).get(default) if default else None
     # A default would stay highlighted after the pointer has left it.
     style = questionary.Style([("selected", "noreverse"), ("highlighted", "bold")])
-    index: int = _answer(questionary.select(_line(question), choices, start, style=style, erase_when_done=not keep))
+    index: int = _pick(questionary.select(_line(question), choices, start, style=style, erase_when_done=not keep))
     return values[index]
 
 
 def tick(question: str, options: Mapping[str, str], ticked: Collection[str]) -> list[str]:
     choices = [questionary.Choice(_line(line), value, checked=value in ticked) for value, line in options.items()]
     instruction = "(Space ticks, Enter accepts)"
-    return list(_answer(questionary.checkbox(_line(question), choices, instruction=instruction, erase_when_done=True)))
+    return list(_pick(questionary.checkbox(_line(question), choices, instruction=instruction, erase_when_done=True)))
 
 
 def confirm(question: str, default: bool) -> bool:
@@ -58,6 +62,13 @@ def enter(question: str, check: Callable[[str], object], *, hidden: bool = False
 
 def _line(text: str) -> str:
     return printable(text).replace("\n", " ")
+
+
+def _pick(question: questionary.Question) -> Any:
+    application: Any = question.application
+    application.ttimeoutlen = 0.1  # how long Esc may yet turn out to be the start of an arrow key
+    application.key_bindings.add("escape", eager=True)(lambda _: application.exit(exception=Escaped()))
+    return _answer(question)
 
 
 def _answer(question: questionary.Question) -> Any:

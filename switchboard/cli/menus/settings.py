@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from switchboard.agents import TOOLS
 from switchboard.cli.config import print_lineup
 from switchboard.cli.menus import first_run, routing
-from switchboard.cli.menus.prompts import choose, confirm, enter, require_terminal, tick
+from switchboard.cli.menus.prompts import Escaped, choose, confirm, enter, require_terminal, tick
 from switchboard.cli.output import say
 from switchboard.core import edits
 from switchboard.core.schema import expected, schema_at
@@ -49,10 +50,14 @@ class _Menu:
             pages, unsaved = self.pages(), self.draft.unsaved or self.connection is not None
             lines = {name: f"{name:<19}{summary}" for name, (summary, _) in pages.items()}
             lines |= {"save": "Save and exit", "exit": "Exit without saving"}
-            title = choose("Settings (unsaved changes)" if unsaved else "Settings", lines, title, keep=False)
+            try:
+                title = choose("Settings (unsaved changes)" if unsaved else "Settings", lines, title, keep=False)
+            except Escaped:
+                title = "exit"
             if title in pages:
                 try:
-                    pages[title][1]()
+                    with suppress(Escaped):
+                        pages[title][1]()
                 except SwitchboardError as error:
                     say(f"Not changed. {error.message}")
             elif title == "save" or not unsaved or confirm("Discard your changes?", False):
