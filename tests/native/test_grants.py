@@ -100,7 +100,7 @@ def test_homes_logins_and_other_repositories_cannot_be_granted(calls, sandbox):
         ["--read-only-root", "/"],
         ["--read-only-root", sandbox.home / ".codex"],
         ["--read-only-root", "."] * 33,
-        ["--git-metadata", sandbox.tmp],
+        ["--git-metadata"],
     ):
         assert calls.native("grant", *options)[1]["error"]["code"] == "invalid_request"
     assert "No workspace has a grant" in calls.text()
@@ -111,6 +111,7 @@ def test_a_worktrees_git_folders_are_found_or_named(calls, sandbox):
     folders = [str(common), str(common / "worktrees/tree")]
     assert calls.grant("--git-metadata", cwd=tree)["gitMetadata"] == folders
     assert calls.grant("--git-metadata", "../project/.git", cwd=tree)["gitMetadata"] == folders
+    assert "is not one of" in calls.native("grant", "--git-metadata", sandbox.tmp, cwd=tree)[1]["error"]["message"]
     assert "grant again with --git-metadata" in calls.text("grant", cwd=tree)
     assert len(calls.native("status")[1]["grants"]) == 1
 

@@ -111,7 +111,7 @@ class Enclosure:
     def _hide(self, desk: Desk, workspace: Path) -> None:
         sockets = (path for path in places.sockets() if not path.is_relative_to(workspace))
         hidden = places.outermost((*places.private_paths(desk), *places.launch_folders(desk), *sockets))
-        shown = {path: access for path, access in self._rules.items() if not any(map(path.is_relative_to, hidden))}
+        shown = {path: access for path, access in self._rules.items() if not places.within(path, *hidden)}
         self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
 
 

@@ -159,6 +159,9 @@ def revoke(desk: Desk, workspace: Path) -> bool:
 
 
 def external_git_folders(desk: Desk, grant: Grant) -> list[str]:
+    """A repository's subfolder has none: Git would take the files that it cannot see for deleted, and commit that."""
+    if not os.path.lexists(Path(grant.workspace, ".git")):
+        return []
     listing = environment.query(["git", "rev-parse", "--git-common-dir", "--git-dir"], desk.cli_env, grant)
     folders = (os.path.realpath(os.path.join(grant.workspace, line)) for line in listing.splitlines())
     return [folder for folder in dict.fromkeys(folders) if not Path(folder).is_relative_to(grant.workspace)]
@@ -170,7 +173,12 @@ def _needed(github: bool) -> tuple[Kind, ...]:
 
 def _git_folders(desk: Desk, wanted: Grant) -> tuple[str, ...]:
     """Only the workspace's own: the option must not become a way to make any folder writable."""
-    own = external_git_folders(desk, wanted) if wanted.git_metadata else []
+    if not wanted.git_metadata:
+        return ()
+    if not os.path.lexists(Path(wanted.workspace, ".git")):
+        advice = "Grant the top folder of a repository or worktree, or leave out --git-metadata."
+        raise Refusal("invalid_request", "The workspace has no .git.", advice)
+    own = external_git_folders(desk, wanted)
     named = [os.path.realpath(path) for path in wanted.git_metadata if path]
     for path in named:
         if path not in own and Path(path) != Path(wanted.workspace, ".git"):
@@ -195,6 +203,6 @@ def _check_paths(desk: Desk, grant: Grant) -> None:
             )
             raise Refusal("invalid_request", f"{path} is or holds your home folder.", advice)
         for place in private:
-            if path.is_relative_to(place) or (text in writable and place.is_relative_to(path)):
+            if places.within(path, place) or (text in writable and places.within(place, path)):
                 problem = f"{path} overlaps {place}, which commands must never see."
                 raise Refusal("invalid_request", problem, "Name another folder.")

@@ -52,15 +52,15 @@ def private_paths(desk: Desk) -> list[Path]:
         *(Path(env[name]) for name in (*_NAMED_BY, *_SECRETS_NAMED_BY) if os.path.isabs(env.get(name, ""))),
         *map(Path, _SERVICES),
     ]
-    resolved = (Path(os.path.realpath(path)) for path in paths)
+    resolved = {Path(real) for real in map(os.path.realpath, paths) if not real.startswith("/dev/")}
     # HISTFILE=/dev/null is common, and a variable may name the home folder itself.
-    return outermost(path for path in resolved if not (path.is_relative_to("/dev") or home.is_relative_to(path)))
+    return outermost(resolved - {home, *home.parents})
 
 
 def temporary_root(desk: Desk) -> Path:
     """Where scratch folders go: somewhere that commands can be let into."""
     chosen = Path(os.path.realpath(desk.env.get("TMPDIR") or "/tmp"))
-    usable = chosen.is_dir() and not any(map(chosen.is_relative_to, private_paths(desk)))
+    usable = chosen.is_dir() and not within(chosen, *private_paths(desk))
     return chosen if usable else Path(os.path.realpath("/tmp"))
 
 
@@ -86,8 +86,16 @@ def launch_folders(desk: Desk) -> Iterator[Path]:
 
 
 def outermost(paths: Iterable[Path]) -> list[Path]:
-    found = set(paths)
-    return sorted(path for path in found if found.isdisjoint(path.parents))
+    kept: list[Path] = []
+    for path in sorted(paths):
+        if not (kept and within(path, kept[-1])):
+            kept.append(path)
+    return kept
+
+
+def within(path: Path, *folders: Path) -> bool:
+    """`is_relative_to` for resolved paths. That method would add tens of milliseconds to every turn."""
+    return f"{path}/".startswith(tuple(os.path.join(folder, "") for folder in folders))
 
 
 def git_controls(folder: Path) -> tuple[list[Path], list[Path]]:
