@@ -53,10 +53,11 @@ def _check(
 ) -> dict[str, Any]:
     from switchboard.wiring import open_selector
 
-    models = open_selector(tool, env, launch_policy(overrides, env)).eligible_models()
+    policy = launch_policy(overrides, env)
+    models = open_selector(tool, env, policy).eligible_models()
     paid = [model for model in models if model.paid_credits]
     if paid and not warned:
-        excluded = json.dumps([model.id for model in paid])
+        excluded = json.dumps([*policy.excluded_models[tool], *(model.id for model in paid)])
         notify(
             f"switchboard: the hardest tasks go to {paid[0].label}, which can draw on paid usage credits without "
             f"asking you first.\nTo exclude it: switchboard config set excludedModels.{tool} '{excluded}'"

@@ -80,7 +80,8 @@ def test_a_missing_cli_is_named_with_its_install_command(sandbox):
 
 
 def test_only_the_first_launch_warns_about_paid_credits_and_a_changed_policy_is_checked_again(sandbox, launch):
-    assert f"""config set excludedModels.claude '["{FABLE}"]'""" in sandbox.run("claude").stderr
+    sandbox.write_policy({"excludedModels": {"claude": [HAIKU]}})  # the offered command must keep this
+    assert f"""config set excludedModels.claude '["{HAIKU}", "{FABLE}"]'""" in sandbox.run("claude").stderr
     sandbox.write_policy({"history": {"limit": 1}})
     assert sandbox.run("claude").stderr == ""
     sandbox.write_policy({"history": {"limit": True}})
