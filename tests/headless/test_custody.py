@@ -202,7 +202,8 @@ def test_a_long_transcript_keeps_the_task_and_the_latest_messages(calls, monkeyp
 def test_a_turn_without_a_workspace_has_no_tools_and_saves_no_text(calls):
     result = run_turn(calls.desk, TurnSpec(first_choice(calls), "reply(str(os.listdir()))", None, tools="none"), Stop())
     assert (result.code, result.session, result.text) == (None, None, "[]")
-    assert calls.last_turn["args"][-2:] == ["--tools", ""] and calls.json("tasks") == []
+    args = calls.last_turn["args"]
+    assert args[args.index("--tools") + 1] == "" and calls.json("tasks") == []
 
 
 def test_the_provider_gets_no_classifier_key_and_an_added_account_no_inherited_login(calls, sandbox):
