@@ -76,9 +76,12 @@ def _print_summary(finish: "Finish") -> None:
     from switchboard.core.text import one_line
 
     choice, result = finish.choice, finish.result
-    files = [f"{change.kind:<8} {one_line(change.path, 4096)}" for change in finish.changes[:_SHOWN_CHANGES]]
-    if (more := len(finish.changes) - len(files)) > 0:
+    own = [change for change in finish.changes if not change.is_git_metadata]
+    files = [f"{change.kind:<8} {one_line(change.path, 4096)}" for change in own[:_SHOWN_CHANGES]]
+    if more := len(own) - len(files):
         files.append(f"and {more} more; see `switchboard conversations {result.session}`")
+    if len(own) < len(finish.changes):
+        files.append("Git metadata")
     if not result.outcome.proven:
         files.append("unknown for the last turn")
     lines = [

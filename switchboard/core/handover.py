@@ -59,6 +59,11 @@ class Change(Record):
     path: str  # relative to the workspace
     kind: Literal["added", "modified", "deleted"]
 
+    @property
+    def is_git_metadata(self) -> bool:
+        """Only a granted Git folder outside the workspace has an absolute path."""
+        return self.path.startswith("/") or ".git" in self.path.split("/")
+
 
 class Message(Record):
     role: Literal["user", "assistant"]

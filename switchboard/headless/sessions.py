@@ -44,7 +44,8 @@ def continuation(desk: Desk, session_id: str | None, prompt: str, wanted: Requir
         return prompt, wanted
     session, messages = load_session(desk, session_id)
     intro = "This session's earlier messages follow. The workspace already has the changes made in them."
-    files = "".join(f"\n{change.kind}: {one_line(change.path)}" for change in session.changes[:MAX_NAMED_CHANGES])
+    named = [change for change in session.changes if not change.is_git_metadata][:MAX_NAMED_CHANGES]
+    files = "".join(f"\n{change.kind}: {one_line(change.path)}" for change in named)
     text = f"{intro}{files}\n\n{_transcript(messages)}\n\nThe new message:\n\n{prompt}"
     return text, wanted.plus(session.requirements)
 

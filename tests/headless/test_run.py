@@ -47,14 +47,20 @@ def run(calls, scripts, *flags, task="Add a test"):
 
 def test_a_person_sees_steps_then_the_answer_the_route_and_the_files(calls):
     read = {"type": "tool_use", "name": "Read", "input": {"file_path": f"{calls.sandbox.project}/a\x1b[2J.py"}}
-    files = "[Path(f'f{n:02}').touch() for n in range(42)]"
+    files = "[Path(f'f{n:02}').touch() for n in range(42)]; os.makedirs('.git/refs')"
     step = f"emit(type='assistant', message={{'content': [{read}]}})"
     play(calls, f"say('Looking.'); {step}; {files}; say('OK'); reply('OK')")
     status, stdout, stderr = calls.cli("run", "-p", "Add a test")
     (session,) = calls.json("tasks")
     assert (status, stdout) == (0, "OK\n")
     assert stderr.splitlines()[1:4] == ["Looking.", "  Read a[2J.py", ""]
-    for words in (session["model"], "added    f39", "and 2 more", f"switchboard run --resume {session['id']}"):
+    for words in (
+        session["model"],
+        "added    f39",
+        "and 2 more",
+        "Git metadata",
+        f"switchboard run --resume {session['id']}",
+    ):
         assert words in stderr
 
 
