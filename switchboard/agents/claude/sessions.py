@@ -41,6 +41,7 @@ class Effort:
 @dataclass(slots=True)
 class Session:
     fresh: bool = False  # SessionStart said that it has no past
+    forked: bool = False
     on_alias: bool = True  # as far as hooks have said
     project: str | None = None
     waiting: deque[Prompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these
@@ -69,7 +70,7 @@ class Sessions:
 
     def start(self, session_id: str, source: object) -> None:
         session = self.get(session_id)
-        session.fresh = source in ("startup", "clear")
+        session.fresh, session.forked = source in ("startup", "clear"), source == "fork"
         if source == "clear" and self._cleared:
             # The CLI keeps a chosen model or effort across /clear, and goes on showing it.
             effort, session.on_alias = self._cleared.effort, self._cleared.on_alias

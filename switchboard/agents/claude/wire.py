@@ -38,15 +38,15 @@ class ClaudeWire:
         return replace(outcome, announced=None) if self._prompts_screened else outcome
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
-        """Nothing is shown while the user's own choice of model is in force."""
+        """Nothing is shown while the user's own choice of model is in force, or before a fork has found its parent."""
         session_id = text(payload.get("session_id"))
         if session_id is None or not is_alias(table(payload.get("model")).get("id", ALIAS)):
             return None
         # The status line runs before the first prompt, so it shows the effort that the session began with.
-        effort = self._sessions.get(session_id).effort
-        if effort.sent is None:
-            effort.sent = text(table(payload.get("effort")).get("level"))
-        return session_id
+        session = self._sessions.get(session_id)
+        if session.effort.sent is None:
+            session.effort.sent = text(table(payload.get("effort")).get("level"))
+        return None if session.forked and not session.routed else session_id
 
     def detect(self, request: Request) -> Turn:
         if request.method in ("GET", "HEAD") and _LOOKUPS.fullmatch(request.path):
