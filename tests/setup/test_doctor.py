@@ -145,6 +145,13 @@ def test_a_connection_that_cannot_work(healthy, saved):
     assert [(check["name"], check["status"]) for check in problems(healthy)] == [("classifier", "error")]
 
 
+@pytest.mark.parametrize(("file", "name"), [("sessions/ab.json", "home.routes"), ("ledger.sqlite3", "home.ledger")])
+def test_saved_state_that_cannot_be_used(healthy, file, name):
+    path = healthy.write(healthy.state / file, "damaged")
+    assert [(check["name"], str(path) in check["message"]) for check in problems(healthy)] == [(name, True)]
+    assert path.read_text() == "damaged"
+
+
 def test_a_home_that_cannot_be_written(healthy, monkeypatch):
     monkeypatch.setenv("SWITCHBOARD_HOME", str(healthy.connection / "inside"))
     assert said(healthy, "home").startswith("error:")

@@ -16,6 +16,8 @@ from switchboard.setup.editing import Env, checked_policy, read_overrides, valid
 from switchboard.setup.onboarding import connection_path
 from switchboard.store.files import json_bytes, read_settings_file
 from switchboard.store.home import home_folder
+from switchboard.store.ledger_file import write_problem
+from switchboard.store.route_index import list_routes
 from switchboard.store.settings import backup_of
 from switchboard.wiring import policy_path
 
@@ -25,6 +27,7 @@ def check_home(env: Env) -> Iterator[Finding]:
     existing = next(path for path in (home, *home.parents) if os.path.exists(path))
     if existing.is_dir() and os.access(existing, os.W_OK | os.X_OK):
         yield Finding("home", "ok", f"Settings and state are in {home}.")
+        yield from _check_state(home)
     else:
         message = f"Routes cannot be saved, because {existing} is not a writable folder."
         yield Finding("home", "error", message, "Fix its permissions, or set SWITCHBOARD_HOME to another folder.")
@@ -33,6 +36,18 @@ def check_home(env: Env) -> Iterator[Finding]:
         repair = Repair(secret, "Let only you read it", bytes, mode=0o600)
         remedy = f"Run `chmod 600 {shlex.quote(str(secret))}`."
         yield Finding("home.connection", "warning", f"Other users can read {secret}.", remedy, repair)
+
+
+def _check_state(home: Path) -> Iterator[Finding]:
+    try:
+        routes = [damaged.error for damaged in list_routes(home, save_cache=False).damaged]
+    except SwitchboardError as error:
+        routes = [error]
+    if routes:
+        others = f" `switchboard history` names {len(routes) - 1:,} more." * (len(routes) > 1)
+        yield Finding("home.routes", "warning", routes[0].message + others, routes[0].next_step)
+    if problem := write_problem(home):
+        yield Finding("home.ledger", "warning", problem.message, problem.next_step)
 
 
 def check_policy(env: Env) -> tuple[Policy | None, Finding]:
