@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,8 @@ class Cleaner:
         self._dialect = dialect
         self._known: dict[str, str] = {}
         self._pattern: re.Pattern[str] | None = None
+        # Codex's catalog repeats its long prompts, and cleaning them competes with the first classification.
+        self._cleaned = lru_cache(128)(self._clean)
         self._learn_folder(env.get("HOME", ""), "home")
         self._learn_folder(os.getcwd(), "project")
         for folder in (sys.prefix, sys.base_prefix, str(Path(switchboard.__file__).parents[1])):
@@ -96,8 +99,9 @@ class Cleaner:
         return self.text(value) if isinstance(value, str) else value
 
     def text(self, text: str) -> str:
-        if len(text) < 5:
-            return text
+        return text if len(text) < 5 else self._cleaned(text)
+
+    def _clean(self, text: str) -> str:
         masked = mask(text)
         cleaned = self._finder().sub(self._replacement, masked)
         if masked == text:
@@ -125,6 +129,7 @@ class Cleaner:
     def _learn(self, text: str, label: str, shortest: int = _SHORTEST_SECRET) -> None:
         if shortest <= len(text) <= 8192 and text not in self._known:
             self._known[text], self._pattern = label, None
+            self._cleaned.cache_clear()
 
     def _learn_folder(self, folder: str, label: str) -> None:
         folder = folder.rstrip("/")

@@ -49,7 +49,7 @@ class Row:
             said += steps(self.decision if pins else self.decision.but(classification=None, failure=None))
             if advice := self.decision.recommendation:
                 said.append(f"recommend {pair(advice)} for a new conversation")
-        if self.delivery and not self.delivery.cut and self.delivery.status != self.provider_status:
+        if self.delivery and self.delivery.edited and self.delivery.status >= 400:
             said.append(f"the provider refused the model (HTTP {self.provider_status}), so withdraw the pin")
         return said
 

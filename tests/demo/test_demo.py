@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from switchboard.recording.demo import TASKS
+from tests.recording.conftest import PATIENT
 from tests.routing import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
 from tools.demo_picture import demo_output, draw
 
@@ -30,7 +31,7 @@ def test_the_demo_needs_no_cli_key_or_network_and_saves_nothing(sandbox):
 
 @pytest.mark.parametrize(("tool", "model"), [("claude", SONNET), ("codex", SOL)])
 def test_the_users_own_tasks_follow_their_policy(sandbox, tool, model):
-    sandbox.write_policy({"excludedModels": {"claude": [HAIKU, OPUS, FABLE], "codex": [LUNA, ASTRA]}})
+    sandbox.write_policy(PATIENT | {"excludedModels": {"claude": [HAIKU, OPUS, FABLE], "codex": [LUNA, ASTRA]}})
     result = sandbox.run("demo", "--json", "--tool", tool, "--follow-up", "and the docs", "fix the typo in the README")
     first, second = json.loads(result.stdout)["turns"]
     assert first["received"] == second["received"] == {"model": model, "effort": first["effort"]}

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.recording.conftest import PATIENT
 from tests.routing import ASTRA, FABLE, OPUS, SOL
 from tools.library.leaks import leaks
 from tools.library.stage import HEADLESS
@@ -16,6 +17,7 @@ PRIVATE = ("zebra", "quokka", "wombat", "ledger.py")
 @pytest.mark.parametrize(("tool", "model", "substitute"), [("claude", FABLE, OPUS), ("codex", ASTRA, SOL)])
 def test_record_scrub_replay_and_try_another_policy(sandbox, tool, model, substitute):
     sandbox.login("subscription")
+    sandbox.write_policy(PATIENT)
     (sandbox.project / "ledger.py").write_text("def quokka(): ...\n")
     for name in ("CLAUDE.md", "AGENTS.md"):
         (sandbox.project / name).write_text("Mind the wombat.\n")
@@ -40,7 +42,7 @@ def test_record_scrub_replay_and_try_another_policy(sandbox, tool, model, substi
     routes = [(row["kind"], row["model"], row["effort"]) for row in after if row["kind"] != "side"]
     assert routes == [("first", model, "max"), ("continuation", model, "max")]
 
-    (sandbox.project / "thrifty.json").write_text(json.dumps({"excludedModels": {tool: [model]}}))
+    (sandbox.project / "thrifty.json").write_text(json.dumps(PATIENT | {"excludedModels": {tool: [model]}}))
     tried = sandbox.run("replay", "--policy", "thrifty.json", "report.yaml")
     assert tried.returncode == 1
     assert tried.stdout.splitlines()[-3:-1] == [f"  recorded:    {model} / max", f"  this policy: {substitute} / max"]

@@ -7,6 +7,8 @@ import yaml
 from switchboard.cli.main import run
 from tools.library import FOLDER
 
+PATIENT = {"classifier": {"timeoutMs": 30_000}}  # so that a busy machine does not change a route
+
 
 @pytest.fixture
 def switchboard(capsys, monkeypatch):

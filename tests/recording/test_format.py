@@ -116,6 +116,13 @@ def test_a_placeholder_has_the_size_of_its_text_since_routes_depend_on_it(text):
     assert sizes[1] == pytest.approx(sizes[0], abs=3)
 
 
+def test_a_secret_that_is_learned_late_goes_from_a_text_that_was_seen_before():
+    cleaner = Cleaner(CLAUDE, {})
+    assert cleaner.text("say plain-value") == "say plain-value"
+    cleaner.headers({"x-api-key": "plain-value"})
+    assert cleaner.text("say plain-value") == "say [[secret:11]]"
+
+
 def test_text_that_looks_like_a_placeholder_is_not_inflated():
     body = {"messages": ["[[text:999999999999]]"]}
     assert len(through([request(body)], Cleaner(CLAUDE, {}))[0].body) < 50

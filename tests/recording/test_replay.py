@@ -156,6 +156,17 @@ def test_each_part_of_the_recording_is_compared(switchboard, edited, change, wha
     assert {name: sides[0] for name, sides in found.items()} == {what: recorded}
 
 
+def test_a_refusal_that_came_from_another_process_is_replayed_as_recorded(switchboard, edited):
+    def in_use(legs):
+        outcome = notes(legs.cli[1])["outcome"]
+        outcome.update(error="conversation_in_use", action=None, model=None, effort=None, rewritten=[])
+        legs.all[:] = [leg for leg in legs.all if leg not in (legs.provider[1], legs.classifier[1], legs.decision[1])]
+        del legs.document["metadata"]["expect"]
+
+    result = switchboard("replay", edited("claude-resume", in_use))
+    assert (result.code, "refused: conversation_in_use  409" in result.out) == (0, True)
+
+
 def test_of_several_files_the_worst_sets_the_status(switchboard, edited, tmp_path):
     differing = edited("claude-first-turn", lambda legs: legs.all.remove(legs.provider[0]))
     assert switchboard("replay", differing, FIRST_TURN).code == 1

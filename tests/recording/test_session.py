@@ -1,4 +1,4 @@
-"""`switchboard record` with the real launcher and proxy. A stub takes the CLI's place, and the test sends its requests."""
+"""`switchboard record` with the real launcher and proxy. The test sends the requests, in a stub CLI's place."""
 
 import gzip
 import json
@@ -12,6 +12,7 @@ import vcr
 from switchboard.recording import reading
 from tests.proxy.client import Client, shaped, wait_until
 from tests.proxy.conftest import STUB
+from tests.recording.conftest import PATIENT
 from tests.routing import HAIKU, OPUS
 from tools.fakes import sse
 from tools.harness import JEV_KEY, Sandbox
@@ -60,7 +61,7 @@ def session(tmp_path_factory):
     """Three turns in which something private stands wherever it can."""
     path = tmp_path_factory.mktemp("session") / "session.yaml"
     with Sandbox() as sandbox:
-        sandbox.write_policy({"history": {"capturePrompts": True}})
+        sandbox.write_policy(PATIENT | {"history": {"capturePrompts": True}})
         process, client = start(sandbox, path, env={"DEPLOY_TOKEN": SECRETS["variable"]}, umask=0)
         quoted = " ".join(SECRETS[name] for name in ("variable", "pasted", "email", "jev"))
         prompts = [f"{PROSE} in {sandbox.project}/{FILE} with {quoted} @tier:routine"]
@@ -147,6 +148,7 @@ def test_vcrpy_loads_it_raw_and_scrubbed(session, switchboard, tmp_path):
 
 def test_a_killed_proxy_goes_on_recording_and_a_killed_session_stays_readable(sandbox, switchboard, monkeypatch):
     path = sandbox.root / "killed.yaml"
+    sandbox.write_policy(PATIENT)
     process, client = start(sandbox, path)
     cli = psutil.Process(process.pid)
 
@@ -160,7 +162,9 @@ def test_a_killed_proxy_goes_on_recording_and_a_killed_session_stays_readable(sa
     (supervisor,) = cli.children()
     with path.open("a") as file:
         file.write('# {"request": {"method": "PO')  # as if the kill came in the middle of a write
-    supervisor.children()[0].kill()
+    (proxy,) = supervisor.children()
+    proxy.kill()
+    wait_until(lambda: not proxy.is_running())
     turn("Find it @tier:complex", "Go on @tier:routine")
     for each in (supervisor, *supervisor.children(), cli):
         each.kill()

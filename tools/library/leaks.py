@@ -16,7 +16,8 @@ _LEAKS = {
     "a token or device id": r"\b[0-9a-f]{48,}\b",
     "a private field": rf"""(?i:\b(?:{_PRIVATE_FIELDS}))\\*"?: ?\[?\\*['"]?(?!removed\])\w[^,}}\]]*""",
     "an e-mail address": r"\b[\w.+-]+@[\w-]+\.[a-z]{2,}",
-    "a machine path": rf"(?:(?<![\w.])|(?<=\\n))(?:/(?:{_FOLDERS})\b|-(?:{_FOLDERS})-\w)|\b[A-Z]:\\+\w+|{re.escape(str(REPOSITORY))}/",
+    "a machine path": rf"(?:(?<![\w.])|(?<=\\n))(?:/(?:{_FOLDERS})\b|-(?:{_FOLDERS})-\w)"
+    rf"|\b[A-Z]:\\+\w+|{re.escape(str(REPOSITORY))}/",
     "a local address": r"(?:127\.0\.0\.1|localhost):\d+",
 }
 
