@@ -1,6 +1,6 @@
 import pytest
 
-from switchboard.core.conversation import Moment, common_route, saved_state, with_openings
+from switchboard.core.conversation import Moment, common_route, in_context, saved_state, with_openings
 from switchboard.core.records import Selection
 from switchboard.core.summary import route_line, steps
 from switchboard.core.turns import Kind, Saved
@@ -211,3 +211,12 @@ def test_a_change_of_effort_keeps_the_conversations_past():
 def test_a_chosen_effort_fits_a_model_that_is_newer_than_the_catalog():
     pinned = moment().choose(None, CHOSEN.but(model="claude-opus-9"), "pin-command")
     assert moment("t2", effort="ultra").follow(pinned).selection.effort == "max"
+
+
+def test_the_prompt_after_a_command_with_its_own_model_is_the_first_task():
+    command, chosen = (moment().choose(None, CHOSEN, origin) for origin in ("command-model", "session-model"))
+    assert route_line(command) == f"{FABLE} / max · a command's own model, until the first task"
+    prompt = turn(Kind.FOLLOW_UP, "t2")
+    assert [in_context(prompt, saved) for saved in (command, chosen, None)] == [turn(Kind.FIRST, "t2"), prompt, prompt]
+    assert in_context(turn(Kind.SIDE), command).kind is Kind.SIDE
+    assert saved_state(command, turn(turn_id="t2")) is Saved.NOTHING

@@ -69,3 +69,9 @@ def test_a_listed_model_joins_the_catalog_with_its_own_label_and_the_apis_effort
 def test_models_of_no_known_family_do_not_succeed_each_other():
     catalog = with_listed(CATALOG, "codex", [ListedModel(name, name, ()) for name in ("house-1", "other-2")])
     assert successors(catalog.find("house-1"), catalog) == []
+
+
+def test_if_the_cli_lists_nothing_excluding_the_newest_model_excludes_its_stand_in():
+    excluded = {"claude": ["claude-fable-5-2"]}
+    assert latest("claude", [], excludedModels=excluded).excluded_models["claude"] == ["claude-fable-5-2", FABLE]
+    assert latest("claude", [FABLE], excludedModels=excluded).excluded_models["claude"] == ["claude-fable-5-2"]

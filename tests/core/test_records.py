@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from switchboard.core.handover import Account, Hold, Requirements, Session
+from switchboard.core.handover import Account, Change, Hold, Requirements, Session
 from switchboard.core.records import Conversation, Usage
 from switchboard.core.summary import route_line, steps
 
@@ -96,3 +96,8 @@ def test_a_new_hold_is_running_and_a_new_session_has_no_outcome():
         assert Session(**common, **fields, state=state).outcome is None
     for need in ("action", "approval", "answer"):
         assert Session(**common, **fields, state=f"needs_{need}").changes == ()
+
+
+def test_git_metadata_is_a_git_folder_inside_or_outside_the_workspace():
+    paths = {".git/HEAD": True, "sub/.git/HEAD": True, "/repo/worktrees/a": True, ".gitignore": False}
+    assert {path: Change(path=path, kind="added").is_git_metadata for path in paths} == paths

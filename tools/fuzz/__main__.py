@@ -31,7 +31,7 @@ def main() -> int:
         findings.mkdir()
         command = [sys.executable, "-m", "tools.fuzz.session", target, corpus, findings, str(options.seconds)]
         with log.open("w") as output:
-            status = subprocess.run(command, cwd=folder, env=env, stderr=output).returncode
+            status = subprocess.run(command, cwd=folder / target, env=env, stderr=output).returncode
         found = sorted(path for path in findings.iterdir() if path.suffix != ".txt")
         ending = f"stopped with status {status}, see {log}" if status else log.read_text().splitlines()[-1]
         print(f"{target}: {ending}, {len(found)} findings", *found, sep="\n  ", flush=True)

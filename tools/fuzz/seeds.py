@@ -11,7 +11,7 @@ from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
 from tools.scratch import ROOT
 
-_SHORTEST_CASSETTES = 3  # of each CLI
+_MAX_CASSETTE_BYTES, _EVERY = 40_000, 8  # a spread of the library, without the slow ones
 
 
 def stream() -> Iterator[bytes]:
@@ -64,7 +64,7 @@ def cassette() -> Iterator[bytes]:
     """As written, and as JSON, which is YAML too and can be reshaped."""
     for tool in ("claude", "codex"):
         files = [path.read_bytes() for path in ROOT.glob(f"cassettes/{tool}-*.yaml")]
-        for data in sorted(files, key=len)[:_SHORTEST_CASSETTES]:
+        for data in sorted((data for data in files if len(data) < _MAX_CASSETTE_BYTES), key=len)[::_EVERY]:
             yield data
             yield json.dumps(yaml.safe_load(data), ensure_ascii=False).encode()
 

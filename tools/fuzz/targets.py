@@ -1,7 +1,9 @@
-"""What must hold for any input. A parser may refuse with `SwitchboardError`; any other exception is a finding."""
+"""What must hold for any input. A parser may refuse with `SwitchboardError`; any other exception is a finding.
+
+The working folder is the tool's own, and takes the files that a target needs.
+"""
 
 import json
-import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -16,10 +18,9 @@ from switchboard.agents.wire import Reply, Request, Target
 from switchboard.core.models import CATALOG
 from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
-from switchboard.recording import replaying
-from switchboard.recording.cassette import Cassette
+from switchboard.recording import replaying, scrubbing, timeline
 from switchboard.recording.packing import Unpacker
-from switchboard.recording.reading import parse_cassette
+from switchboard.recording.reading import read_cassette
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
 
@@ -77,20 +78,20 @@ def request(data: bytes) -> None:
 
 def cassette(data: bytes) -> None:
     with suppress(SwitchboardError):
-        list(Unpacker(_parsed(data)))
+        list(Unpacker(read_cassette(_saved(data))))
 
 
 def replay(data: bytes) -> None:
-    """What a cassette's bodies hold is parsed only when it is replayed."""
+    """What a cassette's bodies hold is parsed only when it is replayed, shown or scrubbed."""
     with suppress(SwitchboardError):
-        replaying.replay(_parsed(data))
+        result = replaying.replay(read_cassette(file := _saved(data)))
+        json.dumps([result.as_json(), *timeline.timeline(result, 80), *timeline.findings(result, 80)])
+        scrubbing.scrub_file(file, file)
 
 
-def _parsed(data: bytes) -> Cassette:
-    with tempfile.TemporaryFile() as file:
-        file.write(data)
-        file.seek(0)
-        return parse_cassette(file)
+def _saved(data: bytes) -> Path:
+    (file := Path("input.yaml")).write_bytes(data)
+    return file
 
 
 def _json_object(data: bytes) -> dict[str, Any] | None:
@@ -103,6 +104,5 @@ def _json_object(data: bytes) -> dict[str, Any] | None:
 
 @cache
 def _launch_folder() -> str:
-    """The working folder, which is the tool's own."""
     Path(CATALOG_FILE).write_text(json.dumps({"models": [*codex.MODELS, alias_entry(codex.MODELS[:3])]}))
     return "."

@@ -14,6 +14,7 @@ from tests.agents.claude.claude_requests import (
     TOOL_RESULT,
     event,
     request,
+    send,
     started,
     submitted,
     told,
@@ -126,3 +127,34 @@ def test_a_hook_is_matched_by_its_id_where_the_request_spells_the_prompt_otherwi
 def test_a_notification_is_no_task_even_after_white_space(wire):
     wire.hook(started())
     assert wire.hook(submitted("\n<task-notification>Done")).announced is None
+
+
+@pytest.mark.parametrize(
+    ("events", "passing"),
+    [
+        ([submitted("/deep")], True),
+        ([submitted("Fix it")], False),
+        ([event("PostModelSwitch", to_model="claude-opus-5-6"), submitted("/deep")], False),
+    ],
+)
+def test_a_commands_own_model_lasts_for_its_turn_unless_the_user_has_switched(wire, events, passing):
+    for payload in events:
+        wire.hook(payload)
+    evidence = "a command's own model" if passing else "model chosen in the session"
+    for messages in (FIRST, LOOP):
+        turn = wire.detect(request(*messages, model="claude-opus-5-6"))
+        assert (turn.kind, turn.passing, turn.evidence) == (Kind.MANUAL, passing, evidence)
+    assert not wire.detect(request(*PAST, user("More"), prompt="p2", model="claude-opus-5-6")).passing
+
+
+def test_a_prompt_on_a_model_of_the_users_is_not_announced(wire):
+    wire.hook(started())
+    wire.detect(request(*FIRST, model="claude-opus-5-6"))
+    assert wire.hook(submitted("Again", "p2")).announced is None
+
+
+def test_a_fork_shows_no_status_until_it_has_its_parents_route(wire):
+    wire.hook(started("fork"))
+    assert wire.status_subject({"session_id": SESSION}) is None
+    send(wire, request(*PAST, user("More")))
+    assert wire.status_subject({"session_id": SESSION}) == SESSION
