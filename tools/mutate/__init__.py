@@ -15,6 +15,7 @@ TESTS = [
     "tests/agents/claude/test_replies.py",
     "tests/agents/claude/test_rewrite.py",
     "tests/agents/codex/test_wire.py",
+    "tests/headless/test_request.py",
     "tests/headless/test_rules.py",
     "tests/reports/test_pin.py",
     "tests/setup/test_config.py",

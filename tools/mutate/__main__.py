@@ -21,7 +21,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.mutate", description=__doc__)
     parser.add_argument("only", nargs="*", metavar="TEXT", help="mutate only the files whose path holds this")
     parser.add_argument("--survivors", action="store_true", help="keep the kills of earlier runs, and retry the rest")
-    parser.add_argument("--seconds", type=float, default=1, help="test time for each mutant (default: 1)")
+    parser.add_argument("--seconds", type=float, default=1, help="CPU time for each mutant (default: 1)")
     parser.add_argument(
         "--folder", type=Path, default=scratch.default_folder("mutate"), help="for the copy and results"
     )

@@ -45,11 +45,13 @@ class Reach:
         return {test for number in lines for test in self.tests_at.get((path, number), ())}
 
     def reading(self, path: str, line: int, tests: list[str]) -> list[set[str]]:
-        """For a line that runs on import: the tests that use what it defines, then what is made from that, and so on."""
-        names, known, rings = _defined(_statements(path, line)[0]), set(), []
+        """For a line that runs on import: the tests that use what it defines, then what is made of that, and so on."""
+        outer, *_, inner = _statements(path, line) * 2
+        field = _defined(inner) if isinstance(outer, ast.ClassDef) else set()  # says more than its class's name
+        names, known, rings = field or _defined(outer), set(), []
         while names:
             known |= names
-            ring, derived = set(), set()
+            ring, derived = set(), _defined(outer)
             for file, number, in_function in (use for name in names for use in _uses()[name]):
                 running = self.running(file, number)
                 ring |= running

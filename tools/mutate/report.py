@@ -30,9 +30,8 @@ def report(
         row("  in function bodies", [mutant for mutant in group if mutant.function])
         row("  in tables, attributes and defaults", [mutant for mutant in group if not mutant.function])
     killers = [verdicts[mutant.key] for mutant in mutants]
-    print(
-        f"\n{tests} tests. Of the kills, {killers.count(ON_IMPORT)} failed on import and {killers.count(TIMEOUT)} hung."
-    )
+    unloadable = sum(killer == ON_IMPORT or killer.endswith(".py") for killer in filter(None, killers))
+    print(f"\n{tests} tests. Of the kills, {unloadable} failed on import and {killers.count(TIMEOUT)} hung.")
     file.write_text("".join(_describe(mutant, sources[mutant.path]) for mutant in mutants if not verdicts[mutant.key]))
     print(f"The survivors are in {file}", flush=True)
     return 0 if met else 1

@@ -8,14 +8,17 @@ import resource
 import signal
 import sys
 import tempfile
+import time
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, FunctionType
 
 import pytest
+from _pytest.tmpdir import tmppath_result_key
 
 TIMEOUT, ON_IMPORT = "<timeout>", "<import>"
 _CPU_SECONDS, _WALL_SECONDS, _MEMORY = 5, 60, 4 << 30
@@ -25,10 +28,11 @@ def forked[Result](work: Callable[[], Result]) -> Result | str:
     reading, writing = os.pipe()
     if (pid := os.fork()) == 0:
         try:
+            gc.disable()  # the collector would copy each page that it visits
             with os.fdopen(writing, "wb") as pipe:
                 pickle.dump(work(), pipe)
         except BaseException:
-            traceback.print_exc()
+            traceback.print_exc(file=sys.__stderr__)
         finally:
             os._exit(0)
     os.close(writing)
@@ -44,10 +48,12 @@ def forked[Result](work: Callable[[], Result]) -> Result | str:
 
 def passes(item: pytest.Item) -> bool:
     """pytest's reports are not made: they cost more than most of these tests."""
+    item._initrequest()  # or a second run would get the fixtures of the first
+    item.stash[tmppath_result_key] = {}  # where `tmp_path` looks for them
     try:
         try:
             item.ihook.pytest_runtest_setup(item=item)
-            item.runtest()
+            item.ihook.pytest_runtest_call(item=item)
         finally:
             item.ihook.pytest_runtest_teardown(item=item, nextitem=None)
     except pytest.skip.Exception:
@@ -57,7 +63,8 @@ def passes(item: pytest.Item) -> bool:
     return True
 
 
-def first_failure(session: pytest.Session, items: Iterable[pytest.Item]) -> str | None:
+def first_failure(session: pytest.Session, items: Iterable[pytest.Item], seconds: float) -> str | None:
+    """Gives up, and so lets the mutant live, once this process has used `seconds` of CPU."""
     with suppress(ValueError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
     with tempfile.TemporaryDirectory() as folder:
@@ -66,6 +73,8 @@ def first_failure(session: pytest.Session, items: Iterable[pytest.Item]) -> str 
             _set_deadline()
             if not passes(item):
                 return item.nodeid
+            if time.process_time() > seconds:
+                break
     return None
 
 
@@ -92,8 +101,11 @@ def forget(modules: Iterable[str]) -> None:
                 delattr(sys.modules[package], attribute)
 
 
-def import_afresh(session: pytest.Session, module: str, source: str, tests: list[str]) -> str | None:
-    """For a change that takes effect on import. The module and its users must have been forgotten."""
+def import_afresh(session: pytest.Session, module: str, source: str, tests: list[str], seconds: float) -> str | None:
+    """For a change that takes effect on import. The module and its users must have been forgotten.
+
+    A test file that no longer loads is a killer too.
+    """
     get_code = SourceFileLoader.get_code
     SourceFileLoader.get_code = lambda loader, name: (
         compile(source, loader.path, "exec") if name == module else get_code(loader, name)
@@ -103,14 +115,20 @@ def import_afresh(session: pytest.Session, module: str, source: str, tests: list
         importlib.import_module(module)
     except Exception:
         return ON_IMPORT
-    files = list(dict.fromkeys(test.partition("::")[0] for test in tests))
-    items = {item.nodeid: item for item in session.perform_collect(files)} if files else {}
-    if session.testsfailed:
-        return ON_IMPORT
-    # A test whose name holds a mutated value has a new name, and the same function.
-    functions = {test.partition("[")[0] for test in tests if test not in items}
-    renamed = [item for name, item in items.items() if name.partition("[")[0] in functions]
-    return first_failure(session, [*(items[test] for test in tests if test in items), *renamed])
+    signal.alarm(0)
+    # A second collection in one process would lose the fixtures of conftest.py, and fail tests for nothing.
+    for file in dict.fromkeys(test.partition("::")[0] for test in tests):
+        left = seconds - sum(os.times()[:4])
+        if left > 0 and (killer := forked(partial(_try_file, session, file, tests, left))):
+            return killer
+    return None
+
+
+def _try_file(session: pytest.Session, file: str, tests: list[str], seconds: float) -> str | None:
+    """A test whose name holds a mutated value is not found again."""
+    _set_deadline()
+    items = {item.nodeid: item for item in session.perform_collect([file])}
+    return file if session.testsfailed else first_failure(session, filter(None, map(items.get, tests)), seconds)
 
 
 def _set_deadline() -> None:
