@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from switchboard.agents.codex.alias import CATALOG_FILE
 from switchboard.recording import packing, pieces, reading
 from tools.library import FOLDER
 
@@ -129,6 +130,11 @@ def test_a_hostile_file_is_refused(switchboard, edited, change, said):
 def test_the_totals_are_limited(switchboard, edited, monkeypatch, module, limit, said):
     monkeypatch.setattr(module, limit, 100)
     assert said in refusal(switchboard, edited("claude-first-turn"))
+
+
+def test_a_catalog_of_another_shape_does_not_stop_scrubbing(switchboard, edited):
+    path = edited("codex-first-turn", settings(files={CATALOG_FILE: {"models": 5}}))
+    assert (switchboard("cassette", "scrub", path).code, switchboard("replay", path).code) == (0, 1)
 
 
 def test_a_file_cannot_drive_the_terminal(switchboard, edited):

@@ -46,7 +46,8 @@ def _read_files(folder: Path) -> Json:
 
 
 def _quoted(files: Mapping[str, Any]) -> list[str]:
-    entries = json_object(files.get(CATALOG_FILE)).get("models") or []
+    entries = json_object(files.get(CATALOG_FILE)).get("models")
+    entries = entries if isinstance(entries, list) else []
     keys = (*_INSTRUCTIONS, "experimental_supported_tools")
     return list(_texts([json_object(entry).get(key) for entry in entries for key in keys]))
 
