@@ -24,6 +24,7 @@ class Lane:
         self.router = router
         self.wire = wire
         self._accounting = Accounting(router)
+        self._resumed: str | None = None
 
     def warm(self) -> None:
         """Load the classifier while the CLI starts. If that fails, the first classification says why."""
@@ -36,6 +37,7 @@ class Lane:
         if outcome.announced:
             self.router.anticipate(outcome.announced)
         if outcome.resumed:
+            self._resumed = outcome.resumed
             self.router.attend(outcome.resumed)
         if outcome.ended:
             self.router.release(outcome.ended)
@@ -46,7 +48,7 @@ class Lane:
             return ""
         try:
             await self.router.lookup(conversation_id)
-            line = self._route_line(conversation_id) or "the first task picks the model"
+            line = self._route_line(conversation_id) or self._without_route(conversation_id)
         except SwitchboardError as error:
             line = one_line(error.message, 400)
         return f"Switchboard: {line}\n"
@@ -100,6 +102,11 @@ class Lane:
         await self.router.close()
         self._accounting.close()
         self.router.store.sweep()
+
+    def _without_route(self, conversation_id: str) -> str:
+        if conversation_id != self._resumed:
+            return "the first task picks the model"
+        return "no saved route · `switchboard pin` gives it one"
 
     def _route_line(self, conversation_id: str | None) -> str | None:
         conversation, save_problem = self.router.peek(conversation_id or "")

@@ -269,3 +269,10 @@ def test_without_capture_no_prompt_or_key_reaches_the_state_folder(proxy, sandbo
     assert SONNET.encode() in stored
     for secret in ("zebra-secret", sandbox.env["SWITCHBOARD_API_KEY"], client.token):
         assert secret.encode() not in stored
+
+
+def test_a_resumed_conversation_without_a_route_is_not_promised_one(proxy):
+    client = proxy.start()
+    client.send("/switchboard/hook", {"session_id": "old", "hook_event_name": "SessionStart", "source": "resume"})
+    assert "no saved route" in client.status_line("old")
+    assert "the first task picks the model" in client.status_line("new")
