@@ -32,7 +32,7 @@ _FOLDER_KEYS = frozenset({"cwd", "project", "project_dir", "current_dir"})
 _PATTERNS = {
     "email": r"(?<![\w.+-])[\w.+-]{1,64}+@(?:[A-Za-z0-9-]{1,63}+\.){1,8}[A-Za-z]{2,24}\b",
     "user": r"(?<![\w.-])(?:/home|/Users|(?:/private)?/var/folders/\w+)/[\w.-]++|\b[A-Z]:\\+Users\\+[\w.-]++",
-    "account": r"\b(?:org|user|proj)[-_](?=[A-Za-z]*\d)[A-Za-z0-9]{20,}+",
+    "account": r"\b(?:org|user|proj)[-_](?=[A-Za-z]*\d)[A-Za-z0-9]{20,}+|(?<=:)\d{12}(?=:\w)",  # the last, in an ARN
     "mark": PLACEHOLDER.pattern,  # so that the traffic's own text is never taken for one of ours
 }
 _SYSTEM_FOLDERS = re.compile(r"/(?:tmp|var/tmp|s?bin|usr(?:/.*)?|opt/homebrew(?:/.*)?|snap/bin)?")

@@ -51,7 +51,7 @@ async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env
     sample = agents.part(selector.tool, "sample")
     histories = [(f"demo-{number}", [task]) for number, task in enumerate(tasks, 1)]
     histories.append(("demo-1", [tasks[0], follow_up]))
-    classifier = open_classifier(LOCAL, selector.policy.classifier, {**env, "HF_HUB_OFFLINE": "1"})
+    classifier = open_classifier(LOCAL, selector.policy.classifier, env)
     classifier.warm()
     token, turns = new_token(), []
     with tempfile.TemporaryDirectory() as home, _provider(sample.reply()) as (upstream, received), listen() as listener:

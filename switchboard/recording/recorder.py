@@ -148,8 +148,10 @@ def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> L
     settings = Settings(
         policy=policy_in_force(selector),
         listed=cli_models(tool, env) if follows_cli else (),
-        # The others are paths and a file descriptor.
-        options={name: value for name, value in options.items() if isinstance(value, int) and name != STDERR_OPTION},
+        # The others are paths, an id and a file descriptor.
+        options={
+            name: value for name, value in options.items() if isinstance(value, int | dict) and name != STDERR_OPTION
+        },
         files=dialect(tool).read_files(Path(folder)) if folder else {},
     )
     return Leg("session", STARTED, body=json_text(settings.as_json()).encode())

@@ -93,7 +93,8 @@ class Scrubbing:
             own.body = json_text(self._route(Conversation.model_validate(load(leg.body))).as_json()).encode()
         elif (leg.party, leg.path) == ("session", STARTED):
             settings = Settings.model_validate(load(leg.body))
-            own.body = json_text(settings.but(files=self._file(settings.files)).as_json()).encode()
+            settings = settings.but(files=self._file(settings.files), options=self._file(settings.options))
+            own.body = json_text(settings.as_json()).encode()
         return own, Verbatim()
 
     def _traffic(self, leg: Leg) -> tuple[Leg, Editor]:
@@ -122,7 +123,7 @@ class Scrubbing:
         return self._hashes.setdefault(real, f"{len(self._hashes) + 1:016x}")
 
     def _file(self, value: Any) -> Any:
-        """A wire's files have the CLI's own keys and words, and prompts that the user may have written."""
+        """A wire's files and options have the CLI's own keys and words, and texts that the user may have written."""
         if isinstance(value, dict):
             return {key: self._file(member) for key, member in value.items()}
         if isinstance(value, list):

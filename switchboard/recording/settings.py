@@ -22,7 +22,7 @@ FOLDER_OPTION = "folder"  # where a wire finds its files
 class Settings(Record):
     policy: dict[str, Any]  # whole, and with its lineup applied, so that later defaults do not change a replay
     listed: tuple[ListedModel, ...] = ()  # by the CLI, if the lineup followed it
-    options: dict[str, bool | int | None] = Field(default={})
+    options: dict[str, bool | int | dict[str, Any] | None] = Field(default={})
     files: dict[Annotated[str, Field(pattern=r"^\w[\w.-]{0,63}$")], Any] = Field(default={})
 
 

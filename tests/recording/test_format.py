@@ -134,6 +134,7 @@ def test_text_that_looks_like_a_placeholder_is_not_inflated():
         ({"user_id": "user_1a2b3c4d_account_5e6f_session_s-1"}, "1a2b3c4d", "_session_s-1"),
         ({"text": r"See C:\Users\dev\shop and /Users/dev/shop"}, "dev", "shop"),
         ({"text": "Limit reached for org-a1b2c3d4e5f6g7h8i9j0k1"}, "a1b2", "Limit reached"),
+        ({"model": "arn:aws:bedrock:us-east-1:123456789012:inference-profile/a"}, "1234", "bedrock"),
         ({"type": "thinking", "signature": "c2VhbGVk"}, "c2VhbGVk", "thinking"),
         ({"/home/dev/shop": 1}, "dev", "shop"),
         ({"cwd": "/data/shop", "path": "projects/-data-shop/a.jsonl"}, "data", "a.jsonl"),

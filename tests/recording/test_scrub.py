@@ -12,8 +12,8 @@ pytestmark = pytest.mark.block_network
 
 # Those in which routing reads content, sizes or a provider's words.
 CLAUDE = """background-agent classifier-bad-effort-answer classifier-long-task classifier-malformed command
-compaction-manual cut-stream effort-choice fork fork-of-twins hooks-only image-pasted prompt-hook-missing refused-model
-shell-command too-large-for-haiku"""
+command-model model-overrides compaction-manual cut-stream effort-choice fork fork-of-twins hooks-only image-pasted
+prompt-hook-missing refused-model shell-command too-large-for-haiku"""
 CODEX = "compaction-automatic follow-up goal image-only plan-mode-effort refused-model review skill subscription"
 TYPED = re.compile(r"@tier|Find the race|Fix the typo|consensus|LRU cache|Scripted|hunt|echo |pixel|Go on")
 

@@ -212,6 +212,23 @@ def claude_command(stage):
     stage.run(f"/hunt {HARD}")
 
 
+@scenario(f"first {STRONG}", f"manual {HAIKU}", f"follow-up {STRONG}", calls=2, signs=["<command-name>"])
+def claude_command_model(stage):
+    """A command that names a model gets it for one turn, and the pin holds afterwards."""
+    folder = stage.sandbox.project / ".claude" / "commands"
+    folder.mkdir(parents=True)
+    (folder / "tidy.md").write_text(f"---\nmodel: {HAIKU}\n---\nTidy up.\n")
+    stage.run(HARD)
+    stage.run("-c", "/tidy")
+    stage.run("-c", EASY)
+
+
+@scenario(f"first {STRONG}", calls=1)
+def claude_model_overrides(stage):
+    """The routed model goes upstream under the name that the user's modelOverrides give it."""
+    stage.run("--settings", json.dumps({"modelOverrides": {OPUS: "claude-opus-5-6"}}), HARD)
+
+
 @scenario(f"first {STRONG}", calls=1, signs=["<command-name>"])
 def claude_skill(stage):
     """A skill is classified as it was called, and its own text is not the task."""
