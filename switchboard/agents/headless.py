@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol, cast
 
 from switchboard.agents import part
+from switchboard.agents.body import Body
 from switchboard.agents.commands import Commands
 from switchboard.core.allowance import Window
 from switchboard.core.catalog import Model
@@ -47,6 +48,7 @@ class Job:
     read_only: Sequence[Path] = ()  # inside the workspace; some may not exist yet
     hidden: Sequence[Path] = ()  # inside the workspace, and neither to be read nor written
     commands: Commands | None = None  # None for a turn with no shell
+    proxy_token: str | None = None  # if `upstream` is our own proxy
 
 
 class Command(NamedTuple):
@@ -88,6 +90,15 @@ class Reader(Protocol):
         """Called once, after the CLI has exited."""
 
 
+class Relaying(Protocol):
+    """For a CLI that cannot be told to send no tools, and so goes through our proxy when it must have none."""
+
+    def remove_tools(self, body: Body) -> None: ...
+
+    def limit_reset_ms(self, error: bytes) -> int | None:
+        """When the usage limit in this error of the provider's ends."""
+
+
 class Provider(Protocol):
     FEATURES: frozenset[str]  # the requirements that this CLI could meet
     PREFERRED_FAMILIES: Mapping[str, str]  # for a requirement, the models that are best at it
@@ -95,6 +106,7 @@ class Provider(Protocol):
     LOGOUT_ARGS: Sequence[str]
     SUPPORTED_BUILDS: str  # in words
     CONFINEMENT: str  # in words
+    RELAYING: Relaying | None
 
     def supports(self, version: tuple[int, ...]) -> bool: ...
 

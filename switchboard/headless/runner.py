@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from switchboard.agents.headless import Job, Progress, Reader, Report, Tools, provider
@@ -48,7 +48,7 @@ class TurnSpec:
     session: str | None = None  # continue this session: the provider gets its transcript before the prompt
     env: Mapping[str, str] = field(default_factory=dict)  # added to the account's environment
     upstream: str | None = None  # in place of the user's own base URL
-    counted_as: str | None = "route"  # its kind in the usage ledger; None if a proxy counts its requests
+    counted_as: str = "route"  # its kind in the usage ledger
     grant: Grant | None = None  # run commands under this one, which is not saved, in place of the workspace's
     on_progress: Callable[[Progress], None] = lambda progress: None
 
@@ -98,7 +98,7 @@ def _count(desk: Desk, spec: TurnSpec, usage: Usage | None) -> None:
     tier = choice.tier if choice.tier and not choice.pins.model else MANUAL
     if choice.decision and spec.session is None:
         ledger.add_classification(choice.decision, tier=tier, project=project)
-    if spec.counted_as and usage and (usage.total_input_tokens or usage.output_tokens):
+    if usage and (usage.total_input_tokens or usage.output_tokens):
         model, effort = choice.offer.model, choice.offer.effort
         ledger.add_reply(
             model.tool, model.id, usage, tier=tier, kind=spec.counted_as, effort=effort, project=project, summed=True
@@ -145,6 +145,13 @@ class _Turn:
             read_only=read_only_paths(folder, self._before) if self._before else (),
             hidden=hidden,
         )
+        self._relay = None
+        if spec.tools == "none" and cli.RELAYING:
+            from switchboard.headless.relay import Relay  # only such a turn pays for mitmproxy
+
+            self._relay = Relay(choice.cli.tool, cli.RELAYING, self.job.upstream)
+            url = cleanup.enter_context(self._relay.running(env))
+            self.job = replace(self.job, upstream=url, proxy_token=self._relay.token)
         grant = usable_grant(desk, choice.cli.tool, spec.workspace) if requirements.native_execution else spec.grant
         self._enclosure = Enclosure(desk, self.job, grant, cleanup) if grant else None
         self.job = self._enclosure.job if self._enclosure else self.job
@@ -235,7 +242,8 @@ class _Turn:
         model = self.job.model if report.failure == "model_quota" else None
         named = model and any(window.models and not window.remaining_percent for window in report.windows)
         if report.failure in QUOTA_FAULTS and not (named or allowance.blocked_until(now, model)):
-            times = {"observed_at_ms": now, "resets_at_ms": now + self._cooldown_ms}
+            told = (self._relay and self._relay.resets_at_ms) or 0
+            times = {"observed_at_ms": now, "resets_at_ms": told if told > now else now + self._cooldown_ms}
             refusal = Window(name="refusal", used_percent=100, models=model.id if model else None, **times)
             allowance = allowance.with_readings([refusal], now)
         rejected_until = now + self._cooldown_ms if report.failure == "authentication" else 0

@@ -21,6 +21,7 @@ LOGIN_ARGS = ("auth", "login")
 LOGOUT_ARGS = ("auth", "logout")
 SUPPORTED_BUILDS = "2.x from 2.1.268"
 CONFINEMENT = "restricted mode, with file tools only"
+RELAYING = None
 
 _TOOLS = {"files": "Read,Edit,Write,Glob,Grep", "none": ""}
 _CREDENTIALS = re.compile(

@@ -9,11 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import launch_rules
+from switchboard.agents.codex import headless_relay
 from switchboard.agents.codex.commands import shell_settings
 from switchboard.agents.codex.headless_events import FILE_SERVER, CodexReader
 from switchboard.agents.codex.headless_screen import CONTROLS, Screen
+from switchboard.agents.codex.launch import proxy_variables
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask
+from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.errors import SwitchboardError
 
 FEATURES = frozenset({*CONTROLS, "native_execution"})
@@ -22,6 +25,7 @@ LOGIN_ARGS = ("login",)
 LOGOUT_ARGS = ("logout",)
 SUPPORTED_BUILDS = "0.177 or newer"
 CONFINEMENT = "its own sandbox, with no shell"
+RELAYING = headless_relay
 
 _CREDENTIALS = ("CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "OPENAI_API_KEY")
 _DISABLED = (
@@ -32,6 +36,11 @@ _DISABLED = (
 )  # fmt: skip
 # The part of the user's config.toml that is about signing in and privacy. The rest is ignored.
 _CARRIED = ("cli_auth_credentials_store", "chatgpt_base_url", "forced_chatgpt_workspace_id", "analytics")
+_OPENAI = {  # as Codex's built-in provider is set up
+    "name": "OpenAI",
+    "requires_openai_auth": True,
+    "env_http_headers": {"OpenAI-Organization": "OPENAI_ORGANIZATION", "OpenAI-Project": "OPENAI_PROJECT"},
+}
 _FILE_TOOLS = (
     "There is no shell in this session. Read, list and search the project with the tools "
     f"mcp__{FILE_SERVER}__read_file({{path, offset?, limit?}}), mcp__{FILE_SERVER}__list_files({{path?, glob?}}) and "
@@ -73,7 +82,7 @@ def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) 
 def command(job: Job) -> Command:
     saved = _user_config(job.env)
     screen = Screen(job.requirements, config_folder(job.env), saved)
-    gateway, secrets = _gateway(job.upstream, saved) if job.upstream else ({}, {})
+    gateway, secrets = _gateway(job, saved) if job.upstream else ({}, {})
     settings: dict[str, Any] = {
         **{key: saved[key] for key in _CARRIED if key in saved},
         "approval_policy": "never",
@@ -131,7 +140,7 @@ def _file_tools(job: Job) -> dict[str, Any]:
 
 
 def _no_tools(job: Job) -> dict[str, Any]:
-    """No setting removes the tools that a model's catalog entry asks for (0.177.3), so Codex gets another catalog."""
+    """The proxy keeps tools from the provider. With this catalog, Codex has none to run or to give instructions for."""
     try:
         listed = ask([job.executable, "debug", "models", "--bundled"], {**job.env, "CODEX_HOME": str(job.scratch)})
         entries = {entry["slug"]: entry for entry in json.loads(listed.stdout)["models"]}
@@ -160,10 +169,13 @@ def _no_tools(job: Job) -> dict[str, Any]:
     }
 
 
-def _gateway(url: str, saved: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
+def _gateway(job: Job, saved: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
     """Settings and variables. Under a provider id of our own, Codex does not try a WebSocket first."""
-    table = {**(_own_provider(saved) or {"name": "OpenAI", "requires_openai_auth": True}), "base_url": url}
-    secrets = {}  # which must stay out of the process list
+    table = {**(_own_provider(saved) or _OPENAI), "base_url": job.upstream}
+    secrets: dict[str, str] = {}  # which must stay out of the process list
+    if job.proxy_token:
+        secrets |= proxy_variables(job.proxy_token, job.env)
+        table["env_http_headers"] = {**table.get("env_http_headers", {}), TOKEN_HEADER: TOKEN_VARIABLE}
     if token := table.pop("experimental_bearer_token", None):
         table["env_key"] = "SWITCHBOARD_GATEWAY_KEY"
         secrets[table["env_key"]] = token

@@ -88,7 +88,7 @@ def plan(launch: Launch) -> Plan:
         notices.append("switchboard: Codex did not list its models, so it will use generic settings for this session.")
     if not _chosen_model(arguments):
         values |= _routing(_chosen_effort(arguments))
-    env = {**launch.env, **_variables(launch.token, launch.env)}
+    env = {**launch.env, **proxy_variables(launch.token, launch.env)}
     options |= {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
     return Plan(_with_settings(arguments, values), env, _upstream(settings, launch.env), options, notices)
 
@@ -113,7 +113,7 @@ def upstream(env: Mapping[str, str]) -> str | None:
 def connect_command(url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
     arguments = Arguments([])
     values = _connection(url, folder, None, models, Settings(arguments, env), env) | _routing(None)
-    variables = [f"{name}={shlex.quote(value)}" for name, value in _variables(token, env).items()]
+    variables = [f"{name}={shlex.quote(value)}" for name, value in proxy_variables(token, env).items()]
     return " ".join([*variables, shlex.join(["codex", *_with_settings(arguments, values)])])
 
 
@@ -239,7 +239,7 @@ def _with_settings(arguments: Arguments, values: Mapping[str, Any]) -> list[str]
     return [*arguments.args[:place], *ours, *arguments.args[place:]]
 
 
-def _variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
+def proxy_variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
     """Codex would send loopback requests to a corporate proxy too, also to one that only its `.env` file names."""
     changed = {}
     for name, other in (_NO_PROXY, _NO_PROXY[::-1]):

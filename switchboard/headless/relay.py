@@ -1,0 +1,71 @@
+"""Our proxy, for one turn that must have no tools. It removes any that the CLI adds, and routes nothing."""
+
+import asyncio
+import socket
+import threading
+from collections.abc import Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
+
+from switchboard import agents
+from switchboard.agents.headless import Relaying
+from switchboard.agents.wire import Reader, Reply, Request
+from switchboard.core.turns import Action
+from switchboard.proxy.engine import serving  # first: it keeps mitmproxy from loading all of its addons
+
+# isort: split
+from switchboard.proxy.addon import Switchboard
+from switchboard.proxy.exchange import Exchange
+from switchboard.proxy.failing import explain_failure
+from switchboard.proxy.lane import Lane
+from switchboard.proxy.launcher import listen, new_token
+
+
+class Relay(Lane):
+    """A lane with no router: nothing is classified, pinned or counted."""
+
+    def __init__(self, tool: str, rules: Relaying, upstream: str | None) -> None:
+        self.wire = agents.open_wire(tool, upstream, {})
+        self.token = new_token()
+        self.resets_at_ms: int | None = None  # of a usage limit that the provider has answered with
+        self._tool = tool
+        self._rules = rules
+
+    @contextmanager
+    def running(self, env: Mapping[str, str]) -> Iterator[str]:
+        """Gives the base URL."""
+        over = threading.Event()
+        with listen() as listener:
+            thread = threading.Thread(target=lambda: asyncio.run(self._serve(listener, env, over)), daemon=True)
+            thread.start()
+            try:
+                yield f"http://127.0.0.1:{listener.getsockname()[1]}/{self._tool}"
+            finally:
+                over.set()
+                thread.join()
+
+    async def _serve(self, listener: socket.socket, env: Mapping[str, str], over: threading.Event) -> None:
+        try:
+            async with serving(listener.dup(), [Switchboard(self.token, {self._tool: self}, env)], env):
+                await asyncio.to_thread(over.wait)
+        except Exception as error:
+            while not over.is_set():
+                explain_failure(listener, self._tool, error)
+
+    async def route(self, request: Request) -> Exchange:
+        turn = self.wire.detect(request)
+        if request.body:
+            self._rules.remove_tools(request.body)
+        rewritten = self.wire.rewrite(request, turn, None)
+        return Exchange(turn, Action.FORWARD, None, rewritten, self.wire.upstream(request))
+
+    def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
+        return self.wire.reader(exchange.turn, None, headers, lambda: None)
+
+    async def refused(self, exchange: Exchange, reply: Reply) -> None:
+        self.resets_at_ms = self._rules.limit_reset_ms(reply.body)
+
+    def warm(self) -> None:
+        pass
+
+    async def close(self) -> None:
+        pass
