@@ -121,6 +121,8 @@ def _print_recovery(run: dict[str, Any]) -> None:
             ("Written since", "unknown" if changed is None else one_line(", ".join(changed), 2000) or "nothing"),
         ]
     )
+    for path in run["undone"]:
+        say(f"\nA change that could run a program later has been undone: {one_line(path, 4096)}")
     if run["recovered"]:
         say("\nThe account is free again.")
     elif run["safe"]:

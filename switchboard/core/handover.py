@@ -40,6 +40,14 @@ class Account(Record):
     allowance: Allowance = Field(default_factory=Allowance)
 
 
+class Scaffold(Record):
+    """What was set up for a turn's commands, so that it can be undone even after a crash."""
+
+    temporary: str
+    stand_ins: tuple[str, ...]  # empty folders in place of missing protected names
+    watched: dict[str, str | None]  # what no mount can guard: a link's target, or None for no file
+
+
 class Hold(Record):
     """A run's claim on an account and a workspace. It outlives the run until that is proved to have ended."""
 
@@ -53,6 +61,7 @@ class Hold(Record):
     owner: ProcessId
     group: ProcessId  # the leader of the provider's process group
     descendants: tuple[ProcessId, ...] = ()
+    scaffold: Scaffold | None = None
 
 
 class Change(Record):

@@ -10,15 +10,18 @@ from typing import Any
 
 import psutil
 
-from switchboard.core.handover import Account, Hold, ProcessId, Session
+from switchboard.core.handover import Account, Change, Hold, ProcessId, Session
+from switchboard.core.retries import net_changes
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.desk import Desk, now_ms
 from switchboard.headless.keeper import identify
+from switchboard.headless.native.enclosure import dismantle
 from switchboard.headless.process import find, process_table, survivors
 from switchboard.headless.refusal import Refusal
+from switchboard.headless.workspace import hidden_paths
 from switchboard.store.files import private_folder, writing
 
 
@@ -104,17 +107,24 @@ def recover(desk: Desk, run_id: str, *, release: bool) -> dict[str, Any]:
     if release and not facts["safe"]:
         running = ", ".join(facts["stillRunning"])
         raise Refusal("busy", f"Run {hold.id} is still going: {running}.", "Wait for that to end, or end it.")
-    changed = None
+    changed, undone = None, []
     if hold.workspace:
-        with suppress(OSError):
-            changed = snapshot.changed_since(snapshot.take(Path(hold.workspace)), hold.created_at_ms)
+        workspace = Path(hold.workspace)
+        with suppress(OSError, Refusal):
+            contents = snapshot.take(workspace, hidden_paths(desk, workspace))
+            changed = snapshot.changed_since(contents, hold.created_at_ms)
+        if release and hold.scaffold:
+            with writing(workspace):
+                undone = dismantle(hold.scaffold)
     if release:
         with desk.store.changing() as records:
             records.delete(hold)
-            if (session := records.get(Session, hold.session or "")) and session.state == "working":
-                records.put(session.but(state="uncertain"))
+            session = records.get(Session, hold.session or "")
+            if session and session.state in ("working", "uncertain"):  # whoever resumes it is told of these files
+                written = [Change(path=path, kind="modified") for path in changed or ()]
+                records.put(session.but(state="uncertain", changes=net_changes(session.changes, written)))
         shutil.rmtree(desk.store.run_folder(hold.id), ignore_errors=True)
-    return {**facts, "changedSinceStart": changed, "recovered": release}
+    return {**facts, "changedSinceStart": changed, "undone": undone, "recovered": release}
 
 
 def _overlap(one: Path, other: Path) -> bool:

@@ -41,8 +41,11 @@ def parse_request[Kind: BaseModel](kind: type[Kind], data: bytes) -> Kind:
         return kind.model_validate(json.loads(data.decode("utf-8-sig"), object_pairs_hook=_unique))
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
+        problem = (
+            "it must be an object" if first["type"] == "model_type" else first["msg"].removeprefix("Value error, ")
+        )
         place = one_line(".".join(map(str, first["loc"])), 60) or "the request"
-        raise _invalid(f"In {place}: {first['msg'].removeprefix('Value error, ')}.") from None
+        raise _invalid(f"In {place}: {problem}.") from None
     except json.JSONDecodeError as error:
         raise _invalid(f"The request is not JSON: {error.msg}, line {error.lineno}, column {error.colno}.") from None
     except UnicodeDecodeError:

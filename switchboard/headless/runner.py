@@ -154,7 +154,10 @@ class _Turn:
             self.job = replace(self.job, upstream=url, proxy_token=self._relay.token)
         grant = usable_grant(desk, choice.cli.tool, spec.workspace) if requirements.native_execution else spec.grant
         self._enclosure = Enclosure(desk, self.job, grant, cleanup) if grant else None
-        self.job = self._enclosure.job if self._enclosure else self.job
+        if self._enclosure:
+            self.job, self._hold = self._enclosure.job, hold.but(scaffold=self._enclosure.scaffold)
+            with desk.store.changing() as records:
+                records.put(self._hold)
         self.command = cli.command(self.job)
         self._reader: Reader = cli.reader(self.job)
         stop.check()

@@ -4,9 +4,12 @@ import os
 from pathlib import Path
 
 from switchboard.agents import TOOLS
-from switchboard.agents.headless import PROTECTED_NAMES, provider
+from switchboard.agents.commands import sandboxing
+from switchboard.agents.headless import PROTECTED_NAMES
+from switchboard.core.text import one_line
 from switchboard.headless import snapshot
 from switchboard.headless.desk import Desk
+from switchboard.headless.native.places import outermost
 from switchboard.headless.refusal import Refusal
 
 MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shallowest are kept
@@ -19,17 +22,19 @@ def resolve_workspace(text: str) -> Path:
     except (OSError, ValueError):
         folder = None
     if folder is None or not folder.is_dir():
-        raise Refusal("invalid_request", "The workspace is not an existing folder with a UTF-8 path.")
+        raise Refusal(
+            "invalid_request", f"The workspace {one_line(text, 300)} is not an existing folder with a UTF-8 path."
+        )
     return folder
 
 
 def hidden_paths(desk: Desk, workspace: Path) -> list[Path]:
     """Our state and the CLIs' logins, where they lie in the workspace. They also change during every turn."""
-    private = [desk.home, *(provider(tool).config_folder(desk.env) for tool in TOOLS)]
+    private = [desk.home, *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(desk.env))]
     places = [Path(os.path.realpath(folder)) for folder in private]
     if workspace in places or workspace.is_relative_to(os.path.realpath(desk.store.folder)):
         raise Refusal("unavailable", "The workspace is a folder that holds logins.", "Name a project's folder.")
-    return [place for place in places if place.is_relative_to(workspace) and place.exists()]
+    return outermost(place for place in places if place.is_relative_to(workspace) and place.exists())
 
 
 def read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]:

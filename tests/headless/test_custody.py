@@ -232,3 +232,13 @@ def test_lines_are_whole_however_they_arrive_and_an_oversized_one_is_dropped(mon
         lines.feed(bytes([byte]))
     lines.feed(b"")
     assert taken == [b"one", b"two"]
+
+
+def test_in_a_home_folder_our_state_and_the_logins_are_hidden_and_are_not_changes(calls, sandbox):
+    (sandbox.home / ".claude.json").write_text("{}")
+    sandbox.env["SWITCHBOARD_HOME"] = str(sandbox.home / "state")
+    task = "Path('.claude.json').write_text('{ }'); reply(); os.kill(os.getppid(), 9)"
+    assert calls.route(task, workspace=str(sandbox.home))["code"] == "custody_unproven"
+    assert f"Read(/{sandbox.home}/.claude.json)" in " ".join(calls.last_turn["args"])
+    (run,) = calls.json("recover")["runs"]
+    assert calls.json("recover", run["id"])["changedSinceStart"] == ["turn.json"]

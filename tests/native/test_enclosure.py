@@ -4,7 +4,8 @@ import json
 import os
 
 from switchboard.proxy.launcher import CONFIG_FILE
-from tests.native.arranging import make_repository, make_worktree, shell
+from tests.headless.calls import wait_for
+from tests.native.arranging import THROUGH_SHELL, make_repository, make_worktree, shell
 
 
 def test_a_turn_that_only_looks_leaves_no_trace(calls, sandbox):
@@ -98,3 +99,22 @@ def test_codex_is_refused_where_it_would_take_a_hidden_path_for_a_pattern(calls,
     calls.grant("--host-read", tool="codex")
     assert calls.route()["code"] == "unavailable" and "as a pattern" in calls.note
     assert os.listdir(sandbox.project) == [] and calls.json("recover")["runs"] == []
+
+
+def test_recover_clears_up_after_a_killed_turn_and_tells_its_session(calls, sandbox):
+    make_repository(sandbox)
+    calls.grant()
+    command = 'touch half "$TMPDIR/cache"; echo ../planted >.git/commondir'
+    process = calls.start(THROUGH_SHELL.format(command) + "; hang()", provider="claude")
+    wait_for((sandbox.home / "hanging").exists)
+    process.kill()
+    process.wait()
+    (run,) = wait_for(lambda: [run for run in calls.json("recover")["runs"] if run["safe"]])
+
+    status, stdout, _ = calls.cli("recover", run["id"], "--yes")
+
+    assert status == 0 and "commondir" in stdout.partition("undone")[2]
+    assert sorted(os.listdir(sandbox.project)) == [".git", "half"] and os.listdir(sandbox.tmp) == []
+    assert not (sandbox.project / ".git/commondir").exists()
+    calls.cli("run", "--resume", run["session"], "-p", "reply()")
+    assert "modified: half" in calls.last_turn["prompt"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from switchboard.agents.commands import Access, Commands
 from switchboard.agents.headless import PROTECTED_NAMES, Job, Report
-from switchboard.core.handover import Change
+from switchboard.core.handover import Change, Scaffold
 from switchboard.core.network import extra_ca_files
 from switchboard.headless import snapshot
 from switchboard.headless.desk import Desk, new_id
@@ -24,33 +24,30 @@ class Enclosure:
     """`job` is the given job with commands. `cleanup` undoes all that is set up for them."""
 
     def __init__(self, desk: Desk, job: Job, grant: Grant, cleanup: ExitStack) -> None:
-        self._scaffold = cleanup.enter_context(ExitStack())
+        self._undo = cleanup.enter_context(ExitStack())
+        self._stand_ins: list[str] = []
         self._rules: dict[Path, Access] = {}
-        self._watched: dict[Path, str | None] = {}  # what no mount can guard: a link's target, or None for no file
+        self._watched: dict[str, str | None] = {}
         secrets = environment.proxies(job.env)
         if grant.github:
             secrets["GH_TOKEN"] = environment.github_token(desk.cli_env, grant)
         try:
             self._metadata = {root: snapshot.take(root) for root in places.outermost(map(Path, grant.git_metadata))}
-            variables = self._prepare(desk, job, grant)
+            temporary = self._undo.enter_context(places.scratch_folder(desk))
+            variables = self._prepare(desk, job, grant, temporary)
         except OSError as error:
             problem = f"Cannot prepare the sandbox: {error.filename}: {error.strerror}."
             raise Refusal("unavailable", problem, "Fix its permissions, or free some space.") from None
         commands = Commands(grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant))
         self.job = replace(job, env={**job.env, **secrets}, commands=commands)
+        self.scaffold = Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
 
     def settle(self, report: Report) -> list[Change]:
         """For once the commands have ended. Gives the changes to external Git folders, or raises OSError."""
-        self._scaffold.close()
-        for path, target in self._watched.items():
-            now = os.readlink(path) if path.is_symlink() else None
-            if now != target or (target is None and path.exists()):
-                with suppress(FileNotFoundError):
-                    path.rename(path.with_name(f"{path.name}.{new_id('refused')}"))
-                if target:
-                    path.symlink_to(target)
-                report.terminal, report.failure = "failed", "policy"
-                report.detail = f"A command changed {path}, which could run a program later. That has been undone."
+        self._undo.close()
+        for path in _restore(self.scaffold):
+            report.terminal, report.failure = "failed", "policy"
+            report.detail = f"A command changed {path}, which could run a program later. That has been undone."
         changes = []
         for root, before in self._metadata.items():
             found = snapshot.compare(before, snapshot.take(root))
@@ -59,9 +56,9 @@ class Enclosure:
             changes += [change.but(path=str(root / change.path)) for change in found]
         return changes
 
-    def _prepare(self, desk: Desk, job: Job, grant: Grant) -> dict[str, str]:
-        """Makes the rules and the temporary folder, and gives the commands' variables."""
-        home, temporary = places.user_home(desk), self._scaffold.enter_context(places.scratch_folder(desk))
+    def _prepare(self, desk: Desk, job: Job, grant: Grant, temporary: Path) -> dict[str, str]:
+        """Makes the rules, and gives the commands' variables."""
+        home = places.user_home(desk)
         environment.write_git_config(desk.cli_env, home, grant, temporary)
         variables = environment.command_environment(desk.env, home, grant, temporary)
         readable = [*grant.read_only_roots, "/etc/resolv.conf", *extra_ca_files(desk.env)]
@@ -95,15 +92,16 @@ class Enclosure:
             if not os.path.lexists(path):  # Git does not see an empty folder, as it would an empty file
                 with suppress(OSError):
                     path.mkdir()
-                    self._scaffold.callback(_remove_if_empty, path)
+                    self._undo.callback(_remove_if_empty, path)
+                    self._stand_ins.append(str(path))
         for path in (*coverable, *others):
             self._guard(path)
 
     def _guard(self, path: Path) -> None:
         if path.is_symlink():
-            self._watched[path] = os.readlink(path)
+            self._watched[str(path)] = os.readlink(path)
         elif not path.exists() and path.name not in ("modules", "worktrees"):
-            self._watched[path] = None
+            self._watched[str(path)] = None
         real = Path(os.path.realpath(path))
         if real.exists() and any(self._rules.get(parent) == "write" for parent in real.parents):
             self._rules.setdefault(real, "read")
@@ -113,6 +111,29 @@ class Enclosure:
         hidden = places.outermost((*places.private_paths(desk), *places.launch_folders(desk), *sockets))
         shown = {path: access for path, access in self._rules.items() if not places.within(path, *hidden)}
         self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
+
+
+def dismantle(scaffold: Scaffold) -> list[str]:
+    """For a turn that could not clear up after itself. Gives the paths that were put back, or raises OSError."""
+    shutil.rmtree(scaffold.temporary, ignore_errors=True)
+    for folder in scaffold.stand_ins:
+        _remove_if_empty(Path(folder))
+    return _restore(scaffold)
+
+
+def _restore(scaffold: Scaffold) -> list[str]:
+    """Puts back each watched path that has changed, and keeps what was there under another name."""
+    changed = []
+    for path, target in scaffold.watched.items():
+        now = os.readlink(path) if os.path.islink(path) else None
+        if now != target or (target is None and os.path.exists(path)):
+            with suppress(FileNotFoundError):  # also when its folder has gone
+                if os.path.lexists(path):
+                    os.rename(path, f"{path}.{new_id('refused')}")
+                if target:
+                    os.symlink(target, path)
+            changed.append(path)
+    return changed
 
 
 def _remove_if_empty(folder: Path) -> None:
