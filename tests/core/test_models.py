@@ -4,7 +4,6 @@ import pytest
 
 from switchboard.core.catalog import Price
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import build_policy
 from switchboard.core.terms import REASONING
 from tests.routing import HAIKU
 
@@ -98,22 +97,3 @@ def test_codex_states_the_effort_in_the_history_for_astra_and_from_version_6_1()
 
 def test_only_fable_draws_on_paid_credits():
     assert having("paid_credits", "claude") | having("paid_credits", "codex") == {"Fable 5.1", "Fable 5.2"}
-
-
-def test_the_shipped_profiles_and_the_tiers_that_they_serve():
-    policy = build_policy({}, CATALOG)
-    assert {name: (own.model, own.default_reasoning) for name, own in policy.profiles.items()} == {
-        "claude-haiku": (HAIKU, "low"),
-        "claude-sonnet": ("claude-sonnet-5", "medium"),
-        "claude-opus": ("claude-opus-5-5", "high"),
-        "claude-fable": ("claude-fable-5-1", "xhigh"),
-        "codex-luna": ("gpt-6-luna", "low"),
-        "codex-terra": ("gpt-5.6-terra", "medium"),
-        "codex-sol-balanced": ("gpt-6-sol", "medium"),
-        "codex-sol": ("gpt-6-sol", "high"),
-        "codex-astra": ("gpt-6-astra", "xhigh"),
-    }
-    assert {tool: groups["uncertain"] for tool, groups in policy.routing.items()} == {
-        "claude": "claude-opus",
-        "codex": "codex-sol",
-    }

@@ -3,6 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
+from switchboard.core.handover import Session
 from switchboard.core.outcomes import Outcome, failure_code, state_after
 
 CLEAN = {"terminal": "completed", "joined": True, "effects": "settled", "pending_attention": False, "failure": None}
@@ -54,3 +55,13 @@ def test_a_request_in_the_last_1200_characters_leaves_the_session_waiting(text, 
 def test_an_outcome_has_no_other_fields():
     with pytest.raises(ValidationError, match="Extra inputs"):
         Outcome(**CLEAN, state="idle")
+
+
+def test_a_session_is_saved_in_any_state_of_the_contract_and_no_other():
+    names = dict.fromkeys(("id", "account", "provider", "model", "workspace", "title"), "x")
+    fields = {**names, "requirements": {}, "created_at_ms": 1, "last_active_at_ms": 1}
+    waiting = ("needs_action", "needs_approval", "needs_answer")
+    for state in ("working", "uncertain", "cancelled", "limited", "failed", "idle", *waiting):
+        assert Session(**fields, state=state).as_json()["state"] == state
+    with pytest.raises(ValidationError, match="state"):
+        Session(**fields, state="done")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from switchboard.core.handover import Account, Change, Hold, Requirements, Session
+from switchboard.core.handover import Account, Change, Hold, Requirements
 from switchboard.core.records import Conversation, Usage
 from switchboard.core.summary import route_line, steps
 
@@ -87,17 +87,12 @@ def test_a_new_account_is_enabled_unused_and_at_no_limit():
     assert (account.last_used_ms, account.rejected_until_ms, account.allowance.windows) == (0, 0, ())
 
 
-def test_a_new_hold_is_running_and_a_new_session_has_no_outcome():
-    common = {"id": "1", "account": "a_1", "workspace": "/p", "created_at_ms": 1}
-    hold = Hold(**common, session=None, process_table="boot", owner=(1, 0.5), group=(2, 0.5))
-    assert (hold.phase, hold.descendants) == ("running", ())
-    fields = {"provider": "claude", "model": "m", "title": "", "requirements": {}, "last_active_at_ms": 1}
-    for state in ("working", "uncertain", "cancelled", "limited", "failed", "idle"):
-        assert Session(**common, **fields, state=state).outcome is None
-    for need in ("action", "approval", "answer"):
-        assert Session(**common, **fields, state=f"needs_{need}").changes == ()
-
-
 def test_git_metadata_is_a_git_folder_inside_or_outside_the_workspace():
     paths = {".git/HEAD": True, "sub/.git/HEAD": True, "/repo/worktrees/a": True, ".gitignore": False}
     assert {path: Change(path=path, kind="added").is_git_metadata for path in paths} == paths
+
+
+def test_a_new_hold_is_running_and_knows_no_descendants():
+    process = {"process_table": "boot", "owner": (1, 0.5), "group": (2, 0.5)}
+    hold = Hold(id="1", account="a_1", workspace=None, session=None, created_at_ms=1, **process)
+    assert (hold.phase, hold.descendants) == ("running", ())

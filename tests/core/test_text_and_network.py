@@ -28,6 +28,8 @@ def test_a_connection_never_shows_its_key():
         ("https://api.test", {"HTTP_PROXY": "http://corp.test"}, None),
         ("http://api.test", {"HTTP_PROXY": "http://corp.test"}, "http://corp.test"),
         ("https://api.test", {"ALL_PROXY": "http://corp.test"}, "http://corp.test"),
+        ("https://api.test", {"all_proxy": "http://corp.test"}, "http://corp.test"),
+        ("https://api.test", {"all_proxy": "http://corp.test", "no_proxy": "api.test"}, None),
     ],
 )
 def test_the_proxy_follows_the_scheme(url, env, proxy):
@@ -67,3 +69,4 @@ def test_each_authority_file_is_listed_once():
         "CODEX_CA_CERTIFICATE": "",
     }
     assert extra_ca_files(env) == ["a.pem", "b.pem"]
+    assert extra_ca_files({"CODEX_CA_CERTIFICATE": "c.pem", "REQUESTS_CA_BUNDLE": "d.pem"}) == ["c.pem", "d.pem"]

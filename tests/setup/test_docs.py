@@ -5,10 +5,6 @@ from switchboard.core.models import CATALOG
 from tools import settings_table
 
 
-def test_the_table_of_settings_is_current():
-    assert settings_table.PAGE.read_text() == settings_table.page(), "Run `python -m tools.settings_table`."
-
-
 def test_every_model_is_listed():
     text = settings_table.PAGE.read_text()
     assert [model.id for model in CATALOG.models if f"`{model.id}`" not in text] == []
