@@ -13,6 +13,7 @@ from switchboard.classifiers import open_classifier, prepare
 from switchboard.classifiers.local import MODEL, WEIGHTS, Local
 from switchboard.classifiers.local.answering import Prediction, answer
 from switchboard.classifiers.local.features import extract
+from switchboard.classifiers.local.model import FORMAT
 from switchboard.classifiers.local.pieces import LENGTH, Pieces
 from switchboard.core.answers import Judgement
 from switchboard.core.connection import LOCAL
@@ -45,6 +46,13 @@ def classify(task, local=classifier):
 def test_plain_cases_reach_their_model(task, model):
     assessment = CLAUDE.assess(Judgement(classify(task)))
     assert assessment.selection.model == model and assessment.classification.sufficient_context
+
+
+def test_the_shipped_weights_fit_this_code():
+    """A change to the features or the encoder without new weights shows here."""
+    lines = [line for path in sorted((PROMPTS / "test").glob("*.jsonl")) for line in path.read_bytes().splitlines()]
+    rows = [row for row in map(json.loads, lines[::5]) if row["tier"]]
+    assert np.mean([classify(row["task"]).tier.choice == row["tier"] for row in rows]) > 0.75
 
 
 def test_a_vague_task_takes_the_uncertain_route():
@@ -93,7 +101,7 @@ def test_unreadable_weights_are_a_failure_that_names_the_fix(tmp_path, damage):
     if damage in contents:
         path.write_bytes(contents[damage])
     elif damage != "missing":
-        np.savez(path, format=2 if damage == "newer" else np.array([{}]))
+        np.savez(path, format=FORMAT + 1 if damage == "newer" else np.array([{}]))
     local = Local(path)
     local.warm()
     assert "reinstall" in classify("add a flag", local).detail

@@ -8,7 +8,7 @@ import pytest
 from switchboard.classifiers.local.blend import HEADS, evidence
 from switchboard.classifiers.local.features import extract
 from switchboard.classifiers.local.terms import Terms
-from tools.train import calibration, prompts, terms
+from tools.train import calibration, folds, prompts, terms
 from tools.train.validation import validate
 
 
@@ -17,13 +17,26 @@ def test_only_the_older_half_of_the_real_prompts_is_read(tmp_path):
     real.write_text("\n".join(json.dumps({"task": t, "tier": "routine", "sufficientContext": True}) for t in "abcd"))
     assert [prompt.task for prompt in prompts.load(real, tmp_path)] == ["a", "b"]
     assert prompts.load(None, tmp_path) == []
+    assert [prompt.task for prompt in prompts.load_test(real) if prompt.author == prompts.REAL] == ["c", "d"]
+
+
+def test_no_prompt_is_scored_by_a_model_that_saw_its_author():
+    rows = [prompts.Prompt(author, author, extract(author), (0, 0, 0)) for author in "bdegr"]
+
+    def train(part, _name):
+        seen = {row.task for row in part}
+        return lambda features: np.full(15, features.prose in seen), lambda _: np.full(15, len(seen))
+
+    scored, sources = folds.held_out(rows, train)
+    assert [row.author for row in scored] == list("egrd")
+    assert sources[:, :2, 0].tolist() == [[0, 2], [0, 2], [0, 2], [0, 4]]
 
 
 def test_the_term_heads_carry_over_to_another_author():
     rows = prompts.load(None)
     held_out = [row for row in rows if row.author == "b"][::3]
     linear = Terms(terms.train([row for row in rows if row.author == "f"]))
-    sources = np.array([evidence(linear.scores(row.features), np.zeros(15), 0) for row in held_out])
+    sources = folds.score(held_out, linear.scores, lambda _: np.zeros(15))
     figures = validate(held_out, sources, calibration.train(held_out, sources))["b"]
     assert figures["accuracy"] > 0.6 and figures["vagueFalseAlarms"] <= 0.03
 

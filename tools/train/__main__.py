@@ -1,43 +1,55 @@
-"""Fit the heads on fixtures/prompts/train and write the weights."""
+"""Rebuilds the embedded classifier's weights, and prints how models fitted alike score on authors left out of them."""
 
+import argparse
 import json
+import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
-from scipy import sparse
+from threadpoolctl import threadpool_limits
 
 from switchboard.classifiers.local import WEIGHTS
-from switchboard.classifiers.local.features import GROUPS, extract
-from switchboard.classifiers.local.model import FORMAT, Vocabulary, hashes
-from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
-from tools.train.regression import fit
+from switchboard.classifiers.local.encoder import Array, Encoder
+from switchboard.classifiers.local.model import FORMAT
+from switchboard.classifiers.local.terms import Terms
+from tools.train import calibration, finetune, folds, terms
+from tools.train.prompts import Prompt, load
+from tools.train.validation import validate
 
-paths = sorted((Path(__file__).parents[2] / "fixtures/prompts/train").glob("*.jsonl"))
-rows = [json.loads(line) for path in paths for line in path.read_bytes().splitlines()]
-features = [extract(row["task"]) for row in rows]
-keys, counts = np.unique(np.concatenate([hashes(g, f.terms[g]) for f in features for g in GROUPS]), return_counts=True)
-vocabulary = Vocabulary(keys[counts > 2], (np.log(len(rows) / counts[counts > 2]) + 1).astype(np.float16))
-at, values = zip(*map(vocabulary.encode, features), strict=True)
-size = len(vocabulary.keys)
-terms = sparse.csr_array((np.concatenate(values), np.concatenate(at), np.cumsum([0, *map(len, at)])), (len(rows), size))
-table = sparse.hstack([terms, np.array([f.shape for f in features]) * 0.15]).tocsr()
-clear = np.array([row["sufficientContext"] for row in rows])
-tier = np.array([TIERS.index(row["tier"]) for row in rows if row["tier"]])
-shift = np.clip(np.array([REASONING.index(row["effort"]) for row in rows if row["tier"]]) - tier, -1, 1) + 1
-kind = np.array([TASK_TYPES.index(row["taskType"]) for row in rows])
-heads = [
-    fit(part, labels, labels.max() + 1, penalty=0.15, importance=np.ones(len(labels)))
-    for part, labels in ((table[clear], tier), (table, 1 - clear), (table, kind), (table[clear], shift))
-]
-heads[1] = (np.diff(heads[1][0]), np.diff(heads[1][1]) + 1)
-weights, bias = (np.hstack(part) for part in zip(*heads, strict=True))
-np.savez_compressed(
-    WEIGHTS,
-    format=FORMAT,
-    keys=vocabulary.keys,
-    rarity=vocabulary.rarity,
-    term_weights=weights[:size].astype(np.float16),
-    shape_weights=weights[size:] * 0.15,
-    bias=bias,
-    shift_bias=np.zeros((4, 3)),
-)
+
+def build(prompts: list[Prompt], seed: int, keep: Path) -> dict[str, Array]:
+    def fit(part: list[Prompt], name: str) -> dict[str, Array]:
+        path = keep / f"{name}-seed{seed}.npz"
+        if not path.exists():
+            print(f"Fitting {len(part)} prompts ({name})", file=sys.stderr)
+            np.savez(path, **terms.train(part), **finetune.train(part, seed))
+        with np.load(path) as saved:
+            return dict(saved)
+
+    def scorers(part: list[Prompt], name: str) -> tuple[folds.Scorer, folds.Scorer]:
+        saved = fit(part, name)
+        return Terms(saved).scores, Encoder(saved).scores
+
+    models = fit(prompts, "all")
+    scored, sources = folds.held_out(prompts, scorers)
+    blend = calibration.train(scored, sources)
+    print(json.dumps(validate(scored, sources, blend), indent=2))
+    return models | blend
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
+    parser.add_argument("real", nargs="?", type=Path, help="labelled real prompts, oldest first; half are read")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="save each fit here, and reuse those that it holds")
+    options = parser.parse_args()
+    with TemporaryDirectory() as scratch, threadpool_limits(1):
+        keep = options.keep or Path(scratch)
+        keep.mkdir(parents=True, exist_ok=True)
+        np.savez_compressed(options.out, format=FORMAT, **build(load(options.real), options.seed, keep))
+
+
+if __name__ == "__main__":
+    main()

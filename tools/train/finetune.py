@@ -16,7 +16,7 @@ from tools.train.prompts import COLUMNS, REAL, Prompt
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 KEPT_PIECES = 14_000
-EPOCHS, BATCH, RATE, MASKED = 3, 24, 1.6e-4, 0.08
+EPOCHS, BATCH, RATE, MASKED = 4, 24, 2.4e-4, 0.12
 HEAD_IMPORTANCE = (1, 0.4, 0.2)
 PLACES = "embeddings.position_embeddings.weight"
 
@@ -29,8 +29,7 @@ def train(prompts: list[Prompt], seed: int) -> dict[str, Array]:
     torch.manual_seed(seed)
     chance = random.Random(seed)
     pieces, tensors = _pretrained([prompt for prompt in prompts if prompt.author != REAL])
-    rows = [(pieces.encode(p.features.prose, p.features.paste), p.labels) for p in prompts]
-    rows += [row for row, prompt in zip(rows, prompts, strict=True) if prompt.author == REAL]  # they count double
+    rows = [(pieces.encode(p.features.prose, p.features.paste), p.labels) for p in prompts for _ in range(p.importance)]
     batches = [batch for _ in range(EPOCHS) for batch in _batches(rows, chance)]
     head = [tensor.requires_grad_() for name, tensor in tensors.items() if name.startswith("head")]
     body = [tensor.requires_grad_() for name, tensor in tensors.items() if name.startswith("encoder")]
@@ -53,7 +52,8 @@ def _pretrained(written: list[Prompt]) -> tuple[Pieces, Tensors]:
     saved = load_file(hf_hub_download(BASE, "model.safetensors", revision=REVISION))
     vocabulary = Path(hf_hub_download(BASE, "vocab.txt", revision=REVISION)).read_text("utf-8").split("\n")[:-1]
     kept = _useful_pieces(vocabulary, saved[WORDS], written)
-    tensors = {name: tensor.clone() for name, tensor in saved.items() if name.startswith("encoder") or "Norm" in name}
+    parts = ("embeddings.LayerNorm", *(f"encoder.layer.{layer}." for layer in range(LAYERS)))
+    tensors = {name: tensor.clone() for name, tensor in saved.items() if name.startswith(parts)}
     # The word vectors are not trained. Rounding them first lets the layers adapt to what ships.
     integers, steps = _round(saved[WORDS][kept], WORDS)
     tensors[WORDS], tensors[WORDS + STEP] = integers * steps, steps

@@ -1,4 +1,4 @@
-"""The labelled prompts that the weights are fitted to. The test split is never read here."""
+"""The labelled prompts."""
 
 import json
 from dataclasses import dataclass
@@ -22,12 +22,22 @@ class Prompt:
     features: Features
     labels: tuple[int, int, int]  # for each head: the tier or VAGUE, the task type, the effort shift
 
+    @property
+    def importance(self) -> int:
+        return 2 if self.author == REAL else 1
+
 
 def load(real: Path | None, folder: Path = TRAIN) -> list[Prompt]:
     """A batch's author is the first letter of its name. Of the real prompts, only the older half is taken."""
     prompts = [_prompt(path.name[0], row) for path in sorted(folder.glob("*.jsonl")) for row in _rows(path)]
     rows = _rows(real) if real else []
     return prompts + [_prompt(REAL, row) for row in rows[: len(rows) // 2]]
+
+
+def load_test(real: Path | None) -> list[Prompt]:
+    """What `load` leaves out. It is for reports only."""
+    rows = _rows(real) if real else []
+    return load(None, TRAIN.with_name("test")) + [_prompt(REAL, row) for row in rows[len(rows) // 2 :]]
 
 
 def _rows(path: Path) -> list[dict]:

@@ -3,10 +3,22 @@
 import numpy as np
 from scipy.optimize import minimize
 
-from switchboard.classifiers.local.model import Array, softmax
+from switchboard.classifiers.local.encoder import Array, softmax
+from tools.train.prompts import COLUMNS, MISSING, Prompt
 
 
-def fit(rows, labels: Array, classes: int, *, penalty: float, importance: Array) -> tuple[Array, Array]:
+def fit_heads(table, prompts: list[Prompt], penalties: tuple[float, ...]) -> tuple[Array, Array]:
+    """The weights and the bias of every head, side by side. `table` has a row for each prompt."""
+    importance = np.array([prompt.importance for prompt in prompts])
+    heads = []
+    for labels, classes, penalty in zip(np.array([p.labels for p in prompts]).T, COLUMNS, penalties, strict=True):
+        known = labels != MISSING
+        heads.append(_fit(table[known], labels[known], classes, penalty, importance[known]))
+    weights, bias = zip(*heads, strict=True)
+    return np.hstack(weights), np.hstack(bias)
+
+
+def _fit(rows, labels: Array, classes: int, penalty: float, importance: Array) -> tuple[Array, Array]:
     """The weights and the bias. The problem is convex and starts from zero, so the result needs no seed."""
     wanted = np.eye(classes)[labels]
     columns = rows.T

@@ -7,10 +7,9 @@ from switchboard.classifiers.local.encoder import Array
 from switchboard.classifiers.local.features import GROUPS
 from switchboard.classifiers.local.terms import Vocabulary, hashes
 from tools.train import regression
-from tools.train.prompts import COLUMNS, MISSING, REAL, Prompt
+from tools.train.prompts import Prompt
 
 PENALTIES = (0.06, 0.1, 0.5)  # for each head
-REAL_IMPORTANCE = 2.0
 
 
 def train(prompts: list[Prompt]) -> dict[str, Array]:
@@ -23,14 +22,7 @@ def train(prompts: list[Prompt]) -> dict[str, Array]:
     table = sparse.csr_array(
         (np.concatenate(values), np.concatenate(columns), starts), (len(prompts), len(vocabulary.keys))
     )
-    importance = np.array([REAL_IMPORTANCE if prompt.author == REAL else 1 for prompt in prompts])
-    heads = []
-    for labels, classes, penalty in zip(np.array([p.labels for p in prompts]).T, COLUMNS, PENALTIES, strict=True):
-        known = labels != MISSING
-        heads.append(
-            regression.fit(table[known], labels[known], classes, penalty=penalty, importance=importance[known])
-        )
-    weights, bias = (np.hstack(part) for part in zip(*heads, strict=True))
+    weights, bias = regression.fit_heads(table, prompts, PENALTIES)
     step = np.abs(weights).max() / 127
     return {
         "terms.keys": vocabulary.keys,

@@ -22,7 +22,7 @@ def validate(prompts: list[Prompt], sources: Array, saved: dict[str, Array]) -> 
     blend, questions = Blend(saved), questions_for(selector)
     outcomes, types = defaultdict(list), defaultdict(list)
     for prompt, scores in zip(prompts, sources, strict=True):
-        answers = answer(blend.predict(scores), questions, "held-out")
+        answers = answer(blend.predict(scores, prompt.features.shape), questions, "held-out")
         routed = routed_tier(selector, selector.assess(Judgement(answers)).selection)
         label, task_type, _ = prompt.labels
         tier, vague = answers.tier, answers.context.choice == "false"

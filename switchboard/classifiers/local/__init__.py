@@ -49,5 +49,5 @@ class Local:
             if self._model is None:
                 from switchboard.classifiers.local.model import Model
 
-                self._model = Model.load(self._weights)
+                self._model = Model(self._weights)
             return self._model

@@ -1,6 +1,6 @@
 """Weighs the two models' scores against each other, and makes calibrated probabilities of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -18,15 +18,19 @@ def evidence(terms: Array, encoder: Array, foreign: float) -> Array:
 
 class Blend:
     def __init__(self, saved: Mapping[str, Array]) -> None:
-        self._heads = {name: (saved[f"blend.{name}.mix"], saved[f"blend.{name}.offset"]) for name in HEADS}
+        self._heads = {name: (saved[f"blend.{name}.mix"], saved[f"blend.{name}.offsets"]) for name in HEADS}
 
-    def predict(self, sources: Array) -> Prediction:
-        tier, task_type, shifts = (
-            mix @ sources[:, HEADS[name]] + offset for name, (mix, offset) in self._heads.items()
-        )
+    def scores(self, head: str, sources: Array, setting: Array) -> Array:
+        """`setting` weighs the head's rows of offsets: the task's shape or, for the effort shift, a tier."""
+        mix, offsets = self._heads[head]
+        scores: Array = mix @ sources[..., HEADS[head]] + setting @ offsets
+        return scores
+
+    def predict(self, sources: Array, shape: Sequence[float]) -> Prediction:
+        tier, task_type = (self.scores(head, sources, np.array(shape)) for head in ("tier", "type"))
         return Prediction(
-            tier=softmax(tier[0, :-1]).tolist(),
-            vague=float(softmax(tier[0])[-1]),
-            task_type=softmax(task_type[0]).tolist(),
-            shifts=softmax(shifts).tolist(),
+            tier=softmax(tier[:-1]).tolist(),
+            vague=float(softmax(tier)[-1]),
+            task_type=softmax(task_type).tolist(),
+            shifts=softmax(self.scores("shift", sources, np.eye(len(tier) - 1))).tolist(),
         )

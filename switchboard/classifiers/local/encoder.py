@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from switchboard.classifiers.local.features import Features
 from switchboard.classifiers.local.pieces import Pieces
 
 type Array = NDArray[Any]
 
-LAYERS, HEADS = 6, 12
+LAYERS = 4  # the first four of its six: with all of them, a long task takes over 30 ms
+HEADS = 12
 WORDS = "embeddings.word_embeddings.weight"
 STEP = ".step"  # a large matrix is stored as small integers, with one step size for each row
 
@@ -33,8 +35,8 @@ class Encoder:
                 if name + STEP in saved:
                     self._tensors[name] *= saved[name + STEP]
 
-    def scores(self, prose: str, paste: str) -> Array:
-        ids = self._pieces.encode(prose, paste)
+    def scores(self, features: Features) -> Array:
+        ids = self._pieces.encode(features.prose, features.paste)
         places = self._tensors["embeddings.position_embeddings.weight"][: len(ids)]
         # One column for each piece: with the weights on the left, the products run fastest.
         state = self._normalise((self._words[ids] * self._word_steps[ids] + places).T, "embeddings.LayerNorm")

@@ -36,7 +36,7 @@ GROUPS = {"word": 0.7, "pair": 0.8, "letters": 1.0, "lead": 0.55, "paste": 0.3} 
 @dataclass(frozen=True, slots=True)
 class Features:
     terms: dict[str, dict[str, float]]  # for each of GROUPS, how much of each term the task holds
-    shape: list[float]  # lengths and layout, for the calibration layer
+    shape: list[float]  # a constant, then lengths and layout, for the blend
     foreign: float  # from 0 for English to 1 for text that the encoder cannot be expected to read
     prose: str
     paste: str
@@ -131,7 +131,7 @@ def _steps(value: float, *edges: float) -> list[float]:
 
 def _shape(prose: str, paste: str, tokens: list[str]) -> list[float]:
     items = sum(bool(_LIST_ITEM.match(line)) for line in prose.splitlines())
-    return [*_steps(len(tokens), 2, 8, 25, 100), *_steps(len(paste), 0, 300), *_steps(items, 0, 6)]
+    return [1, *_steps(len(tokens), 2, 8, 25, 100), *_steps(len(paste), 0, 300), *_steps(items, 0, 6)]
 
 
 def _foreign(prose: str, tokens: list[str]) -> float:
