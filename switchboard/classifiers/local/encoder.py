@@ -31,40 +31,42 @@ class Encoder:
         self._tensors: dict[str, Array] = {}
         for name in saved:
             if name.endswith((".weight", ".bias")) and name != WORDS:
-                self._tensors[name] = saved[name].astype(np.float32)
+                # The products run fastest when a matrix's transpose is the contiguous one.
+                self._tensors[name] = saved[name].astype(np.float32, order="F")
                 if name + STEP in saved:
                     self._tensors[name] *= saved[name + STEP]
 
     def scores(self, features: Features) -> Array:
         ids = self._pieces.encode(features.prose, features.paste)
         places = self._tensors["embeddings.position_embeddings.weight"][: len(ids)]
-        # One column for each piece: with the weights on the left, the products run fastest.
-        state = self._normalise((self._words[ids] * self._word_steps[ids] + places).T, "embeddings.LayerNorm")
+        state = self._normalise(self._words[ids] * self._word_steps[ids] + places, "embeddings.LayerNorm")
         for layer in range(LAYERS):
             state = self._layer(state, f"encoder.layer.{layer}")
-        return self._linear(state.mean(axis=1, keepdims=True), "head")[:, 0]
+        return self._linear(state.mean(axis=0), "head")
 
     def _layer(self, state: Array, name: str) -> Array:
         query, key, value = (
-            self._linear(state, f"{name}.attention.self.{part}").reshape(HEADS, -1, state.shape[1])
+            self._linear(state, f"{name}.attention.self.{part}").reshape(len(state), HEADS, -1).swapaxes(0, 1)
             for part in ("query", "key", "value")
         )
-        attention = softmax(query.mT @ key * query.shape[1] ** -0.5)
-        attended = self._linear((value @ attention.mT).reshape(state.shape), f"{name}.attention.output.dense")
+        attention = softmax(query @ key.mT * query.shape[-1] ** -0.5)
+        attended = self._linear(
+            (attention @ value).swapaxes(0, 1).reshape(state.shape), f"{name}.attention.output.dense"
+        )
         state = self._normalise(state + attended, f"{name}.attention.output.LayerNorm")
         hidden = _gelu(self._linear(state, f"{name}.intermediate.dense"))
         return self._normalise(state + self._linear(hidden, f"{name}.output.dense"), f"{name}.output.LayerNorm")
 
     def _linear(self, state: Array, name: str) -> Array:
-        result: Array = self._tensors[f"{name}.weight"] @ state
-        result += self._tensors[f"{name}.bias"][:, None]
+        result: Array = state @ self._tensors[f"{name}.weight"].T
+        result += self._tensors[f"{name}.bias"]
         return result
 
     def _normalise(self, state: Array, name: str) -> Array:
-        centred: Array = state - state.mean(axis=0)
-        centred /= np.sqrt((centred * centred).mean(axis=0) + 1e-12)
-        centred *= self._tensors[f"{name}.weight"][:, None]
-        centred += self._tensors[f"{name}.bias"][:, None]
+        centred: Array = state - state.mean(axis=1, keepdims=True)
+        centred /= np.sqrt((centred * centred).mean(axis=1, keepdims=True) + 1e-12)
+        centred *= self._tensors[f"{name}.weight"]
+        centred += self._tensors[f"{name}.bias"]
         return centred
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain, islice
 
 LENGTH = 64  # the encoder's time grows with this
 _TAIL = 16
@@ -20,20 +21,22 @@ class Pieces:
 
     def encode(self, prose: str, paste: str) -> list[int]:
         """The start and the end of what the user wrote; then what they pasted, if there is room."""
-        room = LENGTH - 2
-        ids = self.cut(prose)
+        room, chunks = LENGTH - 2, _chunks(prose)
+        ids = self._take(chunks, room + 1)
         if len(ids) > room:
-            del ids[room - _TAIL : -_TAIL]
-        ids += self.cut(paste[:400])[: room - len(ids)]
+            ids[room - _TAIL :] = self._take(chunks[-_TAIL:])[-_TAIL:]
+        ids += self._take(_chunks(paste[:400]), room - len(ids))
         return [self.ids["[CLS]"], *ids, self.ids["[SEP]"]]
 
     def cut(self, text: str) -> list[int]:
-        letters = unicodedata.normalize("NFD", _URL.sub("link", text.lower()))
-        ids: list[int] = []
-        for chunk in "".join(char for char in letters if unicodedata.category(char) != "Mn").split():
-            pieces = [piece for word in _WORD.findall(chunk) for piece in self._word(word)]
-            ids += pieces[-_NAME_PIECES:] if chunk.isascii() else pieces
-        return ids
+        return self._take(_chunks(text))
+
+    def _take(self, chunks: list[str], most: int | None = None) -> list[int]:
+        return list(islice(chain.from_iterable(map(self._chunk, chunks)), most))
+
+    def _chunk(self, chunk: str) -> list[int]:
+        pieces = [piece for word in _WORD.findall(chunk) for piece in self._word(word)]
+        return pieces[-_NAME_PIECES:] if chunk.isascii() else pieces
 
     def _word(self, word: str) -> list[int]:
         ids: list[int] = []
@@ -46,3 +49,9 @@ class Pieces:
             ids.append(self.ids[prefix + word[:size]])
             word = word[size:]
         return ids
+
+
+def _chunks(text: str) -> list[str]:
+    """What stands between the spaces, in lower case and without accents."""
+    letters = unicodedata.normalize("NFD", _URL.sub("link", text.lower()))
+    return "".join(char for char in letters if unicodedata.category(char) != "Mn").split()
