@@ -23,6 +23,8 @@ class Commands:
 
 
 class Sandboxing(Protocol):
+    MOUNT_POINTS: Sequence[str]  # empty folders that the sandbox makes in each writable one, and may leave if stopped
+
     def sandbox(self, env: Mapping[str, str]) -> str:
         """What confines commands here, in words that change with its build. Raises if nothing can."""
 

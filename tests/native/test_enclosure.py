@@ -118,3 +118,11 @@ def test_recover_clears_up_after_a_killed_turn_and_tells_its_session(calls, sand
     assert not (sandbox.project / ".git/commondir").exists()
     calls.cli("run", "--resume", run["session"], "-p", "reply()")
     assert "modified: half" in calls.last_turn["prompt"]
+
+
+def test_the_mount_points_that_a_stopped_codex_leaves_are_removed(calls, sandbox):
+    tree = make_worktree(sandbox)
+    calls.grant("--git-metadata", tool="codex", cwd=tree)
+    task = f"os.mkdir('.agents'); os.mkdir('{sandbox.project}/.git/.git'); reply()"
+    assert calls.route(task, workspace=str(tree))["outcome"]["effects"] == "none"
+    assert os.listdir(tree) == [".git"]

@@ -13,6 +13,7 @@ from switchboard.agents import bubblewrap
 from switchboard.agents.commands import Commands, Event
 from switchboard.agents.headless import Job, provider
 
+MOUNT_POINTS = ()
 GUIDANCE = "Each command starts in the workspace, and whatever it leaves running ends with it."
 # An administrator's hooks get the prefix too. Only they have this variable (2.1.358).
 _GUARD = """#!/bin/sh

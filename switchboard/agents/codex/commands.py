@@ -15,6 +15,8 @@ from switchboard.agents.headless import Job, project_guidance, provider
 from switchboard.agents.inspecting import ask
 from switchboard.errors import SwitchboardError
 
+MOUNT_POINTS = (".git", ".codex", ".agents", ".aws")  # 0.177.3
+
 
 def sandbox(env: Mapping[str, str]) -> str:
     """It prefers the system's bubblewrap to the one that it ships."""

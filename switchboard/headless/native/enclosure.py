@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from switchboard.agents.commands import Access, Commands
+from switchboard.agents.commands import Access, Commands, sandboxing
 from switchboard.agents.headless import PROTECTED_NAMES, Job, Report
 from switchboard.core.handover import Change, Scaffold
 from switchboard.core.network import extra_ca_files
@@ -88,12 +88,14 @@ class Enclosure:
             controls = places.git_controls(folder)
             coverable += controls[0]
             others += controls[1]
+        names = sandboxing(job.model.tool).MOUNT_POINTS
+        for path in (*coverable, *(folder / name for folder in (job.folder, *git_folders) for name in names)):
+            if not os.path.lexists(path):
+                self._undo.callback(_remove_if_empty, path)
+                self._stand_ins.append(str(path))
         for path in coverable:
-            if not os.path.lexists(path):  # Git does not see an empty folder, as it would an empty file
-                with suppress(OSError):
-                    path.mkdir()
-                    self._undo.callback(_remove_if_empty, path)
-                    self._stand_ins.append(str(path))
+            with suppress(OSError):  # Git does not see an empty folder, as it would an empty file
+                path.mkdir()
         for path in (*coverable, *others):
             self._guard(path)
 
