@@ -111,7 +111,11 @@ def item(kind, **fields):
         (item("file_change", status="failed", changes=[{"path": "x"}]), "", None),
         (item("mcp_tool_call", tool="read_file", status="failed", result="x is outside the workspace."), "", "policy"),
         (item("mcp_tool_call", tool="read_file", status="failed", result="x is not a file."), "", None),
-        (item("command_execution", command="ls"), "ERROR router: error=patch rejected: writing outside", "policy"),
+        (
+            item("agent_message", text="Hm.", phase="commentary"),
+            "ERROR router: error=patch rejected: writing outside",
+            "policy",
+        ),
         (
             {"type": "error", "message": "Reconnecting"},
             "apply_patch verification failed: Failed to read /x: No",
@@ -160,3 +164,9 @@ def test_only_claudes_own_login_gets_the_users_key_helper(job):
         "print-key" in " ".join(provider("claude").command(replace(job, own_login=own)).args) for own in (True, False)
     ]
     assert used == [True, False]
+
+
+def test_a_codex_command_is_shown_once_and_as_soon_as_it_starts(job):
+    ended = item("command_execution", id="item_1", command="make test")
+    started = {**ended, "type": "item.started"}
+    assert read("codex", job, started)[1] == read("codex", job, started, ended)[1] == [("tool", "make test")]

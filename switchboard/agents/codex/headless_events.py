@@ -44,6 +44,8 @@ class CodexReader:
         match event["type"]:
             case "thread.started":
                 self._thread = event["thread_id"]
+            case "item.started" if event["item"]["type"] == "command_execution":  # it may run for minutes
+                return [Progress("tool", event["item"]["command"])]
             case "item.completed":
                 return self._completed(event["item"])
             case "error":  # also sent for a retry
@@ -94,8 +96,6 @@ class CodexReader:
                 arguments = item.get("arguments") or {}
                 subject = arguments.get("pattern") or arguments.get("path") or ""
                 return [Progress("tool", f"{item['tool']} {subject}".strip())]
-            case "command_execution":
-                return [Progress("tool", item["command"])]
         return []
 
     def _failed(self, message: str) -> None:
