@@ -151,3 +151,8 @@ def test_text_is_cleaned_and_cut_between_characters(calls):
 def test_the_published_schemas_are_current():
     published = {path.name: json.loads(path.read_text()) for path in FOLDER.glob("*.json")}
     assert published == schemas()
+
+
+def test_a_refusal_names_what_is_wrong(calls, sandbox):
+    assert unstarted(calls.send("[]")) == "invalid_request" and "it must be an object" in calls.note
+    assert unstarted(calls.route(workspace="no-such-folder")) == "invalid_request" and "no-such-folder" in calls.note
