@@ -67,7 +67,7 @@ def first_failure(session: pytest.Session, items: Iterable[pytest.Item], seconds
     """Gives up, and so lets the mutant live, once this process has used `seconds` of CPU."""
     with suppress(ValueError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:  # a thread may still be saving
         session.config._tmp_path_factory._basetemp = Path(folder)
         for item in items:
             _set_deadline()
