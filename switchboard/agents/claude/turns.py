@@ -190,9 +190,9 @@ def _continues(call: Call, session: Session, running: Turn) -> bool:
     if call.prompt_id:
         return call.prompt_id == running.turn_id
     newest = call.history.newest
-    if any(prompts.mentions(newest, prompt.text) for prompt in session.waiting):
-        return False
     repeated = call.history.reply_count == session.replies and prompts.mentions(newest, running.task)
+    if any(prompts.mentions(newest, prompt.text) for prompt in session.waiting):
+        return repeated and running.detection == "content"  # then the hook is the running turn's own, and came late
     return repeated or prompts.has_tool_result(newest)
 
 

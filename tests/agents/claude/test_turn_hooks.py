@@ -158,3 +158,17 @@ def test_a_fork_shows_no_status_until_it_has_its_parents_route(wire):
     assert wire.status_subject({"session_id": SESSION}) is None
     send(wire, request(*PAST, user("More")))
     assert wire.status_subject({"session_id": SESSION}) == SESSION
+
+
+def test_a_late_hook_does_not_make_a_new_turn_of_a_retry_that_was_told_by_its_content(wire):
+    wire.hook(started())
+    first = wire.detect(unhinted(*FIRST))
+    wire.hook(submitted("Fix it"))
+    assert wire.detect(unhinted(*FIRST)) == first
+    assert wire.detect(unhinted(*PAST, user("Fix it"))).kind is Kind.FOLLOW_UP
+
+
+def test_a_prompt_that_is_sent_again_under_a_new_id_is_a_new_turn(wire):
+    for prompt_id in ("p1", "p2"):
+        wire.hook(submitted("Fix it", prompt_id))
+        assert wire.detect(unhinted(*FIRST)).turn_id == prompt_id
