@@ -138,5 +138,5 @@ def _paid_note(model: Model) -> str:
     setting = f"excludedModels.{model.tool}"
     return (
         f"{model.family.title()} takes the hardest tasks and can draw on paid usage credits. "
-        f"To exclude it, add {model.id} to {setting} with `switchboard config`."
+        f"To exclude it and its later versions, add {model.id} to {setting} with `switchboard config`."
     )
