@@ -54,7 +54,8 @@ _BY_POSITION = tuple(
 )
 _NAME = (
     r"pass(?:word|wd|phrase)|(?<=[_.-])(?:pass|pwd)|(?<=;)pwd|secret|token|credentials?"
-    r"|(?:api|access|secret|private|account|signing|encryption|master|license|auth|app|client)[ _-]?key(?:[_-](?:base|data))?"
+    r"|(?:api|access|secret|private|account|signing|encryption|master|license|auth|app|client)"
+    r"[ _-]?key(?:[_-](?:base|data))?"
     r"|(?<=_)(?-i:KEY)|(?<=_)auth"
 )
 _ASSIGNMENT = re.compile(
