@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 from collections.abc import Iterator
 
 import hypothesis
@@ -46,6 +47,14 @@ def _scratch_environment(monkeypatch: pytest.MonkeyPatch, tmp_path_factory: pyte
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("SWITCHBOARD_HOME", str(home / "switchboard"))
+
+
+@pytest.fixture(autouse=True)
+def _usual_signals() -> None:
+    """A command that ran in this process, or a shell's `&`, leaves signals ignored, and children would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 @pytest.fixture

@@ -31,6 +31,7 @@ for step in range(1, 100):
                 os.kill(os.getpid(), 9)
     sys.setprofile(count)
     store.update("claude", "s1", lambda _: changed)
+    sys.setprofile(None)  # coverage writes its own file on the way out
     os._exit(0)
 """
 
