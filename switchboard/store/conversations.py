@@ -107,6 +107,10 @@ class ConversationStore:
                     with lock:
                         if path.suffix == ".write":
                             (self.home / "sessions" / f"{path.stem}.tmp").unlink(missing_ok=True)
+        # These have no lock. At worst a live session loses one reading, which its next reply replaces.
+        for path in self.home.glob("usage/.*.tmp"):
+            with suppress(OSError):
+                path.unlink()
 
     def save_usage(self, tool: str, conversation_id: str, usage: Usage) -> None:
         counters = usage.model_dump(exclude={"cache_write_hour_tokens"})

@@ -56,6 +56,18 @@ def test_a_kill_at_each_step_of_a_save_leaves_the_old_route_or_the_new(proxy, sa
     assert set(seen) == {None, "/new"}
 
 
+def test_counters_that_a_kill_left_half_saved_are_swept(proxy, sandbox, monkeypatch):
+    proxy.start().turn("go @tier:routine")
+    proxy.stop()
+    store = ConversationStore(sandbox.switchboard_home)
+    usage, (saved,) = store.load_usage("claude", "s1"), (store.home / "usage").iterdir()
+    monkeypatch.setattr(os, "replace", lambda *_: None)  # the kill comes just before this
+    store.save_usage("claude", "s1", usage)
+    assert len(list(saved.parent.iterdir())) == 2
+    store.sweep()
+    assert list(saved.parent.iterdir()) == [saved]
+
+
 @pytest.mark.parametrize("fault", [errno.ENOSPC, errno.EROFS], ids=["full disk", "read-only folder"])
 def test_a_folder_that_takes_no_writes_keeps_pinned_conversations_going(proxy, sandbox, monkeypatch, fault):
     client, real_open = proxy.start(), os.open
