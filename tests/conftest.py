@@ -1,5 +1,6 @@
 """Fixtures for every test: the fakes, the sandbox, and distance from the developer's own set-up."""
 
+import fcntl
 import os
 import re
 import signal
@@ -47,6 +48,27 @@ def _scratch_environment(monkeypatch: pytest.MonkeyPatch, tmp_path_factory: pyte
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("SWITCHBOARD_HOME", str(home / "switchboard"))
+
+
+@pytest.fixture(autouse=True)
+def _room_for_crowds(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
+    """A crowd of processes would make a parallel test miss the classifier's deadline, so it runs alone."""
+    folder = tmp_path_factory.getbasetemp()
+    shared = folder.parent if hasattr(request.config, "workerinput") else folder
+    with open(shared / "room.lock", "w") as room:
+        with open(shared / "queue.lock", "w") as queue:  # so that nobody overtakes a crowd that waits
+            fcntl.flock(queue, fcntl.LOCK_EX)
+            fcntl.flock(room, fcntl.LOCK_EX if request.node.get_closest_marker("crowd") else fcntl.LOCK_SH)
+        yield
+        fcntl.flock(room, fcntl.LOCK_UN)
+
+
+@pytest.fixture(autouse=True)
+def _heavy_tests_run_untraced(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Measuring coverage in their subprocesses makes these tests three times as slow."""
+    if any(map(request.node.get_closest_marker, ("real_cli", "crowd"))):
+        for name in ("COVERAGE_PROCESS_START", "COVERAGE_PROCESS_CONFIG"):
+            monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture(autouse=True)

@@ -129,6 +129,7 @@ def test_nothing_stays_when_the_cli_is_killed_or_the_terminal_closes(sandbox, la
     assert sandbox.conversations()[0]["selection"]["model"] == SONNET
 
 
+@pytest.mark.crowd
 def test_twenty_launches_at_once_give_one_conversation_one_owner_and_one_pin(sandbox, launch):
     sandbox.write_policy({"classifier": {"timeoutMs": 30_000}})
     sessions = [launch() for _ in range(20)]
