@@ -28,5 +28,5 @@ def native_environment(env: Mapping[str, str]) -> dict[str, str]:
     """The environment without what an enclosing routed session put into it."""
     native = dict(env)
     for tool in TOOLS:
-        native = launch_rules(tool).restore(native)
+        native = part(tool, "environment").restore(native)
     return native

@@ -52,10 +52,8 @@ class Launching(Protocol):
     def native_args(self, args: Sequence[str], env: Mapping[str, str]) -> list[str]:
         """The arguments of such a launch, for a CLI that takes its upstream as an argument."""
 
-    def plan(self, launch: Launch) -> Plan: ...
-
-    def restore(self, env: Mapping[str, str]) -> dict[str, str]:
-        """Undo what `plan` put into an environment. Any other environment is returned as it is."""
+    def plan(self, launch: Launch) -> Plan:
+        """`restore(env)`, in the tool's `environment` module, undoes what this puts into an environment."""
 
     def upstream(self, env: Mapping[str, str]) -> str | None:
         """The user's own base URL, from their environment or settings, or None for the provider's."""

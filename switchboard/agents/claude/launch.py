@@ -10,7 +10,7 @@ from typing import Any
 from switchboard.agents.claude import modes
 from switchboard.agents.claude.allowlist import omissions
 from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.environment import BASE_URL, network_variables, restore, routed_variables
+from switchboard.agents.claude.environment import BASE_URL, network_variables, routed_variables
 from switchboard.agents.claude.overlay import overlay
 from switchboard.agents.claude.settings import Settings, table, working_folder
 from switchboard.agents.launching import HELPER, Launch, Plan
@@ -26,7 +26,6 @@ __all__ = [
     "native_variables",
     "needs_proxy",
     "plan",
-    "restore",
     "upstream",
 ]
 

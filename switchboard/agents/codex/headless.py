@@ -11,9 +11,9 @@ from typing import Any
 from switchboard.agents import launch_rules
 from switchboard.agents.codex import headless_relay
 from switchboard.agents.codex.commands import shell_settings
+from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless_events import FILE_SERVER, CodexReader
 from switchboard.agents.codex.headless_screen import CONTROLS, Screen
-from switchboard.agents.codex.launch import proxy_variables
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE

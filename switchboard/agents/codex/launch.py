@@ -3,12 +3,12 @@
 import json
 import shlex
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.codex.alias import AUTO, CATALOG_FILE, WIRE_FILE, catalog_with_alias
 from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
 from switchboard.agents.launching import RESUMED_OPTION, STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE, Launch, Plan
 from switchboard.core.terms import ALIAS
@@ -23,8 +23,6 @@ WAY_BACK = "quit it and run `switchboard codex resume`"  # the model picker does
 
 PROVIDER = "switchboard"
 UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
-_ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that `plan` replaced, for nested launches
-_NO_PROXY = ("NO_PROXY", "no_proxy")
 # This stays above the line with which the terminal UI ends, and which recommends plain `codex resume`.
 _HOW_TO_RESUME = "switchboard: to continue a routed conversation later, put `switchboard` before `codex resume`."
 _MIXED_LIST = (
@@ -91,19 +89,6 @@ def plan(launch: Launch) -> Plan:
     env = {**launch.env, **proxy_variables(launch.token, launch.env)}
     options |= {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
     return Plan(_with_settings(arguments, values), env, _upstream(settings, launch.env), options, notices)
-
-
-def restore(env: Mapping[str, str]) -> dict[str, str]:
-    native = dict(env)
-    if _ORIGINAL not in native:
-        return native
-    native.pop(TOKEN_VARIABLE, None)
-    with suppress(ValueError, TypeError, LookupError):
-        for name, (original, ours) in dict(json.loads(native.pop(_ORIGINAL))).items():
-            if name in _NO_PROXY and native.get(name) == ours:
-                del native[name]
-                native |= {name: original} if isinstance(original, str) else {}
-    return native
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
@@ -237,17 +222,6 @@ def _with_settings(arguments: Arguments, values: Mapping[str, Any]) -> list[str]
     place = max(rivals, default=0)
     ours = [word for key, value in values.items() for word in ("-c", f"{key}={json.dumps(value, ensure_ascii=False)}")]
     return [*arguments.args[:place], *ours, *arguments.args[place:]]
-
-
-def proxy_variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
-    """Codex would send loopback requests to a corporate proxy too, also to one that only its `.env` file names."""
-    changed = {}
-    for name, other in (_NO_PROXY, _NO_PROXY[::-1]):
-        hosts = env.get(name) or env.get(other) or ""
-        exempt = {"*", "127.0.0.1"} & {host.strip() for host in hosts.split(",")}
-        changed[name] = hosts if exempt else ",".join(filter(None, [hosts, "127.0.0.1"]))
-    original = {name: [env.get(name), value] for name, value in changed.items()}
-    return {TOKEN_VARIABLE: token, **changed, _ORIGINAL: json.dumps(original)}
 
 
 def _foreign_provider(settings: Settings, problem: str) -> SwitchboardError:

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from switchboard.agents.claude import launch, settings
+from switchboard.agents.claude.environment import restore
 from switchboard.agents.launching import Launch
 from switchboard.errors import SwitchboardError
 
@@ -222,15 +223,15 @@ def test_a_nested_launch_gets_the_original_environment_back(plan, env):
     theirs = {"ANTHROPIC_BASE_URL": "http://gateway", "ANTHROPIC_CUSTOM_HEADERS": "A: b", "https_proxy": "http://corp"}
     inside = plan(**theirs)[0].env
     assert inside["ANTHROPIC_CUSTOM_HEADERS"] == f"A: b\nx-switchboard-token: {TOKEN}"
-    assert launch.restore(inside) == launch.restore({**env, **theirs}) == {**env, **theirs}
+    assert restore(inside) == restore({**env, **theirs}) == {**env, **theirs}
 
     changed = {
         "ANTHROPIC_BASE_URL": "http://new",
         "ANTHROPIC_CUSTOM_HEADERS": inside["ANTHROPIC_CUSTOM_HEADERS"] + "\nC: d",
     }
-    restored = launch.restore({**inside, **changed})
+    restored = restore({**inside, **changed})
     assert (restored["ANTHROPIC_BASE_URL"], restored["ANTHROPIC_CUSTOM_HEADERS"]) == ("http://new", "A: b\nC: d")
-    assert launch.restore({"SWITCHBOARD_CLAUDE_UNDO": "[1"}) == {}
+    assert restore({"SWITCHBOARD_CLAUDE_UNDO": "[1"}) == {}
 
 
 @pytest.mark.parametrize(
@@ -283,6 +284,9 @@ def test_the_command_for_a_proxy_that_runs_alone(env, root):
         launch.connect_command(URL, TOKEN, root / "missing", (), env)
 
 
-def test_a_launch_imports_only_the_standard_library():
-    code = "import sys, switchboard.agents.claude.launch; print({'msgspec', 'pydantic'} & set(sys.modules))"
+def test_a_launch_imports_only_the_standard_library_and_not_the_other_clis_rules():
+    code = (
+        "import sys, switchboard.agents.claude.launch; switchboard.agents.native_environment({});"
+        "print({'msgspec', 'pydantic', 'switchboard.agents.codex.launch'} & set(sys.modules))"
+    )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

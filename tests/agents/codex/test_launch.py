@@ -9,6 +9,7 @@ import pytest
 
 from switchboard.agents.codex import launch, settings
 from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.environment import restore
 from switchboard.agents.launching import Launch
 from switchboard.errors import SwitchboardError
 from tests.agents.codex.shapes import MODELS, ROUTED, entry
@@ -144,13 +145,13 @@ def test_the_token_is_in_the_environment_alone_and_hidden_from_tools(user):
 def test_loopback_skips_a_corporate_proxy_and_a_nested_launch_undoes_it(user, env, hosts):
     routed = user.plan(**env).env
     assert (routed["NO_PROXY"], routed["no_proxy"]) == (hosts, hosts)
-    assert launch.restore(routed) == user.env | env
-    assert launch.restore(routed | {"NO_PROXY": "changed"})["NO_PROXY"] == "changed"
+    assert restore(routed) == user.env | env
+    assert restore(routed | {"NO_PROXY": "changed"})["NO_PROXY"] == "changed"
 
 
 def test_restore_leaves_any_other_environment_alone():
-    assert launch.restore({"SWITCHBOARD_TOKEN": "mine"}) == {"SWITCHBOARD_TOKEN": "mine"}
-    assert launch.restore({"SWITCHBOARD_CODEX_ORIGINAL": "["}) == {}
+    assert restore({"SWITCHBOARD_TOKEN": "mine"}) == {"SWITCHBOARD_TOKEN": "mine"}
+    assert restore({"SWITCHBOARD_CODEX_ORIGINAL": "["}) == {}
 
 
 def test_the_users_base_url_becomes_the_upstream(user):

@@ -1,0 +1,34 @@
+"""The variables that let Codex reach the proxy, and how a nested launch takes them back."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+
+from switchboard.agents.launching import TOKEN_VARIABLE
+
+_ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that were replaced, for nested launches
+_NO_PROXY = ("NO_PROXY", "no_proxy")
+
+
+def proxy_variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
+    """Codex would send loopback requests to a corporate proxy too, also to one that only its `.env` file names."""
+    changed = {}
+    for name, other in (_NO_PROXY, _NO_PROXY[::-1]):
+        hosts = env.get(name) or env.get(other) or ""
+        exempt = {"*", "127.0.0.1"} & {host.strip() for host in hosts.split(",")}
+        changed[name] = hosts if exempt else ",".join(filter(None, [hosts, "127.0.0.1"]))
+    original = {name: [env.get(name), value] for name, value in changed.items()}
+    return {TOKEN_VARIABLE: token, **changed, _ORIGINAL: json.dumps(original)}
+
+
+def restore(env: Mapping[str, str]) -> dict[str, str]:
+    native = dict(env)
+    if _ORIGINAL not in native:
+        return native
+    native.pop(TOKEN_VARIABLE, None)
+    with suppress(ValueError, TypeError, LookupError):
+        for name, (original, ours) in dict(json.loads(native.pop(_ORIGINAL))).items():
+            if name in _NO_PROXY and native.get(name) == ours:
+                del native[name]
+                native |= {name: original} if isinstance(original, str) else {}
+    return native
