@@ -9,6 +9,8 @@ import tempfile
 from dataclasses import asdict
 from pathlib import Path
 
+import psutil
+
 from tools.bench.proxy import footprint, forwarding, launches
 from tools.bench.proxy.rows import markdown
 from tools.bench.proxy.stage import Stage
@@ -35,6 +37,7 @@ def main() -> int:
     if missing := {"claude", "codex", "node"}.intersection(missing_programs()):
         parser.error(f"not installed: {', '.join(sorted(missing))}. Run `tools/install --dev`.")
     machine = {"cores": os.cpu_count(), "system": platform.platform(terse=True), "loadBefore": os.getloadavg()[0]}
+    psutil.cpu_times_percent()
     sections = {}
     with tempfile.TemporaryDirectory(prefix="peers-") as scratch, Sandbox() as sandbox:
         stage = Stage(sandbox, (args.peers or Path(scratch)).absolute())
@@ -43,12 +46,14 @@ def main() -> int:
             sections[name] = list(measure(stage))
             if not args.json:
                 print(markdown(title, sections[name]), flush=True)
+    machine["stolenPercent"] = psutil.cpu_times_percent().steal
     missed = sum(row.met is False for rows in sections.values() for row in rows)
     if args.json:
         tables = {name: [asdict(row) for row in rows] for name, rows in sections.items()}
         print(json.dumps({"machine": machine, "missed": missed, "sections": tables}, indent=2))
     else:
         print(f"Targets missed: {missed}. {machine['cores']} cores, load {machine['loadBefore']:.1f} at the start.")
+        print(f"CPU time that the host gave to other machines: {machine['stolenPercent']:.1f}%.")
     return 1 if missed else 0
 
 
