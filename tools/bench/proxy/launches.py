@@ -68,6 +68,7 @@ def launches(_: Stage) -> Iterator[Row]:
             ratio = ms["routed"] / ms["bare"]
             result = f"**{ratio:.2f}x**: {ms['routed']:.0f} ms; bare {ms['bare']:.0f}"
             yield Row(f"Launch to {name}'s prompt", result, "at most 1.3x", ratio <= 1.3, ms)
+    with Sandbox(jev=False) as sandbox:  # a new home, free of what the killed CLIs left
         for tool, args in _HEADLESS.items():
             run = partial(_whole_run, sandbox, expected=REPLY)
             ms = _beside_bare(sandbox, tool, [*args, "Fix the failing test."], run, 5)
