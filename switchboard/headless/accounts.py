@@ -210,7 +210,11 @@ def _installed(desk: Desk, account: Account) -> InstalledCli:
 
 def require_idle(records: Records, account: Account) -> None:
     if any(hold.account == account.id for hold in records.all(Hold)):
-        raise Refusal("busy", f"A run holds {account.name}.", "Wait for it, or see `switchboard recover`.")
+        raise held(account)
+
+
+def held(account: Account) -> Refusal:
+    return Refusal("busy", f"A run holds {account.name}.", "Wait for it, or see `switchboard recover`.")
 
 
 def _make_folder(desk: Desk, account: Account) -> None:

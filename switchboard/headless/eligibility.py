@@ -8,7 +8,7 @@ from switchboard.core.handover import Account, Requirements
 from switchboard.core.ranking import Candidate, Offer
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
-from switchboard.headless.accounts import WAIT, Standing, all_accounts
+from switchboard.headless.accounts import WAIT, Standing, all_accounts, held
 from switchboard.headless.desk import Desk, local_time
 from switchboard.headless.offers import offers_of, pinned
 from switchboard.headless.refusal import Refusal
@@ -26,6 +26,7 @@ class Eligibility:
         self._workspace = workspace
         self._model = model
         self._policy = desk.policy
+        self._account_pinned = account_pinned
         self._may_switch = account_pinned or desk.policy.headless.switch_accounts
         self._selectors: dict[str, Selector | SwitchboardError] = {}
         self._resets: list[int] = []
@@ -45,6 +46,8 @@ class Eligibility:
         usable: list[tuple[Standing, list[Offer]]] = []
         obstacles = []
         for standing in standings:
+            if self._account_pinned and standing.hold:  # it was taken while the CLI reported its login
+                raise held(standing.account)
             try:
                 usable.append((standing, self._offers(standing)))
             except SwitchboardError as error:

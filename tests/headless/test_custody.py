@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from switchboard.core.handover import Hold, Requirements
-from switchboard.headless import holds, sessions
+from switchboard.headless import choice, holds, sessions
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.health import health
 from switchboard.headless.keeper import is_running
@@ -55,6 +55,23 @@ def test_a_provider_that_ignores_sigterm_is_killed_and_its_last_write_counts(cal
     answer = calls.answer(process)
     assert (answer["code"], answer["outcome"]["joined"], answer["outcome"]["effects"]) == ("cancelled", True, "settled")
     assert not daemon_lives(sandbox)
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_a_pinned_account_that_is_taken_while_its_login_is_asked_for_is_busy(calls, monkeypatch, exact):
+    survey = choice.survey
+
+    def overtaken(desk, accounts):
+        holds.take(desk, "run_1", accounts[0], None, None, (os.getpid(), 0.0))
+        return survey(desk, accounts)
+
+    monkeypatch.setattr(choice, "survey", overtaken)
+    with pytest.raises(Refusal) as refusal:
+        if exact:
+            choice.exact_route(calls.desk, "claude", "claude/sonnet/low", Requirements(), None)
+        else:
+            Chooser(calls.desk, "x", Pins(account="claude"), Requirements(), None, Stop()).routes()
+    assert refusal.value.code == "busy"
 
 
 def test_a_deadline_holds_even_if_the_provider_never_reads_its_task(calls, sandbox):
