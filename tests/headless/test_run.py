@@ -21,7 +21,6 @@ WHO = "reply(TOOL)"
 @pytest.fixture(autouse=True)
 def _in_the_project(sandbox, monkeypatch):
     monkeypatch.chdir(sandbox.project)
-    monkeypatch.setattr("signal.signal", lambda *_: None)  # pytest keeps its own handlers
 
 
 def cut(text):

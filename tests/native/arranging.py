@@ -2,11 +2,9 @@
 
 import contextlib
 import json
-from unittest import mock
 
 from switchboard.headless.desk import Desk, now_ms
 from switchboard.headless.native import grants
-from switchboard.headless.stop import Stop
 from switchboard.store.native import NativeStore, Result
 from tests.headless.conftest import Stubbed
 
@@ -21,7 +19,7 @@ class Native(Stubbed):
     """Switchboard's commands, run in this process."""
 
     def cli(self, *args):
-        with contextlib.chdir(self.sandbox.project), mock.patch.object(Stop, "on_signals", lambda stop: stop):
+        with contextlib.chdir(self.sandbox.project):
             return super().cli(*args)
 
     def native(self, *args, cwd=None):
