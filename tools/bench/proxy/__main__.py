@@ -37,7 +37,7 @@ def main() -> int:
     if missing := {"claude", "codex", "node"}.intersection(missing_programs()):
         parser.error(f"not installed: {', '.join(sorted(missing))}. Run `tools/install --dev`.")
     machine = {"cores": os.cpu_count(), "system": platform.platform(terse=True), "loadBefore": os.getloadavg()[0]}
-    psutil.cpu_times_percent()
+    psutil.cpu_times_percent()  # the next call measures from here
     sections = {}
     with tempfile.TemporaryDirectory(prefix="peers-") as scratch, Sandbox() as sandbox:
         stage = Stage(sandbox, (args.peers or Path(scratch)).absolute())
