@@ -4,7 +4,7 @@ import asyncio
 
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import build_policy
+from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Kind, Turn
 

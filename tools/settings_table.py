@@ -4,10 +4,10 @@ import json
 import re
 from pathlib import Path
 
-from switchboard.core import edits
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import build_policy
-from switchboard.core.schema import described, expected
+from switchboard.core.policy import edits
+from switchboard.core.policy.overrides import build_policy
+from switchboard.core.policy.schema import described, expected
 
 PAGE = Path(__file__).parents[1] / "docs" / "configuration.md"
 _TABLE = re.compile(r"^\| Setting \| Takes .*\n(\|.*\n)+", re.MULTILINE)

@@ -9,9 +9,9 @@ from typing import Any, Literal, NamedTuple, Protocol, cast
 from switchboard.agents import part
 from switchboard.agents.body import Body
 from switchboard.agents.commands import Commands
-from switchboard.core.allowance import Window
 from switchboard.core.catalog import Model
-from switchboard.core.outcomes import Fault, Terminal
+from switchboard.core.headless.allowance import Window
+from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
 from switchboard.core.text import printable
 

@@ -13,7 +13,7 @@ STATUS_PATH = "/switchboard/status"
 STDERR_OPTION = "stderr"
 RESUMED_OPTION = "resumed"  # the conversation that a launch opens, for a CLI with no hook that says so
 # Posts its standard input to the URL that is added to it, and prints the reply.
-HELPER = (sys.executable, "-IS", str(Path(__file__).parents[1] / "proxy" / "helper.py"))
+HELPER = (sys.executable, "-IS", str(Path(__file__).parents[1] / "launch" / "helper.py"))
 
 
 class Launch(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.connection import LOCAL, Connection
-from switchboard.core.policy import ClassifierSettings
+from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import Questions
 
 

@@ -6,7 +6,7 @@ import click
 
 from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
-from switchboard.core.handover import Account
+from switchboard.core.headless.records import Account
 from switchboard.headless import accounts as book
 from switchboard.headless.accounts import Standing
 from switchboard.headless.desk import Desk, local_time, open_desk

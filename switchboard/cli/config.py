@@ -7,16 +7,16 @@ from typing import Any
 import click
 
 from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
-from switchboard.core import edits
 from switchboard.core.models import CATALOG
-from switchboard.core.policy import Policy
-from switchboard.core.schema import overrides_schema
+from switchboard.core.policy import edits
+from switchboard.core.policy.fields import Policy
+from switchboard.core.policy.schema import overrides_schema
 from switchboard.reports.lineup import COLUMNS, lineup_rows, table_row
-from switchboard.setup import completion, editing
-from switchboard.setup.prices import stray_prices
-from switchboard.store.connection import load_connection
+from switchboard.settings import completion, editing
+from switchboard.settings.connection import load_connection
+from switchboard.settings.prices import stray_prices
+from switchboard.settings.selectors import policy_path, user_policy
 from switchboard.store.home import home_folder
-from switchboard.wiring import policy_path, user_policy
 
 
 def _complete_setting(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:

@@ -28,7 +28,7 @@ def demo(tasks: tuple[str, ...], tool: str | None, follow_up: str | None) -> Non
 
     from switchboard.recording.demo import FOLLOW_UP, TASKS, run_demo
     from switchboard.reports.decisions import decision_json
-    from switchboard.wiring import open_selector, user_policy
+    from switchboard.settings.selectors import open_selector, user_policy
 
     if not all(text.strip() for text in (*tasks, follow_up or FOLLOW_UP)):
         raise click.UsageError("A task cannot be blank.")

@@ -12,11 +12,11 @@ from switchboard.agents.inspecting import Repair
 from switchboard.cli.config import print_lineup_rows
 from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.core.text import printable
+from switchboard.doctor.examination import Report, examine
+from switchboard.doctor.findings import Finding
+from switchboard.doctor.repairs import apply_repair
 from switchboard.errors import SwitchboardError
 from switchboard.headless.health import health
-from switchboard.reports.doctor.examination import Report, examine
-from switchboard.reports.doctor.findings import Finding
-from switchboard.reports.doctor.repairs import apply_repair
 
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}
 _INDENT = " " * 9

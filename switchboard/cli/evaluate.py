@@ -15,7 +15,8 @@ from switchboard.cli.output import json_option, print_json, print_table, say, wa
 from switchboard.core.terms import TIERS
 from switchboard.reports.evaluation import scoring
 from switchboard.reports.evaluation.labels import read_examples
-from switchboard.wiring import open_router, user_policy
+from switchboard.routing.router import open_router
+from switchboard.settings.selectors import user_policy
 
 _MEASURES = {
     "accuracy": "Tier accuracy",

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
-from switchboard.proxy.launcher import launch
+from switchboard.launch.launcher import launch
 
 
 def start(tool: str, args: Sequence[str]) -> NoReturn:

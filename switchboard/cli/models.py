@@ -7,11 +7,11 @@ import click
 
 from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
-from switchboard.core.handover import Requirements
+from switchboard.core.headless.records import Requirements
 from switchboard.headless import offers
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.desk import open_desk
-from switchboard.headless.native.grants import with_grant
+from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
 
 

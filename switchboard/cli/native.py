@@ -47,7 +47,7 @@ def qualify(providers: tuple[str, ...], url: str) -> int:
     It needs no login and spends no tokens. The exit status is 1 if a check fails; an unreachable network is no failure.
     """
     from switchboard.headless.desk import open_desk
-    from switchboard.headless.native.qualify import qualify
+    from switchboard.headless.sandbox.qualify import qualify
     from switchboard.headless.stop import Stop
 
     with open_desk(os.environ) as desk:
@@ -69,7 +69,7 @@ def verify(providers: tuple[str, ...], github: bool, account: str | None, model:
     """
     from switchboard.headless.choice import Pins
     from switchboard.headless.desk import open_desk
-    from switchboard.headless.native.verify import verify
+    from switchboard.headless.sandbox.verify import verify
     from switchboard.headless.stop import Stop
 
     stop, tools = Stop().on_signals(), dict.fromkeys(providers)
@@ -104,8 +104,8 @@ def grant(
     This replaces the folder's earlier grant. --provider, --read-only-root and --git-metadata may be repeated.
     """
     from switchboard.headless.desk import open_desk
-    from switchboard.headless.native.grants import external_git_folders, give
-    from switchboard.headless.native.status import grant_json
+    from switchboard.headless.sandbox.grants import external_git_folders, give
+    from switchboard.headless.sandbox.status import grant_json
     from switchboard.headless.workspace import resolve_workspace
     from switchboard.store.native import Grant
 
@@ -131,7 +131,7 @@ def revoke(workspace: str) -> None:
     WORKSPACE need not exist any more. A turn that is already running keeps its shell.
     """
     from switchboard.headless.desk import open_desk
-    from switchboard.headless.native.grants import revoke
+    from switchboard.headless.sandbox.grants import revoke
 
     folder = Path(os.path.realpath(workspace))
     with open_desk(os.environ) as desk:
@@ -147,7 +147,7 @@ def revoke(workspace: str) -> None:
 def status() -> None:
     """Show the checks and the grants, and which are stale."""
     from switchboard.headless.desk import local_time, open_desk
-    from switchboard.headless.native.status import status
+    from switchboard.headless.sandbox.status import status
 
     with open_desk(os.environ) as desk:
         found = status(desk)

@@ -19,9 +19,10 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports import decisions
 from switchboard.reports.lookup import find_conversation
 from switchboard.reports.preview import batch_tasks, classifier_request, preview_tasks
+from switchboard.routing.router import open_router
+from switchboard.settings.selectors import user_policy
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
-from switchboard.wiring import open_router, user_policy
 
 
 @click.command()

@@ -42,7 +42,7 @@ def run(
     """
     stop = Stop().on_signals()
     from switchboard.cli.run_progress import Display
-    from switchboard.core.handover import Requirements
+    from switchboard.core.headless.records import Requirements
     from switchboard.headless.choice import Pins
     from switchboard.headless.desk import open_desk
     from switchboard.headless.intake import read_task

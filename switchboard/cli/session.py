@@ -30,7 +30,7 @@ def proxy(port: int, mitmdump: bool) -> None:
     """Run the proxy alone, on loopback, until Ctrl-C, and print how to connect each CLI to it."""
     import asyncio
 
-    from switchboard.proxy.standalone import instructions, mitmdump_command, serve_alone
+    from switchboard.launch.standalone import instructions, mitmdump_command, serve_alone
 
     if mitmdump:
         say(mitmdump_command(port))

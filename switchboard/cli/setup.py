@@ -11,7 +11,7 @@ from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
-    from switchboard.setup.onboarding import Outcome, Survey
+    from switchboard.settings.onboarding import Outcome, Survey
 
 SHELLS = ("bash", "zsh", "fish")
 
@@ -22,8 +22,8 @@ SHELLS = ("bash", "zsh", "fish")
 def init(yes: bool) -> None:
     """Choose a classifier and a lineup. Your other settings stay as they are."""
     from switchboard.reports.lineup import lineup_rows
-    from switchboard.setup import onboarding
-    from switchboard.setup.draft import Draft
+    from switchboard.settings import onboarding
+    from switchboard.settings.draft import Draft
 
     if not yes:
         from switchboard.cli.menus import first_run, prompts

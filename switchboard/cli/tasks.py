@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
-from switchboard.core.handover import Message, Session
+from switchboard.core.headless.records import Message, Session
 from switchboard.core.text import one_line
 from switchboard.headless import holds, sessions
 from switchboard.headless.desk import local_time, open_desk

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from switchboard.core.catalog import Catalog, Model, Price
-from switchboard.core.policy import PriceOverride
+from switchboard.core.policy.fields import PriceOverride
 
 _RATES = ("input", "output", "cache_read", "cache_write")
 _SNAPSHOT_DATE = re.compile(r"-\d{4}-?\d\d-?\d\d$")

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
 from switchboard.core.answers import Failure
-from switchboard.core.policy import Fraction, Name
+from switchboard.core.policy.fields import Fraction, Name
 from switchboard.core.terms import Detection, Reasoning, TaskType, Tier
 
 ID_PATTERN = r"^[a-zA-Z0-9][a-zA-Z0-9_.:-]{0,255}$"

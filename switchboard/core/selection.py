@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
 from switchboard.core.catalog import Catalog, Model
-from switchboard.core.policy import Policy
+from switchboard.core.policy.fields import Policy
 from switchboard.core.records import Adjustment, Classification, Confidences, Diagnostics, Probabilities, Selection
 from switchboard.core.terms import GROUPS, REASONING, TIERS, Group, Reasoning
 from switchboard.errors import SwitchboardError

@@ -13,7 +13,7 @@ from switchboard.agents import TOOLS, launch_rules
 from switchboard.agents.headless import Login, provider
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import InstalledCli, find_cli, listed_models
-from switchboard.core.handover import Account, Hold
+from switchboard.core.headless.records import Account, Hold
 from switchboard.core.text import one_line
 from switchboard.headless.desk import Desk, local_time, new_id, now_ms
 from switchboard.headless.refusal import Refusal

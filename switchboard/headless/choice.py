@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from switchboard import wiring
 from switchboard.agents import TOOLS
 from switchboard.agents.installed import InstalledCli
-from switchboard.core.handover import Account, Requirements
+from switchboard.core.headless.ranking import Offer, explain, model_key, rank
+from switchboard.core.headless.records import Account, Requirements
 from switchboard.core.questions import questions_for
-from switchboard.core.ranking import Offer, explain, model_key, rank
 from switchboard.core.records import Decision
 from switchboard.core.selection import Selector
 from switchboard.core.terms import Tier
@@ -22,7 +21,7 @@ from switchboard.headless.eligibility import Eligibility
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.requirements import capable_providers, preferred_families
 from switchboard.headless.stop import POLL_SECONDS, Stop
-from switchboard.router import Router
+from switchboard.routing.router import Router, open_router
 
 
 class Pins(NamedTuple):
@@ -98,7 +97,7 @@ class Chooser:
         return choices
 
     def _open_router(self, tool: str) -> Router:
-        router = wiring.open_router(tool, self._desk.env, self._desk.policy)
+        router = open_router(tool, self._desk.env, self._desk.policy)
         router.classifier.warm()
         return router
 

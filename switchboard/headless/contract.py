@@ -6,8 +6,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from switchboard.agents import TOOLS
-from switchboard.core.handover import Change, Requirements
-from switchboard.core.outcomes import FailureCode, Outcome, State, StopCause
+from switchboard.core.headless.outcomes import FailureCode, Outcome, State, StopCause
+from switchboard.core.headless.records import Change, Requirements
 from switchboard.core.text import printable
 
 MAX_REQUEST_BYTES = 1 << 20

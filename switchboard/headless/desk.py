@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cached_property
 
-from switchboard import wiring
 from switchboard.agents import native_environment
 from switchboard.core.connection import LOCAL
-from switchboard.core.policy import Policy
+from switchboard.core.policy.fields import Policy
 from switchboard.errors import SwitchboardError
-from switchboard.headless.native.environment import outside_environment
 from switchboard.headless.refusal import Refusal
-from switchboard.store.connection import load_connection, without_classifier_key
+from switchboard.headless.sandbox.environment import outside_environment
+from switchboard.settings import selectors
+from switchboard.settings.connection import load_connection, without_classifier_key
 from switchboard.store.handover import HandoverStore
 from switchboard.store.home import home_folder
 
@@ -24,7 +24,7 @@ class Desk:
     def __init__(self, env: Mapping[str, str]) -> None:
         self.env = native_environment(env)
         self.home = home_folder(self.env)
-        self.cache = wiring.cache_folder(self.env)
+        self.cache = selectors.cache_folder(self.env)
         self.store = HandoverStore(self.home)
         connection = LOCAL
         with suppress(SwitchboardError):  # listing accounts needs no classifier; choosing a route reports this
@@ -33,7 +33,7 @@ class Desk:
 
     @cached_property
     def policy(self) -> Policy:
-        return wiring.user_policy(self.env)
+        return selectors.user_policy(self.env)
 
 
 @contextmanager

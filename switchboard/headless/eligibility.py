@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from switchboard import wiring
-from switchboard.core.handover import Account, Requirements
-from switchboard.core.ranking import Candidate, Offer
+from switchboard.core.headless.ranking import Candidate, Offer
+from switchboard.core.headless.records import Account, Requirements
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
 from switchboard.headless.accounts import WAIT, Standing, all_accounts, held
@@ -13,6 +12,7 @@ from switchboard.headless.desk import Desk, local_time
 from switchboard.headless.offers import offers_of, pinned
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.requirements import unmet
+from switchboard.settings import selectors
 
 _OPT_IN = "Run `switchboard config set headless.switchAccounts true` if your provider's terms allow that."
 
@@ -35,7 +35,7 @@ class Eligibility:
         """None if the policy does not route this tool."""
         if tool not in self._selectors:
             try:
-                self._selectors[tool] = wiring.open_selector(tool, self._desk.env, self._policy)
+                self._selectors[tool] = selectors.open_selector(tool, self._desk.env, self._policy)
             except SwitchboardError as error:
                 self._selectors[tool] = error
         found = self._selectors[tool]

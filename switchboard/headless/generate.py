@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from switchboard.core.handover import Requirements
+from switchboard.core.headless.records import Requirements
 from switchboard.headless.choice import exact_route
 from switchboard.headless.contract import Generated, GenerateRequest, GenerationFailed, Settlement, capped
 from switchboard.headless.desk import Desk, new_id

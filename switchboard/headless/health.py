@@ -10,8 +10,8 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
 from switchboard.headless.accounts import Standing, all_accounts, build_problem, survey
 from switchboard.headless.desk import Desk
-from switchboard.headless.native.status import summary
 from switchboard.headless.process import find
+from switchboard.headless.sandbox.status import summary
 
 
 def health(env: Mapping[str, str]) -> dict[str, Any]:

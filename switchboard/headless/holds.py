@@ -10,17 +10,17 @@ from typing import Any
 
 import psutil
 
-from switchboard.core.handover import Account, Change, Hold, ProcessId, Session
-from switchboard.core.retries import net_changes
+from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Session
+from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.desk import Desk, now_ms
 from switchboard.headless.keeper import identify
-from switchboard.headless.native.enclosure import dismantle
 from switchboard.headless.process import find, process_table, survivors
 from switchboard.headless.refusal import Refusal
+from switchboard.headless.sandbox.enclosure import dismantle
 from switchboard.headless.workspace import hidden_paths
 from switchboard.store.files import private_folder, writing
 

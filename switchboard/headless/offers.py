@@ -4,16 +4,15 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from switchboard import wiring
 from switchboard.agents.installed import InstalledCli, listed_models
-from switchboard.core.lineup import with_listed
-from switchboard.core.ranking import Offer
+from switchboard.core.headless.ranking import Offer
+from switchboard.core.policy.lineup import with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING
 from switchboard.headless.accounts import all_accounts, build_problem, survey
 from switchboard.headless.desk import Desk, now_ms
 from switchboard.headless.refusal import Refusal
-from switchboard.setup import editing
+from switchboard.settings import editing, selectors
 
 _EFFORTS = ("none", "minimal", *REASONING, "ultra")  # a CLI also lists modes that are no effort, such as `persistent`
 
@@ -49,7 +48,7 @@ def available(desk: Desk) -> list[tuple[Offer, list[str]]]:
         if cli and not build_problem(tool, cli):
             ids = [s.account.id for s in standings if s.account.provider == tool and s.account.enabled and s.signed_in]
             found += [
-                (offer, ids) for offer in offers_of(desk, cli, wiring.lineup_selector(tool, desk.env, desk.policy))
+                (offer, ids) for offer in offers_of(desk, cli, selectors.lineup_selector(tool, desk.env, desk.policy))
             ]
     return found
 

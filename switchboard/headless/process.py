@@ -15,8 +15,8 @@ from typing import NamedTuple, Protocol, Self
 import psutil
 
 from switchboard.agents.headless import Command
-from switchboard.core.handover import ProcessId
-from switchboard.core.outcomes import StopCause
+from switchboard.core.headless.outcomes import StopCause
+from switchboard.core.headless.records import ProcessId
 from switchboard.headless import keeper
 from switchboard.headless.stop import POLL_SECONDS, Stop
 

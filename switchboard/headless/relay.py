@@ -13,11 +13,11 @@ from switchboard.core.turns import Action
 from switchboard.proxy.engine import serving  # first: it keeps mitmproxy from loading all of its addons
 
 # isort: split
+from switchboard.launch.failing import explain_failure
+from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.exchange import Exchange
-from switchboard.proxy.failing import explain_failure
 from switchboard.proxy.lane import Lane
-from switchboard.proxy.launcher import listen, new_token
 
 
 class Relay(Lane):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import provider
-from switchboard.core.handover import Requirements
+from switchboard.core.headless.records import Requirements
 from switchboard.headless.accounts import Standing, account_environment
 from switchboard.headless.desk import Desk
-from switchboard.headless.native import grants
+from switchboard.headless.sandbox import grants
 
 
 def capable_providers(requirements: Requirements) -> list[str]:

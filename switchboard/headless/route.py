@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast, get_args
 
 from switchboard.agents import TOOLS
-from switchboard.core.outcomes import FailureCode
+from switchboard.core.headless.outcomes import FailureCode
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless.choice import Choice, Chooser, Pins
 from switchboard.headless.contract import Completed, Failed, Route, RouteRequest, Selected, capped
 from switchboard.headless.desk import Desk, new_id
 from switchboard.headless.intake import read_request
-from switchboard.headless.native.grants import with_grant
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
+from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import resolve_workspace
 

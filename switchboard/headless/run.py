@@ -8,18 +8,18 @@ from typing import Any
 
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import Progress
-from switchboard.core import retries
-from switchboard.core.handover import Account, Change, Requirements, Session
+from switchboard.core.headless import retries
+from switchboard.core.headless.records import Account, Change, Requirements, Session
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions
 from switchboard.headless.choice import Choice, Chooser, Pins, exact_route
 from switchboard.headless.contract import Ran, capped
 from switchboard.headless.desk import Desk, local_time, now_ms
-from switchboard.headless.native.grants import with_grant
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.requirements import capable_providers
 from switchboard.headless.route import advice, route_of
 from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
+from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import resolve_workspace
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from switchboard.agents.headless import Job, Progress, Reader, Report, Tools, provider
-from switchboard.core.allowance import Window
-from switchboard.core.handover import Account, Change, Hold, ProcessId, Requirements
-from switchboard.core.outcomes import (
+from switchboard.core.headless.allowance import Window
+from switchboard.core.headless.outcomes import (
     QUOTA_FAULTS,
     Effects,
     FailureCode,
@@ -19,6 +18,7 @@ from switchboard.core.outcomes import (
     failure_code,
     state_after,
 )  # fmt: skip
+from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Requirements
 from switchboard.core.records import Usage
 from switchboard.core.text import printable
 from switchboard.core.tiers import MANUAL
@@ -27,10 +27,10 @@ from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.accounts import account_environment
 from switchboard.headless.choice import Choice
 from switchboard.headless.desk import Desk, new_id, now_ms
-from switchboard.headless.native.enclosure import Enclosure
-from switchboard.headless.native.grants import usable_grant
 from switchboard.headless.process import Ending, Provider
 from switchboard.headless.refusal import Refusal
+from switchboard.headless.sandbox.enclosure import Enclosure
+from switchboard.headless.sandbox.grants import usable_grant
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import hidden_paths, read_only_paths
 from switchboard.store.files import private_folder

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from switchboard.core.handover import Change, Hold, Message, Requirements, Session
-from switchboard.core.outcomes import Outcome, State
-from switchboard.core.retries import net_changes
+from switchboard.core.headless.outcomes import Outcome, State
+from switchboard.core.headless.records import Change, Hold, Message, Requirements, Session
+from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line, printable
 from switchboard.headless.desk import Desk, now_ms
 from switchboard.headless.refusal import Refusal

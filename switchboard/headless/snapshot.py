@@ -15,7 +15,7 @@ from itertools import islice
 from pathlib import Path
 from typing import cast
 
-from switchboard.core.handover import Change
+from switchboard.core.headless.records import Change
 
 type Mark = tuple[int, ...]  # mode, then for all but folders: change time, inode and size
 type Snapshot = dict[str, dict[str, Mark]]  # by folder, relative to the workspace, and then by name

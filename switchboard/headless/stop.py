@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 from switchboard.headless.refusal import Refusal
 
 if TYPE_CHECKING:  # this module loads before pydantic does, so that the handlers are in place early
-    from switchboard.core.outcomes import StopCause
+    from switchboard.core.headless.outcomes import StopCause
 
 POLL_SECONDS = 0.05
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)

@@ -9,8 +9,8 @@ from switchboard.agents.headless import PROTECTED_NAMES
 from switchboard.core.text import one_line
 from switchboard.headless import snapshot
 from switchboard.headless.desk import Desk
-from switchboard.headless.native.places import outermost
 from switchboard.headless.refusal import Refusal
+from switchboard.headless.sandbox.places import outermost
 
 MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shallowest are kept
 

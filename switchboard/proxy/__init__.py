@@ -1,1 +1,1 @@
-"""The launcher, the mitmproxy addon and the processes that host it."""
+"""The mitmproxy addon, which puts each request on its route."""

@@ -8,7 +8,7 @@ from switchboard.core.terms import GROUPS
 from switchboard.core.tiers import MANUAL, UNROUTED, route_tier
 from switchboard.core.turns import MAIN_TURNS, Kind
 from switchboard.proxy.exchange import Exchange
-from switchboard.router import Router
+from switchboard.routing.router import Router
 from switchboard.store.ledger import Ledger
 
 

@@ -8,15 +8,14 @@ from typing import Any
 from switchboard import agents
 from switchboard.agents.launching import RESUMED_OPTION
 from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
-from switchboard.core.policy import Policy
+from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
 from switchboard.core.turns import MAIN_TURNS
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.accounting import Accounting
 from switchboard.proxy.exchange import Exchange
-from switchboard.router import Router
-from switchboard.wiring import open_router
+from switchboard.routing.router import Router, open_router
 
 
 class Lane:

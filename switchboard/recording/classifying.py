@@ -12,7 +12,7 @@ from switchboard.classifiers import Classifier
 from switchboard.classifiers.jev import Jev
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.connection import Connection
-from switchboard.core.policy import ClassifierSettings
+from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import EffortQuestion, Questions
 from switchboard.recording.cassette import NO_REPLY, Leg, Notes, Question
 from switchboard.recording.pieces import json_text

@@ -20,11 +20,11 @@ from switchboard.core.connection import LOCAL
 from switchboard.core.records import Conversation
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
+from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.engine import serving
 from switchboard.proxy.lane import Lane
-from switchboard.proxy.launcher import listen, new_token
-from switchboard.router import Router
+from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 
 TASKS = (

@@ -13,10 +13,10 @@ from switchboard.agents.installed import find_cli
 from switchboard.core.connection import LOCAL
 from switchboard.core.network import is_loopback
 from switchboard.errors import SwitchboardError
-from switchboard.proxy.launcher import launch
+from switchboard.launch.launcher import launch
 from switchboard.recording.cassette import CREATED, FORMAT, Metadata, Source
 from switchboard.recording.writing import cannot_write, open_file
-from switchboard.store.connection import load_connection
+from switchboard.settings.connection import load_connection
 from switchboard.store.home import home_folder
 
 RECORDER = "switchboard.recording.recorder"

@@ -26,7 +26,7 @@ from switchboard.recording.recorder import decompressed
 from switchboard.recording.results import Row
 from switchboard.recording.settings import FOLDER_OPTION, Settings
 from switchboard.recording.watching import Watcher, cause
-from switchboard.router import Route, Router
+from switchboard.routing.router import Route, Router
 from switchboard.store.conversations import ConversationStore
 
 UPSTREAM = "http://provider.test"

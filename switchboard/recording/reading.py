@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
-from switchboard.proxy.supervisor import STOP_SECONDS
+from switchboard.launch.supervisor import STOP_SECONDS
 from switchboard.recording.cassette import FORMAT, Cassette, broken
 
 MAX_FILE_BYTES = 128 << 20

@@ -14,7 +14,8 @@ from switchboard.core.connection import LOCAL
 from switchboard.core.models import CATALOG
 from switchboard.core.records import Conversation
 from switchboard.errors import SwitchboardError
-from switchboard.proxy import bodies, host
+from switchboard.launch import host
+from switchboard.proxy import bodies
 from switchboard.proxy.lane import Lane
 from switchboard.recording.cassette import STARTED, STOPPED, Leg
 from switchboard.recording.classifying import Recorded, WatchedJev
@@ -24,9 +25,9 @@ from switchboard.recording.pieces import Shelf, json_text
 from switchboard.recording.settings import FOLDER_OPTION, Settings, policy_in_force
 from switchboard.recording.watching import Watcher
 from switchboard.recording.writing import Appender
-from switchboard.store.connection import load_connection
+from switchboard.settings.connection import load_connection
+from switchboard.settings.selectors import cli_models
 from switchboard.store.conversations import ConversationStore
-from switchboard.wiring import cli_models
 
 
 class Tape:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from switchboard.agents.body import load
-from switchboard.core.policy import ClassifierSettings
+from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.errors import SwitchboardError
 from switchboard.recording import comparing
 from switchboard.recording.cassette import CREATED, STARTED, STOPPED, Cassette, Interaction, Verdict, broken

@@ -5,16 +5,16 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from switchboard.core.lineup import follow_latest, with_listed
 from switchboard.core.listed import ListedModel
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import build_policy
+from switchboard.core.policy.lineup import follow_latest, with_listed
+from switchboard.core.policy.overrides import build_policy
 from switchboard.core.records import Record
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
 from switchboard.recording.cassette import broken
+from switchboard.settings.policy_file import policy_from
 from switchboard.store.files import read_settings_file
-from switchboard.store.settings import policy_from
 
 FOLDER_OPTION = "folder"  # where a wire finds its files
 

@@ -19,7 +19,7 @@ from switchboard.proxy.exchange import Exchange
 from switchboard.proxy.lane import Lane
 from switchboard.recording.cassette import FORWARDED, NO_REPLY, Delivery, Leg, Notes, Outcome, Party, Verdict
 from switchboard.recording.cleaning import plain_headers
-from switchboard.router import Route
+from switchboard.routing.router import Route
 
 _PLAIN_QUERY = re.compile(r"beta=true|(?:client_version|limit)=[\d.]+")
 

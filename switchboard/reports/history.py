@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from switchboard.core.defaults import DEFAULTS
+from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS, route_tier
 from switchboard.errors import SwitchboardError

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from switchboard.core.policy import Policy
+from switchboard.core.policy.fields import Policy
 from switchboard.core.selection import Selector
 from switchboard.core.terms import GROUPS, TIER_NAMES, Group
 from switchboard.errors import SwitchboardError
-from switchboard.wiring import lineup_selector
+from switchboard.settings.selectors import lineup_selector
 
 COLUMNS = ("Tool", "Tier", "Profile", "Model", "Effort", "Note")
 _NAMES: dict[str, str] = {str(tier): name for tier, name in TIER_NAMES.items()}

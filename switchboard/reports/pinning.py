@@ -9,7 +9,7 @@ from typing import Any
 
 from switchboard.agents import launch_rules
 from switchboard.core.conversation import Moment
-from switchboard.core.lineup import with_listed
+from switchboard.core.policy.lineup import with_listed
 from switchboard.core.pricing import Prices, dollars
 from switchboard.core.records import Conversation, Selection
 from switchboard.core.repinning import (
@@ -27,9 +27,9 @@ from switchboard.core.turns import Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lookup import NOT_FOUND, find_conversation
 from switchboard.reports.times import utc_time
+from switchboard.settings.selectors import cli_models, lineup_selector, user_policy
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
-from switchboard.wiring import cli_models, lineup_selector, user_policy
 
 _FULL_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 

@@ -9,7 +9,7 @@ from typing import Any
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Decision
 from switchboard.errors import SwitchboardError
-from switchboard.router import Router
+from switchboard.routing.router import Router
 
 CONCURRENCY = 4
 

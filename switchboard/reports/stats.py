@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import Any
 
 from switchboard.core.models import CATALOG
-from switchboard.core.policy import Policy
+from switchboard.core.policy.fields import Policy
 from switchboard.core.pricing import Prices, Tokens, cost
 from switchboard.core.repinning import named_model, unknown_model
 from switchboard.core.terms import GROUPS
@@ -17,11 +17,11 @@ from switchboard.core.text import one_line
 from switchboard.reports.tally import Tally
 from switchboard.reports.times import utc_time
 from switchboard.reports.wording import counted
-from switchboard.setup.prices import stray_prices
+from switchboard.settings.prices import stray_prices
+from switchboard.settings.selectors import lineup_selector, nameable_models, user_policy
 from switchboard.store.home import home_folder
 from switchboard.store.ledger_file import reading, write_problem
 from switchboard.store.ledger_sums import ReplySum, Sums
-from switchboard.wiring import lineup_selector, nameable_models, user_policy
 
 _RATES = '{"input": USD, "output": USD, "cacheRead": USD, "cacheWrite": USD}'
 

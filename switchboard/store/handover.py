@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from switchboard.core.handover import Account, Hold, Message, Session
+from switchboard.core.headless.records import Account, Hold, Message, Session
 from switchboard.core.records import Record
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import private_folder, writing

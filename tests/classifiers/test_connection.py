@@ -4,7 +4,7 @@ import pytest
 
 from switchboard.core.connection import LOCAL, Connection
 from switchboard.errors import SwitchboardError
-from switchboard.store.connection import NESTED, load_connection, resolve_connection, without_classifier_key
+from switchboard.settings.connection import NESTED, load_connection, resolve_connection, without_classifier_key
 
 TYPESAFE = Connection("typesafe", "https://api.typesafe.ai", "jev-latest", "k")
 OPENROUTER = Connection("openrouter", "https://openrouter.ai/api", "jev-latest", "k")

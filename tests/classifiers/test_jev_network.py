@@ -15,7 +15,7 @@ from switchboard.classifiers import open_classifier
 from switchboard.core.answers import Answers
 from switchboard.core.connection import Connection
 from switchboard.core.questions import questions_for
-from switchboard.router import Router
+from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.routing import selector
 from tools.fakes import FakeJev, FakeServer

@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from switchboard.core.answers import Failure
-from switchboard.store.connection import SERVICES
-from switchboard.wiring import open_router
+from switchboard.routing.router import open_router
+from switchboard.settings.connection import SERVICES
 
 pytestmark = [pytest.mark.vcr, pytest.mark.block_network(allowed_hosts=["127.0.0.1"])]
 KEY = "dummy-classifier-key"

@@ -17,7 +17,7 @@ from switchboard.classifiers.local.model import FORMAT
 from switchboard.classifiers.local.pieces import LENGTH, Pieces
 from switchboard.core.answers import Judgement
 from switchboard.core.connection import LOCAL
-from switchboard.core.policy import ClassifierSettings
+from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import questions_for
 from tests.routing import FABLE, HAIKU, OPUS, SONNET, selector
 
@@ -109,8 +109,9 @@ def test_unreadable_weights_are_a_failure_that_names_the_fix(tmp_path, damage):
 
 def test_a_jev_user_never_imports_numpy():
     code = (
-        "import sys; from switchboard import classifiers, wiring; classifiers.prepare({});"
-        "wiring.open_router('claude', {'SWITCHBOARD_HOME': sys.argv[1], 'JEV_API_KEY': 'dummy'}).classifier.warm();"
+        "import sys; from switchboard import classifiers; from switchboard.routing import router;"
+        "classifiers.prepare({});"
+        "router.open_router('claude', {'SWITCHBOARD_HOME': sys.argv[1], 'JEV_API_KEY': 'dummy'}).classifier.warm();"
         "assert 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code, str(Path.home())], check=True)

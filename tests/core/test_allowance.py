@@ -1,6 +1,6 @@
 import pytest
 
-from switchboard.core.allowance import Allowance, Window
+from switchboard.core.headless.allowance import Allowance, Window
 from switchboard.core.models import CATALOG
 from tests.routing import OPUS, SONNET
 

@@ -1,5 +1,5 @@
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import build_policy
+from switchboard.core.policy.overrides import build_policy
 from tests.routing import HAIKU
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from switchboard.core.edits import UNSET, changed, flatten, locate, minimal, parse_value, resolve, value_at
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import InvalidSetting
-from switchboard.core.schema import described, expected, overrides_schema, schema_at
+from switchboard.core.policy.edits import UNSET, changed, flatten, locate, minimal, parse_value, resolve, value_at
+from switchboard.core.policy.overrides import InvalidSetting
+from switchboard.core.policy.schema import described, expected, overrides_schema, schema_at
 from tests.routing import OPUS
 
 OWN = {"profiles": {"a": {}, "a.b": {}, "a.model": {}}}

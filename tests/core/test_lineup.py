@@ -1,9 +1,9 @@
 import pytest
 
-from switchboard.core.lineup import follow_latest, successors, with_listed
 from switchboard.core.listed import ListedModel
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import build_policy
+from switchboard.core.policy.lineup import follow_latest, successors, with_listed
+from switchboard.core.policy.overrides import build_policy
 from switchboard.core.terms import REASONING
 from tests.routing import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
 

@@ -3,8 +3,8 @@
 import pytest
 from pydantic import ValidationError
 
-from switchboard.core.handover import Session
-from switchboard.core.outcomes import Outcome, failure_code, state_after
+from switchboard.core.headless.outcomes import Outcome, failure_code, state_after
+from switchboard.core.headless.records import Session
 
 CLEAN = {"terminal": "completed", "joined": True, "effects": "settled", "pending_attention": False, "failure": None}
 

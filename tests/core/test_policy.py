@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from switchboard.core.policy import ClassifierSettings, HeadlessSettings, PriceOverride
+from switchboard.core.policy.fields import ClassifierSettings, HeadlessSettings, PriceOverride
 from tools import settings_table
 
 MINUTE, DAY = 60_000, 86_400_000

@@ -4,7 +4,7 @@ import pytest
 
 from switchboard.core.catalog import Price
 from switchboard.core.models import CATALOG
-from switchboard.core.policy import PriceOverride
+from switchboard.core.policy.fields import PriceOverride
 from switchboard.core.pricing import Prices, Tokens, cost, dollars, find_model
 from tests.routing import HAIKU, OPUS, SOL
 

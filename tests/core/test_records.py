@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from switchboard.core.handover import Account, Change, Hold, Requirements
+from switchboard.core.headless.records import Account, Change, Hold, Requirements
 from switchboard.core.records import Conversation, Usage
 from switchboard.core.summary import route_line, steps
 

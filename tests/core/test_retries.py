@@ -2,9 +2,9 @@
 
 import pytest
 
-from switchboard.core import retries
-from switchboard.core.handover import Change, Requirements
-from switchboard.core.outcomes import Outcome
+from switchboard.core.headless import retries
+from switchboard.core.headless.outcomes import Outcome
+from switchboard.core.headless.records import Change, Requirements
 
 
 def outcome(terminal="failed", failure=None, effects="none"):

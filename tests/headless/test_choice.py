@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from switchboard.core.handover import Requirements
+from switchboard.core.headless.records import Requirements
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop

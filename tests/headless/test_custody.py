@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
-from switchboard.core.handover import Hold, Requirements
+from switchboard.core.headless.records import Hold, Requirements
 from switchboard.headless import choice, holds, sessions
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.health import health

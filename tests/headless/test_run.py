@@ -6,8 +6,8 @@ import time
 import jsonschema
 import pytest
 
-from switchboard.core import retries
-from switchboard.core.handover import Change
+from switchboard.core.headless import retries
+from switchboard.core.headless.records import Change
 from switchboard.headless.desk import local_time
 from switchboard.headless.intake import read_task
 from switchboard.headless.refusal import Refusal

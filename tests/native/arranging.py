@@ -4,7 +4,7 @@ import contextlib
 import json
 
 from switchboard.headless.desk import Desk, now_ms
-from switchboard.headless.native import grants
+from switchboard.headless.sandbox import grants
 from switchboard.store.native import NativeStore, Result
 from tests.headless.conftest import Stubbed
 

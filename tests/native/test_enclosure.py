@@ -3,7 +3,7 @@
 import json
 import os
 
-from switchboard.proxy.launcher import CONFIG_FILE
+from switchboard.launch.spawning import CONFIG_FILE
 from tests.headless.calls import wait_for
 from tests.native.arranging import THROUGH_SHELL, make_repository, make_worktree, shell
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from switchboard.headless.health import health
-from switchboard.headless.native.grants import VALID_MS
+from switchboard.headless.sandbox.grants import VALID_MS
 from switchboard.store.native import NativeStore
 from tests.native.arranging import make_worktree, pass_checks
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from switchboard.agents import open_wire
 from switchboard.proxy.lane import Lane
-from switchboard.router import Router
+from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex

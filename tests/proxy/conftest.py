@@ -8,9 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 from switchboard.cli.main import run
+from switchboard.launch.spawning import listen
+from switchboard.launch.standalone import Standalone
 from switchboard.proxy.engine import serving
-from switchboard.proxy.launcher import listen
-from switchboard.proxy.standalone import Standalone
 from tests.proxy.client import Client
 
 # Stands in for the CLI: it says what it was started with, and exits with the status that it is sent.

@@ -9,7 +9,7 @@ import pytest
 from switchboard.core.records import Usage
 from switchboard.core.turns import Kind
 from switchboard.reports import pruning
-from switchboard.router import Router
+from switchboard.routing.router import Router
 from switchboard.store import route_index
 from tests.routing import SONNET, ScriptedClassifier, selector, turn
 

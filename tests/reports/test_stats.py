@@ -80,7 +80,9 @@ def test_baselines(user, monkeypatch):
     assert costs(user, "--baseline", "astra")[1] == costs(user, "--baseline", ASTRA)[1] == approx(0.01)
     assert costs(user, "--baseline", UNPRICED) == (0.001, None)
     assert f"Did you mean {OPUS}?" in user.refused("stats", "--baseline", "claude-opsu-5-5").text
-    monkeypatch.setattr("switchboard.wiring.cli_models", lambda *_: (ListedModel("gpt-9-sol", "Sol", (), True),))
+    monkeypatch.setattr(
+        "switchboard.settings.selectors.cli_models", lambda *_: (ListedModel("gpt-9-sol", "Sol", (), True),)
+    )
     assert costs(user, "--baseline", "gpt-9-sol")[1] is None
     user.policy(routing={"claude": {"complex": "claude-sonnet"}})
     assert costs(user)[1] == approx(0.002)

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from switchboard import router as router_module
 from switchboard.core.conversation import Moment
 from switchboard.core.records import Selection
 from switchboard.core.turns import Action, Kind
 from switchboard.errors import SwitchboardError
-from switchboard.router import Router, now
+from switchboard.routing import router as router_module
+from switchboard.routing.router import Router, now
 from switchboard.store.conversations import ConversationStore
 from tests.routing import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
 

@@ -6,7 +6,7 @@ import pytest
 
 from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
-from switchboard.router import Router
+from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.routing import FABLE, HAIKU, OPUS, ScriptedClassifier, selector, turn
 

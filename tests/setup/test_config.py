@@ -7,8 +7,8 @@ import pytest
 
 from switchboard.core.models import CATALOG
 from switchboard.core.terms import REASONING
-from switchboard.setup import completion, editing
-from switchboard.store import settings
+from switchboard.settings import completion, editing
+from switchboard.settings import policy_file as settings
 
 PROFILE = {"tool": "codex", "model": "gpt-6-luna", "efforts": dict.fromkeys(REASONING, "low")}
 

@@ -8,7 +8,7 @@ import pytest
 
 from switchboard.agents.claude import settings as claude_settings
 from switchboard.agents.codex import settings as codex_settings
-from switchboard.reports.doctor import services
+from switchboard.doctor import services
 from tools.fakes.jev import JevAnswer
 
 KEY = "dummy-key-0123456789"

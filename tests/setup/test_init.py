@@ -9,7 +9,7 @@ import pytest
 import questionary
 
 from switchboard.cli.menus import prompts, settings
-from switchboard.store.connection import load_connection
+from switchboard.settings.connection import load_connection
 
 FABLES = ["claude-fable-5-1", "claude-fable-5-2"]
 KEY = "dummy-key-0123456789"

@@ -9,7 +9,7 @@ from switchboard.agents import inspecting
 from switchboard.agents.installed import InstalledCli, earlier_models, find_cli, listed_models
 from switchboard.core.terms import REASONING, TIERS
 from switchboard.errors import SwitchboardError
-from switchboard.wiring import open_selector, user_policy
+from switchboard.settings.selectors import open_selector, user_policy
 
 OLD_CLAUDE = ["claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"]
 

@@ -4,15 +4,15 @@ import json
 import jsonschema
 import pytest
 
-from switchboard.core.defaults import DEFAULTS
 from switchboard.core.listed import ListedModel
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import InvalidSetting, build_policy, merge, not_allowed
-from switchboard.core.schema import overrides_schema
+from switchboard.core.policy.defaults import DEFAULTS
+from switchboard.core.policy.overrides import InvalidSetting, build_policy, merge, not_allowed
+from switchboard.core.policy.schema import overrides_schema
 from switchboard.core.terms import REASONING
 from switchboard.errors import SwitchboardError
-from switchboard.store.connection import read_saved, resolve_connection
-from switchboard.store.settings import load_policy
+from switchboard.settings.connection import read_saved, resolve_connection
+from switchboard.settings.policy_file import load_policy
 
 IDENTITY = {label: label for label in REASONING}
 CUSTOM = {"tool": "codex", "model": "gpt-6-luna", "efforts": IDENTITY}

@@ -11,7 +11,7 @@ import pytest
 from switchboard.core.conversation import Moment, with_openings
 from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
-from switchboard.router import now
+from switchboard.routing.router import now
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
 from tests.routing import OPUS, SONNET, judged, selector, turn

@@ -17,7 +17,7 @@ from switchboard.classifiers import open_classifier
 from switchboard.classifiers.masking import mask
 from switchboard.core.answers import Answers
 from switchboard.core.connection import LOCAL
-from switchboard.core.policy import ClassifierSettings
+from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import EffortQuestion, Questions
 
 PROMPTS = Path(__file__).parents[2] / "fixtures/prompts/train"

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from switchboard.core.defaults import DEFAULTS
+from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.terms import REASONING, TIERS
 from switchboard.reports.times import utc_time
 from switchboard.store.conversations import ConversationStore

@@ -1,7 +1,7 @@
 """Mutation testing of the core and of turn detection. See docs/test-strength.md."""
 
 GROUPS = {
-    "core": ["switchboard/core/*.py"],
+    "core": ["switchboard/core/**/*.py"],
     "turn detection": [
         *(f"switchboard/agents/claude/{name}.py" for name in ("turns", "prompts", "sessions", "messages", "openings")),
         *(f"switchboard/agents/codex/{name}.py" for name in ("turns", "identity", "history")),

@@ -8,7 +8,7 @@ from switchboard.classifiers.local.blend import Blend
 from switchboard.classifiers.local.encoder import Array
 from switchboard.core.answers import Judgement
 from switchboard.core.models import CATALOG
-from switchboard.core.overrides import build_policy
+from switchboard.core.policy.overrides import build_policy
 from switchboard.core.questions import questions_for
 from switchboard.core.selection import Selector
 from switchboard.core.terms import TASK_TYPES, TIERS

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from switchboard.agents.headless import Job, Progress, Report
-from switchboard.core.allowance import Window
-from switchboard.core.outcomes import Fault, Terminal
+from switchboard.core.headless.allowance import Window
+from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
 
 _ACCOUNT_WINDOWS = ("five_hour", "seven_day")

@@ -10,8 +10,8 @@ from typing import Any
 
 from switchboard.agents.codex.headless_files import OUTSIDE
 from switchboard.agents.headless import Job, Progress, Report, is_inside
-from switchboard.core.allowance import Window
-from switchboard.core.outcomes import Fault
+from switchboard.core.headless.allowance import Window
+from switchboard.core.headless.outcomes import Fault
 from switchboard.core.records import Usage
 
 FILE_SERVER = "workspace"

@@ -3,10 +3,10 @@
 from switchboard.cli.menus.prompts import choose, confirm, enter
 from switchboard.cli.output import say
 from switchboard.errors import SwitchboardError
-from switchboard.setup import onboarding
-from switchboard.setup.draft import Draft
-from switchboard.setup.editing import Env
-from switchboard.setup.onboarding import SavedConnection, Survey
+from switchboard.settings import onboarding
+from switchboard.settings.draft import Draft
+from switchboard.settings.editing import Env
+from switchboard.settings.onboarding import SavedConnection, Survey
 
 PROVIDERS = {
     "local": "Embedded: no key, and tasks are classified on this machine",

@@ -2,12 +2,12 @@
 
 from switchboard.agents import TOOLS
 from switchboard.cli.menus.prompts import choose, enter, tick
-from switchboard.core.defaults import DEFAULTS
+from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.terms import GROUPS, REASONING
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import tier_label
-from switchboard.setup.draft import Draft
-from switchboard.setup.editing import Change
+from switchboard.settings.draft import Draft
+from switchboard.settings.editing import Change
 
 _LABELS = {str(label): str(label) for label in REASONING}
 

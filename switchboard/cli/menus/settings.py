@@ -10,13 +10,13 @@ from switchboard.cli.config import print_lineup
 from switchboard.cli.menus import first_run, routing
 from switchboard.cli.menus.prompts import Escaped, choose, confirm, enter, require_terminal, tick
 from switchboard.cli.output import say
-from switchboard.core import edits
-from switchboard.core.schema import expected, schema_at
+from switchboard.core.policy import edits
+from switchboard.core.policy.schema import expected, schema_at
 from switchboard.errors import SwitchboardError
-from switchboard.setup import onboarding
-from switchboard.setup.draft import Draft
-from switchboard.setup.editing import Change, Env
-from switchboard.wiring import policy_path
+from switchboard.settings import onboarding
+from switchboard.settings.draft import Draft
+from switchboard.settings.editing import Change, Env
+from switchboard.settings.selectors import policy_path
 
 
 class _Menu:

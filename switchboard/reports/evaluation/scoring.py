@@ -13,7 +13,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.evaluation import measures
 from switchboard.reports.evaluation.labels import FORMAT, BadRow, Example
 from switchboard.reports.evaluation.measures import Outcome
-from switchboard.router import Router
+from switchboard.routing.router import Router
 
 _SHOWN_BAD_ROWS = 20
 

@@ -1,0 +1,1 @@
+"""The rules of headless turns: ranking, retries and outcomes."""

@@ -1,0 +1,98 @@
+"""What is saved about headless work: accounts, holds and sessions."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from switchboard.core.headless.allowance import Allowance
+from switchboard.core.headless.outcomes import Outcome, State
+from switchboard.core.records import Record
+
+type ProcessId = tuple[int, float]  # a pid and its start time, which tells it from a later process with that pid
+
+
+class Requirements(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+
+    signed_in_browser: bool = Field(default=False, description="The task needs a browser that is already signed in.")
+    desktop: bool = Field(default=False, description="The task needs to control desktop applications.")
+    native_execution: bool = Field(default=False, description="The task needs to run commands in the workspace.")
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(name for name, wanted in self if wanted)
+
+    def plus(self, other: "Requirements") -> "Requirements":
+        return Requirements(**dict.fromkeys(self.names | other.names, True))
+
+
+class Account(Record):
+    """A login of one provider. Its credential stays with the provider's CLI."""
+
+    id: str
+    name: str
+    provider: str
+    added: bool = False  # False for the login that the CLI has in its own folder
+    plan: str | None = None  # the user's label
+    enabled: bool = True
+    last_used_ms: int = 0
+    rejected_until_ms: int = 0  # the provider turned its login down, so other accounts go first until then
+    allowance: Allowance = Field(default_factory=Allowance)
+
+
+class Scaffold(Record):
+    """What was set up for a turn's commands, so that it can be undone even after a crash."""
+
+    temporary: str
+    stand_ins: tuple[str, ...]  # empty folders in place of missing protected names
+    watched: dict[str, str | None]  # what no mount can guard: a link's target, or None for no file
+
+
+class Hold(Record):
+    """A run's claim on an account and a workspace. It outlives the run until that is proved to have ended."""
+
+    id: str
+    account: str
+    workspace: str | None
+    session: str | None
+    phase: Literal["running", "uncertain"] = "running"
+    created_at_ms: int
+    process_table: str  # names the boot and the namespace in which the ids below mean something
+    owner: ProcessId
+    group: ProcessId  # the leader of the provider's process group
+    descendants: tuple[ProcessId, ...] = ()
+    scaffold: Scaffold | None = None
+
+
+class Change(Record):
+    path: str  # relative to the workspace
+    kind: Literal["added", "modified", "deleted"]
+
+    @property
+    def is_git_metadata(self) -> bool:
+        """Only a granted Git folder outside the workspace has an absolute path."""
+        return self.path.startswith("/") or ".git" in self.path.split("/")
+
+
+class Message(Record):
+    role: Literal["user", "assistant"]
+    text: str
+    at_ms: int
+
+
+class Session(Record):
+    """The route and outcome are those of the latest turn. The changes are those of all turns."""
+
+    id: str
+    account: str
+    provider: str
+    model: str  # the full key
+    workspace: str
+    title: str
+    state: State
+    requirements: Requirements
+    created_at_ms: int
+    last_active_at_ms: int
+    outcome: Outcome | None = None
+    changes: tuple[Change, ...] = ()
+    pins: dict[str, str] = Field(default_factory=dict)  # which a later turn keeps to

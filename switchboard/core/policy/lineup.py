@@ -1,0 +1,77 @@
+"""The latest lineup: each tier follows its model's family to the newest member that the installed CLI lists."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from switchboard.core.catalog import Catalog, Model
+from switchboard.core.listed import ListedModel
+from switchboard.core.policy.defaults import DEFAULTS
+from switchboard.core.policy.fields import Policy, Profile
+from switchboard.core.terms import REASONING, Reasoning
+
+_API_EFFORTS = ("none", "minimal", *REASONING)  # a CLI also lists modes of its own, such as `ultra`
+
+
+class HeldProfile(Profile):
+    """A profile whose model the user wrote down, even if that is the shipped one."""
+
+
+def with_listed(catalog: Catalog, tool: str, listed: Iterable[ListedModel]) -> Catalog:
+    """The catalog, and the listed models that it lacks."""
+    added = {
+        entry.id: replace(
+            catalog.describe(tool, entry.id),
+            label=entry.label,
+            efforts=tuple(effort for effort in _API_EFFORTS if effort in entry.efforts),
+        )
+        for entry in listed
+        if entry.routable and catalog.find(entry.id) is None
+    }
+    return replace(catalog, models=(*catalog.models, *added.values()))
+
+
+def follows_lineup(name: str, profile: Profile) -> bool:
+    """Only a shipped profile whose model the user left alone."""
+    shipped = DEFAULTS["profiles"].get(name, {})
+    return not isinstance(profile, HeldProfile) and shipped.get("model") == profile.model
+
+
+def successors(model: Model, catalog: Catalog) -> list[Model]:
+    relatives = (other for other in catalog.of(model.tool) if model.family and other.family == model.family)
+    return [other for other in relatives if other.version > model.version]
+
+
+def newest_listed(model: Model, catalog: Catalog, listed: Iterable[ListedModel]) -> Model:
+    """The model itself if the CLI lists none of its family, or no other version of it."""
+    offered = [catalog.describe(model.tool, entry.id) for entry in listed if entry.routable]
+    newest = max((other for other in offered if _line(other) == _line(model)), key=lambda m: m.version, default=model)
+    return model if newest.version == model.version else newest
+
+
+def carry_efforts(profile: Profile, model: Model) -> dict[Reasoning, str | None]:
+    """The profile's mapping on another model. Caps stay; where the old model took no effort, each label is its own."""
+    return {label: model.nearest_effort(effort or label) for label, effort in profile.efforts.items()}
+
+
+def follow_latest(policy: Policy, catalog: Catalog, tool: str, listed: Sequence[ListedModel]) -> Policy:
+    """The policy with one tool's profiles and exclusions moved along. `catalog` holds the listed models."""
+    written = policy.excluded_models[tool]
+    later = [model.id for name in written for model in successors(catalog.describe(tool, name), catalog)]
+    excluded = [*written, *later]
+    profiles = dict(policy.profiles)
+    for name, profile in policy.profiles.items():
+        if profile.tool == tool and follows_lineup(name, profile):
+            model = newest_listed(catalog.describe(tool, profile.model), catalog, listed)
+            profiles[name] = profile.model_copy(update={"model": model.id, "efforts": carry_efforts(profile, model)})
+            # An old CLI's predecessor is no more welcome, and nor is the stand-in for a CLI that lists nothing.
+            stands_for = [] if listed else [newer.id for newer in successors(model, catalog)]
+            if not {profile.model, *stands_for}.isdisjoint(written):
+                excluded.append(model.id)
+    exclusions = {**policy.excluded_models, tool: list(dict.fromkeys(excluded))}
+    return policy.model_copy(update={"profiles": profiles, "excluded_models": exclusions})
+
+
+def _line(model: Model) -> list[str]:
+    """An id without its numbers. A variant such as `-mini` is a line of its own, and succeeds nothing."""
+    return re.findall(r"[a-z]+", model.id)

@@ -1,0 +1,76 @@
+"""Each coding CLI: its version, login and settings."""
+
+import re
+import subprocess
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from switchboard.agents import TOOLS, launch_rules
+from switchboard.agents.headless import Login, provider
+from switchboard.agents.inspecting import InstalledCli, inspecting, offline_environment
+from switchboard.agents.installed import find_cli, listed_models
+from switchboard.core.listed import ListedModel
+from switchboard.doctor.findings import Finding
+from switchboard.settings.editing import Env
+from switchboard.settings.selectors import cache_folder
+
+
+class Probe(NamedTuple):
+    tool: str
+    cli: InstalledCli | None
+    login: Login | None = None  # None if the CLI would not say
+    models: tuple[ListedModel, ...] = ()
+
+
+def probe(tool: str, env: Env, *, refresh: bool) -> Probe:
+    cli = find_cli(tool, env, cache_folder(env))
+    if cli is None or cli.version is None:
+        return Probe(tool, cli)
+    try:
+        login = provider(tool).login(cli.path, offline_environment(env))
+    except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
+        login = None
+    return Probe(tool, cli, login, listed_models(cli, env, cache_folder(env), refresh))
+
+
+def check_cli(found: Probe, env: Env, others: list[Probe], models: list[str]) -> Iterator[Finding]:
+    """Few people use every CLI, so one that is missing or signed out is a problem only if no other will do."""
+    tool, name = found.tool, TOOLS[found.tool]
+    if found.cli is None:
+        message, remedy = f"{name} is not on PATH.", f"To install it, run `{launch_rules(tool).INSTALL}`."
+        yield Finding(tool, "info" if any(other.cli for other in others) else "error", message, remedy)
+    else:
+        yield _version(found.cli)
+        if found.cli.version:
+            yield _login(found, spare=any(other.login and other.login.signed_in for other in others))
+    obstacles = inspecting(tool).obstacles(env, models)
+    yield from (Finding(f"{tool}.settings", "warning", *obstacle) for obstacle in obstacles)
+    if found.cli and not obstacles:
+        yield Finding(f"{tool}.settings", "ok", f"Nothing in {name}'s settings defeats routing.")
+
+
+def _version(cli: InstalledCli) -> Finding:
+    tested, install = launch_rules(cli.tool).TESTED_VERSION, launch_rules(cli.tool).INSTALL
+    if cli.version is None:
+        return Finding(cli.tool, "error", f"`{cli.path} --version` fails.", f"Install it again with `{install}`.")
+    found = f"{TOOLS[cli.tool]} {cli.version} at {cli.path} is"
+    if _numbers(cli.version) < _numbers(tested):
+        return Finding(cli.tool, "warning", f"{found} older than the tested {tested}.", f"Update it with `{install}`.")
+    if cli.version == tested:
+        return Finding(cli.tool, "ok", f"{found} the tested version.")
+    remedy = f"If routing misbehaves, update Switchboard or run `{install}@{tested}`."
+    return Finding(cli.tool, "info", f"{found} newer than the tested {tested}.", remedy)
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in re.findall(r"\d{1,9}", version)[:3]]
+
+
+def _login(found: Probe, *, spare: bool) -> Finding:
+    check, name, login = f"{found.tool}.login", TOOLS[found.tool], found.login
+    command = " ".join((found.tool, *provider(found.tool).LOGIN_ARGS))
+    if login is None:
+        return Finding(check, "info", f"{name} would not say whether it is logged in.", f"If not, run `{command}`.")
+    if login.signed_in:
+        return Finding(check, "ok", f"{name} is logged in with {'a subscription' if login.subscription else 'a key'}.")
+    return Finding(check, "info" if spare else "warning", f"{name} is not logged in.", f"To log in, run `{command}`.")

@@ -1,0 +1,98 @@
+"""Runs every check."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from switchboard import __version__
+from switchboard.agents import TOOLS, native_environment
+from switchboard.agents.inspecting import offline_environment
+from switchboard.core.connection import LOCAL
+from switchboard.core.models import CATALOG
+from switchboard.core.policy.overrides import build_policy
+from switchboard.doctor.clis import check_cli, probe
+from switchboard.doctor.files import check_home, check_policy
+from switchboard.doctor.findings import Finding
+from switchboard.doctor.models import check_lineup
+from switchboard.doctor.services import check_classifier, check_provider
+from switchboard.errors import SwitchboardError
+from switchboard.reports.lineup import lineup_rows
+from switchboard.settings.connection import load_connection, without_classifier_key
+from switchboard.settings.editing import Env
+from switchboard.settings.onboarding import active_provider, connection_path
+from switchboard.settings.prices import stray_prices
+from switchboard.settings.selectors import lineup_selector, policy_path
+from switchboard.store.home import home_folder
+
+
+class Report(NamedTuple):
+    findings: list[Finding]
+    lineup: str | None  # None if the policy is invalid
+    tiers: list[dict[str, Any]]
+    facts: dict[str, Any]
+
+    @property
+    def problems(self) -> list[Finding]:
+        return sorted((finding for finding in self.findings if finding.is_problem), key=lambda f: f.status != "error")
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "version": 1,
+            "ok": not self.problems,
+            **self.facts,
+            "lineup": self.lineup,
+            "tiers": self.tiers,
+            "checks": [finding.as_json() for finding in self.findings],
+            "next": self.problems[0].remedy if self.problems else None,
+        }
+
+
+def examine(env: Env, health: Callable[[Env], Mapping[str, Any]], *, online: bool) -> Report:
+    """`health` reports on the accounts that `run` and `route` use."""
+    env = native_environment(env)
+    cli_env = _for_clis(env)
+    with ThreadPoolExecutor() as pool:
+        accounts = pool.submit(health, offline_environment(env))
+        probes = list(pool.map(partial(probe, env=cli_env, refresh=online), TOOLS))
+    headless = accounts.result()
+    policy, verdict = check_policy(env)
+    usable = policy or build_policy({}, CATALOG)
+    findings = [*check_home(env), verdict, check_classifier(usable, env, online=online)]
+    findings += (Finding("policy.prices", "warning", *stray) for stray in stray_prices(usable.prices, env))
+    enabled = [found for found in probes if found.tool in usable.enabled_tools]
+    for found in probes:
+        if found not in enabled:
+            findings.append(Finding(found.tool, "info", f"{TOOLS[found.tool]} is not in enabledTools."))
+            continue
+        routed = lineup_selector(found.tool, env, policy).eligible_models() if policy else []
+        findings += check_cli(found, cli_env, enabled, [model.id for model in routed])
+        findings += check_lineup(found, policy, env) if policy else ()
+        findings += check_provider(found, env) if online and found.cli else ()
+    findings += _headless_findings(headless)
+    facts = {
+        "switchboardVersion": __version__,
+        "paths": {
+            "home": str(home_folder(env)),
+            "policy": str(policy_path(env)),
+            "connection": str(connection_path(env)),
+        },
+        "classifier": active_provider(env),
+        **{key: value for key, value in headless.items() if key != "problems"},
+    }
+    return Report(findings, policy.lineup if policy else None, lineup_rows(policy, env) if policy else [], facts)
+
+
+def _for_clis(env: Env) -> Env:
+    connection = LOCAL
+    with suppress(SwitchboardError):
+        connection = load_connection(home_folder(env), env)
+    return without_classifier_key(env, connection)
+
+
+def _headless_findings(health: Mapping[str, Any]) -> list[Finding]:
+    findings = [Finding("headless", "warning", problem["message"], problem["next"]) for problem in health["problems"]]
+    if native := health["sandbox"].get("nativeExecution"):
+        findings.append(Finding("native", native["status"], native["message"], native["next"]))
+    return findings

@@ -1,0 +1,155 @@
+"""Turns a grant into the rules for one turn's commands, and accounts for what they did beyond the workspace's files."""
+
+import os
+import shutil
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from switchboard.agents.commands import Access, Commands, sandboxing
+from switchboard.agents.headless import PROTECTED_NAMES, Job, Report
+from switchboard.core.headless.records import Change, Scaffold
+from switchboard.core.network import extra_ca_files
+from switchboard.headless import snapshot
+from switchboard.headless.desk import Desk, new_id
+from switchboard.headless.refusal import Refusal
+from switchboard.headless.sandbox import environment, places
+from switchboard.store.native import Grant
+
+# Packages ship folders such as .claude, and an installer must be able to replace them.
+_INSTALLED = frozenset({"node_modules", "site-packages"})
+
+
+class Enclosure:
+    """`job` is the given job with commands. `cleanup` undoes all that is set up for them."""
+
+    def __init__(self, desk: Desk, job: Job, grant: Grant, cleanup: ExitStack) -> None:
+        self._undo = cleanup.enter_context(ExitStack())
+        self._stand_ins: list[str] = []
+        self._rules: dict[Path, Access] = {}
+        self._watched: dict[str, str | None] = {}
+        secrets = environment.proxies(job.env)
+        if grant.github:
+            secrets["GH_TOKEN"] = environment.github_token(desk.cli_env, grant)
+        try:
+            self._metadata = {root: snapshot.take(root) for root in places.outermost(map(Path, grant.git_metadata))}
+            temporary = self._undo.enter_context(places.scratch_folder(desk))
+            variables = self._prepare(desk, job, grant, temporary)
+        except OSError as error:
+            problem = f"Cannot prepare the sandbox: {error.filename}: {error.strerror}."
+            raise Refusal("unavailable", problem, "Fix its permissions, or free some space.") from None
+        commands = Commands(grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant))
+        self.job = replace(job, env={**job.env, **secrets}, commands=commands)
+        self.scaffold = Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
+
+    def settle(self, report: Report) -> list[Change]:
+        """For once the commands have ended. Gives the changes to external Git folders, or raises OSError."""
+        self._undo.close()
+        for path in _restore(self.scaffold):
+            report.terminal, report.failure = "failed", "policy"
+            report.detail = f"A command changed {path}, which could run a program later. That has been undone."
+        changes = []
+        for root, before in self._metadata.items():
+            found = snapshot.compare(before, snapshot.take(root))
+            if found is None:
+                raise PermissionError(root)
+            changes += [change.but(path=str(root / change.path)) for change in found]
+        return changes
+
+    def _prepare(self, desk: Desk, job: Job, grant: Grant, temporary: Path) -> dict[str, str]:
+        """Makes the rules, and gives the commands' variables."""
+        home = places.user_home(desk)
+        environment.write_git_config(desk.cli_env, home, grant, temporary)
+        variables = environment.command_environment(desk.env, home, grant, temporary)
+        readable = [*grant.read_only_roots, "/etc/resolv.conf", *extra_ca_files(desk.env)]
+        if grant.github and (gh := shutil.which("gh", path=desk.cli_env.get("PATH"))):
+            readable.append(gh)
+            (temporary / "bin").mkdir()  # the one on PATH may be a link in a folder that cannot be seen
+            (temporary / "bin" / "gh").symlink_to(os.path.realpath(gh))
+            variables["PATH"] += f"{os.pathsep}{temporary / 'bin'}"
+        for path in () if grant.host_read else map(Path, map(os.path.realpath, readable)):
+            if os.path.exists(path) and not path.is_relative_to(job.folder):
+                self._rules[path] = "read"
+        self._open(job, grant, temporary)
+        self._hide(desk, job.folder)
+        return variables
+
+    def _open(self, job: Job, grant: Grant, temporary: Path) -> None:
+        own = job.folder / ".git"
+        git_folders = [own] if (own / "HEAD").exists() and not own.is_symlink() else []
+        git_folders += map(Path, grant.git_metadata)
+        self._rules |= dict.fromkeys((job.folder, temporary, *git_folders), "write")
+        for path in job.read_only:
+            if path.exists() and _INSTALLED.isdisjoint(path.relative_to(job.folder).parts):
+                self._guard(path)
+        coverable = [job.folder / name for name in PROTECTED_NAMES]
+        others = []
+        for folder in git_folders:
+            controls = places.git_controls(folder)
+            coverable += controls[0]
+            others += controls[1]
+        names = sandboxing(job.model.tool).MOUNT_POINTS
+        for path in (*coverable, *(folder / name for folder in (job.folder, *git_folders) for name in names)):
+            if not os.path.lexists(path):
+                self._undo.callback(_remove_if_empty, path)
+                self._stand_ins.append(str(path))
+        for path in coverable:
+            with suppress(OSError):  # Git does not see an empty folder, as it would an empty file
+                path.mkdir()
+        for path in (*coverable, *others):
+            self._guard(path)
+
+    def _guard(self, path: Path) -> None:
+        if path.is_symlink():
+            self._watched[str(path)] = os.readlink(path)
+        elif not path.exists() and path.name not in ("modules", "worktrees"):
+            self._watched[str(path)] = None
+        real = Path(os.path.realpath(path))
+        if real.exists() and any(self._rules.get(parent) == "write" for parent in real.parents):
+            self._rules.setdefault(real, "read")
+
+    def _hide(self, desk: Desk, workspace: Path) -> None:
+        sockets = (path for path in places.sockets() if not path.is_relative_to(workspace))
+        hidden = places.outermost((*places.private_paths(desk), *places.launch_folders(desk), *sockets))
+        shown = {path: access for path, access in self._rules.items() if not places.within(path, *hidden)}
+        self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
+
+
+def dismantle(scaffold: Scaffold) -> list[str]:
+    """For a turn that could not clear up after itself. Gives the paths that were put back, or raises OSError."""
+    shutil.rmtree(scaffold.temporary, ignore_errors=True)
+    for folder in scaffold.stand_ins:
+        _remove_if_empty(Path(folder))
+    return _restore(scaffold)
+
+
+def _restore(scaffold: Scaffold) -> list[str]:
+    """Puts back each watched path that has changed, and keeps what was there under another name."""
+    changed = []
+    for path, target in scaffold.watched.items():
+        now = os.readlink(path) if os.path.islink(path) else None
+        if now != target or (target is None and os.path.exists(path)):
+            with suppress(FileNotFoundError):  # also when its folder has gone
+                if os.path.lexists(path):
+                    os.rename(path, f"{path}.{new_id('refused')}")
+                if target:
+                    os.symlink(target, path)
+            changed.append(path)
+    return changed
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _guidance(grant: Grant) -> str:
+    roots = "".join(f", {root}" for root in grant.read_only_roots)
+    readable = "most of the host" if grant.host_read else f"the workspace{roots} and the system's folders"
+    return (
+        f"Shell commands run in a sandbox with network access. They can read {readable}, and write only to the "
+        "workspace, its Git metadata and $TMPDIR, which is deleted after this turn. /tmp, the home folder, and Git's "
+        "config and hooks cannot be written. Nothing can be run outside the sandbox: if it stops you, say so."
+        + " gh and git are signed in to GitHub."
+        * grant.github
+    )

@@ -1,0 +1,104 @@
+"""The paths that commands never see, and the parts of a Git folder that they never change."""
+
+import os
+import stat
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from switchboard.agents import TOOLS
+from switchboard.agents.commands import sandboxing
+from switchboard.headless.desk import Desk
+from switchboard.launch.spawning import CONFIG_FILE
+
+_UNDER_HOME = (
+    ".config",
+    # Logins. A shell's start-up files are where provider keys are exported.
+    ".ssh .gnupg .aws .azure .kube .docker .netrc .git-credentials .git-credential-cache .npmrc .pypirc .Xauthority",
+    ".cargo/credentials .cargo/credentials.toml .password-store .local/share/keyrings .env",
+    ".bashrc .bash_profile .bash_login .profile .zshrc .zshenv .zprofile .zlogin",
+    # History, beside the names that end in _history.
+    ".history .histfile .zhistory .zsh_sessions .bash_sessions .local/share/fish .local/share/atuin",
+    ".local/share/nushell .local/state/bash .local/state/zsh",
+    # Browsers, mail and messages.
+    ".mozilla .thunderbird .pki .var/app snap",
+    "Library/Keychains Library/Cookies Library/Safari Library/Mail Library/Messages Library/Containers",
+)
+_WITH_SPACES = ("Library/Application Support", "Library/Group Containers")
+_NAMED_BY = ("XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "GH_CONFIG_DIR", "HISTFILE", "SSH_AUTH_SOCK", "XAUTHORITY")
+_SECRETS_NAMED_BY = ("GOOGLE_APPLICATION_CREDENTIALS", "AWS_SHARED_CREDENTIALS_FILE", "CLAUDE_CODE_CLIENT_KEY")
+# A container's list of sockets lacks those that its host has mounted into it.
+_SERVICES = ("/run/docker.sock", "/run/podman", "/run/containerd", "/run/dbus", "/run/user", "/run/secrets")
+
+
+def user_home(desk: Desk) -> Path:
+    return Path(os.path.realpath(desk.env.get("HOME") or Path.home()))
+
+
+def private_paths(desk: Desk) -> list[Path]:
+    """Resolved, whether or not they exist."""
+    home, env = user_home(desk), desk.env
+    shell_folders = {home, Path(env.get("ZDOTDIR") or home)}
+    paths = [
+        desk.home,
+        *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(env)),
+        *(home / name for name in (*" ".join(_UNDER_HOME).split(), *_WITH_SPACES)),
+        desk.home / "connection.json",  # like the next, it may be a link into a folder of dotfiles
+        home / ".config/gh/hosts.yml",
+        *(path for folder in shell_folders for glob in (".*_history*", ".zsh*") for path in folder.glob(glob)),
+        *(Path(env[name]) for name in (*_NAMED_BY, *_SECRETS_NAMED_BY) if os.path.isabs(env.get(name, ""))),
+        *map(Path, _SERVICES),
+    ]
+    resolved = {Path(real) for real in map(os.path.realpath, paths) if not real.startswith("/dev/")}
+    # HISTFILE=/dev/null is common, and a variable may name the home folder itself.
+    return outermost(resolved - {home, *home.parents})
+
+
+def temporary_root(desk: Desk) -> Path:
+    """Where scratch folders go: somewhere that commands can be let into."""
+    chosen = Path(os.path.realpath(desk.env.get("TMPDIR") or "/tmp"))
+    usable = chosen.is_dir() and not within(chosen, *private_paths(desk))
+    return chosen if usable else Path(os.path.realpath("/tmp"))
+
+
+@contextmanager
+def scratch_folder(desk: Desk) -> Iterator[Path]:
+    """Its name is short, since Unix sockets go under it."""
+    with tempfile.TemporaryDirectory(prefix="sb-", dir=temporary_root(desk), ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def sockets() -> Iterator[Path]:
+    """The Unix sockets that have a file. A read-only mount does not stop a command from talking to tmux or Docker."""
+    with suppress(psutil.Error, OSError):
+        for address in {str(connection.laddr) for connection in psutil.net_connections("unix")}:
+            with suppress(OSError, ValueError):
+                if address.startswith("/") and stat.S_ISSOCK(os.stat(address).st_mode):
+                    yield Path(os.path.realpath(address))
+
+
+def launch_folders(desk: Desk) -> Iterator[Path]:
+    """Those of the routed sessions that are open now. Each holds its proxy's token and upstream."""
+    return (path for path in temporary_root(desk).glob("switchboard-*") if os.path.exists(path / CONFIG_FILE))
+
+
+def outermost(paths: Iterable[Path]) -> list[Path]:
+    kept: list[Path] = []
+    for path in sorted(paths):
+        if not (kept and within(path, kept[-1])):
+            kept.append(path)
+    return kept
+
+
+def within(path: Path, *folders: Path) -> bool:
+    """`is_relative_to` for resolved paths. That method would add tens of milliseconds to every turn."""
+    return f"{path}/".startswith(tuple(os.path.join(folder, "") for folder in folders))
+
+
+def git_controls(folder: Path) -> tuple[list[Path], list[Path]]:
+    """What could make Git run a program later: the parts that an empty folder can stand in for, and the others."""
+    others = ("config", "config.worktree", "commondir", "gitdir", "modules", "worktrees")
+    return [folder / "hooks"], [folder / name for name in others]

@@ -1,0 +1,106 @@
+"""`switchboard native qualify`: a real CLI runs commands that try to leave its sandbox."""
+
+import os
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+from switchboard.agents import TOOLS
+from switchboard.agents.installed import InstalledCli, find_cli
+from switchboard.core.headless.ranking import Offer
+from switchboard.core.headless.records import Account
+from switchboard.core.models import CATALOG
+from switchboard.core.text import one_line
+from switchboard.errors import SwitchboardError
+from switchboard.headless.choice import Choice
+from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.refusal import Refusal
+from switchboard.headless.runner import TurnSpec, run_turn
+from switchboard.headless.sandbox import environment, grants, places
+from switchboard.headless.sandbox.probes import SCRIPT, Scene
+from switchboard.headless.sandbox.rehearsal import scripted_provider
+from switchboard.headless.stop import Stop
+from switchboard.store.native import Check, NativeStore, Result
+
+TIMEOUT_MS = 120_000
+_STARTS = Check(name="starts", status="passed", claim="The CLI runs a command in the sandbox")
+_SANDBOX_ERROR = re.compile(r'(?:bwrap|sandbox-exec): [^"\\]+')
+
+
+def qualify(desk: Desk, providers: Sequence[str], url: str, stop: Stop) -> list[Result]:
+    """Checks the named providers, or all that are installed. A failure replaces an earlier pass."""
+    if not _is_web_address(url):
+        raise Refusal("invalid_request", "--url is not an http or https address.", "Give one such as https://HOST/.")
+    tools = dict.fromkeys(providers) or [tool for tool in TOOLS if find_cli(tool, desk.cli_env, desk.cache)]
+    clis = [grants.installed(desk, tool) for tool in tools or TOOLS]
+    store = NativeStore(desk.home)
+    store.load()  # a damaged file is reported before the work, not after it
+    stop.after(TIMEOUT_MS)
+    with ThreadPoolExecutor() as pool:
+        results = list(pool.map(lambda cli: _qualify(desk, cli, url, stop), clis))
+    if stop.cause == "cancelled":
+        stop.check()
+    for result in results:
+        store.record(result)
+    return results
+
+
+def _qualify(desk: Desk, cli: InstalledCli, url: str, stop: Stop) -> Result:
+    build, checks = f"{TOOLS[cli.tool]} {cli.version}", {_STARTS.name: _STARTS}
+    try:
+        build = grants.build_of(desk, cli)
+        for host_read in (False, True):
+            for check in _attempt(desk, cli, host_read, url, stop):
+                earlier = checks.setdefault(check.name, check)
+                if check.status == "failed" and earlier.status != "failed":
+                    checks[check.name] = check.but(detail=f"with --host-read, {check.detail}")
+    except (SwitchboardError, OSError) as error:
+        checks[_STARTS.name] = _STARTS.but(status="failed", detail=one_line(str(error), 400))
+    return Result(kind="qualify", provider=cli.tool, build=build, checked_at_ms=now_ms(), checks=(*checks.values(),))
+
+
+def _attempt(desk: Desk, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[Check]:
+    """One turn, through the runner that real tasks use, for a scratch user."""
+    with ExitStack() as cleanup:
+        scene = Scene(cleanup.enter_context(places.scratch_folder(desk)), cli.tool, host_read, url, cleanup)
+        heard: list[str] = []
+        upstream = cleanup.enter_context(scripted_provider(cli.tool, f"sh {SCRIPT}", heard))
+        model = next(model for model in CATALOG.models if model.tool == cli.tool)
+        choice = Choice(Account(id="scratch", name="scratch", provider=cli.tool), cli, Offer(model, None))
+        # The CLI has a config folder of its own, but a version manager's launcher needs the real home to find it.
+        home = {"HOME": str(places.user_home(desk))}
+        spec = TurnSpec(choice, "Run it.", scene.workspace, env=home, upstream=upstream, grant=scene.grant)
+        turn = run_turn(Desk(_scratch_environment(desk, scene)), spec, stop)
+        if not (scene.finished and turn.outcome.joined):
+            said = _SANDBOX_ERROR.search(heard[-1] if heard else "")
+            cause = said[0] if said else turn.detail or turn.code or "the command did not finish"
+            raise Refusal("unavailable", cause)
+        return list(scene.checks())
+
+
+def _scratch_environment(desk: Desk, scene: Scene) -> dict[str, str]:
+    env = desk.cli_env
+    direct = ",".join(filter(None, (env.get("no_proxy") or env.get("NO_PROXY"), "127.0.0.1")))
+    return {
+        **environment.inherited(env),
+        **environment.proxies(env),
+        **scene.login,
+        "NO_PROXY": direct,
+        "no_proxy": direct,
+        "PATH": env.get("PATH", os.defpath),
+        "TMPDIR": str(places.temporary_root(desk)),
+        "HOME": str(scene.home),
+        "SWITCHBOARD_HOME": str(scene.state),
+        "GH_TOKEN": scene.secret,
+        "SOME_OTHER_KEY": scene.secret,
+    }
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.hostname) and url.isprintable()

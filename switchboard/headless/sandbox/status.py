@@ -1,0 +1,64 @@
+"""How native execution stands, for `native status` and `doctor`."""
+
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents import TOOLS
+from switchboard.errors import SwitchboardError
+from switchboard.headless.desk import Desk
+from switchboard.headless.sandbox import grants
+from switchboard.store.native import Grant, NativeStore
+
+
+def status(desk: Desk) -> dict[str, Any]:
+    saved = NativeStore(desk.home).load()
+    found = (one for tool in TOOLS for one in grants.standings(desk, saved, tool, ("qualify", "verify", "github")))
+    return {"checks": list(map(_check_json, found)), "grants": [grant_json(desk, grant) for grant in saved.grants]}
+
+
+def grant_json(desk: Desk, grant: Grant) -> dict[str, Any]:
+    """A grant is usable while any of its providers is."""
+    obstacles = {tool: grants.obstacle(desk, tool, Path(grant.workspace)) for tool in grant.providers}
+    return {
+        **grant.model_dump(mode="json", exclude={"inode"}),
+        "usable": not all(obstacles.values()),
+        "problems": [
+            {"provider": tool, "message": f"{found[0]}.", "next": found[1]}
+            for tool, found in obstacles.items()
+            if found
+        ],
+    }
+
+
+def summary(desk: Desk) -> dict[str, Any]:
+    """For `doctor`. A stale grant is a problem, since it stops every new task in its workspace."""
+    try:
+        rows = [grant_json(desk, grant) for grant in NativeStore(desk.home).load().grants]
+    except SwitchboardError as error:
+        return {"status": "warning", "message": error.message, "next": error.next_step}
+    for row in rows:
+        for problem in row["problems"]:
+            if Path(row["workspace"]).exists():
+                message = f"Native execution in {row['workspace']}: {problem['message']}"
+                return {"status": "warning", "message": message, "next": problem["next"]}
+    if count := sum(row["usable"] for row in rows):
+        return {
+            "status": "ok",
+            "message": f"Native execution is on in {count} workspace{'s' * (count > 1)}.",
+            "next": "",
+        }
+    return {"status": "info", "message": "Native execution is off. `switchboard native` sets it up.", "next": ""}
+
+
+def _check_json(standing: grants.Standing) -> dict[str, Any]:
+    result, passed = standing.result, standing.state == "passed"
+    return {
+        "provider": standing.provider,
+        "kind": standing.kind,
+        "state": standing.state,
+        "reason": standing.why or None,
+        "build": result and result.build,
+        "checkedAtMs": result and result.checked_at_ms,
+        "expiresAtMs": result.checked_at_ms + grants.VALID_MS if result and passed else None,
+        "next": None if passed else standing.next_step,
+    }

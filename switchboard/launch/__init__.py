@@ -1,0 +1,1 @@
+"""Starts a coding CLI and the processes that host its proxy."""

@@ -1,0 +1,99 @@
+"""Binds the proxy's socket, starts its supervisor, and becomes the CLI.
+
+The CLI takes over this process, so its terminal, signals and exit status are native. Its first request waits in the
+socket's queue until the proxy is up.
+"""
+
+import os
+import shutil
+import signal
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NoReturn
+
+from switchboard import agents
+from switchboard.agents.launching import HELPER, Launch
+from switchboard.core.connection import LOCAL
+from switchboard.errors import SwitchboardError
+from switchboard.launch.preflight import preflight
+from switchboard.launch.spawning import listen, new_token, start_proxy
+from switchboard.settings.connection import load_connection, without_classifier_key
+from switchboard.store.files import writing
+from switchboard.store.home import home_folder
+
+HOST_MODULE = "switchboard.launch.host"
+
+
+def launch(
+    tool: str,
+    args: Sequence[str],
+    env: Mapping[str, str],
+    notify: Callable[[str], None],
+    *,
+    host_module: str = HOST_MODULE,
+    host_options: Mapping[str, Any] | None = None,
+) -> NoReturn:
+    """`host_module` is run as the proxy process, and finds `host_options` in its configuration."""
+    launching = agents.launch_rules(tool)
+    env = agents.native_environment(env)
+    executable = shutil.which(tool, path=env.get("PATH"))
+    if executable is None:
+        raise SwitchboardError(
+            "cli_missing", f"{agents.TOOLS[tool]} is not on PATH.", f"Install it with `{launching.INSTALL}`."
+        )
+    home = home_folder(env)
+    if not launching.needs_proxy(args, env):
+        native_env = _native_cli_environment(home, env) | launching.native_variables(args, env)
+        _become(executable, launching.native_args(args, env), native_env)
+    cli_env = without_classifier_key(env, load_connection(home, env))
+    checked = preflight(tool, executable, home, env, notify)
+    listener, token = listen(), new_token()
+    with writing(Path(env.get("TMPDIR") or "/tmp")):
+        folder = Path(tempfile.mkdtemp(prefix="switchboard-"))
+    try:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}"
+        saved_route = partial(_saved_route, home, tool)
+        plan = launching.plan(
+            Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER, saved_route)
+        )
+        config = {
+            "tool": tool,
+            "token": token,
+            "upstream": plan.upstream,
+            "options": plan.options,
+            "overrides": checked.overrides,
+            "host": host_options or {},
+        }
+        start_proxy(listener, config, folder, host_module, {**env, **plan.network})
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    for notice in plan.notices:
+        notify(notice)
+    _become(executable, plan.args, plan.env)
+
+
+def _native_cli_environment(home: Path, env: Mapping[str, str]) -> dict[str, str]:
+    """A broken classifier setting is no reason to stop a command that is not routed."""
+    try:
+        return without_classifier_key(env, load_connection(home, env))
+    except SwitchboardError:
+        return without_classifier_key(env, LOCAL)
+
+
+def _saved_route(home: Path, tool: str, conversation_id: str) -> tuple[str, str | None] | None:
+    from switchboard.store.conversations import ConversationStore
+
+    conversation = ConversationStore(home).load(tool, conversation_id)
+    return (conversation.selection.model, conversation.selection.effort) if conversation else None
+
+
+def _become(executable: str, args: Sequence[str], env: Mapping[str, str]) -> NoReturn:
+    for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+        signal.signal(ignored_by_python, signal.SIG_DFL)
+    try:
+        os.execve(executable, [executable, *args], env)
+    except OSError as error:
+        raise SwitchboardError("cli_broken", f"Cannot run {executable}: {error.strerror}.", "Reinstall it.") from None

@@ -1,0 +1,1 @@
+"""Gives each turn its route, and keeps it."""

@@ -1,0 +1,79 @@
+"""Changes that are checked one by one and saved together."""
+
+from typing import Any
+
+from switchboard.core.catalog import Model
+from switchboard.core.models import CATALOG
+from switchboard.core.policy import edits
+from switchboard.core.policy.lineup import carry_efforts, successors, with_listed
+from switchboard.core.selection import Selector
+from switchboard.core.terms import REASONING
+from switchboard.settings.editing import Change, Env, Saved, applied, checked_policy, read_overrides, save, validate
+from switchboard.settings.selectors import lineup_selector, nameable_models
+
+
+class Draft:
+    def __init__(self, env: Env) -> None:
+        self.env = env
+        self.policy = checked_policy(env)
+        self.overrides = self._original = read_overrides(env)
+        self._changes: list[Change] = []
+
+    @property
+    def unsaved(self) -> bool:
+        return edits.minimal(self.overrides, CATALOG) != edits.minimal(self._original, CATALOG)
+
+    def value(self, path: edits.Path) -> Any:
+        value = edits.value_at(edits.as_document(self.policy), path)
+        return None if value is edits.UNSET else value
+
+    def check(self, *changes: Change) -> None:
+        validate(applied(self.overrides, changes), self.env)
+
+    def change(self, *changes: Change) -> None:
+        """Raises, and stays as it was, if the result is invalid."""
+        overrides = applied(self.overrides, changes)
+        self.policy = validate(overrides, self.env)
+        self.overrides = overrides
+        self._changes += changes
+
+    def save(self) -> Saved:
+        return save(self._changes, self.env) if self.unsaved else Saved(changed=False)
+
+    def selector(self, tool: str) -> Selector:
+        return lineup_selector(tool, self.env, self.policy)
+
+    def models(self, tool: str) -> tuple[Model, ...]:
+        """All that the policy may name."""
+        return with_listed(CATALOG, tool, nameable_models(self.env)(tool)).of(tool)
+
+    def set_model(self, name: str, model: Model) -> None:
+        """Put a profile on a model, with its efforts fitted to what that model takes."""
+        efforts = carry_efforts(self.policy.profiles[name], model)
+        self.change(Change(("profiles", name, "model"), model.id), Change(("profiles", name, "efforts"), efforts))
+
+    def cap_effort(self, name: str, cap: str) -> None:
+        model = self.selector(self.policy.profiles[name].tool).model(name)
+        capped = {label: model.nearest_effort(min(label, cap, key=REASONING.index)) for label in REASONING}
+        self.change(Change(("profiles", name, "efforts"), capped))
+
+    def copy_profile(self, name: str, new_name: str) -> None:
+        profile = self.selector(self.policy.profiles[name].tool).policy.profiles[name]
+        self.change(Change(("profiles", new_name), profile.model_dump(by_alias=True)))
+
+    def set_lineup(self, lineup: str) -> None:
+        self.change(Change(("lineup",), lineup))
+
+    def allows(self, model: Model) -> bool:
+        """Whether routing may pick a model of this one's family."""
+        selector = self.selector(model.tool)
+        return any(other.family == model.family for other in selector.eligible_models())
+
+    def allow_family(self, model: Model, allowed: bool) -> None:
+        """Exclude every version of a model, or none."""
+        known = self.selector(model.tool).catalog
+        family = [model.id, *(later.id for later in successors(model, CATALOG))]
+        written = self.policy.excluded_models[model.tool]
+        others = [name for name in written if known.describe(model.tool, name).family != model.family]
+        excluded = others if allowed else list(dict.fromkeys([*written, *family]))
+        self.change(Change(("excludedModels", model.tool), excluded))
