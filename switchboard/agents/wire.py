@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from switchboard.agents.body import Body
 from switchboard.core.catalog import Model
+from switchboard.core.plain import PlainCli
 from switchboard.core.records import Usage
 from switchboard.core.turns import Turn
 
@@ -55,6 +56,9 @@ class Reader(Protocol):
 
 
 class Wire(Protocol):
+    def follow(self, plain: PlainCli) -> None:
+        """Send requests as the plain CLI now would."""
+
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome: ...
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
 from switchboard.core.catalog import Catalog, Model
+from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
 from switchboard.core.records import Adjustment, Classification, Confidences, Diagnostics, Probabilities, Selection
 from switchboard.core.terms import GROUPS, REASONING, TIERS, Group, Reasoning
 from switchboard.errors import SwitchboardError
 
 UNCERTAIN_REASONING: Reasoning = "high"
+UNKNOWN_PLAIN = PlainCli()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Selector:
     catalog: Catalog
     tool: str
     refused: frozenset[str] = frozenset()  # models that the provider has said this account cannot use
+    plain: PlainCli = UNKNOWN_PLAIN
 
     def check(self) -> None:
         """Raise if this tool cannot be routed."""

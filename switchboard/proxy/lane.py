@@ -2,12 +2,15 @@
 
 import asyncio
 import json
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, MutableMapping
+from dataclasses import replace
 from typing import Any
 
 from switchboard import agents
 from switchboard.agents.launching import RESUMED_OPTION
+from switchboard.agents.plain import PlainWatch
 from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
+from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
@@ -15,21 +18,27 @@ from switchboard.core.turns import MAIN_TURNS
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.accounting import Accounting
 from switchboard.proxy.exchange import Exchange
+from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, open_router
 
 
 class Lane:
-    def __init__(self, router: Router, wire: Wire) -> None:
+    def __init__(self, router: Router, wire: Wire, plain: Callable[[], Awaitable[PlainCli]] | None = None) -> None:
+        """`plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has."""
         self.router = router
         self.wire = wire
+        self._plain = plain
         self._accounting = Accounting(router)
         self._resumed: str | None = None
+        self._known_plain: PlainCli | None = None
 
     def warm(self) -> None:
         """Load the classifier while the CLI starts. If that fails, the first classification says why."""
         asyncio.get_running_loop().run_in_executor(None, self.router.classifier.warm).add_done_callback(
             asyncio.Future.exception
         )
+        self._asking = asyncio.ensure_future(self._follow_plain())
+        self._asking.add_done_callback(lambda task: task.cancelled() or task.exception())
 
     def hook(self, payload: Mapping[str, Any]) -> None:
         outcome = self.wire.hook(payload)
@@ -54,13 +63,30 @@ class Lane:
 
     async def route(self, request: Request) -> Exchange:
         """Rewrite the request for its route."""
+        try:
+            return await self._route(request)
+        except SwitchboardError as error:
+            refusal = error
+            self.router.observers.tell(lambda observer: observer.refused(refusal))
+            raise
+
+    async def _follow_plain(self) -> None:
+        if self._plain and (plain := await self._plain()) != self._known_plain:
+            self._known_plain = plain
+            self.router.selector = replace(self.router.selector, plain=plain)
+            self.wire.follow(plain)
+            self.router.observers.tell(lambda observer: observer.learned(plain))
+
+    async def _route(self, request: Request) -> Exchange:
+        await self._follow_plain()
         turn = self.wire.detect(request)
+        self.router.observers.tell(lambda observer: observer.detected(turn))
         route = await self.router.route(turn)
         target = None
         if selection := route.selection:
             target = Target(self.router.selector.catalog.describe(turn.tool, selection.model), selection.effort)
         rewritten = self.wire.rewrite(request, turn, target)
-        return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request))
+        return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request), route)
 
     def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
         """The provider has begun a successful reply."""
@@ -77,6 +103,8 @@ class Lane:
         if exchange.reader and exchange.reader.openings and (conversation_id := _routed_conversation(exchange)):
             self.router.confirm(conversation_id, exchange.reader.openings)
         self._accounting.record(exchange)
+        if route := exchange.route:
+            self.router.observers.tell(lambda observer: observer.replied(exchange.turn, route, exchange.usage))
 
     async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
         """Our error in place of the provider's, if it will not give a new conversation the model that we chose."""
@@ -115,12 +143,18 @@ class Lane:
 
 
 def open_lane(
-    tool: str, env: Mapping[str, str], upstream: str | None, options: Mapping[str, Any], policy: Policy | None = None
+    tool: str,
+    env: Mapping[str, str],
+    upstream: str | None,
+    options: Mapping[str, Any],
+    policy: Policy | None = None,
+    observers: Iterable[Observer] = (),
 ) -> Lane:
-    router = open_router(tool, env, policy)
+    router = open_router(tool, env, policy, observers)
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)
-    return Lane(router, agents.open_wire(tool, upstream, options))
+    watch = PlainWatch(tool, upstream, options, env, [model.id for model in router.selector.catalog.of(tool)])
+    return Lane(router, agents.open_wire(tool, upstream, options), watch.current)
 
 
 def _routed_conversation(exchange: Exchange) -> str | None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -19,11 +19,14 @@ from switchboard.core.records import Conversation, Decision, Origin, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.turns import MAIN_TURNS, USER_TURNS, Action, Kind, Saved, Turn, action_for
 from switchboard.errors import SwitchboardError
+from switchboard.routing.observers import Observer, Observers, Route
 from switchboard.settings.connection import load_connection
 from switchboard.settings.selectors import open_selector
 from switchboard.store.conversations import ConversationStore, check_id
 from switchboard.store.home import home_folder
 from switchboard.store.locks import Lock
+
+__all__ = ["Route", "Router", "open_router"]
 
 MAX_OPEN_CONVERSATIONS = 100  # each holds up to two file descriptors, of macOS's 256
 HANDOVER_SECONDS = 1.5  # a proxy whose CLI has just exited needs a moment to let go
@@ -31,12 +34,6 @@ HANDOVER_SECONDS = 1.5  # a proxy whose CLI has just exited needs a moment to le
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-
-
-@dataclass(frozen=True, slots=True)
-class Route:
-    action: Action
-    selection: Selection | None  # None: leave the request's model alone
 
 
 @dataclass(slots=True)
@@ -57,13 +54,19 @@ class Router:
     """Routes the conversations of one tool."""
 
     def __init__(
-        self, selector: Selector, classifier: Classifier, store: ConversationStore, clock: Callable[[], str] = now
+        self,
+        selector: Selector,
+        classifier: Classifier,
+        store: ConversationStore,
+        clock: Callable[[], str] = now,
+        observers: Iterable[Observer] = (),
     ) -> None:
         self.selector = selector
         self.classifier = classifier
         self.store = store
         # Called with each decision once its classification, if it gets one, is known.
         self.on_decision: Callable[[Decision, Conversation], None] = lambda decision, conversation: None
+        self.observers = Observers(observers)
         self._clock = clock
         self._open: OrderedDict[str, _Open] = OrderedDict()
         self._disk = ThreadPoolExecutor(1, "routes")  # one thread, so a read follows the writes before it
@@ -74,17 +77,20 @@ class Router:
         if not task.strip():
             return Judgement(Failure("no-task", "the prompt has no text to classify"))
         settings = self.selector.policy.classifier
+        questions = questions or questions_for(self.selector)
         started = time.perf_counter()
         try:
             async with asyncio.timeout(settings.timeout_ms / 1000):
                 text = task[: settings.max_context_chars]
-                result = await self.classifier.classify(text, questions or questions_for(self.selector))
+                result = await self.classifier.classify(text, questions)
         except TimeoutError:
             result = Failure("timeout", f"the classifier timed out after {settings.timeout_ms} ms")
         except Exception as error:  # a faulty classifier must not cost the user a turn
             result = Failure("error", f"the classifier failed ({type(error).__name__})")
         latency_ms = round((time.perf_counter() - started) * 1000, 1)
-        return Judgement(result, len(task) > settings.max_context_chars, latency_ms)
+        judgement = Judgement(result, len(task) > settings.max_context_chars, latency_ms)
+        self.observers.tell(lambda observer: observer.classified(task, questions, judgement))
+        return judgement
 
     async def preview(self, task: str, judgement: Judgement | None = None) -> Decision:
         """The decision that a new conversation with this task would get. Nothing is saved."""
@@ -129,7 +135,7 @@ class Router:
         """The conversation as this process routes it, or as it is saved."""
         entry = self._entry(conversation_id)
         if entry.ownership is None and not entry.left_alias:
-            saved = await self._on_disk(self.store.load, self.selector.tool, conversation_id)
+            saved = await self._on_disk(self._load, conversation_id)
             if entry.ownership is None:
                 entry.conversation = saved
         return entry.conversation
@@ -153,7 +159,7 @@ class Router:
                 return False
             self.selector = replace(self.selector, refused=self.selector.refused | {entry.conversation.selection.model})
             entry.conversation, entry.unproven = None, False
-            await self._on_disk(self.store.update, self.selector.tool, conversation_id, lambda _: None)
+            await self._on_disk(self._update, conversation_id, lambda _: None)
             return True
 
     def release(self, conversation_id: str) -> None:
@@ -174,16 +180,17 @@ class Router:
         await self.settle()
         await self.classifier.close()
         self._disk.shutdown()
+        self.observers.tell(lambda observer: observer.closed())
 
     async def _apply(self, turn: Turn, entry: _Open) -> Route:
         action = action_for(turn.kind, saved_state(entry.conversation, turn))
         match action:
             case Action.NOTE_CHOICE:
                 self._note_choice(turn, entry)
-                return Route(action, None)
+                return Route(action, None, entry.conversation)
             case Action.BORROW_OR_FAST | Action.BORROW_OR_UNCERTAIN:
                 if parent := await self._on_disk(self._find_parent, turn):
-                    return Route(action, parent.selection)
+                    return Route(action, parent.selection, parent)
                 fast = action is Action.BORROW_OR_FAST
                 return Route(action, self.selector.select("routine" if fast else "uncertain", turn.tokens))
             case Action.START:
@@ -197,7 +204,7 @@ class Router:
         assert entry.conversation is not None
         if turn.kind in MAIN_TURNS:
             self._note_openings(entry, turn.openings)
-        return Route(action, entry.conversation.selection)
+        return Route(action, entry.conversation.selection, entry.conversation)
 
     async def _refresh(self, turn: Turn, conversation_id: str, entry: _Open) -> None:
         """Own the conversation if the turn needs that, and read it at each new user turn: `pin` may have changed it."""
@@ -214,7 +221,7 @@ class Router:
                     f"Conversation {conversation_id} is already open in another Switchboard session.",
                     "Close that session, or fork the conversation.",
                 )
-        entry.conversation = await self._on_disk(self.store.load, turn.tool, conversation_id) or known
+        entry.conversation = await self._on_disk(self._load, conversation_id) or known
 
     async def _start(self, turn: Turn, entry: _Open) -> None:
         early, entry.early = entry.early, None
@@ -244,9 +251,9 @@ class Router:
         def keep(old: Conversation | None) -> Conversation | None:
             return new if saved_state(old, turn) is Saved.NOTHING else old
 
-        entry.conversation = await self._on_disk(self.store.update, new.tool, new.conversation_id, keep)
+        entry.conversation = await self._on_disk(self._update, new.conversation_id, keep)
         if new.parent_id is None:
-            self.on_decision(new.last_decision, new)
+            self._decided(new.last_decision, new)
 
     def _follow(self, turn: Turn, entry: _Open) -> None:
         assert entry.conversation is not None
@@ -263,7 +270,7 @@ class Router:
         if conversation := entry.conversation:
             decisions = (conversation.last_decision, *conversation.history)
             if decision := next((made for made in decisions if made.turn_id == turn.turn_id), None):
-                self.on_decision(decision, conversation)
+                self._decided(decision, conversation)
 
     def _note_choice(self, turn: Turn, entry: _Open) -> None:
         """Save a model chosen in the session, so that a resume stays on it. This never holds up the request."""
@@ -290,7 +297,7 @@ class Router:
 
     def _save(self, entry: _Open, change: Callable[[Conversation | None], Conversation]) -> None:
         assert entry.conversation is not None
-        saving = self._on_disk(self.store.update, self.selector.tool, entry.conversation.conversation_id, change)
+        saving = self._on_disk(self._update, entry.conversation.conversation_id, change)
 
         async def watch() -> None:
             try:
@@ -300,12 +307,32 @@ class Router:
 
         self._spawn(watch())
 
+    def _decided(self, decision: Decision, conversation: Conversation) -> None:
+        self.on_decision(decision, conversation)
+        self.observers.tell(lambda observer: observer.decided(decision, conversation))
+
+    def _load(self, conversation_id: str) -> Conversation | None:
+        return self._loaded(conversation_id, self.store.load(self.selector.tool, conversation_id))
+
+    def _loaded(self, conversation_id: str, found: Conversation | None) -> Conversation | None:
+        self.observers.tell(lambda observer: observer.loaded(conversation_id, found))
+        return found
+
+    def _update(
+        self, conversation_id: str, change: Callable[[Conversation | None], Conversation | None]
+    ) -> Conversation | None:
+        tool = self.selector.tool
+        saved = self.store.update(tool, conversation_id, lambda old: change(self._loaded(conversation_id, old)))
+        self.observers.tell(lambda observer: observer.saved(conversation_id, saved))
+        return saved
+
     def _find_parent(self, turn: Turn) -> Conversation | None:
         if turn.parent_id:
-            return self.store.load(turn.tool, turn.parent_id)
-        return common_route(
-            [found for opening in turn.openings for found in self.store.with_opening(turn.tool, opening)]
-        )
+            return self._load(turn.parent_id)
+        candidates = [found for opening in turn.openings for found in self.store.with_opening(turn.tool, opening)]
+        for candidate in candidates:
+            self._loaded(candidate.conversation_id, candidate)
+        return common_route(candidates)
 
     def _entry(self, conversation_id: str) -> _Open:
         if conversation_id not in self._open:
@@ -333,8 +360,10 @@ class Router:
         return task
 
 
-def open_router(tool: str, env: Mapping[str, str], policy: Policy | None = None) -> Router:
+def open_router(
+    tool: str, env: Mapping[str, str], policy: Policy | None = None, observers: Iterable[Observer] = ()
+) -> Router:
     selector = open_selector(tool, env, policy)
     home = home_folder(env)
     classifier = open_classifier(load_connection(home, env), selector.policy.classifier, env)
-    return Router(selector, classifier, ConversationStore(home))
+    return Router(selector, classifier, ConversationStore(home), observers=observers)

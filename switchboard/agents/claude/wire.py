@@ -14,6 +14,7 @@ from switchboard.agents.claude.sessions import Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import TOOL, Call, Detector, is_alias, text
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
+from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
 from switchboard.core.text import one_line
 from switchboard.core.turns import MAIN_TURNS, Kind, Turn
@@ -31,6 +32,10 @@ class ClaudeWire:
         self._prompts_screened = bool(options.get("promptsScreened"))
         self._gateway_names = table(options.get("modelOverrides"))
         self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
+
+    def follow(self, plain: PlainCli) -> None:
+        self._upstream = (plain.upstream or PROVIDER_URL).rstrip("/")
+        self._gateway_names = dict(plain.renames)
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
         outcome = self._detector.hook(payload)

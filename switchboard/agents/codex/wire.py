@@ -17,6 +17,7 @@ from switchboard.agents.codex.stream import StreamReader, hide_model
 from switchboard.agents.launching import STDERR_OPTION
 from switchboard.agents.sse import event_data
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
+from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
 from switchboard.core.turns import USER_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
@@ -40,6 +41,9 @@ class CodexWire:
         stderr = options.get(STDERR_OPTION)
         self._notices = Notices(stderr if type(stderr) is int else None)
         self._differences: dict[str, Differences] = {}  # only for the models of Codex's catalog
+
+    def follow(self, plain: PlainCli) -> None:
+        self._upstream = plain.upstream
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
         return HookOutcome()  # Codex names its threads and turns, so we install no hooks

@@ -1,0 +1,59 @@
+"""The hooks through which the ledger, the log and the recorder watch routing."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from switchboard.core.answers import Judgement
+from switchboard.core.plain import PlainCli
+from switchboard.core.questions import Questions
+from switchboard.core.records import Conversation, Decision, Selection, Usage
+from switchboard.core.turns import Action, Turn
+from switchboard.errors import SwitchboardError
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """Where one request goes."""
+
+    action: Action
+    selection: Selection | None  # None: leave the request's model alone
+    conversation: Conversation | None = None  # the one that it serves, as it was then
+
+
+class Observer:
+    """Override what you need, and return quickly. `loaded` and `saved` are called on the store's thread."""
+
+    def learned(self, plain: PlainCli) -> None:
+        """What the plain CLI would do is known, or has changed."""
+
+    def detected(self, turn: Turn) -> None: ...
+
+    def loaded(self, conversation_id: str, conversation: Conversation | None) -> None: ...
+
+    def saved(self, conversation_id: str, conversation: Conversation | None) -> None: ...
+
+    def classified(self, task: str, questions: Questions, judgement: Judgement) -> None: ...
+
+    def decided(self, decision: Decision, conversation: Conversation) -> None:
+        """Once for each decision, when its classification, if it gets one, is known."""
+
+    def refused(self, error: SwitchboardError) -> None:
+        """A request is answered with this error, and is not forwarded."""
+
+    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+        """A successful reply has ended, whole or cut."""
+
+    def closed(self) -> None: ...
+
+
+class Observers:
+    def __init__(self, observers: Iterable[Observer], on_fault: Callable[[Exception], None] = lambda _: None) -> None:
+        self._observers = tuple(observers)
+        self._on_fault = on_fault
+
+    def tell(self, event: Callable[[Observer], None]) -> None:
+        for observer in self._observers:
+            try:
+                event(observer)
+            except Exception as error:  # an observer never fails a request
+                self._on_fault(error)
