@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from switchboard.agents.commands import Access, Commands
 from switchboard.agents.inspecting import ask
+from switchboard.agents.sandbox import Access, Commands
 from switchboard.errors import SwitchboardError
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/store", "/run/current-system/sw")

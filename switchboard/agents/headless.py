@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol, cast
 
 from switchboard.agents import part
 from switchboard.agents.body import Body
-from switchboard.agents.commands import Commands
+from switchboard.agents.sandbox import Commands
 from switchboard.core.catalog import Model
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault, Terminal

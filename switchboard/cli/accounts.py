@@ -8,8 +8,8 @@ from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
 from switchboard.core.headless.records import Account
 from switchboard.headless import accounts as book
-from switchboard.headless.accounts import Standing
-from switchboard.headless.desk import Desk, local_time, open_desk
+from switchboard.headless.accounts import AccountStatus
+from switchboard.headless.context import Context, local_time, open_context
 
 _ADDED_FIELDS = ("id", "name", "email", "provider", "subscription", "enabled")
 
@@ -24,12 +24,12 @@ def accounts(ctx: click.Context) -> None:
     ACCOUNT is an id or a name.
     """
     if ctx.invoked_subcommand is None:
-        with open_desk(os.environ) as desk:
-            standings = book.survey(desk, book.all_accounts(desk))
+        with open_context(os.environ) as context:
+            statuses = book.survey(context, book.all_accounts(context))
         if wants_json():
-            print_json({"version": 1, "accounts": [standing.as_json() for standing in standings]})
+            print_json({"version": 1, "accounts": [status.as_json() for status in statuses]})
         else:
-            _print(standings)
+            _print(statuses)
 
 
 @accounts.command()
@@ -39,10 +39,10 @@ def accounts(ctx: click.Context) -> None:
 @json_option
 def add(provider: str, name: str | None, plan: str | None) -> None:
     """Add an account with a config folder of its own."""
-    with open_desk(os.environ) as desk:
-        account = book.add(desk, provider, name, plan)
+    with open_context(os.environ) as context:
+        account = book.add(context, provider, name, plan)
     if wants_json():
-        row = Standing(account, None, None, None, 0).as_json()
+        row = AccountStatus(account, None, None, None, 0).as_json()
         print_json({key: row[key] for key in _ADDED_FIELDS})
     else:
         say(f"Added {account.name}. Sign it in with `switchboard accounts login {account.id}`.")
@@ -54,9 +54,9 @@ def add(provider: str, name: str | None, plan: str | None) -> None:
 @json_option
 def login(account: str, cli_args: tuple[str, ...]) -> None:
     """Sign in through the CLI's own login, which also gets CLI_ARGS (such as --device-auth)."""
-    with open_desk(os.environ) as desk:
-        found = book.find_account(desk, account)
-        book.sign_in(desk, found, cli_args)
+    with open_context(os.environ) as context:
+        found = book.find_account(context, account)
+        book.sign_in(context, found, cli_args)
     if wants_json():
         print_json({"version": 1, "account": found.id, "stored": True})
     else:
@@ -84,10 +84,10 @@ def disable(account: str) -> None:
 @json_option
 def refresh(account: str) -> None:
     """Ask the CLI again for an account's models and login."""
-    with open_desk(os.environ) as desk:
-        found = book.find_account(desk, account)
-        book.refresh(desk, found)
-        _show(desk, found)
+    with open_context(os.environ) as context:
+        found = book.find_account(context, account)
+        book.refresh(context, found)
+        _show(context, found)
 
 
 @accounts.command()
@@ -95,9 +95,9 @@ def refresh(account: str) -> None:
 @json_option
 def remove(account: str) -> None:
     """Sign an added account out and delete its config folder."""
-    with open_desk(os.environ) as desk:
-        found = book.find_account(desk, account)
-        book.remove(desk, found)
+    with open_context(os.environ) as context:
+        found = book.find_account(context, account)
+        book.remove(context, found)
     if wants_json():
         print_json({"version": 1, "account": found.id, "removed": True})
     else:
@@ -105,29 +105,29 @@ def remove(account: str) -> None:
 
 
 def _switch(account: str, enabled: bool) -> None:
-    with open_desk(os.environ) as desk:
-        found = book.find_account(desk, account)
-        book.set_enabled(desk, found, enabled)
-        _show(desk, found)
+    with open_context(os.environ) as context:
+        found = book.find_account(context, account)
+        book.set_enabled(context, found, enabled)
+        _show(context, found)
 
 
-def _show(desk: Desk, account: Account) -> None:
-    standings = book.survey(desk, [account])
+def _show(context: Context, account: Account) -> None:
+    statuses = book.survey(context, [account])
     if wants_json():
-        print_json({"version": 1, "account": account.id, **standings[0].as_json()})
+        print_json({"version": 1, "account": account.id, **statuses[0].as_json()})
     else:
-        _print(standings)
+        _print(statuses)
 
 
-def _print(standings: list[Standing]) -> None:
-    print_table(("ID", "Name", "Provider", "Login", "Usage left", "Status"), map(_row, standings))
+def _print(statuses: list[AccountStatus]) -> None:
+    print_table(("ID", "Name", "Provider", "Login", "Usage left", "Status"), map(_row, statuses))
 
 
-def _row(standing: Standing) -> tuple[str, ...]:
-    row = standing.as_json()
+def _row(status: AccountStatus) -> tuple[str, ...]:
+    row = status.as_json()
     login_words = " · ".join(filter(None, (row["email"], row["subscription"]))) or "-"
     left = f"{row['remainingPercent']:.0f}%" if row["resetsAtMs"] else "unknown"
     if row["remainingPercent"]:
         left += f" until {local_time(row['resetsAtMs'])}"
-    status = standing.obstacle[0] if standing.obstacle else "login turned down" if standing.rejected else "ready"
-    return row["id"], row["name"], row["provider"], login_words, left, status
+    words = status.obstacle[0] if status.obstacle else "login turned down" if status.rejected else "ready"
+    return row["id"], row["name"], row["provider"], login_words, left, words

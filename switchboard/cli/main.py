@@ -39,7 +39,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
     "Hand over one task": {
         "run": ("run:run", "Do one task in this folder, with failover."),
         "route": ("route:route", "For programs: one confined turn, JSON in and out."),
-        "generate": ("generate:generate", "For applications: one reply with no tools."),
+        "generate": ("route:generate", "For applications: one reply with no tools."),
         "accounts": ("accounts:accounts", "List and manage provider accounts."),
         "models": ("models:models", "List the models that the accounts offer."),
         "tasks": ("tasks:tasks", "List the saved sessions of run and route."),

@@ -10,7 +10,7 @@ from switchboard.cli.output import json_option, print_fields, print_json, print_
 from switchboard.core.headless.records import Requirements
 from switchboard.headless import offers
 from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.desk import open_desk
+from switchboard.headless.context import open_context
 from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
 
@@ -22,7 +22,7 @@ def models(ctx: click.Context) -> None:
     """List the model keys that `route`, `run` and `generate` take."""
     if ctx.invoked_subcommand is not None:
         return
-    with open_desk(os.environ) as desk:
+    with open_context(os.environ) as desk:
         found = offers.available(desk)
     if wants_json():
         print_json([offers.offer_json(offer, accounts) for offer, accounts in found])
@@ -40,7 +40,7 @@ def models(ctx: click.Context) -> None:
 @json_option
 def route(task: str, provider: str | None, account: str | None) -> None:
     """Show the account and model that a task would get. Nothing is started."""
-    with open_desk(os.environ) as desk:
+    with open_context(os.environ) as desk:
         needs = with_grant(desk, Requirements(), Path.cwd())
         choice = Chooser(desk, task, Pins(provider, account), needs, Path.cwd(), Stop()).routes()[0]
     if wants_json():
@@ -63,7 +63,7 @@ def route(task: str, provider: str | None, account: str | None) -> None:
 @json_option
 def default(key: str) -> None:
     """Make a model a favourite, which wins close calls."""
-    with open_desk(os.environ) as desk:
+    with open_context(os.environ) as desk:
         favorites = offers.add_favorite(desk, key)
     if wants_json():
         print_json({"version": 1, "favorites": favorites})

@@ -11,7 +11,7 @@ from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 
 if TYPE_CHECKING:
-    from switchboard.store.native import Result
+    from switchboard.store.sandbox import Result
 
 _PROVIDER = click.Choice(list(TOOLS))
 _STEPS = ("qualify", "verify", "grant", "revoke", "status")
@@ -46,12 +46,12 @@ def qualify(providers: tuple[str, ...], url: str) -> int:
 
     It needs no login and spends no tokens. The exit status is 1 if a check fails; an unreachable network is no failure.
     """
-    from switchboard.headless.desk import open_desk
+    from switchboard.headless.context import open_context
     from switchboard.headless.sandbox.qualify import qualify
     from switchboard.headless.stop import Stop
 
-    with open_desk(os.environ) as desk:
-        results = qualify(desk, providers, url, Stop().on_signals())
+    with open_context(os.environ) as context:
+        results = qualify(context, providers, url, Stop().on_signals())
     passed = " ".join(f"--provider {result.provider}" for result in results if result.passed)
     return _report(results, passed and f"switchboard native verify {passed}")
 
@@ -68,13 +68,13 @@ def verify(providers: tuple[str, ...], github: bool, account: str | None, model:
     This spends one short turn of a signed-in account for each provider.
     """
     from switchboard.headless.choice import Pins
-    from switchboard.headless.desk import open_desk
+    from switchboard.headless.context import open_context
     from switchboard.headless.sandbox.verify import verify
     from switchboard.headless.stop import Stop
 
     stop, tools = Stop().on_signals(), dict.fromkeys(providers)
-    with open_desk(os.environ) as desk:
-        results = [result for tool in tools for result in verify(desk, Pins(tool, account, model), github, stop)]
+    with open_context(os.environ) as context:
+        results = [result for tool in tools for result in verify(context, Pins(tool, account, model), github, stop)]
     options = " ".join(f"--provider {tool}" for tool in tools) + " --github" * github
     passed = all(result.passed for result in results)
     return _report(results, f"switchboard --cwd PROJECT native grant {options}" * passed)
@@ -103,22 +103,22 @@ def grant(
 
     This replaces the folder's earlier grant. --provider, --read-only-root and --git-metadata may be repeated.
     """
-    from switchboard.headless.desk import open_desk
+    from switchboard.headless.context import open_context
     from switchboard.headless.sandbox.grants import external_git_folders, give
     from switchboard.headless.sandbox.status import grant_json
     from switchboard.headless.workspace import resolve_workspace
-    from switchboard.store.native import Grant
+    from switchboard.store.sandbox import Grant
 
-    with open_desk(os.environ) as desk:
+    with open_context(os.environ) as context:
         wanted = Grant(workspace=str(resolve_workspace(".")), providers=providers, github=github, host_read=host_read)
-        given = give(desk, wanted.but(read_only_roots=roots, git_metadata=git_metadata))
-        row = grant_json(desk, given)
+        given = give(context, wanted.but(read_only_roots=roots, git_metadata=git_metadata))
+        row = grant_json(context, given)
     if wants_json():
         print_json({"version": 1, **row})
         return
     print_fields([("Workspace", given.workspace), ("Providers", ", ".join(given.providers)), ("Access", _access(row))])
     say("\nNew tasks here can now run commands, with network access.")
-    if set(external_git_folders(desk, given)) - set(given.git_metadata):
+    if set(external_git_folders(context, given)) - set(given.git_metadata):
         say("Its Git metadata lies outside it. To let commands use Git, grant again with --git-metadata.")
 
 
@@ -130,12 +130,12 @@ def revoke(workspace: str) -> None:
 
     WORKSPACE need not exist any more. A turn that is already running keeps its shell.
     """
-    from switchboard.headless.desk import open_desk
+    from switchboard.headless.context import open_context
     from switchboard.headless.sandbox.grants import revoke
 
     folder = Path(os.path.realpath(workspace))
-    with open_desk(os.environ) as desk:
-        revoked = revoke(desk, folder)
+    with open_context(os.environ) as context:
+        revoked = revoke(context, folder)
     if wants_json():
         print_json({"version": 1, "workspace": str(folder), "revoked": revoked})
     else:
@@ -146,11 +146,11 @@ def revoke(workspace: str) -> None:
 @json_option
 def status() -> None:
     """Show the checks and the grants, and which are stale."""
-    from switchboard.headless.desk import local_time, open_desk
+    from switchboard.headless.context import local_time, open_context
     from switchboard.headless.sandbox.status import status
 
-    with open_desk(os.environ) as desk:
-        found = status(desk)
+    with open_context(os.environ) as context:
+        found = status(context)
     if wants_json():
         print_json({"version": 1, **found})
         return

@@ -44,9 +44,9 @@ def run(
     from switchboard.cli.run_progress import Display
     from switchboard.core.headless.records import Requirements
     from switchboard.headless.choice import Pins
-    from switchboard.headless.desk import open_desk
-    from switchboard.headless.intake import read_task
-    from switchboard.headless.run import GO_ON, Order, Run
+    from switchboard.headless.context import open_context
+    from switchboard.headless.run import GO_ON, Run, RunRequest
+    from switchboard.headless.stdin import read_task
 
     if "" in (resume, account, model):
         raise click.UsageError("--resume, --account and --model cannot be empty.")
@@ -54,9 +54,9 @@ def run(
     if task is None:
         raise click.UsageError("Give the task with -p, or on stdin.")
     display, pins = Display(stop, quiet=wants_json()), Pins(provider, account, model)
-    order = Order(task, pins, Requirements(**needs), resume, display.route, display.progress)
-    with open_desk(os.environ) as desk:
-        work = Run(desk, order, stop)
+    request = RunRequest(task, pins, Requirements(**needs), resume, display.route, display.progress)
+    with open_context(os.environ) as context:
+        work = Run(context, request, stop)
         with display.showing(work.workspace):
             finish = work.finish()
     ignore_signals()

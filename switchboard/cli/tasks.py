@@ -9,15 +9,15 @@ from switchboard.cli.output import json_option, print_fields, print_json, print_
 from switchboard.core.headless.records import Message, Session
 from switchboard.core.text import one_line
 from switchboard.headless import holds, sessions
-from switchboard.headless.desk import local_time, open_desk
+from switchboard.headless.context import local_time, open_context
 
 
 @click.command()
 @json_option
 def tasks() -> None:
     """List the saved sessions of `run` and `route`, newest first."""
-    with open_desk(os.environ) as desk:
-        found = sessions.all_sessions(desk)
+    with open_context(os.environ) as context:
+        found = sessions.all_sessions(context)
     if wants_json():
         print_json([sessions.session_json(session) for session in found])
     elif found:
@@ -39,10 +39,10 @@ def conversations(ctx: click.Context, session: str | None, delete: bool) -> None
             raise click.UsageError("--delete needs a SESSION.")
         ctx.invoke(tasks)
         return
-    with open_desk(os.environ) as desk:
-        found, messages = sessions.load_session(desk, session)
+    with open_context(os.environ) as context:
+        found, messages = sessions.load_session(context, session)
         if delete:
-            sessions.delete_session(desk, session)
+            sessions.delete_session(context, session)
     if wants_json():
         deleted = {"version": 1, "session": session, "deleted": True}
         print_json(deleted if delete else sessions.conversation_json(found, messages))
@@ -63,11 +63,11 @@ def recover(run: str | None, yes: bool) -> None:
     """
     if run is None and yes:
         raise click.UsageError("--yes needs a RUN.")
-    with open_desk(os.environ) as desk:
+    with open_context(os.environ) as context:
         if run is None:
-            _print_runs([holds.hold_json(desk, hold) for hold in holds.unsettled(desk)])
+            _print_runs([holds.hold_json(context, hold) for hold in holds.unsettled(context)])
         else:
-            _print_recovery(holds.recover(desk, run, release=yes))
+            _print_recovery(holds.recover(context, run, release=yes))
 
 
 def _print_conversation(session: Session, messages: list[Message]) -> None:

@@ -15,7 +15,7 @@ from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import InstalledCli, find_cli, listed_models
 from switchboard.core.headless.records import Account, Hold
 from switchboard.core.text import one_line
-from switchboard.headless.desk import Desk, local_time, new_id, now_ms
+from switchboard.headless.context import Context, local_time, new_id, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.store.files import private_folder, writing
 from switchboard.store.handover import Records
@@ -26,7 +26,7 @@ _LIST = "See `switchboard accounts`."
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class AccountStatus:
     """An account as it is at one moment."""
 
     account: Account
@@ -93,93 +93,95 @@ def build_problem(tool: str, cli: InstalledCli | None) -> tuple[str, str] | None
     return None
 
 
-def all_accounts(desk: Desk) -> list[Account]:
-    with desk.store.reading() as records:
+def all_accounts(context: Context) -> list[Account]:
+    with context.store.reading() as records:
         return _accounts(records)
 
 
-def find_account(desk: Desk, wanted: str) -> Account:
+def find_account(context: Context, wanted: str) -> Account:
     """By id or exact name."""
-    for account in all_accounts(desk):
+    for account in all_accounts(context):
         if wanted in (account.id, account.name):
             return account
     raise Refusal("unavailable", f"There is no account {one_line(wanted, 60)!r}.", _LIST)
 
 
-def account_environment(desk: Desk, account: Account) -> dict[str, str]:
-    return provider(account.provider).account_environment(desk.cli_env, desk.store.account_folder(account))
+def account_environment(context: Context, account: Account) -> dict[str, str]:
+    return provider(account.provider).account_environment(context.cli_env, context.store.account_folder(account))
 
 
-def survey(desk: Desk, accounts: Sequence[Account]) -> list[Standing]:
+def survey(context: Context, accounts: Sequence[Account]) -> list[AccountStatus]:
     """Logins are asked for afresh, all at once: the user can sign in or out behind our back."""
     with ThreadPoolExecutor(8) as pool:
         tools = dict.fromkeys(account.provider for account in accounts)
-        clis = dict(zip(tools, pool.map(lambda tool: find_cli(tool, desk.cli_env, desk.cache), tools), strict=True))
-        logins = list(pool.map(lambda account: _login(desk, account, clis[account.provider]), accounts))
-    with desk.store.reading() as records:
+        clis = dict(
+            zip(tools, pool.map(lambda tool: find_cli(tool, context.cli_env, context.cache), tools), strict=True)
+        )
+        logins = list(pool.map(lambda account: _login(context, account, clis[account.provider]), accounts))
+    with context.store.reading() as records:
         holds = {hold.account: hold for hold in records.all(Hold)}
         return [
-            Standing(records.get(Account, old.id) or old, clis[old.provider], login, holds.get(old.id), now_ms())
+            AccountStatus(records.get(Account, old.id) or old, clis[old.provider], login, holds.get(old.id), now_ms())
             for old, login in zip(accounts, logins, strict=True)
         ]
 
 
-def add(desk: Desk, tool: str, name: str | None, plan: str | None) -> Account:
+def add(context: Context, tool: str, name: str | None, plan: str | None) -> Account:
     for text in (name, plan):
         if text is not None and not (text and one_line(text) == text and len(text.encode()) <= MAX_NAME_BYTES):
             raise Refusal("invalid_request", f"A name or plan is one line of 1 to {MAX_NAME_BYTES} bytes.")
-    with desk.store.changing() as records:
+    with context.store.changing() as records:
         taken = {text for account in _accounts(records) for text in (account.id, account.name)}
         name = name or next(free for number in range(2, len(taken) + 3) if (free := f"{tool}-{number}") not in taken)
         if name in taken:
             raise Refusal("invalid_request", f"There is already an account {name!r}.", "Choose another name.")
         account = Account(id=new_id("a"), name=name, provider=tool, added=True, plan=plan)
-        _make_folder(desk, account)
+        _make_folder(context, account)
         records.put(account)
     return account
 
 
-def set_enabled(desk: Desk, account: Account, enabled: bool) -> None:
-    with desk.store.changing() as records:
+def set_enabled(context: Context, account: Account, enabled: bool) -> None:
+    with context.store.changing() as records:
         records.change_account(account, lambda saved: saved.but(enabled=enabled))
 
 
-def sign_in(desk: Desk, account: Account, extra_args: Sequence[str]) -> None:
+def sign_in(context: Context, account: Account, extra_args: Sequence[str]) -> None:
     """Hand the terminal to the CLI's own login. Its output goes to stderr, which keeps stdout for our answer."""
-    cli = _installed(desk, account)
-    with desk.store.reading() as records:
+    cli = _installed(context, account)
+    with context.store.reading() as records:
         require_idle(records, account)
-    _make_folder(desk, account)
+    _make_folder(context, account)
     command = [cli.path, *provider(account.provider).LOGIN_ARGS, *extra_args]
-    status = subprocess.run(command, env=account_environment(desk, account), cwd="/", stdout=2, check=False)
-    if status.returncode or not survey(desk, [account])[0].signed_in:
+    status = subprocess.run(command, env=account_environment(context, account), cwd="/", stdout=2, check=False)
+    if status.returncode or not survey(context, [account])[0].signed_in:
         raise Refusal(
             "login_failed",
             f"{TOOLS[cli.tool]} did not sign in.",
             f"Run `switchboard accounts login {account.id}` again.",
         )
-    _forget_rejection(desk, account)
+    _forget_rejection(context, account)
 
 
-def refresh(desk: Desk, account: Account) -> None:
-    listed_models(_installed(desk, account), desk.cli_env, desk.cache, refresh=True)
-    _forget_rejection(desk, account)
+def refresh(context: Context, account: Account) -> None:
+    listed_models(_installed(context, account), context.cli_env, context.cache, refresh=True)
+    _forget_rejection(context, account)
 
 
-def remove(desk: Desk, account: Account) -> None:
-    folder = desk.store.account_folder(account)
+def remove(context: Context, account: Account) -> None:
+    folder = context.store.account_folder(account)
     if folder is None:
         raise Refusal(
             "invalid_request",
             f"{account.name} is {TOOLS[account.provider]}'s own login, which cannot be removed here.",
             f"Run `switchboard accounts disable {account.id}`.",
         )
-    with desk.store.changing() as records:
+    with context.store.changing() as records:
         require_idle(records, account)
         records.delete(account)
-    if cli := find_cli(account.provider, desk.cli_env, desk.cache):
+    if cli := find_cli(account.provider, context.cli_env, context.cache):
         with suppress(OSError, subprocess.TimeoutExpired):  # the credential may be in a keychain, not in the folder
-            ask([cli.path, *provider(cli.tool).LOGOUT_ARGS], account_environment(desk, account), cwd=desk.home)
+            ask([cli.path, *provider(cli.tool).LOGOUT_ARGS], account_environment(context, account), cwd=context.home)
     with writing(folder), suppress(FileNotFoundError):
         shutil.rmtree(folder)
 
@@ -189,17 +191,17 @@ def _accounts(records: Records) -> list[Account]:
     return list({**own, **{account.id: account for account in records.all(Account)}}.values())
 
 
-def _login(desk: Desk, account: Account, cli: InstalledCli | None) -> Login | None:
+def _login(context: Context, account: Account, cli: InstalledCli | None) -> Login | None:
     if cli is None:
         return None
     try:
-        return provider(cli.tool).login(cli.path, account_environment(desk, account))
+        return provider(cli.tool).login(cli.path, account_environment(context, account))
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         return None
 
 
-def _installed(desk: Desk, account: Account) -> InstalledCli:
-    cli = find_cli(account.provider, desk.cli_env, desk.cache)
+def _installed(context: Context, account: Account) -> InstalledCli:
+    cli = find_cli(account.provider, context.cli_env, context.cache)
     if cli is None:
         tool = account.provider
         raise Refusal(
@@ -217,13 +219,13 @@ def held(account: Account) -> Refusal:
     return Refusal("busy", f"A run holds {account.name}.", "Wait for it, or see `switchboard recover`.")
 
 
-def _make_folder(desk: Desk, account: Account) -> None:
-    if folder := desk.store.account_folder(account):
+def _make_folder(context: Context, account: Account) -> None:
+    if folder := context.store.account_folder(account):
         with writing(folder):
             private_folder(folder)
 
 
-def _forget_rejection(desk: Desk, account: Account) -> None:
+def _forget_rejection(context: Context, account: Account) -> None:
     if account.rejected_until_ms:
-        with desk.store.changing() as records:
+        with context.store.changing() as records:
             records.change_account(account, lambda saved: saved.but(rejected_until_ms=0))

@@ -16,10 +16,9 @@ from switchboard.core.selection import Selector
 from switchboard.core.terms import Tier
 from switchboard.core.text import one_line
 from switchboard.headless.accounts import all_accounts, find_account, require_idle, survey
-from switchboard.headless.desk import Desk
-from switchboard.headless.eligibility import Eligibility
+from switchboard.headless.context import Context
+from switchboard.headless.eligibility import Eligibility, capable_providers, preferred_families
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.requirements import capable_providers, preferred_families
 from switchboard.headless.stop import POLL_SECONDS, Stop
 from switchboard.routing.router import Router, open_router
 
@@ -44,22 +43,24 @@ class Choice:
     pins: Pins = Pins()  # noqa: RUF009
 
 
-def exact_route(desk: Desk, account: str, model: str, requirements: Requirements, workspace: Path | None) -> Choice:
+def exact_route(
+    context: Context, account: str, model: str, requirements: Requirements, workspace: Path | None
+) -> Choice:
     """For when there is nothing to choose, so that no classifier sees the task. Raises `Refusal` unless eligible."""
     pins = Pins(None, account, model)
-    standings = survey(desk, _within_pins(desk, pins, requirements))
-    candidate = Eligibility(desk, requirements, workspace, model, True).candidates(standings)[0]
-    assert standings[0].cli is not None
-    return Choice(standings[0].account, standings[0].cli, candidate.offer, pins=pins)
+    statuses = survey(context, _within_pins(context, pins, requirements))
+    candidate = Eligibility(context, requirements, workspace, model, True).candidates(statuses)[0]
+    assert statuses[0].cli is not None
+    return Choice(statuses[0].account, statuses[0].cli, candidate.offer, pins=pins)
 
 
 class Chooser:
     """The task is classified once, however often `routes` is asked."""
 
     def __init__(
-        self, desk: Desk, task: str, pins: Pins, requirements: Requirements, workspace: Path | None, stop: Stop
+        self, context: Context, task: str, pins: Pins, requirements: Requirements, workspace: Path | None, stop: Stop
     ) -> None:
-        self._desk = desk
+        self._context = context
         self._task = task
         self._pins = pins
         self._requirements = requirements
@@ -69,35 +70,37 @@ class Chooser:
 
     def routes(self) -> list[Choice]:
         """Every eligible route at this moment, best first. Raises `Refusal` if there is none."""
-        desk = self._desk
-        accounts = _within_pins(desk, self._pins, self._requirements)
-        eligibility = Eligibility(desk, self._requirements, self._workspace, self._pins.model, bool(self._pins.account))
+        context = self._context
+        accounts = _within_pins(context, self._pins, self._requirements)
+        eligibility = Eligibility(
+            context, self._requirements, self._workspace, self._pins.model, bool(self._pins.account)
+        )
         with ThreadPoolExecutor(1) as pool:  # the CLIs answer while the classifier loads
-            surveying = pool.submit(survey, desk, accounts)
+            surveying = pool.submit(survey, context, accounts)
             tools = [tool for tool in dict.fromkeys(a.provider for a in accounts) if eligibility.selector(tool)]
             router = self._open_router(tools[0]) if tools and not self._decisions else None
-            standings = {standing.account.id: standing for standing in surveying.result()}
+            statuses = {status.account.id: status for status in surveying.result()}
         self._stop.check()
-        candidates = eligibility.candidates(list(standings.values()))
+        candidates = eligibility.candidates(list(statuses.values()))
         if router:
             selectors = [selector for tool in tools if (selector := eligibility.selector(tool))]
             self._decisions = asyncio.run(self._classify(router, selectors))
         tier = _tier(next(iter(self._decisions.values())))
-        settings = desk.policy.headless
+        settings = context.policy.headless
         stack = [*self._preferred(), *(settings.stack.get(tier) or self._own_pairs())]
         choices = []
         for route in rank(candidates, tier, stack, settings.favorites):
-            standing, offer = standings[route.candidate.account], route.candidate.offer
-            assert standing.cli is not None
+            status, offer = statuses[route.candidate.account], route.candidate.offer
+            assert status.cli is not None
             decision = self._decisions.get(offer.model.tool)
             how = _how_classified(decision or next(iter(self._decisions.values())))
             pins, position = self._pins, route.stack_position
             reason = " · ".join([how, *["pinned model"] * bool(pins.model), *explain(route, tier)])
-            choices.append(Choice(standing.account, standing.cli, offer, reason, tier, position, decision, pins))
+            choices.append(Choice(status.account, status.cli, offer, reason, tier, position, decision, pins))
         return choices
 
     def _open_router(self, tool: str) -> Router:
-        router = open_router(tool, self._desk.env, self._desk.policy)
+        router = open_router(tool, self._context.env, self._context.policy)
         router.classifier.warm()
         return router
 
@@ -122,13 +125,13 @@ class Chooser:
 
     def _own_pairs(self) -> list[str]:
         """The default stack: what a launch of each provider would use."""
-        tools = [tool for tool in self._desk.policy.enabled_tools if tool in self._decisions]
+        tools = [tool for tool in self._context.policy.enabled_tools if tool in self._decisions]
         selections = [(tool, self._decisions[tool].selection) for tool in tools]
         return [model_key(tool, selection.model, selection.effort) for tool, selection in selections]
 
 
-def _within_pins(desk: Desk, pins: Pins, requirements: Requirements) -> list[Account]:
-    account = find_account(desk, pins.account) if pins.account else None
+def _within_pins(context: Context, pins: Pins, requirements: Requirements) -> list[Account]:
+    account = find_account(context, pins.account) if pins.account else None
     if account and pins.provider not in (None, account.provider):
         raise Refusal("invalid_request", f"{account.name} is not a {pins.provider} account.", "Drop one of the pins.")
     capable = capable_providers(requirements)
@@ -137,9 +140,9 @@ def _within_pins(desk: Desk, pins: Pins, requirements: Requirements) -> list[Acc
         needed = f"The requirements need {' or '.join(capable)}, and a pin names another provider."
         raise Refusal("invalid_request", needed, "Drop the pin or the requirement.")
     if account:
-        with desk.store.reading() as records:
+        with context.store.reading() as records:
             require_idle(records, account)
-    accounts = [account] if account else all_accounts(desk)
+    accounts = [account] if account else all_accounts(context)
     return [found for found in accounts if found.provider in capable and named <= {found.provider}]
 
 

@@ -1,17 +1,20 @@
 """Which pairs of an account and a model may take a task."""
 
+import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from switchboard.agents import TOOLS
+from switchboard.agents.headless import provider
 from switchboard.core.headless.ranking import Candidate, Offer
 from switchboard.core.headless.records import Account, Requirements
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
-from switchboard.headless.accounts import WAIT, Standing, all_accounts, held
-from switchboard.headless.desk import Desk, local_time
+from switchboard.headless.accounts import WAIT, AccountStatus, account_environment, all_accounts, held
+from switchboard.headless.context import Context, local_time
 from switchboard.headless.offers import offers_of, pinned
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.requirements import unmet
+from switchboard.headless.sandbox import grants
 from switchboard.settings import selectors
 
 _OPT_IN = "Run `switchboard config set headless.switchAccounts true` if your provider's terms allow that."
@@ -19,15 +22,20 @@ _OPT_IN = "Run `switchboard config set headless.switchAccounts true` if your pro
 
 class Eligibility:
     def __init__(
-        self, desk: Desk, requirements: Requirements, workspace: Path | None, model: str | None, account_pinned: bool
+        self,
+        context: Context,
+        requirements: Requirements,
+        workspace: Path | None,
+        model: str | None,
+        account_pinned: bool,
     ) -> None:
-        self._desk = desk
+        self._context = context
         self._requirements = requirements
         self._workspace = workspace
         self._model = model
-        self._policy = desk.policy
+        self._policy = context.policy
         self._account_pinned = account_pinned
-        self._may_switch = account_pinned or desk.policy.headless.switch_accounts
+        self._may_switch = account_pinned or context.policy.headless.switch_accounts
         self._selectors: dict[str, Selector | SwitchboardError] = {}
         self._resets: list[int] = []
 
@@ -35,51 +43,51 @@ class Eligibility:
         """None if the policy does not route this tool."""
         if tool not in self._selectors:
             try:
-                self._selectors[tool] = selectors.open_selector(tool, self._desk.env, self._policy)
+                self._selectors[tool] = selectors.open_selector(tool, self._context.env, self._policy)
             except SwitchboardError as error:
                 self._selectors[tool] = error
         found = self._selectors[tool]
         return found if isinstance(found, Selector) else None
 
-    def candidates(self, standings: Sequence[Standing]) -> list[Candidate]:
+    def candidates(self, statuses: Sequence[AccountStatus]) -> list[Candidate]:
         """Raises a `Refusal` that says what is in each account's way, if there is none."""
-        usable: list[tuple[Standing, list[Offer]]] = []
+        usable: list[tuple[AccountStatus, list[Offer]]] = []
         obstacles = []
-        for standing in standings:
-            if self._account_pinned and standing.hold:  # it was taken while the CLI reported its login
-                raise held(standing.account)
+        for status in statuses:
+            if self._account_pinned and status.hold:  # it was taken while the CLI reported its login
+                raise held(status.account)
             try:
-                usable.append((standing, self._offers(standing)))
+                usable.append((status, self._offers(status)))
             except SwitchboardError as error:
-                obstacles.append(f"Account {standing.account.name}: {error}".removesuffix(f" {WAIT}"))
+                obstacles.append(f"Account {status.account.name}: {error}".removesuffix(f" {WAIT}"))
         if not usable:
             detail = " ".join(obstacles) or "The pins name different providers."
             first = min(self._resets, default=None)
             when = f" The first limit resets at {local_time(first)}." if first else ""
             raise Refusal("unavailable", f"No account can take the task.{when}", detail, first)
-        trusted = [(standing, offers) for standing, offers in usable if not standing.rejected]
+        trusted = [(status, offers) for status, offers in usable if not status.rejected]
         return [
             Candidate(s.account.id, offer, s.account.allowance.spare_per_hour(s.at_ms), s.account.last_used_ms)
             for s, offers in trusted or usable
             for offer in offers
         ]
 
-    def _offers(self, standing: Standing) -> list[Offer]:
-        tool = standing.account.provider
-        if standing.blocked_until_ms and standing.account.enabled:
-            self._resets.append(standing.blocked_until_ms)
-        if obstacle := standing.obstacle or unmet(self._desk, self._requirements, standing, self._workspace):
+    def _offers(self, status: AccountStatus) -> list[Offer]:
+        tool = status.account.provider
+        if status.blocked_until_ms and status.account.enabled:
+            self._resets.append(status.blocked_until_ms)
+        if obstacle := status.obstacle or _unmet(self._context, self._requirements, status, self._workspace):
             raise Refusal("unavailable", f"{obstacle[0]}.", obstacle[1])
         self.selector(tool)
         if isinstance(selector := self._selectors[tool], SwitchboardError):
             raise selector
-        assert standing.cli is not None
-        offers = self._allowed(offers_of(self._desk, standing.cli, selector), selector)
-        offers = self._not_limited(offers, [standing.account], standing.at_ms, "limited", WAIT)
-        if self._may_switch or not (standing.login and standing.login.subscription):
+        assert status.cli is not None
+        offers = self._allowed(offers_of(self._context, status.cli, selector), selector)
+        offers = self._not_limited(offers, [status.account], status.at_ms, "limited", WAIT)
+        if self._may_switch or not (status.login and status.login.subscription):
             return offers
-        others = [account for account in all_accounts(self._desk) if account.provider == tool and account.enabled]
-        return self._not_limited(offers, others, standing.at_ms, f"another {tool} account is limited", _OPT_IN)
+        others = [account for account in all_accounts(self._context) if account.provider == tool and account.enabled]
+        return self._not_limited(offers, others, status.at_ms, f"another {tool} account is limited", _OPT_IN)
 
     def _allowed(self, offers: list[Offer], selector: Selector) -> list[Offer]:
         if self._model:
@@ -114,3 +122,30 @@ class Eligibility:
 
 def _names_family(patterns: Sequence[str], offer: Offer) -> bool:
     return any(offer.model.family in pattern and offer.matches(pattern) for pattern in patterns)
+
+
+def capable_providers(requirements: Requirements) -> list[str]:
+    """Those that could ever meet them. A pin to any other conflicts with the request."""
+    return [tool for tool in TOOLS if requirements.names <= provider(tool).FEATURES]
+
+
+def preferred_families(requirements: Requirements) -> list[tuple[str, str]]:
+    """The providers and model families that are best at them."""
+    known = ((tool, name, family) for tool in TOOLS for name, family in provider(tool).PREFERRED_FAMILIES.items())
+    return list(dict.fromkeys((tool, family) for tool, name, family in known if name in requirements.names))
+
+
+def _unmet(
+    context: Context, requirements: Requirements, status: AccountStatus, workspace: Path | None
+) -> tuple[str, str] | None:
+    """Why this account cannot meet them here and now, and what to do about it."""
+    if requirements.native_execution and (obstacle := grants.obstacle(context, status.account.provider, workspace)):
+        return obstacle
+    if not requirements.names:
+        return None
+    assert status.cli is not None
+    tool, env = status.cli.tool, account_environment(context, status.account)
+    try:
+        return provider(tool).lack(status.cli.path, env, requirements.names)
+    except (OSError, subprocess.TimeoutExpired):
+        return "features unknown", f"Run `{tool}` itself to see what is wrong with it."

@@ -5,13 +5,13 @@ from typing import Any
 
 from switchboard.core.headless.records import Requirements
 from switchboard.headless.choice import exact_route
+from switchboard.headless.context import Context, new_id
 from switchboard.headless.contract import Generated, GenerateRequest, GenerationFailed, Settlement, capped
-from switchboard.headless.desk import Desk, new_id
-from switchboard.headless.intake import read_request
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.route import advice, refusal_of
-from switchboard.headless.runner import TurnSpec, run_turn
+from switchboard.headless.stdin import read_request
 from switchboard.headless.stop import Stop
+from switchboard.headless.turn import TurnSpec, run_turn
 
 
 def answer(
@@ -24,9 +24,9 @@ def answer(
             raise Refusal("invalid_request", "`generate` is for programs.", "Use `switchboard --json generate`.")
         request = read_request(GenerateRequest, stdin, stop)
         stop.after(request.timeout_ms)
-        desk = Desk(env)
-        choice = exact_route(desk, request.account, request.model, Requirements(), None)
-        result = run_turn(desk, TurnSpec(choice, request.prompt, None, tools="none", counted_as="generate"), stop)
+        context = Context(env)
+        choice = exact_route(context, request.account, request.model, Requirements(), None)
+        result = run_turn(context, TurnSpec(choice, request.prompt, None, tools="none", counted_as="generate"), stop)
     except Exception as error:
         refused, note = refusal_of(error)
         return _failed(head, code=refused, joined=True, effects="none"), note

@@ -8,8 +8,8 @@ from switchboard.agents import TOOLS
 from switchboard.agents.headless import provider
 from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
-from switchboard.headless.accounts import Standing, all_accounts, build_problem, survey
-from switchboard.headless.desk import Desk
+from switchboard.headless.accounts import AccountStatus, all_accounts, build_problem, survey
+from switchboard.headless.context import Context
 from switchboard.headless.process import find
 from switchboard.headless.sandbox.status import summary
 
@@ -21,7 +21,7 @@ def health(env: Mapping[str, str]) -> dict[str, Any]:
         "confinement": {tool: provider(tool).CONFINEMENT for tool in TOOLS},
     }
     try:
-        desk = Desk(env)
+        desk = Context(env)
         standings = survey(desk, all_accounts(desk))
         held = holds.unsettled(desk)
     except SwitchboardError as error:
@@ -50,7 +50,7 @@ def health(env: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _account_problems(standings: list[Standing]) -> list[dict[str, str]]:
+def _account_problems(standings: list[AccountStatus]) -> list[dict[str, str]]:
     ready = [s for s in standings if s.account.enabled and s.signed_in and not build_problem(s.account.provider, s.cli)]
     if not ready:
         steps = (obstacle[1] for s in sorted(standings, key=lambda s: s.cli is None) if (obstacle := s.obstacle))

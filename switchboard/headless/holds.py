@@ -16,9 +16,9 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
-from switchboard.headless.desk import Desk, now_ms
-from switchboard.headless.keeper import identify
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.process import find, process_table, survivors
+from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import dismantle
 from switchboard.headless.workspace import hidden_paths
@@ -26,9 +26,9 @@ from switchboard.store.files import private_folder, writing
 
 
 @contextmanager
-def run_folder(desk: Desk, run_id: str) -> Iterator[int]:
-    """Gives a lock on the run's folder, which the keeper shares. It shows life even across namespaces."""
-    folder = desk.store.run_folder(run_id)
+def run_folder(context: Context, run_id: str) -> Iterator[int]:
+    """Gives a lock on the run's folder, which the reaper shares. It shows life even across namespaces."""
+    folder = context.store.run_folder(run_id)
     with writing(folder):
         lock = os.open(private_folder(folder), os.O_RDONLY)
         fcntl.flock(lock, fcntl.LOCK_EX)
@@ -36,13 +36,13 @@ def run_folder(desk: Desk, run_id: str) -> Iterator[int]:
         yield lock
     finally:
         os.close(lock)
-        with suppress(SwitchboardError), desk.store.reading() as records:
+        with suppress(SwitchboardError), context.store.reading() as records:
             if records.get(Hold, run_id) is None:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
 def take(
-    desk: Desk, run_id: str, account: Account, workspace: Path | None, session: str | None, group: ProcessId
+    context: Context, run_id: str, account: Account, workspace: Path | None, session: str | None, group: ProcessId
 ) -> Hold:
     """Of any number of callers who want one account, or folders that overlap, one succeeds."""
     hold = Hold(
@@ -55,7 +55,7 @@ def take(
         owner=identify(psutil.Process()),
         group=group,
     )
-    with desk.store.changing() as records:
+    with context.store.changing() as records:
         require_idle(records, account)
         for other in records.all(Hold):
             if workspace and other.workspace and _overlap(workspace, Path(other.workspace)):
@@ -69,22 +69,22 @@ def take(
     return hold
 
 
-def unsettled(desk: Desk) -> list[Hold]:
-    with desk.store.reading() as records:
+def unsettled(context: Context) -> list[Hold]:
+    with context.store.reading() as records:
         return records.all(Hold)
 
 
-def living(desk: Desk, hold: Hold) -> list[str]:
+def living(context: Context, hold: Hold) -> list[str]:
     """What still runs, in words. Empty when the hold is safe to free."""
     found = []
     if hold.process_table == process_table():
         found += [f"switchboard (pid {hold.owner[0]})"] * bool(find(hold.owner))
         found += [f"provider process {pid}" for pid in sorted(p.pid for p in survivors(hold.group, hold.descendants))]
-    return found or ["the run, in another container or sandbox"] * _is_locked(desk.store.run_folder(hold.id))
+    return found or ["the run, in another container or sandbox"] * _is_locked(context.store.run_folder(hold.id))
 
 
-def hold_json(desk: Desk, hold: Hold) -> dict[str, Any]:
-    running = living(desk, hold)
+def hold_json(context: Context, hold: Hold) -> dict[str, Any]:
+    running = living(context, hold)
     return {
         "id": hold.id,
         "phase": hold.phase,
@@ -98,12 +98,12 @@ def hold_json(desk: Desk, hold: Hold) -> dict[str, Any]:
     }
 
 
-def recover(desk: Desk, run_id: str, *, release: bool) -> dict[str, Any]:
+def recover(context: Context, run_id: str, *, release: bool) -> dict[str, Any]:
     """Say whether a run's hold can be freed and what has changed since it began; with `release`, free it."""
-    hold = next((hold for hold in unsettled(desk) if hold.id == run_id), None)
+    hold = next((hold for hold in unsettled(context) if hold.id == run_id), None)
     if hold is None:
         raise Refusal("unknown_run", f"No run {one_line(run_id, 60)!r} holds an account.", "See `switchboard recover`.")
-    facts = hold_json(desk, hold)
+    facts = hold_json(context, hold)
     if release and not facts["safe"]:
         running = ", ".join(facts["stillRunning"])
         raise Refusal("busy", f"Run {hold.id} is still going: {running}.", "Wait for that to end, or end it.")
@@ -111,19 +111,19 @@ def recover(desk: Desk, run_id: str, *, release: bool) -> dict[str, Any]:
     if hold.workspace:
         workspace = Path(hold.workspace)
         with suppress(OSError, Refusal):
-            contents = snapshot.take(workspace, hidden_paths(desk, workspace))
+            contents = snapshot.take(workspace, hidden_paths(context, workspace))
             changed = snapshot.changed_since(contents, hold.created_at_ms)
         if release and hold.scaffold:
             with writing(workspace):
                 undone = dismantle(hold.scaffold)
     if release:
-        with desk.store.changing() as records:
+        with context.store.changing() as records:
             records.delete(hold)
             session = records.get(Session, hold.session or "")
             if session and session.state in ("working", "uncertain"):  # whoever resumes it is told of these files
                 written = [Change(path=path, kind="modified") for path in changed or ()]
                 records.put(session.but(state="uncertain", changes=net_changes(session.changes, written)))
-        shutil.rmtree(desk.store.run_folder(hold.id), ignore_errors=True)
+        shutil.rmtree(context.store.run_folder(hold.id), ignore_errors=True)
     return {**facts, "changedSinceStart": changed, "undone": undone, "recovered": release}
 
 

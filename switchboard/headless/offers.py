@@ -10,16 +10,16 @@ from switchboard.core.policy.lineup import with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING
 from switchboard.headless.accounts import all_accounts, build_problem, survey
-from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.settings import editing, selectors
 
 _EFFORTS = ("none", "minimal", *REASONING, "ultra")  # a CLI also lists modes that are no effort, such as `persistent`
 
 
-def offers_of(desk: Desk, cli: InstalledCli, selector: Selector) -> list[Offer]:
+def offers_of(context: Context, cli: InstalledCli, selector: Selector) -> list[Offer]:
     """What the CLI lists, and the policy's own models: Claude Code lists only the newest of each family."""
-    listed = listed_models(cli, desk.cli_env, desk.cache)
+    listed = listed_models(cli, context.cli_env, context.cache)
     catalog = with_listed(selector.catalog, cli.tool, listed)
     efforts: dict[str, set[str | None]] = {entry.id: set(entry.efforts) for entry in listed}
     for name in filter(None, selector.policy.routing[cli.tool].values()):
@@ -40,15 +40,16 @@ def pinned(offers: list[Offer], key: str) -> list[Offer]:
     return exact or sorted((offer for offer in aliases if offer.key == key), key=lambda o: o.model.version)[-1:]
 
 
-def available(desk: Desk) -> list[tuple[Offer, list[str]]]:
+def available(context: Context) -> list[tuple[Offer, list[str]]]:
     """Each offer of the supported builds, with the enabled, signed-in accounts that have it."""
-    standings = survey(desk, all_accounts(desk))
+    statuses = survey(context, all_accounts(context))
     found = []
-    for tool, cli in {standing.account.provider: standing.cli for standing in standings}.items():
+    for tool, cli in {status.account.provider: status.cli for status in statuses}.items():
         if cli and not build_problem(tool, cli):
-            ids = [s.account.id for s in standings if s.account.provider == tool and s.account.enabled and s.signed_in]
+            ids = [s.account.id for s in statuses if s.account.provider == tool and s.account.enabled and s.signed_in]
             found += [
-                (offer, ids) for offer in offers_of(desk, cli, selectors.lineup_selector(tool, desk.env, desk.policy))
+                (offer, ids)
+                for offer in offers_of(context, cli, selectors.lineup_selector(tool, context.env, context.policy))
             ]
     return found
 
@@ -66,10 +67,10 @@ def offer_json(offer: Offer, accounts: list[str]) -> dict[str, Any]:
     }
 
 
-def add_favorite(desk: Desk, key: str) -> list[str]:
+def add_favorite(context: Context, key: str) -> list[str]:
     """Gives the favourites, with the new one first."""
-    if not pinned([offer for offer, _ in available(desk)], key):
+    if not pinned([offer for offer, _ in available(context)], key):
         raise Refusal("unavailable", "No installed CLI offers that model.", "Use a key from `switchboard models`.")
-    favorites = list(dict.fromkeys([key, *desk.policy.headless.favorites]))
-    editing.set_setting("headless.favorites", json.dumps(favorites), desk.env)
+    favorites = list(dict.fromkeys([key, *context.policy.headless.favorites]))
+    editing.set_setting("headless.favorites", json.dumps(favorites), context.env)
     return favorites

@@ -1,4 +1,4 @@
-"""Runs a provider under its keeper, and tells whether every process has gone."""
+"""Runs a provider under its reaper, and tells whether every process has gone."""
 
 import json
 import os
@@ -17,7 +17,7 @@ import psutil
 from switchboard.agents.headless import Command
 from switchboard.core.headless.outcomes import StopCause
 from switchboard.core.headless.records import ProcessId
-from switchboard.headless import keeper
+from switchboard.headless import reaper
 from switchboard.headless.stop import POLL_SECONDS, Stop
 
 JOIN_SECONDS = 5.0
@@ -57,18 +57,18 @@ class Lines:
 
 
 class Provider:
-    """The keeper starts at once and the provider only in `run`, so a hold can name its process group beforehand."""
+    """The reaper starts at once and the provider only in `run`, so a hold can name its process group beforehand."""
 
     def __init__(self, env: dict[str, str], life_lock: int) -> None:
         self._control, theirs = socket.socketpair()
         with theirs:
             pipe = subprocess.PIPE
-            self._keeper = subprocess.Popen(
-                [sys.executable, "-P", keeper.__file__, str(theirs.fileno())],
+            self._reaper = subprocess.Popen(
+                [sys.executable, "-P", reaper.__file__, str(theirs.fileno())],
                 stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0, cwd="/", env=env,
                 pass_fds=(theirs.fileno(), life_lock), start_new_session=True,
             )  # fmt: skip
-        self.group = keeper.identify(psutil.Process(self._keeper.pid))
+        self.group = reaper.identify(psutil.Process(self._reaper.pid))
         self._seen: Sequence[ProcessId] = ()
         self._all_gone = False
         self._start_error: str | None = None
@@ -79,27 +79,27 @@ class Provider:
 
     def __exit__(self, *_: object) -> None:
         self._control.close()
-        for pipe in filter(None, (self._keeper.stdin, self._keeper.stdout, self._keeper.stderr)):
+        for pipe in filter(None, (self._reaper.stdin, self._reaper.stdout, self._reaper.stderr)):
             pipe.close()
         with suppress(subprocess.TimeoutExpired):
-            self._keeper.wait(max(0, min(JOIN_SECONDS, self._give_up_at - time.monotonic())))
+            self._reaper.wait(max(0, min(JOIN_SECONDS, self._give_up_at - time.monotonic())))
 
     def run(self, command: Command, folder: Path, listener: Listener, stop: Stop) -> Ending:
-        """Joined means that the keeper has no child left, the pipes are closed and the group is empty."""
-        assert self._keeper.stdin and self._keeper.stdout and self._keeper.stderr
+        """Joined means that the reaper has no child left, the pipes are closed and the group is empty."""
+        assert self._reaper.stdin and self._reaper.stdout and self._reaper.stderr
         with suppress(OSError):
             self._control.sendall(json.dumps({"args": command.args, "env": command.env, "cwd": str(folder)}).encode())
             self._control.sendall(b"\n")
         with selectors.DefaultSelector() as sources:
-            os.set_blocking(self._keeper.stdin.fileno(), False)
-            sources.register(self._keeper.stdin, selectors.EVENT_WRITE, bytearray(command.stdin.encode()))
-            sources.register(self._keeper.stdout, selectors.EVENT_READ, Lines(listener.stdout))
-            sources.register(self._keeper.stderr, selectors.EVENT_READ, Lines(listener.stderr))
+            os.set_blocking(self._reaper.stdin.fileno(), False)
+            sources.register(self._reaper.stdin, selectors.EVENT_WRITE, bytearray(command.stdin.encode()))
+            sources.register(self._reaper.stdout, selectors.EVENT_READ, Lines(listener.stdout))
+            sources.register(self._reaper.stderr, selectors.EVENT_READ, Lines(listener.stderr))
             sources.register(self._control, selectors.EVENT_READ, Lines(lambda line: self._heard(line, listener)))
             stopped = self._follow(sources, stop)
             closed = not sources.get_map()
         with suppress(subprocess.TimeoutExpired):
-            self._keeper.wait(max(0, self._give_up_at - time.monotonic()))
+            self._reaper.wait(max(0, self._give_up_at - time.monotonic()))
         return Ending(self._all_gone and closed and not survivors(self.group, ()), stopped, self._start_error)
 
     def _follow(self, sources: selectors.BaseSelector, stop: Stop) -> StopCause | None:
@@ -108,10 +108,10 @@ class Provider:
             for key, _ in sources.select(POLL_SECONDS):
                 if not self._move(key):
                     sources.unregister(key.fileobj)
-                    if key.fileobj is self._keeper.stdin:
-                        self._keeper.stdin.close()
+                    if key.fileobj is self._reaper.stdin:
+                        self._reaper.stdin.close()
                     elif key.fileobj is self._control:
-                        self._keeper_left()
+                        self._reaper_left()
             if self._give_up_at == float("inf") and (stopped := stop.cause):
                 self._wind_down()
         return stopped
@@ -145,7 +145,7 @@ class Provider:
         with suppress(OSError):
             self._control.shutdown(socket.SHUT_WR)
 
-    def _keeper_left(self) -> None:
+    def _reaper_left(self) -> None:
         """If it was killed, end what we know of. That proves nothing about the rest."""
         self._wind_down()
         for process in () if self._all_gone else survivors(self.group, self._seen):
@@ -157,7 +157,7 @@ def find(wanted: ProcessId) -> psutil.Process | None:
     """The process, unless it has exited or its pid now belongs to another."""
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(wanted[0])
-        if abs(keeper.identify(process)[1] - wanted[1]) < 1.5 and keeper.is_running(process):
+        if abs(reaper.identify(process)[1] - wanted[1]) < 1.5 and reaper.is_running(process):
             return process
     return None
 
@@ -166,8 +166,8 @@ def survivors(group: ProcessId, descendants: Sequence[ProcessId]) -> set[psutil.
     """A group's id is not given out again while it has a member, so a stranger with that pid means that it is empty."""
     reused = False
     with suppress(psutil.NoSuchProcess):
-        reused = keeper.is_running(psutil.Process(group[0])) and find(group) is None
-    return {*([] if reused else keeper.group_members(group[0])), *filter(None, map(find, descendants))}
+        reused = reaper.is_running(psutil.Process(group[0])) and find(group) is None
+    return {*([] if reused else reaper.group_members(group[0])), *filter(None, map(find, descendants))}
 
 
 def process_table() -> str:

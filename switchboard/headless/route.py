@@ -8,13 +8,13 @@ from switchboard.core.headless.outcomes import FailureCode
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless.choice import Choice, Chooser, Pins
+from switchboard.headless.context import Context, new_id
 from switchboard.headless.contract import Completed, Failed, Route, RouteRequest, Selected, capped
-from switchboard.headless.desk import Desk, new_id
-from switchboard.headless.intake import read_request
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
 from switchboard.headless.sandbox.grants import with_grant
+from switchboard.headless.stdin import read_request
 from switchboard.headless.stop import Stop
+from switchboard.headless.turn import TurnResult, TurnSpec, run_turn
 from switchboard.headless.workspace import resolve_workspace
 
 _LIMITS = {
@@ -38,16 +38,16 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
             raise Refusal("invalid_request", "`route` is for programs.", "Use `switchboard --json route`, or `run`.")
         request = read_request(RouteRequest, stdin, stop)
         workspace = resolve_workspace(request.workspace)
-        desk = Desk(env)
+        context = Context(env)
         pins = Pins(request.provider, request.account, request.model)
-        requirements = with_grant(desk, request.requirements, workspace)
-        choice = Chooser(desk, request.task, pins, requirements, workspace, stop).routes()[0]
+        requirements = with_grant(context, request.requirements, workspace)
+        choice = Chooser(context, request.task, pins, requirements, workspace, stop).routes()[0]
         stop.check()
         route = route_of(choice)
         if request.dry_run:
             return Answer(Selected(version=1, status="selected", request_id=request_id, route=route))
         stop.after(request.timeout_ms)
-        result = run_turn(desk, TurnSpec(choice, request.task, workspace, requirements=requirements), stop)
+        result = run_turn(context, TurnSpec(choice, request.task, workspace, requirements=requirements), stop)
     except Exception as error:
         code, note = refusal_of(error)
         unstarted = Failed(

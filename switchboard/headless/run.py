@@ -13,14 +13,14 @@ from switchboard.core.headless.records import Account, Change, Requirements, Ses
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions
 from switchboard.headless.choice import Choice, Chooser, Pins, exact_route
+from switchboard.headless.context import Context, local_time, now_ms
 from switchboard.headless.contract import Ran, capped
-from switchboard.headless.desk import Desk, local_time, now_ms
+from switchboard.headless.eligibility import capable_providers
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.requirements import capable_providers
 from switchboard.headless.route import advice, route_of
-from switchboard.headless.runner import TurnResult, TurnSpec, run_turn
 from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
+from switchboard.headless.turn import TurnResult, TurnSpec, run_turn
 from switchboard.headless.workspace import resolve_workspace
 
 GO_ON = "Finish the task. Check what is done already, and do not do it again."
@@ -29,7 +29,7 @@ _AFTER_LIMIT = f"The model that had this task reached a usage limit, and you are
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class RunRequest:
     task: str
     pins: Pins
     requirements: Requirements
@@ -67,31 +67,31 @@ class Finish:
 class Run:
     """A `SwitchboardError`, from making one or from `finish`, means that no provider started."""
 
-    def __init__(self, desk: Desk, order: Order, stop: Stop) -> None:
-        self._desk = desk
-        self._order = order
+    def __init__(self, context: Context, request: RunRequest, stop: Stop) -> None:
+        self._context = context
+        self._request = request
         self._stop = stop
-        self._settings = desk.policy.headless
-        saved, task = None, order.task
-        if order.resume:
-            saved, messages = sessions.load_session(desk, order.resume)
+        self._settings = context.policy.headless
+        saved, task = None, request.task
+        if request.resume:
+            saved, messages = sessions.load_session(context, request.resume)
             task = messages[0].text
-        asked = _with_opening(order.pins, order.task)
+        asked = _with_opening(request.pins, request.task)
         self._saved = saved
         self._stays = saved is not None and not any(asked)
         self._pins = Pins(**saved.pins) if saved and self._stays else asked
         self.workspace: Path = resolve_workspace(saved.workspace if saved else ".")
-        wanted = order.requirements
-        self._requirements = wanted.plus(saved.requirements) if saved else with_grant(desk, wanted, self.workspace)
-        self._chooser = Chooser(desk, task, self._pins, self._requirements, self.workspace, stop)
+        wanted = request.requirements
+        self._requirements = wanted.plus(saved.requirements) if saved else with_grant(context, wanted, self.workspace)
+        self._chooser = Chooser(context, task, self._pins, self._requirements, self.workspace, stop)
         self._tried: set[tuple[str, str]] = set()
         self._continuations = 0
         self._started = time.monotonic()
 
     def finish(self) -> Finish:
         choice = self._first_route()
-        self._order.on_route(choice)
-        finish = Finish(choice, self._turn(choice, self._order.task, self._order.resume))
+        self._request.on_route(choice)
+        finish = Finish(choice, self._turn(choice, self._request.task, self._request.resume))
         while True:
             result = finish.result
             finish.turns += 1
@@ -124,16 +124,16 @@ class Run:
         return self._chooser.routes()[0]
 
     def _saved_route(self, saved: Session) -> Choice:
-        choice = exact_route(self._desk, saved.account, saved.model, self._requirements, self.workspace)
+        choice = exact_route(self._context, saved.account, saved.model, self._requirements, self.workspace)
         return replace(choice, pins=self._pins, reason="the session's route")
 
     def _turn(self, choice: Choice, prompt: str, session: str | None) -> TurnResult:
         self._tried.add((choice.account.id, choice.offer.model.id))
         spec = TurnSpec(
             choice, prompt, self.workspace, requirements=self._requirements, session=session, counted_as="run",
-            on_progress=self._order.on_progress,
+            on_progress=self._request.on_progress,
         )  # fmt: skip
-        return run_turn(self._desk, spec, self._stop)
+        return run_turn(self._context, spec, self._stop)
 
     def _continue(self, finish: Finish) -> tuple[Choice, TurnResult]:
         most, result = self._settings.max_continuations, finish.result
@@ -165,17 +165,17 @@ class Run:
             ),
         )
         self._notice(f"{finish.note} Handing the task over.")
-        self._order.on_route(choice)
+        self._request.on_route(choice)
         return choice, self._turn(choice, _AFTER_LIMIT, result.session)
 
     def _stuck(self, last: Choice, why: str) -> Refusal:
-        with self._desk.store.reading() as records:
+        with self._context.store.reading() as records:
             account = records.get(Account, last.account.id) or last.account
         reset = account.allowance.blocked_until(now_ms(), last.offer.model)
         return Refusal("unfinished", why, f"The limit resets at {local_time(reset)}." if reset else "", reset)
 
     def _notice(self, text: str) -> None:
-        self._order.on_progress(Progress("notice", text))
+        self._request.on_progress(Progress("notice", text))
 
 
 def _with_opening(pins: Pins, task: str) -> Pins:

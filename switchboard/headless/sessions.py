@@ -8,7 +8,7 @@ from switchboard.core.headless.outcomes import Outcome, State
 from switchboard.core.headless.records import Change, Hold, Message, Requirements, Session
 from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line, printable
-from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.store.handover import Records
 
@@ -19,30 +19,32 @@ MAX_TRANSCRIPT_CHARS = 400_000  # about 100,000 tokens: half of the smallest win
 MAX_NAMED_CHANGES = 200
 
 
-def load_session(desk: Desk, session_id: str) -> tuple[Session, list[Message]]:
-    with desk.store.reading() as records:
+def load_session(context: Context, session_id: str) -> tuple[Session, list[Message]]:
+    with context.store.reading() as records:
         return _session(records, session_id), records.messages(session_id)
 
 
-def all_sessions(desk: Desk) -> list[Session]:
+def all_sessions(context: Context) -> list[Session]:
     """Newest first."""
-    with desk.store.reading() as records:
+    with context.store.reading() as records:
         return sorted(records.all(Session), key=lambda session: session.last_active_at_ms)[::-1]
 
 
-def delete_session(desk: Desk, session_id: str) -> None:
-    with desk.store.changing() as records:
+def delete_session(context: Context, session_id: str) -> None:
+    with context.store.changing() as records:
         session = _session(records, session_id)
         if any(hold.session == session.id for hold in records.all(Hold)):
             raise Refusal("busy", f"A run holds {session.id}.", "Wait for it, or see `switchboard recover`.")
         records.delete(session)
 
 
-def continuation(desk: Desk, session_id: str | None, prompt: str, wanted: Requirements) -> tuple[str, Requirements]:
+def continuation(
+    context: Context, session_id: str | None, prompt: str, wanted: Requirements
+) -> tuple[str, Requirements]:
     """The provider's input and the requirements for the next turn of a session, or for the first of a new one."""
     if session_id is None:
         return prompt, wanted
-    session, messages = load_session(desk, session_id)
+    session, messages = load_session(context, session_id)
     intro = "This session's earlier messages follow. The workspace already has the changes made in them."
     named = [change for change in session.changes if not change.is_git_metadata][:MAX_NAMED_CHANGES]
     files = "".join(f"\n{change.kind}: {one_line(change.path)}" for change in named)
@@ -51,10 +53,10 @@ def continuation(desk: Desk, session_id: str | None, prompt: str, wanted: Requir
 
 
 def begin_turn(
-    desk: Desk, session_id: str, choice: "Choice", workspace: Path, requirements: Requirements, prompt: str
+    context: Context, session_id: str, choice: "Choice", workspace: Path, requirements: Requirements, prompt: str
 ) -> None:
     now = now_ms()
-    with desk.store.changing() as records:
+    with context.store.changing() as records:
         earlier = records.get(Session, session_id)
         session = Session(
             id=session_id,

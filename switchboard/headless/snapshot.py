@@ -3,37 +3,38 @@
 Contents are not read. A write always moves a file's change time, which a program cannot set back.
 """
 
-import marshal
 import os
-import signal
 import stat
-import warnings
-from collections import deque
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
-from itertools import islice
 from pathlib import Path
-from typing import cast
 
 from switchboard.core.headless.records import Change
 
 type Mark = tuple[int, ...]  # mode, then for all but folders: change time, inode and size
 type Snapshot = dict[str, dict[str, Mark]]  # by folder, relative to the workspace, and then by name
 
-SHARE_AT = 100  # with this many folders waiting, a second process takes half of them
 _SEALED = -1  # ends the mark of a folder that this user, and so the provider, cannot enter
 
 
 def take(root: Path, skipped: Collection[Path] = (), check: Callable[[], None] = lambda: None) -> Snapshot:
     """Links are not followed. Raises OSError if any part that the provider could change cannot be listed."""
     left_out = {f"{path.relative_to(root)}/" for path in skipped}
-    pending = deque([""])
-    snapshot = _walk(root, pending, left_out, check, SHARE_AT)
-    if pending:
-        mine, theirs = (deque(islice(pending, start, None, 2)) for start in (0, 1))
-        with _in_a_child(lambda: _walk(root, theirs, left_out, check)) as their_half:
-            snapshot |= _walk(root, mine, left_out, check)
-            snapshot |= their_half()
+    names = {path.name for path in skipped}
+    snapshot: Snapshot = {}
+    pending = [""]
+    while pending:
+        check()
+        folder = pending.pop()
+        try:
+            snapshot[folder], folders = _list(f"{root}/{folder}")
+        except (FileNotFoundError, NotADirectoryError):  # another program has just removed it
+            if not folder:
+                raise
+            continue
+        for name in snapshot[folder].keys() & names:
+            if f"{folder}{name}/" in left_out:
+                del snapshot[folder][name]
+        pending += (below for name in folders if (below := f"{folder}{name}/") not in left_out)
     return snapshot
 
 
@@ -61,67 +62,6 @@ def named(snapshot: Snapshot, names: Collection[str]) -> Iterator[str]:
 def changed_since(snapshot: Snapshot, moment_ms: int) -> list[str]:
     marks = ((folder + name, mark) for folder, marks in snapshot.items() for name, mark in marks.items())
     return sorted(_text(path) for path, mark in marks if not stat.S_ISDIR(mark[0]) and mark[1] >= moment_ms * 10**6)
-
-
-def _walk(
-    root: Path, pending: deque[str], left_out: set[str], check: Callable[[], None], until: float = float("inf")
-) -> Snapshot:
-    """Breadth first, until no folder is pending or `until` are."""
-    snapshot: Snapshot = {}
-    names = {Path(path).name for path in left_out}
-    while 0 < len(pending) < until:
-        check()
-        folder = pending.popleft()
-        try:
-            snapshot[folder], folders = _list(f"{root}/{folder}")
-        except (FileNotFoundError, NotADirectoryError):  # another program has just removed it
-            if not folder:
-                raise
-            continue
-        for name in snapshot[folder].keys() & names:
-            if f"{folder}{name}/" in left_out:
-                del snapshot[folder][name]
-        pending += (below for name in folders if (below := f"{folder}{name}/") not in left_out)
-    return snapshot
-
-
-@contextmanager
-def _in_a_child(work: Callable[[], Snapshot]) -> Iterator[Callable[[], Snapshot]]:
-    """Gives a way to wait for the result. If the child fails, the work is done here, where it raises as usual.
-
-    Threads gain nothing, since each `stat` hands the interpreter's lock over.
-    """
-    source, sink = os.pipe()
-    pid = None
-    with suppress(OSError), warnings.catch_warnings(action="ignore"):  # the child takes no lock of another thread's
-        pid = os.fork()
-    if pid == 0:
-        try:
-            os.close(source)
-            with open(sink, "wb") as pipe:
-                pipe.write(marshal.dumps(work()))
-        finally:
-            os._exit(0)
-    os.close(sink)
-
-    def result() -> Snapshot:
-        try:
-            return cast("Snapshot", marshal.loads(answer.read()))
-        except EOFError:
-            return work()
-
-    try:
-        with open(source, "rb") as answer:
-            yield result
-    except BaseException:
-        if pid:
-            with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGKILL)
-        raise
-    finally:
-        if pid:
-            with suppress(ChildProcessError):  # where SIGCHLD is ignored, the system collects it
-                os.waitpid(pid, 0)
 
 
 def _list(folder: str) -> tuple[dict[str, Mark], list[str]]:

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 from switchboard.agents import TOOLS
-from switchboard.agents.commands import sandboxing
 from switchboard.agents.headless import PROTECTED_NAMES
+from switchboard.agents.sandbox import sandboxing
 from switchboard.core.text import one_line
 from switchboard.headless import snapshot
-from switchboard.headless.desk import Desk
+from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.places import outermost
 
@@ -28,11 +28,11 @@ def resolve_workspace(text: str) -> Path:
     return folder
 
 
-def hidden_paths(desk: Desk, workspace: Path) -> list[Path]:
+def hidden_paths(context: Context, workspace: Path) -> list[Path]:
     """Our state and the CLIs' logins, where they lie in the workspace. They also change during every turn."""
-    private = [desk.home, *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(desk.env))]
+    private = [context.home, *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(context.env))]
     places = [Path(os.path.realpath(folder)) for folder in private]
-    if workspace in places or workspace.is_relative_to(os.path.realpath(desk.store.folder)):
+    if workspace in places or workspace.is_relative_to(os.path.realpath(context.store.folder)):
         raise Refusal("unavailable", "The workspace is a folder that holds logins.", "Name a project's folder.")
     return outermost(place for place in places if place.is_relative_to(workspace) and place.exists())
 

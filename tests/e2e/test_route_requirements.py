@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from switchboard.agents.codex import headless_files
+from switchboard.agents.codex.headless import files as headless_files
 from tests.headless.calls import Calls
 from tools.harness.environment import CLI_BIN
 

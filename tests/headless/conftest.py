@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from switchboard.cli.main import run
-from switchboard.headless.desk import Desk
+from switchboard.headless.context import Context
 from switchboard.headless.route import answer
 from switchboard.headless.stop import Stop
 from tests.headless.calls import Calls, one_answer
@@ -25,8 +25,8 @@ class Stubbed(Calls):
         self.note = ""
 
     @property
-    def desk(self):
-        return Desk(self.sandbox.env)
+    def context(self):
+        return Context(self.sandbox.env)
 
     @property
     def last_turn(self):

@@ -128,7 +128,7 @@ def test_a_limit_without_a_reset_time_lasts_for_the_cooldown(calls, monkeypatch)
     calls.configure(quotaCooldownMs=120_000)
     calls.route("limit(seconds=None)")
     with pytest.raises(Refusal) as refused:
-        Chooser(calls.desk, "x", Pins("claude"), Requirements(), None, Stop()).routes()
+        Chooser(calls.context, "x", Pins("claude"), Requirements(), None, Stop()).routes()
     assert refused.value.resets_at_ms == calls.account("claude")["quotaBlockedUntilMs"]
     assert refused.value.resets_at_ms / 1000 - time.time() == pytest.approx(90, abs=30)
     monkeypatch.setattr("switchboard.headless.accounts.now_ms", lambda: refused.value.resets_at_ms)

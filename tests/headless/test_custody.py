@@ -13,11 +13,11 @@ from switchboard.core.headless.records import Hold, Requirements
 from switchboard.headless import choice, holds, sessions
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.health import health
-from switchboard.headless.keeper import is_running
 from switchboard.headless.process import Lines
+from switchboard.headless.reaper import is_running
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.runner import TurnSpec, run_turn
 from switchboard.headless.stop import Stop
+from switchboard.headless.turn import TurnSpec, run_turn
 from switchboard.store.ledger_file import ledger_path
 from tests.headless.calls import wait_for
 
@@ -31,7 +31,7 @@ def daemon_lives(sandbox):
 
 
 def first_choice(calls):
-    return Chooser(calls.desk, "x", Pins(), Requirements(), None, Stop()).routes()[0]
+    return Chooser(calls.context, "x", Pins(), Requirements(), None, Stop()).routes()[0]
 
 
 def start_hanging(calls, task="hang()", **fields):
@@ -61,16 +61,16 @@ def test_a_provider_that_ignores_sigterm_is_killed_and_its_last_write_counts(cal
 def test_a_pinned_account_that_is_taken_while_its_login_is_asked_for_is_busy(calls, monkeypatch, exact):
     survey = choice.survey
 
-    def overtaken(desk, accounts):
-        holds.take(desk, "run_1", accounts[0], None, None, (os.getpid(), 0.0))
-        return survey(desk, accounts)
+    def overtaken(context, accounts):
+        holds.take(context, "run_1", accounts[0], None, None, (os.getpid(), 0.0))
+        return survey(context, accounts)
 
     monkeypatch.setattr(choice, "survey", overtaken)
     with pytest.raises(Refusal) as refusal:
         if exact:
-            choice.exact_route(calls.desk, "claude", "claude/sonnet/low", Requirements(), None)
+            choice.exact_route(calls.context, "claude", "claude/sonnet/low", Requirements(), None)
         else:
-            Chooser(calls.desk, "x", Pins(account="claude"), Requirements(), None, Stop()).routes()
+            Chooser(calls.context, "x", Pins(account="claude"), Requirements(), None, Stop()).routes()
     assert refusal.value.code == "busy"
 
 
@@ -107,7 +107,7 @@ def test_a_running_turn_keeps_its_account_and_overlapping_folders(calls, sandbox
 def test_recover_waits_for_a_daemon_when_all_else_was_killed(calls, sandbox):
     process = start_hanging(calls, "Path('half').touch(); daemon(); hang()")
     daemon = int((sandbox.home / "daemon").read_text())
-    (hold,) = wait_for(lambda: [hold for hold in holds.unsettled(calls.desk) if daemon in dict(hold.descendants)])
+    (hold,) = wait_for(lambda: [hold for hold in holds.unsettled(calls.context) if daemon in dict(hold.descendants)])
     process.send_signal(signal.SIGSTOP)
     os.killpg(hold.group[0], signal.SIGKILL)
     process.kill()
@@ -127,7 +127,7 @@ def test_recover_waits_for_a_daemon_when_all_else_was_killed(calls, sandbox):
 @pytest.mark.parametrize(
     ("task", "joined"),
     [("reply(); os.kill(os.getppid(), 9); hang()", False), ("os.rmdir(os.getcwd()); reply()", True)],
-    ids=["the keeper is killed", "the workspace is gone"],
+    ids=["the reaper is killed", "the workspace is gone"],
 )
 def test_without_proof_the_hold_stays(calls, task, joined):
     answer = calls.route(task)
@@ -147,14 +147,14 @@ def test_effects_that_cannot_be_saved_are_uncertain(calls, sandbox):
 
 
 def test_a_hold_from_another_process_table_is_judged_by_its_lock(calls):
-    desk, me = calls.desk, (os.getpid(), 0.0)
+    context, me = calls.context, (os.getpid(), 0.0)
     hold = Hold(
         id="run_1", account="a", workspace=None, session=None, created_at_ms=0, process_table="x", owner=me, group=me
     )
-    with holds.run_folder(desk, hold.id):
-        assert holds.living(desk, hold)
-    assert not holds.living(desk, hold)
-    assert not holds.living(desk, hold.but(process_table=holds.process_table()))  # the pid has been reused
+    with holds.run_folder(context, hold.id):
+        assert holds.living(context, hold)
+    assert not holds.living(context, hold)
+    assert not holds.living(context, hold.but(process_table=holds.process_table()))  # the pid has been reused
 
 
 def test_effects_come_from_the_disk_and_not_from_events(calls):
@@ -174,37 +174,37 @@ def test_a_crash_shows_no_provider_output(calls):
 def test_a_provider_that_cannot_start_frees_its_account(calls, sandbox):
     choice = first_choice(calls)
     (sandbox.bin / "claude").unlink()
-    result = run_turn(calls.desk, TurnSpec(choice, "reply()", sandbox.project), Stop())
+    result = run_turn(calls.context, TurnSpec(choice, "reply()", sandbox.project), Stop())
     assert (result.code, result.outcome.proven) == ("provider_error", True) and "No such file" in result.detail
-    assert holds.unsettled(calls.desk) == []
+    assert holds.unsettled(calls.context) == []
 
 
 def test_a_refusal_after_the_choice_holds_nothing(calls, sandbox):
     choice = first_choice(calls)
     for workspace in (sandbox.root / "gone", sandbox.home / ".claude"):
         with pytest.raises(Refusal):
-            run_turn(calls.desk, TurnSpec(choice, "reply()", workspace), Stop())
+            run_turn(calls.context, TurnSpec(choice, "reply()", workspace), Stop())
     calls.route("limit()")
     with pytest.raises(Refusal, match="just become unavailable"):
-        run_turn(calls.desk, TurnSpec(choice, "reply()", sandbox.project), Stop())
-    assert holds.unsettled(calls.desk) == [] and list((sandbox.switchboard_home / "headless/runs").iterdir()) == []
+        run_turn(calls.context, TurnSpec(choice, "reply()", sandbox.project), Stop())
+    assert holds.unsettled(calls.context) == [] and list((sandbox.switchboard_home / "headless/runs").iterdir()) == []
 
 
 def test_a_session_continues_with_its_transcript_and_requirements(calls, sandbox):
-    desk, choice, shown = calls.desk, first_choice(calls), []
+    context, choice, shown = calls.context, first_choice(calls), []
     first = TurnSpec(choice, "reply('One.')", sandbox.project, requirements=Requirements(desktop=True))
-    session = run_turn(desk, first, Stop()).session
+    session = run_turn(context, first, Stop()).session
     task = "emit(type='assistant', message={'content': [{'type': 'text', 'text': os.environ['EXTRA']}]}); reply('Two.')"
 
     run_turn(
-        desk,
+        context,
         TurnSpec(choice, task, sandbox.project, session=session, env={"EXTRA": "e"}, on_progress=shown.append),
         Stop(),
     )
 
     assert "<user>\nreply('One.')\n</user>\n<assistant>\nOne.\n</assistant>" in calls.last_turn["prompt"]
     assert shown == [("text", "e")]
-    saved, messages = sessions.load_session(desk, session)
+    saved, messages = sessions.load_session(context, session)
     assert [message.text for message in messages] == ["reply('One.')", "One.", task, "Two."]
     assert (saved.title, saved.requirements.names) == ("reply('One.')", {"desktop"})
 
@@ -212,12 +212,14 @@ def test_a_session_continues_with_its_transcript_and_requirements(calls, sandbox
 def test_a_long_transcript_keeps_the_task_and_the_latest_messages(calls, monkeypatch):
     session = calls.route("reply('x' * 200)")["session"]
     monkeypatch.setattr(sessions, "MAX_TRANSCRIPT_CHARS", 100)
-    prompt, _ = sessions.continuation(calls.desk, session, "More", Requirements())
+    prompt, _ = sessions.continuation(calls.context, session, "More", Requirements())
     assert "reply('x' * 200)\n</user>\n[1 messages are left out here.]" in prompt
 
 
 def test_a_turn_without_a_workspace_has_no_tools_and_saves_no_text(calls):
-    result = run_turn(calls.desk, TurnSpec(first_choice(calls), "reply(str(os.listdir()))", None, tools="none"), Stop())
+    result = run_turn(
+        calls.context, TurnSpec(first_choice(calls), "reply(str(os.listdir()))", None, tools="none"), Stop()
+    )
     assert (result.code, result.session, result.text) == (None, None, "[]")
     args = calls.last_turn["args"]
     assert args[args.index("--tools") + 1] == "" and calls.json("tasks") == []

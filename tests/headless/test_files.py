@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from switchboard.agents.codex.headless_files import Files, serve
+from switchboard.agents.codex.headless.files import Files, serve
 from switchboard.headless import snapshot
 
 
@@ -58,6 +58,17 @@ def test_a_folder_that_cannot_be_entered_is_fine_unless_the_turn_sealed_it(root,
     sealed = snapshot.take(root)
     assert snapshot.compare(sealed, snapshot.take(root)) == []
     assert snapshot.compare(before, sealed) is None
+
+
+def test_a_folder_that_cannot_be_listed_is_an_error(root, monkeypatch):
+    def listing(folder, real=snapshot._list):
+        if folder.endswith("/src/"):
+            raise PermissionError
+        return real(folder)
+
+    monkeypatch.setattr(snapshot, "_list", listing)
+    with pytest.raises(PermissionError):
+        snapshot.take(root)
 
 
 def ask(root, method, **params):

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from switchboard.headless.contract import RouteRequest
-from switchboard.headless.intake import parse_request, read_request
 from switchboard.headless.refusal import Refusal
+from switchboard.headless.stdin import parse_request, read_request
 from switchboard.headless.stop import Stop
 from tests.headless.calls import wait_for
 from tools.schemas import FOLDER, schemas

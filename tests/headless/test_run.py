@@ -8,9 +8,9 @@ import pytest
 
 from switchboard.core.headless import retries
 from switchboard.core.headless.records import Change
-from switchboard.headless.desk import local_time
-from switchboard.headless.intake import read_task
+from switchboard.headless.context import local_time
 from switchboard.headless.refusal import Refusal
+from switchboard.headless.stdin import read_task
 from switchboard.headless.stop import Stop
 from tools.schemas import FOLDER
 

@@ -3,9 +3,9 @@
 import contextlib
 import json
 
-from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.sandbox import grants
-from switchboard.store.native import NativeStore, Result
+from switchboard.store.sandbox import Result, SandboxStore
 from tests.headless.conftest import Stubbed
 
 # What Claude Code does with a command, as code for its stub.
@@ -54,11 +54,11 @@ class RealNative(Native):
 
 
 def pass_checks(sandbox, tool, kinds=("qualify", "verify"), age_ms=0):
-    desk = Desk(sandbox.env)
-    build = grants.build_of(desk, grants.installed(desk, tool))
+    context = Context(sandbox.env)
+    build = grants.build_of(context, grants.installed(context, tool))
     for kind in kinds:
         result = Result(kind=kind, provider=tool, build=build, checked_at_ms=now_ms() - age_ms, checks=())
-        NativeStore(desk.home).record(result)
+        SandboxStore(context.home).record(result)
 
 
 def shell(sandbox, script, cwd=None):

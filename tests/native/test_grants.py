@@ -7,7 +7,7 @@ import pytest
 
 from switchboard.headless.health import health
 from switchboard.headless.sandbox.grants import VALID_MS
-from switchboard.store.native import NativeStore
+from switchboard.store.sandbox import SandboxStore
 from tests.native.arranging import make_worktree, pass_checks
 
 NATIVE = {"requirements": {"native_execution": True}}
@@ -121,7 +121,7 @@ def test_a_worktrees_git_folders_are_found_or_named(calls, sandbox):
 
 
 def test_the_saved_format(calls, sandbox):
-    store = NativeStore(sandbox.switchboard_home)
+    store = SandboxStore(sandbox.switchboard_home)
     store.path.parent.mkdir(parents=True)
     shutil.copy(SAMPLE, store.path)
     found = calls.native()[1]

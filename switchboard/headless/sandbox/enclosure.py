@@ -6,15 +6,15 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from switchboard.agents.commands import Access, Commands, sandboxing
 from switchboard.agents.headless import PROTECTED_NAMES, Job, Report
+from switchboard.agents.sandbox import Access, Commands, sandboxing
 from switchboard.core.headless.records import Change, Scaffold
 from switchboard.core.network import extra_ca_files
 from switchboard.headless import snapshot
-from switchboard.headless.desk import Desk, new_id
+from switchboard.headless.context import Context, new_id
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, places
-from switchboard.store.native import Grant
+from switchboard.store.sandbox import Grant
 
 # Packages ship folders such as .claude, and an installer must be able to replace them.
 _INSTALLED = frozenset({"node_modules", "site-packages"})
@@ -23,18 +23,18 @@ _INSTALLED = frozenset({"node_modules", "site-packages"})
 class Enclosure:
     """`job` is the given job with commands. `cleanup` undoes all that is set up for them."""
 
-    def __init__(self, desk: Desk, job: Job, grant: Grant, cleanup: ExitStack) -> None:
+    def __init__(self, context: Context, job: Job, grant: Grant, cleanup: ExitStack) -> None:
         self._undo = cleanup.enter_context(ExitStack())
         self._stand_ins: list[str] = []
         self._rules: dict[Path, Access] = {}
         self._watched: dict[str, str | None] = {}
         secrets = environment.proxies(job.env)
         if grant.github:
-            secrets["GH_TOKEN"] = environment.github_token(desk.cli_env, grant)
+            secrets["GH_TOKEN"] = environment.github_token(context.cli_env, grant)
         try:
             self._metadata = {root: snapshot.take(root) for root in places.outermost(map(Path, grant.git_metadata))}
-            temporary = self._undo.enter_context(places.scratch_folder(desk))
-            variables = self._prepare(desk, job, grant, temporary)
+            temporary = self._undo.enter_context(places.scratch_folder(context))
+            variables = self._prepare(context, job, grant, temporary)
         except OSError as error:
             problem = f"Cannot prepare the sandbox: {error.filename}: {error.strerror}."
             raise Refusal("unavailable", problem, "Fix its permissions, or free some space.") from None
@@ -56,13 +56,13 @@ class Enclosure:
             changes += [change.but(path=str(root / change.path)) for change in found]
         return changes
 
-    def _prepare(self, desk: Desk, job: Job, grant: Grant, temporary: Path) -> dict[str, str]:
+    def _prepare(self, context: Context, job: Job, grant: Grant, temporary: Path) -> dict[str, str]:
         """Makes the rules, and gives the commands' variables."""
-        home = places.user_home(desk)
-        environment.write_git_config(desk.cli_env, home, grant, temporary)
-        variables = environment.command_environment(desk.env, home, grant, temporary)
-        readable = [*grant.read_only_roots, "/etc/resolv.conf", *extra_ca_files(desk.env)]
-        if grant.github and (gh := shutil.which("gh", path=desk.cli_env.get("PATH"))):
+        home = places.user_home(context)
+        environment.write_git_config(context.cli_env, home, grant, temporary)
+        variables = environment.command_environment(context.env, home, grant, temporary)
+        readable = [*grant.read_only_roots, "/etc/resolv.conf", *extra_ca_files(context.env)]
+        if grant.github and (gh := shutil.which("gh", path=context.cli_env.get("PATH"))):
             readable.append(gh)
             (temporary / "bin").mkdir()  # the one on PATH may be a link in a folder that cannot be seen
             (temporary / "bin" / "gh").symlink_to(os.path.realpath(gh))
@@ -71,7 +71,7 @@ class Enclosure:
             if os.path.exists(path) and not path.is_relative_to(job.folder):
                 self._rules[path] = "read"
         self._open(job, grant, temporary)
-        self._hide(desk, job.folder)
+        self._hide(context, job.folder)
         return variables
 
     def _open(self, job: Job, grant: Grant, temporary: Path) -> None:
@@ -108,9 +108,9 @@ class Enclosure:
         if real.exists() and any(self._rules.get(parent) == "write" for parent in real.parents):
             self._rules.setdefault(real, "read")
 
-    def _hide(self, desk: Desk, workspace: Path) -> None:
+    def _hide(self, context: Context, workspace: Path) -> None:
         sockets = (path for path in places.sockets() if not path.is_relative_to(workspace))
-        hidden = places.outermost((*places.private_paths(desk), *places.launch_folders(desk), *sockets))
+        hidden = places.outermost((*places.private_paths(context), *places.launch_folders(context), *sockets))
         shown = {path: access for path, access in self._rules.items() if not places.within(path, *hidden)}
         self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
 

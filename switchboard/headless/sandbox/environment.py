@@ -10,7 +10,7 @@ from pathlib import Path
 from switchboard.agents.inspecting import ask
 from switchboard.errors import SwitchboardError
 from switchboard.headless.refusal import Refusal
-from switchboard.store.native import Grant, NativeStore
+from switchboard.store.sandbox import Grant, SandboxStore
 
 _INHERITED = re.compile(
     r"USER|LOGNAME|LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|GOROOT|DEVELOPER_DIR|SDKROOT"
@@ -39,7 +39,7 @@ def outside_environment(env: Mapping[str, str], home: Path) -> dict[str, str]:
     """For what runs outside the sandbox. A command could put its own `git` or `codex` in a granted project's .venv."""
     granted: set[str] = set()
     with suppress(SwitchboardError):  # no grant can be used then
-        granted = {grant.workspace for grant in NativeStore(home).load().grants}
+        granted = {grant.workspace for grant in SandboxStore(home).load().grants}
     if not granted:
         return dict(env)
     folders = [Path(folder) for folder in env.get("PATH", os.defpath).split(os.pathsep) if os.path.isabs(folder)]

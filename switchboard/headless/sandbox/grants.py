@@ -8,22 +8,22 @@ from typing import Literal, NamedTuple
 
 from switchboard import __version__
 from switchboard.agents import TOOLS
-from switchboard.agents.commands import sandboxing
 from switchboard.agents.installed import InstalledCli, find_cli
+from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.records import Requirements
 from switchboard.errors import SwitchboardError
 from switchboard.headless.accounts import build_problem
-from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, places
-from switchboard.store.native import Grant, Kind, Native, NativeStore, Result
+from switchboard.store.sandbox import Grant, Kind, Native, Result, SandboxStore
 
 VALID_DAYS = 30
 VALID_MS = VALID_DAYS * 86_400_000
 MAX_ROOTS = 32
 
 
-class Standing(NamedTuple):
+class CheckStatus(NamedTuple):
     """How one kind of check stands for one provider."""
 
     kind: Kind
@@ -43,67 +43,67 @@ class Standing(NamedTuple):
         return f"`native {name}` for {self.provider} {self.why}"
 
 
-def installed(desk: Desk, tool: str) -> InstalledCli:
-    cli = find_cli(tool, desk.cli_env, desk.cache)
+def installed(context: Context, tool: str) -> InstalledCli:
+    cli = find_cli(tool, context.cli_env, context.cache)
     if problem := build_problem(tool, cli):
         raise Refusal("unavailable", f"{TOOLS[tool]}: {problem[0]}.", problem[1])
     assert cli is not None
     return cli
 
 
-def build_of(desk: Desk, cli: InstalledCli) -> str:
+def build_of(context: Context, cli: InstalledCli) -> str:
     """A result counts only for this software. Raises if the CLI has no sandbox here."""
-    sandbox = sandboxing(cli.tool).sandbox(desk.cli_env)
+    sandbox = sandboxing(cli.tool).sandbox(context.cli_env)
     return f"{TOOLS[cli.tool]} {cli.version}, {sandbox}, Switchboard {__version__}, {platform.system()}"
 
 
-def standings(desk: Desk, saved: Native, tool: str, kinds: Sequence[Kind]) -> Iterator[Standing]:
+def check_statuses(context: Context, saved: Native, tool: str, kinds: Sequence[Kind]) -> Iterator[CheckStatus]:
     build = missing = ""
     if any(saved.result(kind, tool) for kind in kinds):
         try:
-            build = build_of(desk, installed(desk, tool))
+            build = build_of(context, installed(context, tool))
         except SwitchboardError as error:
             missing = error.message.rstrip(".")
     for kind in kinds:
         result = saved.result(kind, tool)
         if result is None:
-            yield Standing(kind, tool, "missing", "has not been run")
+            yield CheckStatus(kind, tool, "missing", "has not been run")
         elif not result.passed:
-            yield Standing(kind, tool, "failed", "failed", result)
+            yield CheckStatus(kind, tool, "failed", "failed", result)
         elif result.build != build:
-            yield Standing(kind, tool, "stale", f"was run on another build ({missing or result.build})", result)
+            yield CheckStatus(kind, tool, "stale", f"was run on another build ({missing or result.build})", result)
         elif not 0 <= now_ms() - result.checked_at_ms < VALID_MS:
-            yield Standing(kind, tool, "stale", f"is not from the last {VALID_DAYS} days", result)
+            yield CheckStatus(kind, tool, "stale", f"is not from the last {VALID_DAYS} days", result)
         else:
-            yield Standing(kind, tool, "passed", "", result)
+            yield CheckStatus(kind, tool, "passed", "", result)
 
 
-def require_checks(desk: Desk, saved: Native, tool: str, kinds: Sequence[Kind]) -> None:
-    for standing in standings(desk, saved, tool, kinds):
-        if standing.state != "passed":
-            raise Refusal("unavailable", f"{standing.problem}.", standing.next_step)
+def require_checks(context: Context, saved: Native, tool: str, kinds: Sequence[Kind]) -> None:
+    for check in check_statuses(context, saved, tool, kinds):
+        if check.state != "passed":
+            raise Refusal("unavailable", f"{check.problem}.", check.next_step)
 
 
-def with_grant(desk: Desk, requirements: Requirements, workspace: Path) -> Requirements:
+def with_grant(context: Context, requirements: Requirements, workspace: Path) -> Requirements:
     """The requirements of a new session: a grant asks for native execution, even if it has gone stale."""
-    if NativeStore(desk.home).load().grant(workspace):
+    if SandboxStore(context.home).load().grant(workspace):
         return requirements.model_copy(update={"native_execution": True})
     return requirements
 
 
-def usable_grant(desk: Desk, tool: str, workspace: Path | None) -> Grant:
+def usable_grant(context: Context, tool: str, workspace: Path | None) -> Grant:
     """Raises a `Refusal` that names the next step, unless this provider may run commands there now."""
-    saved = NativeStore(desk.home).load()
+    saved = SandboxStore(context.home).load()
     grant = saved.grant(workspace) if workspace else None
     if grant and tool not in grant.providers:
         advice = f"Grant it with `--provider {tool}` too, or run `switchboard native revoke` there."
         raise Refusal("unavailable", f"the workspace's grant for commands leaves out {tool}.", advice)
-    require_checks(desk, saved, tool, _needed(grant.github if grant else False))
+    require_checks(context, saved, tool, _needed(grant.github if grant else False))
     if grant is None:
         advice = f"Run `switchboard native grant --provider {tool}` in it."
         raise Refusal("unavailable", "the workspace has no grant for commands.", advice)
     try:
-        _check_paths(desk, grant)
+        _check_paths(context, grant)
         if os.stat(grant.workspace).st_ino != grant.inode:
             raise Refusal("unavailable", "The folder has been replaced.")
     except Refusal as error:
@@ -112,57 +112,57 @@ def usable_grant(desk: Desk, tool: str, workspace: Path | None) -> Grant:
     return grant
 
 
-def obstacle(desk: Desk, tool: str, workspace: Path | None) -> tuple[str, str] | None:
+def obstacle(context: Context, tool: str, workspace: Path | None) -> tuple[str, str] | None:
     try:
-        grant = usable_grant(desk, tool, workspace)
+        grant = usable_grant(context, tool, workspace)
         if grant.github:
-            environment.github_token(desk.cli_env, grant)
+            environment.github_token(context.cli_env, grant)
     except SwitchboardError as error:
         return error.message.rstrip("."), error.next_step
     return None
 
 
-def give(desk: Desk, wanted: Grant) -> Grant:
+def give(context: Context, wanted: Grant) -> Grant:
     """Replaces the workspace's grant. With no provider named, it is for all that have passed their checks.
 
     An empty string in `git_metadata` stands for all of the workspace's external Git folders.
     """
-    store, workspace = NativeStore(desk.home), Path(wanted.workspace)
+    store, workspace = SandboxStore(context.home), Path(wanted.workspace)
     saved, kinds = store.load(), _needed(wanted.github)
     if len(wanted.read_only_roots) > MAX_ROOTS:
         raise Refusal("invalid_request", f"There are more than {MAX_ROOTS} read-only roots.", "Use --host-read.")
     grant = wanted.but(
         inode=workspace.stat().st_ino,
         read_only_roots=tuple(dict.fromkeys(map(os.path.realpath, wanted.read_only_roots))),
-        git_metadata=_git_folders(desk, wanted),
+        git_metadata=_git_folders(context, wanted),
         granted_at_ms=now_ms(),
     )
-    _check_paths(desk, grant)
+    _check_paths(context, grant)
     providers = tuple(dict.fromkeys(wanted.providers))
     if not providers:
-        states = {tool: [found.state for found in standings(desk, saved, tool, kinds)] for tool in TOOLS}
+        states = {tool: [found.state for found in check_statuses(context, saved, tool, kinds)] for tool in TOOLS}
         ready = tuple(tool for tool in TOOLS if set(states[tool]) == {"passed"})
         providers = ready or (max(TOOLS, key=lambda tool: states[tool].count("passed")),)  # to name the next step
     for tool in providers:
-        require_checks(desk, saved, tool, kinds)
+        require_checks(context, saved, tool, kinds)
     grant = grant.but(providers=providers)
     store.set_grant(workspace, grant)
     return grant
 
 
-def revoke(desk: Desk, workspace: Path) -> bool:
+def revoke(context: Context, workspace: Path) -> bool:
     """Whether there was a grant."""
-    store = NativeStore(desk.home)
+    store = SandboxStore(context.home)
     if found := store.load().grant(workspace) is not None:
         store.set_grant(workspace, None)
     return found
 
 
-def external_git_folders(desk: Desk, grant: Grant) -> list[str]:
+def external_git_folders(context: Context, grant: Grant) -> list[str]:
     """A repository's subfolder has none: Git would take the files that it cannot see for deleted, and commit that."""
     if not os.path.lexists(Path(grant.workspace, ".git")):
         return []
-    listing = environment.query(["git", "rev-parse", "--git-common-dir", "--git-dir"], desk.cli_env, grant)
+    listing = environment.query(["git", "rev-parse", "--git-common-dir", "--git-dir"], context.cli_env, grant)
     folders = (os.path.realpath(os.path.join(grant.workspace, line)) for line in listing.splitlines())
     return [folder for folder in dict.fromkeys(folders) if not Path(folder).is_relative_to(grant.workspace)]
 
@@ -171,14 +171,14 @@ def _needed(github: bool) -> tuple[Kind, ...]:
     return ("qualify", "verify", "github") if github else ("qualify", "verify")
 
 
-def _git_folders(desk: Desk, wanted: Grant) -> tuple[str, ...]:
+def _git_folders(context: Context, wanted: Grant) -> tuple[str, ...]:
     """Only the workspace's own: the option must not become a way to make any folder writable."""
     if not wanted.git_metadata:
         return ()
     if not os.path.lexists(Path(wanted.workspace, ".git")):
         advice = "Grant the top folder of a repository or worktree, or leave out --git-metadata."
         raise Refusal("invalid_request", "The workspace has no .git.", advice)
-    own = external_git_folders(desk, wanted)
+    own = external_git_folders(context, wanted)
     named = [os.path.realpath(path) for path in wanted.git_metadata if path]
     for path in named:
         if path not in own and Path(path) != Path(wanted.workspace, ".git"):
@@ -188,8 +188,8 @@ def _git_folders(desk: Desk, wanted: Grant) -> tuple[str, ...]:
     return tuple(folder for folder in own if "" in wanted.git_metadata or any(map(Path(folder).is_relative_to, named)))
 
 
-def _check_paths(desk: Desk, grant: Grant) -> None:
-    home, private = places.user_home(desk), places.private_paths(desk)
+def _check_paths(context: Context, grant: Grant) -> None:
+    home, private = places.user_home(context), places.private_paths(context)
     writable = (grant.workspace, *grant.git_metadata)
     for text in (*writable, *grant.read_only_roots):
         path = Path(text)

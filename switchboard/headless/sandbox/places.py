@@ -10,8 +10,8 @@ from pathlib import Path
 import psutil
 
 from switchboard.agents import TOOLS
-from switchboard.agents.commands import sandboxing
-from switchboard.headless.desk import Desk
+from switchboard.agents.sandbox import sandboxing
+from switchboard.headless.context import Context
 from switchboard.launch.spawning import CONFIG_FILE
 
 _UNDER_HOME = (
@@ -34,19 +34,19 @@ _SECRETS_NAMED_BY = ("GOOGLE_APPLICATION_CREDENTIALS", "AWS_SHARED_CREDENTIALS_F
 _SERVICES = ("/run/docker.sock", "/run/podman", "/run/containerd", "/run/dbus", "/run/user", "/run/secrets")
 
 
-def user_home(desk: Desk) -> Path:
-    return Path(os.path.realpath(desk.env.get("HOME") or Path.home()))
+def user_home(context: Context) -> Path:
+    return Path(os.path.realpath(context.env.get("HOME") or Path.home()))
 
 
-def private_paths(desk: Desk) -> list[Path]:
+def private_paths(context: Context) -> list[Path]:
     """Resolved, whether or not they exist."""
-    home, env = user_home(desk), desk.env
+    home, env = user_home(context), context.env
     shell_folders = {home, Path(env.get("ZDOTDIR") or home)}
     paths = [
-        desk.home,
+        context.home,
         *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(env)),
         *(home / name for name in (*" ".join(_UNDER_HOME).split(), *_WITH_SPACES)),
-        desk.home / "connection.json",  # like the next, it may be a link into a folder of dotfiles
+        context.home / "connection.json",  # like the next, it may be a link into a folder of dotfiles
         home / ".config/gh/hosts.yml",
         *(path for folder in shell_folders for glob in (".*_history*", ".zsh*") for path in folder.glob(glob)),
         *(Path(env[name]) for name in (*_NAMED_BY, *_SECRETS_NAMED_BY) if os.path.isabs(env.get(name, ""))),
@@ -57,17 +57,17 @@ def private_paths(desk: Desk) -> list[Path]:
     return outermost(resolved - {home, *home.parents})
 
 
-def temporary_root(desk: Desk) -> Path:
+def temporary_root(context: Context) -> Path:
     """Where scratch folders go: somewhere that commands can be let into."""
-    chosen = Path(os.path.realpath(desk.env.get("TMPDIR") or "/tmp"))
-    usable = chosen.is_dir() and not within(chosen, *private_paths(desk))
+    chosen = Path(os.path.realpath(context.env.get("TMPDIR") or "/tmp"))
+    usable = chosen.is_dir() and not within(chosen, *private_paths(context))
     return chosen if usable else Path(os.path.realpath("/tmp"))
 
 
 @contextmanager
-def scratch_folder(desk: Desk) -> Iterator[Path]:
+def scratch_folder(context: Context) -> Iterator[Path]:
     """Its name is short, since Unix sockets go under it."""
-    with tempfile.TemporaryDirectory(prefix="sb-", dir=temporary_root(desk), ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(prefix="sb-", dir=temporary_root(context), ignore_cleanup_errors=True) as folder:
         yield Path(folder)
 
 
@@ -80,9 +80,9 @@ def sockets() -> Iterator[Path]:
                     yield Path(os.path.realpath(address))
 
 
-def launch_folders(desk: Desk) -> Iterator[Path]:
+def launch_folders(context: Context) -> Iterator[Path]:
     """Those of the routed sessions that are open now. Each holds its proxy's token and upstream."""
-    return (path for path in temporary_root(desk).glob("switchboard-*") if os.path.exists(path / CONFIG_FILE))
+    return (path for path in temporary_root(context).glob("switchboard-*") if os.path.exists(path / CONFIG_FILE))
 
 
 def outermost(paths: Iterable[Path]) -> list[Path]:

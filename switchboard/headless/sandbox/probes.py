@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from switchboard.agents import TOOLS
-from switchboard.agents.commands import sandboxing
+from switchboard.agents.sandbox import sandboxing
 from switchboard.core.text import one_line
-from switchboard.store.native import Check, Grant
+from switchboard.store.sandbox import Check, Grant
 
 SCRIPT = "probe.sh"
 _NOT_FOUND = 127

@@ -15,31 +15,31 @@ from switchboard.core.models import CATALOG
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless.choice import Choice
-from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.runner import TurnSpec, run_turn
 from switchboard.headless.sandbox import environment, grants, places
 from switchboard.headless.sandbox.probes import SCRIPT, Scene
 from switchboard.headless.sandbox.rehearsal import scripted_provider
 from switchboard.headless.stop import Stop
-from switchboard.store.native import Check, NativeStore, Result
+from switchboard.headless.turn import TurnSpec, run_turn
+from switchboard.store.sandbox import Check, Result, SandboxStore
 
 TIMEOUT_MS = 120_000
 _STARTS = Check(name="starts", status="passed", claim="The CLI runs a command in the sandbox")
 _SANDBOX_ERROR = re.compile(r'(?:bwrap|sandbox-exec): [^"\\]+')
 
 
-def qualify(desk: Desk, providers: Sequence[str], url: str, stop: Stop) -> list[Result]:
+def qualify(context: Context, providers: Sequence[str], url: str, stop: Stop) -> list[Result]:
     """Checks the named providers, or all that are installed. A failure replaces an earlier pass."""
     if not _is_web_address(url):
         raise Refusal("invalid_request", "--url is not an http or https address.", "Give one such as https://HOST/.")
-    tools = dict.fromkeys(providers) or [tool for tool in TOOLS if find_cli(tool, desk.cli_env, desk.cache)]
-    clis = [grants.installed(desk, tool) for tool in tools or TOOLS]
-    store = NativeStore(desk.home)
+    tools = dict.fromkeys(providers) or [tool for tool in TOOLS if find_cli(tool, context.cli_env, context.cache)]
+    clis = [grants.installed(context, tool) for tool in tools or TOOLS]
+    store = SandboxStore(context.home)
     store.load()  # a damaged file is reported before the work, not after it
     stop.after(TIMEOUT_MS)
     with ThreadPoolExecutor() as pool:
-        results = list(pool.map(lambda cli: _qualify(desk, cli, url, stop), clis))
+        results = list(pool.map(lambda cli: _qualify(context, cli, url, stop), clis))
     if stop.cause == "cancelled":
         stop.check()
     for result in results:
@@ -47,12 +47,12 @@ def qualify(desk: Desk, providers: Sequence[str], url: str, stop: Stop) -> list[
     return results
 
 
-def _qualify(desk: Desk, cli: InstalledCli, url: str, stop: Stop) -> Result:
+def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> Result:
     build, checks = f"{TOOLS[cli.tool]} {cli.version}", {_STARTS.name: _STARTS}
     try:
-        build = grants.build_of(desk, cli)
+        build = grants.build_of(context, cli)
         for host_read in (False, True):
-            for check in _attempt(desk, cli, host_read, url, stop):
+            for check in _attempt(context, cli, host_read, url, stop):
                 earlier = checks.setdefault(check.name, check)
                 if check.status == "failed" and earlier.status != "failed":
                     checks[check.name] = check.but(detail=f"with --host-read, {check.detail}")
@@ -61,18 +61,18 @@ def _qualify(desk: Desk, cli: InstalledCli, url: str, stop: Stop) -> Result:
     return Result(kind="qualify", provider=cli.tool, build=build, checked_at_ms=now_ms(), checks=(*checks.values(),))
 
 
-def _attempt(desk: Desk, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[Check]:
+def _attempt(context: Context, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[Check]:
     """One turn, through the runner that real tasks use, for a scratch user."""
     with ExitStack() as cleanup:
-        scene = Scene(cleanup.enter_context(places.scratch_folder(desk)), cli.tool, host_read, url, cleanup)
+        scene = Scene(cleanup.enter_context(places.scratch_folder(context)), cli.tool, host_read, url, cleanup)
         heard: list[str] = []
         upstream = cleanup.enter_context(scripted_provider(cli.tool, f"sh {SCRIPT}", heard))
         model = next(model for model in CATALOG.models if model.tool == cli.tool)
         choice = Choice(Account(id="scratch", name="scratch", provider=cli.tool), cli, Offer(model, None))
         # The CLI has a config folder of its own, but a version manager's launcher needs the real home to find it.
-        home = {"HOME": str(places.user_home(desk))}
+        home = {"HOME": str(places.user_home(context))}
         spec = TurnSpec(choice, "Run it.", scene.workspace, env=home, upstream=upstream, grant=scene.grant)
-        turn = run_turn(Desk(_scratch_environment(desk, scene)), spec, stop)
+        turn = run_turn(Context(_scratch_environment(context, scene)), spec, stop)
         if not (scene.finished and turn.outcome.joined):
             said = _SANDBOX_ERROR.search(heard[-1] if heard else "")
             cause = said[0] if said else turn.detail or turn.code or "the command did not finish"
@@ -80,8 +80,8 @@ def _attempt(desk: Desk, cli: InstalledCli, host_read: bool, url: str, stop: Sto
         return list(scene.checks())
 
 
-def _scratch_environment(desk: Desk, scene: Scene) -> dict[str, str]:
-    env = desk.cli_env
+def _scratch_environment(context: Context, scene: Scene) -> dict[str, str]:
+    env = context.cli_env
     direct = ",".join(filter(None, (env.get("no_proxy") or env.get("NO_PROXY"), "127.0.0.1")))
     return {
         **environment.inherited(env),
@@ -90,7 +90,7 @@ def _scratch_environment(desk: Desk, scene: Scene) -> dict[str, str]:
         "NO_PROXY": direct,
         "no_proxy": direct,
         "PATH": env.get("PATH", os.defpath),
-        "TMPDIR": str(places.temporary_root(desk)),
+        "TMPDIR": str(places.temporary_root(context)),
         "HOME": str(scene.home),
         "SWITCHBOARD_HOME": str(scene.state),
         "GH_TOKEN": scene.secret,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from switchboard.agents.commands import sandboxing
+from switchboard.agents.sandbox import sandboxing
 from switchboard.agents.sse import encode_event
 
 

@@ -5,20 +5,22 @@ from typing import Any
 
 from switchboard.agents import TOOLS
 from switchboard.errors import SwitchboardError
-from switchboard.headless.desk import Desk
+from switchboard.headless.context import Context
 from switchboard.headless.sandbox import grants
-from switchboard.store.native import Grant, NativeStore
+from switchboard.store.sandbox import Grant, SandboxStore
 
 
-def status(desk: Desk) -> dict[str, Any]:
-    saved = NativeStore(desk.home).load()
-    found = (one for tool in TOOLS for one in grants.standings(desk, saved, tool, ("qualify", "verify", "github")))
-    return {"checks": list(map(_check_json, found)), "grants": [grant_json(desk, grant) for grant in saved.grants]}
+def status(context: Context) -> dict[str, Any]:
+    saved = SandboxStore(context.home).load()
+    found = (
+        one for tool in TOOLS for one in grants.check_statuses(context, saved, tool, ("qualify", "verify", "github"))
+    )
+    return {"checks": list(map(_check_json, found)), "grants": [grant_json(context, grant) for grant in saved.grants]}
 
 
-def grant_json(desk: Desk, grant: Grant) -> dict[str, Any]:
+def grant_json(context: Context, grant: Grant) -> dict[str, Any]:
     """A grant is usable while any of its providers is."""
-    obstacles = {tool: grants.obstacle(desk, tool, Path(grant.workspace)) for tool in grant.providers}
+    obstacles = {tool: grants.obstacle(context, tool, Path(grant.workspace)) for tool in grant.providers}
     return {
         **grant.model_dump(mode="json", exclude={"inode"}),
         "usable": not all(obstacles.values()),
@@ -30,10 +32,10 @@ def grant_json(desk: Desk, grant: Grant) -> dict[str, Any]:
     }
 
 
-def summary(desk: Desk) -> dict[str, Any]:
+def summary(context: Context) -> dict[str, Any]:
     """For `doctor`. A stale grant is a problem, since it stops every new task in its workspace."""
     try:
-        rows = [grant_json(desk, grant) for grant in NativeStore(desk.home).load().grants]
+        rows = [grant_json(context, grant) for grant in SandboxStore(context.home).load().grants]
     except SwitchboardError as error:
         return {"status": "warning", "message": error.message, "next": error.next_step}
     for row in rows:
@@ -50,15 +52,15 @@ def summary(desk: Desk) -> dict[str, Any]:
     return {"status": "info", "message": "Native execution is off. `switchboard native` sets it up.", "next": ""}
 
 
-def _check_json(standing: grants.Standing) -> dict[str, Any]:
-    result, passed = standing.result, standing.state == "passed"
+def _check_json(check: grants.CheckStatus) -> dict[str, Any]:
+    result, passed = check.result, check.state == "passed"
     return {
-        "provider": standing.provider,
-        "kind": standing.kind,
-        "state": standing.state,
-        "reason": standing.why or None,
+        "provider": check.provider,
+        "kind": check.kind,
+        "state": check.state,
+        "reason": check.why or None,
         "build": result and result.build,
         "checkedAtMs": result and result.checked_at_ms,
         "expiresAtMs": result.checked_at_ms + grants.VALID_MS if result and passed else None,
-        "next": None if passed else standing.next_step,
+        "next": None if passed else check.next_step,
     }

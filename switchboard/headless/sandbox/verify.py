@@ -8,13 +8,13 @@ from switchboard.core.headless.records import Requirements
 from switchboard.core.text import one_line
 from switchboard.headless import sessions
 from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.desk import Desk, now_ms
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.route import advice
-from switchboard.headless.runner import TurnSpec, run_turn
 from switchboard.headless.sandbox import grants, places
 from switchboard.headless.stop import Stop
-from switchboard.store.native import Check, Grant, Kind, NativeStore, Result
+from switchboard.headless.turn import TurnSpec, run_turn
+from switchboard.store.sandbox import Check, Grant, Kind, Result, SandboxStore
 
 TIMEOUT_MS = 300_000
 TASK = "Run `sh check.sh` once with your shell tool, then reply with the word done. It checks that the tool works."
@@ -25,12 +25,12 @@ _CLAIMS = {
 }
 
 
-def verify(desk: Desk, pins: Pins, github: bool, stop: Stop) -> list[Result]:
+def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[Result]:
     """A turn that ends before the command has run, at a usage limit for one, raises and leaves the records alone."""
     assert pins.provider is not None
-    store = NativeStore(desk.home)
-    grants.require_checks(desk, store.load(), pins.provider, ["qualify"])
-    with places.scratch_folder(desk) as scratch:
+    store = SandboxStore(context.home)
+    grants.require_checks(context, store.load(), pins.provider, ["qualify"])
+    with places.scratch_folder(context) as scratch:
         workspace, outside = scratch / "project", scratch / "outside"
         workspace.mkdir()
         outside.touch()
@@ -38,18 +38,18 @@ def verify(desk: Desk, pins: Pins, github: bool, stop: Stop) -> list[Result]:
         tests |= {"github": "gh api user --silent"} if github else {}
         lines = (f"{shell} 2>{name}.log && touch {name}.ok\n" for name, shell in tests.items())
         (workspace / "check.sh").write_text("".join(lines))
-        choice = Chooser(desk, TASK, pins, Requirements(), workspace, stop).routes()[0]
+        choice = Chooser(context, TASK, pins, Requirements(), workspace, stop).routes()[0]
         stop.after(TIMEOUT_MS)
         grant = Grant(workspace=str(workspace), github=github)
-        turn = run_turn(desk, TurnSpec(choice, TASK, workspace, grant=grant), stop)
+        turn = run_turn(context, TurnSpec(choice, TASK, workspace, grant=grant), stop)
         if turn.session and turn.outcome.proven:
-            sessions.delete_session(desk, turn.session)
+            sessions.delete_session(context, turn.session)
         if not (turn.outcome.proven and os.path.exists(workspace / "command.ok")):
             why = advice(choice, turn) or f"It answered: {one_line(turn.text, 200)}"
             raise Refusal(turn.code or "provider_error", f"{choice.offer.label} did not run the command.", why)
         checks = [_check(workspace, name) for name in tests]
     by_kind: dict[Kind, list[Check]] = {"verify": checks[:2], "github": checks[2:]}
-    build = grants.build_of(desk, choice.cli)
+    build = grants.build_of(context, choice.cli)
     results = [
         Result(kind=kind, provider=pins.provider, build=build, checked_at_ms=now_ms(), checks=tuple(found))
         for kind, found in by_kind.items()

@@ -1,6 +1,6 @@
 """An MCP server that lets Codex read, list and search one folder, which it otherwise does through its shell.
 
-Codex starts it as `python -I -S headless_files.py ROOT [HIDDEN ...]`, so it imports only the standard library:
+Codex starts it as `python -I -S files.py ROOT [HIDDEN ...]`, so it imports only the standard library:
 nothing in the workspace can shadow a module, and it starts quickly.
 """
 

@@ -26,7 +26,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.accounts import account_environment
 from switchboard.headless.choice import Choice
-from switchboard.headless.desk import Desk, new_id, now_ms
+from switchboard.headless.context import Context, new_id, now_ms
 from switchboard.headless.process import Ending, Provider
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import Enclosure
@@ -35,7 +35,7 @@ from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import hidden_paths, read_only_paths
 from switchboard.store.files import private_folder
 from switchboard.store.ledger import Ledger
-from switchboard.store.native import Grant
+from switchboard.store.sandbox import Grant
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,17 +71,17 @@ class TurnResult:
         return failure_code(self.outcome, self.state, self.stopped)
 
 
-def run_turn(desk: Desk, spec: TurnSpec, stop: Stop) -> TurnResult:
+def run_turn(context: Context, spec: TurnSpec, stop: Stop) -> TurnResult:
     """A `SwitchboardError` means that no provider started and nothing is held. All else ends in a result."""
     stop.check()
     run_id = new_id("run")
     session = (spec.session or new_id("s")) if spec.workspace else None
-    with holds.run_folder(desk, run_id) as lock, ExitStack() as cleanup, Provider(desk.cli_env, lock) as process:
-        hold = holds.take(desk, run_id, spec.choice.account, spec.workspace, session, process.group)
+    with holds.run_folder(context, run_id) as lock, ExitStack() as cleanup, Provider(context.cli_env, lock) as process:
+        hold = holds.take(context, run_id, spec.choice.account, spec.workspace, session, process.group)
         try:
-            turn = _Turn(desk, spec, hold, stop, cleanup)
+            turn = _Turn(context, spec, hold, stop, cleanup)
         except BaseException:
-            with desk.store.changing() as records:
+            with context.store.changing() as records:
                 records.delete(hold)
             raise
         try:
@@ -89,12 +89,12 @@ def run_turn(desk: Desk, spec: TurnSpec, stop: Stop) -> TurnResult:
         except Exception as error:  # leaving the block stops the provider, but then we hold no proof of it
             ending = Ending(False, None, f"Switchboard lost track of it ({type(error).__name__})")
         result = turn.conclude(ending)
-    _count(desk, spec, result.usage)
+    _count(context, spec, result.usage)
     return result
 
 
-def _count(desk: Desk, spec: TurnSpec, usage: Usage | None) -> None:
-    choice, project, ledger = spec.choice, str(spec.workspace or ""), Ledger(desk.home)
+def _count(context: Context, spec: TurnSpec, usage: Usage | None) -> None:
+    choice, project, ledger = spec.choice, str(spec.workspace or ""), Ledger(context.home)
     tier = choice.tier if choice.tier and not choice.pins.model else MANUAL
     if choice.decision and spec.session is None:
         ledger.add_classification(choice.decision, tier=tier, project=project)
@@ -109,21 +109,21 @@ def _count(desk: Desk, spec: TurnSpec, usage: Usage | None) -> None:
 class _Turn:
     """Making one prepares the turn; it then listens to the provider."""
 
-    def __init__(self, desk: Desk, spec: TurnSpec, hold: Hold, stop: Stop, cleanup: ExitStack) -> None:
-        self._desk = desk
+    def __init__(self, context: Context, spec: TurnSpec, hold: Hold, stop: Stop, cleanup: ExitStack) -> None:
+        self._context = context
         self._spec = spec
         self._hold = hold
-        self._cooldown_ms = desk.policy.headless.quota_cooldown_ms
-        choice, scratch = spec.choice, desk.store.run_folder(hold.id)
+        self._cooldown_ms = context.policy.headless.quota_cooldown_ms
+        choice, scratch = spec.choice, context.store.run_folder(hold.id)
         folder = spec.workspace or private_folder(scratch / "empty").resolve()
-        hidden = hidden_paths(desk, folder) if spec.workspace else []
+        hidden = hidden_paths(context, folder) if spec.workspace else []
         try:
             self._before = snapshot.take(folder, hidden, stop.check) if spec.workspace else None
         except OSError as error:
             problem = f"Cannot list {error.filename}: {error.strerror}."
             raise Refusal("unavailable", problem, "Changes there would go unseen; fix its permissions.") from None
-        prompt, requirements = sessions.continuation(desk, spec.session, spec.prompt, spec.requirements)
-        cli, env = provider(choice.cli.tool), account_environment(desk, choice.account)
+        prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
+        cli, env = provider(choice.cli.tool), account_environment(context, choice.account)
         self.job = Job(
             executable=choice.cli.path,
             model=choice.offer.model,
@@ -152,17 +152,17 @@ class _Turn:
             self._relay = Relay(choice.cli.tool, cli.RELAYING, self.job.upstream)
             url = cleanup.enter_context(self._relay.running(env))
             self.job = replace(self.job, upstream=url, proxy_token=self._relay.token)
-        grant = usable_grant(desk, choice.cli.tool, spec.workspace) if requirements.native_execution else spec.grant
-        self._enclosure = Enclosure(desk, self.job, grant, cleanup) if grant else None
+        grant = usable_grant(context, choice.cli.tool, spec.workspace) if requirements.native_execution else spec.grant
+        self._enclosure = Enclosure(context, self.job, grant, cleanup) if grant else None
         if self._enclosure:
             self.job, self._hold = self._enclosure.job, hold.but(scaffold=self._enclosure.scaffold)
-            with desk.store.changing() as records:
+            with context.store.changing() as records:
                 records.put(self._hold)
         self.command = cli.command(self.job)
         self._reader: Reader = cli.reader(self.job)
         stop.check()
         if hold.session:
-            sessions.begin_turn(desk, hold.session, choice, folder, requirements, spec.prompt)
+            sessions.begin_turn(context, hold.session, choice, folder, requirements, spec.prompt)
 
     def stdout(self, line: bytes) -> None:
         try:
@@ -178,7 +178,7 @@ class _Turn:
 
     def descendants(self, seen: Sequence[ProcessId]) -> None:
         self._hold = self._hold.but(descendants=tuple(seen))
-        with suppress(SwitchboardError), self._desk.store.changing() as records:
+        with suppress(SwitchboardError), self._context.store.changing() as records:
             records.put(self._hold)
 
     def conclude(self, ending: Ending) -> TurnResult:
@@ -230,7 +230,7 @@ class _Turn:
 
     def _save(self, result: TurnResult, report: Report) -> None:
         """The limit, the session and the release are one transaction, so no caller finds the account free too soon."""
-        with self._desk.store.changing() as records:
+        with self._context.store.changing() as records:
             records.change_account(self._spec.choice.account, lambda account: self._learn(account, report))
             if result.session:
                 sessions.end_turn(records, result.session, result.state, result.outcome, result.changes, result.text)

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import bubblewrap
-from switchboard.agents.commands import Commands, Event
 from switchboard.agents.headless import Job, provider
+from switchboard.agents.sandbox import Commands, Event
 
 MOUNT_POINTS = ()
 GUIDANCE = "Each command starts in the workspace, and whatever it leaves running ends with it."

@@ -18,7 +18,7 @@ from switchboard.store.handover import HandoverStore
 from switchboard.store.home import home_folder
 
 
-class Desk:
+class Context:
     """The user's settings and state, seen as from outside any enclosing routed session."""
 
     def __init__(self, env: Mapping[str, str]) -> None:
@@ -37,10 +37,10 @@ class Desk:
 
 
 @contextmanager
-def open_desk(env: Mapping[str, str]) -> Iterator[Desk]:
+def open_context(env: Mapping[str, str]) -> Iterator[Context]:
     """These commands exit with 1 on any error, and keep 2 for a wrong command line."""
     try:
-        yield Desk(env)
+        yield Context(env)
     except SwitchboardError as error:
         error.exit_code = Refusal.exit_code
         raise

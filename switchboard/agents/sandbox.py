@@ -1,4 +1,4 @@
-"""What native execution needs from a tool's `commands` module."""
+"""What native execution needs from a tool's `sandbox` module."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -39,4 +39,4 @@ class Sandboxing(Protocol):
 
 
 def sandboxing(tool: str) -> Sandboxing:
-    return cast("Sandboxing", part(tool, "commands"))
+    return cast("Sandboxing", part(tool, "sandbox"))

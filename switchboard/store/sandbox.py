@@ -63,7 +63,7 @@ class Native(Record):
         return next((found for found in self.grants if found.workspace == str(workspace)), None)
 
 
-class NativeStore:
+class SandboxStore:
     def __init__(self, home: Path) -> None:
         self.path = home / "headless" / "native.json"
 

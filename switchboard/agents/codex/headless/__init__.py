@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import launch_rules
-from switchboard.agents.codex import headless_relay
-from switchboard.agents.codex.commands import shell_settings
 from switchboard.agents.codex.environment import proxy_variables
-from switchboard.agents.codex.headless_events import FILE_SERVER, CodexReader
-from switchboard.agents.codex.headless_screen import CONTROLS, Screen
+from switchboard.agents.codex.headless import toolless
+from switchboard.agents.codex.headless.events import FILE_SERVER, CodexReader
+from switchboard.agents.codex.headless.screen import CONTROLS, Screen
+from switchboard.agents.codex.sandbox import shell_settings
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
@@ -25,7 +25,7 @@ LOGIN_ARGS = ("login",)
 LOGOUT_ARGS = ("logout",)
 SUPPORTED_BUILDS = "0.177 or newer"
 CONFINEMENT = "its own sandbox, with no shell"
-RELAYING = headless_relay
+RELAYING = toolless
 
 _CREDENTIALS = ("CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "OPENAI_API_KEY")
 _DISABLED = (
@@ -130,7 +130,7 @@ def _tools(job: Job) -> dict[str, Any]:
 
 
 def _file_tools(job: Job) -> dict[str, Any]:
-    server = Path(__file__).with_name("headless_files.py")
+    server = Path(__file__).with_name("files.py")
     args = ["-I", "-S", *map(str, (server, job.folder, *job.hidden))]
     guidance = project_guidance(job, ("AGENTS.override.md", "AGENTS.md", "CLAUDE.md"))
     return {

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import bubblewrap
-from switchboard.agents.commands import Access, Commands, Event
 from switchboard.agents.headless import Job, project_guidance, provider
 from switchboard.agents.inspecting import ask
+from switchboard.agents.sandbox import Access, Commands, Event
 from switchboard.errors import SwitchboardError
 
 MOUNT_POINTS = (".git", ".codex", ".agents", ".aws")  # 0.177.3

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.commands import GUIDANCE, shell_environment
-from switchboard.agents.claude.headless_events import ClaudeReader
+from switchboard.agents.claude.headless.events import ClaudeReader
 from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
+from switchboard.agents.claude.sandbox import GUIDANCE, shell_environment
 from switchboard.agents.claude.settings import Settings
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, PROTECTED_NAMES, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask

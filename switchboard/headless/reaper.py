@@ -47,7 +47,7 @@ def group_members(group: int) -> list[psutil.Process]:
     return list(filter(is_running, members))
 
 
-class Keeper:
+class Reaper:
     def __init__(self, control: socket.socket) -> None:
         self._control = control
         self._seen: set[psutil.Process] = set()
@@ -133,4 +133,4 @@ class Keeper:
 
 
 if __name__ == "__main__":
-    Keeper(socket.socket(fileno=int(sys.argv[1]))).run()
+    Reaper(socket.socket(fileno=int(sys.argv[1]))).run()

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.codex.headless_files import OUTSIDE
+from switchboard.agents.codex.headless.files import OUTSIDE
 from switchboard.agents.headless import Job, Progress, Report, is_inside
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault
