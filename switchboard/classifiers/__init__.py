@@ -26,7 +26,7 @@ def open_classifier(connection: Connection, settings: ClassifierSettings, env: M
         return Local()
     from switchboard.classifiers.jev import Jev
 
-    return Jev(connection, env, redact=settings.redact)
+    return Jev(connection, env, redact=settings.redact, max_chars=settings.max_context_chars)
 
 
 def prepare(env: Mapping[str, str]) -> str:

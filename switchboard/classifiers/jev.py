@@ -5,7 +5,7 @@ import json
 import re
 import ssl
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -37,8 +37,19 @@ _BY_STATUS = {
 
 
 class Jev:
-    def __init__(self, connection: Connection, env: Mapping[str, str], *, redact: bool = True) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        env: Mapping[str, str],
+        *,
+        redact: bool = True,
+        max_chars: int | None = None,
+        transport: "Callable[[httpx2.AsyncBaseTransport], httpx2.AsyncBaseTransport]" = lambda network: network,
+    ) -> None:
+        """`transport` is given the way to the network, and may wrap or replace it."""
         self._redact = redact
+        self._max_chars = max_chars
+        self._transport = transport
         self._connection = connection
         self._env = env
         self._client: httpx2.AsyncClient | None = None
@@ -46,8 +57,9 @@ class Jev:
         self.url = f"{connection.base_url}/v1/systemone"
 
     def request_body(self, task: str, questions: Questions) -> dict[str, Any]:
+        """Masking comes before the cut, which could part a secret from what marks it as one."""
         text = task.encode(errors="replace").decode()  # a lone surrogate would fail the whole request
-        text = mask(text) if self._redact else text
+        text = (mask(text) if self._redact else text)[: self._max_chars]
         return {"model": self._connection.model, "state": {"task": text}, "questions": questions.as_json()}
 
     def warm(self) -> None:
@@ -56,7 +68,7 @@ class Jev:
     async def classify(self, task: str, questions: Questions) -> Answers | Failure:
         if not self._connection.key:
             return Failure("no-key", f"no key is set for the {self._connection.provider} classifier")
-        reply = await self._post(self.request_body(task, questions))
+        reply = await self._post(await asyncio.to_thread(self.request_body, task, questions))
         return reply if isinstance(reply, Failure) else parse_reply(reply, questions, self._connection)
 
     async def close(self) -> None:
@@ -71,8 +83,9 @@ class Jev:
         # A SOCKS proxy raises ImportError: it needs a package that we do not install.
         with self._loading, suppress(ValueError, ImportError, httpx2.InvalidURL):
             self._client = self._client or httpx2.AsyncClient(
-                verify=self._trust(),
-                proxy=None if direct else proxy_for(self.url, self._env),
+                transport=self._transport(
+                    httpx2.AsyncHTTPTransport(self._trust(), proxy=None if direct else proxy_for(self.url, self._env))
+                ),
                 trust_env=False,
                 timeout=None,
                 headers={"authorization": f"Bearer {self._connection.key}", "accept-encoding": "identity"},
@@ -80,10 +93,12 @@ class Jev:
         return self._client
 
     def _trust(self) -> ssl.SSLContext:
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        if self.url.startswith("https:"):
-            import certifi
+        """The system's authorities, the usual public ones, and the user's own."""
+        import certifi
+        import truststore
 
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        if self.url.startswith("https:"):
             for path in (certifi.where(), *extra_ca_files(self._env)):
                 with suppress(OSError):
                     context.load_verify_locations(path)
@@ -111,7 +126,7 @@ class Jev:
         except httpx2.ProxyError:
             return Failure("proxy", "the proxy refused the connection to the classifier (check HTTPS_PROXY)")
         except httpx2.HTTPError as error:
-            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            if "certificate" in str(error).lower():
                 return Failure("certificate", "the classifier's certificate is not trusted (set SSL_CERT_FILE)")
             return Failure("unreachable", "the connection to the classifier failed")
 

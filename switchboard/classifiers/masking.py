@@ -22,7 +22,11 @@ _TOKEN = re.compile(
     | (?:glpat|gldt|glrt|xox[a-z]|xapp|GOCSPX)-[\w-]{10,}+
     | (?:hf|npm|gsk|vck|sbp|r8|ntn)_[A-Za-z0-9]{30,}+
     | (?:pypi-Ag|AGE-SECRET-KEY-1|sb_secret_|ATATT|sntry[su]_|hv[sb]\.|ya29\.)[\w.=-]{20,}+
-    | (?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9])
+    | (?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}(?![A-Za-z0-9])
+    | A3-[A-Z0-9]{6}(?:-[A-Z0-9]{5,11}+){4,5}
+    | pat[A-Za-z0-9]{14}\.[0-9a-f]{64}
+    | [\w~.]{3}\dQ~[\w~.-]{31,}+
+    | (?:pscale_(?:pw|tkn|oauth)|api_org|duffel_(?:test|live)|tfp)_[\w.=-]{30,}+
     | AIza[\w-]{30,}+
     | SG\.[\w-]{16,32}+\.[\w-]{16,}+
     | (?<![_-])eyJ[\w-]{8,}+\.[\w-]{2,}+(?:\.[\w-]*+){0,3}
@@ -46,21 +50,65 @@ _BY_POSITION = tuple(
         r"[?&](?i:key|sig|signature|x-amz-signature)=(?P<value>[\w%.~+/=-]{16,}+)",
         r"""(?i:\bcookie): (?P<value>[\w.-]{1,64}+=[^\n"']{16,}+)""",
         r"""(?i:identified by|with password) '(?P<value>[^'\n]{1,256}+)'""",
-        # An environment file: the value runs to the next space, whatever it holds.
-        r"""(?:PASS(?:WORD|WD|PHRASE)|_PASS|SECRET)=(?!os\.|process\.|settings\.|[\w.]{1,64}+[(\[])"""
-        r"""(?P<value>[^\s"'`\\]{4,}+)""",
-        r"<(?i:password|secret|token|api_?key)>(?P<value>[^<\s]{1,256}+)</",
+        r"""(?i:\b(?:sshpass -p|redis-cli\b[^\n]{0,200}? -a|docker login\b[^\n]{0,200}? -p)) ?["']?"""
+        r"""(?P<value>[^\s"']++)""",
+        r"\blogin \S{1,64}+\s{1,16}+password (?P<value>\S++)",  # .netrc
     )
 )
+_WORD = (
+    r"pass(?:word|wd|phrase)|(?<=[_.-])(?:pass|pwd?)(?![a-z])|(?<=;)pwd|\b(?-i:PASS(?=[_=]))|(?-i:(?<=[a-z])P(?:ass|wd))"
+    r"(?![a-z])|secret|token(?!iz)|credential|(?<![a-z])creds"
+    r"|(?:api|access|secret|private|account|signing|encryption|master|license|auth|app|client)[ _-]?key"
+    r"|(?-i:(?<=_)KEY|\bKEY(?=_))(?![a-z])|(?<=_)auth(?![a-z])"
+)
+# The telling word may stand anywhere in a name: DB_PASSWORD_PROD, secretForCi, apiKeys[0].
 _NAME = (
-    r"pass(?:word|wd|phrase)|(?<=[_.-])(?:pass|pwd)|(?<=;)pwd|secret|token|credentials?"
-    r"|(?:api|access|secret|private|account|signing|encryption|master|license|auth|app|client)"
-    r"[ _-]?key(?:[_-](?:base|data))?"
-    r"|(?<=_)(?-i:KEY)|(?<=_)auth"
+    rf"(?P<word>{_WORD})s?(?P<rest>(?:[_-]\w|\.(?=[a-z]{{1,16}}+\ ?[=:])|(?-i:[A-Z0-9]))[\w-]{{0,48}}+|\[\d{{1,3}}\])?"
+)
+# A name that ends in one of these holds a fact about a secret.
+_ABOUT = re.compile(
+    r"(?i:count|length|len|size|limit|min|max|ttl|timeout|expir[a-z]*|seconds|minutes|days|[_-]at|file|path|dir|url|uri"
+    r"|endpoint|name|ref|type|field|header|label|error|message|policy|pattern|regex|enabled|required|usage|budget)s?\Z"
+)
+_QUOTE = r"""(?:\\?["'`])"""
+_VALUE = rf"""(?:(?P<quote>{_QUOTE})(?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n\\]))++)
+    | (?P<bare>[^\s"'`<|>{{\\][^\s,<}}\\]*+))"""
+_GAP = r"""(?:[\s,;"'`]|\\["'nr]|\#[^\n]{0,200}+){1,80}+"""
+_OTHER_FIELD = rf"""(?:\w{{1,24}}+{_QUOTE}?\ ?[:=]\ ?(?:"[^"\n]{{0,200}}+"|\w{{1,24}}+){_GAP})"""
+_NAME_FIELD = rf"""(?:name|key){_QUOTE}?\ ?[:=>\ ]\ ?{_QUOTE}?[\w./:-]{{0,64}}?{_NAME}[\w./-]{{0,64}}+"""
+_VALUE_FIELD = rf"""(?:--|<|parameter)?(?:value|default|secret-string){_QUOTE}?\ {{0,16}}[:=>\ ]\ {{0,16}}(?:[|>][+-]?\s{{1,80}}+)?"""
+# A name and its value that stand apart.
+_APART = tuple(
+    re.compile(pattern, re.VERBOSE | re.IGNORECASE)
+    for pattern in (
+        # Two fields, in either order: Kubernetes, ECS, CloudFormation, XML settings, command-line options.
+        rf"{_NAME_FIELD}(?:</\w{{1,16}}>\s{{0,80}}+|{_GAP}){_OTHER_FIELD}{{0,3}}?{_VALUE_FIELD}{_VALUE}",
+        rf"(?:[{{-]|<\w{{1,16}}\ )\s{{0,80}}+{_QUOTE}?{_VALUE_FIELD}{_VALUE}{_GAP}{_NAME_FIELD}",
+        # A block under the name: Terraform's variables, Helm's values, a YAML block scalar.
+        rf"{_NAME}{_QUOTE}?(?::|:?\ ?\{{){_GAP}{_OTHER_FIELD}{{0,3}}?{_VALUE_FIELD}{_VALUE}",
+        rf"{_NAME}:\ [|>][+-]?\s{{1,80}}+{_VALUE}",
+        rf"<[\w:.-]{{0,64}}?{_NAME}>(?:<!\[CDATA\[)?{_VALUE}(?=</)",
+        # An environment file: the value runs to the next space, whatever it holds.
+        r"""(?-i:(?P<word>PASS(?:WORD|WD|PHRASE)|_PASS|SECRET)(?P<rest>[A-Z0-9_]{0,48}+))="""
+        r"""(?!os\.|process\.|settings\.|[\w.]{1,64}+[(\[])(?P<quote>)(?P<bare>[^\s"'`\\]++)""",
+        # Two arguments, two cells of a row, or a Dockerfile's line.
+        rf"\({_QUOTE}[\w.-]{{0,64}}?{_NAME}{_QUOTE},\ ?(?={_QUOTE}){_VALUE}",
+        rf"(?m:^)(?:\|\ ?)?`?(?-i:[A-Z_]{{0,64}}?(?=[A-Z])){_NAME}`?(?:,|\t|\ {{0,40}}\|\ ?){_VALUE}",
+        rf"\b(?:(?-i:ENV)|setenv|set\ -g?x)\ \w{{0,64}}?{_NAME}\ {_VALUE}",
+    )
+)
+# Every value of a Kubernetes Secret is one, whatever its name.
+_SECRET_DATA = re.compile(r"(?m)^( {0,16})(?:data|stringData):\r?\n(?:\1 [^\n]*+\n?)++")
+_DATA_VALUE = re.compile(r"(?m)^ ++[\w.-]++: (?P<value>[^\s|>][^\r\n]*+)")
+_LONG_RUN = re.compile(r"(?<![\w+-])[\w+-]{20,}+={0,2}", re.ASCII)
+_RUN_OF_ONE_KIND = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
+# Commits, digests, UUIDs, and the ids that providers give to calls and messages.
+_IDENTIFIER = re.compile(
+    r"[0-9a-f]{40}|[0-9a-f]{64}|(?:[\w-]*[_-])?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?:\w*toolu|msg|req|call|resp)_\w+"
 )
 _ASSIGNMENT = re.compile(
-    rf"""(?P<name>{_NAME})(?:\\?["'`]\]?)?
-    (?P<sign>(?::\ ?(?:str|string|String|&str))?[ \t]{{0,16}}+(?:=>|:=|=(?!=)|:(?!:))[ \t]{{0,16}}+|\ is\ |\ )
+    rf"""{_NAME}(?:\\?["'`]\]?)?
+    (?P<sign>(?::\ ?(?:str|string|String|&str))?[ \t]{{0,16}}+(?:=>|[:?]=|=(?!=)|:(?!:))[ \t]{{0,16}}+|\ is\ |\ )
     (?:\\?(?P<quote>["'`])(?P<quoted>(?:\\(?!["'`][,}}\s])[^\n]|(?!(?P=quote))[^\n\\])++)
       | (?P<bare>(?:[^\s"'`,;&]|&(?!\w{{1,64}}=))++))""",
     re.VERBOSE | re.IGNORECASE,
@@ -70,14 +118,32 @@ _EXPRESSION = re.compile(r"[&*@!$]?[A-Za-z_][\w:?>-]*+(?:(?:\.[A-Za-z_][\w?!]*+)
 _NOT_SECRET = re.compile(
     r"(?i:true|false|null|none|nil|undefined|include|omit|same-origin|required|string)|[~.]*/[a-z_./-]+"
 )
+_ANY_WORD = re.compile(_WORD, re.IGNORECASE)
 _REREAD_CHARS = 100
 
 
-def mask(text: str) -> str:
+def mask(text: str, *, unnamed: bool = True) -> str:
+    """With `unnamed`, whatever looks like a random key goes too, although nothing says that it is one."""
     text = _TOKEN.sub(MASK, _mask_private_keys(text))
     for pattern in _BY_POSITION:
         text = _replace(pattern, text, _positional_secret)
-    return _replace(_ASSIGNMENT, text, _assigned_secret)
+    if _ANY_WORD.search(text):
+        for pattern in _APART:
+            text = _replace(pattern, text, _paired_secret)
+        if re.search(r"kind: [\"']?Secret\b", text):
+            text = _SECRET_DATA.sub(lambda block: _replace(_DATA_VALUE, block[0], _positional_secret), text)
+        text = _replace(_ASSIGNMENT, text, _assigned_secret)
+    return _LONG_RUN.sub(lambda run: MASK if _looks_random(run[0]) else run[0], text) if unnamed else text
+
+
+def _looks_random(run: str) -> bool:
+    """Words keep to one kind of character for several letters. A key changes kind every two or three."""
+    if _IDENTIFIER.fullmatch(run):
+        return False
+    return any(
+        len(part) >= 16 and len(part) < 3.2 * len(_RUN_OF_ONE_KIND.findall(part))
+        for part in (*re.split("[_-]", run), run * (not run.islower() and not run.isupper()))
+    )
 
 
 def _mask_private_keys(text: str) -> str:
@@ -113,14 +179,25 @@ def _positional_secret(match: re.Match[str]) -> tuple[int, int] | None:
     return None if _PLACEHOLDER.fullmatch(match["value"]) else match.span("value")
 
 
+def _paired_secret(match: re.Match[str]) -> tuple[int, int] | None:
+    group = "quoted" if match["quote"] else "bare"
+    return None if _is_harmless(match, match[group]) else match.span(group)
+
+
+def _is_harmless(match: re.Match[str], value: str) -> bool:
+    counted = value.isdigit() and match["word"].lower() == "token" and len(value) < 10
+    about = _ABOUT.search(match["rest"] or "")
+    return bool(len(value) < 4 or counted or about or _PLACEHOLDER.fullmatch(value) or _NOT_SECRET.fullmatch(value))
+
+
 def _assigned_secret(match: re.Match[str]) -> tuple[int, int] | None:
     """Code assigns variables, calls and types to these names all the time. Only a literal is a secret."""
     start = match.start("quoted" if match["quote"] else "bare")
     value = match["quoted"] or match["bare"].rstrip(".)}")
-    name, sign = match["name"], match["sign"]
-    if len(value) < 4 or _PLACEHOLDER.fullmatch(value) or _NOT_SECRET.fullmatch(value):
+    name, sign = match["word"], match["sign"]
+    if _is_harmless(match, value):
         return None
-    password = name.lower().startswith(("pass", "pwd"))
+    password = name.lower().startswith(("pass", "pw"))
     mixed = bool(re.search(r"\d", value) and re.search(r"[A-Za-z]", value))
     random = " " not in value and (mixed or value.isdigit()) and len(value) >= (6 if password else 12)
     if not match["quote"] and _EXPRESSION.fullmatch(value) and not re.search(r"(?:\d[A-Za-z]++){3}", value):
@@ -141,10 +218,10 @@ def _assigned_secret(match: re.Match[str]) -> tuple[int, int] | None:
 
 def _is_setting(match: re.Match[str], value: str, password: bool) -> bool:
     """Whether a plain word is a value, as in an environment file, a flag or YAML, and not a variable or prose."""
-    name, sign = match["name"], match["sign"]
+    name, sign = match["word"], match["sign"]
     if name.lower() in value.lower() and value.isidentifier() and not name.isupper():
         return False
-    if name.isupper() and sign in ("=", ": "):
+    if name.isupper() and sign.strip() in ("=", ":", "?=", ":="):
         return name != "KEY" or len(value) >= 16
     after = match.string[match.end() : match.end() + 1]
     ends = after in ("", "\n", "\r") and not match["bare"].endswith(")")

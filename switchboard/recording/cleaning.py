@@ -102,7 +102,7 @@ class Cleaner:
         return text if len(text) < 5 else self._cleaned(text)
 
     def _clean(self, text: str) -> str:
-        masked = mask(text)
+        masked = mask(text, unnamed=" " in text)  # a text of one word is an id or an image
         cleaned = self._finder().sub(self._replacement, masked)
         if masked == text:
             return cleaned

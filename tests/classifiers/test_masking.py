@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from switchboard.classifiers.jev import Jev
 from switchboard.classifiers.masking import MASK, mask
+from switchboard.core.connection import Connection
+from switchboard.core.questions import Questions
 
 RANDOM = "aB3dE5fG7hJ9kL1mN2pQ4rS6tU8vW0xYzZ9y"
 PREFIXES = "sk- sk-ant-api03- sk-proj- sk-or-v1- sk_live_ ghp_ github_pat_ glpat- xoxb- hf_ npm_ AIza pypi-Ag ya29."
@@ -67,6 +70,43 @@ def test_known_tokens(token, text):
         ("login --token=% --verbose", RANDOM),
         ("my password is %, why is it refused", "hunter2"),
         ('cut short: password = "%', "hunter"),
+        ("DB_PASSWORD_PROD=%\nDB_HOST=localhost", "hunter"),
+        ("DB_PASSWORD_PROD=%", "my.pass,w;rd"),
+        ("PASSWORD2=%", "hunter"),
+        ("PASS_FOR_CI=%", "hunter"),
+        ("SMTP_PW=%", "hunter"),
+        ("SECRET_FOR_SIGNING: %", "hunter"),
+        ("API_KEY_STAGING=%", "abcdefgh"),
+        ("GITHUB_TOKEN_READONLY ?= %", "abcdefgh"),
+        ('{"dbPasswordProd": "%"}', "hunter"),
+        ('dbPass = "%"', "hunter"),
+        ("db.password.prod=%", "hunter"),
+        ("db:\n  password_replica: %\n", "hunter"),
+        ("login --password-prod=% --verbose", "hunter"),
+        ("env:\n- name: DB_PASSWORD\n  value: %\n- name: DB_HOST\n  value: postgres", "hunter"),
+        ('- name: "API_TOKEN_CI"  # rotated\r\n  value: "%"', "open sesame"),
+        ("- value: %\n  name: DB_PASSWORD", "hunter"),
+        ('"- name: DB_PASSWORD\\n  value: %\\n"', "hunter"),
+        ('[{"name": "DB_PASSWORD", "value": "%"}, {"name": "HOST", "value": "postgres"}]', "hunter"),
+        ('{\n  "value": "%",\n  "key": "client_secret"\n}', "hunter"),
+        ('{"Name": "/prod/db/password", "Type": "SecureString", "Value": "%"}', "hunter"),
+        ("ParameterKey=DbPassword,ParameterValue=% next", "hunter"),
+        ("aws ssm put-parameter --name /prod/DB_PASSWORD --value % --overwrite", "hunter"),
+        ('<add key="SmtpPassword" value="%" />', "hunter"),
+        ("<name>fs.s3a.secret.key</name>\n<value>%</value>", "hunter"),
+        ("<dbPasswordProd>%</dbPasswordProd>", "hunter"),
+        ('variable "db_password" {\n  type = string\n  default = "%"\n}', "hunter"),
+        ("password:\n  value: %", "hunter"),
+        ("password: |\n  %\nport: 1", "hunter"),
+        ('os.environ.setdefault("DB_PASSWORD", "%")', "hunter"),
+        ("| DB_PASSWORD | % |", "hunter"),
+        ("DB_HOST,postgres\nDB_PASSWORD,%", "hunter"),
+        ("ENV DB_PASSWORD %", "hunter"),
+        ("kind: Secret\ndata:\n  dsn: %\ntype: Opaque", "aHVudGVy"),
+        ("machine example.com login app password %", "hunter"),
+        ("sshpass -p % ssh host", "hunter"),
+        ("why is % refused?", RANDOM),
+        ("why is % refused?", "vendor_" + "3f786850e387550fdab836ed7e6dc881"),
     ],
 )
 def test_secrets_known_by_their_place(text, secret):
@@ -123,6 +163,12 @@ def test_a_key_is_masked_wherever_it_is_cut():
         "the task-management-dashboard-v2 uses sk-learn and the sk-folding-cube-spinner class",
         "why does the file start with -----BEGIN " + "PRIVATE KEY----- and not with RSA?",
         block("PUBLIC KEY"),
+        "PASSWORD_MIN_LENGTH=1024 TOKEN_URL=https://example.com/oauth MAX_TOKENS=4096 TOKENIZER=wordpiece",
+        "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef:\n      name: database\n      key: password",
+        "- name: DB_HOST\n  value: postgres\n- name: DB_PASSWORD\n  value: ${DB_PASSWORD}",
+        "password_hash = bcrypt.hash(password)",
+        "rename AbstractSingletonProxyFactoryBean, test_utf8_to_base64_roundtrip_v2 and 20240101120000_add_users",
+        "getElementsByTagNameNS and convertUtf8ToBase64String in x86_64-unknown-linux-gnu",
     ],
 )
 def test_ordinary_code_and_prose_are_left_alone(text):
@@ -132,3 +178,10 @@ def test_ordinary_code_and_prose_are_left_alone(text):
 @given(st.text(), st.text())
 def test_a_token_is_masked_among_any_text(before, after):
     assert RANDOM not in mask(f"{before} ghp_{RANDOM} {after}")
+
+
+@pytest.mark.parametrize("task", ["use postgres://app:hunter@db.example now", "- value: hunter\n  name: DB_PASSWORD"])
+def test_jev_gets_no_part_of_a_secret_wherever_the_limit_cuts_the_task(task):
+    for limit in range(1, len(task)):
+        jev = Jev(Connection("typesafe", "https://jev.test", "jev", "key"), {}, max_chars=limit)
+        assert jev.request_body(task, Questions(()))["state"]["task"] == task.replace("hunter", MASK)[:limit]
