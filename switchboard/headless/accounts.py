@@ -40,6 +40,10 @@ class AccountStatus:
         return bool(self.login and self.login.signed_in)
 
     @property
+    def flat_rate(self) -> bool:
+        return bool(self.login and self.login.subscription)
+
+    @property
     def rejected(self) -> bool:
         return self.account.rejected_until_ms > self.at_ms
 

@@ -17,6 +17,7 @@ from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import grants
 from switchboard.settings import selectors
 
+_ALLOW_METERED = "Pin it with --account, or run `switchboard config set headless.allowMetered true`."
 _OPT_IN = "Run `switchboard config set headless.switchAccounts true` if your provider's terms allow that."
 
 
@@ -38,6 +39,7 @@ class Eligibility:
         self._may_switch = account_pinned or context.policy.headless.switch_accounts
         self._selectors: dict[str, Selector | SwitchboardError] = {}
         self._resets: list[int] = []
+        self._stacked = [pattern for patterns in self._policy.headless.stack.values() for pattern in patterns]
 
     def selector(self, tool: str) -> Selector | None:
         """None if the policy does not route this tool."""
@@ -53,11 +55,16 @@ class Eligibility:
         """Raises a `Refusal` that says what is in each account's way, if there is none."""
         usable: list[tuple[AccountStatus, list[Offer]]] = []
         obstacles = []
+        subscription = next(filter(self._is_subscription_for_task, statuses), None)
         for status in statuses:
             if self._account_pinned and status.hold:  # it was taken while the CLI reported its login
                 raise held(status.account)
             try:
-                usable.append((status, self._offers(status)))
+                offers = self._offers(status)
+                if subscription and not status.flat_rate and not self._policy.headless.allow_metered:
+                    why = f"it is billed by the token, and {subscription.account.name} is a subscription."
+                    raise Refusal("unavailable", why, _ALLOW_METERED)
+                usable.append((status, offers))
             except SwitchboardError as error:
                 obstacles.append(f"Account {status.account.name}: {error}".removesuffix(f" {WAIT}"))
         if not usable:
@@ -66,11 +73,21 @@ class Eligibility:
             when = f" The first limit resets at {local_time(first)}." if first else ""
             raise Refusal("unavailable", f"No account can take the task.{when}", detail, first)
         trusted = [(status, offers) for status, offers in usable if not status.rejected]
+        usable = trusted or usable
+        flat_rate = any(status.flat_rate for status, _ in usable)
         return [
             Candidate(s.account.id, offer, s.account.allowance.spare_per_hour(s.at_ms), s.account.last_used_ms)
-            for s, offers in trusted or usable
+            for s, offers in usable
             for offer in offers
+            if s.flat_rate or not flat_rate or any(map(offer.matches, self._stacked))
         ]
+
+    def _is_subscription_for_task(self, status: AccountStatus) -> bool:
+        """Whether the user would expect it to take the task, even if it is busy or limited just now."""
+        tool = status.account.provider
+        if not (status.flat_rate and status.account.enabled and self.selector(tool)):
+            return False
+        return not _unmet(self._context, self._requirements, status, self._workspace)
 
     def _offers(self, status: AccountStatus) -> list[Offer]:
         tool = status.account.provider
@@ -84,7 +101,7 @@ class Eligibility:
         assert status.cli is not None
         offers = self._allowed(offers_of(self._context, status.cli, selector), selector)
         offers = self._not_limited(offers, [status.account], status.at_ms, "limited", WAIT)
-        if self._may_switch or not (status.login and status.login.subscription):
+        if self._may_switch or not status.flat_rate:
             return offers
         others = [account for account in all_accounts(self._context) if account.provider == tool and account.enabled]
         return self._not_limited(offers, others, status.at_ms, f"another {tool} account is limited", _OPT_IN)
@@ -97,13 +114,12 @@ class Eligibility:
         else:
             routed = {model.id for model in selector.eligible_models()}
             excluded = selector.policy.excluded_models[selector.tool]
-            named = [pattern for patterns in self._policy.headless.stack.values() for pattern in patterns]
             # Excluding one Fable must not lead to another: a model that can cost extra has to be asked for.
             offers = [
                 offer
                 for offer in offers
                 if offer.model.id not in excluded
-                and (offer.model.id in routed or not offer.model.paid_credits or _names_family(named, offer))
+                and (offer.model.id in routed or not offer.model.paid_credits or _names_family(self._stacked, offer))
             ]
         offers = [offer for offer in offers if not any(map(offer.matches, self._policy.headless.never))]
         if not offers:

@@ -118,10 +118,27 @@ def test_after_a_limit_another_subscription_needs_the_users_word(calls):
     assert calls.chosen(account="claude") == "unavailable"
 
 
-def test_an_api_key_account_needs_no_such_word(calls):
-    second = calls.add_account("claude", "API key")
+@pytest.mark.parametrize("tool", ["claude", "codex"])
+def test_after_a_limit_an_account_billed_by_the_token_needs_the_users_word(calls, tool):
+    calls.sign_in("codex", "")
+    metered = calls.add_account(tool, "API key")
     calls.route("limit()", account="claude")
-    assert calls.route(dryRun=True)["route"]["account"] == second
+    assert calls.chosen() == "unavailable" and "headless.allowMetered" in calls.note
+    assert calls.route(dryRun=True, account=metered)["status"] == "selected"
+    calls.configure(allowMetered=True)
+    assert calls.route(dryRun=True)["route"]["account"] == metered
+
+
+def test_a_subscription_goes_before_a_key_and_keys_alone_need_no_word(calls):
+    calls.sign_in("claude", "API key")
+    assert (calls.chosen(), calls.chosen(provider="claude")) == (SOL, SONNET)
+    calls.configure(allowMetered=True)
+    assert calls.chosen() == SOL
+    calls.configure(allowMetered=True, stack={"standard": [SONNET]})
+    assert calls.chosen() == SONNET
+    calls.configure()
+    calls.sign_in("codex", "API key")
+    assert calls.chosen() == SONNET
 
 
 def test_a_limit_without_a_reset_time_lasts_for_the_cooldown(calls, monkeypatch):

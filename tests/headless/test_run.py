@@ -117,6 +117,12 @@ def test_with_no_route_to_move_to_it_says_when_the_limit_resets(calls, flags, ta
     assert f"resets at {local_time(answer['resetsAtMs'])}" in calls.note
 
 
+def test_a_limited_subscription_does_not_hand_over_to_a_key(calls):
+    calls.sign_in("codex", "API key")
+    answer = run(calls, ["limit()", WHO])
+    assert (answer["turns"], answer["state"]) == (1, "limited") and "headless.allowMetered" in calls.note
+
+
 def test_of_several_limits_the_first_to_reset_is_named(calls):
     answer = run(calls, ["limit(seconds=9000)", "limit()"])
     assert (answer["turns"], answer["resetsAtMs"]) == (2, calls.account("codex")["quotaBlockedUntilMs"])
