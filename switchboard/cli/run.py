@@ -18,7 +18,8 @@ _SHOWN_CHANGES = 40
 
 
 @click.command()
-@click.option("-p", "--prompt", metavar="TASK", help="The task. Without this, it is read from stdin.")
+@click.argument("words", metavar="[TASK]", nargs=-1)
+@click.option("-p", "--prompt", metavar="TASK", help="The task, as an option.")
 @click.option("--resume", metavar="SESSION", help="Continue a saved session, in its folder and on its route.")
 @click.option("--provider", type=click.Choice(list(TOOLS)), help="Use only this provider.")
 @click.option("--account", metavar="NAME", help="Use only this account, from `switchboard accounts`.")
@@ -28,13 +29,20 @@ _SHOWN_CHANGES = 40
 @click.option("--native-execution", is_flag=True, help="The task needs to run commands; see `switchboard native`.")
 @json_option
 def run(
-    prompt: str | None, resume: str | None, provider: str | None, account: str | None, model: str | None, **needs: bool
+    words: tuple[str, ...],
+    prompt: str | None,
+    resume: str | None,
+    provider: str | None,
+    account: str | None,
+    model: str | None,
+    **needs: bool,
 ) -> int:
     """Do one task in this folder, on the account and model that suit it.
 
     \b
-      switchboard run -p "Fix the failing parser test"
-      switchboard run --resume SESSION -p "Now cover the empty case"
+      switchboard run "Fix the failing parser test"
+      git diff | switchboard run "Review this"
+      switchboard run --resume SESSION "Now cover the empty case"
 
     The model can read and edit files here and nowhere else. It continues after a token or turn limit, and after a
     usage limit another route takes over, within your pins. The answer goes to stdout and the rest to stderr. The
@@ -50,9 +58,12 @@ def run(
 
     if "" in (resume, account, model):
         raise click.UsageError("--resume, --account and --model cannot be empty.")
-    task = read_task(prompt, 0 if sys.stdin else None, stop) or (GO_ON if resume else None)
+    if words and prompt is not None:
+        raise click.UsageError("Give the task once: as an argument or with -p. Quote it if it has spaces.")
+    given = " ".join(words) if words else "" if resume and prompt is None else prompt
+    task = read_task(given, 0 if sys.stdin else None, stop, _warn) or (GO_ON if resume else None)
     if task is None:
-        raise click.UsageError("Give the task with -p, or on stdin.")
+        raise click.UsageError("Give the task as an argument, or on stdin.")
     display, pins = Display(stop, quiet=wants_json()), Pins(provider, account, model)
     request = RunRequest(task, pins, Requirements(**needs), resume, display.route, display.progress)
     with open_context(os.environ) as context:
@@ -67,9 +78,14 @@ def run(
     with suppress(OSError):
         if not wants_json():
             _print_summary(finish)
-        if finish.note:
-            say(f"switchboard: {finish.note}", err=True)
+    if finish.note:
+        _warn(finish.note)
     return int(finish.result.code is not None)
+
+
+def _warn(text: str) -> None:
+    with suppress(OSError):
+        say(f"switchboard: {text}", err=True)
 
 
 def _print_summary(finish: "Finish") -> None:
@@ -88,7 +104,7 @@ def _print_summary(finish: "Finish") -> None:
         "",
         f"Route:   {choice.offer.key} on account {choice.account.name}",
         "Changed: " + "\n         ".join(files or ["nothing"]),
-        f"Resume:  switchboard run --resume {result.session}" + ' -p "ANSWER"' * (result.code == "needs_input"),
+        f"Resume:  switchboard run --resume {result.session}" + ' "ANSWER"' * (result.code == "needs_input"),
         *[""] * bool(finish.note),
     ]
     say("\n".join(lines), err=True)

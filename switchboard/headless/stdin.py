@@ -3,6 +3,8 @@
 import json
 import os
 import select
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +14,8 @@ from switchboard.core.text import one_line
 from switchboard.headless.contract import MAX_REQUEST_BYTES, MAX_TEXT_BYTES
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import POLL_SECONDS, Stop
+
+PIPE_WAIT_SECONDS = 3.0
 
 
 def read_request[Kind: BaseModel](kind: type[Kind], descriptor: int | None, stop: Stop) -> Kind:
@@ -24,15 +28,25 @@ def read_request[Kind: BaseModel](kind: type[Kind], descriptor: int | None, stop
     return parse_request(kind, data)
 
 
-def read_task(argument: str | None, descriptor: int | None, stop: Stop) -> str | None:
-    """The task of `run`, from its argument or else from stdin. None if it is blank."""
-    piped = argument is None and descriptor is not None and not os.isatty(descriptor)
-    data = _read(descriptor or 0, MAX_TEXT_BYTES, stop) if piped else os.fsencode(argument or "")
-    if len(data) > MAX_TEXT_BYTES:
+def read_task(argument: str | None, descriptor: int | None, stop: Stop, warn: Callable[[str], None]) -> str | None:
+    """The task of `run`: its argument, followed by whatever is piped in. None if both are blank."""
+    parts = [os.fsencode(argument or "")]
+    if descriptor is not None and not os.isatty(descriptor):
+        if _starts_soon(descriptor, stop):
+            parts.append(_read(descriptor, MAX_TEXT_BYTES, stop))
+        elif argument is None:
+            warn("Waiting for the task on stdin.")
+            parts.append(_read(descriptor, MAX_TEXT_BYTES, stop))
+        else:
+            warn(
+                f"Nothing came on stdin in {PIPE_WAIT_SECONDS:g} s, so it is not read. Put slow input in a file first."
+            )
+    if sum(map(len, parts)) > MAX_TEXT_BYTES:
         raise Refusal("invalid_request", "The task is larger than 256 KiB.", "Put the bulk in a file, and name that.")
     with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return data.decode("utf-8-sig").replace("\r\n", "\n").strip() or None
+        if not any(b"\0" in part for part in parts):
+            texts = (part.decode("utf-8-sig").replace("\r\n", "\n").strip("\n") for part in parts)
+            return "\n\n".join(texts).strip() or None
     raise Refusal("invalid_request", "The task is not UTF-8 text.", "Save it as UTF-8.")
 
 
@@ -52,6 +66,16 @@ def parse_request[Kind: BaseModel](kind: type[Kind], data: bytes) -> Kind:
         raise _invalid("The request is not UTF-8.") from None
     except (RecursionError, ValueError):
         raise _invalid("The request is nested too deeply or holds an oversized number.") from None
+
+
+def _starts_soon(descriptor: int, stop: Stop) -> bool:
+    """A program that starts us may leave a pipe open that it never writes to."""
+    until = time.monotonic() + PIPE_WAIT_SECONDS
+    while not select.select([descriptor], [], [], POLL_SECONDS)[0]:
+        stop.check()
+        if time.monotonic() >= until:
+            return False
+    return True
 
 
 def _read(descriptor: int, most: int, stop: Stop) -> bytes:

@@ -1,6 +1,7 @@
 """Continuation, failover and resuming, with a stub that plays one script for each turn."""
 
 import json
+import os
 import time
 
 import jsonschema
@@ -176,6 +177,7 @@ def test_resume_does_not_leave_a_route_for_any_other_cause(calls):
     ("args", "status", "code"),
     [
         (["-p", " "], 2, "usage"),
+        (["-p", "Fix", "it"], 2, "usage"),
         (["-p", "t", "--account", ""], 2, "usage"),
         (["-p", "t", "--resume", "s_none"], 1, "unknown_session"),
         (["-p", "Use Codex. Fix it", "--provider", "claude"], 1, "invalid_request"),
@@ -192,13 +194,29 @@ def test_a_task_on_stdin_is_utf_8_text_of_bounded_size(tmp_path):
     def piped(data):
         (tmp_path / "task").write_bytes(data)
         with (tmp_path / "task").open("rb") as file:
-            return read_task(None, file.fileno(), Stop())
+            return read_task(None, file.fileno(), Stop(), pytest.fail)
 
     assert piped(b"\xef\xbb\xbf\r\nFix\r\nit\r\n") == "Fix\nit"
     assert piped(b"\n") is None
     for data, words in (("Fix".encode("utf-16"), "not UTF-8"), (b"a\0", "not UTF-8"), (b"a" * 262_145, "256 KiB")):
         with pytest.raises(Refusal, match=words):
             piped(data)
+
+
+def test_the_task_is_an_argument_and_piped_text_follows_it(calls, sandbox):
+    play(calls, "reply()")
+    assert sandbox.run("run", "Review", "this", stdin=" a\r\n+b\r\n").returncode == 0
+    assert calls.last_turn["prompt"] == "Review this\n\n a\n+b"
+
+
+def test_an_open_pipe_with_nothing_in_it_is_left_with_a_word(monkeypatch):
+    monkeypatch.setattr("switchboard.headless.stdin.PIPE_WAIT_SECONDS", 0)
+    source, sink = os.pipe()
+    said = []
+    with open(source, "rb"), open(sink, "wb", buffering=0) as writer:
+        assert read_task("Fix it", source, Stop(), said.append) == "Fix it"
+        assert "Nothing came on stdin" in said[0]
+        assert read_task(None, source, Stop(), lambda _: (writer.write(b"Late"), writer.close())) == "Late"
 
 
 def test_only_an_opening_request_for_a_provider_is_a_pin():
