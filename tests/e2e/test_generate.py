@@ -22,7 +22,7 @@ def test_no_tool_or_file_reaches_the_provider_and_no_text_is_saved(sandbox, mode
     sandbox.login(login)
     codex = shutil.which("codex", path=sandbox.env["PATH"])  # as a later build might, this one brings a tool of its own
     sandbox.stub("codex", f'[ "$1" = exec ] && set -- "$@" -c tools.update_plan.enabled=true\nexec {codex} "$@"')
-    for path in ("project/AGENTS.md", "project/CLAUDE.md", "home/.claude/CLAUDE.md"):
+    for path in ("project/AGENTS.md", "project/CLAUDE.md", "home/.claude/CLAUDE.md", "home/.codex/AGENTS.md"):
         (sandbox.root / path).write_text("a-private-note")
     prompt = f"See @{sandbox.project}/AGENTS.md\n@say Is this the zebra-reply?"
     request = {"version": 1, "account": provider, "model": model, "prompt": prompt}
