@@ -25,6 +25,18 @@ def test_codex_finishes_the_task_of_a_limited_claude_account(sandbox):
     assert "<user>\\nAdd the greeting" in json.dumps(sandbox.openai.turns[0].body)
 
 
+@pytest.mark.parametrize("provider", ["claude", "codex"])
+def test_the_session_is_the_only_copy_of_the_text(sandbox, provider):
+    def copies():
+        return [path.name for path in sandbox.root.rglob("*") if path.is_file() and b"zebra" in path.read_bytes()]
+
+    answer = json.loads(sandbox.run("--json", "run", "--provider", provider, "A zebra @say A zebra.").stdout)
+
+    assert copies() == ["state.db"] and not (sandbox.home / ".codex/sessions").exists()
+    sandbox.run("conversations", answer["session"], "--delete")
+    assert copies() == []
+
+
 def test_there_is_no_failover_after_uncertain_effects(sandbox, monkeypatch):
     def limit_and_move_the_workspace(script):
         sandbox.project.rename(sandbox.root / "moved")

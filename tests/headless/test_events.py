@@ -129,21 +129,15 @@ def test_codex_refusals_are_told_from_mistakes(job, event, stderr, failure):
     assert (report.failure, report.text, len(shown)) == (failure, "", 1)
 
 
-def test_codex_limits_come_from_its_session_file(job):
-    full, half = ({"used_percent": used, "resets_at": 9} for used in (100, 50))
-    readings = [
-        {"limit_id": "codex", "primary": full, "secondary": half, "credits": {"has_credits": True}},
-        None,
-        {"limit_id": "codex_model", "limit_name": "GPT-6-Sol", "primary": full},
-    ]
-    path = job.folder / ".codex/sessions/2026/12/25/rollout-2026-12-25T10-00-00-t1.jsonl"
-    path.parent.mkdir(parents=True)
-    path.write_text(
-        "".join(json.dumps({"payload": {"rate_limits": each}}) + "\n" for each in readings) + '{"rate_limits"'
-    )
-    report, _ = read("codex", job, {"type": "thread.started", "thread_id": "t1"})
+def test_codex_limits_come_from_the_headers_that_it_logs(job):
+    headers = {"set-cookie": "private", "x-codex-credits-has-credits": "True", "x-codex-model-limit-name": "GPT-6-Sol"}
+    for name, used in (("primary", "100"), ("secondary", "50"), ("model-primary", "99.5")):
+        headers |= {f"x-codex-{name}-used-percent": used, f"x-codex-{name}-reset-at": "9"}
+    lines = [f"DEBUG codex_http_client::client: Request completed headers={json.dumps(each)}" for each in (headers, {})]
+    report, _ = read("codex", job, stderr=lines)
     found = [(window.name, window.used_percent, window.resets_at_ms, window.models) for window in report.windows]
-    assert found == [("secondary", 50, 9000, None), ("primary", 100, 9000, "gpt-6-sol")]
+    assert found == [("secondary", 50, 9000, None), ("primary", 99.5, 9000, "gpt-6-sol")]
+    assert report.detail == ""
 
 
 def test_a_gateways_secrets_stay_out_of_the_process_list(job):

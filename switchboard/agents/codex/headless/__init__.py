@@ -11,7 +11,7 @@ from typing import Any
 from switchboard.agents import launch_rules
 from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless import toolless
-from switchboard.agents.codex.headless.events import FILE_SERVER, CodexReader
+from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
 from switchboard.agents.codex.headless.screen import CONTROLS, Screen
 from switchboard.agents.codex.sandbox import shell_settings
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
@@ -36,7 +36,7 @@ _DISABLED = (
 )  # fmt: skip
 # The part of the user's config.toml that is about signing in and privacy. The rest is ignored.
 _CARRIED = ("cli_auth_credentials_store", "chatgpt_base_url", "forced_chatgpt_workspace_id", "analytics")
-_OPENAI = {  # as Codex's built-in provider is set up
+_OPENAI: dict[str, Any] = {  # as Codex's built-in provider is set up
     "name": "OpenAI",
     "requires_openai_auth": True,
     "env_http_headers": {"OpenAI-Organization": "OPENAI_ORGANIZATION", "OpenAI-Project": "OPENAI_PROJECT"},
@@ -82,7 +82,7 @@ def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) 
 def command(job: Job) -> Command:
     saved = _user_config(job.env)
     screen = Screen(job.requirements, config_folder(job.env), saved)
-    gateway, secrets = _gateway(job, saved) if job.upstream else ({}, {})
+    gateway, secrets = _gateway(job, saved)
     settings: dict[str, Any] = {
         **{key: saved[key] for key in _CARRIED if key in saved},
         "approval_policy": "never",
@@ -101,13 +101,15 @@ def command(job: Job) -> Command:
         **gateway,
     }
     args = [job.executable, "exec", "--json", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules"]
-    args += ["--ephemeral"] * (job.tools == "none")
+    args.append("--ephemeral")  # the user's history is theirs, and our session is the only copy of the text
     args += [word for key, value in settings.items() for word in ("-c", f"{key}={_toml(value)}")]
-    return Command([*args, "-m", job.model.id, "-"], {**job.env, **secrets}, job.prompt + screen.mentions())
+    return Command(
+        [*args, "-m", job.model.id, "-"], {**job.env, **secrets, **HEADER_LOGGING}, job.prompt + screen.mentions()
+    )
 
 
 def reader(job: Job) -> CodexReader:
-    return CodexReader(job, config_folder(job.env))
+    return CodexReader(job)
 
 
 def _permissions(job: Job) -> dict[str, Any]:
@@ -170,8 +172,8 @@ def _no_tools(job: Job) -> dict[str, Any]:
 
 
 def _gateway(job: Job, saved: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
-    """Settings and variables. Under a provider id of our own, Codex does not try a WebSocket first."""
-    table = {**(_own_provider(saved) or _OPENAI), "base_url": job.upstream}
+    """Settings and variables. Under a provider id of our own, Codex uses no WebSocket, so each reply has headers."""
+    table = {**(_own_provider(saved) or _OPENAI), "base_url": job.upstream} if job.upstream else dict(_OPENAI)
     secrets: dict[str, str] = {}  # which must stay out of the process list
     if job.proxy_token:
         secrets |= proxy_variables(job.proxy_token, job.env)

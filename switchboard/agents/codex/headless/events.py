@@ -1,11 +1,10 @@
-"""Reads the output of `codex exec --json`, and the usage limits that Codex writes only to its session file."""
+"""Reads the output of `codex exec --json`, and the usage limits that only its log shows."""
 
 import json
 import re
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from switchboard.agents.codex.headless.files import OUTSIDE
@@ -15,6 +14,11 @@ from switchboard.core.headless.outcomes import Fault
 from switchboard.core.records import Usage
 
 FILE_SERVER = "workspace"
+# No event tells of the usage windows. With this, the headers of each reply come on stderr (0.177.3).
+HEADER_LOGGING = {"RUST_LOG": "error,codex_http_client::client=debug"}
+_LOGGED = " codex_http_client::client: "
+_HEADER = re.compile(r'"x-(codex[\w-]*)": "([^"]*)"')
+_USED = re.compile(r"(.+)-(primary|secondary)-used-percent")
 
 # A failure has no code, only prose (0.177.3). The first match counts.
 _FAULTS: tuple[tuple[Fault, str], ...] = (
@@ -30,12 +34,12 @@ _UNREADABLE_PATH = re.compile(r"apply_patch verification failed: Failed to read 
 
 
 class CodexReader:
-    def __init__(self, job: Job, config_folder: Path) -> None:
+    def __init__(self, job: Job) -> None:
         self._job = job
-        self._sessions = config_folder / "sessions"
         self._report = Report()
         self._thread: str | None = None
         self._refused = False
+        self._headers: dict[str, str] = {}  # of the latest reply that told of limits
         self._last_said = ""  # commentary included
         self._unapproved: str | None = None  # a server whose tool Codex would have asked the user about
 
@@ -58,6 +62,9 @@ class CodexReader:
         return []
 
     def diagnostic(self, line: str) -> None:
+        if _LOGGED in line:  # it can hold a cookie, so it never becomes a detail
+            self._headers = dict(_HEADER.findall(line)) or self._headers
+            return
         unreadable = _UNREADABLE_PATH.search(line)
         self._refused |= bool(_REJECTED_PATCH.search(line) or (unreadable and self._is_barred(unreadable[1])))
         if self._thread is None and line.strip():
@@ -74,7 +81,7 @@ class CodexReader:
             report.pending_attention = True
             setting = 'default_tools_approval_mode = "approve"'
             report.detail = f"Its server {self._unapproved} needs approval. Give it {setting} in Codex's config.toml."
-        with suppress(OSError, ValueError, LookupError, TypeError):  # the format of the session file is Codex's own
+        with suppress(ValueError, OverflowError):
             report.windows.extend(self._windows())
         return report
 
@@ -113,25 +120,20 @@ class CodexReader:
         return guarded or not is_inside(path, job.folder)
 
     def _windows(self) -> Iterator[Window]:
-        for path in self._sessions.glob(f"*/*/*/rollout-*-{self._thread}.jsonl") if self._thread else ():
-            with path.open("rb") as file:
-                for line in file:
-                    if b'"rate_limits"' in line and (limits := json.loads(line)["payload"].get("rate_limits")):
-                        yield from self._readings(limits)
-
-    def _readings(self, limits: Mapping[str, Any]) -> Iterator[Window]:
-        of_account = limits.get("limit_id") in (None, "codex")
+        headers = self._headers
         # With credits to spend, a full window stops nothing.
-        on_credit = (limits.get("credits") or {}).get("has_credits") and self._report.failure != "account_quota"
-        for name in ("primary", "secondary"):
-            window = limits.get(name)
-            if window and window.get("resets_at") and not (on_credit and window["used_percent"] >= 100):
+        has_credits = headers.get("codex-credits-has-credits", "").lower() in ("true", "1")
+        on_credit = has_credits and self._report.failure != "account_quota"
+        for found in filter(None, map(_USED.fullmatch, headers)):
+            limit, name, used = found[1], found[2], float(headers[found[0]])
+            if (reset := headers.get(f"{limit}-{name}-reset-at")) and not (on_credit and used >= 100):
+                model = headers.get(f"{limit}-limit-name") or self._job.model.id
                 yield Window(
                     name=name,
-                    used_percent=window["used_percent"],
-                    resets_at_ms=int(window["resets_at"] * 1000),
+                    used_percent=used,
+                    resets_at_ms=int(reset) * 1000,
                     observed_at_ms=int(time.time() * 1000),
-                    models=None if of_account else (limits.get("limit_name") or self._job.model.id).lower(),
+                    models=None if limit == "codex" else model.lower(),
                 )
 
 
