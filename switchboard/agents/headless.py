@@ -73,6 +73,7 @@ class Report:
     text: str = ""
     detail: str = ""  # the provider's words about a failure
     pending_attention: bool = False
+    throttled: bool = False  # the provider asked us to slow down, which is no usage limit
     usage: Usage | None = None
     windows: list[Window] = field(default_factory=list)
 

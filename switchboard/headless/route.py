@@ -88,6 +88,8 @@ def advice(choice: Choice, result: TurnResult) -> str:
             words = f"The login was turned down. Run `switchboard accounts login {choice.account.id}`."
         case "provider_error" if (cause := outcome.failure or outcome.terminal) in _LIMITS:
             words = f"{name} reached {_LIMITS[cause]}."
+        case "provider_error" if result.throttled:
+            words = f"{name} is being throttled, which is no usage limit. {detail}"
         case "provider_error" if outcome.failure == "no_reply":
             words = f"{name} ended with neither a reply nor a change."
         case "provider_error":

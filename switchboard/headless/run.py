@@ -25,6 +25,7 @@ from switchboard.headless.workspace import resolve_workspace
 
 GO_ON = "Finish the task. Check what is done already, and do not do it again."
 _AFTER_CUT = f"The last turn was cut off by a length limit. Go on from there, without repeating its words. {GO_ON}"
+_AFTER_THROTTLE = f"The last turn was interrupted because the provider was busy. {GO_ON}"
 _AFTER_LIMIT = f"The model that had this task reached a usage limit, and you are taking over. {GO_ON}"
 
 
@@ -86,6 +87,7 @@ class Run:
         self._chooser = Chooser(context, task, self._pins, self._requirements, self.workspace, stop)
         self._tried: set[tuple[str, str]] = set()
         self._continuations = 0
+        self._waits = iter(retries.THROTTLE_WAITS)
         self._started = time.monotonic()
 
     def finish(self) -> Finish:
@@ -101,6 +103,9 @@ class Run:
             try:
                 if retries.was_cut_short(result.outcome, result.code):
                     finish.choice, finish.result = self._continue(finish)
+                elif result.throttled and result.code == "provider_error":
+                    finish.choice, finish.result = self._wait_and_retry(finish)
+                    finish.pieces.clear()
                 elif retries.was_limited(result.outcome, result.code):
                     finish.choice, finish.result = self._fail_over(finish)
                     finish.pieces.clear()
@@ -146,6 +151,14 @@ class Run:
         self._continuations += 1
         self._notice(f"{finish.note} Continuing ({self._continuations} of {most}).")
         return finish.choice, self._turn(finish.choice, _AFTER_CUT, result.session)
+
+    def _wait_and_retry(self, finish: Finish) -> tuple[Choice, TurnResult]:
+        seconds = next(self._waits, None)
+        if seconds is None:
+            raise Refusal("unfinished", "Waiting has not helped.", "Resume the session later.")
+        self._notice(f"{finish.note} Trying again in {seconds} s.")
+        self._stop.wait(seconds)
+        return finish.choice, self._turn(finish.choice, _AFTER_THROTTLE, finish.result.session)
 
     def _fail_over(self, finish: Finish) -> tuple[Choice, TurnResult]:
         last, result = finish.choice, finish.result

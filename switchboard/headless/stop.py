@@ -38,6 +38,13 @@ class Stop:
         """Whichever came first."""
         return self._cause or ("deadline" if time.monotonic() >= self._deadline else None)
 
+    def wait(self, seconds: float) -> None:
+        """Raises as `check` does."""
+        until = time.monotonic() + seconds
+        while not self.cause and time.monotonic() < until:
+            time.sleep(POLL_SECONDS)
+        self.check()
+
     def check(self) -> None:
         """For use before a provider has started."""
         if cause := self.cause:

@@ -64,6 +64,8 @@ class TurnResult:
     detail: str  # about a failure, for a person; may hold the provider's words
     changes: Sequence[Change]
     usage: Usage | None
+    throttled: bool
+    unsaved: bool = False  # its end is proven, but could not be put on record
 
     @property
     def code(self) -> FailureCode | None:
@@ -226,6 +228,7 @@ class _Turn:
             report.detail,
             changes or (),
             report.usage,
+            report.throttled,
         )
 
     def _save(self, result: TurnResult, report: Report) -> None:

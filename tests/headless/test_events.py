@@ -41,7 +41,10 @@ def rejected(**limit):
         ([], {"api_error_status": 529}, ("failed", "transport")),
         ([], {"terminal_reason": "api_error"}, ("failed", "transport")),
         ([], {"api_error_status": 400}, ("failed", "unknown")),
-        ([], {"api_error_status": 429}, ("failed", "account_quota")),
+        ([], {"api_error_status": 429}, ("failed", "transport")),
+        ([rejected(resetsAt=None)], {"api_error_status": 429}, ("failed", "transport")),
+        ([], {"api_error_status": 429, "api_error": "usage_limit_reached"}, ("failed", "account_quota")),
+        ([], {"terminal_reason": "prompt_too_long"}, ("token_limit", None)),
         ([{"type": "assistant", "api_error": "no_credential"}], {}, ("failed", "authentication")),
         ([{"type": "assistant", "error": "billing_error"}], {}, ("failed", "model_quota")),
         ([rejected(rateLimitType="seven_day_opus")], {}, ("failed", "model_quota")),
@@ -92,12 +95,29 @@ def test_claude_keeps_what_was_said_before_a_failure(job):
         ("unexpected status 401 Unauthorized", ("failed", "authentication")),
         ("stream disconnected before completion", ("failed", "transport")),
         ("Incomplete response returned, reason: max_output_tokens", ("token_limit", None)),
+        ("To use Codex with your ChatGPT plan, upgrade to Plus: https://chatgpt.com/", ("failed", "account_quota")),
+        ("Codex ran out of room in the model's context window. Start a new thread", ("token_limit", None)),
+        ("Your access token could not be refreshed. Please sign in again.", ("failed", "authentication")),
         ("Something new", ("failed", "unknown")),
     ],
 )
 def test_codex_endings(job, message, ending):
     report, _ = read("codex", job, {"type": "turn.failed", "error": {"message": message}})
     assert (report.terminal, report.failure) == ending
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "exceeded retry limit, last status: 429 Too Many Requests",
+        "rate limit exceeded: Slow down; this is not your usage limit.",
+        "Flex capacity unavailable.",
+        "Selected model is at capacity. Please try a different model.",
+    ],
+)
+def test_a_codex_throttle_is_no_usage_limit(job, message):
+    report, _ = read("codex", job, {"type": "turn.failed", "error": {"message": message}})
+    assert (report.failure, report.throttled) == ("transport", True)
 
 
 def item(kind, **fields):

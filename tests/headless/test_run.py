@@ -91,6 +91,15 @@ def test_a_question_or_another_failure_gets_no_second_turn(calls, script):
     assert run(calls, [script, WHO])["turns"] == 1
 
 
+def test_a_throttle_is_waited_out_on_the_same_route_and_blocks_nothing(calls, monkeypatch):
+    monkeypatch.setattr(retries, "THROTTLE_WAITS", [0])
+    throttle = "reply('Slow down.', is_error=True, api_error_status=429)"
+    assert run(calls, [throttle, WHO])["text"] == "claude"
+    answer = run(calls, [throttle, throttle, WHO])
+    assert (answer["turns"], answer["outcome"]["failure"]) == (2, "transport")
+    assert calls.account("claude")["quotaBlockedUntilMs"] is None
+
+
 def test_a_failover_carries_the_transcript_and_the_changes(calls):
     answer = run(calls, ["say('Half done.'); Path('a').touch(); limit()", f"Path('b').touch(); {WHO}"])
     assert (answer["text"], [change["path"] for change in answer["changes"]]) == ("codex", ["a", "b"])

@@ -7,6 +7,7 @@ from switchboard.core.headless.outcomes import QUOTA_FAULTS, FailureCode, Outcom
 from switchboard.core.headless.records import Change
 
 MAX_ROUTES = 16
+THROTTLE_WAITS = (10, 30, 60)  # seconds
 
 
 def was_cut_short(outcome: Outcome, code: FailureCode | None) -> bool:

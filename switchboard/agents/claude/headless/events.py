@@ -87,6 +87,7 @@ class ClaudeReader:
         cause = result.get("api_error") or self._error.get("api_error")
         failed = result.get("is_error") or result.get("subtype", "success") != "success"
         truncated = result.get("stop_reason") == "max_tokens" or (failed and cause == "max_output_tokens")
+        truncated = truncated or result.get("terminal_reason") == "prompt_too_long"
         out_of_turns = result.get("subtype") == "error_max_turns"
         if failed and not (truncated or out_of_turns):
             return "failed", self._fault(result, cause)
@@ -96,11 +97,16 @@ class ClaudeReader:
 
     def _fault(self, result: Mapping[str, Any], cause: str | None) -> Fault:
         status, kind = result.get("api_error_status"), self._error.get("error")
-        if self._rejection or status == 429 or kind in ("rate_limit", "billing_error"):
+        # Any 429 comes with a rejection. Only that of a usage limit names a window or its end (2.1.358).
+        named = self._rejection.get("rateLimitType") or self._rejection.get("resetsAt")
+        if named or cause == "usage_limit_reached" or kind == "billing_error":
             return self._quota(kind)
+        if status in (429, 529) or kind == "rate_limit":
+            self._report.throttled = True
+            return "transport"
         if status == 401 or kind == "authentication_failed" or cause == "no_credential":
             return "authentication"
-        if result.get("stop_reason") == "refusal":
+        if result.get("stop_reason") == "refusal" or status == 403:
             return "policy"
         no_reply = status is None and result.get("terminal_reason") == "api_error" and kind != "invalid_request"
         return "transport" if no_reply or (status or 0) >= 500 else "unknown"

@@ -20,14 +20,26 @@ _LOGGED = " codex_http_client::client: "
 _HEADER = re.compile(r'"x-(codex[\w-]*)": "([^"]*)"')
 _USED = re.compile(r"(.+)-(primary|secondary)-used-percent")
 
+_THROTTLED = r"status:? 429|rate limit|capacity unavailable|at capacity"
 # A failure has no code, only prose (0.177.3). The first match counts.
 _FAULTS: tuple[tuple[Fault, str], ...] = (
     ("model_quota", r"usage limit for "),
-    ("account_quota", r"usage limit|quota exceeded|out of credits|spend cap|status:? 429"),
-    ("authentication", r"status:? 401|unauthorized|(?:sign|log) in again|not logged in|refresh token"),
-    ("policy", r"flagged|usage polic"),
-    ("transport", r"status:? 5\d\d|disconnected|connection|sending request|timed out|high demand|at capacity"),
+    (
+        "account_quota",
+        r"(?<!not your )usage limit|quota exceeded|out of credits|spend cap|upgrade to plus|status:? 402",
+    ),
+    ("transport", _THROTTLED),
+    (
+        "authentication",
+        r"status:? 401|unauthorized|(?:sign|log) in again|not logged in|refresh token|missing environment",
+    ),
+    ("policy", r"flagged|usage polic|for safety reasons|status:? 403"),
+    (
+        "transport",
+        r"status:? (?:408|5\d\d)|disconnected|connection|sending request|reading the server|timed out|high demand",
+    ),
 )
+_OUT_OF_TOKENS = re.compile(r"max_output_tokens|out of room in the model's context window")
 # A patch that is refused before it starts shows only on stderr (0.177.3).
 _REJECTED_PATCH = re.compile(r"error=patch rejected")
 _UNREADABLE_PATH = re.compile(r"apply_patch verification failed: Failed to read (?:file to update )?(/.*?): ")
@@ -108,11 +120,12 @@ class CodexReader:
     def _failed(self, message: str) -> None:
         report = self._report
         report.detail = message
-        if "max_output_tokens" in message:
+        if _OUT_OF_TOKENS.search(message):
             report.terminal, report.failure = "token_limit", None
         else:
             faults = (fault for fault, words in _FAULTS if re.search(words, message, re.IGNORECASE))
             report.terminal, report.failure = "failed", next(faults, "unknown")
+            report.throttled = report.failure == "transport" and bool(re.search(_THROTTLED, message, re.IGNORECASE))
 
     def _is_barred(self, path: str) -> bool:
         job = self._job
