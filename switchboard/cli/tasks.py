@@ -57,7 +57,7 @@ def conversations(ctx: click.Context, session: str | None, delete: bool) -> None
 @click.option("--yes", is_flag=True, help="Free the run's hold, provided that all its processes have gone.")
 @json_option
 def recover(run: str | None, yes: bool) -> None:
-    """List the runs that hold an account, check one, or free its hold.
+    """List the runs that hold an account or a folder, check one, or free its hold.
 
     A hold stays when Switchboard is killed, or cannot prove that the provider stopped or what it changed.
     """
@@ -104,7 +104,7 @@ def _print_runs(runs: list[dict[str, Any]]) -> None:
         print_table(("Run", "Account", "Started", "Processes", "Workspace"), rows)
         say("\nCheck one with `switchboard recover RUN`.")
     else:
-        say("No run holds an account.")
+        say("No run holds an account or a folder.")
 
 
 def _print_recovery(run: dict[str, Any]) -> None:
@@ -118,14 +118,14 @@ def _print_recovery(run: dict[str, Any]) -> None:
             ("Account", run["account"]),
             ("Workspace", run["workspace"] or "-"),
             ("Still running", ", ".join(run["stillRunning"]) or "nothing"),
-            ("Written since", "unknown" if changed is None else one_line(", ".join(changed), 2000) or "nothing"),
+            ("Changed since", "unknown" if changed is None else one_line(", ".join(changed), 2000) or "nothing"),
         ]
     )
     for path in run["undone"]:
         say(f"\nA change that could run a program later has been undone: {one_line(path, 4096)}")
     if run["recovered"]:
-        say("\nThe account is free again.")
+        say("\nThe hold is freed.")
     elif run["safe"]:
-        say(f"\nReview the workspace, then free the account with `switchboard recover {run['id']} --yes`.")
+        say(f"\nReview the workspace, then free it with `switchboard recover {run['id']} --yes`.")
     else:
         say("\nThe hold cannot be freed while those processes run.")

@@ -16,6 +16,7 @@ from switchboard.agents.installed import InstalledCli, find_cli, listed_models
 from switchboard.core.headless.records import Account, Hold
 from switchboard.core.text import one_line
 from switchboard.headless.context import Context, local_time, new_id, now_ms
+from switchboard.headless.liveness import covers_account
 from switchboard.headless.refusal import Refusal
 from switchboard.store.files import private_folder, writing
 from switchboard.store.handover import Records
@@ -123,7 +124,7 @@ def survey(context: Context, accounts: Sequence[Account]) -> list[AccountStatus]
         )
         logins = list(pool.map(lambda account: _login(context, account, clis[account.provider]), accounts))
     with context.store.reading() as records:
-        holds = {hold.account: hold for hold in records.all(Hold)}
+        holds = {hold.account: hold for hold in records.all(Hold) if covers_account(context, hold)}
         return [
             AccountStatus(records.get(Account, old.id) or old, clis[old.provider], login, holds.get(old.id), now_ms())
             for old, login in zip(accounts, logins, strict=True)
@@ -154,7 +155,7 @@ def sign_in(context: Context, account: Account, extra_args: Sequence[str]) -> No
     """Hand the terminal to the CLI's own login. Its output goes to stderr, which keeps stdout for our answer."""
     cli = _installed(context, account)
     with context.store.reading() as records:
-        require_idle(records, account)
+        require_idle(context, records, account)
     _make_folder(context, account)
     command = [cli.path, *provider(account.provider).LOGIN_ARGS, *extra_args]
     status = subprocess.run(command, env=account_environment(context, account), cwd="/", stdout=2, check=False)
@@ -181,7 +182,7 @@ def remove(context: Context, account: Account) -> None:
             f"Run `switchboard accounts disable {account.id}`.",
         )
     with context.store.changing() as records:
-        require_idle(records, account)
+        require_idle(context, records, account)
         records.delete(account)
     if cli := find_cli(account.provider, context.cli_env, context.cache):
         with suppress(OSError, subprocess.TimeoutExpired):  # the credential may be in a keychain, not in the folder
@@ -214,8 +215,8 @@ def _installed(context: Context, account: Account) -> InstalledCli:
     return cli
 
 
-def require_idle(records: Records, account: Account) -> None:
-    if any(hold.account == account.id for hold in records.all(Hold)):
+def require_idle(context: Context, records: Records, account: Account) -> None:
+    if any(hold.account == account.id and covers_account(context, hold) for hold in records.all(Hold)):
         raise held(account)
 
 

@@ -141,7 +141,7 @@ def _within_pins(context: Context, pins: Pins, requirements: Requirements) -> li
         raise Refusal("invalid_request", needed, "Drop the pin or the requirement.")
     if account:
         with context.store.reading() as records:
-            require_idle(records, account)
+            require_idle(context, records, account)
     accounts = [account] if account else all_accounts(context)
     return [found for found in accounts if found.provider in capable and named <= {found.provider}]
 

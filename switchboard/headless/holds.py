@@ -10,6 +10,7 @@ from typing import Any
 
 import psutil
 
+from switchboard.core.headless.outcomes import State
 from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Session
 from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line
@@ -17,12 +18,14 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.context import Context, now_ms
-from switchboard.headless.process import find, process_table, survivors
+from switchboard.headless.liveness import is_spent, living
+from switchboard.headless.process import process_table
 from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import dismantle
 from switchboard.headless.workspace import hidden_paths
 from switchboard.store.files import private_folder, writing
+from switchboard.store.handover import Records
 
 
 @contextmanager
@@ -56,7 +59,8 @@ def take(
         group=group,
     )
     with context.store.changing() as records:
-        require_idle(records, account)
+        release_spent(context, records)
+        require_idle(context, records, account)
         for other in records.all(Hold):
             if workspace and other.workspace and _overlap(workspace, Path(other.workspace)):
                 advice = f"Wait for it, or if it is over, see `switchboard recover {other.id}`."
@@ -71,16 +75,13 @@ def take(
 
 def unsettled(context: Context) -> list[Hold]:
     with context.store.reading() as records:
-        return records.all(Hold)
+        return [hold for hold in records.all(Hold) if not is_spent(context, hold)]
 
 
-def living(context: Context, hold: Hold) -> list[str]:
-    """What still runs, in words. Empty when the hold is safe to free."""
-    found = []
-    if hold.process_table == process_table():
-        found += [f"switchboard (pid {hold.owner[0]})"] * bool(find(hold.owner))
-        found += [f"provider process {pid}" for pid in sorted(p.pid for p in survivors(hold.group, hold.descendants))]
-    return found or ["the run, in another container or sandbox"] * _is_locked(context.store.run_folder(hold.id))
+def release_spent(context: Context, records: Records) -> None:
+    for hold in records.all(Hold):
+        if is_spent(context, hold):
+            _release(context, records, hold, _changes(context, hold), "interrupted")
 
 
 def hold_json(context: Context, hold: Hold) -> dict[str, Any]:
@@ -102,44 +103,44 @@ def recover(context: Context, run_id: str, *, release: bool) -> dict[str, Any]:
     """Say whether a run's hold can be freed and what has changed since it began; with `release`, free it."""
     hold = next((hold for hold in unsettled(context) if hold.id == run_id), None)
     if hold is None:
-        raise Refusal("unknown_run", f"No run {one_line(run_id, 60)!r} holds an account.", "See `switchboard recover`.")
+        raise Refusal("unknown_run", f"No run {one_line(run_id, 60)!r} holds anything.", "See `switchboard recover`.")
     facts = hold_json(context, hold)
     if release and not facts["safe"]:
         running = ", ".join(facts["stillRunning"])
         raise Refusal("busy", f"Run {hold.id} is still going: {running}.", "Wait for that to end, or end it.")
-    changed, undone = None, []
-    if hold.workspace:
-        workspace = Path(hold.workspace)
-        with suppress(OSError, Refusal):
-            contents = snapshot.take(workspace, hidden_paths(context, workspace))
-            changed = snapshot.changed_since(contents, hold.created_at_ms)
-        if release and hold.scaffold:
-            with writing(workspace):
-                undone = dismantle(hold.scaffold)
+    changes, undone = _changes(context, hold), []
     if release:
+        undone = _clear_up(hold)
         with context.store.changing() as records:
-            records.delete(hold)
-            session = records.get(Session, hold.session or "")
-            if session and session.state in ("working", "uncertain"):  # whoever resumes it is told of these files
-                written = [Change(path=path, kind="modified") for path in changed or ()]
-                records.put(session.but(state="uncertain", changes=net_changes(session.changes, written)))
-        shutil.rmtree(context.store.run_folder(hold.id), ignore_errors=True)
+            _release(context, records, hold, changes, "uncertain")
+    changed = None if changes is None else [change.path for change in changes]
     return {**facts, "changedSinceStart": changed, "undone": undone, "recovered": release}
+
+
+def _changes(context: Context, hold: Hold) -> list[Change] | None:
+    """None if they cannot be known. Without the first snapshot, deletions are out of sight."""
+    with suppress(OSError, Refusal):
+        if hold.workspace:
+            workspace = Path(hold.workspace)
+            now = snapshot.take(workspace, hidden_paths(context, workspace))
+            return [Change(path=path, kind="modified") for path in snapshot.changed_since(now, hold.created_at_ms)]
+    return None
+
+
+def _clear_up(hold: Hold) -> list[str]:
+    if not (hold.workspace and hold.scaffold):
+        return []
+    with writing(Path(hold.workspace)):
+        return dismantle(hold.scaffold)
+
+
+def _release(context: Context, records: Records, hold: Hold, changes: list[Change] | None, state: State) -> None:
+    records.delete(hold)
+    session = records.get(Session, hold.session or "")
+    if session and session.state in ("working", "uncertain"):  # whoever resumes it is told of these files
+        records.put(session.but(state=state, changes=net_changes(session.changes, changes or ())))
+    shutil.rmtree(context.store.run_folder(hold.id), ignore_errors=True)
 
 
 def _overlap(one: Path, other: Path) -> bool:
     return one.is_relative_to(other) or other.is_relative_to(one)
-
-
-def _is_locked(folder: Path) -> bool:
-    try:
-        probe = os.open(folder, os.O_RDONLY)
-    except FileNotFoundError:
-        return False
-    try:
-        fcntl.flock(probe, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return True
-    finally:
-        os.close(probe)
-    return False

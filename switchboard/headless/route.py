@@ -83,7 +83,12 @@ def advice(choice: Choice, result: TurnResult) -> str:
     match result.code:
         case "custody_unproven":
             doubt = "what it changed" if outcome.joined else "that it has stopped"
-            words = f"{name} ran, but there is no proof of {doubt}. {detail} See `switchboard recover {result.run}`."
+            words = f"{name} ran, but there is no proof of {doubt}. {detail} "
+            words += (
+                "The next run will record its changes."
+                if result.unsaved
+                else f"See `switchboard recover {result.run}`."
+            )
         case "needs_input" if outcome.failure == "authentication":
             words = f"The login was turned down. Run `switchboard accounts login {choice.account.id}`."
         case "provider_error" if (cause := outcome.failure or outcome.terminal) in _LIMITS:

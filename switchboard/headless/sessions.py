@@ -1,6 +1,6 @@
 """Saved headless sessions and their transcripts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +8,9 @@ from switchboard.core.headless.outcomes import Outcome, State
 from switchboard.core.headless.records import Change, Hold, Message, Requirements, Session
 from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line, printable
+from switchboard.headless import holds
 from switchboard.headless.context import Context, now_ms
+from switchboard.headless.liveness import has_ended, living
 from switchboard.headless.refusal import Refusal
 from switchboard.store.handover import Records
 
@@ -21,21 +23,33 @@ MAX_NAMED_CHANGES = 200
 
 def load_session(context: Context, session_id: str) -> tuple[Session, list[Message]]:
     with context.store.reading() as records:
-        return _session(records, session_id), records.messages(session_id)
+        return _as_it_is(context, records, _session(records, session_id)), records.messages(session_id)
 
 
 def all_sessions(context: Context) -> list[Session]:
     """Newest first."""
     with context.store.reading() as records:
-        return sorted(records.all(Session), key=lambda session: session.last_active_at_ms)[::-1]
+        found = (_as_it_is(context, records, session) for session in records.all(Session))
+        return sorted(found, key=lambda session: session.last_active_at_ms)[::-1]
 
 
 def delete_session(context: Context, session_id: str) -> None:
     with context.store.changing() as records:
+        holds.release_spent(context, records)
         session = _session(records, session_id)
         if any(hold.session == session.id for hold in records.all(Hold)):
             raise Refusal("busy", f"A run holds {session.id}.", "Wait for it, or see `switchboard recover`.")
         records.delete(session)
+
+
+def prune_sessions(env: Mapping[str, str], before_ms: int, *, dry_run: bool = False) -> list[Session]:
+    """Deletes the sessions last used before then, except those that a run holds, and gives them."""
+    context = Context(env)
+    held = {hold.session for hold in holds.unsettled(context)}
+    old = [found for found in all_sessions(context) if found.last_active_at_ms < before_ms and found.id not in held]
+    for session in () if dry_run else old:
+        delete_session(context, session.id)
+    return old
 
 
 def continuation(
@@ -100,6 +114,14 @@ def conversation_json(session: Session, messages: Sequence[Message]) -> dict[str
         "first_sequence": 1,
         "has_older": False,
     }
+
+
+def _as_it_is(context: Context, records: Records, session: Session) -> Session:
+    """A run that was killed could not say so."""
+    own = (hold for hold in records.all(Hold) if hold.session == session.id) if session.state == "working" else None
+    if own is None or any(living(context, hold) and not has_ended(context, hold) for hold in own):
+        return session
+    return session.but(state="interrupted")
 
 
 def _session(records: Records, session_id: str) -> Session:

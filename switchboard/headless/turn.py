@@ -33,7 +33,7 @@ from switchboard.headless.sandbox.enclosure import Enclosure
 from switchboard.headless.sandbox.grants import usable_grant
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import hidden_paths, read_only_paths
-from switchboard.store.files import private_folder
+from switchboard.store.files import private_folder, writing
 from switchboard.store.ledger import Ledger
 from switchboard.store.sandbox import Grant
 
@@ -124,6 +124,9 @@ class _Turn:
         except OSError as error:
             problem = f"Cannot list {error.filename}: {error.strerror}."
             raise Refusal("unavailable", problem, "Changes there would go unseen; fix its permissions.") from None
+        if self._before is not None:
+            with writing(scratch):
+                context.store.first_snapshot(hold.id).touch()
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
         cli, env = provider(choice.cli.tool), account_environment(context, choice.account)
         self.job = Job(
@@ -190,9 +193,13 @@ class _Turn:
         result = self._result(report, ending, self._changes(report) if ending.joined else None)
         try:
             self._save(result, report)
-        except SwitchboardError as error:  # effects that are not on record are not settled, and the hold stays
+        except SwitchboardError as error:  # effects that are not on record are not settled
             report.detail = str(error)
-            return self._result(report, ending, None)
+            if result.outcome.proven:  # the next run can put them on record
+                with suppress(OSError):
+                    store = self._context.store
+                    store.first_snapshot(result.run).rename(store.ended_mark(result.run))
+            return replace(self._result(report, ending, None), unsaved=result.outcome.proven)
         return result
 
     def _changes(self, report: Report) -> list[Change] | None:

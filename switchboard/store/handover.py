@@ -82,6 +82,13 @@ class HandoverStore:
     def run_folder(self, run_id: str) -> Path:
         return self.folder / "runs" / run_id
 
+    def first_snapshot(self, run_id: str) -> Path:
+        return self.run_folder(run_id) / "before.json"
+
+    def ended_mark(self, run_id: str) -> Path:
+        """The first snapshot takes this name when a turn's end cannot be saved: a full disk still allows a rename."""
+        return self.run_folder(run_id) / "ended.json"
+
     @contextmanager
     def reading(self) -> Iterator[Records]:
         """Creates nothing, so that a dry run works where the state is read-only."""

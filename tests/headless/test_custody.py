@@ -118,10 +118,10 @@ def test_recover_waits_for_a_daemon_when_all_else_was_killed(calls, sandbox):
     os.kill(daemon, signal.SIGKILL)
     wait_for(lambda: calls.json("recover", hold.id)["safe"])
     assert hold.id in calls.cli("recover")[1] and hold.id in health(sandbox.env)["problems"][0]["message"]
-    assert "--yes" in calls.cli("recover", hold.id)[1] and calls.account("claude")["busy"]
-    assert "Written since: half" in calls.cli("recover", hold.id, "--yes")[1]
-    assert not calls.account("claude")["busy"]
-    assert calls.json("tasks")[0]["state"] == "uncertain"
+    assert "--yes" in calls.cli("recover", hold.id)[1] and calls.route()["code"] == "busy"
+    assert not calls.account("claude")["busy"] and calls.json("tasks")[0]["state"] == "interrupted"
+    assert "Changed since: half" in calls.cli("recover", hold.id, "--yes")[1]
+    assert calls.json("tasks")[0]["state"] == "uncertain" and calls.route()["status"] == "completed"
 
 
 @pytest.mark.parametrize(
@@ -144,6 +144,28 @@ def test_without_proof_the_hold_stays(calls, task, joined):
 def test_effects_that_cannot_be_saved_are_uncertain(calls, sandbox):
     answer = calls.route(f"Path('{sandbox.switchboard_home}/headless/state.db').write_text('x' * 999); reply()")
     assert answer["code"] == "custody_unproven" and "damaged" in calls.note
+
+
+def test_a_turn_whose_end_met_a_full_disk_blocks_nothing_afterwards(calls, monkeypatch):
+    def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sessions, "end_turn", full)
+        first = calls.route("Path('new').touch(); reply()", account="claude")
+    assert first["code"] == "custody_unproven" and "disk is full" in calls.note
+    assert calls.json("tasks")[0]["state"] == "interrupted" and calls.json("recover")["runs"] == []
+    assert calls.route(account="claude")["status"] == "completed"
+    assert calls.json("conversations", first["session"])["context"]["changes"] == [{"path": "new", "kind": "modified"}]
+
+
+def test_pruning_takes_old_sessions_that_no_run_holds(calls, sandbox):
+    old = calls.route(workspace=str(sandbox.tmp))["session"]
+    held = calls.route("os.kill(os.getppid(), 9)")["session"]
+    assert sessions.prune_sessions(sandbox.env, 0) == []
+    for dry_run in (True, False):
+        assert [found.id for found in sessions.prune_sessions(sandbox.env, 2**62, dry_run=dry_run)] == [old]
+    assert [found["id"] for found in calls.json("tasks")] == [held]
 
 
 def test_a_hold_from_another_process_table_is_judged_by_its_lock(calls):

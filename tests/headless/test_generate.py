@@ -8,6 +8,7 @@ import pytest
 
 from switchboard.headless.generate import answer
 from switchboard.headless.stop import Stop
+from tests.headless.calls import wait_for
 from tools.schemas import FOLDER
 
 GOOD = {
@@ -68,6 +69,18 @@ def test_a_failure_has_a_code_and_no_text(calls, fields, code):
 def test_a_limit_is_recorded_and_no_other_account_stands_in(calls):
     assert generate(calls, prompt="limit()")["outcome"]["failure"] == "account_quota"
     assert generate(calls)["code"] == "unavailable"
+
+
+def test_a_killed_call_frees_its_account_once_its_processes_have_gone(calls, sandbox):
+    (sandbox.root / "request").write_text(json.dumps(GOOD | {"prompt": "hang()"}))
+    with (sandbox.root / "request").open() as request:
+        process = sandbox.popen("--json", "generate", stdin=request)
+    wait_for((sandbox.home / "hanging").exists)
+    assert generate(calls)["code"] == "busy"
+    process.kill()
+    wait_for(lambda: not calls.json("recover")["runs"])
+    assert generate(calls)["status"] == "completed"
+    assert list((sandbox.switchboard_home / "headless/runs").iterdir()) == []
 
 
 def test_codex_is_not_started_if_its_tools_cannot_be_switched_off(calls, sandbox, monkeypatch):

@@ -9,7 +9,16 @@ Terminal = Literal["completed", "token_limit", "turn_limit", "cancelled", "faile
 Effects = Literal["none", "settled", "uncertain"]
 Fault = Literal["account_quota", "model_quota", "authentication", "policy", "transport", "unknown", "no_reply"]
 State = Literal[
-    "working", "uncertain", "cancelled", "needs_action", "limited", "needs_approval", "failed", "needs_answer", "idle"
+    "working",
+    "uncertain",
+    "cancelled",
+    "needs_action",
+    "limited",
+    "needs_approval",
+    "failed",
+    "needs_answer",
+    "idle",
+    "interrupted",
 ]
 StopCause = Literal["deadline", "cancelled"]
 FailureCode = Literal[

@@ -1,0 +1,47 @@
+"""What a hold still covers: only what is really in doubt."""
+
+import fcntl
+import os
+from pathlib import Path
+
+from switchboard.core.headless.records import Hold
+from switchboard.headless.context import Context
+from switchboard.headless.process import find, process_table, survivors
+
+
+def living(context: Context, hold: Hold) -> list[str]:
+    """What still runs, in words. Empty when the hold is safe to free."""
+    found = []
+    if hold.process_table == process_table():
+        found += [f"switchboard (pid {hold.owner[0]})"] * bool(find(hold.owner))
+        found += [f"provider process {pid}" for pid in sorted(p.pid for p in survivors(hold.group, hold.descendants))]
+    return found or ["the run, in another container or sandbox"] * _is_locked(context.store.run_folder(hold.id))
+
+
+def is_spent(context: Context, hold: Hold) -> bool:
+    """Whether nothing is left to wait for or to review, although its run could not remove it."""
+    return has_ended(context, hold) or not (hold.workspace or living(context, hold))
+
+
+def has_ended(context: Context, hold: Hold) -> bool:
+    """Whether its run saw the provider exit and knew the changes."""
+    return context.store.ended_mark(hold.id).exists()
+
+
+def covers_account(context: Context, hold: Hold) -> bool:
+    """Once the processes of a killed run have gone, only its workspace is in doubt."""
+    return not is_spent(context, hold) and (hold.phase == "uncertain" or bool(living(context, hold)))
+
+
+def _is_locked(folder: Path) -> bool:
+    try:
+        probe = os.open(folder, os.O_RDONLY)
+    except FileNotFoundError:
+        return False
+    try:
+        fcntl.flock(probe, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    finally:
+        os.close(probe)
+    return False
