@@ -123,7 +123,12 @@ def _changes(context: Context, hold: Hold) -> list[Change] | None:
         if hold.workspace:
             workspace = Path(hold.workspace)
             now = snapshot.take(workspace, hidden_paths(context, workspace))
-            return [Change(path=path, kind="modified") for path in snapshot.changed_since(now, hold.created_at_ms)]
+            store = context.store
+            before = snapshot.load(store.first_snapshot(hold.id)) or snapshot.load(store.ended_mark(hold.id))
+            if before is None:
+                return [Change(path=path, kind="modified") for path in snapshot.changed_since(now, hold.created_at_ms)]
+            found, stand_ins = snapshot.compare(before, now), hold.scaffold.stand_ins if hold.scaffold else ()
+            return found and [change for change in found if str(workspace / change.path) not in stand_ins]
     return None
 
 

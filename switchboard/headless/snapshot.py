@@ -3,9 +3,11 @@
 Contents are not read. A write always moves a file's change time, which a program cannot set back.
 """
 
+import json
 import os
 import stat
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from switchboard.core.headless.records import Change
@@ -13,6 +15,7 @@ from switchboard.core.headless.records import Change
 type Mark = tuple[int, ...]  # mode, then for all but folders: change time, inode and size
 type Snapshot = dict[str, dict[str, Mark]]  # by folder, relative to the workspace, and then by name
 
+_VERSION = 1
 _SEALED = -1  # ends the mark of a folder that this user, and so the provider, cannot enter
 
 
@@ -57,6 +60,19 @@ def compare(before: Snapshot, after: Snapshot) -> list[Change] | None:
 def named(snapshot: Snapshot, names: Collection[str]) -> Iterator[str]:
     """The paths that have one of these names, at any depth."""
     return (folder + name for folder, marks in snapshot.items() for name in names if name in marks)
+
+
+def save(snapshot: Snapshot, path: Path) -> None:
+    path.write_text(json.dumps({"version": _VERSION, "folders": snapshot}))
+
+
+def load(path: Path) -> Snapshot | None:
+    """None if there is no whole one of this version."""
+    with suppress(OSError, ValueError):
+        if (saved := json.loads(path.read_text()))["version"] == _VERSION:
+            folders = saved["folders"].items()
+            return {folder: {name: tuple(mark) for name, mark in marks.items()} for folder, marks in folders}
+    return None
 
 
 def changed_since(snapshot: Snapshot, moment_ms: int) -> list[str]:

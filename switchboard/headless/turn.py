@@ -126,7 +126,7 @@ class _Turn:
             raise Refusal("unavailable", problem, "Changes there would go unseen; fix its permissions.") from None
         if self._before is not None:
             with writing(scratch):
-                context.store.first_snapshot(hold.id).touch()
+                snapshot.save(self._before, context.store.first_snapshot(hold.id))
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
         cli, env = provider(choice.cli.tool), account_environment(context, choice.account)
         self.job = Job(

@@ -141,6 +141,17 @@ def test_without_proof_the_hold_stays(calls, task, joined):
     assert calls.account("claude")["busy"]
 
 
+def test_recover_sees_what_was_deleted(calls, sandbox):
+    (sandbox.project / "old").touch()
+    session = calls.route("os.remove('old'); os.kill(os.getppid(), 9)")["session"]
+    (run,) = calls.json("recover")["runs"]
+    assert calls.json("recover", run["id"])["changedSinceStart"] == ["old"]
+    with calls.context.store.changing() as records:  # as once this process has gone
+        records.put(records.get(Hold, run["id"]).but(owner=(os.getpid(), 0.0)))
+    calls.cli("recover", run["id"], "--yes")
+    assert calls.json("conversations", session)["context"]["changes"] == [{"path": "old", "kind": "deleted"}]
+
+
 def test_effects_that_cannot_be_saved_are_uncertain(calls, sandbox):
     answer = calls.route(f"Path('{sandbox.switchboard_home}/headless/state.db').write_text('x' * 999); reply()")
     assert answer["code"] == "custody_unproven" and "damaged" in calls.note
@@ -156,7 +167,7 @@ def test_a_turn_whose_end_met_a_full_disk_blocks_nothing_afterwards(calls, monke
     assert first["code"] == "custody_unproven" and "disk is full" in calls.note
     assert calls.json("tasks")[0]["state"] == "interrupted" and calls.json("recover")["runs"] == []
     assert calls.route(account="claude")["status"] == "completed"
-    assert calls.json("conversations", first["session"])["context"]["changes"] == [{"path": "new", "kind": "modified"}]
+    assert calls.json("conversations", first["session"])["context"]["changes"] == [{"path": "new", "kind": "added"}]
 
 
 def test_pruning_takes_old_sessions_that_no_run_holds(calls, sandbox):

@@ -9,6 +9,7 @@ import pytest
 
 from switchboard.agents.codex.headless.files import Files, serve
 from switchboard.headless import snapshot
+from tools.harness.environment import REPOSITORY
 
 
 @pytest.fixture
@@ -58,6 +59,14 @@ def test_a_folder_that_cannot_be_entered_is_fine_unless_the_turn_sealed_it(root,
     sealed = snapshot.take(root)
     assert snapshot.compare(sealed, snapshot.take(root)) == []
     assert snapshot.compare(before, sealed) is None
+
+
+def test_a_saved_snapshot_opens_as_it_was(root, tmp_path):
+    (root / os.fsdecode(b"\xff")).touch()
+    snapshot.save(before := snapshot.take(root), tmp_path / "saved")
+    assert snapshot.load(tmp_path / "saved") == before
+    sample = snapshot.load(REPOSITORY / "fixtures/formats/snapshot-v1.json")
+    assert [change.path for change in snapshot.compare(sample, {})] == ["src/a.py"]
 
 
 def test_a_folder_that_cannot_be_listed_is_an_error(root, monkeypatch):

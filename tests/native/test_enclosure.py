@@ -117,7 +117,7 @@ def test_recover_clears_up_after_a_killed_turn_and_tells_its_session(calls, sand
     assert sorted(os.listdir(sandbox.project)) == [".git", "half"] and os.listdir(sandbox.tmp) == []
     assert not (sandbox.project / ".git/commondir").exists()
     calls.cli("run", "--resume", run["session"], "-p", "reply()")
-    assert "modified: half" in calls.last_turn["prompt"]
+    assert "added: half" in calls.last_turn["prompt"]
 
 
 def test_the_mount_points_that_a_stopped_codex_leaves_are_removed(calls, sandbox):
