@@ -7,6 +7,7 @@ from switchboard.core.models import CATALOG
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Kind, Turn
+from tools.harness.sandbox import SPEC_POLICY
 
 HAIKU, SONNET, OPUS, FABLE = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"
 LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6-sol", "gpt-6-astra"
@@ -14,7 +15,7 @@ TIMEOUT = Judgement(Failure("timeout", "the classifier timed out"), latency_ms=3
 
 
 def selector(tool="claude", **overrides):
-    return Selector(build_policy(overrides, CATALOG), CATALOG, tool)
+    return Selector(build_policy(SPEC_POLICY | overrides, CATALOG), CATALOG, tool)
 
 
 def answers(tier="standard", confidence=0.9, effort="medium", effort_confidence=0.9, context="true"):

@@ -23,7 +23,7 @@ def open_classifier(connection: Connection, settings: ClassifierSettings, env: M
     if connection.provider == LOCAL.provider:
         from switchboard.classifiers.local import Local
 
-        return Local()
+        return Local(max_chars=settings.max_context_chars)
     from switchboard.classifiers.jev import Jev
 
     return Jev(connection, env, redact=settings.redact, max_chars=settings.max_context_chars)

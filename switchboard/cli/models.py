@@ -7,30 +7,66 @@ import click
 
 from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
+from switchboard.core.catalog import Model
 from switchboard.core.headless.records import Requirements
 from switchboard.headless import offers
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.context import open_context
 from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
+from switchboard.reports.models import COLUMNS, LEGEND, Row, cells, tiers_by_tool
+from switchboard.settings.selectors import user_policy
 
 
 @click.group(invoke_without_command=True)
 @json_option
 @click.pass_context
 def models(ctx: click.Context) -> None:
-    """List the model keys that `route`, `run` and `generate` take."""
+    """Show each CLI's baseline and tiers, and the model keys that `route`, `run` and `generate` take."""
     if ctx.invoked_subcommand is not None:
         return
-    with open_context(os.environ) as desk:
-        found = offers.available(desk)
+    with open_context(os.environ) as context:
+        found, by_tool = offers.available(context), tiers_by_tool(context.policy, context.env)
     if wants_json():
-        print_json([offers.offer_json(offer, accounts) for offer, accounts in found])
-    elif found:
+        print_json(
+            [
+                offers.offer_json(offer, accounts) | _uses(offer.model, offer.effort, by_tool)
+                for offer, accounts in found
+            ]
+        )
+        return
+    _print_tiers(by_tool)
+    say()
+    if found:
         rows = ((offer.key, offer.label, ", ".join(accounts) or "none signed in") for offer, accounts in found)
         print_table(("Key", "Model", "Accounts"), rows)
     else:
         say("No supported build of Claude Code or Codex is on PATH. See `switchboard doctor`.")
+
+
+@models.command()
+@json_option
+def tiers() -> None:
+    """Show only each CLI's baseline and tiers."""
+    by_tool = tiers_by_tool(user_policy(os.environ), os.environ)
+    if wants_json():
+        print_json(by_tool)
+    else:
+        _print_tiers(by_tool)
+
+
+def _print_tiers(by_tool: dict[str, list[Row]]) -> None:
+    for tool, rows in by_tool.items():
+        say(TOOLS[tool])
+        print_table(COLUMNS, map(cells, rows))
+        say()
+    say(LEGEND)
+
+
+def _uses(model: Model, effort: str | None, by_tool: dict[str, list[Row]]) -> dict[str, list[Row]]:
+    return {
+        "tiers": [row for row in by_tool.get(model.tool, ()) if (row["model"], row["effort"]) == (model.id, effort)]
+    }
 
 
 @models.command()
@@ -40,9 +76,9 @@ def models(ctx: click.Context) -> None:
 @json_option
 def route(task: str, provider: str | None, account: str | None) -> None:
     """Show the account and model that a task would get. Nothing is started."""
-    with open_context(os.environ) as desk:
-        needs = with_grant(desk, Requirements(), Path.cwd())
-        choice = Chooser(desk, task, Pins(provider, account), needs, Path.cwd(), Stop()).routes()[0]
+    with open_context(os.environ) as context:
+        needs = with_grant(context, Requirements(), Path.cwd())
+        choice = Chooser(context, task, Pins(provider, account), needs, Path.cwd(), Stop()).routes()[0]
     if wants_json():
         print_json(
             {
@@ -63,8 +99,8 @@ def route(task: str, provider: str | None, account: str | None) -> None:
 @json_option
 def default(key: str) -> None:
     """Make a model a favourite, which wins close calls."""
-    with open_context(os.environ) as desk:
-        favorites = offers.add_favorite(desk, key)
+    with open_context(os.environ) as context:
+        favorites = offers.add_favorite(context, key)
     if wants_json():
         print_json({"version": 1, "favorites": favorites})
     else:

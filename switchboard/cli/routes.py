@@ -43,13 +43,15 @@ def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, show_
             _show_request(classifier_request(router, text))
         return
 
+    baseline = router.selector.baseline
+
     def show(text: str, decision: Decision) -> None:
         if wants_json():
-            print_json(decisions.decision_json(decision))
+            print_json(decisions.decision_json(decision) | {"baseline": baseline and baseline.model_dump()})
         elif batch:
             say(f"{pair(decision.selection):<28} {decision.reason:<23} {one_line(text, 60)}")
         else:
-            print_fields(decisions.decision_fields(decision))
+            print_fields([*decisions.decision_fields(decision), decisions.baseline_field(baseline)])
 
     asyncio.run(preview_tasks(router, tasks, show))
 

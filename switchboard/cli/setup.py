@@ -35,7 +35,7 @@ def init(yes: bool) -> None:
     found = onboarding.survey(draft)
     if not wants_json():
         _print_survey(found)
-    connection = onboarding.recommend(draft, found) if yes else first_run.ask_everything(draft, found)
+    connection = onboarding.recommend(found) if yes else first_run.ask_everything(draft, found)
     outcome = onboarding.finish(draft, found, connection)
     rows = lineup_rows(draft.policy, os.environ)
     if wants_json():

@@ -16,7 +16,7 @@ from switchboard.store.ledger_sums import KEYS
 @click.command()
 @click.option("--since", metavar="AGE", help="Count from then on, such as 12h, 7d or 2026-12-01. Default: everything.")
 @click.option("--by", type=click.Choice(KEYS), default="model", show_default=True, help="What the table's rows are.")
-@click.option("--baseline", metavar="MODEL", help="The model to compare with. Default: each tool's strong tier.")
+@click.option("--baseline", metavar="MODEL", help="The model to compare with. Default: what your plain CLI would use.")
 @click.option(
     "--html",
     type=click.Path(dir_okay=False, path_type=Path),

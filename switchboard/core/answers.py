@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from switchboard.core.connection import LOCAL
 from switchboard.core.terms import Reasoning, TaskType, Tier
 
 
@@ -22,6 +23,11 @@ class Answers:
     provider: str
     requested_model: str | None = None
     resolved_model: str | None = None
+
+    @property
+    def judges_effort(self) -> bool:
+        """The embedded classifier does not: on real prompts, each tier's default is right more often."""
+        return self.provider != LOCAL.provider
 
 
 @dataclass(frozen=True, slots=True)

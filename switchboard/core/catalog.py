@@ -94,6 +94,10 @@ class Catalog:
     def find(self, model_id: str) -> Model | None:
         return next((model for model in self.models if model.id == model_id), None)
 
+    def relatives(self, model: Model) -> list[Model]:
+        """Its family, with itself if it is listed."""
+        return [other for other in self.of(model.tool) if model.family and other.family == model.family]
+
     def describe(self, tool: str, model_id: str) -> Model:
         """The entry for a model. One that we do not list borrows from its newest relative, with no price."""
         if known := self.find(model_id):

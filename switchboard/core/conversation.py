@@ -150,6 +150,7 @@ class Moment:
                 last_decision=decision,
                 history=history,
                 route_decision=decision,
+                baseline=self.selector.baseline,
                 project=self.turn.project,
             )
         cause = decision if sets_route else conversation.cause.but(prompt=None)

@@ -7,7 +7,7 @@ from pydantic.alias_generators import to_camel
 
 from switchboard.core.answers import Failure
 from switchboard.core.policy.fields import Fraction, Name
-from switchboard.core.terms import Detection, Reasoning, TaskType, Tier
+from switchboard.core.terms import Detection, Group, Reasoning, TaskType, Tier
 
 ID_PATTERN = r"^[a-zA-Z0-9][a-zA-Z0-9_.:-]{0,255}$"
 ConversationId = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -38,6 +38,13 @@ class Selection(Record):
     effort: Name | None
     excluded_model: Name | None = None  # the policy's first choice, if an exclusion replaced it
     outgrown_model: Name | None = None  # the policy's first choice, if the request was too large for it
+    paid_model: Name | None = None  # the policy's first choice, if it needs `allowPaidCredits`
+    route_tier: Group | None = None  # only where the profile does not tell
+
+
+class Pair(Record):
+    model: Name
+    effort: Name | None
 
 
 class Confidences(Record):
@@ -110,6 +117,7 @@ class Conversation(Record):
     history: tuple[Decision, ...]
     route_decision: Decision | None = None  # the decision that set the route, which `history` may have dropped
     automatic: Decision | None = None  # the route to return to after a model chosen in the session
+    baseline: Pair | None = None  # what the plain CLI would have sent when the conversation began
     project: str | None = None
     parent_id: ConversationId | None = None
     openings: tuple[Annotated[str, Field(pattern=r"^[0-9a-f]{16,64}$")], ...] = ()  # how forks find this conversation

@@ -49,10 +49,11 @@ def wished_route(selector: Selector, conversation: Conversation | None, wish: Wi
             "Choose with --tier or --model.",
         )
     advice = conversation.recommendation
-    if advice.model in selector.policy.excluded_models[selector.tool]:
+    if obstacle := selector.obstacle(advice.model):
         raise SwitchboardError(
             "model_excluded",
-            f"The recommended model, {advice.model}, has been excluded since.",
+            f"The recommended model, {advice.model}, "
+            + ("needs allowPaidCredits." if obstacle == "paid" else "has been excluded since."),
             f"Choose with --tier, or insist with --model {advice.model}.",
         )
     return advice

@@ -1,17 +1,32 @@
 """Turns a classifier's answers into a model and an effort, by the policy."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.plain import PlainCli
+from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.policy.fields import Policy
-from switchboard.core.records import Adjustment, Classification, Confidences, Diagnostics, Probabilities, Selection
-from switchboard.core.terms import GROUPS, REASONING, TIERS, Group, Reasoning
+from switchboard.core.policy.lineup import HeldProfile
+from switchboard.core.records import (
+    Adjustment,
+    Classification,
+    Confidences,
+    Diagnostics,
+    Pair,
+    Probabilities,
+    Selection,
+)
+from switchboard.core.terms import BASELINE, GROUPS, REASONING, TIERS, Group, Reasoning, Tier
+from switchboard.core.tiers import route_tier
 from switchboard.errors import SwitchboardError
 
 UNCERTAIN_REASONING: Reasoning = "high"
 UNKNOWN_PLAIN = PlainCli()
+_EFFORT_ORDER = ("none", "minimal", *REASONING)
+
+type Obstacle = Literal["excluded", "forbidden", "refused", "paid"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +57,13 @@ class Selector:
         for group in GROUPS:
             self.select(group)
 
+    @property
+    def baseline(self) -> Pair | None:
+        return Pair(model=self.plain.model, effort=self.plain.effort) if self.plain.model else None
+
     def profile_name(self, group: Group) -> str:
-        name = self.policy.routing[self.tool][group]
+        """For a fallback that is the baseline, the profile that stands in where the baseline cannot be sent."""
+        name = self.policy.routing[self.tool]["complex" if self._is_baseline(group) else group]
         if name is None:
             setting = f"routing.{self.tool}.{group}"
             raise SwitchboardError(
@@ -54,34 +74,74 @@ class Selector:
     def model(self, profile_name: str) -> Model:
         return self.catalog.describe(self.tool, self.policy.profiles[profile_name].model)
 
+    def obstacle(self, model_id: str) -> Obstacle | None:
+        """Why nothing automatic may pick this model."""
+        model = self.catalog.describe(self.tool, model_id)
+        if any(name == model.id or name.lower() == model.family for name in self.policy.excluded_models[self.tool]):
+            return "excluded"
+        if model.id in self.plain.forbidden:
+            return "forbidden"
+        if model.id in self.refused:
+            return "refused"
+        return "paid" if model.paid_credits and not self.policy.allow_paid_credits else None
+
+    def allows(self, model_id: str) -> bool:
+        return self.obstacle(model_id) is None
+
     def eligible(self, profile_name: str) -> bool:
-        model = self.policy.profiles[profile_name].model
-        return model not in self.policy.excluded_models[self.tool] and model not in self.refused
+        return self.allows(self.model(profile_name).id)
+
+    def capped(self, model: Model, effort: str | None) -> str | None:
+        """The effort to send: within the cap in the CLI's own settings, and one that the model takes."""
+        cap = self.plain.max_effort
+        if effort in _EFFORT_ORDER and cap in _EFFORT_ORDER:
+            effort = min(effort, cap, key=_EFFORT_ORDER.index)
+        return model.nearest_effort(effort)
 
     def eligible_models(self) -> list[Model]:
-        """Each distinct model that routing can pick, lowest tier first."""
-        names = [self.profile_name(group) for group in GROUPS]
-        return list(dict.fromkeys(self.model(name) for name in names if self.eligible(name)))
+        """Each distinct model that a profile can route to, lowest tier first."""
+        return list(dict.fromkeys(self.model(self.profile_name(g)) for g in GROUPS if not self._obstacle_of(g)))
 
     def select(self, group: Group, tokens: int = 0) -> Selection:
-        """The route for a tier at its default reasoning, or for the uncertain fallback at high."""
-        requested = self.profile_name(group)
-        candidates = [name for name in (requested, *self._substitutes(group)) if self.eligible(name)]
+        """The route for a tier at its default reasoning, or for the uncertain fallback."""
+        if self._is_baseline(group):
+            return self._baseline_route(tokens) or self.select("complex", tokens)
+        requested, obstacle = self.profile_name(group), self._obstacle_of(group)
+        substitutes = [name for name in self._substitutes(group) if self.eligible(name)]
+        candidates = substitutes if obstacle else [requested, *substitutes]
         if not candidates:
             raise SwitchboardError(
                 "no_eligible_model",
-                f"Every routed {self.tool} model is excluded or refused by the provider.",
-                f"Remove one from excludedModels.{self.tool} with `switchboard config`.",
+                f"Every routed {self.tool} model is excluded, needs allowPaidCredits, is banned by the CLI's own "
+                "settings or was refused by the provider.",
+                f"`switchboard models` says which. Change excludedModels.{self.tool} with `switchboard config`.",
             )
         name = next((name for name in candidates if self.model(name).window >= tokens), candidates[0])
-        reasoning = UNCERTAIN_REASONING if group == "uncertain" else self._default_reasoning(name)
-        return Selection(
+        selection = Selection(
             profile=name,
             model=self.model(name).id,
-            effort=self.policy.profiles[name].efforts[reasoning],
-            excluded_model=None if self.eligible(requested) else self.model(requested).id,
+            effort=None,
+            excluded_model=self.model(requested).id if obstacle not in (None, "paid") else None,
+            paid_model=self.model(requested).id if obstacle == "paid" else None,
             outgrown_model=None if name == candidates[0] else self.model(candidates[0]).id,
         )
+        if group != "uncertain" and self._stands_in_above(name, group):
+            selection = selection.but(route_tier=group)
+        return self.at(selection, UNCERTAIN_REASONING if group == "uncertain" else self.default_reasoning(selection))
+
+    def at(self, selection: Selection, reasoning: Reasoning) -> Selection:
+        """The route with a reasoning label put through its profile's mapping."""
+        profile = self.policy.profiles.get(selection.profile or "")
+        effort = profile.efforts[reasoning] if profile and profile.model == selection.model else reasoning
+        return selection.but(effort=self.capped(self.catalog.describe(self.tool, selection.model), effort))
+
+    def default_reasoning(self, selection: Selection) -> Reasoning:
+        names = [selection.profile, *([self.profile_name(selection.route_tier)] if selection.route_tier else [])]
+        return max((self._default_reasoning(name) for name in names if name), key=REASONING.index)
+
+    def tier_of(self, selection: Selection, answer: Tier | None = None) -> str:
+        """The tier under which reports count a route."""
+        return route_tier(self.policy.routing[self.tool], selection.profile, answer, selection.route_tier)
 
     def assess(self, judgement: Judgement, tokens: int = 0) -> Assessment:
         """The route for a new conversation. The model is settled first; only its effort answer is read."""
@@ -107,11 +167,40 @@ class Selector:
         stronger = current is not None and proposed is not None and proposed > current
         return assessment.selection if stronger else None
 
+    def _is_baseline(self, group: Group) -> bool:
+        return self.policy.routing[self.tool][group] == BASELINE and BASELINE not in self.policy.profiles
+
+    def _baseline_route(self, tokens: int) -> Selection | None:
+        model = self.catalog.find(self.plain.model or "")
+        if model is None or not self.allows(model.id) or model.window < tokens:
+            return None
+        return Selection(
+            profile=None, model=model.id, effort=self.capped(model, self.plain.effort), route_tier="uncertain"
+        )
+
+    def _obstacle_of(self, group: Group) -> Obstacle | None:
+        """A user who puts a paid model on a tier themselves has agreed to it there."""
+        name = self.profile_name(group)
+        obstacle = self.obstacle(self.model(name).id)
+        shipped = DEFAULTS["routing"].get(self.tool, {}).get(group)
+        named = name != shipped or isinstance(self.policy.profiles[name], HeldProfile)
+        return None if obstacle == "paid" and named else obstacle
+
+    def _stands_in_above(self, profile_name: str, tier: Tier) -> bool:
+        """Under `latest`, a lower tier's model that takes a task over also takes that tier's reasoning."""
+        step = self._step(profile_name)
+        return self.policy.lineup == "latest" and step is not None and step < TIERS.index(tier)
+
     def _ladder(self) -> list[str]:
         return [self.profile_name(tier) for tier in TIERS]
 
     def _step(self, profile_name: str) -> int | None:
         return max((step for step, name in enumerate(self._ladder()) if name == profile_name), default=None)
+
+    def rank(self, selection: Selection) -> int | None:
+        """A route's place among `TIERS`. One that no tier gave has that of its model."""
+        tier = self.tier_of(selection)
+        return TIERS.index(tier) if tier in TIERS else self._rank(selection.model)
 
     def _rank(self, model_id: str) -> int | None:
         """The highest tier that this model serves. A model from another lineup ranks with its family."""
@@ -134,16 +223,15 @@ class Selector:
         return self.policy.profiles[profile_name].default_reasoning or by_tier
 
     def _set_effort(self, selection: Selection, answers: Answers) -> tuple[Selection, tuple[Adjustment, ...]]:
-        if selection.effort is None or selection.profile is None:
+        if selection.effort is None:
             return selection, ()
         answer = answers.efforts.get(selection.model)
         if answer is None:
-            return selection, ("effort-unavailable",)
-        efforts = self.policy.profiles[selection.profile].efforts
+            return selection, ("effort-unavailable",) if answers.judges_effort else ()
         if answer.confidence < self.policy.classifier.effort_min_confidence:
-            reasoning = max(answer.choice, self._default_reasoning(selection.profile), key=REASONING.index)
-            return selection.but(effort=efforts[reasoning]), ("effort-default",)
-        return selection.but(effort=efforts[answer.choice]), ()
+            reasoning = max(answer.choice, self.default_reasoning(selection), key=REASONING.index)
+            return self.at(selection, reasoning), ("effort-default",)
+        return self.at(selection, answer.choice), ()
 
 
 def _classification(answers: Answers, model: str, sufficient_context: bool) -> Classification:

@@ -1,6 +1,6 @@
 """A route and the reasons for it, in words."""
 
-from switchboard.core.records import Conversation, Decision, Selection
+from switchboard.core.records import Conversation, Decision, Pair, Selection
 from switchboard.core.terms import TIER_NAMES
 from switchboard.core.text import one_line
 
@@ -18,7 +18,7 @@ _ADJUSTMENTS = {
 }
 
 
-def pair(selection: Selection) -> str:
+def pair(selection: Selection | Pair) -> str:
     return f"{selection.model} / {selection.effort}" if selection.effort else selection.model
 
 
@@ -44,6 +44,8 @@ def steps(decision: Decision) -> list[str]:
     if decision.reason not in ("pinned", "manual"):
         if selection.excluded_model:
             said.append(f"{selection.excluded_model} is excluded")
+        if selection.route_tier == "uncertain":
+            said.append("what your plain CLI would send")
         if selection.outgrown_model:
             said.append(f"too large for {selection.outgrown_model}")
     if decision.origin:
@@ -60,6 +62,8 @@ def route_line(conversation: Conversation) -> str:
         parts += [step for step in steps(cause) if step.startswith("fallback")]
     else:
         parts += steps(cause)
+    if conversation.baseline and conversation.selection.route_tier != "uncertain":
+        parts.append(f"baseline {pair(conversation.baseline)}")
     if advice := conversation.recommendation:
         parts.append(f"recommended for a new conversation: {pair(advice)}")
     return one_line(" · ".join(parts), 400)

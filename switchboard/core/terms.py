@@ -15,3 +15,4 @@ TASK_TYPES: tuple[TaskType, ...] = get_args(TaskType)
 TIER_NAMES: dict[Tier, str] = {"routine": "fast", "standard": "balanced", "complex": "strong", "demanding": "highest"}
 
 ALIAS = "switchboard"  # the model name by which a CLI asks to be routed
+BASELINE = "baseline"  # in place of a profile's name: the pair that the plain CLI would send

@@ -14,9 +14,11 @@ TIER_WORDS: dict[str, Tier] = {
 }
 
 
-def route_tier(routing: Mapping[Group, str | None], profile: str | None, answer: str | None = None) -> str:
-    """The tier that `profile` serves. Where it serves several, the classifier's `answer` settles which."""
-    if profile is None:
-        return MANUAL
+def route_tier(
+    routing: Mapping[Group, str | None], profile: str | None, answer: str | None = None, stated: str | None = None
+) -> str:
+    """The tier that a route states, or that its profile serves. Among several, the classifier's `answer` settles it."""
+    if stated or profile is None:
+        return stated or MANUAL
     served = [group for group in GROUPS if routing.get(group) == profile]
     return next((group for group in served if group == answer), served[0] if served else RETIRED)

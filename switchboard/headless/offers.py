@@ -22,7 +22,7 @@ def offers_of(context: Context, cli: InstalledCli, selector: Selector) -> list[O
     listed = listed_models(cli, context.cli_env, context.cache)
     catalog = with_listed(selector.catalog, cli.tool, listed)
     efforts: dict[str, set[str | None]] = {entry.id: set(entry.efforts) for entry in listed}
-    for name in filter(None, selector.policy.routing[cli.tool].values()):
+    for name in filter(selector.policy.profiles.get, filter(None, selector.policy.routing[cli.tool].values())):
         model = selector.model(name)
         efforts.setdefault(model.id, {effort for effort in model.efforts if effort in REASONING})
         efforts[model.id].update(selector.policy.profiles[name].efforts.values())

@@ -10,14 +10,16 @@ from switchboard import agents
 from switchboard.agents.launching import RESUMED_OPTION
 from switchboard.agents.plain import PlainWatch
 from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
+from switchboard.classifiers import Classifier
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
+from switchboard.core.records import Selection
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
-from switchboard.core.turns import MAIN_TURNS
+from switchboard.core.turns import MAIN_TURNS, Turn
 from switchboard.errors import SwitchboardError
-from switchboard.proxy.accounting import Accounting
 from switchboard.proxy.exchange import Exchange
+from switchboard.routing.accounting import Accounting
 from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, open_router
 
@@ -28,7 +30,6 @@ class Lane:
         self.router = router
         self.wire = wire
         self._plain = plain
-        self._accounting = Accounting(router)
         self._resumed: str | None = None
         self._known_plain: PlainCli | None = None
 
@@ -84,9 +85,21 @@ class Lane:
         route = await self.router.route(turn)
         target = None
         if selection := route.selection:
-            target = Target(self.router.selector.catalog.describe(turn.tool, selection.model), selection.effort)
+            target = self._target(turn, selection)
         rewritten = self.wire.rewrite(request, turn, target)
         return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request), route)
+
+    def _target(self, turn: Turn, selection: Selection) -> Target:
+        """The CLI checks its limits on the alias only, and they may have tightened since the route was saved."""
+        selector = self.router.selector
+        if selection.model in selector.plain.forbidden:
+            raise SwitchboardError(
+                "model_forbidden",
+                f"This conversation is on {selection.model}, which the CLI's own settings do not allow.",
+                f"Move it with `switchboard pin {turn.tool} {turn.conversation_id} --tier standard`.",
+            )
+        model = selector.catalog.describe(turn.tool, selection.model)
+        return Target(model, selector.capped(model, selection.effort))
 
     def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
         """The provider has begun a successful reply."""
@@ -102,7 +115,6 @@ class Lane:
         """A successful reply has ended, whole or cut."""
         if exchange.reader and exchange.reader.openings and (conversation_id := _routed_conversation(exchange)):
             self.router.confirm(conversation_id, exchange.reader.openings)
-        self._accounting.record(exchange)
         if route := exchange.route:
             self.router.observers.tell(lambda observer: observer.replied(exchange.turn, route, exchange.usage))
 
@@ -127,7 +139,6 @@ class Lane:
 
     async def close(self) -> None:
         await self.router.close()
-        self._accounting.close()
         self.router.store.sweep()
 
     def _without_route(self, conversation_id: str) -> str:
@@ -149,8 +160,10 @@ def open_lane(
     options: Mapping[str, Any],
     policy: Policy | None = None,
     observers: Iterable[Observer] = (),
+    classifier: Classifier | None = None,
 ) -> Lane:
-    router = open_router(tool, env, policy, observers)
+    router = open_router(tool, env, policy, observers, ask=False, classifier=classifier)
+    router.observers.add(Accounting(router.selector, router.store))
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)
     watch = PlainWatch(tool, upstream, options, env, [model.id for model in router.selector.catalog.of(tool)])

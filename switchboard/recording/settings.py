@@ -17,6 +17,7 @@ from switchboard.settings.policy_file import policy_from
 from switchboard.store.files import read_settings_file
 
 FOLDER_OPTION = "folder"  # where a wire finds its files
+_BEFORE_THEIR_SETTINGS = {"allowPaidCredits": True}  # how a release that recorded no such setting behaved
 
 
 class Settings(Record):
@@ -36,7 +37,7 @@ def policy_in_force(selector: Selector) -> dict[str, Any]:
 
 def recorded_selector(settings: Settings, tool: str) -> Selector:
     try:
-        policy = build_policy(settings.policy, CATALOG, lambda _: settings.listed)
+        policy = build_policy(_BEFORE_THEIR_SETTINGS | settings.policy, CATALOG, lambda _: settings.listed)
         selector = Selector(policy, with_listed(CATALOG, tool, settings.listed), tool)
         selector.check()
     except SwitchboardError as error:
@@ -67,7 +68,6 @@ class Trial:
         catalog = with_listed(CATALOG, tool, listed)
         if policy.lineup == "latest":
             if not listed:
-                listed = tuple(ListedModel(model.id, model.label, model.efforts) for model in CATALOG.of(tool))
                 notes.append("The recording lacks the CLI's model list, so `latest` means the newest in the catalog.")
             policy = follow_latest(policy, catalog, tool, listed)
         selector = Selector(policy, catalog, tool)

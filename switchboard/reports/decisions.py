@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from switchboard.core.records import Conversation, Decision, Selection, Usage
+from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.summary import pair, steps
 from switchboard.core.terms import TIER_NAMES
 
@@ -42,6 +42,7 @@ def conversation_json(conversation: Conversation, usage: Usage | None, excluded:
         "conversationId": conversation.conversation_id,
         **_turn_json(conversation.cause),
         **conversation.selection.model_dump(),
+        "baseline": conversation.baseline and conversation.baseline.model_dump(),
         "manual": conversation.manual,
         "project": conversation.project,
         "parentId": conversation.parent_id,
@@ -65,6 +66,7 @@ def conversation_fields(conversation: Conversation, usage: Usage | None, exclude
     route += _route_fields(
         conversation.selection, "Model you chose" if conversation.manual else "Saved automatic model"
     )
+    route += [baseline_field(conversation.baseline)]
     route += [("Recommendation", f"{pair(advice)}, for a new conversation" if advice else "none")]
     route += [("Excluded now", ", ".join(excluded))] if excluded else []
     groups = [route, _turn_fields("Route set", cause)]
@@ -79,6 +81,10 @@ def conversation_fields(conversation: Conversation, usage: Usage | None, exclude
     }
     groups.append([(label, "not reported" if count is None else f"{count:,}") for label, count in counters.items()])
     return groups
+
+
+def baseline_field(baseline: Pair | None) -> tuple[str, str]:
+    return "Baseline", f"{pair(baseline)}, by your plain CLI" if baseline else "unknown, so the strong tier stands in"
 
 
 def _turn_json(decision: Decision) -> dict[str, Any]:

@@ -15,8 +15,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.tables import aligned
 from switchboard.reports.times import local_time, utc_time
 from switchboard.store.files import read_settings_file
-from switchboard.store.route_index import list_routes
-from switchboard.store.route_summary import Summary
+from switchboard.store.route_index import Summary, list_routes
 
 PROJECT_WIDTH = 32
 
@@ -39,10 +38,10 @@ class Tiers:
         with suppress(SwitchboardError, KeyError, TypeError, ValueError, AttributeError):
             for tool, table in read_settings_file(home / "policy.json")["routing"].items():
                 routing[tool].update(table)
-        self._tier = cache(lambda tool, profile, answer: route_tier(routing.get(tool, {}), profile, answer))
+        self._tier = cache(lambda tool, *route: route_tier(routing.get(tool, {}), *route))
 
     def of(self, summary: Summary) -> str:
-        return self._tier(summary.tool, summary.profile, summary.answer)
+        return self._tier(summary.tool, summary.profile, summary.answer, summary.route_tier)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from switchboard.core.policy.fields import Policy
 from switchboard.core.selection import Selector
-from switchboard.core.terms import GROUPS, TIER_NAMES, Group
+from switchboard.core.terms import BASELINE, GROUPS, TIER_NAMES, Group
 from switchboard.errors import SwitchboardError
 from switchboard.settings.selectors import lineup_selector
 
@@ -34,4 +34,8 @@ def _row(selector: Selector, group: Group) -> dict[str, Any]:
     except SwitchboardError as error:
         return {**row, "profile": None, "model": None, "effort": None, "note": error.message}
     note = f"{route.excluded_model} is excluded" if route.excluded_model else None
+    if route.paid_model:
+        note = f"{route.paid_model} needs allowPaidCredits"
+    if selector.policy.routing[selector.tool][group] == BASELINE:
+        note = "only if your plain CLI's own pair cannot be sent"
     return {**row, "profile": route.profile, "model": route.model, "effort": route.effort, "note": note}

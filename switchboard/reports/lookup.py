@@ -5,8 +5,7 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.reports.times import local_time
 from switchboard.store.conversations import ConversationStore, check_id
-from switchboard.store.route_index import Listing, list_routes
-from switchboard.store.route_summary import Summary
+from switchboard.store.route_index import Listing, Summary, list_routes
 
 NOT_FOUND = "not_found"
 MAX_CANDIDATES = 10

@@ -27,7 +27,7 @@ from switchboard.core.turns import Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lookup import NOT_FOUND, find_conversation
 from switchboard.reports.times import utc_time
-from switchboard.settings.selectors import cli_models, lineup_selector, user_policy
+from switchboard.settings.selectors import cli_models, lineup_selector, user_policy, with_plain
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
 
@@ -95,7 +95,7 @@ class Pin:
         said = []
         if self.selection.excluded_model:
             said.append(f"{self.selection.excluded_model} is excluded, so {model} stands in for it.")
-        if model in self.selector.policy.excluded_models[tool]:
+        if self.selector.obstacle(model) == "excluded":
             said.append(f"{model} is excluded from automatic routing; your choice overrides that here.")
         if self.changed and self.selector.catalog.describe(tool, model).paid_credits:
             said.append(f"{model} can draw on paid usage credits.")
@@ -144,7 +144,7 @@ def _resolve(store: ConversationStore, tool: str | None, typed_id: str) -> tuple
 
 def _selector(env: Mapping[str, str], tool: str, wish: Wish) -> Selector:
     """The installed CLI is asked for its models only if the wish names one that the catalog lacks."""
-    selector = lineup_selector(tool, env, user_policy(env))
+    selector = with_plain(lineup_selector(tool, env, user_policy(env)), env)
     if wish.model is None or named_model(selector, wish.model):
         return selector
     return replace(selector, catalog=with_listed(selector.catalog, tool, cli_models(tool, env)))

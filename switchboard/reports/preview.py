@@ -9,7 +9,7 @@ from typing import Any
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Decision
 from switchboard.errors import SwitchboardError
-from switchboard.routing.router import Router
+from switchboard.routing.router import MASKING_MARGIN, Router
 
 CONCURRENCY = 4
 
@@ -53,5 +53,5 @@ def classifier_request(router: Router, task: str) -> dict[str, Any] | None:
     hosted: Any = router.classifier
     if not hasattr(hosted, "request_body"):
         return None
-    text = task[: router.selector.policy.classifier.max_context_chars]
+    text = task[: router.selector.policy.classifier.max_context_chars + MASKING_MARGIN]
     return {"url": hosted.url, "body": hosted.request_body(text, questions_for(router.selector))}

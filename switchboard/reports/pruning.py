@@ -16,8 +16,7 @@ from switchboard.reports.wording import counted
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import local_day
 from switchboard.store.ledger_sums import drop_rows
-from switchboard.store.route_index import list_routes
-from switchboard.store.route_summary import Summary, seconds
+from switchboard.store.route_index import Summary, list_routes, seconds
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """Prices the ledger's sums, beside the same tokens on a baseline model."""
 
 import shlex
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -33,10 +33,16 @@ class Stats:
     total: Tally = field(default_factory=Tally)
     groups: dict[str, dict[str, Tally]] = field(default_factory=dict)  # by key, such as "day", then by its value
     latencies: list[tuple[float, int]] = field(default_factory=list)
-    baselines: dict[str, str] = field(default_factory=dict)  # by tool
+    baseline_replies: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))  # by tool
+    assumed: int = 0  # replies that have no saved baseline
     unpriced: set[str] = field(default_factory=set)
     own_prices: set[str] = field(default_factory=set)
     warnings: list[str] = field(default_factory=list)
+
+    @property
+    def baselines(self) -> dict[str, str]:
+        """Each tool's most used."""
+        return {tool: models.most_common(1)[0][0] for tool, models in self.baseline_replies.items()}
 
     def latency(self, share: float) -> float | None:
         """The time within which this share of the classifications finished."""
@@ -59,6 +65,9 @@ class Stats:
         for model in sorted(self.unpriced.intersection(self.baselines.values())):
             if relative := _priced_relative(model):
                 said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
+        if self.assumed:
+            lacking = counted(self.assumed, "reply", "replies")
+            said.append(f"For {lacking} the plain CLI's own model is not known, so the strong tier is the baseline.")
         if self.total.incomplete:
             lacking = counted(self.total.incomplete, "reply", "replies")
             said.append(f"{lacking} came without full token counts; what is missing is not in the cost.")
@@ -93,8 +102,11 @@ def gather(env: Mapping[str, str], keys: Sequence[str], since: float | None, bas
         groups: defaultdict[str, Tally] = defaultdict(Tally)
         stats.total = Tally()  # the same for every key
         for row in replies:
-            stats.baselines[row.tool] = baseline_of(row.tool)
-            costs = _price(stats, row, row.model), _price(stats, row, baseline_of(row.tool))
+            compared = row.baseline if row.baseline and baseline is None else baseline_of(row.tool)
+            if key == keys[0]:
+                stats.baseline_replies[row.tool][compared] += row.replies
+                stats.assumed += row.replies * (not row.baseline and baseline is None)
+            costs = _price(stats, row, row.model), _price(stats, row, compared)
             groups[row.key].add_replies(row, *costs)
             stats.total.add_replies(row, *costs)
         for found in classifications:

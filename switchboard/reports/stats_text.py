@@ -85,10 +85,10 @@ def _compared(tally: Tally) -> str:
 
 
 def baseline_names(stats: Stats) -> str:
-    if len(models := set(stats.baselines.values())) == 1:
+    if len(models := set().union(*stats.baseline_replies.values())) == 1:
         return one_line(models.pop())
-    named = [f"{model} for {tool}" for tool, model in sorted(stats.baselines.items())]
-    return one_line(" and ".join(named)) or "each tool's strong tier"
+    named = [f"{' or '.join(sorted(used))} for {tool}" for tool, used in sorted(stats.baseline_replies.items())]
+    return one_line(" and ".join(named)) or "what the plain CLI would use"
 
 
 def _tokens(count: int | None) -> str:

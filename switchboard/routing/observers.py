@@ -9,6 +9,7 @@ from switchboard.core.questions import Questions
 from switchboard.core.records import Conversation, Decision, Selection, Usage
 from switchboard.core.turns import Action, Turn
 from switchboard.errors import SwitchboardError
+from switchboard.store.log import Log
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +48,16 @@ class Observer:
 
 
 class Observers:
-    def __init__(self, observers: Iterable[Observer], on_fault: Callable[[Exception], None] = lambda _: None) -> None:
-        self._observers = tuple(observers)
-        self._on_fault = on_fault
+    def __init__(self, observers: Iterable[Observer], log: Log) -> None:
+        self._observers = list(observers)
+        self._log = log
+
+    def add(self, observer: Observer) -> None:
+        self._observers.append(observer)
 
     def tell(self, event: Callable[[Observer], None]) -> None:
         for observer in self._observers:
             try:
                 event(observer)
             except Exception as error:  # an observer never fails a request
-                self._on_fault(error)
+                self._log.exception("observing", error)

@@ -21,14 +21,16 @@ from switchboard.core.turns import MAIN_TURNS, USER_TURNS, Action, Kind, Saved, 
 from switchboard.errors import SwitchboardError
 from switchboard.routing.observers import Observer, Observers, Route
 from switchboard.settings.connection import load_connection
-from switchboard.settings.selectors import open_selector
+from switchboard.settings.selectors import open_selector, with_plain
 from switchboard.store.conversations import ConversationStore, check_id
 from switchboard.store.home import home_folder
 from switchboard.store.locks import Lock
+from switchboard.store.log import Log
 
 __all__ = ["Route", "Router", "open_router"]
 
 MAX_OPEN_CONVERSATIONS = 100  # each holds up to two file descriptors, of macOS's 256
+MASKING_MARGIN = 64_000  # a classifier cuts a task itself, after it has masked any secret that the cut would split
 HANDOVER_SECONDS = 1.5  # a proxy whose CLI has just exited needs a moment to let go
 
 
@@ -66,7 +68,7 @@ class Router:
         self.store = store
         # Called with each decision once its classification, if it gets one, is known.
         self.on_decision: Callable[[Decision, Conversation], None] = lambda decision, conversation: None
-        self.observers = Observers(observers)
+        self.observers = Observers(observers, Log(store.home))
         self._clock = clock
         self._open: OrderedDict[str, _Open] = OrderedDict()
         self._disk = ThreadPoolExecutor(1, "routes")  # one thread, so a read follows the writes before it
@@ -81,7 +83,7 @@ class Router:
         started = time.perf_counter()
         try:
             async with asyncio.timeout(settings.timeout_ms / 1000):
-                text = task[: settings.max_context_chars]
+                text = task[: settings.max_context_chars + MASKING_MARGIN]
                 result = await self.classifier.classify(text, questions)
         except TimeoutError:
             result = Failure("timeout", f"the classifier timed out after {settings.timeout_ms} ms")
@@ -361,9 +363,17 @@ class Router:
 
 
 def open_router(
-    tool: str, env: Mapping[str, str], policy: Policy | None = None, observers: Iterable[Observer] = ()
+    tool: str,
+    env: Mapping[str, str],
+    policy: Policy | None = None,
+    observers: Iterable[Observer] = (),
+    *,
+    ask: bool = True,
+    classifier: Classifier | None = None,
 ) -> Router:
+    """Without `ask`, the caller tells the selector what the plain CLI would do."""
     selector = open_selector(tool, env, policy)
+    selector = with_plain(selector, env) if ask else selector
     home = home_folder(env)
-    classifier = open_classifier(load_connection(home, env), selector.policy.classifier, env)
+    classifier = classifier or open_classifier(load_connection(home, env), selector.policy.classifier, env)
     return Router(selector, classifier, ConversationStore(home), observers=observers)

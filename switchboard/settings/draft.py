@@ -5,7 +5,7 @@ from typing import Any
 from switchboard.core.catalog import Model
 from switchboard.core.models import CATALOG
 from switchboard.core.policy import edits
-from switchboard.core.policy.lineup import carry_efforts, successors, with_listed
+from switchboard.core.policy.lineup import carry_efforts, with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING
 from switchboard.settings.editing import Change, Env, Saved, applied, checked_policy, read_overrides, save, validate
@@ -69,11 +69,10 @@ class Draft:
         selector = self.selector(model.tool)
         return any(other.family == model.family for other in selector.eligible_models())
 
-    def allow_family(self, model: Model, allowed: bool) -> None:
-        """Exclude every version of a model, or none."""
-        known = self.selector(model.tool).catalog
-        family = [model.id, *(later.id for later in successors(model, CATALOG))]
-        written = self.policy.excluded_models[model.tool]
-        others = [name for name in written if known.describe(model.tool, name).family != model.family]
-        excluded = others if allowed else list(dict.fromkeys([*written, *family]))
-        self.change(Change(("excludedModels", model.tool), excluded))
+    def allow_paid(self, model: Model, allowed: bool) -> None:
+        """A yes also lifts the exclusions of that model's family, which would make it mean nothing."""
+        self.change(Change(("allowPaidCredits",), allowed))
+        if allowed:
+            known, written = self.selector(model.tool).catalog, self.policy.excluded_models[model.tool]
+            others = [name for name in written if known.describe(model.tool, name).family != model.family]
+            self.change(Change(("excludedModels", model.tool), others))

@@ -24,7 +24,6 @@ type SavedConnection = dict[str, str]  # connection.json, without its version
 
 class Survey(NamedTuple):
     clis: dict[str, InstalledCli | None]
-    lineup: str  # the recommendation
     connection_problem: str  # why the saved connection cannot be used, if so
     paid_models: list[Model]  # the oldest of each family that may draw on paid usage credits
 
@@ -43,7 +42,6 @@ def connection_path(env: Env) -> Path:
 def survey(draft: Draft) -> Survey:
     env = draft.env
     clis = {tool: find_cli(tool, env, cache_folder(env)) for tool in TOOLS}
-    is_new = not (policy_path(env).exists() or connection_path(env).exists())
     enabled = draft.policy.enabled_tools
     in_use = [tool for tool in enabled if clis[tool]] or enabled
     paid = {model.family: model for model in reversed(CATALOG.models) if model.paid_credits and model.tool in in_use}
@@ -53,7 +51,7 @@ def survey(draft: Draft) -> Survey:
     except SwitchboardError as error:
         resolve_connection({}, env)  # raises if the environment is at fault, which no answer could mend
         problem = error.message
-    return Survey(clis, "latest" if is_new else draft.policy.lineup, problem, list(paid.values()))
+    return Survey(clis, problem, list(paid.values()))
 
 
 def active_provider(env: Env) -> str | None:
@@ -98,9 +96,8 @@ def save_connection(content: SavedConnection, env: Env) -> None:
             save_with_backup(connection_path(env), json_bytes({"version": 1, **content}))
 
 
-def recommend(draft: Draft, found: Survey) -> SavedConnection | None:
-    """Take the recommendations: a classifier that works stays, and so does the choice about paid models."""
-    draft.set_lineup(found.lineup)
+def recommend(found: Survey) -> SavedConnection | None:
+    """Take the recommendations: a classifier that works stays, and so does every other setting."""
     return {"provider": LOCAL.provider} if found.connection_problem else None
 
 
@@ -111,11 +108,10 @@ def finish(draft: Draft, found: Survey, connection: SavedConnection | None) -> O
     if connection is not None:
         save_connection(connection, env)
     with editing(home):
-        if not (path := policy_path(env)).exists():  # so that the next `init` does not take this for new
+        if not (path := policy_path(env)).exists():  # so that there is a file to edit
             write_private(path.resolve(), json_bytes({}))
     active = load_connection(home, env)
     notes = [*_classifier_notes(active, connection, env)]
-    notes += [_paid_note(model) for model in found.paid_models if draft.allows(model)]
     starts = [f"`switchboard {tool}`" for tool in draft.policy.enabled_tools if found.clis[tool]]
     step = f"run {' or '.join(starts)}." if starts else "install a coding CLI, or try `switchboard demo`."
     return Outcome(str(home), active.provider, notes, step)
@@ -132,11 +128,3 @@ def _classifier_notes(active: Connection, chosen: SavedConnection | None, env: E
         yield f"The classifier is Jev at {active.base_url}. `switchboard doctor --online` tries the key."
     if chosen and chosen.get("apiKey") and active.key and active.key != chosen["apiKey"]:
         yield "A key in your environment overrides the saved one."
-
-
-def _paid_note(model: Model) -> str:
-    setting = f"excludedModels.{model.tool}"
-    return (
-        f"{model.family.title()} takes the hardest tasks and can draw on paid usage credits. "
-        f"To exclude it and its later versions, add {model.id} to {setting} with `switchboard config`."
-    )

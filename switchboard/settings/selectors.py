@@ -1,6 +1,7 @@
 """Builds selectors from the user's settings."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def user_policy(env: Mapping[str, str]) -> Policy:
 
 def lineup_selector(tool: str, env: Mapping[str, str], policy: Policy) -> Selector:
     """The policy with its lineup applied for one tool, whether or not that tool can be routed."""
-    if policy.lineup == "default":
+    if policy.lineup == "fixed":
         return Selector(policy, CATALOG, tool)
     listed = cli_models(tool, env)
     catalog = with_listed(CATALOG, tool, listed)
@@ -62,3 +63,11 @@ def open_selector(tool: str, env: Mapping[str, str], policy: Policy | None = Non
     selector = lineup_selector(tool, env, policy or user_policy(env))
     selector.check()
     return selector
+
+
+def with_plain(selector: Selector, env: Mapping[str, str]) -> Selector:
+    """The selector with the baseline and the limits of the user's own CLI, in the working folder."""
+    from switchboard.agents.plain import ask_plain
+
+    models = [model.id for model in selector.catalog.of(selector.tool)]
+    return replace(selector, plain=ask_plain(selector.tool, env, models))

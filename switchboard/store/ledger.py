@@ -35,6 +35,7 @@ class ReplyRow(NamedTuple):
     cache_write: int | None
     cache_write_hour: int | None
     output: int | None
+    baseline: str = ""  # the model that the plain CLI would have used, if that is known
 
 
 class ClassificationRow(NamedTuple):
@@ -73,12 +74,14 @@ class Ledger:
         kind: str,
         effort: str | None = None,
         project: str | None = None,
+        baseline: str | None = None,
         summed: bool = False,
     ) -> None:
         """`summed` says that the counters cover several requests, so their size implies no long-prompt price."""
         where = self._where(tool, project, model, tier)
         total, *others = _counters(usage) if usage else (None,) * 5
-        self._add(ReplyRow(*where, effort and printable(effort[:32]), kind, None if summed else total, total, *others))
+        request = (effort and printable(effort[:32]), kind, None if summed else total)
+        self._add(ReplyRow._make((*where, *request, total, *others, printable((baseline or "")[:256]))))
 
     def add_classification(self, decision: "Decision", *, tier: str, project: str | None = None) -> None:
         """Count the classification behind a decision. One that had none is ignored."""

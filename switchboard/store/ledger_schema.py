@@ -94,4 +94,36 @@ _SECOND = (
     *_hourly("latency", "classifications", "day, ms", "count"),
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND)
+_COUNTERS = "replies, incomplete, input, cache_read, cache_write, cache_write_hour, output, cache_observed"
+_OLD_KEYS = "day, tool, model, above, tier, project"
+
+
+def _regrouped(period: str, trigger: str, added: dict[str, str]) -> tuple[str, ...]:
+    """A table of sums with more keys. Its rows are copied, since `prune` may have dropped the replies behind them."""
+    table, daily = f"reply_{period}", period == "days"
+    old = _OLD_KEYS if daily else f"hour, {_OLD_KEYS}"
+    keys, values = ", ".join([old, *added]), f"at, {_COUNTERS}" if daily else _COUNTERS
+    sums = [f"{n} = coalesce({n} + excluded.{n}, {n}, excluded.{n})" for n in _COUNTERS.split(", ")]
+    return (
+        f"DROP TRIGGER {trigger}",
+        f"ALTER TABLE {table} RENAME TO old_sums",
+        f"CREATE TABLE {table} ({keys}, {values}, PRIMARY KEY ({keys})) WITHOUT ROWID",
+        f"INSERT INTO {table} SELECT {', '.join([old, *added.values()])}, {values} FROM old_sums",
+        "DROP TABLE old_sums",
+        f"""CREATE TRIGGER {trigger} AFTER INSERT ON replies BEGIN
+            INSERT INTO {table} SELECT {keys.replace("hour", "at / 3600")}, {values} FROM reply_rows WHERE id = new.id
+            ON CONFLICT ({keys}) DO UPDATE SET {", ".join([*["at = min(at, excluded.at)"] * daily, *sums])};
+        END""",
+    )
+
+
+_THIRD_KEYS = {"baseline": "''"}  # each with its value for earlier rows
+_THIRD = (
+    *(f"ALTER TABLE replies ADD COLUMN {key} NOT NULL DEFAULT {value}" for key, value in _THIRD_KEYS.items()),
+    "DROP VIEW reply_rows",
+    _FIRST[2].replace("id, day,", f"id, {', '.join(_THIRD_KEYS)}, day,"),
+    *_regrouped("days", "sum_reply", _THIRD_KEYS),
+    *_regrouped("hours", "sum_reply_hour", _THIRD_KEYS),
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD)

@@ -14,6 +14,7 @@ class ReplySum(NamedTuple):
     key: str
     tool: str
     model: str
+    baseline: str
     above: int  # each of these prompts had more tokens than this
     replies: int
     incomplete: int
@@ -40,7 +41,7 @@ class Sums:
         self._since = None if since is None else int(since)
 
     def replies(self, key: str) -> list[ReplySum]:
-        return list(map(ReplySum._make, self._sum("reply", (key, "tool", "model", "above"), ReplySum._fields[4:])))
+        return list(map(ReplySum._make, self._sum("reply", (key, *ReplySum._fields[1:5]), ReplySum._fields[5:])))
 
     def classifications(self, key: str) -> list[ClassificationSum]:
         return list(map(ClassificationSum._make, self._sum("classification", (key, "first", "cause"), ("count",))))

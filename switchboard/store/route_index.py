@@ -1,13 +1,14 @@
 """A summary of every route file, quickly.
 
 The route files are the only truth: each listing looks at all of them, and a cache only spares it from parsing those
-that have not changed. Nothing here loads pydantic unless a file is out of the ordinary.
+that have not changed.
 """
 
 import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,12 +18,24 @@ from switchboard import __version__
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import write_private
-from switchboard.store.route_summary import Found, Summary, skim_all, summarise
 
 CACHE_FROM = 200  # fewer files than this are parsed in no time
 SETTLED_NS = 50_000_000  # a file as new as this could change again without its timestamps moving
 
 _Stamp = tuple[int, int, int, int]  # changed, modified, size and inode
+
+
+class Summary(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    at: float  # the newest decision, in seconds since 1970
+    tool: str
+    conversation_id: str
+    project: str | None
+    profile: str | None
+    model: str
+    effort: str | None
+    answer: str | None  # the classifier's tier for the task that set the route
+    manual: bool
+    route_tier: str | None = None
 
 
 class Damaged(NamedTuple):
@@ -78,21 +91,17 @@ def _scan(folder: Path, cached: dict[str, _Entry]) -> dict[str, _Entry]:
     except OSError as error:
         message = f"Cannot read {folder}: {error.strerror}."
         raise SwitchboardError("state_unreadable", message, "Fix that folder, or check SWITCHBOARD_HOME.") from None
-    entries, changed = {}, []
+    entries = {}
     try:
         for name, status in _route_files(descriptor):
-            if (entry := cached.get(name)) and entry.stamp == _stamp(status):
-                entries[name] = entry
-            else:
-                changed.append((name, status))
-        for (name, status), summary in zip(changed, skim_all(descriptor, changed), strict=True):
-            entries[name] = _Entry(_stamp(status), summary) if summary else _study(folder / name, status)
+            entry = cached.get(name)
+            entries[name] = entry if entry and entry.stamp == _stamp(status) else _study(folder / name, status)
     finally:
         os.close(descriptor)
     return entries
 
 
-def _route_files(folder: int) -> Iterator[Found]:
+def _route_files(folder: int) -> Iterator[tuple[str, os.stat_result]]:
     for name in os.listdir(folder):
         if name.endswith(".json") and not name.startswith("."):
             try:
@@ -113,9 +122,33 @@ def _study(path: Path, status: os.stat_result) -> _Entry:
         conversation = ConversationStore(path.parent.parent).read(path)
     except SwitchboardError as error:
         return _Entry(_stamp(status), None, (printable(error.message), error.next_step))
-    if conversation and conversation.project:
-        conversation = conversation.but(project=printable(conversation.project))
-    return _Entry(_stamp(status), summarise(conversation.as_json(), status.st_mtime) if conversation else None)
+    if conversation is None:
+        return _Entry(_stamp(status), None)
+    selection, found = conversation.selection, conversation.cause.classification
+    summary = Summary(
+        seconds(conversation.last_decision.at) or status.st_mtime,
+        conversation.tool,
+        conversation.conversation_id,
+        conversation.project and printable(conversation.project),
+        selection.profile,
+        selection.model,
+        selection.effort,
+        found.tier if found else None,
+        conversation.manual,
+        selection.route_tier,
+    )
+    return _Entry(_stamp(status), summary)
+
+
+def seconds(at: str) -> float | None:
+    """A decision's time in seconds since 1970, if it is a time."""
+    try:
+        moment = datetime.fromisoformat(at)
+    except ValueError:
+        return None
+    if not 1970 <= moment.year < 9999:
+        return None
+    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
 
 
 def _load_cache(home: Path) -> dict[str, _Entry]:

@@ -13,6 +13,7 @@ import pytest
 from switchboard.core.answers import Failure
 from switchboard.routing.router import open_router
 from switchboard.settings.connection import SERVICES
+from tests.routing import selector
 
 pytestmark = [pytest.mark.vcr, pytest.mark.block_network(allowed_hosts=["127.0.0.1"])]
 KEY = "dummy-classifier-key"
@@ -36,7 +37,9 @@ def ask(jev, vcr, record_mode, tmp_path):
     def ask(task, provider="typesafe", path=None, **variables):
         path = urlsplit(SERVICES[provider].base_url).path if path is None else path
         env = {"HOME": str(tmp_path), "SWITCHBOARD_PROVIDER": provider, "SWITCHBOARD_BASE_URL": jev.url + path}
-        router = open_router("claude", {**env, SERVICES[provider].key_variables[0]: KEY, **variables})
+        router = open_router(
+            "claude", {**env, SERVICES[provider].key_variables[0]: KEY, **variables}, selector().policy
+        )
 
         async def judge():
             try:

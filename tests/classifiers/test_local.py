@@ -66,7 +66,7 @@ def test_a_vague_task_takes_the_uncertain_route():
 @example("a\n" * 50_000)
 def test_any_text_gets_whole_answers(task):
     answers = classify(task)
-    assert (answers.provider, answers.resolved_model, list(answers.efforts)) == ("local", MODEL, [SONNET, OPUS, FABLE])
+    assert (answers.provider, answers.resolved_model, list(answers.efforts)) == ("local", MODEL, [])
     for found in (answers.tier, answers.context, answers.task_type, *answers.efforts.values()):
         assert sum(found.probabilities.values()) == pytest.approx(1, abs=1e-3)
         assert found.confidence == found.probabilities[found.choice] == max(found.probabilities.values())
@@ -77,10 +77,10 @@ def test_line_endings_and_padding_change_nothing():
     assert classify("\ufeff " + task.replace("\n", "\r\n") + "\r\n") == classify(task)
 
 
-def test_a_model_below_the_tasks_tier_is_given_more_effort():
-    complex_task = Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), [(0, 1, 0)] * 4)
-    efforts = answer(complex_task, questions_for(CLAUDE), MODEL).efforts
-    assert [efforts[model].choice for model in (SONNET, OPUS, FABLE)] == ["xhigh", "high", "high"]
+def test_effort_is_left_to_each_tiers_default():
+    found = answer(Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), [(0, 1, 0)] * 4), MODEL)
+    assessment = CLAUDE.assess(Judgement(found))
+    assert (assessment.selection.model, assessment.selection.effort, assessment.adjustments) == (OPUS, "high", ())
 
 
 def test_pastes_are_kept_apart_from_the_request():

@@ -3,8 +3,8 @@ from switchboard.core.policy.overrides import build_policy
 from tests.routing import HAIKU
 
 
-def test_the_shipped_profiles_and_the_tiers_that_they_serve():
-    policy = build_policy({}, CATALOG)
+def test_the_fixed_profiles_and_the_tiers_that_they_serve():
+    policy = build_policy({"lineup": "fixed"}, CATALOG)
     assert {name: (own.model, own.default_reasoning) for name, own in policy.profiles.items()} == {
         "claude-haiku": (HAIKU, "low"),
         "claude-sonnet": ("claude-sonnet-5", "medium"),

@@ -78,8 +78,10 @@ def test_a_change_makes_a_copy_and_a_removal_takes_the_objects_that_it_empties()
     [
         ({"history": {"limit": 20}, "enabledTools": ["claude", "codex"]}, {}),
         ({"history": {"limit": 20, "capturePrompts": True}}, {"history": {"capturePrompts": True}}),
-        ({"profiles": {"claude-opus": {"model": OPUS}}}, {}),
-        ({"lineup": "latest", "profiles": {"claude-opus": {"model": OPUS}}}, "all"),
+        ({"profiles": {"claude-opus": {"model": "claude-opus-5-6"}}}, "all"),
+        ({"lineup": "latest"}, {}),
+        ({"profiles": {"claude-opus": {"efforts": {"max": "xhigh"}}}}, "all"),  # a cap under the other lineup
+        ({"lineup": "fixed", "profiles": {"claude-opus": {"model": OPUS}}}, "all"),
         ({"classifier": {"minConfidence": 0.9, "modelMinConfidence": 0.7, "effortMinConfidence": 0.7}}, "all"),
         (
             {"classifier": {"minConfidence": 0.9, "modelMinConfidence": 0.9, "timeoutMs": 3000}},

@@ -5,7 +5,7 @@ from switchboard.core.models import CATALOG
 from switchboard.core.policy.lineup import follow_latest, successors, with_listed
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.terms import REASONING
-from tests.routing import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
+from tests.routing import FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
 
 CURRENT = ["claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6", "claude-fable-5-2"]
 SAME = {label: label for label in REASONING}
@@ -18,13 +18,16 @@ def latest(tool, listed, **overrides):
 
 
 def tiers(policy, tool):
-    return [policy.profiles[name].model for name in policy.routing[tool].values()][:4]
+    return [policy.profiles[name].model for name in list(policy.routing[tool].values())[:4]]
 
 
 def test_each_tier_of_one_tool_takes_the_newest_listed_model_of_its_family():
     policy = latest("claude", ["claude-sonnet-5-5", *CURRENT, "claude-opus-5", "gpt-6.2-sol"])
-    assert (tiers(policy, "claude"), tiers(policy, "codex")) == (CURRENT, [LUNA, SOL, SOL, ASTRA])
-    assert policy.profiles["claude-haiku"].efforts == SAME
+    assert (tiers(policy, "claude"), tiers(policy, "codex")) == (
+        CURRENT,
+        [LUNA, "gpt-6.2-sol", "gpt-6.2-sol", "gpt-6.3-astra"],
+    )
+    assert policy.profiles["claude-haiku"].efforts == SAME | {"low": "medium"}
 
 
 @pytest.mark.parametrize(
@@ -33,7 +36,7 @@ def test_each_tier_of_one_tool_takes_the_newest_listed_model_of_its_family():
         ("codex", []),
         ("codex", ["gpt-7-sol-mini"]),
         ("codex", [ListedModel("gpt-7-sol", "Sol 7", REASONING, routable=False)]),
-        ("claude", ["claude-haiku-4-5"]),
+        ("claude", ["claude-haiku-5-5-20261101"]),
     ],
 )
 def test_a_variant_another_spelling_or_an_unroutable_model_succeeds_nothing(tool, listed):
@@ -71,7 +74,11 @@ def test_models_of_no_known_family_do_not_succeed_each_other():
     assert successors(catalog.find("house-1"), catalog) == []
 
 
-def test_if_the_cli_lists_nothing_excluding_the_newest_model_excludes_its_stand_in():
-    excluded = {"claude": ["claude-fable-5-2"]}
-    assert latest("claude", [], excludedModels=excluded).excluded_models["claude"] == ["claude-fable-5-2", FABLE]
-    assert latest("claude", [FABLE], excludedModels=excluded).excluded_models["claude"] == ["claude-fable-5-2"]
+def test_if_the_cli_lists_nothing_the_catalogs_newest_models_stand_in():
+    assert tiers(latest("claude", []), "claude") == CURRENT
+
+
+def test_an_older_cli_keeps_the_tiers_on_what_it_lists():
+    policy = latest("claude", ["claude-haiku-4-5", OPUS])
+    assert tiers(policy, "claude")[::2] == [HAIKU, OPUS]
+    assert policy.profiles["claude-haiku"].efforts == dict.fromkeys(REASONING)

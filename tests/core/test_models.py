@@ -13,10 +13,10 @@ CLAUDE = {
     "claude-haiku-5-5": ("Haiku 5.5", (0.10, 0.50, 0.01, 0.125)),
     "claude-sonnet-5": ("Sonnet 5", (2, 10, 0.20, 2.50)),
     "claude-sonnet-5-5": ("Sonnet 5.5", (2, 10, 0.10, 2.50)),
-    "claude-sonnet-5-6": ("Sonnet 5.6", None),
+    "claude-sonnet-5-6": ("Sonnet 5.6", (2, 10, 0.10, 2.50)),
     "claude-opus-5": ("Opus 5", (5, 25, 0.50, 6.25)),
     "claude-opus-5-5": ("Opus 5.5", (4, 20, 0.20, 5)),
-    "claude-opus-5-6": ("Opus 5.6", None),
+    "claude-opus-5-6": ("Opus 5.6", (4, 20, 0.20, 5)),
     "claude-fable-5-1": ("Fable 5.1", (10, 50, 0.25, 12.50)),
     "claude-fable-5-2": ("Fable 5.2", (8, 40, 0.20, 10)),
 }
@@ -44,7 +44,7 @@ def test_claudes_prices_and_limits():
     for model in CATALOG.of("claude"):
         label, rates = CLAUDE[model.id]
         long_prompt = (100_000, 5, 5) if label == "Haiku 5.5" else (None, 1, 1)
-        assert (model.label, model.price) == (label, rates and Price(*rates, 2 * rates[0], *long_prompt))
+        assert (model.label, model.price) == (label, Price(*rates, 2 * rates[0], *long_prompt))
         limits = (200_000, 64_000, ()) if model.id == HAIKU else (1_000_000, 128_000, REASONING)
         assert (model.window, model.max_output, model.efforts) == limits
 
@@ -55,7 +55,8 @@ def test_gpts_prices_and_limits():
         label, rates = GPT[model.id]
         assert (model.label, model.price) == (label, Price(*rates, None, 272_000, 2, 1.5))
         assert (model.window, model.max_output, model.native_max_tokens) == (922_000, 128_000, None)
-        assert model.efforts == (REASONING if model.family == "astra" else ("none", *REASONING))
+        always_reasons = model.family == "astra" or model.id in ("gpt-6.1-sol", "gpt-6.2-sol")
+        assert model.efforts == (REASONING if always_reasons else ("none", *REASONING))
 
 
 def test_an_id_gives_the_family_and_version_that_the_catalog_states():

@@ -53,7 +53,7 @@ def test_a_snapshot_date_does_not_make_another_model(name, found):
 def test_the_catalogs_prices_are_dated_and_have_gaps():
     assert prices().dated == CATALOG.prices_dated == "2026-12"
     assert prices().of("claude", OPUS) == CATALOG.find(OPUS).price
-    assert prices().of("claude", "claude-opus-5-6") is prices().of("codex", "house-model") is None
+    assert prices().of("claude", "claude-opus-9") is prices().of("codex", "house-model") is None
 
 
 def test_an_own_rate_keeps_the_other_rates_and_the_long_prompt_rule():
@@ -62,8 +62,8 @@ def test_an_own_rate_keeps_the_other_rates_and_the_long_prompt_rule():
 
 
 def test_a_model_without_a_list_price_needs_all_four_rates():
-    own = prices(**{"claude-opus-5-6": ALL_FOUR, "house": ALL_FOUR, "claude-sonnet-5-6": {**ALL_FOUR, "input": None}})
-    assert own.of("claude", "claude-sonnet-5-6") is None
+    own = prices(**{"claude-opus-5-6": ALL_FOUR, "house": ALL_FOUR, "claude-sonnet-9": {**ALL_FOUR, "input": None}})
+    assert own.of("claude", "claude-sonnet-9") is None
     assert own.of("codex", "house") == Price(4, 20, 0.2, 5)
     # Anthropic sells one-hour writes, whichever tool the request came through.
     assert own.of("claude", "house") == own.of("codex", "claude-opus-5-6") == Price(4, 20, 0.2, 5, cache_write_hour=8)

@@ -128,9 +128,9 @@ def test_the_conversation_has_to_fit_the_window():
 
 def test_a_lost_cache_costs_a_write_less_the_read_that_it_replaces():
     def loss(model, tokens):
-        return cache_loss(Prices(CATALOG, {}), CATALOG.find(model), tokens)
+        return cache_loss(Prices(CATALOG, {}), CATALOG.describe("claude", model), tokens)
 
     assert (loss(OPUS, 100_000), loss(OPUS, 100_000).usd) == (CacheLoss(100_000, 0.5, 0.02), 0.48)
     assert loss(SOL, 400_000) == CacheLoss(400_000, 2 * 0.4 * 2.5, 0.16)
-    assert (loss(OPUS, None), loss("claude-opus-5-6", 9)) == (CacheLoss(None), CacheLoss(9))
+    assert (loss(OPUS, None), loss("claude-opus-9", 9)) == (CacheLoss(None), CacheLoss(9))
     assert [CacheLoss(9, *usd).usd for usd in [(), (1,), (None, 1), (1, 2)]] == [None, None, None, 0]

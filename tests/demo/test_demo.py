@@ -17,6 +17,7 @@ NO_CLI = {"PATH": os.path.dirname(sys.executable), "ANTHROPIC_API_KEY": None, "C
 
 
 def test_the_demo_needs_no_cli_key_or_network_and_saves_nothing(sandbox):
+    sandbox.use_shipped_policy()
     result = sandbox.run("demo", env=NO_CLI)
     assert (result.returncode, result.stderr) == (0, "")
     assert "The provider is scripted" in result.stdout

@@ -29,7 +29,7 @@ def test_preview_gives_the_decision_and_saves_nothing(sandbox, command):
         floor,
     )
     assert sandbox.jev.tasks == ["prove it @tier:demanding @effort:max", "typo @tier:routine @confidence:0.5"]
-    assert not sandbox.switchboard_home.exists()
+    assert {path.name for path in sandbox.switchboard_home.iterdir()} <= {"cache", "policy.json"}
 
 
 def test_preview_shows_why_the_classifier_failed(command):

@@ -5,6 +5,7 @@ import pytest
 import yaml
 
 from switchboard.cli.main import run
+from tools.harness.sandbox import SPEC_POLICY
 from tools.library import FOLDER
 
 PATIENT = {"classifier": {"timeoutMs": 30_000}}  # so that a busy machine does not change a route
@@ -48,7 +49,7 @@ def edited(tmp_path):
 def policy(tmp_path):
     def write(**overrides):
         path = tmp_path / "trial.json"
-        path.write_text(json.dumps(overrides))
+        path.write_text(json.dumps(SPEC_POLICY | overrides))
         return path
 
     return write

@@ -14,6 +14,7 @@ from switchboard.reports.times import utc_time
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
 from tests.routing import judged, selector
+from tools.harness.sandbox import SPEC_POLICY
 
 DAY = 86_400
 
@@ -48,8 +49,12 @@ class User:
         return [one["conversationId"] for one in self.json("history", *filters)["conversations"]]
 
     def policy(self, **overrides):
-        self.home.mkdir(exist_ok=True)
-        (self.home / "policy.json").write_text(json.dumps(overrides))
+        self.home.mkdir(mode=0o700, exist_ok=True)
+        (self.home / "policy.json").write_text(json.dumps(SPEC_POLICY | overrides))
+
+    def _use_spec_policy(self):
+        if not (self.home / "policy.json").exists():
+            self.policy()
 
     def converse(self, conversation_id, tier="standard", *, tool="claude", days=0, project="/code/shop", then=None):
         """Save a conversation that began `days` ago; `then` is the tier of a follow-up."""
@@ -58,6 +63,7 @@ class User:
             turn = Turn(tool, kind, "scripted", conversation_id, kind.value, project=project)
             return Moment(selector(tool), turn, utc_time(time.time() - days * DAY))
 
+        self._use_spec_policy()
         saved = moment(Kind.FIRST).start(judged(tier))
         if then:
             saved = moment(Kind.FOLLOW_UP).assessed(moment(Kind.FOLLOW_UP).follow(saved), judged(then))
@@ -73,6 +79,7 @@ class User:
             output_tokens=output,
         )
         tool = "codex" if model.startswith("gpt") else "claude"
+        self._use_spec_policy()
         with Ledger(self.home, lambda: time.time() - days * DAY) as ledger:
             ledger.add_reply(tool, model, usage, **{"tier": "standard", "kind": "first", **fields})
 

@@ -14,6 +14,7 @@ from tests.routing import HAIKU, LUNA, OPUS, SOL, SONNET
 @pytest.fixture
 def proxy(sandbox, user):
     sandbox.env["SWITCHBOARD_HOME"] = str(user.home)
+    user.policy()
     running = InProcess(sandbox)
     yield running
     running.stop()
@@ -67,7 +68,6 @@ def test_openai_counts_its_cached_tokens_inside_the_input(proxy, user):
 
 
 def test_a_corrupt_ledger_fails_no_request(proxy, user):
-    user.home.mkdir()
     user.ledger.write_text("not a database")
     client = proxy.start()
     assert [client.turn(*["a"] * turns).status for turns in (1, 2)] == [200, 200]

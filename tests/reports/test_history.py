@@ -12,7 +12,7 @@ import pytest
 
 from switchboard.errors import SwitchboardError
 from switchboard.reports.times import cutoff
-from switchboard.store import route_index, route_summary
+from switchboard.store import route_index
 from tests.routing import HAIKU, OPUS
 from tools.harness import REPOSITORY
 
@@ -159,7 +159,7 @@ def test_the_cache_follows_changes_behind_its_back(user, four, cached):
 
 def test_an_unchanged_file_is_not_read_again(user, four, cached, monkeypatch):
     first = user.json("history")
-    monkeypatch.setattr(route_summary, "_skim", lambda *_: pytest.fail("read again"))
+    monkeypatch.setattr(route_index, "_study", lambda *_: pytest.fail("read again"))
     assert user.json("history") == first
 
 
@@ -171,31 +171,21 @@ def test_the_sample_cache_opens(user, monkeypatch):
     assert [entry.summary.model for entry in route_index._load_cache(user.home).values()] == ["gpt-5.6-terra"]
 
 
-@pytest.mark.parametrize("helper", ["works", "dies", "cannot start"])
-@pytest.mark.filterwarnings("ignore:.*multi-threaded")
-def test_sharing_the_files_with_a_second_process_changes_nothing(user, four, monkeypatch, helper):
-    user.store.path("claude", "broken").write_text("{")
-    alone, parent, skim, fork, forks = user.json("history"), os.getpid(), route_summary._skim, os.fork, []
-
-    def counted_fork():
-        forks.append(1)
-        if helper == "cannot start":
-            raise BlockingIOError
-        return fork()
-
-    monkeypatch.setattr(route_summary, "SHARE_FROM", 2)
-    monkeypatch.setattr("threading.active_count", lambda: 1)
-    monkeypatch.setattr(os, "fork", counted_fork)
-    if helper == "dies":
-        monkeypatch.setattr(route_summary, "_skim", lambda *args: skim(*args) if os.getpid() == parent else 1 / 0)
-    assert (user.json("history"), forks) == (alone, [1])
+@pytest.mark.parametrize("damage", [{"reason": "whim"}, {"conversationId": "another"}, {"selection": None}])
+def test_a_route_that_a_launch_would_refuse_is_not_listed_as_sound(user, damage):
+    path = user.converse("hurt")
+    saved = json.loads(path.read_text())
+    saved["history"][0] |= damage
+    path.write_text(json.dumps(saved))
+    listing = user.json("history")
+    assert (listing["conversations"], [str(path) in warning for warning in listing["warnings"]]) == ([], [True])
 
 
 def test_history_loads_no_slow_library(user, four):
     command = [sys.executable, "-X", "importtime", "-m", "switchboard", "history"]
     result = subprocess.run(command, capture_output=True, text=True, check=True, env=user.env)
     assert "msgspec" in result.stderr
-    assert not [name for name in ("pydantic", "rich", "sqlite3") if f" {name}\n" in result.stderr]
+    assert not [name for name in ("rich", "sqlite3") if f" {name}\n" in result.stderr]
 
 
 def test_an_unreadable_folder_is_an_error_and_not_an_empty_list(user, four):

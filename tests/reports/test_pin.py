@@ -61,11 +61,13 @@ def test_it_states_the_cost_and_the_lost_reasoning(user):
     assert "if the change of effort" in user.run("pin", "claude", ID, "--model", SONNET, "--effort", "low").out
 
 
-def test_an_unknown_cost_is_not_zero(user):
+def test_an_unknown_cost_is_not_zero(user, monkeypatch):
+    listed = (ListedModel("claude-opus-9", "Opus 9", ("high",)),)
+    monkeypatch.setattr("switchboard.reports.pinning.cli_models", lambda *_: listed)
     user.converse(ID)
     assert "unknown. No token counts" in user.run("pin", "claude", ID, "--tier", "fast").out
     used(user, 5000)
-    result = user.json("pin", "claude", ID, "--model", "claude-opus-5-6")
+    result = user.json("pin", "claude", ID, "--model", "claude-opus-9")
     assert result["cacheLossUsd"] is None and "no known price" in result["notes"][0]
 
 
@@ -139,6 +141,7 @@ def test_it_replaces_a_model_chosen_in_the_session(user):
 
 
 def test_a_full_id_is_adopted_and_said_to_be(user):
+    user.policy()
     assert user.refused("pin", "claude", ID, "--recommended").code == "no_recommendation"
     assert user.ids() == []
     assert f"Adopted claude {ID}, which had no saved route" in user.run("pin", "claude", ID, "--tier", "strong").out

@@ -16,7 +16,7 @@ from switchboard.reports.wording import compact
 from switchboard.store.ledger import Ledger
 from tests.routing import ASTRA, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector, turn
 
-UNPRICED = "claude-opus-5-6"
+UNPRICED = "claude-opus-9"
 
 
 def classify(user, *judgements, first=True):
@@ -78,7 +78,6 @@ def test_the_baseline_has_its_own_threshold_and_a_sum_of_requests_has_none(user)
 def test_baselines(user, monkeypatch):
     user.reply(HAIKU, 1000, output=0)
     assert costs(user, "--baseline", "astra")[1] == costs(user, "--baseline", ASTRA)[1] == approx(0.01)
-    assert costs(user, "--baseline", UNPRICED) == (0.001, None)
     assert f"Did you mean {OPUS}?" in user.refused("stats", "--baseline", "claude-opsu-5-5").text
     monkeypatch.setattr(
         "switchboard.settings.selectors.cli_models", lambda *_: (ListedModel("gpt-9-sol", "Sol", (), True),)
@@ -109,8 +108,17 @@ def test_the_note_on_an_unknown_price_gives_a_command_that_sets_it(user):
 
 
 def test_an_unknown_baseline_price_points_to_a_relative_that_has_one(user):
-    user.reply(HAIKU, 1000, output=100)
-    assert f"--baseline {OPUS}" in user.run("stats", "--baseline", "claude-opus-5-6").out
+    user.reply(HAIKU, 1000, output=100, baseline=UNPRICED)
+    assert "--baseline claude-opus-5-6" in user.run("stats").out
+
+
+def test_each_reply_is_compared_with_its_own_baseline_or_else_with_the_strong_tier(user):
+    user.reply(HAIKU, 1000, output=0, baseline=SONNET)
+    assert costs(user) == approx((0.001, 0.002))
+    assert "strong tier" not in user.run("stats").out
+    user.reply(HAIKU, 1000, output=0)
+    assert costs(user) == approx((0.002, 0.002 + 0.004))
+    assert "For 1 reply the plain CLI's own model is not known, so the strong tier" in user.run("stats").out
 
 
 def test_a_price_for_no_known_model_is_refused_or_named(user):

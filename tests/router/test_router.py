@@ -134,10 +134,10 @@ async def test_a_failed_classification_falls_back_with_its_cause(store, task, ca
 
 @pytest.mark.parametrize(("length", "expected"), [(256, HAIKU), (257, OPUS)])
 @asynchronous
-async def test_a_task_past_the_limit_is_cut_and_uncertain(store, length, expected):
+async def test_a_task_past_the_limit_is_uncertain_and_reaches_the_classifier_with_room_to_mask(store, length, expected):
     router = open_router(store, classifier={"maxContextChars": 256})
     assert await model(router, task="routine ".ljust(length, "x")) == expected
-    assert len(router.classifier.tasks[0]) == 256
+    assert len(router.classifier.tasks[0]) == length
 
 
 @asynchronous

@@ -83,10 +83,10 @@ def test_a_new_profile_is_set_whole(user):
         (("set", "prices.gpt-6.1-sol.inpt", "1"), "Did you mean input?"),
         (("set", "routing.claud.routine", "x"), "Did you mean claude?"),
         (("set", "routing.claude.fast", "claude-opus"), "Did you mean routine?"),
-        (("set", "excludedModels.claude", '["Fable"]'), "Did you mean claude-fable-5-1?"),
+        (("set", "excludedModels.claude", '["Fabel"]'), "'Fabel' is not allowed"),
         (("set", "lineup", " latest"), "' latest' is not allowed"),
         (("set", "history.limit", '"5"'), "to 1000, without quotes."),
-        (("set", "profiles.claude-haiku.model", "claude-sonnet-5"), "sets a model and its efforts together"),
+        (("set", "profiles.claude-opus.model", "claude-haiku-4-5-20251001"), "sets a model and its efforts together"),
         (("set", "routing.codex.routine", "null"), "names no profile"),
         (("set", "excludedModels.codex", '["gpt-6-luna", "gpt-6-sol", "gpt-6-astra"]'), "Every routed codex model"),
         (("set", "enabledTools", "[]"), "needs at least one of claude, codex"),
@@ -196,7 +196,7 @@ def test_show_gives_the_effective_lineup_and_marks_overrides(user):
     user.install("claude")
     user.write(user.policy, {"lineup": "latest", "excludedModels": {"claude": ["claude-fable-5-1"]}})
     lines = [" ".join(line.split()) for line in succeed(user, "show").out.splitlines()]
-    assert "claude highest (demanding) claude-opus claude-opus-5-6 high claude-fable-5-2 is excluded" in lines
+    assert "claude highest (demanding) claude-opus claude-opus-5-6 xhigh claude-fable-5-2 is excluded" in lines
     assert {"* lineup latest", "history.limit 20"} <= set(lines)
     shown = succeed(user, "show", "--json").json
     assert shown == succeed(user, "--json").json
@@ -209,7 +209,7 @@ def test_path_and_schema_work_with_a_broken_file(user):
     user.write(user.policy, "{")
     assert succeed(user, "path").out == f"{user.policy}\n"
     assert succeed(user, "path", "--json").json == {"path": str(user.policy)}
-    assert succeed(user, "schema").json["properties"]["lineup"]["enum"] == ["default", "latest"]
+    assert succeed(user, "schema").json["properties"]["lineup"]["enum"] == ["latest", "fixed"]
 
 
 def test_what_the_shell_is_offered(user):
@@ -223,5 +223,5 @@ def test_what_the_shell_is_offered(user):
     }
     assert all(value in completion.setting_values(setting, os.environ) for setting, value in offers.items())
     user.write(user.policy, "{")
-    assert completion.setting_values("lineup", os.environ) == ["default", "latest"]
+    assert completion.setting_values("lineup", os.environ) == ["latest", "fixed"]
     assert completion.setting_values("nonsense", os.environ) == []

@@ -10,6 +10,7 @@ from switchboard.agents.claude import settings as claude_settings
 from switchboard.agents.codex import settings as codex_settings
 from switchboard.doctor import services
 from tools.fakes.jev import JevAnswer
+from tools.harness.sandbox import SPEC_POLICY
 
 KEY = "dummy-key-0123456789"
 
@@ -24,6 +25,7 @@ def _no_system_settings(monkeypatch, tmp_path):
 def healthy(user, jev, anthropic, openai, monkeypatch):
     user.install("claude")
     user.install("codex")
+    user.write(user.policy, SPEC_POLICY)
     user.write(user.connection, {"version": 1, "provider": "typesafe", "apiKey": KEY, "baseURL": jev.url})
     monkeypatch.setenv("SWITCHBOARD_CLAUDE_UPSTREAM", anthropic.url)
     monkeypatch.setenv("SWITCHBOARD_CODEX_UPSTREAM", openai.base_url)
@@ -97,7 +99,7 @@ def test_a_routed_model_that_available_models_omits(healthy, listed, omitted):
     healthy.write(healthy.home / ".claude" / "settings.json", {"availableModels": ["switchboard", *listed]})
     found = problems(healthy)
     assert [re.findall(r"claude-\w+-[\d-]+", check["message"]) for check in found] == [omitted] * len(omitted)
-    healthy.write(healthy.policy, {"excludedModels": {"claude": omitted}})
+    healthy.write(healthy.policy, SPEC_POLICY | {"excludedModels": {"claude": omitted}})
     assert problems(healthy) == []
 
 

@@ -66,10 +66,15 @@ def test_yes_on_a_new_installation(user):
     user.install("claude")
     result = user.run("init", "--yes")
     assert result.code == 0
-    for said in ("Found Claude Code 2.1.358", "npm install -g @openai/codex", "claude-opus-5-6", "paid usage credits"):
+    for said in (
+        "Found Claude Code 2.1.358",
+        "npm install -g @openai/codex",
+        "claude-opus-5-6",
+        "needs allowPaidCredits",
+    ):
         assert said in result.out
     assert result.out.endswith("Next: run `switchboard claude`.\n")
-    assert user.saved == {"lineup": "latest"}
+    assert user.saved == {}
     assert not user.connection.exists()
     assert stat.S_IMODE(user.state.stat().st_mode) == 0o700
 
@@ -80,7 +85,7 @@ def test_yes_keeps_an_existing_installation_as_it_is(user, formats):
         user.write(path, (formats / sample).read_text())
     report = user.run("init", "--yes", "--json").json
     assert (report["lineup"], report["classifier"], report["tools"]) == (
-        "default",
+        "latest",
         "vercel",
         {"claude": None, "codex": None},
     )
@@ -116,7 +121,7 @@ def test_a_jev_connection_and_no_fable(user, answer):
     refusals = answer("Jev through OpenRouter", "", "kéy", f" {KEY} ", "Latest", False)
     result = user.run("init")
     assert len(refusals) == 2
-    assert user.saved == {"history": {"limit": 5}, "lineup": "latest", "excludedModels": {"claude": FABLES}}
+    assert user.saved == {"history": {"limit": 5}}
     assert json.loads(user.connection.read_text()) == {"version": 1, "provider": "openrouter", "apiKey": KEY}
     assert stat.S_IMODE(user.connection.stat().st_mode) == 0o600
     assert KEY not in result.out + result.err
@@ -124,16 +129,17 @@ def test_a_jev_connection_and_no_fable(user, answer):
     answer(None, "", None, None)
     user.run("init")
     assert (user.connection.read_bytes(), user.saved) == before
+    user.write(user.policy, {"excludedModels": {"claude": FABLES}})
     answer(None, "", None, True)
     user.run("init")
-    assert "excludedModels" not in user.saved
+    assert user.saved == {"allowPaidCredits": True}
 
 
-def test_choosing_the_default_lineup_is_remembered(user, answer):
+def test_choosing_the_fixed_lineup_is_remembered(user, answer):
     user.install("codex")
-    answer("Embedded", "Default")  # Fable is no concern without Claude Code
+    answer("Embedded", "Fixed")  # Fable is no concern without Claude Code
     user.run("init")
-    assert user.run("init", "--yes", "--json").json["lineup"] == "default"
+    assert user.run("init", "--yes", "--json").json["lineup"] == "fixed"
 
 
 def test_the_embedded_classifier_can_be_chosen_over_an_exported_key(user, answer, monkeypatch):
@@ -167,7 +173,7 @@ def test_an_interruption_writes_nothing(user, answer):
 @pytest.mark.parametrize(
     ("answers", "saved"),
     [
-        (("Lineup", "Latest", "Show"), {"lineup": "latest"}),
+        (("Lineup", "Fixed", "Show"), {"lineup": "fixed"}),
         (("Tools", [], "Tools", ["codex"]), {"enabledTools": ["codex"]}),
         (("Excluded", "Codex", ["gpt-6-astra"]), {"excludedModels": {"codex": ["gpt-6-astra"]}}),
         (("Tiers", "Codex", "balanced", "codex-terra", "Back"), {"routing": {"codex": {"standard": "codex-terra"}}}),
@@ -186,9 +192,9 @@ def test_an_interruption_writes_nothing(user, answer):
                 "Reset",
                 "Back",
                 "Lineup",
-                "Latest",
+                "Fixed",
             ),
-            {"lineup": "latest"},
+            {"lineup": "fixed"},
         ),
         (("History", "limit", "-1", "7", "capture", "true", "Back"), {"history": {"limit": 7, "capturePrompts": True}}),
         (
@@ -225,16 +231,16 @@ def test_the_menu_copies_a_profile_and_sets_a_connection(user, answer):
 
 
 def test_the_menu_asks_before_discarding(user, answer):
-    answer("Lineup", "Latest", "Exit", False, "Exit", True)
+    answer("Lineup", "Fixed", "Exit", False, "Exit", True)
     assert "Nothing was changed" in user.run("config").out
     assert not user.policy.exists()
 
 
 def test_the_menu_keeps_a_change_made_while_it_was_open(user, answer, monkeypatch):
-    answer("Lineup", "Latest", "Show", "Save")
+    answer("Lineup", "Fixed", "Show", "Save")
     monkeypatch.setattr(settings, "print_lineup", lambda _: user.write(user.policy, {"id": "meanwhile"}))
     user.run("config")
-    assert user.saved == {"id": "meanwhile", "lineup": "latest"}
+    assert user.saved == {"id": "meanwhile", "lineup": "fixed"}
 
 
 def test_completion_takes_the_shell_from_the_environment(user, monkeypatch):

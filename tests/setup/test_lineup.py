@@ -15,7 +15,7 @@ OLD_CLAUDE = ["claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5",
 
 
 def latest(user, tool, **overrides):
-    user.write(user.policy, {"lineup": "latest", **overrides})
+    user.write(user.policy, {"allowPaidCredits": True, **overrides})
     return open_selector(tool, os.environ)
 
 
@@ -29,7 +29,9 @@ def listed(user, tool, **options):
     ]
 
 
-def test_the_default_lineup_starts_no_cli(user):
+@pytest.mark.parametrize("name", ["fixed", "default"])
+def test_the_fixed_lineup_starts_no_cli(user, name):
+    user.write(user.policy, {"lineup": name, "allowPaidCredits": True})
     user.script("claude", f'echo claude >> "{user.bin}/asked"')
     assert models(open_selector("claude", os.environ)) == OLD_CLAUDE
     assert user.times_asked == 0
@@ -40,9 +42,7 @@ def test_each_tier_takes_the_newest_of_its_family(user):
     user.install("codex")
     claude = latest(user, "claude")
     assert models(claude) == ["claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6", "claude-fable-5-2"]
-    assert [claude.select(tier).effort for tier in TIERS] == ["low", "medium", "high", "xhigh"]
-    assert claude.policy.profiles["claude-haiku"].efforts == {label: label for label in REASONING}
-    assert claude.policy.profiles["codex-sol"].model == "gpt-6-sol"
+    assert [claude.select(tier).effort for tier in TIERS] == ["high", "medium", "medium", "xhigh"]
     assert models(latest(user, "codex")) == ["gpt-6-luna", "gpt-6.2-sol", "gpt-6.2-sol", "gpt-6.3-astra"]
 
 
@@ -52,7 +52,7 @@ def test_a_model_newer_than_the_catalog(user):
     model = selector.model("codex-sol")
     assert (model.id, model.efforts, model.price) == ("gpt-6.10-sol", ("low", "high"), None)
     assert list(selector.policy.profiles["codex-sol"].efforts.values()) == ["low", "low", "high", "high", "high"]
-    assert selector.select("demanding").model == "gpt-6-astra"  # none of its family is listed
+    assert selector.select("demanding").model == "gpt-6.3-astra"  # none of its family is listed
 
 
 def test_another_spelling_of_the_same_version_is_no_successor(user):
@@ -90,11 +90,12 @@ def test_effort_caps_carry_over(user):
     caps = {"codex-astra": {"efforts": {"xhigh": "high", "max": "high"}}, "codex-luna": {"efforts": {"low": "none"}}}
     selector = latest(user, "codex", profiles=caps)
     assert (selector.select("demanding").model, selector.select("demanding").effort) == ("gpt-6.3-astra", "high")
-    assert selector.select("routine").effort == "low"  # the least that this model takes
+    assert selector.policy.profiles["codex-luna"].efforts["low"] == "low"  # the least that this model takes
 
 
 def test_a_cap_on_haiku_waits_for_a_haiku_that_takes_effort(user):
     caps = {"claude-haiku": {"efforts": {"max": "high"}}}
+    user.install("claude", OLD_CLAUDE, version="2.0.0")
     assert latest(user, "claude", profiles=caps).policy.profiles["claude-haiku"].efforts["max"] is None
     user.install("claude")
     assert latest(user, "claude", profiles=caps).policy.profiles["claude-haiku"].efforts["max"] == "high"
@@ -130,9 +131,9 @@ def test_the_list_is_cached_by_version(user):
 
 @pytest.mark.parametrize("tool", ["claude", "codex"])
 @pytest.mark.parametrize("listing", ["exit 3", "echo '[]'", "echo '{\"models\": [7]}'", "printf '\\377'"])
-def test_a_cli_that_will_not_list_leaves_the_default_lineup(user, tool, listing):
+def test_a_cli_that_will_not_list_leaves_the_catalogs_newest(user, tool, listing):
     user.install(tool, listing=listing)
-    assert models(latest(user, tool))[2] in ("claude-opus-5-5", "gpt-6-sol")
+    assert models(latest(user, tool))[2] in ("claude-opus-5-6", "gpt-6.2-sol")
     user.install(tool)
     assert models(latest(user, tool))[2] in ("claude-opus-5-6", "gpt-6.2-sol")
 

@@ -41,7 +41,7 @@ def test_objects_merge_and_everything_else_replaces():
 
 def test_the_defaults():
     policy = build({"$schema": "./schema.json"})
-    assert (policy.id, policy.lineup, policy.enabled_tools) == ("default-v0.3", "default", ["claude", "codex"])
+    assert (policy.id, policy.lineup, policy.enabled_tools) == ("default-v0.3", "latest", ["claude", "codex"])
     assert (policy.classifier.timeout_ms, policy.classifier.max_context_chars) == (3000, 16000)
     assert (policy.history.limit, policy.history.capture_prompts) == (20, False)
 
@@ -51,7 +51,7 @@ def test_a_partial_profile_inherits_the_rest_and_leaves_the_defaults_alone():
     profile = build({"profiles": {"codex-astra": {"efforts": {"xhigh": "high", "max": "high"}}}}).profiles[
         "codex-astra"
     ]
-    assert (profile.model, profile.default_reasoning) == ("gpt-6-astra", "xhigh")
+    assert (profile.model, profile.default_reasoning) == ("gpt-6.3-astra", "xhigh")
     assert profile.efforts == {**IDENTITY, "xhigh": "high", "max": "high"}
     assert before == DEFAULTS
 
@@ -100,8 +100,8 @@ def test_limits(section, key, low, high, step):
             "history.limt: 'limt' is not allowed. Did you mean limit? Allowed: limit, capturePrompts.",
         ),
         ({"history": {"zzz": 1}}, "history.zzz: 'zzz' is not allowed. Allowed: limit, capturePrompts."),
-        ({"lineup": "LATEST"}, "lineup: 'LATEST' is not allowed. Did you mean latest? Allowed: default, latest."),
-        ({"lineup": None}, "lineup: null is not allowed. Allowed: default, latest."),
+        ({"lineup": "LATEST"}, "lineup: 'LATEST' is not allowed. Did you mean latest? Allowed: latest, fixed."),
+        ({"lineup": None}, "lineup: null is not allowed. Allowed: latest, fixed."),
         ({"version": 2}, "version: must be 1."),
         ({"version": True}, "version: must be 1."),
         ({"id": ""}, "id: must be text of 1 to 256 characters."),
@@ -144,21 +144,20 @@ def test_limits(section, key, low, high, step):
             f"profiles.codex-sol.defaultReasoning: 'none' is not allowed. Allowed: {FIVE}.",
         ),
         (
-            {"profiles": {"codex-astra": {"efforts": {"low": "none"}}}},
+            {"lineup": "fixed", "profiles": {"codex-astra": {"efforts": {"low": "none"}}}},
             f"profiles.codex-astra.efforts.low: 'none' is not allowed on gpt-6-astra. Allowed: {FIVE}.",
         ),
         (
-            {"profiles": {"codex-sol": {"efforts": {"max": None}}}},
+            {"lineup": "fixed", "profiles": {"codex-sol": {"efforts": {"max": None}}}},
             f"profiles.codex-sol.efforts.max: null is not allowed on gpt-6-sol. Allowed: none, {FIVE}.",
         ),
         (
-            {"profiles": {"claude-haiku": {"efforts": {"max": "low"}}}},
+            {"lineup": "fixed", "profiles": {"claude-haiku": {"efforts": {"max": "low"}}}},
             "profiles.claude-haiku.efforts.max: 'low' is not allowed on claude-haiku-4-5-20251001. Allowed: null.",
         ),
         (
             {"lineup": "latest", "profiles": {"claude-haiku": {"efforts": {"max": "none"}}}},
-            "profiles.claude-haiku.efforts.max: 'none' is not allowed on claude-haiku-4-5-20251001. "
-            f"Allowed: null, {FIVE}.",
+            f"profiles.claude-haiku.efforts.max: 'none' is not allowed on claude-haiku-5-5. Allowed: {FIVE}, null.",
         ),
         (
             {"routing": {"claude": {"routine": "codex-luna"}}},
@@ -229,7 +228,7 @@ def test_the_cli_is_asked_only_about_a_model_outside_the_catalog():
 
 def test_a_newer_haiku_does_not_inherit_the_nulls_of_the_old():
     def haiku(**profile):
-        return {"profiles": {"claude-haiku": profile}}
+        return {"lineup": "fixed", "profiles": {"claude-haiku": profile}}
 
     profile = build(haiku(model="claude-haiku-5-5", efforts={"max": "high"})).profiles["claude-haiku"]
     assert profile.efforts == {**IDENTITY, "max": "high"}
@@ -237,7 +236,7 @@ def test_a_newer_haiku_does_not_inherit_the_nulls_of_the_old():
     assert build(haiku(model="claude-haiku-4-5-20251001")).profiles["claude-haiku"].efforts == dict.fromkeys(REASONING)
     assert "null is not allowed" in refusal(haiku(model="claude-haiku-5-5", efforts={"max": None}))
     assert "null is not allowed" in refusal(haiku(model="claude-sonnet-5"))
-    held = {"lineup": "latest", **haiku(model="claude-haiku-4-5-20251001", efforts={"max": "low"})}
+    held = haiku(model="claude-haiku-4-5-20251001", efforts={"max": "low"}) | {"lineup": "latest"}
     assert "Allowed: null." in refusal(held)
 
 

@@ -83,6 +83,7 @@ def test_a_saved_conversation_keeps_its_pair_under_a_new_lineup(sandbox):
 
 @needs_tmux
 def test_the_settings_menu(sandbox):
+    sandbox.use_shipped_policy()
     terminal = sandbox.terminal("config", size=(80, 24))
     pick(terminal, "Settings", "Excluded models")
     pick(terminal, "Which CLI?", "Claude Code")
@@ -131,9 +132,10 @@ def test_completion(sandbox, command, set_up):
 
 @needs_tmux
 def test_escape_leaves_a_page_and_keeps_earlier_changes(sandbox):
+    sandbox.use_shipped_policy()
     terminal = sandbox.terminal("config")
     pick(terminal, "Settings", "Lineup")
-    pick(terminal, "Which lineup?", "Latest")
+    pick(terminal, "Which lineup?", "Fixed")
     pick(terminal, "Settings", "Prices")
     terminal.wait_for("Which CLI?")
     terminal.keys("Escape")
@@ -143,4 +145,4 @@ def test_escape_leaves_a_page_and_keeps_earlier_changes(sandbox):
     terminal.keys("n", "Enter")
     pick(terminal, "Settings", "Save and exit")
     assert terminal.wait_for_exit() == 0
-    assert json.loads((sandbox.switchboard_home / "policy.json").read_text()) == {"lineup": "latest"}
+    assert json.loads((sandbox.switchboard_home / "policy.json").read_text()) == {"lineup": "fixed"}

@@ -19,6 +19,9 @@ type Overrides = Mapping[str, str | None]
 """Extra variables for one process. None removes a variable."""
 type Result = subprocess.CompletedProcess[str]
 
+# A sandbox begins with the models and rules of the routing spec, which no new CLI or default moves.
+SPEC_POLICY: dict[str, Any] = {"lineup": "fixed", "allowPaidCredits": True}
+
 
 class _Outside(FakeServer):
     """The proxy that every sandboxed process is given for the internet. It lets nothing by."""
@@ -53,6 +56,7 @@ class Sandbox:
         }
         self.use_jev(jev)
         self.login(login)
+        self.write_policy({})
 
     def __enter__(self) -> Self:
         return self
@@ -77,11 +81,16 @@ class Sandbox:
             logins.set_up_codex(self.home / ".codex", self.project, login, self.openai.url)
 
     def write_policy(self, overrides: Mapping[str, object]) -> Path:
+        """On top of `SPEC_POLICY`."""
         self.switchboard_home.mkdir(mode=0o700, exist_ok=True)
         path = self.switchboard_home / "policy.json"
-        path.write_text(json.dumps(overrides))
+        path.write_text(json.dumps({**SPEC_POLICY, **overrides}))
         path.chmod(0o600)
         return path
+
+    def use_shipped_policy(self) -> None:
+        """Be a new user, whose home folder does not exist yet."""
+        shutil.rmtree(self.switchboard_home)
 
     def conversations(self, tool: str | None = None) -> list[dict[str, Any]]:
         """The saved conversations, least recently written first."""

@@ -4,12 +4,10 @@ from collections import defaultdict
 from statistics import fmean
 
 from switchboard.classifiers.local.answering import answer
-from switchboard.classifiers.local.blend import Blend
 from switchboard.classifiers.local.encoder import Array
 from switchboard.core.answers import Judgement
 from switchboard.core.models import CATALOG
 from switchboard.core.policy.overrides import build_policy
-from switchboard.core.questions import questions_for
 from switchboard.core.selection import Selector
 from switchboard.core.terms import TASK_TYPES, TIERS
 from switchboard.reports.evaluation.measures import Outcome, measure
@@ -19,10 +17,10 @@ from tools.train.prompts import MISSING, Prompt
 
 def validate(prompts: list[Prompt], sources: Array, saved: dict[str, Array]) -> dict[str, dict[str, float | None]]:
     selector = Selector(build_policy({}, CATALOG), CATALOG, "claude")
-    blend, questions = Blend(saved), questions_for(selector)
+
     outcomes, types = defaultdict(list), defaultdict(list)
     for prompt, scores in zip(prompts, sources, strict=True):
-        answers = answer(blend.predict(scores, prompt.features.shape), questions, "held-out")
+        answers = answer(blend.predict(scores, prompt.features.shape), "held-out")
         routed = routed_tier(selector, selector.assess(Judgement(answers)).selection)
         label, task_type, _ = prompt.labels
         tier, vague = answers.tier, answers.context.choice == "false"

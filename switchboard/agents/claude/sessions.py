@@ -7,7 +7,7 @@ from switchboard.core.turns import Turn
 
 MAX_SESSIONS = 64
 MAX_PROMPTS = 8
-MAX_TASK_CHARACTERS = 100_001  # one more than a classifier can be given, so that truncation still shows
+MAX_TASK_CHARACTERS = 164_000  # more than a classifier can be given, with room to mask a secret that its cut splits
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,8 @@ _UNREADABLE = (OSError, EOFError, ValueError, KeyError, BadZipFile, zlib.error)
 
 
 class Local:
-    def __init__(self, weights: Path = WEIGHTS) -> None:
+    def __init__(self, weights: Path = WEIGHTS, max_chars: int | None = None) -> None:
+        self._max_chars = max_chars
         self._weights = weights
         self._model: Model | None = None
         self._loading = threading.Lock()
@@ -30,19 +31,19 @@ class Local:
             self._load()
 
     async def classify(self, task: str, questions: Questions) -> Answers | Failure:
-        return await asyncio.to_thread(self._classify, task, questions)
+        return await asyncio.to_thread(self._classify, task[: self._max_chars])
 
     async def close(self) -> None:
         pass
 
-    def _classify(self, task: str, questions: Questions) -> Answers | Failure:
+    def _classify(self, task: str) -> Answers | Failure:
         try:
             model = self._load()
         except _UNREADABLE:
             return Failure("no-model", "the embedded classifier's weights are unreadable (reinstall Switchboard)")
         from switchboard.classifiers.local.answering import answer
 
-        return answer(model.predict(task), questions, MODEL)
+        return answer(model.predict(task), MODEL)
 
     def _load(self) -> "Model":
         with self._loading:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from switchboard.core.answers import Answer, Answers
 from switchboard.core.connection import LOCAL
-from switchboard.core.questions import EffortQuestion, Questions
-from switchboard.core.terms import REASONING, TASK_TYPES, TIERS, Reasoning
+from switchboard.core.terms import TASK_TYPES, TIERS
 
 EFFORT_SHIFTS = (-1, 0, 1)  # an effort label, in steps from the usual effort of the task's tier
 
@@ -19,26 +18,15 @@ class Prediction:
     shifts: Sequence[Sequence[float]]  # for each tier that the task may have, each of EFFORT_SHIFTS
 
 
-def answer(prediction: Prediction, questions: Questions, model: str) -> Answers:
+def answer(prediction: Prediction, model: str) -> Answers:
     return Answers(
         tier=_likeliest(TIERS, prediction.tier),
         context=_likeliest(("true", "false"), (1 - prediction.vague, prediction.vague)),
         task_type=_likeliest(TASK_TYPES, prediction.task_type),
-        efforts={question.model: _effort(prediction, question) for question in questions.efforts},
+        efforts={},
         provider=LOCAL.provider,
         resolved_model=model,
     )
-
-
-def _effort(prediction: Prediction, question: EffortQuestion) -> Answer[Reasoning]:
-    """The labels give the effort for a model of the task's own tier. A weaker model is given one step more."""
-    strength = max(map(TIERS.index, question.tiers))
-    chances = [0.0] * len(REASONING)
-    for tier, (tier_chance, shifts) in enumerate(zip(prediction.tier, prediction.shifts, strict=True)):
-        for shift, chance in zip(EFFORT_SHIFTS, shifts, strict=True):
-            step = max(0, tier + shift) + (tier > strength)
-            chances[min(step, len(REASONING) - 1)] += tier_chance * chance
-    return _likeliest(REASONING, chances)
 
 
 def _likeliest[Label: str](labels: tuple[Label, ...], chances: Sequence[float]) -> Answer[Label]:

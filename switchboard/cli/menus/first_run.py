@@ -15,26 +15,24 @@ PROVIDERS = {
     "vercel": "Jev through Vercel AI Gateway",
 }
 LINEUPS = {
-    "latest": "Latest: the newest models that your CLIs list",
-    "default": "Default: a fixed set of models",
+    "latest": "Latest: the newest models that your CLIs list (recommended)",
+    "fixed": "Fixed: older models that never change",
 }
 
 
 def ask_everything(draft: Draft, found: Survey) -> SavedConnection | None:
     connection = ask_classifier(draft.env)
-    ask_lineup(draft, found.lineup)
+    ask_lineup(draft)
     for model in found.paid_models:
         name, allowed = model.family.title(), draft.allows(model)
         say(f"{name} can draw on paid usage credits, and under routing the CLI cannot ask you first.")
         if confirm(f"Use {name} for the hardest tasks?", allowed) != allowed:
-            draft.allow_family(model, not allowed)
+            draft.allow_paid(model, not allowed)
     return connection
 
 
-def ask_lineup(draft: Draft, suggested: str) -> None:
-    mark = "current" if suggested == draft.policy.lineup else "recommended"
-    lines = {name: f"{line} ({mark})" if name == suggested else line for name, line in LINEUPS.items()}
-    draft.set_lineup(choose("Which lineup?", lines, suggested))
+def ask_lineup(draft: Draft) -> None:
+    draft.set_lineup(choose("Which lineup?", LINEUPS, draft.policy.lineup))
 
 
 def ask_classifier(env: Env) -> SavedConnection | None:

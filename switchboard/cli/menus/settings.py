@@ -30,7 +30,7 @@ class _Menu:
         excluded = sum(map(len, policy.excluded_models.values()))
         active = self.connection["provider"] if self.connection else onboarding.active_provider(draft.env)
         return {
-            "Lineup": (policy.lineup, partial(first_run.ask_lineup, draft, policy.lineup)),
+            "Lineup": (policy.lineup, partial(first_run.ask_lineup, draft)),
             "Tools": (", ".join(policy.enabled_tools), partial(_tools, draft)),
             "Excluded models": (str(excluded or "none"), partial(routing.exclusions, draft)),
             "Tiers": ("which profile each tier uses", partial(routing.tiers, draft)),

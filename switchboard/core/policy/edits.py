@@ -81,13 +81,13 @@ def changed(document: Any, path: Sequence[str], value: Any) -> Document:
 
 
 def minimal(overrides: Document, catalog: Catalog) -> Document:
-    """Valid overrides without those that change nothing."""
-    defaults = as_document(build_policy({}, catalog))
+    """Valid overrides without those that would change nothing under either lineup."""
+    latest, fixed = (as_document(build_policy({"lineup": name}, catalog)) for name in ("latest", "fixed"))
+    defaults: Document = _shared(latest, fixed) | {"lineup": "latest"}
     if (legacy := overrides.get("classifier", {}).get("minConfidence")) is not None:
         defaults["classifier"] |= dict.fromkeys(_THRESHOLDS, legacy)
-    if overrides.get("lineup") == "latest":  # writing the shipped model down is what holds a profile to it
-        for profile in defaults["profiles"].values():
-            del profile["model"]
+    for profile in defaults["profiles"].values():
+        profile.pop("model", None)  # writing the shipped model down is what holds a profile to it
     return _difference(overrides, defaults)
 
 
@@ -117,3 +117,8 @@ def _difference(overrides: Document, defaults: Document) -> Document:
         if value != default:
             kept[key] = value
     return kept
+
+
+def _shared(one: Document, other: Document) -> Document:
+    nested = {key: _shared(value, other[key]) for key, value in one.items() if isinstance(value, dict)}
+    return {key: value for key, value in one.items() if value == other[key]} | nested

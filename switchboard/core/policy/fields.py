@@ -86,12 +86,17 @@ class HeadlessSettings(Section):
 class Policy(Section):
     version: Literal[1] = Field(default=1, description="The format of this file.")
     id: Name = Field(default="default-v0.3", description="A name for this policy, saved with each decision.")
-    lineup: Literal["default", "latest"] = Field(
-        default="default",
+    lineup: Literal["latest", "fixed"] = Field(
+        default="latest",
         description="`latest` gives each tier the newest model of its family that the installed CLI lists.",
     )
+    allow_paid_credits: bool = Field(
+        default=False, description="Let routing pick a model that can draw on paid usage credits."
+    )
     enabled_tools: list[Name] = Field(description="The coding CLIs that Switchboard routes.")
-    excluded_models: dict[str, list[Name]] = Field(description="Models that automatic routing never picks.")
+    excluded_models: dict[str, list[Name]] = Field(
+        description="Models, or families, that automatic routing never picks."
+    )
     routing: dict[str, dict[Group, Name | None]] = Field(description="The profile for each tier and the fallback.")
     profiles: dict[Name, Profile] = Field(description="Named pairs of a model and its effort mapping.")
     classifier: ClassifierSettings = Field(default_factory=ClassifierSettings)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.listed import ListedModel
-from switchboard.core.policy.defaults import DEFAULTS
+from switchboard.core.policy.defaults import DEFAULTS, FIXED
 from switchboard.core.policy.fields import Policy, Profile
 from switchboard.core.terms import REASONING, Reasoning
 
@@ -33,20 +33,20 @@ def with_listed(catalog: Catalog, tool: str, listed: Iterable[ListedModel]) -> C
 
 def follows_lineup(name: str, profile: Profile) -> bool:
     """Only a shipped profile whose model the user left alone."""
-    shipped = DEFAULTS["profiles"].get(name, {})
-    return not isinstance(profile, HeldProfile) and shipped.get("model") == profile.model
+    return name in DEFAULTS["profiles"] and not isinstance(profile, HeldProfile)
 
 
 def successors(model: Model, catalog: Catalog) -> list[Model]:
-    relatives = (other for other in catalog.of(model.tool) if model.family and other.family == model.family)
-    return [other for other in relatives if other.version > model.version]
+    return [other for other in catalog.relatives(model) if other.version > model.version]
 
 
 def newest_listed(model: Model, catalog: Catalog, listed: Iterable[ListedModel]) -> Model:
-    """The model itself if the CLI lists none of its family, or no other version of it."""
+    """The model itself if the CLI lists none of its family."""
     offered = [catalog.describe(model.tool, entry.id) for entry in listed if entry.routable]
     newest = max((other for other in offered if _line(other) == _line(model)), key=lambda m: m.version, default=model)
-    return model if newest.version == model.version else newest
+    # Another spelling of a model that the catalog knows, such as one without its date, is that model.
+    spellings = (other for other in catalog.relatives(model) if _line(other) == _line(newest))
+    return next((other for other in spellings if other.version == newest.version), newest)
 
 
 def carry_efforts(profile: Profile, model: Model) -> dict[Reasoning, str | None]:
@@ -64,9 +64,7 @@ def follow_latest(policy: Policy, catalog: Catalog, tool: str, listed: Sequence[
         if profile.tool == tool and follows_lineup(name, profile):
             model = newest_listed(catalog.describe(tool, profile.model), catalog, listed)
             profiles[name] = profile.model_copy(update={"model": model.id, "efforts": carry_efforts(profile, model)})
-            # An old CLI's predecessor is no more welcome, and nor is the stand-in for a CLI that lists nothing.
-            stands_for = [] if listed else [newer.id for newer in successors(model, catalog)]
-            if not {profile.model, *stands_for}.isdisjoint(written):
+            if FIXED["profiles"][name]["model"] in written:  # an old CLI's predecessor is no more welcome
                 excluded.append(model.id)
     exclusions = {**policy.excluded_models, tool: list(dict.fromkeys(excluded))}
     return policy.model_copy(update={"profiles": profiles, "excluded_models": exclusions})

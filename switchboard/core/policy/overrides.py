@@ -8,11 +8,11 @@ from pydantic import ValidationError
 
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.listed import ListedModel
-from switchboard.core.policy.defaults import DEFAULTS
+from switchboard.core.policy.defaults import shipped
 from switchboard.core.policy.fields import Policy, Profile
-from switchboard.core.policy.lineup import HeldProfile, follows_lineup, successors, with_listed
+from switchboard.core.policy.lineup import HeldProfile, carry_efforts, follows_lineup, with_listed
 from switchboard.core.policy.schema import expected, key_names, schema_at
-from switchboard.core.terms import REASONING
+from switchboard.core.terms import BASELINE, REASONING
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
@@ -39,7 +39,10 @@ def merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, An
 def build_policy(overrides: object, catalog: Catalog, listing: Listing = lambda _: ()) -> Policy:
     if not isinstance(overrides, dict):
         raise SwitchboardError("invalid_policy", "The policy must be a JSON object.")
-    document = merge(DEFAULTS, {key: value for key, value in overrides.items() if key != "$schema"})
+    own = {key: value for key, value in overrides.items() if key != "$schema"}
+    if own.get("lineup") == "default":  # as stored policies call it
+        own["lineup"] = "fixed"
+    document = merge(shipped(own.get("lineup")), own)
     try:
         policy = Policy.model_validate(document)
     except ValidationError as error:
@@ -47,7 +50,7 @@ def build_policy(overrides: object, catalog: Catalog, listing: Listing = lambda 
     if document.get("version") is True:  # which Python takes for 1
         raise InvalidSetting("version", "must be 1.")
     written = {name: values for name, values in overrides.get("profiles", {}).items() if "model" in values}
-    held = {name: _hold(name, policy.profiles[name], values, catalog) for name, values in written.items()}
+    held = {name: _hold(policy, name, values, catalog) for name, values in written.items()}
     policy = policy.model_copy(update={"profiles": policy.profiles | held})
     _check_names(policy, catalog, listing)
     _check_patterns(policy, catalog)
@@ -68,15 +71,18 @@ def not_allowed(setting: str, value: object, allowed: Collection[str], where: st
     return InvalidSetting(setting, f"{shown} is not allowed{where}.{hint} Allowed: {', '.join(allowed)}.")
 
 
-def _hold(name: str, profile: Profile, written: Mapping[str, Any], catalog: Catalog) -> Profile:
+def _hold(policy: Policy, name: str, written: Mapping[str, Any], catalog: Catalog) -> Profile:
     """The profile, marked as the user's own choice of model."""
+    profile = policy.profiles[name]
+    model = catalog.describe(profile.tool, profile.model) if profile.tool in catalog.tools else None
     efforts = {label: profile.efforts[label] for label in REASONING if label in profile.efforts}  # in order
-    shipped = catalog.find(DEFAULTS["profiles"].get(name, {}).get("model", ""))
-    if shipped and not shipped.efforts:
-        # The shipped nulls only say that the old model takes no effort, so a relative does not inherit them.
-        model = catalog.describe(shipped.tool, profile.model)
-        if model.family == shipped.family and model.efforts:
-            efforts = {label: written.get("efforts", {}).get(label, label) for label in REASONING}
+    original = catalog.find(shipped(policy.lineup)["profiles"].get(name, {}).get("model", ""))
+    if model and original and model.family == original.family:
+        # The shipped efforts are for the shipped model, so they are fitted to its relative.
+        efforts = carry_efforts(profile, model) | written.get("efforts", {})
+    if model and model.efforts and any(relative.takes("none") for relative in catalog.relatives(model)):
+        # Stored policies name `none` for models that turn out not to take it.
+        efforts |= {label: model.nearest_effort("none") for label, effort in efforts.items() if effort == "none"}
     return HeldProfile.model_construct(**{**dict(profile), "efforts": efforts})
 
 
@@ -126,18 +132,19 @@ def _check_names(policy: Policy, catalog: Catalog, listing: Listing) -> None:
     for tool, excluded in policy.excluded_models.items():
         _require(f"excludedModels.{tool}", tool, catalog.tools)
         for model_id in excluded:
-            model(f"excludedModels.{tool}", tool, model_id)
+            if model_id.lower() not in {entry.family for entry in catalog.of(tool)}:
+                model(f"excludedModels.{tool}", tool, model_id)
     for name, profile in policy.profiles.items():
         _require(f"profiles.{name}.tool", profile.tool, catalog.tools)
         own = model(f"profiles.{name}.model", profile.tool, profile.model)
         moves = policy.lineup == "latest" and follows_lineup(name, profile)
-        _check_efforts(f"profiles.{name}.efforts", profile, [own, *successors(own, catalog)] if moves else [own])
+        _check_efforts(f"profiles.{name}.efforts", profile, [own, *catalog.relatives(own)] if moves else [own])
     for tool, bindings in policy.routing.items():
         _require(f"routing.{tool}", tool, catalog.tools)
         names = [name for name, profile in policy.profiles.items() if profile.tool == tool]
         for group, bound in bindings.items():
             if bound is not None:
-                _require(f"routing.{tool}.{group}", bound, names)
+                _require(f"routing.{tool}.{group}", bound, [*names, BASELINE] if group == "uncertain" else names)
 
 
 def _check_efforts(setting: str, profile: Profile, models: Sequence[Model]) -> None:

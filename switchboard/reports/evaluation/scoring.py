@@ -64,12 +64,9 @@ async def evaluate(
 
 
 def routed_tier(selector: Selector, selection: Selection) -> Tier:
-    """The highest tier that the chosen profile serves, or else its model. A fallback of its own counts as complex."""
-    profiles = {tier: selector.profile_name(tier) for tier in TIERS}
-    by_profile = [tier for tier, name in profiles.items() if name == selection.profile]
-    by_model = [tier for tier, name in profiles.items() if selector.model(name).id == selection.model]
-    tiers: list[Tier] = by_profile or by_model or ["complex"]
-    return tiers[-1]
+    """A fallback that is on no tier's model counts as complex."""
+    rank = selector.rank(selection)
+    return "complex" if rank is None else TIERS[rank]
 
 
 def _report(scored: dict[Example, Outcome], failed: dict[Example, Failure]) -> dict[str, Any]:

@@ -1,0 +1,71 @@
+"""Writes down what each reply used and how each classification went, away from the request path."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from switchboard.core.plain import PlainCli
+from switchboard.core.records import Conversation, Decision, Selection, Usage
+from switchboard.core.selection import Selector
+from switchboard.core.tiers import MANUAL, UNROUTED
+from switchboard.core.turns import MAIN_TURNS, Kind, Turn
+from switchboard.routing.observers import Observer, Route
+from switchboard.store.conversations import ConversationStore
+from switchboard.store.ledger import Ledger
+from switchboard.store.log import Log
+
+
+class Accounting(Observer):
+    """A failure to write is dropped by the thread that met it: counters never fail a request."""
+
+    def __init__(self, selector: Selector, store: ConversationStore) -> None:
+        self._selector = selector
+        self._store = store
+        self._baseline = selector.plain.model
+        self._ledger = Ledger(store.home)
+        self._log = Log(store.home)
+        self._worker = ThreadPoolExecutor(1, "accounting")
+
+    def learned(self, plain: PlainCli) -> None:
+        self._baseline = plain.model
+
+    def decided(self, decision: Decision, conversation: Conversation) -> None:
+        selection = decision.selection
+        tier = self._tier(selection, conversation)
+        self._ledger.add_classification(decision, tier=tier, project=conversation.project)
+        self._worker.submit(
+            self._log.write,
+            "decided",
+            tool=decision.tool,
+            conversation=decision.conversation_id,
+            model=selection.model,
+            effort=selection.effort,
+            tier=tier,
+            reason=decision.reason,
+            adjustments=",".join(decision.adjustments) or None,
+            failure=decision.failure.cause if decision.failure else None,
+        )
+
+    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+        selection, conversation = route.selection, route.conversation
+        if usage is None and turn.kind in (Kind.SIDE, Kind.UNROUTED):
+            return  # a token count or a model list, which is no reply of a model
+        if usage and turn.conversation_id and turn.kind in MAIN_TURNS:
+            self._worker.submit(self._store.save_usage, turn.tool, turn.conversation_id, usage)
+        unrouted = MANUAL if turn.kind is Kind.MANUAL else UNROUTED
+        self._ledger.add_reply(
+            turn.tool,
+            selection.model if selection else turn.model or "unknown",
+            usage,
+            tier=self._tier(selection, conversation) if selection else unrouted,
+            kind=turn.kind.value,
+            effort=selection.effort if selection else turn.effort,
+            project=(conversation.project if conversation else None) or turn.project,
+            baseline=conversation.baseline.model if conversation and conversation.baseline else self._baseline,
+        )
+
+    def closed(self) -> None:
+        self._worker.shutdown()
+        self._ledger.close()
+
+    def _tier(self, selection: Selection, conversation: Conversation | None) -> str:
+        found = conversation.cause.classification if conversation else None
+        return self._selector.tier_of(selection, found.tier if found else None)
