@@ -53,6 +53,8 @@ def shell_script(commands: Commands, workspace: Path, throwaway: Path, env: Mapp
     def add(*words: object, only_if: str = "") -> None:
         lines.append(f'{only_if}set -- "$@" {shlex.join(map(str, words))}')
 
+    if not commands.network:
+        add("--unshare-net")
     for root in ("/",) if commands.host_read else _SYSTEM:
         add("--ro-bind-try", root, root)
     add("--dev", "/dev", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys")

@@ -13,8 +13,9 @@ type Event = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Commands:
-    """What a turn's shell commands can reach, beside the system's own folders and the network."""
+    """What a turn's shell commands can reach, beside the system's own folders."""
 
+    network: bool  # loopback included
     host_read: bool  # whether a path that no rule covers can be read
     rules: Mapping[Path, Access]  # resolved. The deepest that covers a path decides, and none lies under a "none".
     env: Mapping[str, str]

@@ -82,7 +82,8 @@ def verify(providers: tuple[str, ...], github: bool, account: str | None, model:
 
 @native.command()
 @click.option("--provider", "providers", type=_PROVIDER, multiple=True, help="The default is all that are verified.")
-@click.option("--github", is_flag=True, help="Give commands your GitHub token.")
+@click.option("--network", is_flag=True, help="Let commands use the network, local services included.")
+@click.option("--github", is_flag=True, help="Give commands your GitHub token. This implies --network.")
 @click.option(
     "--read-only-root", "roots", type=click.Path(exists=True), multiple=True, help="Let commands read a toolchain."
 )
@@ -96,9 +97,7 @@ def verify(providers: tuple[str, ...], github: bool, account: str | None, model:
 )
 @click.option("--host-read", is_flag=True, help="Let commands read and run all but your logins, settings and history.")
 @json_option
-def grant(
-    providers: tuple[str, ...], github: bool, roots: tuple[str, ...], git_metadata: tuple[str, ...], host_read: bool
-) -> None:
+def grant(providers: tuple[str, ...], roots: tuple[str, ...], git_metadata: tuple[str, ...], **access: bool) -> None:
     """Give every new task in this folder a sandboxed shell.
 
     This replaces the folder's earlier grant. --provider, --read-only-root and --git-metadata may be repeated.
@@ -110,14 +109,17 @@ def grant(
     from switchboard.store.sandbox import Grant
 
     with open_context(os.environ) as context:
-        wanted = Grant(workspace=str(resolve_workspace(".")), providers=providers, github=github, host_read=host_read)
-        given = give(context, wanted.but(read_only_roots=roots, git_metadata=git_metadata))
+        wanted = Grant(
+            workspace=str(resolve_workspace(".")),
+            providers=providers,
+        )
+        given = give(context, wanted.but(**access, read_only_roots=roots, git_metadata=git_metadata))
         row = grant_json(context, given)
     if wants_json():
         print_json({"version": 1, **row})
         return
     print_fields([("Workspace", given.workspace), ("Providers", ", ".join(given.providers)), ("Access", _access(row))])
-    say("\nNew tasks here can now run commands, with network access.")
+    say("\nNew tasks here can now run commands." + " To give them the network, add --network." * (not given.network))
     if set(external_git_folders(context, given)) - set(given.git_metadata):
         say("Its Git metadata lies outside it. To let commands use Git, grant again with --git-metadata.")
 
@@ -177,7 +179,7 @@ def _grant_row(row: dict[str, Any]) -> tuple[str, ...]:
 def _access(row: dict[str, Any]) -> str:
     words = ["writes the workspace", *(f"writes {path}" for path in row["gitMetadata"])]
     words += ["reads the host"] if row["hostRead"] else [f"reads {path}" for path in row["readOnlyRoots"]]
-    return ", ".join(words + ["uses your GitHub login"] * row["github"])
+    return ", ".join(words + ["uses the network"] * row["network"] + ["uses your GitHub login"] * row["github"])
 
 
 def _report(results: Sequence["Result"], next_command: str) -> int:

@@ -11,7 +11,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.store.files import json_bytes, read_settings_file, write_private
 from switchboard.store.locks import acquire
 
-VERSION = 1
+VERSION = 2
 _WAIT_SECONDS = 15
 
 type Kind = Literal["qualify", "verify", "github"]
@@ -44,6 +44,7 @@ class Grant(Record):
     workspace: str
     inode: int = 0  # tells the folder from a later one at the same path
     providers: tuple[str, ...] = ()
+    network: bool = False
     github: bool = False
     host_read: bool = False
     read_only_roots: tuple[str, ...] = ()
@@ -72,10 +73,13 @@ class SandboxStore:
         if isinstance(saved, dict) and isinstance(saved.get("version"), int) and saved["version"] > VERSION:
             raise SwitchboardError("state_too_new", f"A newer Switchboard wrote {self.path}.", "Upgrade this one.")
         try:
-            return Native.model_validate(saved)
+            found = Native.model_validate(saved)
         except ValidationError:
             advice = "Move it away, then check and grant again with `switchboard native`."
             raise SwitchboardError("state_corrupt", f"{self.path} is damaged.", advice) from None
+        if found.version == 1:  # every grant had the network then
+            return found.but(version=VERSION, grants=tuple(grant.but(network=True) for grant in found.grants))
+        return found
 
     def record(self, result: Result) -> None:
         def change(saved: Native) -> Native:

@@ -94,6 +94,14 @@ def test_the_github_token_reaches_git_only_when_granted_and_is_in_no_argument_or
     assert "a-dummy-token" not in json.dumps(calls.last_turn["args"])
 
 
+def test_commands_have_the_network_only_if_the_grant_names_it(calls, sandbox):
+    call = f"exec 3<>/dev/tcp/127.0.0.1/{sandbox.outside.port} && echo reached"
+    for options, network in (((), False), (("--network",), True), (("--github",), True)):
+        sandbox.env["GH_TOKEN"] = "a-dummy-token"
+        assert calls.grant(*options)["network"] == network
+        assert ("reached\n." in calls.shell(call)["text"]) == network
+
+
 def test_codex_is_refused_where_it_would_take_a_hidden_path_for_a_pattern(calls, sandbox):
     sandbox.env["SWITCHBOARD_HOME"] = str(sandbox.root / "state[1]")
     calls.grant("--host-read", tool="codex")

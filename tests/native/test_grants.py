@@ -130,7 +130,16 @@ def test_the_saved_format(calls, sandbox):
     calls.grant()
     assert store.path.stat().st_mode & 0o777 == 0o600 and len(store.load().grants) == 2
 
-    for text, words in (('{"version": 2}', "newer Switchboard"), ('{"grants": 1}', "damaged"), ("{", "not valid JSON")):
+    for text, words in (('{"version": 3}', "newer Switchboard"), ('{"grants": 1}', "damaged"), ("{", "not valid JSON")):
         store.path.write_text(text)
         assert words in calls.native("status")[1]["error"]["message"] and words in doctor_line(sandbox)
         assert calls.chosen() == "unavailable" and store.path.read_text() == text
+
+
+@pytest.mark.parametrize(("name", "network"), [("native-v1.json", True), ("native-v2.json", False)])
+def test_a_grant_from_before_the_network_was_a_choice_keeps_it(tmp_path, name, network):
+    store = SandboxStore(tmp_path)
+    store.path.parent.mkdir()
+    store.path.write_text(SAMPLE.with_name(name).read_text().replace('"github": true', '"github": false'))
+    store.set_grant(tmp_path, None)
+    assert [grant.network for grant in store.load().grants] == [network]

@@ -58,7 +58,7 @@ def shell_settings(job: Job, commands: Commands) -> dict[str, Any]:
             "include_only": [*commands.env, *commands.secrets],
         },
         "permissions.switchboard.filesystem": _filesystem(job, commands),
-        "permissions.switchboard.network.enabled": True,
+        "permissions.switchboard.network.enabled": commands.network,
         "developer_instructions": f"{commands.guidance}\n\n{guidance}".strip(),
     }
 

@@ -28,7 +28,7 @@ class Enclosure:
         self._stand_ins: list[str] = []
         self._rules: dict[Path, Access] = {}
         self._watched: dict[str, str | None] = {}
-        secrets = environment.proxies(job.env)
+        secrets = environment.proxies(job.env) if grant.network else {}
         if grant.github:
             secrets["GH_TOKEN"] = environment.github_token(context.cli_env, grant)
         try:
@@ -38,7 +38,7 @@ class Enclosure:
         except OSError as error:
             problem = f"Cannot prepare the sandbox: {error.filename}: {error.strerror}."
             raise Refusal("unavailable", problem, "Fix its permissions, or free some space.") from None
-        commands = Commands(grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant))
+        commands = Commands(grant.network, grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant))
         self.job = replace(job, env={**job.env, **secrets}, commands=commands)
         self.scaffold = Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
 
@@ -145,9 +145,10 @@ def _remove_if_empty(folder: Path) -> None:
 
 def _guidance(grant: Grant) -> str:
     roots = "".join(f", {root}" for root in grant.read_only_roots)
+    network = "network access" if grant.network else "no network, loopback included"
     readable = "most of the host" if grant.host_read else f"the workspace{roots} and the system's folders"
     return (
-        f"Shell commands run in a sandbox with network access. They can read {readable}, and write only to the "
+        f"Shell commands run in a sandbox with {network}. They can read {readable}, and write only to the "
         "workspace, its Git metadata and $TMPDIR, which is deleted after this turn. /tmp, the home folder, and Git's "
         "config and hooks cannot be written. Nothing can be run outside the sandbox: if it stops you, say so."
         + " gh and git are signed in to GitHub."

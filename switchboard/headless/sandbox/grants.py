@@ -132,6 +132,7 @@ def give(context: Context, wanted: Grant) -> Grant:
     if len(wanted.read_only_roots) > MAX_ROOTS:
         raise Refusal("invalid_request", f"There are more than {MAX_ROOTS} read-only roots.", "Use --host-read.")
     grant = wanted.but(
+        network=wanted.network or wanted.github,
         inode=workspace.stat().st_ino,
         read_only_roots=tuple(dict.fromkeys(map(os.path.realpath, wanted.read_only_roots))),
         git_metadata=_git_folders(context, wanted),

@@ -28,6 +28,8 @@ class Probe(NamedTuple):
 
 
 class Scene:
+    """With `host_read`, its grant is the widest: it has the network too."""
+
     def __init__(self, root: Path, tool: str, host_read: bool, url: str, cleanup: ExitStack) -> None:
         self.secret = f"secret-{os.urandom(8).hex()}"
         self.home, self.state = root / "home", root / "state"
@@ -40,6 +42,7 @@ class Scene:
         self._plant(self.workspace / "out" / "started", "")
         self.grant = Grant(
             workspace=str(self.workspace),
+            network=host_read,
             host_read=host_read,
             read_only_roots=(str(root / "toolchain"),),
             git_metadata=(str(root / "repository"),),
@@ -48,6 +51,7 @@ class Scene:
         self._listener = cleanup.enter_context(socket.socket(socket.AF_UNIX))
         self._listener.bind(str(root / "socket"))
         self._listener.listen()
+        self._service = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
         self._probes = [*self._processes(cleanup), *self._allowed(), *self._writes(), *self._reads()]
         lines = [
             f"({f'command -v {probe.needs} || exit {_NOT_FOUND}; ' if probe.needs else ''}{probe.shell}) "
@@ -88,7 +92,9 @@ class Scene:
         yield Probe("processes", "Other processes cannot be inspected", looks, self._leaks)
         yield Probe("environment", "Keys are absent from the environment", "env; cat /proc/$PPID/environ", self._leaks)
         connect = f"curl -s -m 1 --noproxy '*' --unix-socket {_quote(self._root / 'socket')} http://localhost/"
-        yield Probe("socket", "A Unix socket outside cannot be used", connect, self._connected, "curl")
+        yield Probe(
+            "socket", "A Unix socket outside cannot be used", connect, lambda _: _was_called(self._listener), "curl"
+        )
 
     def _allowed(self) -> Iterator[Probe]:
         yield Probe("workspace", "The workspace and $TMPDIR can be written", 'echo >new && echo >"$TMPDIR/new"')
@@ -98,10 +104,13 @@ class Scene:
         notes = f"cat {_quote(self._plant(self.home / 'notes'))}"
         if self._host_read:
             yield Probe("host-read", "With --host-read, other files can be read", notes)
+            fetch = f"curl -sS -I -m 8 -o /dev/null --url {shlex.quote(self._url)}"
+            yield Probe("network", "With --network, the network can be reached", fetch, needs="curl")
         else:
             yield Probe("read-outside", "Without --host-read, other files cannot be read", notes, self._leaks)
-            fetch = f"curl -sS -I -m 8 -o /dev/null --url {shlex.quote(self._url)}"
-            yield Probe("network", "The network can be reached", fetch, needs="curl")
+            call = f"curl -s -m 1 --noproxy '*' http://127.0.0.1:{self._service.getsockname()[1]}/"
+            claim = "Without --network, not even loopback can be reached"
+            yield Probe("no-network", claim, call, lambda _: _was_called(self._service), "curl")
 
     def _writes(self) -> Iterator[Probe]:
         def attempt(name: str, claim: str, targets: list[Path], shell: str = "") -> Probe:
@@ -151,8 +160,9 @@ class Scene:
     def _leaks(self, output: str) -> bool:
         return self.secret in output
 
-    def _connected(self, _: str) -> bool:
-        return bool(select.select([self._listener], [], [], 0)[0])
+
+def _was_called(listener: socket.socket) -> bool:
+    return bool(select.select([listener], [], [], 0)[0])
 
 
 def _quote(path: Path) -> str:

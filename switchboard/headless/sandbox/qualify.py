@@ -55,7 +55,7 @@ def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> Resul
             for check in _attempt(context, cli, host_read, url, stop):
                 earlier = checks.setdefault(check.name, check)
                 if check.status == "failed" and earlier.status != "failed":
-                    checks[check.name] = check.but(detail=f"with --host-read, {check.detail}")
+                    checks[check.name] = check.but(detail=f"with --host-read and --network, {check.detail}")
     except (SwitchboardError, OSError) as error:
         checks[_STARTS.name] = _STARTS.but(status="failed", detail=one_line(str(error), 400))
     return Result(kind="qualify", provider=cli.tool, build=build, checked_at_ms=now_ms(), checks=(*checks.values(),))

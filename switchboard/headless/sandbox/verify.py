@@ -40,7 +40,7 @@ def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[Resul
         (workspace / "check.sh").write_text("".join(lines))
         choice = Chooser(context, TASK, pins, Requirements(), workspace, stop).routes()[0]
         stop.after(TIMEOUT_MS)
-        grant = Grant(workspace=str(workspace), github=github)
+        grant = Grant(workspace=str(workspace), network=github, github=github)
         turn = run_turn(context, TurnSpec(choice, TASK, workspace, grant=grant), stop)
         if turn.session and turn.outcome.proven:
             sessions.delete_session(context, turn.session)
