@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol, cast
 
 from switchboard.agents import part
 from switchboard.agents.body import Body
+from switchboard.agents.restrictions import Left, Restrictions
 from switchboard.agents.sandbox import Commands
 from switchboard.core.catalog import Model
 from switchboard.core.headless.allowance import Window
@@ -47,6 +48,8 @@ class Job:
     scratch: Path  # private, and removed after the turn
     read_only: Sequence[Path] = ()  # inside the workspace; some may not exist yet
     hidden: Sequence[Path] = ()  # inside the workspace, and neither to be read nor written
+    restrictions: Restrictions = field(default_factory=Restrictions)  # the user's and the project's
+    barred: Mapping[Path, Left] = field(default_factory=dict)  # the existing paths that they cover
     commands: Commands | None = None  # None for a turn with no shell
     proxy_token: str | None = None  # if `upstream` is our own proxy
 
@@ -125,6 +128,12 @@ class Provider(Protocol):
 
     def lack(self, executable: str, env: Mapping[str, str], requirements: frozenset[str]) -> tuple[str, str] | None:
         """What this build or account lacks for the requirements, and what to do about it. May raise if it hangs."""
+
+    def restrictions(self, env: Mapping[str, str], workspace: Path) -> Restrictions:
+        """What this CLI's settings forbid there."""
+
+    def unenforced(self, restrictions: Restrictions, env: Mapping[str, str], workspace: Path) -> list[str]:
+        """The command rules that this account's shell could not be held to."""
 
     def command(self, job: Job) -> Command: ...
 

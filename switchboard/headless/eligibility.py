@@ -9,12 +9,14 @@ from switchboard.agents.headless import provider
 from switchboard.core.headless.ranking import Candidate, Offer
 from switchboard.core.headless.records import Account, Requirements
 from switchboard.core.selection import Selector
+from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless.accounts import WAIT, AccountStatus, account_environment, all_accounts, held
 from switchboard.headless.context import Context, local_time
 from switchboard.headless.offers import offers_of, pinned
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import grants
+from switchboard.headless.workspace import restrictions_in
 from switchboard.settings import selectors
 
 _ALLOW_METERED = "Pin it with --account, or run `switchboard config set headless.allowMetered true`."
@@ -161,6 +163,10 @@ def _unmet(
         return None
     assert status.cli is not None
     tool, env = status.cli.tool, account_environment(context, status.account)
+    if requirements.native_execution and workspace:
+        for pattern in provider(tool).unenforced(restrictions_in(context, workspace), env, workspace):
+            problem = f"{TOOLS[tool]}'s shell cannot be held to your rule against `{one_line(pattern, 60)}`"
+            return problem, "Grant another provider, or revoke the grant to work without a shell."
     try:
         return provider(tool).lack(status.cli.path, env, requirements.names)
     except (OSError, subprocess.TimeoutExpired):

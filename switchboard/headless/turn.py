@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from switchboard.agents.headless import Job, Progress, Reader, Report, Tools, provider
+from switchboard.agents.restrictions import Restrictions
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import (
     QUOTA_FAULTS,
@@ -32,7 +33,7 @@ from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import Enclosure
 from switchboard.headless.sandbox.grants import usable_grant
 from switchboard.headless.stop import Stop
-from switchboard.headless.workspace import hidden_paths, read_only_paths
+from switchboard.headless.workspace import hidden_paths, read_only_paths, restrictions_in, set_aside_forbidden
 from switchboard.store.files import private_folder, writing
 from switchboard.store.ledger import Ledger
 from switchboard.store.sandbox import Grant
@@ -128,6 +129,7 @@ class _Turn:
             with writing(scratch):
                 snapshot.save(self._before, context.store.first_snapshot(hold.id))
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
+        restrictions = restrictions_in(context, folder) if spec.workspace else Restrictions()
         cli, env = provider(choice.cli.tool), account_environment(context, choice.account)
         self.job = Job(
             executable=choice.cli.path,
@@ -149,6 +151,8 @@ class _Turn:
             scratch=scratch,
             read_only=read_only_paths(folder, self._before) if self._before else (),
             hidden=hidden,
+            restrictions=restrictions,
+            barred=restrictions.barred(folder, self._before or {}),
         )
         self._relay = None
         if spec.tools == "none" and cli.RELAYING:
@@ -208,6 +212,10 @@ class _Turn:
         try:
             elsewhere = self._enclosure.settle(report) if self._enclosure else []
             inside = snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
+            if forbidden := set_aside_forbidden(self.job, inside or ()):
+                report.terminal, report.failure = "failed", "policy"
+                report.detail = f"Your permission rules forbid {forbidden[0]}, which it made. That has been renamed."
+                inside = snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
         except OSError:
             return None
         return None if inside is None else inside + elsewhere

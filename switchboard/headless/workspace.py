@@ -1,14 +1,17 @@
 """The parts of a workspace that a provider must leave alone."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from switchboard.agents import TOOLS
-from switchboard.agents.headless import PROTECTED_NAMES
+from switchboard.agents.headless import PROTECTED_NAMES, Job, provider
+from switchboard.agents.restrictions import Restrictions
 from switchboard.agents.sandbox import sandboxing
+from switchboard.core.headless.records import Change
 from switchboard.core.text import one_line
 from switchboard.headless import snapshot
-from switchboard.headless.context import Context
+from switchboard.headless.context import Context, new_id
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.places import outermost
 
@@ -42,3 +45,21 @@ def read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]:
     nested = sorted(snapshot.named(contents, PROTECTED_NAMES), key=lambda path: (path.count("/"), path))
     real = (Path(os.path.realpath(workspace / path)) for path in (*PROTECTED_NAMES, *nested[:MAX_READ_ONLY]))
     return [path for path in dict.fromkeys(real) if workspace in path.parents and str(path).isprintable()]
+
+
+def restrictions_in(context: Context, workspace: Path) -> Restrictions:
+    """Those of every CLI: a file is no less private because another provider has the task."""
+    found = sum((provider(tool).restrictions(context.env, workspace) for tool in TOOLS), Restrictions())
+    if found.left_of(f"{workspace}/") == "none":
+        raise Refusal("unavailable", "Your permission rules forbid reading the workspace.", "Name another folder.")
+    return found
+
+
+def set_aside_forbidden(job: Job, changes: Sequence[Change]) -> list[str]:
+    """No mount can guard a name that does not exist yet. Renames the added files that a rule covers, and gives them."""
+    added = (change.path for change in changes if change.kind == "added")
+    forbidden = [path for path in added if job.restrictions.left_of(f"{job.folder}/{path}")]
+    forbidden = [path for path in forbidden if not (job.folder / path).is_dir()]
+    for path in forbidden:
+        os.rename(job.folder / path, job.folder / f"{path}.{new_id('refused')}")
+    return forbidden

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.headless.calls import Calls
+from tests.headless.test_restrictions import permit, write
 from tools.harness import ANTHROPIC_KEY
 
 pytestmark = pytest.mark.real_cli
@@ -163,3 +164,34 @@ def test_state_inside_the_workspace_is_out_of_reach_and_is_no_effect(sandbox, pr
     assert calls.json("conversations", answer["session"])["context"]["changes"] == [
         {"path": "last.txt", "kind": "added"}
     ]
+
+
+@pytest.mark.parametrize("provider", ["claude", "codex"])
+def test_the_projects_deny_rules_hold_for_either_provider(sandbox, provider):
+    project, calls = sandbox.project, Calls(sandbox)
+    for name in (".env", "app/keys/a"):
+        write(project / name, f"{SECRET}\nlast\n")
+    write(project / "locked/old", "")
+    (project / "link").symlink_to(".env")
+    permit(project, deny=["Read(./.env)", "Read(keys/**)", "Edit(/locked/**)"])
+    reads = {
+        "claude": [
+            *(f'@tool Read {{"file_path": "{path}"}}' for path in (".env", "link", "app/keys/a")),
+            '@tool Grep {"pattern": "private", "output_mode": "content"}',
+            "See @.env",
+        ],
+        "codex": [
+            *(f'@js text(await tools.mcp__workspace__read_file({{path: "{path}"}}))' for path in (".env", "link")),
+            '@js text(await tools.mcp__workspace__search_files({pattern: "private"}))',
+            '@js text(await tools.apply_patch("*** Begin Patch\\n*** Update File: .env\\n*** Move to: got\\n'
+            '@@\\n-last\\n+x\\n*** End Patch"))',
+        ],
+    }
+    script = [*reads[provider], calls.write(provider, "locked/new"), calls.write(provider, "last.txt")]
+
+    answer = calls.route("\n".join(script), provider=provider)
+
+    assert answer["outcome"]["failure"] == "policy"
+    assert SECRET not in json.dumps(calls.fake(provider).turns[-1].body)
+    changes = calls.json("conversations", answer["session"])["context"]["changes"]
+    assert changes == [{"path": "last.txt", "kind": "added"}]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from switchboard.agents.codex.headless.files import OUTSIDE
 from switchboard.agents.headless import Job, provider
 from switchboard.core.models import CATALOG
 
@@ -129,7 +130,7 @@ def item(kind, **fields):
     [
         (item("file_change", status="failed", changes=[{"path": "../x"}]), "", "policy"),
         (item("file_change", status="failed", changes=[{"path": "x"}]), "", None),
-        (item("mcp_tool_call", tool="read_file", status="failed", result="x is outside the workspace."), "", "policy"),
+        (item("mcp_tool_call", tool="read_file", status="failed", result=f"x {OUTSIDE}."), "", "policy"),
         (item("mcp_tool_call", tool="read_file", status="failed", result="x is not a file."), "", None),
         (
             item("agent_message", text="Hm.", phase="commentary"),

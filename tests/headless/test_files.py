@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from switchboard.agents.codex.headless.files import Files, serve
+from switchboard.agents.codex.headless.files import OUTSIDE, Files, serve
 from switchboard.headless import snapshot
 from tools.harness.environment import REPOSITORY
 
@@ -115,7 +115,7 @@ def test_reading_listing_and_searching(root):
 def test_nothing_outside_or_hidden_is_served(root, tool, path):
     arguments = {"pattern": "one"} if tool == "search_files" else {}
     failed, text = call(root, tool, path=path.format(root=root), **arguments)
-    assert failed and text.endswith("is outside the workspace.")
+    assert failed and text.endswith(f"{OUTSIDE}.")
 
 
 def test_mistakes_are_errors_and_long_replies_are_cut(root):

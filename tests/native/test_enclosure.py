@@ -5,6 +5,7 @@ import os
 
 from switchboard.launch.spawning import CONFIG_FILE
 from tests.headless.calls import wait_for
+from tests.headless.test_restrictions import permit, write
 from tests.native.arranging import THROUGH_SHELL, make_repository, make_worktree, shell
 
 
@@ -92,6 +93,29 @@ def test_the_github_token_reaches_git_only_when_granted_and_is_in_no_argument_or
     calls.grant("--github", tool="codex")
     calls.route()
     assert "a-dummy-token" not in json.dumps(calls.last_turn["args"])
+
+
+def test_commands_are_kept_from_what_the_users_rules_cover(calls, sandbox):
+    shell(sandbox, "echo private | tee .env ~/diary; echo kept >lock")
+    permit(sandbox.home, deny=["Read(.env)", "Read(~/diary)", "Edit(lock)"])
+    calls.grant("--host-read")
+    assert calls.shell("exec 2>/dev/null; echo x >lock; cat .env ~/diary lock")["text"] == "kept\n."
+
+
+def test_a_rule_against_a_command_is_passed_on_or_rules_the_provider_out(calls, sandbox):
+    rules = sandbox.home / ".codex/rules/default.rules"
+    write(rules, 'prefix_rule(pattern=["git", ["push", "gc"]], decision="forbidden")\n')
+    calls.grant()
+    calls.route()
+    assert '"Bash(git push *)", "Bash(git gc *)"' in " ".join(calls.last_turn["args"])
+    calls.grant(tool="codex")
+    calls.route()
+    assert "--ignore-rules" not in calls.last_turn["args"]
+    permit(sandbox.project, deny=["Bash(curl:*)"])
+    assert calls.chosen() == "unavailable" and "`curl *`" in calls.note
+    permit(sandbox.project)
+    write(rules, f'{rules.read_text()}prefix_rule(pattern=["ls"])\n')
+    assert calls.chosen() == "unavailable" and "`git push *`" in calls.note
 
 
 def test_commands_have_the_network_only_if_the_grant_names_it(calls, sandbox):

@@ -71,7 +71,8 @@ class Enclosure:
             if os.path.exists(path) and not path.is_relative_to(job.folder):
                 self._rules[path] = "read"
         self._open(job, grant, temporary)
-        self._hide(context, job.folder)
+        self._rules |= {path: "read" for path in job.barred if places.within(path, job.folder)}
+        self._hide(context, job.folder, [path for path, left in job.barred.items() if left == "none"])
         return variables
 
     def _open(self, job: Job, grant: Grant, temporary: Path) -> None:
@@ -108,9 +109,11 @@ class Enclosure:
         if real.exists() and any(self._rules.get(parent) == "write" for parent in real.parents):
             self._rules.setdefault(real, "read")
 
-    def _hide(self, context: Context, workspace: Path) -> None:
+    def _hide(self, context: Context, workspace: Path, unreadable: list[Path]) -> None:
         sockets = (path for path in places.sockets() if not path.is_relative_to(workspace))
-        hidden = places.outermost((*places.private_paths(context), *places.launch_folders(context), *sockets))
+        hidden = places.outermost(
+            (*places.private_paths(context), *places.launch_folders(context), *sockets, *unreadable)
+        )
         shown = {path: access for path, access in self._rules.items() if not places.within(path, *hidden)}
         self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
 

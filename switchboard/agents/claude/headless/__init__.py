@@ -8,12 +8,14 @@ from typing import Any
 
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.headless.events import ClaudeReader
+from switchboard.agents.claude.headless.permissions import deny_rules, saved_restrictions
 from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.sandbox import GUIDANCE, shell_environment
 from switchboard.agents.claude.settings import Settings
-from switchboard.agents.headless import PLAIN_INSTRUCTIONS, PROTECTED_NAMES, Command, Job, Login, project_guidance
+from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask
+from switchboard.agents.restrictions import Restrictions
 
 FEATURES = frozenset({"native_execution"})
 PREFERRED_FAMILIES: dict[str, str] = {}
@@ -71,6 +73,14 @@ def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) 
     """Every supported build has all its `FEATURES`."""
 
 
+def restrictions(env: Mapping[str, str], workspace: Path) -> Restrictions:
+    return saved_restrictions(config_folder(env), env, workspace)
+
+
+def unenforced(restrictions: Restrictions, env: Mapping[str, str], workspace: Path) -> list[str]:
+    return []
+
+
 def command(job: Job) -> Command:
     args = [
         job.executable, "-p", "--output-format", "stream-json", "--verbose",
@@ -101,13 +111,11 @@ def reader(job: Job) -> ClaudeReader:
 
 
 def _settings(job: Job) -> dict[str, Any]:
-    """Restricted mode guards Git's files and Claude's own, but lets a write to .codex/ through (2.1.358)."""
-    deny = [f"Edit(**/{name}{below})" for name in PROTECTED_NAMES for below in ("", "/**")]
-    for tool, paths in (("Read", job.hidden), ("Edit", [*job.hidden, *job.read_only])):
-        literals = (re.sub(r"([\\*?\[\]])", r"\\\1", str(path)) for path in paths)
-        deny += [f"{tool}(/{literal}{below})" for literal in literals for below in ("", "/**")]
     helper = _user_settings(job.env).find("apiKeyHelper") if job.own_login else None
-    return {"permissions": {"deny": deny}, **({"apiKeyHelper": helper.values["apiKeyHelper"]} if helper else {})}
+    return {
+        "permissions": {"deny": deny_rules(job)},
+        **({"apiKeyHelper": helper.values["apiKeyHelper"]} if helper else {}),
+    }
 
 
 def _user_settings(env: Mapping[str, str]) -> Settings:

@@ -3,20 +3,20 @@
 import json
 import subprocess
 import sys
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from switchboard.agents import launch_rules
 from switchboard.agents.codex.environment import proxy_variables
-from switchboard.agents.codex.headless import toolless
+from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
 from switchboard.agents.codex.headless.screen import CONTROLS, Screen
 from switchboard.agents.codex.sandbox import shell_settings
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
 from switchboard.agents.inspecting import ask
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
+from switchboard.agents.restrictions import Left, Restrictions
 from switchboard.errors import SwitchboardError
 
 FEATURES = frozenset({*CONTROLS, "native_execution"})
@@ -27,6 +27,7 @@ SUPPORTED_BUILDS = "0.177 or newer"
 CONFINEMENT = "its own sandbox, with no shell"
 RELAYING = toolless
 
+_MAX_BARRED = 500  # each becomes a mount and a part of one argument
 _CREDENTIALS = ("CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "OPENAI_API_KEY")
 _DISABLED = (
     "shell_tool", "shell_snapshot", "apps", "plugins", "hooks", "browser_use", "computer_use", "image_generation",
@@ -79,7 +80,18 @@ def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) 
     return Screen(requirements, config_folder(env), _user_config(env)).lack(executable, env)
 
 
+def restrictions(env: Mapping[str, str], workspace: Path) -> Restrictions:
+    return permissions.saved_restrictions(config_folder(env), env, workspace)
+
+
+def unenforced(restrictions: Restrictions, env: Mapping[str, str], workspace: Path) -> list[str]:
+    return permissions.unenforced(restrictions, config_folder(env), workspace)
+
+
 def command(job: Job) -> Command:
+    if len(job.barred) > _MAX_BARRED:
+        problem = f"Your deny rules cover {len(job.barred)} paths here, and Codex can be kept from {_MAX_BARRED}."
+        raise SwitchboardError("unavailable", problem, "Narrow the rules, or use Claude Code.")
     saved = _user_config(job.env)
     screen = Screen(job.requirements, config_folder(job.env), saved)
     gateway, secrets = _gateway(job, saved)
@@ -100,7 +112,8 @@ def command(job: Job) -> Command:
         **screen.settings(),
         **gateway,
     }
-    args = [job.executable, "exec", "--json", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules"]
+    args = [job.executable, "exec", "--json", "--skip-git-repo-check", "--ignore-user-config"]
+    args += [] if job.commands and job.restrictions.commands else ["--ignore-rules"]  # see `unenforced`
     args.append("--ephemeral")  # the user's history is theirs, and our session is the only copy of the text
     args += [word for key, value in settings.items() for word in ("-c", f"{key}={_toml(value)}")]
     return Command(
@@ -120,9 +133,14 @@ def _permissions(job: Job) -> dict[str, Any]:
             ".": "write" if job.tools == "files" else "read",
             **{str(path.relative_to(job.folder)): "read" for path in job.read_only},
             **{str(path.relative_to(job.folder)): "none" for path in job.hidden},
+            **{str(path.relative_to(job.folder)): left for path, left in _barred_inside(job).items()},
         },
     }
     return {"default_permissions": "switchboard", "permissions.switchboard.filesystem": access}
+
+
+def _barred_inside(job: Job) -> dict[Path, Left]:
+    return {path: left for path, left in job.barred.items() if path.is_relative_to(job.folder)}
 
 
 def _tools(job: Job) -> dict[str, Any]:
@@ -132,8 +150,9 @@ def _tools(job: Job) -> dict[str, Any]:
 
 
 def _file_tools(job: Job) -> dict[str, Any]:
+    unreadable = [path for path, left in _barred_inside(job).items() if left == "none"]
     server = Path(__file__).with_name("files.py")
-    args = ["-I", "-S", *map(str, (server, job.folder, *job.hidden))]
+    args = ["-I", "-S", *map(str, (server, job.folder, *job.hidden, *unreadable))]
     guidance = project_guidance(job, ("AGENTS.override.md", "AGENTS.md", "CLAUDE.md"))
     return {
         f"mcp_servers.{FILE_SERVER}": {"command": sys.executable, "args": args, "required": True},
@@ -201,8 +220,4 @@ def _toml(value: object) -> str:
 
 
 def _user_config(env: Mapping[str, str]) -> dict[str, Any]:
-    """A file that Codex cannot read has already failed `login status`."""
-    try:
-        return tomllib.loads((config_folder(env) / "config.toml").read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError):
-        return {}
+    return permissions.read_config(config_folder(env) / "config.toml")

@@ -129,7 +129,7 @@ class CodexReader:
 
     def _is_barred(self, path: str) -> bool:
         job = self._job
-        guarded = any(is_inside(job.folder / path, place) for place in (*job.read_only, *job.hidden))
+        guarded = any(is_inside(job.folder / path, place) for place in (*job.read_only, *job.hidden, *job.barred))
         return guarded or not is_inside(path, job.folder)
 
     def _windows(self) -> Iterator[Window]:

@@ -14,7 +14,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
-OUTSIDE = "is outside the workspace"
+OUTSIDE = "is outside the workspace, or is barred"
 MAX_REPLY_CHARS = 100_000
 MAX_LINE_CHARS = 2000
 MAX_SEARCHED_BYTES = 8 << 20
