@@ -19,7 +19,7 @@ def validate(prompts: list[Prompt], sources: Array, saved: dict[str, Array]) -> 
     selector = Selector(build_policy({}, CATALOG), CATALOG, "claude")
 
     outcomes, types = defaultdict(list), defaultdict(list)
-    for prompt, scores in zip(prompts, sources, strict=True):
+    blend = Blend(saved)
         answers = answer(blend.predict(scores, prompt.features.shape), "held-out")
         routed = routed_tier(selector, selector.assess(Judgement(answers)).selection)
         label, task_type, _ = prompt.labels
