@@ -4,6 +4,7 @@ from collections import defaultdict
 from statistics import fmean
 
 from switchboard.classifiers.local.answering import answer
+from switchboard.classifiers.local.blend import Blend
 from switchboard.classifiers.local.encoder import Array
 from switchboard.core.answers import Judgement
 from switchboard.core.models import CATALOG
@@ -17,9 +18,9 @@ from tools.train.prompts import MISSING, Prompt
 
 def validate(prompts: list[Prompt], sources: Array, saved: dict[str, Array]) -> dict[str, dict[str, float | None]]:
     selector = Selector(build_policy({}, CATALOG), CATALOG, "claude")
-
-    outcomes, types = defaultdict(list), defaultdict(list)
     blend = Blend(saved)
+    outcomes, types = defaultdict(list), defaultdict(list)
+    for prompt, scores in zip(prompts, sources, strict=True):
         answers = answer(blend.predict(scores, prompt.features.shape), "held-out")
         routed = routed_tier(selector, selector.assess(Judgement(answers)).selection)
         label, task_type, _ = prompt.labels
