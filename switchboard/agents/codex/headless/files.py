@@ -4,6 +4,7 @@ Codex starts it as `python -I -S files.py ROOT [HIDDEN ...]`, so it imports only
 nothing in the workspace can shadow a module, and it starts quickly.
 """
 
+import codecs
 import fnmatch
 import json
 import os
@@ -17,29 +18,32 @@ from typing import Any, TextIO
 OUTSIDE = "is outside the workspace, or is barred"
 MAX_REPLY_CHARS = 100_000
 MAX_LINE_CHARS = 2000
-MAX_SEARCHED_BYTES = 8 << 20
-_NOT_DESCENDED = frozenset({".git", ".hg", ".venv", "__pycache__", "node_modules"})
+_HISTORY = frozenset({".git", ".hg"})  # entered only when named
+_INSTALLED = frozenset({".venv", "__pycache__", "node_modules"})  # entered last, so that a cut spares the project's own
 
 _PATH = {"type": "string", "description": "Relative to the workspace, or absolute inside it."}
 _GLOB = {"type": "string", "description": "Keep files whose name or relative path matches, such as *.py."}
+_SKIP = {"type": "integer", "description": "The first result to give, counted from 1."}
 _TOOLS: dict[str, tuple[str, dict[str, Any], list[str]]] = {
     "read_file": (
         "Read a text file in the workspace.",
         {
             "path": _PATH,
             "offset": {"type": "integer", "description": "The first line to give, counted from 1."},
+            "column": {"type": "integer", "description": "The first character of that line to give, counted from 1."},
             "limit": {"type": "integer", "description": "The most lines to give."},
         },
         ["path"],
     ),
     "list_files": (
         "List a folder of the workspace. With `glob`, list the matching files at any depth.",
-        {"path": _PATH, "glob": _GLOB},
+        {"path": _PATH, "glob": _GLOB, "offset": _SKIP},
         [],
     ),
     "search_files": (
-        "Search the workspace's text files with a Python regular expression. Gives path:line:text.",
-        {"pattern": {"type": "string"}, "path": _PATH, "glob": _GLOB},
+        "Search the workspace's text files with a Python regular expression. Gives path:line:text. "
+        "Links and .git are not entered.",
+        {"pattern": {"type": "string"}, "path": _PATH, "glob": _GLOB, "offset": _SKIP},
         ["pattern"],
     ),
 }
@@ -48,63 +52,108 @@ _TOOLS: dict[str, tuple[str, dict[str, Any], list[str]]] = {
 class Files:
     def __init__(self, root: Path, hidden: Iterable[Path] = ()) -> None:
         self.root = root.resolve()
-        self.hidden = frozenset(hidden)
+        self._hidden = set(map(_identity, hidden)) - {None}  # not names: a volume may ignore their case
 
-    def read_file(self, path: str, offset: int = 1, limit: int | None = None) -> str:
+    def read_file(self, path: str, offset: int = 1, limit: int | None = None, column: int = 1) -> str:
         target = self._inside(path)
         if not target.is_file():
             raise ValueError(f"{path} is not a file.")
-        with target.open(encoding="utf-8", errors="replace") as file:
-            lines = islice(islice(file, max(offset, 1) - 1, None), limit)
-            return _bounded(lines, "Give `offset` to read on.")
+        with _open_text(target) as file:
+            return _page(file, offset, limit, column)
 
-    def list_files(self, path: str = ".", glob: str | None = None) -> str:
-        folder = self._inside(path)
+    def list_files(self, path: str = ".", glob: str | None = None, offset: int = 1) -> str:
+        folder, skipped = self._inside(path), list[str]()
         if glob:
-            names = [str(file.relative_to(self.root)) for file in self._walk(folder, glob)]
+            names = [str(file.relative_to(self.root)) for file in self._walk(folder, glob, skipped)]
         else:
             names = sorted(entry.name + "/" * entry.is_dir(follow_symlinks=False) for entry in os.scandir(folder))
-        return _bounded((f"{name}\n" for name in names), "Narrow `path` or `glob`.") or "No files."
+        return (_page((f"{name}\n" for name in names), offset) or "No files.") + _left_out(skipped)
 
-    def search_files(self, pattern: str, path: str = ".", glob: str = "*") -> str:
-        matches = self._matches(re.compile(pattern), self._walk(self._inside(path), glob))
-        return _bounded(matches, "Narrow the search.") or "No matches."
+    def search_files(self, pattern: str, path: str = ".", glob: str = "*", offset: int = 1) -> str:
+        start, skipped, wanted = self._inside(path), list[str](), re.compile(pattern)
+        files = self._walk(start, glob, skipped)
+        matches = (line for file in files for line in self._matches(wanted, file, skipped, named=file == start))
+        return (_page(matches, offset) or "No matches.") + _left_out(skipped)
 
     def _inside(self, path: str) -> Path:
         target = Path(os.path.realpath(self.root / path))
-        if not target.is_relative_to(self.root) or any(map(target.is_relative_to, self.hidden)):
+        if not target.is_relative_to(self.root) or any(map(self._is_hidden, (target, *target.parents))):
             raise ValueError(f"{path} {OUTSIDE}.")
         return target
 
-    def _walk(self, start: Path, glob: str) -> Iterator[Path]:
+    def _is_hidden(self, path: Path) -> bool:
+        return bool(self._hidden) and _identity(path) in self._hidden
+
+    def _walk(self, start: Path, glob: str, skipped: list[str]) -> Iterator[Path]:
         """Regular files only: a link may lead out of the workspace, and a pipe would block."""
-        if start.is_file():
+        if not start.is_dir():
+            if not start.is_file():
+                raise ValueError(f"{start.relative_to(self.root)} is neither a file nor a folder.")
             yield start
+            return
         patterns = {glob, glob.replace("**/", "")}
-        for folder, folders, names in start.walk():
-            folders[:] = sorted(name for name in set(folders) - _NOT_DESCENDED if folder / name not in self.hidden)
+        for folder, folders, names in start.walk(
+            on_error=lambda error: skipped.append(f"{error.filename} (unreadable)")
+        ):
+            kept = (name for name in folders if name not in _HISTORY and not self._is_hidden(folder / name))
+            folders[:] = sorted(kept, key=lambda name: (name in _INSTALLED, name))
             for file in (folder / name for name in sorted(names)):
                 spellings = (file.name, str(file.relative_to(start)), str(file.relative_to(self.root)))
                 wanted = any(fnmatch.fnmatchcase(name, pattern) for name in spellings for pattern in patterns)
-                if wanted and file not in self.hidden and not file.is_symlink() and file.is_file():
+                if wanted and not self._is_hidden(file) and not file.is_symlink() and file.is_file():
                     yield file
 
-    def _matches(self, pattern: re.Pattern[str], files: Iterable[Path]) -> Iterator[str]:
-        for file in files:
-            if os.access(file, os.R_OK) and file.stat().st_size <= MAX_SEARCHED_BYTES:
-                data = file.read_bytes()
-                lines = [] if b"\0" in data else data.decode(errors="replace").split("\n")
-                for number, line in enumerate(lines, 1):
-                    if pattern.search(line):
-                        yield f"{file.relative_to(self.root)}:{number}:{line[:MAX_LINE_CHARS]}\n"
+    def _matches(self, pattern: re.Pattern[str], path: Path, skipped: list[str], *, named: bool) -> Iterator[str]:
+        name = path.relative_to(self.root)
+        try:
+            with _open_text(path) as file:
+                if not named and "\0" in file.read(8192):
+                    skipped.append(f"{name} (binary)")
+                    return
+                file.seek(0)
+                for number, line in enumerate(file, 1):
+                    if found := pattern.search(text := line.rstrip("\r\n")):
+                        yield f"{name}:{number}:{_excerpt(text, found.start())}\n"
+        except OSError:
+            skipped.append(f"{name} (unreadable)")
 
 
-def _bounded(lines: Iterable[str], advice: str) -> str:
-    kept, room = [], MAX_REPLY_CHARS
-    for count, line in enumerate(lines):
+def _open_text(path: Path) -> TextIO:
+    with path.open("rb") as file:
+        wide = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return path.open(encoding="utf-16" if wide else "utf-8", errors="replace")
+
+
+def _excerpt(line: str, at: int) -> str:
+    if len(line) <= MAX_LINE_CHARS:
+        return line
+    start = max(0, at - MAX_LINE_CHARS // 2)
+    return f"[Cut from a line of {len(line)} characters, at column {start + 1}] {line[start : start + MAX_LINE_CHARS]}"
+
+
+def _left_out(skipped: list[str]) -> str:
+    more = f" and {len(skipped) - 10} more" * (len(skipped) > 10)
+    return f"\n[Left out: {', '.join(skipped[:10])}{more}. A file given as `path` is always read.]" * bool(skipped)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _page(lines: Iterable[str], offset: int, limit: int | None = None, column: int = 1) -> str:
+    """As much as fits in a reply. A cut says where to go on."""
+    kept: list[str] = []
+    room, offset, column = MAX_REPLY_CHARS, max(offset, 1), max(column, 1)
+    for line in islice(islice(lines, offset - 1, None), limit):
+        line = line if kept else line[column - 1 :]
+        if len(line) > room and kept:
+            return f"{''.join(kept)}\n[Cut. Go on with offset {offset + len(kept)}.]"
         if len(line) > room:
-            kept.append(f"{'' if count else line[:room]}\n[Cut after {count or 1} lines. {advice}]")
-            break
+            return f"{line[:room]}\n[Cut. Go on with offset {offset} and column {column + room}.]"
         kept.append(line)
         room -= len(line)
     return "".join(kept)
