@@ -1,6 +1,5 @@
 """What a headless turn needs from a tool's `headless` module."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,13 +13,11 @@ from switchboard.core.catalog import Model
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
-from switchboard.core.text import printable
 
 Tools = Literal["files", "none"]
 
 # A write to one of these could make Git or a coding CLI run a command later, outside any confinement.
 PROTECTED_NAMES = (".git", ".claude", ".codex", ".mcp.json")
-MAX_GUIDANCE_BYTES = 32_768
 PLAIN_INSTRUCTIONS = "Answer the message directly, in one reply. You have no tools."  # in place of a coding agent's
 
 
@@ -50,8 +47,15 @@ class Job:
     hidden: Sequence[Path] = ()  # inside the workspace, and neither to be read nor written
     restrictions: Restrictions = field(default_factory=Restrictions)  # the user's and the project's
     barred: Mapping[Path, Left] = field(default_factory=dict)  # the existing paths that they cover
+    instructions: str = ""  # the user's and the project's, which a confined CLI does not load
     commands: Commands | None = None  # None for a turn with no shell
     proxy_token: str | None = None  # if `upstream` is our own proxy
+
+
+class InstructionFile(NamedTuple):
+    path: Path  # it need not exist
+    within: Path | None  # neither it nor an import may lead out of this folder; None for the user's own
+    imports: bool = False  # whether @PATH in it names another file
 
 
 class Command(NamedTuple):
@@ -106,6 +110,7 @@ class Relaying(Protocol):
 class Provider(Protocol):
     FEATURES: frozenset[str]  # the requirements that this CLI could meet
     PREFERRED_FAMILIES: Mapping[str, str]  # for a requirement, the models that are best at it
+    INSTRUCTIONS_NAME: str
     LOGIN_ARGS: Sequence[str]
     LOGOUT_ARGS: Sequence[str]
     SUPPORTED_BUILDS: str  # in words
@@ -135,6 +140,12 @@ class Provider(Protocol):
     def unenforced(self, restrictions: Restrictions, env: Mapping[str, str], workspace: Path) -> list[str]:
         """The command rules that this account's shell could not be held to."""
 
+    def user_instructions(self, env: Mapping[str, str], own_login: bool) -> list[InstructionFile]:
+        """Those that the plain CLI loads in every folder, and a turn does not."""
+
+    def project_instructions(self, env: Mapping[str, str], workspace: Path) -> list[InstructionFile]:
+        """Those that it loads at its start there, outermost first."""
+
     def command(self, job: Job) -> Command: ...
 
     def reader(self, job: Job) -> Reader: ...
@@ -142,18 +153,3 @@ class Provider(Protocol):
 
 def provider(tool: str) -> Provider:
     return cast("Provider", part(tool, "headless"))
-
-
-def is_inside(path: str | Path, folder: Path) -> bool:
-    return Path(os.path.realpath(folder / path)).is_relative_to(folder)
-
-
-def project_guidance(job: Job, names: Sequence[str]) -> str:
-    """The first of the workspace's instruction files, unless it is a link to somewhere else."""
-    for name in names if job.tools == "files" else ():
-        path = job.folder / name
-        if is_inside(path, job.folder) and os.path.isfile(path) and os.access(path, os.R_OK):
-            with path.open("rb") as file:
-                text = file.read(MAX_GUIDANCE_BYTES).decode("utf-8-sig", "replace")
-            return f"The project's instructions, from {name}:\n\n{printable(text)}"
-    return ""

@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from switchboard.agents.paths import real_path
+
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
@@ -58,7 +60,7 @@ class Restrictions:
         """The outermost existing paths that the rules cover, with links resolved. `contents` has names by folder."""
         found: dict[Path, Left] = {}
         for path, left in (*self._inside(workspace, contents), *self._outside(workspace)) if self.paths else ():
-            real = Path(os.path.realpath(path))
+            real = real_path(path)
             found[real] = min(left, found.get(real, left))
         return found
 
@@ -91,7 +93,7 @@ def anchored(path: str, left: Left) -> PathRules:
     parts = Path(os.path.normpath(path)).parts
     literal = next((count for count, part in enumerate(parts) if set(part) & set("*?[\\")), len(parts))
     literal = max(1, min(literal, len(parts) - 1))
-    return PathRules(Path(os.path.realpath(Path(*parts[:literal]))), ("/" + ("/".join(parts[literal:]) or "**"),), left)
+    return PathRules(real_path(Path(*parts[:literal])), ("/" + ("/".join(parts[literal:]) or "**"),), left)
 
 
 def project_folders(workspace: Path) -> list[Path]:

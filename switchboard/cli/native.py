@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from switchboard.agents import TOOLS
+from switchboard.agents.paths import real_path
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 
 if TYPE_CHECKING:
@@ -135,7 +135,7 @@ def revoke(workspace: str) -> None:
     from switchboard.headless.context import open_context
     from switchboard.headless.sandbox.grants import revoke
 
-    folder = Path(os.path.realpath(workspace))
+    folder = real_path(workspace)
     with open_context(os.environ) as context:
         revoked = revoke(context, folder)
     if wants_json():

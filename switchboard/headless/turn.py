@@ -28,6 +28,7 @@ from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.accounts import account_environment
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, new_id, now_ms
+from switchboard.headless.instructions import Instructions
 from switchboard.headless.process import Ending, Provider
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import Enclosure
@@ -154,6 +155,9 @@ class _Turn:
             restrictions=restrictions,
             barred=restrictions.barred(folder, self._before or {}),
         )
+        if self._before is not None:
+            found = Instructions(context, self.job, lambda text: spec.on_progress(Progress("notice", text)))
+            self.job = replace(self.job, instructions=found.text(self._before))
         self._relay = None
         if spec.tools == "none" and cli.RELAYING:
             from switchboard.headless.relay import Relay  # only such a turn pays for mitmproxy

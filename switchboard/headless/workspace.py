@@ -6,6 +6,7 @@ from pathlib import Path
 
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import PROTECTED_NAMES, Job, provider
+from switchboard.agents.paths import real_path
 from switchboard.agents.restrictions import Restrictions
 from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.records import Change
@@ -20,7 +21,7 @@ MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shal
 
 def resolve_workspace(text: str) -> Path:
     try:
-        folder = Path(os.path.realpath(text, strict=True))
+        folder = real_path(os.path.realpath(text, strict=True))
         str(folder).encode()
     except (OSError, ValueError):
         folder = None
@@ -34,8 +35,8 @@ def resolve_workspace(text: str) -> Path:
 def hidden_paths(context: Context, workspace: Path) -> list[Path]:
     """Our state and the CLIs' logins, where they lie in the workspace. They also change during every turn."""
     private = [context.home, *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(context.env))]
-    places = [Path(os.path.realpath(folder)) for folder in private]
-    if workspace in places or workspace.is_relative_to(os.path.realpath(context.store.folder)):
+    places = [real_path(folder) for folder in private]
+    if workspace in places or workspace.is_relative_to(real_path(context.store.folder)):
         raise Refusal("unavailable", "The workspace is a folder that holds logins.", "Name a project's folder.")
     return outermost(place for place in places if place.is_relative_to(workspace) and place.exists())
 
@@ -43,7 +44,7 @@ def hidden_paths(context: Context, workspace: Path) -> list[Path]:
 def read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]:
     """The protected names at the top, whether or not they exist, and wherever they exist further down."""
     nested = sorted(snapshot.named(contents, PROTECTED_NAMES), key=lambda path: (path.count("/"), path))
-    real = (Path(os.path.realpath(workspace / path)) for path in (*PROTECTED_NAMES, *nested[:MAX_READ_ONLY]))
+    real = (real_path(workspace / path) for path in (*PROTECTED_NAMES, *nested[:MAX_READ_ONLY]))
     return [path for path in dict.fromkeys(real) if workspace in path.parents and str(path).isprintable()]
 
 

@@ -3,11 +3,13 @@
 import io
 import json
 import os
+import re
 import shutil
 
 import pytest
 
 from switchboard.agents.codex.headless.files import OUTSIDE, Files, serve
+from switchboard.agents.paths import real_path
 from switchboard.headless import snapshot
 from tools.harness.environment import REPOSITORY
 
@@ -105,8 +107,10 @@ def test_the_server_speaks_mcp(root):
 def test_reading_listing_and_searching(root):
     assert call(root, "read_file", path=str(root / "a.py"), offset=2, limit=1) == (False, "two\n")
     assert call(root, "list_files", path="src", glob=None) == (False, "b.py\n")
-    assert call(root, "list_files", glob="**/*.py") == (False, "a.py\nsrc/b.py\n")
-    assert call(root, "search_files", pattern="^tw") == (False, "a.py:2:two\nsrc/b.py:2:two\n")
+    assert call(root, "list_files", glob="**/*.py") == (False, "a.py\nsrc/b.py\nnode_modules/c.py\n")
+    found, left_out = call(root, "search_files", pattern="^tw")[1].split("\n\n")
+    assert found == "a.py:2:two\nsrc/b.py:2:two\nnode_modules/c.py:2:two" and "binary (binary)" in left_out
+    assert call(root, "search_files", pattern="^tw", path="binary") == (False, "binary:1:two\0\n")
     assert call(root, "search_files", pattern="one", path="node_modules/c.py") == (False, "node_modules/c.py:1:one\n")
 
 
@@ -122,4 +126,38 @@ def test_mistakes_are_errors_and_long_replies_are_cut(root):
     mistakes = [call(root, "read_file", path="pipe.py"), call(root, "search_files", pattern="("), call(root, "_walk")]
     assert all(failed for failed, _ in mistakes)
     (root / "long").write_text("123456789\n" * 20_000)
-    assert call(root, "read_file", path="long")[1].endswith("[Cut after 10000 lines. Give `offset` to read on.]")
+    assert call(root, "read_file", path="long")[1].endswith("[Cut. Go on with offset 10001.]")
+    assert call(root, "search_files", pattern="1", path="long", offset=20_000)[1] == "long:20000:123456789\n"
+
+
+def test_a_search_covers_large_and_utf_16_files_and_never_passes_over_a_wrong_path(root):
+    (root / "src/big.log").write_text(("x" * 1199 + "\n") * 8000 + "NEEDLE\n")
+    (root / "src/wide.ps1").write_text("one\r\nNEEDLE\r\n", encoding="utf-16")
+    assert (
+        call(root, "search_files", pattern="NEEDLE$", path="src")[1]
+        == "src/big.log:8001:NEEDLE\nsrc/wide.ps1:2:NEEDLE\n"
+    )
+    assert call(root, "read_file", path="src/wide.ps1")[1] == "one\nNEEDLE\n"
+    assert call(root, "search_files", pattern="NEEDLE", path="missing")[0]
+
+
+def test_the_end_of_a_long_line_can_be_found_and_read(root):
+    (root / "data.json").write_text("x" * 150_000 + "NEEDLE")
+    found = call(root, "search_files", pattern="NEEDLE", path="data.json")[1]
+    assert found.endswith("xNEEDLE\n") and "150006 characters, at column 149001" in found
+    assert call(root, "read_file", path="data.json")[1].endswith("offset 1 and column 100001.]")
+    assert call(root, "read_file", path="data.json", column=100_001)[1] == "x" * 50_000 + "NEEDLE"
+
+
+def test_a_hidden_file_is_known_by_any_name(root):
+    os.link(root / "state/d.py", root / "D.PY")
+    files = Files(root, [root / "state/d.py"])
+    with pytest.raises(ValueError, match=OUTSIDE):
+        files.read_file("D.PY")
+    assert "D.PY" not in files.search_files("one")
+
+
+def test_a_path_takes_the_spelling_of_its_volume(root, monkeypatch):
+    lstat = os.lstat
+    monkeypatch.setattr(os, "lstat", lambda path: lstat(re.sub("(?i)/state", "/state", str(path))))
+    assert real_path(root / "STATE/new") == root / "state/new"

@@ -3,6 +3,8 @@
 import json
 import os
 
+import psutil
+
 from switchboard.launch.spawning import CONFIG_FILE
 from tests.headless.calls import wait_for
 from tests.headless.test_restrictions import permit, write
@@ -116,6 +118,16 @@ def test_a_rule_against_a_command_is_passed_on_or_rules_the_provider_out(calls, 
     permit(sandbox.project)
     write(rules, f'{rules.read_text()}prefix_rule(pattern=["ls"])\n')
     assert calls.chosen() == "unavailable" and "`git push *`" in calls.note
+
+
+def test_no_command_runs_where_the_sockets_cannot_be_listed(calls, sandbox, monkeypatch):
+    def refuse(_):
+        raise psutil.AccessDenied
+
+    calls.grant()
+    monkeypatch.setattr(psutil, "net_connections", refuse)
+    assert calls.shell("touch ran")["code"] == "unavailable" and "Unix sockets" in calls.note
+    assert os.listdir(sandbox.project) == []
 
 
 def test_commands_have_the_network_only_if_the_grant_names_it(calls, sandbox):

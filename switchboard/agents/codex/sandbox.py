@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import bubblewrap
-from switchboard.agents.headless import Job, project_guidance, provider
+from switchboard.agents.headless import Job, provider
 from switchboard.agents.inspecting import ask
 from switchboard.agents.sandbox import Access, Commands, Event
 from switchboard.errors import SwitchboardError
@@ -47,7 +47,6 @@ def scripted_reply(request: Mapping[str, Any], command: str) -> list[Event]:
 
 def shell_settings(job: Job, commands: Commands) -> dict[str, Any]:
     """These replace the settings of a turn that has file tools only."""
-    guidance = project_guidance(job, ("AGENTS.override.md", "AGENTS.md", "CLAUDE.md"))
     return {
         "features.shell_tool": True,
         "allow_login_shell": False,
@@ -59,7 +58,6 @@ def shell_settings(job: Job, commands: Commands) -> dict[str, Any]:
         },
         "permissions.switchboard.filesystem": _filesystem(job, commands),
         "permissions.switchboard.network.enabled": commands.network,
-        "developer_instructions": f"{commands.guidance}\n\n{guidance}".strip(),
     }
 
 

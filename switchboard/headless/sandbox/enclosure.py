@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from switchboard.agents.headless import PROTECTED_NAMES, Job, Report
+from switchboard.agents.paths import real_path
 from switchboard.agents.sandbox import Access, Commands, sandboxing
 from switchboard.core.headless.records import Change, Scaffold
 from switchboard.core.network import extra_ca_files
@@ -15,9 +16,6 @@ from switchboard.headless.context import Context, new_id
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, places
 from switchboard.store.sandbox import Grant
-
-# Packages ship folders such as .claude, and an installer must be able to replace them.
-_INSTALLED = frozenset({"node_modules", "site-packages"})
 
 
 class Enclosure:
@@ -81,7 +79,7 @@ class Enclosure:
         git_folders += map(Path, grant.git_metadata)
         self._rules |= dict.fromkeys((job.folder, temporary, *git_folders), "write")
         for path in job.read_only:
-            if path.exists() and _INSTALLED.isdisjoint(path.relative_to(job.folder).parts):
+            if path.exists() and places.INSTALLED.isdisjoint(path.relative_to(job.folder).parts):
                 self._guard(path)
         coverable = [job.folder / name for name in PROTECTED_NAMES]
         others = []
@@ -105,7 +103,7 @@ class Enclosure:
             self._watched[str(path)] = os.readlink(path)
         elif not path.exists() and path.name not in ("modules", "worktrees"):
             self._watched[str(path)] = None
-        real = Path(os.path.realpath(path))
+        real = real_path(path)
         if real.exists() and any(self._rules.get(parent) == "write" for parent in real.parents):
             self._rules.setdefault(real, "read")
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from switchboard import __version__
 from switchboard.agents import TOOLS
 from switchboard.agents.installed import InstalledCli, find_cli
+from switchboard.agents.paths import real_path
 from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.records import Requirements
 from switchboard.errors import SwitchboardError
@@ -134,7 +135,7 @@ def give(context: Context, wanted: Grant) -> Grant:
     grant = wanted.but(
         network=wanted.network or wanted.github,
         inode=workspace.stat().st_ino,
-        read_only_roots=tuple(dict.fromkeys(map(os.path.realpath, wanted.read_only_roots))),
+        read_only_roots=tuple(dict.fromkeys(str(real_path(root)) for root in wanted.read_only_roots)),
         git_metadata=_git_folders(context, wanted),
         granted_at_ms=now_ms(),
     )

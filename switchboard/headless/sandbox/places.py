@@ -10,10 +10,14 @@ from pathlib import Path
 import psutil
 
 from switchboard.agents import TOOLS
+from switchboard.agents.paths import real_path
 from switchboard.agents.sandbox import sandboxing
 from switchboard.headless.context import Context
+from switchboard.headless.refusal import Refusal
 from switchboard.launch.spawning import CONFIG_FILE
 
+# Packages ship folders such as .claude, and an installer must be able to replace them.
+INSTALLED = frozenset({"node_modules", "site-packages"})
 _UNDER_HOME = (
     ".config",
     # Logins. A shell's start-up files are where provider keys are exported.
@@ -35,7 +39,7 @@ _SERVICES = ("/run/docker.sock", "/run/podman", "/run/containerd", "/run/dbus", 
 
 
 def user_home(context: Context) -> Path:
-    return Path(os.path.realpath(context.env.get("HOME") or Path.home()))
+    return real_path(context.env.get("HOME") or Path.home())
 
 
 def private_paths(context: Context) -> list[Path]:
@@ -52,16 +56,16 @@ def private_paths(context: Context) -> list[Path]:
         *(Path(env[name]) for name in (*_NAMED_BY, *_SECRETS_NAMED_BY) if os.path.isabs(env.get(name, ""))),
         *map(Path, _SERVICES),
     ]
-    resolved = {Path(real) for real in map(os.path.realpath, paths) if not real.startswith("/dev/")}
+    resolved = {real for real in map(real_path, paths) if not str(real).startswith("/dev/")}
     # HISTFILE=/dev/null is common, and a variable may name the home folder itself.
     return outermost(resolved - {home, *home.parents})
 
 
 def temporary_root(context: Context) -> Path:
     """Where scratch folders go: somewhere that commands can be let into."""
-    chosen = Path(os.path.realpath(context.env.get("TMPDIR") or "/tmp"))
+    chosen = real_path(context.env.get("TMPDIR") or "/tmp")
     usable = chosen.is_dir() and not within(chosen, *private_paths(context))
-    return chosen if usable else Path(os.path.realpath("/tmp"))
+    return chosen if usable else real_path("/tmp")
 
 
 @contextmanager
@@ -73,11 +77,15 @@ def scratch_folder(context: Context) -> Iterator[Path]:
 
 def sockets() -> Iterator[Path]:
     """The Unix sockets that have a file. A read-only mount does not stop a command from talking to tmux or Docker."""
-    with suppress(psutil.Error, OSError):
-        for address in {str(connection.laddr) for connection in psutil.net_connections("unix")}:
-            with suppress(OSError, ValueError):
-                if address.startswith("/") and stat.S_ISSOCK(os.stat(address).st_mode):
-                    yield Path(os.path.realpath(address))
+    try:
+        addresses = {str(connection.laddr) for connection in psutil.net_connections("unix")}
+    except (psutil.Error, OSError):
+        problem = "This system does not let you list its Unix sockets, so they cannot be hidden from commands."
+        raise Refusal("unavailable", problem, "Sandboxed commands need Linux.") from None
+    for address in addresses:
+        with suppress(OSError, ValueError):
+            if address.startswith("/") and stat.S_ISSOCK(os.stat(address).st_mode):
+                yield real_path(address)
 
 
 def launch_folders(context: Context) -> Iterator[Path]:

@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.headless import instructions
 from switchboard.agents.claude.headless.events import ClaudeReader
 from switchboard.agents.claude.headless.permissions import deny_rules, saved_restrictions
 from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.sandbox import GUIDANCE, shell_environment
 from switchboard.agents.claude.settings import Settings
-from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
+from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login
 from switchboard.agents.inspecting import ask
 from switchboard.agents.restrictions import Restrictions
 
 FEATURES = frozenset({"native_execution"})
 PREFERRED_FAMILIES: dict[str, str] = {}
+INSTRUCTIONS_NAME = "CLAUDE.md"
 LOGIN_ARGS = ("auth", "login")
 LOGOUT_ARGS = ("auth", "logout")
 SUPPORTED_BUILDS = "2.x from 2.1.268"
@@ -81,6 +83,14 @@ def unenforced(restrictions: Restrictions, env: Mapping[str, str], workspace: Pa
     return []
 
 
+def user_instructions(env: Mapping[str, str], own_login: bool) -> list[InstructionFile]:
+    return instructions.of_user(config_folder(env))
+
+
+def project_instructions(env: Mapping[str, str], workspace: Path) -> list[InstructionFile]:
+    return instructions.of_project(env, workspace)
+
+
 def command(job: Job) -> Command:
     args = [
         job.executable, "-p", "--output-format", "stream-json", "--verbose",
@@ -92,8 +102,7 @@ def command(job: Job) -> Command:
     ]  # fmt: skip
     if job.tools == "none":
         args += ["--system-prompt", PLAIN_INSTRUCTIONS]
-    # Restricted mode loads no CLAUDE.md (2.1.358).
-    guidance = project_guidance(job, ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"))
+    guidance = job.instructions
     if job.commands:
         args += ["--allowedTools", "Bash"]
         guidance = f"{job.commands.guidance} {GUIDANCE}\n\n{guidance}"

@@ -1,6 +1,7 @@
 """One confined turn of Codex, and its logins."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -13,20 +14,22 @@ from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
 from switchboard.agents.codex.headless.screen import CONTROLS, Screen
 from switchboard.agents.codex.sandbox import shell_settings
-from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Job, Login, project_guidance
+from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login
 from switchboard.agents.inspecting import ask
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
-from switchboard.agents.restrictions import Left, Restrictions
+from switchboard.agents.restrictions import Left, Restrictions, project_folders
 from switchboard.errors import SwitchboardError
 
 FEATURES = frozenset({*CONTROLS, "native_execution"})
 PREFERRED_FAMILIES = dict.fromkeys(CONTROLS, "astra")
+INSTRUCTIONS_NAME = "AGENTS.md"
 LOGIN_ARGS = ("login",)
 LOGOUT_ARGS = ("logout",)
 SUPPORTED_BUILDS = "0.177 or newer"
 CONFINEMENT = "its own sandbox, with no shell"
 RELAYING = toolless
 
+_MAX_ARGUMENT_BYTES = 130_000  # Linux allows little more
 _MAX_BARRED = 500  # each becomes a mount and a part of one argument
 _CREDENTIALS = ("CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "OPENAI_API_KEY")
 _DISABLED = (
@@ -44,7 +47,8 @@ _OPENAI: dict[str, Any] = {  # as Codex's built-in provider is set up
 }
 _FILE_TOOLS = (
     "There is no shell in this session. Read, list and search the project with the tools "
-    f"mcp__{FILE_SERVER}__read_file({{path, offset?, limit?}}), mcp__{FILE_SERVER}__list_files({{path?, glob?}}) and "
+    f"mcp__{FILE_SERVER}__read_file({{path, offset?, column?, limit?}}), "
+    f"mcp__{FILE_SERVER}__list_files({{path?, glob?}}) and "
     f"mcp__{FILE_SERVER}__search_files({{pattern, path?, glob?}}), and change it with apply_patch."
 )
 
@@ -88,6 +92,16 @@ def unenforced(restrictions: Restrictions, env: Mapping[str, str], workspace: Pa
     return permissions.unenforced(restrictions, config_folder(env), workspace)
 
 
+def user_instructions(env: Mapping[str, str], own_login: bool) -> list[InstructionFile]:
+    """It loads the file in the account's own folder itself."""
+    return [] if own_login else [InstructionFile(_instructions_in(config_folder(env)), None)]
+
+
+def project_instructions(env: Mapping[str, str], workspace: Path) -> list[InstructionFile]:
+    folders, others = project_folders(workspace), _user_config(env).get("project_doc_fallback_filenames", ())
+    return [InstructionFile(_instructions_in(folder, *others), folders[0]) for folder in folders]
+
+
 def command(job: Job) -> Command:
     if len(job.barred) > _MAX_BARRED:
         problem = f"Your deny rules cover {len(job.barred)} paths here, and Codex can be kept from {_MAX_BARRED}."
@@ -109,6 +123,7 @@ def command(job: Job) -> Command:
         **({"model_reasoning_effort": job.effort} if job.effort else {}),
         **_permissions(job),
         **_tools(job),
+        **_instructions(job, saved),
         **screen.settings(),
         **gateway,
     }
@@ -143,6 +158,26 @@ def _barred_inside(job: Job) -> dict[Path, Left]:
     return {path: left for path, left in job.barred.items() if path.is_relative_to(job.folder)}
 
 
+def _instructions_in(folder: Path, *others: str) -> Path:
+    paths = [folder / name for name in ("AGENTS.override.md", INSTRUCTIONS_NAME, *others)]
+    return next(filter(os.path.isfile, paths), paths[0])
+
+
+def _instructions(job: Job, saved: Mapping[str, Any]) -> dict[str, str]:
+    if job.tools == "none":
+        return {}
+    parts = (
+        job.commands.guidance if job.commands else _FILE_TOOLS,
+        saved.get("developer_instructions"),
+        job.instructions,
+    )
+    text = "\n\n".join(filter(None, parts))
+    if len(_toml(text).encode()) > _MAX_ARGUMENT_BYTES:
+        problem = "Your instruction files are too large to be given to Codex."
+        raise SwitchboardError("unavailable", problem, "Shorten them to 100 KiB in all, or use Claude Code.")
+    return {"developer_instructions": text}
+
+
 def _tools(job: Job) -> dict[str, Any]:
     if job.commands:
         return shell_settings(job, job.commands)
@@ -153,10 +188,8 @@ def _file_tools(job: Job) -> dict[str, Any]:
     unreadable = [path for path, left in _barred_inside(job).items() if left == "none"]
     server = Path(__file__).with_name("files.py")
     args = ["-I", "-S", *map(str, (server, job.folder, *job.hidden, *unreadable))]
-    guidance = project_guidance(job, ("AGENTS.override.md", "AGENTS.md", "CLAUDE.md"))
     return {
         f"mcp_servers.{FILE_SERVER}": {"command": sys.executable, "args": args, "required": True},
-        "developer_instructions": f"{_FILE_TOOLS}\n\n{guidance}".strip(),
     }
 
 

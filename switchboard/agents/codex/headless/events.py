@@ -8,7 +8,8 @@ from contextlib import suppress
 from typing import Any
 
 from switchboard.agents.codex.headless.files import OUTSIDE
-from switchboard.agents.headless import Job, Progress, Report, is_inside
+from switchboard.agents.headless import Job, Progress, Report
+from switchboard.agents.paths import is_inside
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault
 from switchboard.core.records import Usage
