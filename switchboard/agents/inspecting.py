@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, cast
 
 from switchboard.agents import TOOLS, part
+from switchboard.agents.executables import calling
 from switchboard.core.listed import ListedModel
 
 TIMEOUT = 10.0
@@ -62,7 +63,7 @@ def ask(
     """Run a short query. After a timeout or Ctrl-C its whole group is ended, since npm's launchers start a child."""
     pipe = subprocess.PIPE
     with subprocess.Popen(
-        command, env=env, cwd=cwd, stdin=pipe, stdout=pipe, stderr=pipe,
+        command, env=calling(command, env), cwd=cwd, stdin=pipe, stdout=pipe, stderr=pipe,
         encoding="utf-8", errors="replace", start_new_session=True,
     ) as process:  # fmt: skip
         try:

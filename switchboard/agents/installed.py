@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import tempfile
 import time
@@ -12,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from switchboard.agents import executables
+from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import InstalledCli, ask, inspecting
 from switchboard.core.listed import ListedModel
 
@@ -24,11 +25,10 @@ _RETRY_AFTER = 600  # seconds for which a CLI that timed out is not asked again,
 
 def find_cli(tool: str, env: Mapping[str, str], cache_folder: Path | None = None) -> InstalledCli | None:
     """None if the CLI is not on PATH. With `cache_folder`, it is asked for its version only after it has changed."""
-    found = shutil.which(tool, path=env.get("PATH", os.defpath))
-    if found is None:
+    path = find_executable(tool, env)
+    if path is None:
         return None
-    path = os.path.abspath(found)
-    identity = _identity(tool, Path(path))
+    identity = executables.identity(path)
     cache = cache_folder / f"{tool}-version.json" if cache_folder and identity else None
     saved = _read(cache) if cache else {}
     if saved.get("executable") == identity and isinstance(saved.get("cliVersion"), str):
@@ -77,15 +77,6 @@ def _without_keys(env: Mapping[str, str]) -> dict[str, str]:
 
 def _distinct(models: Iterable[ListedModel]) -> tuple[ListedModel, ...]:
     return tuple({model.id: model for model in models}.values())
-
-
-def _identity(tool: str, path: Path) -> list[str | int] | None:
-    """What changes when the CLI is replaced. None for a wrapper or a version manager's shim, which stays the same."""
-    real = path.resolve()
-    status = real.stat()
-    is_the_program = "node_modules" in real.parts or (tool in str(real) and status.st_size > 1 << 20)
-    # npm gives all files the same modification time.
-    return [str(real), status.st_ino, status.st_size, status.st_ctime_ns] if is_the_program else None
 
 
 def _ask_version(path: str, env: Mapping[str, str]) -> str | None:

@@ -27,6 +27,7 @@ class Launch(NamedTuple):
     models: Sequence[str]  # those that routing can pick, lowest tier first
     helper: Sequence[str]  # a command that works as `HELPER` does
     saved_route: Callable[[str], tuple[str, str | None] | None] = lambda _: None  # model and effort; slow to load
+    known: Sequence[str] = ()  # every model of this tool in the catalog
 
 
 class Plan(NamedTuple):
@@ -45,6 +46,9 @@ class Launching(Protocol):
 
     def needs_proxy(self, args: Sequence[str], env: Mapping[str, str]) -> bool:
         """False where the CLI runs natively. Raises `SwitchboardError` for a mode that cannot be routed."""
+
+    def bypass(self, args: Sequence[str]) -> str | None:
+        """Why a session that runs natively is not routed. None for a command that talks to no model."""
 
     def native_variables(self, args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
         """What to add to the environment of a launch without the proxy, so that it reaches the same upstream."""

@@ -12,3 +12,9 @@ class PlainCli(NamedTuple):
     service_tier: str | None = None  # the one that `model` would run in; None is the standard one
     upstream: str | None = None  # the base URL that its credential would go to; None is the provider's
     renames: Mapping[str, str] = {}  # a routable model's id, and the name by which the upstream knows it
+    model_caps: Mapping[str, str] = {}  # the models whose cap is not `max_effort`, and theirs
+    locked_effort: str | None = None  # an effort that an organization has fixed; a lower cap still applies
+    denied: tuple[str, ...] = ()  # the permission rules that deny, in the CLI's own syntax
+
+    def cap(self, model: str) -> str | None:
+        return self.model_caps.get(model, self.max_effort)

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from switchboard import agents
+from switchboard.agents.executables import called_back, calling, find_executable
 from switchboard.agents.launching import HELPER, Launch
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
@@ -37,18 +38,18 @@ def launch(
 ) -> NoReturn:
     """`host_module` is run as the proxy process, and finds `host_options` in its configuration."""
     launching = agents.launch_rules(tool)
+    if callers := called_back(args, env):  # by a wrapper of ours, whose launch has arranged everything
+        _become(_find(tool, env, callers), args, env, callers)
+    _require_folder()
     env = agents.native_environment(env)
-    executable = shutil.which(tool, path=env.get("PATH"))
-    if executable is None:
-        raise SwitchboardError(
-            "cli_missing", f"{agents.TOOLS[tool]} is not on PATH.", f"Install it with `{launching.INSTALL}`."
-        )
-    home = home_folder(env)
+    executable, home = _find(tool, env), home_folder(env)
     if not launching.needs_proxy(args, env):
+        if os.isatty(2) and (reason := launching.bypass(args)):
+            notify(f"switchboard: routing is off, because {reason}.")
         native_env = _native_cli_environment(home, env) | launching.native_variables(args, env)
         _become(executable, launching.native_args(args, env), native_env)
     cli_env = without_classifier_key(env, load_connection(home, env))
-    checked = preflight(tool, executable, home, env, notify)
+    checked = preflight(tool, executable, home, env)
     listener, token = listen(), new_token()
     with writing(Path(env.get("TMPDIR") or "/tmp")):
         folder = Path(tempfile.mkdtemp(prefix="switchboard-"))
@@ -56,7 +57,19 @@ def launch(
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}"
         saved_route = partial(_saved_route, home, tool)
         plan = launching.plan(
-            Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER, saved_route)
+            Launch(
+                executable,
+                args,
+                cli_env,
+                url,
+                token,
+                folder,
+                home / "cache",
+                checked.models,
+                HELPER,
+                saved_route,
+                checked.known,
+            )
         )
         config = {
             "tool": tool,
@@ -75,6 +88,22 @@ def launch(
     _become(executable, plan.args, plan.env)
 
 
+def _find(tool: str, env: Mapping[str, str], skip: Sequence[str] = ()) -> str:
+    if executable := find_executable(tool, env, skip):
+        return executable
+    install = agents.launch_rules(tool).INSTALL
+    raise SwitchboardError("cli_missing", f"{agents.TOOLS[tool]} is not on PATH.", f"Install it with `{install}`.")
+
+
+def _require_folder() -> None:
+    try:
+        os.getcwd()
+    except OSError:
+        raise SwitchboardError(
+            "no_folder", "The working folder no longer exists.", "Change to one that does with `cd`."
+        ) from None
+
+
 def _native_cli_environment(home: Path, env: Mapping[str, str]) -> dict[str, str]:
     """A broken classifier setting is no reason to stop a command that is not routed."""
     try:
@@ -90,10 +119,10 @@ def _saved_route(home: Path, tool: str, conversation_id: str) -> tuple[str, str 
     return (conversation.selection.model, conversation.selection.effort) if conversation else None
 
 
-def _become(executable: str, args: Sequence[str], env: Mapping[str, str]) -> NoReturn:
+def _become(executable: str, args: Sequence[str], env: Mapping[str, str], callers: Sequence[str] = ()) -> NoReturn:
     for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(ignored_by_python, signal.SIG_DFL)
     try:
-        os.execve(executable, [executable, *args], env)
+        os.execve(executable, [executable, *args], calling([executable, *args], env, callers))
     except OSError as error:
         raise SwitchboardError("cli_broken", f"Cannot run {executable}: {error.strerror}.", "Reinstall it.") from None

@@ -1,17 +1,18 @@
 """Checks the policy before a launch.
 
-Validation costs more than the rest of a launch together, so its result is kept for as long as the policy, the CLI and
-this package stay the same.
+Validation costs more than the rest of a launch together, so its result is kept for as long as the policy, the CLI, its
+models and this package stay the same.
 """
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import switchboard
+from switchboard.agents.installed import find_cli, listed_models
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import json_bytes, read_settings_file, write_private
 
@@ -22,22 +23,28 @@ if TYPE_CHECKING:
 class Checked(NamedTuple):
     overrides: Any  # policy.json as it is now; a restarted proxy must not see later edits
     models: list[str]  # those that routing can pick, lowest tier first
+    known: list[str]  # every model of this tool in the catalog
 
 
-def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str], notify: Callable[[str], None]) -> Checked:
+def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) -> Checked:
     overrides = read_settings_file(home / "policy.json")
-    builds = [os.stat(path) for path in (executable, switchboard.__file__)]
-    # As text, because Python holds true and 1 to be equal.
-    inputs = json.dumps([switchboard.__version__, overrides, [(build.st_size, build.st_ctime_ns) for build in builds]])
+    builds = [(build.st_size, build.st_ctime_ns) for build in map(os.stat, (executable, switchboard.__file__))]
     path = home / "cache" / f"launch-{tool}.json"
     kept: dict[str, Any] = {}
     with suppress(OSError, ValueError, TypeError):
         kept = dict(json.loads(path.read_bytes()))
-    if kept.get("version") != 1 or kept.get("inputs") != inputs:
-        kept = {"version": 1, "inputs": inputs, **_check(tool, overrides, env, kept.get("warned"), notify)}
+
+    def inputs(follows_cli: object) -> str:
+        """As text, because Python holds true and 1 to be equal."""
+        listing = _listing(tool, env, path.parent) if follows_cli else None
+        return json.dumps([switchboard.__version__, overrides, builds, listing])
+
+    if kept.get("version") != 2 or kept.get("inputs") != inputs(kept.get("followsCli")):
+        kept = {"version": 2, **_check(tool, overrides, env)}
+        kept["inputs"] = inputs(kept["followsCli"])
         with suppress(SwitchboardError):
             write_private(path, json_bytes(kept), durable=False)
-    return Checked(overrides, kept["models"])
+    return Checked(overrides, kept["models"], kept["known"])
 
 
 def launch_policy(overrides: object, env: Mapping[str, str]) -> "Policy":
@@ -48,18 +55,19 @@ def launch_policy(overrides: object, env: Mapping[str, str]) -> "Policy":
     return policy_from(overrides, policy_path(env), CATALOG, nameable_models(env))
 
 
-def _check(
-    tool: str, overrides: object, env: Mapping[str, str], warned: object, notify: Callable[[str], None]
-) -> dict[str, Any]:
+def _listing(tool: str, env: Mapping[str, str], cache: Path) -> object:
+    """It can change while the executable does not: behind a version manager's shim, or after a timeout."""
+    cli = find_cli(tool, env, cache)
+    return listed_models(cli, env, cache) if cli else None
+
+
+def _check(tool: str, overrides: object, env: Mapping[str, str]) -> dict[str, Any]:
     from switchboard.settings.selectors import open_selector
 
     policy = launch_policy(overrides, env)
-    models = open_selector(tool, env, policy).eligible_models()
-    paid = [model for model in models if model.paid_credits]
-    if paid and not warned:
-        excluded = json.dumps([*policy.excluded_models[tool], *(model.id for model in paid)])
-        notify(
-            f"switchboard: the hardest tasks go to {paid[0].label}, which can draw on paid usage credits without "
-            f"asking you first.\nTo exclude it: switchboard config set excludedModels.{tool} '{excluded}'"
-        )
-    return {"models": [model.id for model in models], "warned": bool(warned or paid)}
+    selector = open_selector(tool, env, policy)
+    return {
+        "models": [model.id for model in selector.eligible_models()],
+        "known": [model.id for model in selector.catalog.models if model.tool == tool],
+        "followsCli": policy.lineup == "latest",
+    }

@@ -13,7 +13,7 @@ import pytest
 
 from switchboard.agents.launching import HELPER
 from tests.proxy.client import Client, wait_until
-from tests.routing import FABLE, HAIKU, SONNET
+from tests.routing import HAIKU, SONNET
 from tools.harness import JEV_KEY
 
 
@@ -79,9 +79,7 @@ def test_a_missing_cli_is_named_with_its_install_command(sandbox):
     assert (result.returncode, "npm install -g @openai/codex" in result.stderr) == (2, True)
 
 
-def test_only_the_first_launch_warns_about_paid_credits_and_a_changed_policy_is_checked_again(sandbox, launch):
-    sandbox.write_policy({"excludedModels": {"claude": [HAIKU]}})  # the offered command must keep this
-    assert f"""config set excludedModels.claude '["{HAIKU}", "{FABLE}"]'""" in sandbox.run("claude").stderr
+def test_a_changed_policy_is_checked_again(sandbox, launch):
     sandbox.write_policy({"history": {"limit": 1}})
     assert sandbox.run("claude").stderr == ""
     sandbox.write_policy({"history": {"limit": True}})

@@ -1,6 +1,5 @@
 import json
 import os
-import re
 import stat
 import tomllib
 
@@ -87,27 +86,10 @@ def test_versions_are_compared_with_the_tested_one(healthy, version, verdict):
     assert said(healthy, "codex").startswith(verdict)
 
 
-@pytest.mark.parametrize(
-    ("listed", "omitted"),
-    [
-        (["haiku", "sonnet", "opus"], ["claude-fable-5-1"]),
-        (["haiku-4-5", "claude-sonnet-5", "Opus", "fable[1m]"], []),
-        (["haiku", "sonnet", "fable", "opus", "opus-5-6", 7], ["claude-opus-5-5"]),
-    ],
-)
-def test_a_routed_model_that_available_models_omits(healthy, listed, omitted):
-    healthy.write(healthy.home / ".claude" / "settings.json", {"availableModels": ["switchboard", *listed]})
-    found = problems(healthy)
-    assert [re.findall(r"claude-\w+-[\d-]+", check["message"]) for check in found] == [omitted] * len(omitted)
-    healthy.write(healthy.policy, SPEC_POLICY | {"excludedModels": {"claude": omitted}})
-    assert problems(healthy) == []
-
-
 def test_a_managed_list_of_models_replaces_the_users(healthy):
     healthy.write(claude_settings.MANAGED_FOLDER / "managed-settings.json", {"availableModels": ["haiku", "sonnet"]})
     healthy.write(healthy.home / ".claude" / "settings.json", {"availableModels": ["switchboard", "opus"]})
     assert 'does not list "switchboard"' in said(healthy, "claude.settings")
-    assert "omits claude-opus-5-5, claude-fable-5-1" in said(healthy, "claude.settings")
 
 
 def test_notes_on_the_lineup(healthy):

@@ -56,6 +56,9 @@ class Arguments:
         """The last one counts."""
         return next((option.value for option in reversed(self._options) if option.name == name), None)
 
+    def values(self, name: str) -> list[str]:
+        return [option.value for option in self._options if option.name == name and option.value is not None]
+
     @property
     def command(self) -> str | None:
         """With --print there are no commands: `-p doctor` is a prompt. `-- doctor` is still the command."""

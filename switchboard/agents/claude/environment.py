@@ -1,14 +1,20 @@
 """The variables that point Claude Code at the proxy, and how a nested launch takes them back."""
 
 import json
+import re
 from collections.abc import Mapping
 
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.core.terms import ALIAS
 
+PROVIDER_URL = "https://api.anthropic.com"
 BASE_URL = "ANTHROPIC_BASE_URL"
 HEADERS = "ANTHROPIC_CUSTOM_HEADERS"
 BEHAVES_AS = "claude-opus-5-5"  # the CLI shapes the alias's requests for this model, and gives it the 1M window
+NETWORK = (  # a pattern for the variables by which the CLI connects
+    r"(?i:(?:https?|all|no)_proxy)|NODE_EXTRA_CA_CERTS|NODE_TLS_REJECT_UNAUTHORIZED|SSL_CERT_(?:FILE|DIR)"
+    r"|CLAUDE_CODE_(?:CLIENT_(?:CERT|KEY|KEY_PASSPHRASE)|CERT_STORE)"
+)
 
 _UNDO = "SWITCHBOARD_CLAUDE_UNDO"
 _CAPABILITIES = "CLAUDE_CODE_MODEL_CAPABILITIES"
@@ -39,9 +45,18 @@ def routed_variables(url: str, token: str, env: Mapping[str, str]) -> dict[str, 
 
 
 def network_variables(process: Mapping[str, str], effective: Mapping[str, str]) -> dict[str, str]:
-    """The corporate proxy and certificate authorities that the user's settings add to their environment."""
-    names = (*_PROXIES, "no_proxy", "node_extra_ca_certs", "ssl_cert_file")
-    return {name: value for name, value in effective.items() if name.lower() in names and process.get(name) != value}
+    """The corporate proxy and the certificates that the user's settings or wrapper add to their environment."""
+    return {
+        name: value for name, value in effective.items() if re.fullmatch(NETWORK, name) and process.get(name) != value
+    }
+
+
+def upstream_for(env: Mapping[str, str]) -> str | None:
+    """`env` is what the CLI would see natively. None stands for the provider."""
+    own = env.get(BASE_URL, "").strip().rstrip("/")
+    if own and own != PROVIDER_URL:
+        return own
+    return env.get("SWITCHBOARD_CLAUDE_UPSTREAM", "").strip().rstrip("/") or None
 
 
 def restore(env: Mapping[str, str]) -> dict[str, str]:

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from switchboard.agents.claude import launch
-from switchboard.agents.claude.allowlist import omissions
+from switchboard.agents.asking import consult
+from switchboard.agents.claude import launch, plain
 from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.modes import check_routable
-from switchboard.agents.claude.settings import Layer, Settings, given_settings
+from switchboard.agents.claude.probe import CONTROL
+from switchboard.agents.claude.settings import Layer, config_folder, given_settings, read_file, state_file, table
+from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
 from switchboard.core.terms import ALIAS
@@ -21,10 +22,7 @@ OFFLINE = {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "ANTHROPIC_BASE_URL"
 
 _BREAKS_PLAIN = f"so plain `claude` asks Anthropic for a model named {ALIAS}, which fails."
 _INITIALIZE = '{"type":"control_request","request_id":"1","request":{"subtype":"initialize"}}\n'
-_LIST = (
-    *("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"),
-    *("--strict-mcp-config", "--no-session-persistence", "--settings", '{"disableAllHooks":true}'),
-)
+_LIST = (*CONTROL, "--settings", '{"disableAllHooks":true}')
 
 
 def list_models(executable: str, env: Mapping[str, str], scratch: Path) -> list[ListedModel]:
@@ -51,22 +49,25 @@ def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
 
 
 def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
-    settings = Settings(Arguments([]), env)
-    own = {layer.source: layer for layer in settings.saved}  # in the home folder, two layers are one file
-    found = [obstacle for layer in own.values() for obstacle in (*_unreadable(layer), *_saved_aliases(layer))]
+    question = launch.question_for(find_executable("claude", env), Arguments([]), env)
+    project = Path(question.folder, ".claude")
+    files = (config_folder(env) / "settings.json", project / "settings.json", project / "settings.local.json")
+    own = [Layer(str(path), table(read_file(path))) for path in dict.fromkeys(files)]
+    state = Layer(str(state_file(env)), {"env": table(read_file(state_file(env))).get("env")})
+    found = [obstacle for layer in (state, *own) for obstacle in (*_unreadable(layer), *_saved_aliases(layer))]
     found += [Obstacle(f"{name} is set to {ALIAS}, {_BREAKS_PLAIN}", f"Unset {name}.") for name in _aliases(env)]
-    hooks = settings.find("disableAllHooks")
-    if hooks and hooks.source in own and hooks.values["disableAllHooks"] is True:
-        effect = "and Claude Code cannot be routed without hooks."
-        for layer in own.values():
-            if layer.values.get("disableAllHooks") is True:
-                found.append(_removal(layer, ("disableAllHooks",), f"turns hooks off, {effect}"))
-        settings.given = Layer("--settings", {"disableAllHooks": False})  # to see what else a launch would refuse
+    switches = [layer for layer in own if "disableAllHooks" in layer.values]
+    if switches and switches[-1].values["disableAllHooks"] is True:
+        effect = "turns hooks off, and Claude Code cannot be routed without hooks."
+        found += [
+            _removal(layer, ("disableAllHooks",), effect) for layer in switches if layer.values["disableAllHooks"]
+        ]
+        question = question._replace(given={"disableAllHooks": False})  # to see what else a launch would refuse
     try:
-        check_routable(Arguments([]), settings)
+        plain.destination(question, consult(question, None))
     except SwitchboardError as refusal:
         found.append(Obstacle(refusal.message.replace("This launch", "Claude Code"), refusal.next_step))
-    return found + [Obstacle(*omission) for omission in omissions(settings, models)]
+    return found
 
 
 def _unreadable(layer: Layer) -> Iterator[Obstacle]:

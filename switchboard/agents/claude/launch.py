@@ -7,20 +7,30 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.claude import modes
-from switchboard.agents.claude.allowlist import omissions
+from switchboard.agents.asking import Question, consult
+from switchboard.agents.claude import modes, plain
 from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.environment import BASE_URL, network_variables, routed_variables
+from switchboard.agents.claude.environment import (
+    BASE_URL,
+    PROVIDER_URL,
+    network_variables,
+    routed_variables,
+    upstream_for,
+)
 from switchboard.agents.claude.overlay import overlay
-from switchboard.agents.claude.settings import Settings, table, working_folder
+from switchboard.agents.claude.settings import GIVEN, Layers, given_settings, table
+from switchboard.agents.executables import find_executable, identity
 from switchboard.agents.launching import HELPER, Launch, Plan
+from switchboard.agents.plain import PLAIN_OPTION, hand_over
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
 __all__ = [
     "INSTALL",
+    "PROVIDER_URL",
     "TESTED_VERSION",
     "WAY_BACK",
+    "bypass",
     "connect_command",
     "native_args",
     "native_variables",
@@ -32,34 +42,54 @@ __all__ = [
 INSTALL = "npm install -g @anthropic-ai/claude-code"
 TESTED_VERSION = "2.1.358"
 WAY_BACK = "enter `/model default`"
-PROVIDER_URL = "https://api.anthropic.com"
 
 
 def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
-    return modes.needs_proxy(Arguments(args), env)
+    arguments = Arguments(args)
+    if modes.administrative(arguments) or modes.bypass(arguments):
+        return False
+    modes.check_arguments(arguments)
+    return True
+
+
+def bypass(args: Sequence[str]) -> str | None:
+    arguments = Arguments(args)
+    return None if modes.administrative(arguments) else modes.bypass(arguments)
 
 
 def plan(launch: Launch) -> Plan:
     arguments = Arguments(launch.args)
-    settings = modes.load_routable(arguments, launch.env)
+    question = question_for(launch.executable, arguments, launch.env)
+    answer = consult(question, launch.cache)
+    handed_over = hand_over(question, answer, launch.known, launch.folder, launch.cache)
+    settings = plain.settings_in(question, answer)
     variables = routed_variables(launch.url, launch.token, settings.env)
-    path = _write(launch.folder, overlay(settings, launch.url, variables, launch.helper))
-    options = _wire_options(arguments, settings.env) | {"promptsScreened": _screens_prompts(settings)}
-    if gateway_names := settings.merged("modelOverrides"):
-        options["modelOverrides"] = gateway_names
+    given = question.given or answer.get("given") or {}
+    path = _write(launch.folder, overlay(settings, given, launch.url, variables, launch.helper))
+    options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
+    options["promptsScreened"] = _screens_prompts(settings)
     return Plan(
         args=arguments.with_value("--settings", str(path)),
         env={**launch.env, **variables},
-        upstream=_upstream(settings.env),
+        upstream=upstream_for(settings.env),
         options=options,
-        notices=[*_notices(settings), *map(" ".join, omissions(settings, launch.models))],
+        notices=_notices(settings),
         network=network_variables(launch.env, settings.env),
     )
 
 
+def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:
+    """Reads the value of `--settings`, which may be a pipe that can be read only once."""
+    chosen = ["--restricted"] * arguments.has("--restricted")
+    for name in ("--setting-sources", "--managed-settings"):
+        chosen += [f"{name}={value}" for value in arguments.values(name)]
+    value = arguments.value("--settings")
+    return Question("claude", executable, env, os.getcwd(), chosen, None if value is None else given_settings(value))
+
+
 def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
     """SWITCHBOARD_CLAUDE_UPSTREAM holds for a launch that is not routed, too."""
-    replacement = _upstream(env)
+    replacement = upstream_for(env)
     return {BASE_URL: replacement} if replacement and not env.get(BASE_URL) else {}
 
 
@@ -68,38 +98,37 @@ def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
-    return _upstream(Settings(Arguments([]), env).env)
+    question = question_for(find_executable("claude", env), Arguments([]), env)
+    if question.executable and (plain.may_redirect(question) or not identity(question.executable)):
+        return upstream_for(plain.settings_in(question, consult(question, None)).env)
+    return upstream_for(env)
 
 
 def connect_command(url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
-    settings = modes.load_routable(Arguments([]), env)
-    path = _write(folder, overlay(settings, url, routed_variables(url, token, settings.env), HELPER))
+    question = question_for(find_executable("claude", env), Arguments([]), env)
+    answer = consult(question, None)
+    hand_over(question, answer, (), folder, None)
+    settings = plain.settings_in(question, answer)
+    variables = routed_variables(url, token, settings.env)
+    path = _write(folder, overlay(settings, answer.get("given") or {}, url, variables, HELPER))
     return shlex.join(["claude", "--settings", str(path)])
 
 
-def _upstream(env: Mapping[str, str]) -> str | None:
-    own = env.get(BASE_URL, "").strip().rstrip("/")
-    if own and own != PROVIDER_URL:
-        return own
-    return env.get("SWITCHBOARD_CLAUDE_UPSTREAM", "").strip().rstrip("/") or None
-
-
-def _notices(settings: Settings) -> list[str]:
+def _notices(settings: Layers) -> list[str]:
     return [
         f'{layer.source} has "{ALIAS}" as its model, which plain `claude` cannot use. `/model default` removes it.'
-        for layer in settings.saved
-        if layer.values.get("model") == ALIAS
+        for layer in settings.layers
+        if layer.source != GIVEN and layer.values.get("model") == ALIAS
     ]
 
 
-def _screens_prompts(settings: Settings) -> bool:
+def _screens_prompts(settings: Layers) -> bool:
     return any(table(layer.values.get("hooks")).get("UserPromptSubmit") for layer in settings.layers)
 
 
 def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any]:
     budget = (arguments.value("--max-thinking-tokens") or env.get("MAX_THINKING_TOKENS", "")).strip()
     return {
-        "project": working_folder(),
         "ownOutputLimit": env.get("CLAUDE_CODE_MAX_OUTPUT_TOKENS", "").strip().isdecimal(),
         "thinkingBudget": int(budget) if budget.isdecimal() and len(budget) < 10 else None,
         "effortChosen": arguments.has("--effort"),

@@ -1,21 +1,25 @@
 """Which launches are routed, which run natively, and which are refused."""
 
-import os
 from collections.abc import Mapping
+from typing import Any
 
-from switchboard.agents.claude.allowlist import allowlist
+from switchboard.agents.claude import limits
 from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.settings import Settings, given_settings, is_inline
+from switchboard.agents.claude.environment import BASE_URL, HEADERS
+from switchboard.agents.claude.settings import MANAGED, Layers, given_settings, is_inline
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
 _NO_HOOKS = "turns hooks off, and routing needs them to tell new conversations and prompts apart"
 _ELSEWHERE = "runs the session outside this process, where the local proxy cannot serve it"
+_BUDGET = "--max-budget-usd"
+_ONE_PRICE = "counts at one model's prices, whichever model answers"
 _OPTIONS = {
     **dict.fromkeys(("--bare", "--safe-mode"), _NO_HOOKS),
     **dict.fromkeys(("--bg", "--background", "--cloud", "--remote", "--environment"), _ELSEWHERE),
     **dict.fromkeys(("--desktop", "--tmux"), _ELSEWHERE),
     **dict.fromkeys(("--remote-control", "--rc", "--teleport"), "needs a direct connection to Anthropic"),
+    _BUDGET: _ONE_PRICE,
 }
 _PROVIDERS = {
     "BEDROCK": "Amazon Bedrock",
@@ -29,61 +33,67 @@ _VARIABLES = {
     **dict.fromkeys(("CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"), _NO_HOOKS),
     **{f"CLAUDE_CODE_USE_{key}": f"sends requests to {name}, past the proxy" for key, name in _PROVIDERS.items()},
 }
-_OURS_TO_SET = ("ANTHROPIC_BASE_URL", "ANTHROPIC_CUSTOM_HEADERS", "ANTHROPIC_MODEL")
-_NATIVELY = "run `claude` itself, without routing."
+_OURS_TO_SET = (BASE_URL, HEADERS, "ANTHROPIC_MODEL")
 
 
-def runs_natively(arguments: Arguments) -> bool:
-    if arguments.command or arguments.has("-h", "--help", "-v", "-V", "--version"):
-        return True
+def administrative(arguments: Arguments) -> bool:
+    return bool(arguments.command) or arguments.has("-h", "--help", "-v", "-V", "--version")
+
+
+def bypass(arguments: Arguments) -> str | None:
+    """Why these arguments turn routing off, if they do."""
     if arguments.has("--model"):
-        return arguments.value("--model") != ALIAS
+        return None if arguments.value("--model") == ALIAS else "--model chooses the model"
     value = arguments.value("--settings")
-    inline = given_settings(value).values if value and is_inline(value) else {}
-    return arguments.has("--effort") or inline.get("model", ALIAS) != ALIAS or "effortLevel" in inline
+    inline = given_settings(value) if value and is_inline(value) else {}
+    if inline.get("model", ALIAS) != ALIAS or "effortLevel" in inline:
+        return "--settings chooses the model or effort"
+    if arguments.has("--effort"):
+        return "--effort chooses the effort"
+    return f"{_BUDGET} {_ONE_PRICE}" if arguments.has(_BUDGET) else None
 
 
-def check_routable(arguments: Arguments, settings: Settings) -> None:
+def check_arguments(arguments: Arguments) -> None:
     for option, reason in _OPTIONS.items():
         if arguments.has(option):
-            raise _refusal(f"{option} {reason}.", f"Leave it out, or {_NATIVELY}")
-    env = settings.env
-    for name, reason in _VARIABLES.items():
-        if env.get(name, "").strip().lower() in ("1", "true", "yes", "on"):
-            raise _refusal(f"{name} {reason}.", f"Unset it, or {_NATIVELY}")
-    if (layer := settings.find("disableAllHooks")) and layer.values["disableAllHooks"] is True:
-        raise _refusal(f"disableAllHooks in {layer.source} {_NO_HOOKS}.", f"Remove it, or {_NATIVELY}")
-    if (listed := allowlist(settings)) and not listed.allows(ALIAS):
-        raise _refusal(
-            f'availableModels in {listed.source} does not list "{ALIAS}".',
-            f"Add it there and put the unlisted models in Switchboard's excludedModels, or {_NATIVELY}",
+            raise refusal(f"{option} {reason}.", "Leave it out")
+
+
+def check_answer(answer: Mapping[str, Any], *, may_redirect: bool) -> None:
+    if answer.get("overruled"):
+        raise refusal(
+            "the `claude` on your PATH adds a --settings after your arguments, and only the last one counts.",
+            "Move it before them in that script",
         )
-    for layer in settings.managed:
-        locked = [name for name in _OURS_TO_SET if name in layer.env]
-        locked += ["allowManagedHooksOnly"] * (layer.values.get("allowManagedHooksOnly") is True)
-        if locked:
-            raise _refusal(
-                f"{locked[0]} in {layer.source} overrides what routing has to set.",
-                f"Ask your administrator, or {_NATIVELY}",
-            )
+    if answer.get("givenSkipped"):
+        raise refusal("Claude Code rejects a value in --settings, and would skip all of it.", "Correct that value")
+    if not answer["answered"] and (may_redirect or answer.get("exports", {}).get(BASE_URL)):
+        raise refusal(
+            f"{BASE_URL} or {HEADERS} may be set for Claude Code, which did not say where it would send your login.",
+            "Update Claude Code and try again",
+        )
+    if (provider := answer.get("applied", {}).get("apiProvider")) not in (None, "firstParty"):
+        raise refusal(f"Claude Code is set to use the provider `{provider}`, past the proxy.", "Turn that off")
 
 
-def needs_proxy(arguments: Arguments, env: Mapping[str, str]) -> bool:
-    if runs_natively(arguments):
-        return False
-    value = arguments.value("--settings")
-    # A pipe, as in `--settings <(…)`, is read and checked once, when the launch is planned.
-    if value is None or is_inline(value) or os.path.isfile(value):
-        load_routable(arguments, env)
-    return True
+def check_settings(settings: Layers) -> None:
+    for name, reason in _VARIABLES.items():
+        if settings.env.get(name, "").strip().lower() in ("1", "true", "yes", "on"):
+            raise refusal(f"{name} {reason}.", "Unset it")
+    if (layer := settings.find("disableAllHooks")) and layer.values["disableAllHooks"] is True:
+        raise refusal(f"disableAllHooks in {layer.source} {_NO_HOOKS}.", "Remove it")
+    managed = settings.of(MANAGED)
+    if "availableModels" in managed.values and not limits.allows(settings, ALIAS):
+        raise refusal(f'availableModels in {MANAGED} does not list "{ALIAS}".', "Ask your administrator to add it")
+    locked = [name for name in _OURS_TO_SET if name in managed.env]
+    locked += ["allowManagedHooksOnly"] * (managed.values.get("allowManagedHooksOnly") is True)
+    if locked:
+        raise refusal(f"{locked[0]} in {MANAGED} overrides what routing has to set.", "Ask your administrator")
 
 
-def load_routable(arguments: Arguments, env: Mapping[str, str]) -> Settings:
-    settings = Settings(arguments, env)
-    settings.given = given_settings(arguments.value("--settings"))
-    check_routable(arguments, settings)
-    return settings
-
-
-def _refusal(problem: str, way_on: str) -> SwitchboardError:
-    return SwitchboardError("not_routable", f"This launch cannot be routed: {problem}", way_on)
+def refusal(problem: str, way_on: str) -> SwitchboardError:
+    return SwitchboardError(
+        "not_routable",
+        f"This launch cannot be routed: {problem}",
+        f"{way_on}, or run `claude` itself, without routing.",
+    )

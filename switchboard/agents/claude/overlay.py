@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from switchboard.agents.claude.environment import BEHAVES_AS
-from switchboard.agents.claude.settings import Settings, table
+from switchboard.agents.claude.limits import allows, texts
+from switchboard.agents.claude.settings import Layers, table
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.core.terms import ALIAS
 
@@ -23,17 +24,20 @@ _KEEP_ALIAS_UNSAVED = (
 )
 
 
-def overlay(settings: Settings, url: str, variables: Mapping[str, str], helper: Sequence[str]) -> dict[str, Any]:
-    given = settings.given.values
+def overlay(
+    settings: Layers, given: Mapping[str, Any], url: str, variables: Mapping[str, str], helper: Sequence[str]
+) -> dict[str, Any]:
     picker = settings.merged("modelPicker")
     rows = [row for row in _entries(picker.get("options")) if table(row).get("model") != ALIAS]
-    added = {
+    added: dict[str, Any] = {
         "env": {**table(given.get("env")), **variables},
         "hooks": _hooks(table(given.get("hooks")), url + HOOK_PATH, variables[TOKEN_VARIABLE], helper),
         "modelPicker": {**picker, "options": [*rows, _ROW]},
     }
     if settings.env.get("SWITCHBOARD_STATUSLINE", "").strip().lower() not in ("off", "0", "false"):
         added["statusLine"] = _status_line(settings.merged("statusLine"), shlex.join([*helper, url + STATUS_PATH]))
+    if not allows(settings, ALIAS):  # the user's list binds the routes behind it instead
+        added["availableModels"] = [*texts(given.get("availableModels")), ALIAS]
     return {**given, **added}
 
 

@@ -1,16 +1,18 @@
-"""The user's Claude Code settings, in the CLI's order of precedence. They are only ever read."""
+"""The user's Claude Code settings: the layers that the CLI says it uses, and the files that they can come from."""
 
 import json
-import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from switchboard.agents.claude.arguments import Arguments
 from switchboard.errors import SwitchboardError
 
 MANAGED_FOLDER = Path("/Library/Application Support/ClaudeCode" if sys.platform == "darwin" else "/etc/claude-code")
+GIVEN, MANAGED = "--settings", "your organization's managed settings"
+STATE_FILE = ".claude.json"
+SERVED_FILE = "remote-settings.json"  # the CLI's copy of the managed settings that Anthropic serves
 
 
 class Layer(NamedTuple):
@@ -23,32 +25,34 @@ class Layer(NamedTuple):
         return {name: value if isinstance(value, str) else json.dumps(value) for name, value in variables.items()}
 
 
-class Settings:
-    """Everything but the value of `--settings`, which may be a pipe that can be read only once."""
+class Layers:
+    def __init__(self, layers: Sequence[Layer], env: Mapping[str, str]) -> None:
+        self.layers = list(layers)  # weakest first
+        # What the CLI will see: any settings file beats the process environment.
+        self.env = {**env, **{name: value for layer in layers for name, value in layer.env.items()}}
 
-    def __init__(self, arguments: Arguments, env: Mapping[str, str]) -> None:
-        self._process_env = env
-        self.saved = _saved_layers(arguments, env)
-        self.given = Layer("--settings", {})
-        managed = [MANAGED_FOLDER / "managed-settings.json", *sorted(MANAGED_FOLDER.glob("managed-settings.d/*.json"))]
-        self.managed = [_layer(path) for path in managed]
-
-    @property
-    def layers(self) -> list[Layer]:
-        """Weakest first."""
-        return [*self.saved, self.given, *self.managed]
-
-    @property
-    def env(self) -> dict[str, str]:
-        """What the CLI will see: any settings file beats the process environment."""
-        return {**self._process_env, **{name: value for layer in self.layers for name, value in layer.env.items()}}
+    def of(self, source: str) -> Layer:
+        return next((layer for layer in self.layers if layer.source == source), Layer(source, {}))
 
     def find(self, key: str) -> Layer | None:
         """The strongest layer that sets this key."""
         return next((layer for layer in reversed(self.layers) if key in layer.values), None)
 
+    def value(self, key: str) -> Any:
+        layer = self.find(key)
+        return layer.values[key] if layer else None
+
     def merged(self, key: str) -> dict[str, Any]:
         return {name: value for layer in self.layers for name, value in table(layer.values.get(key)).items()}
+
+
+class Settings(Layers):
+    """The user's own file and state alone, read without the CLI."""
+
+    def __init__(self, arguments: object, env: Mapping[str, str]) -> None:
+        state, own = state_file(env), config_folder(env) / "settings.json"
+        variables = {"env": table(read_file(state)).get("env")}
+        super().__init__([Layer(str(state), variables), Layer(str(own), table(read_file(own)))], env)
 
 
 def table(value: object) -> dict[str, Any]:
@@ -59,16 +63,13 @@ def is_inline(value: str) -> bool:
     return value.lstrip().startswith("{")
 
 
-def given_settings(value: str | None) -> Layer:
+def given_settings(value: str) -> dict[str, Any]:
     """The settings that `--settings` holds or names."""
-    if value is None:
-        return Layer("--settings", {})
-    source = "--settings" if is_inline(value) else value
     try:
         text = value if is_inline(value) else _text(Path(value))
         values = json.loads(text) if text.strip() else {}
         if isinstance(values, dict):
-            return Layer(source, values)
+            return values
         problem = "is not a JSON object"
     except OSError as error:
         problem = f"cannot be read: {error.strerror}"
@@ -80,43 +81,48 @@ def given_settings(value: str | None) -> Layer:
     raise SwitchboardError("invalid_settings", f"{what} {problem}.", "Correct it, or leave --settings out.")
 
 
-def _saved_layers(arguments: Arguments, env: Mapping[str, str]) -> list[Layer]:
-    home, project = Path(env.get("HOME") or Path.home()), Path(working_folder() or os.devnull)
-    moved = env.get("CLAUDE_CONFIG_DIR")
-    # 2.1.358 reads the shared file in the working folder only, and the local one at the repository's root too.
-    root = next((folder for folder in (project, *project.parents) if os.path.exists(folder / ".git")), project)
-    files = {
-        "user": [Path(moved or home / ".claude") / "settings.json"],
-        "project": [project / ".claude" / "settings.json"],
-        "local": [folder / ".claude" / "settings.local.json" for folder in dict.fromkeys((project, root))],
-    }
-    chosen = "" if arguments.has("--restricted") else arguments.value("--setting-sources")
-    sources = list(files) if chosen is None else chosen.replace(",", " ").split()
-    # The CLI's state file is no settings file, but its `env` applies.
-    state = _layer(Path(moved or home) / ".claude.json", only_with='"env"')
+def config_folder(env: Mapping[str, str]) -> Path:
+    return Path(env.get("CLAUDE_CONFIG_DIR") or Path(env.get("HOME") or Path.home(), ".claude"))
+
+
+def state_file(env: Mapping[str, str]) -> Path:
+    """It is no settings file, but its `env` applies."""
+    return Path(env.get("CLAUDE_CONFIG_DIR") or env.get("HOME") or Path.home(), STATE_FILE)
+
+
+def project_files(folder: Path) -> list[Path]:
+    """More than the CLI reads: which of them count is for it to say."""
+    folders = [folder, *folder.parents]
+    for checkout in list(folders):
+        with suppress(OSError, ValueError):  # in a linked worktree, `.git` is a file that leads to the main checkout
+            own = checkout / (checkout / ".git").read_text().removeprefix("gitdir:").strip()
+            common = (own / (own / "commondir").read_text().strip()).resolve()
+            folders += [common, common.parent]
+    names = ("settings.json", "settings.local.json")
+    return [place / ".claude" / name for place in dict.fromkeys(folders) for name in names]
+
+
+def managed_files(env: Mapping[str, str]) -> list[Path]:
+    parts, profiles = MANAGED_FOLDER / "managed-settings.d", Path("/Library/Managed Preferences")
     return [
-        Layer(state.source, {"env": state.values.get("env")}),
-        *(_layer(path) for source, paths in files.items() if source in sources for path in paths),
+        *(MANAGED_FOLDER / "managed-settings.json", parts, *sorted(parts.glob("*.json"))),
+        *(place / "com.anthropic.claudecode.plist" for place in (profiles, profiles / env.get("USER", ""))),
     ]
 
 
-def working_folder() -> str | None:
+def read_file(path: Path) -> Any:
+    """Its JSON, or its text if it holds none. None if it cannot be read."""
     try:
-        return os.getcwd()
+        text = _text(path, errors="replace")
     except OSError:
         return None
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
 
 
 def _text(path: Path, errors: str = "strict") -> str:
     """The CLI reads UTF-16 too, which Windows PowerShell writes."""
     data = path.read_bytes()
     return data.decode(json.detect_encoding(data), errors)
-
-
-def _layer(path: Path, only_with: str = "") -> Layer:
-    """The CLI skips a broken file and reports it itself. `only_with` spares the parsing of a large one."""
-    try:
-        text = _text(path, errors="replace")
-        return Layer(str(path), table(json.loads(text)) if only_with in text else {})
-    except (OSError, ValueError, RecursionError):
-        return Layer(str(path), {})

@@ -24,12 +24,15 @@ WIRE_FILE = "codex-wire.json"  # what the proxy needs to know of the user's sett
 
 
 def catalog_with_alias(
-    own_file: str | None, models: Sequence[str], env: Mapping[str, str], cache: Path | None
+    own_file: str | None, models: Sequence[str], env: Mapping[str, str], cache: Path | None, tier: str | None
 ) -> bytes | None:
-    """The user's own catalog or the CLI's, extended. None if the CLI will not list its models."""
+    """The user's own catalog or the CLI's, extended. None if the CLI will not list its models.
+
+    `tier` is the service tier that the plain CLI would use. The alias starts in no other.
+    """
     if own_file:
         try:
-            return _extend(Path(own_file).read_bytes(), models)
+            return _extend(Path(own_file).read_bytes(), models, tier)
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             raise SwitchboardError(
                 "invalid_file",
@@ -39,7 +42,7 @@ def catalog_with_alias(
     cli = find_cli("codex", env, cache)
     if cli is None:
         return None
-    build = [__version__, os.stat(__file__).st_mtime_ns, cli, os.stat(cli.path).st_ctime_ns, list(models)]
+    build = [__version__, os.stat(__file__).st_mtime_ns, cli, os.stat(cli.path).st_ctime_ns, list(models), tier]
     key = hashlib.sha256(json.dumps(build).encode()).digest()
     kept = cache / "codex-catalog.bin" if cache and cli.version else None
     if kept and (data := _recall(kept, key)):
@@ -47,7 +50,7 @@ def catalog_with_alias(
     try:
         with tempfile.TemporaryDirectory(prefix="switchboard-", ignore_cleanup_errors=True) as scratch:
             listed = ask([cli.path, "debug", "models", "--bundled"], {**env, "CODEX_HOME": scratch})
-        data = _extend(listed.stdout, models)
+        data = _extend(listed.stdout, models, tier)
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         return None
     if kept:
@@ -89,11 +92,16 @@ def _values(entries: Sequence[Entry], key: str) -> list[Any]:
     return [entry[key] for entry in entries if entry.get(key) is not None]
 
 
-def _extend(text: str | bytes, models: Sequence[str]) -> bytes:
+def _extend(text: str | bytes, models: Sequence[str], tier: str | None) -> bytes:
     catalog = json.loads(text)
     entries = {entry["slug"]: entry for entry in catalog["models"] if entry["slug"] != ALIAS}
     routed = [entries[model] for model in models if model in entries] or list(entries.values())[:1]
-    return json.dumps({**catalog, "models": [*entries.values(), alias_entry(routed)]}).encode()
+    # A baseline may take requests of another shape than the tiers' models, and then no alias can serve both.
+    routed = [entry for entry in routed if entry.get("use_responses_lite") == routed[0].get("use_responses_lite")]
+    alias = alias_entry(routed)
+    if alias["default_service_tier"] != tier:
+        alias["default_service_tier"] = None
+    return json.dumps({**catalog, "models": [*entries.values(), alias]}).encode()
 
 
 def _seal(key: bytes, data: bytes) -> bytes:

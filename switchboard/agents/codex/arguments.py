@@ -36,6 +36,7 @@ class Override(NamedTuple):
     key: list[str]
     value: Any
     end: int
+    text: str  # the value as it was typed
 
 
 class Arguments:
@@ -87,7 +88,7 @@ class Arguments:
         for option in self.options:
             key, equals, text = (option.value or "").partition("=")
             if option.name == "--config" and equals:
-                found.append(Override(key.strip().split("."), _toml_value(text.strip()), option.end))
+                found.append(Override(key.strip().split("."), _toml_value(text.strip()), option.end, text))
         return found
 
     def override(self, key: str) -> Any:

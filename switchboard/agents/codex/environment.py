@@ -6,6 +6,9 @@ from contextlib import suppress
 
 from switchboard.agents.launching import TOKEN_VARIABLE
 
+UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
+NETWORK = r"(?i:(?:https?|all|no)_proxy)|SSL_CERT_(?:FILE|DIR)|CODEX_CA_CERTIFICATE"  # a pattern for variables
+
 _ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that were replaced, for nested launches
 _NO_PROXY = ("NO_PROXY", "no_proxy")
 
@@ -15,10 +18,18 @@ def proxy_variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
     changed = {}
     for name, other in (_NO_PROXY, _NO_PROXY[::-1]):
         hosts = env.get(name) or env.get(other) or ""
-        exempt = {"*", "127.0.0.1"} & {host.strip() for host in hosts.split(",")}
-        changed[name] = hosts if exempt else ",".join(filter(None, [hosts, "127.0.0.1"]))
+        changed[name] = hosts if exempts_loopback(hosts) else ",".join(filter(None, [hosts, "127.0.0.1"]))
     original = {name: [env.get(name), value] for name, value in changed.items()}
     return {TOKEN_VARIABLE: token, **changed, _ORIGINAL: json.dumps(original)}
+
+
+def exempts_loopback(hosts: str) -> bool:
+    return bool({"*", "127.0.0.1", "127.0.0.0/8"} & {host.strip() for host in hosts.split(",")})
+
+
+def upstream_for(base_url: str | None, env: Mapping[str, str]) -> str | None:
+    """`base_url` is the user's own. None stands for the provider."""
+    return env.get(UPSTREAM_VARIABLE, "").strip() or base_url
 
 
 def restore(env: Mapping[str, str]) -> dict[str, str]:

@@ -8,10 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.codex import launch
+from switchboard.agents.asking import consult
+from switchboard.agents.codex import launch, plain
 from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.settings import Settings
+from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
 from switchboard.core.terms import ALIAS
@@ -62,7 +64,9 @@ def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
     found = [obstacle for path in reversed(distinct.values()) for obstacle in _inspect_file(path)]
     try:
         if settings.provider != launch.PROVIDER:  # which is among the leftovers already
-            launch.needs_proxy([], env)
+            question = launch.question_for(find_executable("codex", env), Arguments([]), env)
+            answer = consult(question, None)
+            launch.check_routable(question, answer, plain.settings_in(question, answer))
     except SwitchboardError as refusal:
         found.append(Obstacle(refusal.message, refusal.next_step))
     return found

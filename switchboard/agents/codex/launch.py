@@ -1,16 +1,22 @@
 """Starts Codex against the proxy, with settings that last for this process only."""
 
 import json
+import os
+import re
 import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from switchboard.agents.asking import Answer, Question, consult
+from switchboard.agents.codex import modes, plain
 from switchboard.agents.codex.alias import AUTO, CATALOG_FILE, WIRE_FILE, catalog_with_alias
 from switchboard.agents.codex.arguments import Arguments
-from switchboard.agents.codex.environment import proxy_variables
+from switchboard.agents.codex.environment import NETWORK, UPSTREAM_VARIABLE, proxy_variables, upstream_for
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
+from switchboard.agents.executables import find_executable
 from switchboard.agents.launching import RESUMED_OPTION, STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE, Launch, Plan
+from switchboard.agents.plain import PLAIN_OPTION, hand_over
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
@@ -22,7 +28,6 @@ TESTED_VERSION = "0.177.3"
 WAY_BACK = "quit it and run `switchboard codex resume`"  # the model picker does not list the alias
 
 PROVIDER = "switchboard"
-UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
 # This stays above the line with which the terminal UI ends, and which recommends plain `codex resume`.
 _HOW_TO_RESUME = "switchboard: to continue a routed conversation later, put `switchboard` before `codex resume`."
 _MIXED_LIST = (
@@ -35,19 +40,20 @@ def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
     arguments = Arguments(args)
     if arguments.administrative:
         return False
-    modes = arguments.other_modes
     if _chosen_model(arguments) or _chosen_effort(arguments):
-        return not modes and _reopens_ours(arguments, env)
-    if modes:
-        raise SwitchboardError(
-            "unroutable_mode",
-            f"Codex cannot be routed with `{modes[0]}`, because its requests would not pass through this launch.",
-            "Leave that out, or run the same command with plain `codex`.",
-        )
+        return not arguments.other_modes and _reopens_ours(arguments, env)
+    if arguments.other_modes:
+        raise modes.other_mode(arguments.other_modes[0])
     settings = Settings(arguments, env)
-    if settings.provider != NATIVE_PROVIDER and not settings.base_url:
-        raise _foreign_provider(settings, "has no `base_url` for Switchboard to stand in front of")
+    modes.check_settings(settings, {}, _provider(settings))
     return True
+
+
+def bypass(args: Sequence[str]) -> str | None:
+    arguments = Arguments(args)
+    if arguments.administrative or not (_chosen_model(arguments) or _chosen_effort(arguments)):
+        return None
+    return f"your arguments choose the {'model' if _chosen_model(arguments) else 'effort'}"
 
 
 def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
@@ -64,7 +70,9 @@ def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
 
 def plan(launch: Launch) -> Plan:
     arguments = Arguments(launch.args)
-    settings = Settings(arguments, launch.env)
+    question = question_for(launch.executable, arguments, launch.env)
+    answer = consult(question, launch.cache)
+    settings = plain.settings_in(question, answer)
     notices = [] if arguments.headless or settings.provider != NATIVE_PROVIDER else [_HOW_TO_RESUME]
     options: dict[str, Any] = {}
     if arguments.reopening:
@@ -78,26 +86,65 @@ def plan(launch: Launch) -> Plan:
         elif arguments.reopening == "resume" and thread:
             options[RESUMED_OPTION] = thread.id
             if thread.provider == PROVIDER:
-                settings.use_native_provider()  # as it was when the thread began
+                settings.use_provider(NATIVE_PROVIDER)  # as it was when the thread began
             elif not _chosen_model(arguments) and (own := _resume_foreign(thread, arguments, settings, launch)):
                 return own._replace(options=options)
-    values = _connection(launch.url, launch.folder, launch.cache, launch.models, settings, launch.env)
+    env = {**launch.env, **proxy_variables(launch.token, launch.env)}
+    check_routable(question, answer, settings)
+    baseline = plain.describe(question, answer, ())
+    models = list(dict.fromkeys([*launch.models, *(model for model in launch.known if model == baseline.model)]))
+    catalog = catalog_with_alias(
+        settings.text("model_catalog_json"), models, launch.env, launch.cache, baseline.service_tier
+    )
+    values = _connection(launch.url, launch.folder, catalog, settings)
     if "model_catalog_json" not in values:
         notices.append("switchboard: Codex did not list its models, so it will use generic settings for this session.")
     if not _chosen_model(arguments):
         values |= _routing(_chosen_effort(arguments))
-    env = {**launch.env, **proxy_variables(launch.token, launch.env)}
     options |= {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
-    return Plan(_with_settings(arguments, values), env, _upstream(settings, launch.env), options, notices)
+    options[PLAIN_OPTION] = hand_over(question, answer, launch.known, launch.folder, launch.cache)
+    native = plain.environment_in(question, answer)
+    network = {
+        name: native[name] for name in native if re.fullmatch(NETWORK, name) and native[name] != launch.env.get(name)
+    }
+    upstream = upstream_for(settings.base_url, launch.env)
+    return Plan(_with_settings(arguments, values), env, upstream, options, notices, network)
+
+
+def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:
+    chosen = [f"--config={'.'.join(found.key)}={found.text}" for found in arguments.overrides if plain.reads(found.key)]
+    chosen += [
+        f"--config=features.fast_mode={str(option.name == '--enable').lower()}"
+        for option in arguments.options
+        if option.name in ("--enable", "--disable") and option.value == "fast_mode"
+    ]
+    chosen += [f"{name}={value}" for name in ("--cd", "--profile") if (value := arguments.value(name))]
+    chosen += ["--ignore-user-config"] * arguments.has("--ignore-user-config") + ["exec"] * arguments.headless
+    return Question("codex", executable, env, os.path.abspath(arguments.value("--cd") or os.curdir), chosen)
+
+
+def check_routable(question: Question, answer: Answer, settings: Settings) -> None:
+    modes.check_settings(settings, answer, _provider(settings))
+    routed = question._replace(env={**question.env, **proxy_variables("", question.env)})
+    modes.check_network(plain.environment_in(routed, answer))
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
-    return _upstream(Settings(Arguments([]), env), env)
+    question = question_for(find_executable("codex", env), Arguments([]), env)
+    answer = consult(question, None) if plain.may_surprise(question) else {}
+    return upstream_for(plain.settings_in(question, answer).base_url, env)
 
 
 def connect_command(url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
     arguments = Arguments([])
-    values = _connection(url, folder, None, models, Settings(arguments, env), env) | _routing(None)
+    question = question_for(find_executable("codex", env), arguments, env)
+    answer = consult(question, None)
+    settings = plain.settings_in(question, answer)
+    check_routable(question, answer, settings)
+    hand_over(question, answer, (), folder, None)
+    tier = plain.describe(question, answer, ()).service_tier
+    catalog = catalog_with_alias(settings.text("model_catalog_json"), models, env, None, tier)
+    values = _connection(url, folder, catalog, settings) | _routing(None)
     variables = [f"{name}={shlex.quote(value)}" for name, value in proxy_variables(token, env).items()]
     return " ".join([*variables, shlex.join(["codex", *_with_settings(arguments, values)])])
 
@@ -115,10 +162,6 @@ def _chosen_effort(arguments: Arguments) -> object:
 def _provider(settings: Settings) -> str:
     """Codex lets no setting change its built-in provider, so we bring our own. A gateway keeps its id and login."""
     return PROVIDER if settings.provider == NATIVE_PROVIDER else settings.provider
-
-
-def _upstream(settings: Settings, env: Mapping[str, str]) -> str | None:
-    return env.get(UPSTREAM_VARIABLE, "").strip() or settings.base_url
 
 
 def _threads(settings: Settings, env: Mapping[str, str]) -> "Threads":
@@ -180,9 +223,7 @@ def _resume_foreign(thread: "Thread", arguments: Arguments, settings: Settings, 
     return Plan(args, dict(launch.env), None, {}, [notice])
 
 
-def _connection(
-    url: str, folder: Path, cache: Path | None, models: Sequence[str], settings: Settings, env: Mapping[str, str]
-) -> dict[str, Any]:
+def _connection(url: str, folder: Path, catalog: bytes | None, settings: Settings) -> dict[str, Any]:
     """The settings that send Codex to the proxy. Writes the files that they and the proxy refer to."""
     provider = _provider(settings)
     table: dict[str, Any] = {
@@ -199,10 +240,12 @@ def _connection(
         }
     values = {"model_provider": provider} | {f"model_providers.{provider}.{key}": table[key] for key in table}
     values[f"shell_environment_policy.set.{TOKEN_VARIABLE}"] = ""
-    if catalog := catalog_with_alias(settings.text("model_catalog_json"), models, env, cache):
+    if catalog:
         model = settings.text("model")
         if provider != PROVIDER and model and json.dumps(model).encode() not in catalog:
-            raise _foreign_provider(settings, f"serves `{model}`, which is not one of the models that can be routed")
+            raise modes.foreign_provider(
+                settings, f"serves `{model}`, which is not one of the models that can be routed"
+            )
         (folder / CATALOG_FILE).write_bytes(catalog)
         values["model_catalog_json"] = str(folder / CATALOG_FILE)
     chosen = [key for key in ("model_verbosity", "model_reasoning_summary", "service_tier") if settings.text(key)]
@@ -222,11 +265,3 @@ def _with_settings(arguments: Arguments, values: Mapping[str, Any]) -> list[str]
     place = max(rivals, default=0)
     ours = [word for key, value in values.items() for word in ("-c", f"{key}={json.dumps(value, ensure_ascii=False)}")]
     return [*arguments.args[:place], *ours, *arguments.args[place:]]
-
-
-def _foreign_provider(settings: Settings, problem: str) -> SwitchboardError:
-    return SwitchboardError(
-        "unroutable_provider",
-        f"Codex is set to use the provider `{settings.provider}`, which {problem}.",
-        "Add `-c model_provider=openai` to route over OpenAI, or run the same command with plain `codex`.",
-    )

@@ -1,4 +1,4 @@
-"""What `switchboard claude` starts, and with which settings."""
+"""What `switchboard claude` starts, and with which settings, around a CLI that answers no question."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from switchboard.agents.claude import launch, settings
+from switchboard.agents.claude import launch, modes, settings
 from switchboard.agents.claude.environment import restore
 from switchboard.agents.launching import Launch
 from switchboard.errors import SwitchboardError
@@ -29,7 +29,7 @@ def root(tmp_path, monkeypatch):
 
 @pytest.fixture
 def env(root):
-    return {"HOME": str(root / "home")}
+    return {"HOME": str(root / "home"), "PATH": str(root)}
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def save(root):
 @pytest.fixture
 def plan(root, env):
     def make(*args, **variables):
-        made = launch.plan(Launch("claude", args, {**env, **variables}, URL, TOKEN, root, root, (), HELPER))
+        made = launch.plan(Launch("/bin/false", args, {**env, **variables}, URL, TOKEN, root, root, (), HELPER))
         return made, json.loads((root / "claude-settings.json").read_text())
 
     return make
@@ -94,6 +94,7 @@ def test_routed(line, env):
         "--add-dir=a auth status",
         "-- auth",
         "--bare --model opus",
+        "-p --max-budget-usd 0.5 task",
         """--settings '{"model":"opus"}'""",
     ],
 )
@@ -102,35 +103,55 @@ def test_native(line, env):
 
 
 @pytest.mark.parametrize(
-    ("line", "variables", "file", "cause"),
+    ("line", "variables", "cause"),
     [
-        ("--bare", {}, None, "--bare turns hooks off"),
-        ("--bg task", {}, None, "--bg runs"),
-        ("--cloud", {}, None, "--cloud runs"),
-        ("--remote-control", {}, None, "--remote-control needs"),
-        ("", {"CLAUDE_CODE_USE_BEDROCK": "1"}, None, "Bedrock"),
-        ("", {}, ("home/.claude/settings.json", {"env": {"CLAUDE_CODE_USE_VERTEX": True}}), "Vertex"),
-        ("", {}, ("repo/.claude/settings.local.json", {"disableAllHooks": True}), "settings.local.json"),
-        ("""--settings '{"disableAllHooks":true}'""", {}, None, "disableAllHooks in --settings"),
-        ("", {}, ("home/.claude/settings.json", {"availableModels": ["opus"]}), "availableModels"),
-        ("", {}, ("managed/managed-settings.json", {"allowManagedHooksOnly": True}), "administrator"),
-        ("", {}, ("managed/managed-settings.d/a.json", {"env": {"ANTHROPIC_BASE_URL": "x"}}), "ANTHROPIC_BASE_URL"),
+        ("--bare", {}, "--bare turns hooks off"),
+        ("--bg task", {}, "--bg runs"),
+        ("--cloud", {}, "--cloud runs"),
+        ("--remote-control", {}, "--remote-control needs"),
+        ("--model switchboard --max-budget-usd 1", {}, "one model's prices"),
+        ("", {"CLAUDE_CODE_USE_BEDROCK": "1"}, "Bedrock"),
+        ("""--settings '{"env":{"CLAUDE_CODE_USE_VERTEX":true}}'""", {}, "Vertex"),
+        ("""--settings '{"disableAllHooks":true}'""", {}, "disableAllHooks in --settings"),
     ],
 )
-def test_unroutable_modes_name_the_cause_and_the_way_on(line, variables, file, cause, env, save):
-    if file:
-        save(*file)
+def test_unroutable_modes_name_the_cause_and_the_way_on(line, variables, cause, env, plan):
     with pytest.raises(SwitchboardError, match=cause) as caught:
-        launch.needs_proxy(shlex.split(line), {**env, **variables})
+        _ = launch.needs_proxy(shlex.split(line), env) and plan(*shlex.split(line), **variables)
     assert "run `claude` itself" in caught.value.next_step
 
 
-def test_a_stronger_setting_or_an_unloaded_file_lifts_a_refusal(env, save):
-    save("home/.claude/settings.json", {"disableAllHooks": True})
-    assert launch.needs_proxy(["--setting-sources", "project"], env)
-    assert launch.needs_proxy(["--restricted"], {**env, "CLAUDE_CODE_USE_FOUNDRY": "0"})
-    save("repo/sub/.claude/settings.json", {"disableAllHooks": False, "availableModels": ["switchboard"]})
-    assert launch.needs_proxy([], env)
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"allowManagedHooksOnly": True}, "allowManagedHooksOnly"),
+        ({"env": {"ANTHROPIC_BASE_URL": "x"}}, "ANTHROPIC_BASE_URL"),
+        ({"availableModels": ["opus"]}, "availableModels"),
+    ],
+)
+def test_managed_settings_that_routing_cannot_keep_refuse_it(values, cause):
+    with pytest.raises(SwitchboardError, match=f"{cause}.*administrator"):
+        modes.check_settings(settings.Layers([settings.Layer(settings.MANAGED, values)], {}))
+
+
+@pytest.mark.parametrize(
+    "name", ["home/.claude.json", "repo/.claude/settings.local.json", "repo/sub/.claude/settings.json"]
+)
+def test_a_cli_that_does_not_answer_is_refused_where_a_file_may_name_a_server(name, plan, save):
+    save(name, {"env": {"ANTHROPIC_BASE_URL": "http://gateway"}})
+    with pytest.raises(SwitchboardError, match="did not say where"):
+        plan()
+
+
+def test_a_policy_that_anthropic_serves_is_never_dropped(plan, save):
+    save("home/.claude/remote-settings.json", {})
+    assert plan()[0].upstream is None
+    save("home/.claude/remote-settings.json", {"permissions": {"deny": ["Read(.env)"]}})
+    with pytest.raises(SwitchboardError, match="your organization manages"):
+        plan()
+    assert (
+        plan(ANTHROPIC_BASE_URL="http://gateway")[0].upstream == "http://gateway"
+    )  # where plain `claude` drops it too
 
 
 @pytest.mark.parametrize(
@@ -150,7 +171,7 @@ def test_arguments_keep_their_places(line, expected, plan, root):
 def test_the_users_settings_option_is_carried_over(plan, save):
     hook = {"hooks": [{"type": "command", "command": "true"}]}
     theirs = {"permissions": {"deny": ["Bash"]}, "env": {"A": "1"}, "hooks": {"Stop": [hook], "SessionStart": [hook]}}
-    save("home/.claude/settings.json", {"modelPicker": {"options": [{"model": "mine"}]}})
+    theirs |= {"modelPicker": {"options": [{"model": "mine"}]}, "availableModels": ["sonnet"]}
     made, written = plan(
         "--settings", '{"lost":1}', "--settings", save("given.json", f"\ufeff{json.dumps(theirs)}\r\n")
     )
@@ -158,6 +179,7 @@ def test_the_users_settings_option_is_carried_over(plan, save):
     assert (written["permissions"], written["env"]["A"], "lost" in written) == (theirs["permissions"], "1", False)
     assert (written["hooks"]["Stop"], written["hooks"]["SessionStart"][:-1]) == ([hook], [hook])
     assert [row["model"] for row in written["modelPicker"]["options"]] == ["mine", "switchboard"]
+    assert written["availableModels"] == ["sonnet", "switchboard"]
     assert TOKEN not in " ".join(made.args) + written["hooks"]["SessionStart"][-1]["hooks"][0]["command"]
 
 
@@ -189,10 +211,6 @@ def test_the_upstream_follows_the_clis_precedence(plan, env, save):
     assert launch.native_variables([], env) == {"ANTHROPIC_BASE_URL": "http://replacement"}
     env["ANTHROPIC_BASE_URL"] = "http://environment"
     assert (launch.upstream(env), launch.native_variables([], env)) == ("http://environment", {})
-    files = ["home/.claude.json", "home/.claude/settings.json", "repo/sub/.claude/settings.json"]
-    for name in [*files, "repo/.claude/settings.local.json"]:
-        save(name, {"env": {"ANTHROPIC_BASE_URL": f"http://{name}"}})
-        assert launch.upstream(env) == f"http://{name}"
     made, written = plan("--settings", '{"env":{"ANTHROPIC_BASE_URL":"http://given"}}')
     assert (made.upstream, written["env"]["ANTHROPIC_BASE_URL"], made.env["ANTHROPIC_BASE_URL"]) == (
         "http://given",
@@ -201,21 +219,18 @@ def test_the_upstream_follows_the_clis_precedence(plan, env, save):
     )
 
 
-def test_a_moved_configuration_folder_and_a_broken_file(env, save, root):
-    save("moved/settings.json", {"env": {"ANTHROPIC_BASE_URL": "http://moved"}})
-    save("repo/sub/.claude/settings.json", "{broken")
-    assert launch.upstream({**env, "CLAUDE_CONFIG_DIR": str(root / "moved")}) == "http://moved"
-
-
 @pytest.mark.parametrize(("theirs", "ours"), [(None, "127.0.0.1"), ("corp", "corp,127.0.0.1"), ("*", "*")])
 def test_the_cli_reaches_the_proxy_directly(theirs, ours, plan):
     assert plan(HTTPS_PROXY="http://corp:3128", **({"NO_PROXY": theirs} if theirs else {}))[0].env["NO_PROXY"] == ours
 
 
 def test_a_corporate_proxy_in_the_settings_serves_our_upstream_connection(plan, save):
-    network = {"HTTPS_PROXY": "http://corp:3128", "NODE_EXTRA_CA_CERTS": "/ca.pem"}
-    save("home/.claude/settings.json", {"env": {**network, "OTHER": "1"}})
-    made, written = plan()
+    network = {
+        "HTTPS_PROXY": "http://corp:3128",
+        "NODE_EXTRA_CA_CERTS": "/ca.pem",
+        "CLAUDE_CODE_CLIENT_CERT": "/me.pem",
+    }
+    made, written = plan("--settings", json.dumps({"env": {**network, "OTHER": "1"}}))
     assert (made.network, written["env"]["NO_PROXY"]) == (network, "127.0.0.1")
 
 
@@ -245,33 +260,28 @@ def test_a_nested_launch_gets_the_original_environment_back(plan, env):
     ],
 )
 def test_our_status_line_goes_under_theirs(command, above, plan, save):
-    save("home/.claude/settings.json", {"statusLine": {"type": "command", "command": command, "padding": 2}})
-    line = plan()[1]["statusLine"]
+    line = plan("--settings", json.dumps({"statusLine": {"type": "command", "command": command, "padding": 2}}))[1][
+        "statusLine"
+    ]
     shown = subprocess.run(line["command"], shell=True, input='{"a": "$x"}\n', capture_output=True, text=True)
     assert (shown.returncode, shown.stdout, line["padding"]) == (0, above + 'ours: {"a": "$x"}\n', 2)
-
-
-def test_an_alias_that_the_cli_saved_is_pointed_out(plan, save):
-    assert plan()[0].notices == []
-    file = save("home/.claude/settings.json", {"model": "switchboard"})
-    (notice,) = plan()[0].notices
-    assert file in notice
 
 
 def test_the_status_line_can_be_left_alone(plan):
     assert "statusLine" not in plan(SWITCHBOARD_STATUSLINE="off")[1]
 
 
-def test_the_users_limits_reach_the_proxy(plan, save):
+def test_the_users_limits_reach_the_proxy(plan, root):
     assert plan()[0].options == {
+        "plain": str(root / "claude-plain.json"),
         "project": os.getcwd(),
         "ownOutputLimit": False,
         "thinkingBudget": None,
         "effortChosen": False,
         "promptsScreened": False,
     }
-    save("home/.claude/settings.json", {"env": {"CLAUDE_CODE_MAX_OUTPUT_TOKENS": 9000, "MAX_THINKING_TOKENS": "2000"}})
-    options = plan("--model", "switchboard", "--effort", "low")[0].options
+    given = json.dumps({"env": {"CLAUDE_CODE_MAX_OUTPUT_TOKENS": 9000, "MAX_THINKING_TOKENS": "2000"}})
+    options = plan("--model", "switchboard", "--effort", "low", "--settings", given)[0].options
     assert (options["ownOutputLimit"], options["thinkingBudget"], options["effortChosen"]) == (True, 2000, True)
 
 

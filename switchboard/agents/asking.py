@@ -1,0 +1,128 @@
+"""Puts a question to a coding CLI, and keeps the answer for as long as nothing that shaped it has changed."""
+
+import hashlib
+import json
+import os
+import re
+import time
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, cast
+
+from switchboard import __version__
+from switchboard.agents import part
+from switchboard.agents.executables import identity
+from switchboard.core.plain import PlainCli
+
+type Answer = dict[str, Any]  # JSON. `answered` is false if the CLI would not say; `exports` are its wrapper's.
+
+LIFETIME = 3600  # seconds; an account's defaults can change with no local file changing
+_PLACE = "#"
+
+
+class Question(NamedTuple):
+    tool: str
+    executable: str | None
+    env: Mapping[str, str]
+    folder: str
+    args: Sequence[str] = ()  # those of the user's that choose settings; never a prompt
+    given: Mapping[str, Any] | None = None  # the settings on the command line
+
+
+class Asking(Protocol):
+    """A tool's `plain` module."""
+
+    VARIABLES: re.Pattern[str]  # those that can change an answer
+    PRIVATE: Collection[str]  # an answer's keys below which a credential can stand
+
+    def sources(self, question: Question) -> list[Path]:
+        """Every file that can change the answer, whether or not it exists."""
+
+    def document(self, path: Path) -> Any:
+        """As much of a source as matters, as JSON. None if it is missing."""
+
+    def ask(self, question: Question) -> Answer:
+        """Runs no hook or server of the user's, and sends nothing."""
+
+    def describe(self, question: Question, answer: Answer, models: Sequence[str]) -> PlainCli: ...
+
+    def destination(self, question: Question, answer: Answer) -> Any:
+        """What decides where a credential goes, as JSON. Raises `SwitchboardError` if this cannot be routed."""
+
+    def refresh(self, question: Question, cache: Path) -> None:
+        """Lets the CLI fetch the policy that it would fetch for itself, were it not behind the proxy."""
+
+
+def asking(tool: str) -> Asking:
+    return cast("Asking", part(tool, "plain"))
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, default=str).encode()).hexdigest()
+
+
+def documents(question: Question, exports: Mapping[str, str] | None = None) -> dict[str, Any]:
+    rules = asking(question.tool)
+    paths = rules.sources(question._replace(env={**question.env, **(exports or {})}))
+    return {str(path): found for path in paths if (found := rules.document(path)) is not None}
+
+
+def consult(question: Question, cache: Path | None) -> Answer:
+    """A wrapper can read anything at all, so it is asked every time."""
+    rules = asking(question.tool)
+    read = documents(question)
+    build = identity(question.executable) if question.executable else None
+    if build is None or cache is None:
+        answer: Answer = rules.ask(question) if question.executable else {"answered": False}
+        return answer | {"read": digest(documents(question, answer["exports"]) if answer.get("exports") else read)}
+    variables = {name: value for name, value in sorted(question.env.items()) if rules.VARIABLES.fullmatch(name)}
+    inputs = [question.folder, question.args, question.given, variables, read]
+    texts = list(dict.fromkeys(_texts(inputs)))
+    path = cache / "plain" / f"{digest([__version__, os.stat(__file__).st_ctime_ns, build, inputs])}.json"
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        if is_fresh(path):
+            kept = json.loads(path.read_bytes(), object_hook=lambda o: texts[o[_PLACE]] if _PLACE in o else o)
+            if kept["version"] == 1:
+                return dict(kept["answer"])
+    answer = rules.ask(question) | {"read": digest(read)}
+    if answer["answered"] and documents(question) == read:
+        with suppress(OSError, LookupError):
+            places = {text: place for place, text in enumerate(texts)}
+            _keep(path, {"version": 1, "answer": _without_texts(answer, places, rules.PRIVATE)})
+    return answer
+
+
+def is_fresh(path: Path) -> bool:
+    try:
+        return 0 <= time.time() - path.stat().st_mtime < LIFETIME
+    except OSError:
+        return False
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
+    else:
+        yield value if isinstance(value, str) else json.dumps(value, default=str)
+
+
+def _without_texts(value: Any, places: Mapping[str, int], private: Collection[str], secret: bool = False) -> Any:
+    """Each text of the user's gives way to its place among the inputs. Raises `KeyError` for a secret that has none."""
+    if isinstance(value, dict):
+        return {key: _without_texts(item, places, private, secret or key in private) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_without_texts(item, places, private, secret) for item in value]
+    return {_PLACE: places[value]} if isinstance(value, str) and (secret or value in places) else value
+
+
+def _keep(path: Path, entry: object) -> None:
+    """A torn file is no JSON, and counts as missing."""
+    for folder in (path.parents[2], path.parents[1], path.parent):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for other in path.parent.iterdir():
+        if not is_fresh(other):
+            other.unlink(missing_ok=True)
+    path.touch(mode=0o600)
+    path.write_text(json.dumps(entry))

@@ -1,0 +1,70 @@
+"""Which Codex launches are refused, and why."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from switchboard.agents.codex.environment import exempts_loopback
+from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
+from switchboard.errors import SwitchboardError
+
+MANAGED = "your organization's managed settings"
+_PLAIN = "or run the same command with plain `codex`."
+_OURS_TO_SET = ("model", "model_reasoning_effort", "model_catalog_json")
+
+
+def check_settings(settings: Settings, answer: Mapping[str, Any], provider: str) -> None:
+    """`provider` is the id under which the launch would run."""
+    if answer.get("wrapped"):
+        raise _refusal(
+            "the `codex` on your PATH is a script that did not let it say where it would send your login",
+            "Take `--profile` and other session options out of that script",
+        )
+    required = answer.get("required", {})
+    for layer in settings.managed:
+        locked = [key for key in _OURS_TO_SET if key in layer.values]
+        locked += ["model_provider"] * (layer.values.get("model_provider", provider) != provider)
+        locked += ["base_url"] * ("base_url" in layer.values.get("model_providers", {}).get(provider, ()))
+        if locked:
+            raise _refusal(f"`{locked[0]}` in {layer.source} overrides what routing has to set")
+    allowed = required.get("allowedModelProviders")
+    if allowed is not None and not {provider, settings.provider} <= set(allowed):
+        raise _refusal(f"`allowed_model_providers` in your organization's requirements does not allow `{provider}`")
+    if (
+        required.get("modelProvider") not in (None, provider)
+        or provider in required.get("model_providers", ())
+        or required.get("modelCatalogJson")
+    ):
+        raise _refusal("your organization's requirements fix its provider or its model catalog")
+    if settings.provider != NATIVE_PROVIDER and not settings.base_url:
+        raise foreign_provider(settings, "has no `base_url` for Switchboard to stand in front of")
+
+
+def check_network(env: Mapping[str, str]) -> None:
+    """`env` is what the routed Codex would end up with, after its wrapper and its `.env` file."""
+    proxied = any(env.get(name) or env.get(name.upper()) for name in ("http_proxy", "all_proxy"))
+    if proxied and not exempts_loopback(env.get("NO_PROXY") or env.get("no_proxy") or ""):
+        raise _refusal(
+            "its `.env` file or its wrapper sets NO_PROXY without 127.0.0.1, so that it would send local requests, "
+            "with your login, to your HTTP proxy",
+            "Add 127.0.0.1 there",
+        )
+
+
+def other_mode(mode: str) -> SwitchboardError:
+    return SwitchboardError(
+        "unroutable_mode",
+        f"Codex cannot be routed with `{mode}`, because its requests would not pass through this launch.",
+        f"Leave that out, {_PLAIN}",
+    )
+
+
+def foreign_provider(settings: Settings, problem: str) -> SwitchboardError:
+    return SwitchboardError(
+        "unroutable_provider",
+        f"Codex is set to use the provider `{settings.provider}`, which {problem}.",
+        f"Add `-c model_provider=openai` to route over OpenAI, {_PLAIN}",
+    )
+
+
+def _refusal(problem: str, way_on: str = "Ask your administrator") -> SwitchboardError:
+    return SwitchboardError("not_routable", f"Codex cannot be routed: {problem}.", f"{way_on}, {_PLAIN}")

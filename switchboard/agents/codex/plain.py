@@ -1,0 +1,209 @@
+"""What plain `codex` would do, in its own words."""
+
+import json
+import re
+import subprocess
+import tomllib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from switchboard.agents.asking import Answer, Question
+from switchboard.agents.codex import modes, settings
+from switchboard.agents.codex.alias import AUTO
+from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.environment import NETWORK, upstream_for
+from switchboard.agents.codex.settings import Layer, Settings, codex_home
+from switchboard.agents.dialogue import NO_HOST, Started, converse, exported, no_network
+from switchboard.agents.executables import identity
+from switchboard.agents.inspecting import ask as run
+from switchboard.core.plain import PlainCli
+from switchboard.core.terms import ALIAS
+
+VARIABLES = re.compile(rf"(?!CODEX_(THREAD|SESSION)_ID)(CODEX|OPENAI)_\w+|HOME|{NETWORK}")
+PRIVATE = ("base_url", "openai_base_url")
+
+_KEPT = (
+    *("model", "model_reasoning_effort", "service_tier", "model_verbosity", "model_reasoning_summary"),
+    *("model_provider", "openai_base_url", "model_catalog_json", "sqlite_home"),
+)
+_REQUIRED = ("allowedModelProviders", "modelProvider", "modelCatalogJson", "models", "featureRequirements")
+
+
+def sources(question: Question) -> list[Path]:
+    home, folder = codex_home(question.env), Path(question.folder)
+    profiles = Path("/Library/Managed Preferences")
+    return [
+        *(home / name for name in ("config.toml", "managed_config.toml", ".env", "auth.json", "models_cache.json")),
+        home / "cloud-config-bundle-cache.json",
+        *(home / f"{profile}.config.toml" for profile in filter(None, [Arguments(question.args).value("--profile")])),
+        settings.SYSTEM_FILE,
+        *map(settings.SYSTEM_FILE.with_name, ("managed_config.toml", "requirements.toml")),
+        *(place / "com.openai.codex.plist" for place in (profiles, profiles / question.env.get("USER", ""))),
+        *(place / ".codex" / "config.toml" for place in (folder, *folder.parents)),
+    ]
+
+
+def document(path: Path) -> Any:
+    try:
+        text = path.read_text("utf-8-sig", "replace")
+    except OSError:
+        return None
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        if path.suffix == ".toml":
+            return tomllib.loads(text)
+        if path.name == "auth.json":  # without the tokens, which are renewed
+            login = json.loads(text)
+            return [login.get("auth_mode"), (login.get("tokens") or {}).get("account_id")]
+        if path.name == "models_cache.json":
+            return json.loads(text)["etag"]
+    return text
+
+
+def ask(question: Question) -> Answer:
+    executable, exports = question.executable or question.tool, dict[str, str]()
+    wrapped = not identity(executable)
+    # Anything but Codex might wait for the end of its input, which the server needs to stay open.
+    if wrapped and "--listen" not in _printed([executable, "app-server", "--help"], question.env):
+        return {"answered": False}
+    calls = {
+        "initialize": {"clientInfo": {"name": "switchboard", "version": "1"}},
+        "config/read": {"cwd": question.folder, "includeLayers": True},
+        "configRequirements/read": None,
+    }
+    with no_network() as closed:
+        env = {**question.env, **closed}
+
+        def note(started: Started) -> None:
+            exports.update(exported(started, env, re.compile(f"CODEX_(SQLITE_)?HOME|{NETWORK}").fullmatch))
+
+        replies = converse(
+            [executable, "-c", "analytics.enabled=false", "-c", "features.plugins=false", "app-server"],
+            env,
+            question.folder,
+            [{"id": method, "method": method, "params": params} for method, params in calls.items()],
+            lambda reply: reply["id"],
+            hang_up=False,
+            seen=note if wrapped else None,
+        )
+    try:
+        answer = _answer({method: reply.get("result") for method, reply in replies.items()})
+    except (LookupError, TypeError, AttributeError):
+        return {"answered": False, "wrapped": wrapped}
+    # Its `model/list` would spend three seconds on the network before it came to these two.
+    fetched = _entries(codex_home({**question.env, **exports}) / "models_cache.json")
+    models = fetched or _entries(_printed([executable, "debug", "models", "--bundled"], question.env))
+    return answer | {"exports": exports, "models": models}
+
+
+def reads(key: Sequence[str]) -> bool:
+    """Whether an answer depends on this setting."""
+    return key[0] in (*_KEPT, "features", "notice") or (key[0] == "model_providers" and key[2:] in ([], ["base_url"]))
+
+
+def may_surprise(question: Question) -> bool:
+    """Whether Codex can have settings beyond the files that `Settings` reads by itself."""
+    hidden = (path for path in sources(question) if path.suffix == ".plist" or path.name.startswith("cloud-"))
+    return bool(question.executable) and (not identity(question.executable or "") or any(map(Path.exists, hidden)))
+
+
+def settings_in(question: Question, answer: Answer) -> Settings:
+    layers = [Layer(*layer) for layer in answer.get("layers", ())]
+    return Settings(Arguments(question.args), {**question.env, **answer.get("exports", {})}, layers)
+
+
+def environment_in(question: Question, answer: Answer) -> dict[str, str]:
+    exempt = question.env.get("NO_PROXY") or question.env.get("no_proxy") or ""  # to which a wrapper may add
+    env = {
+        **question.env,
+        **{name: value.replace(NO_HOST, exempt) for name, value in answer.get("exports", {}).items()},
+    }
+    return env | settings.dotenv(env)
+
+
+def describe(question: Question, answer: Answer, models: Sequence[str]) -> PlainCli:
+    found = settings_in(question, answer)
+    upstream = upstream_for(found.base_url, question.env)
+    if not answer["answered"]:
+        return PlainCli(upstream=upstream)
+    required, own = answer["required"], found.text("model_catalog_json")
+    listed = _entries(Path(own)) if own else answer["models"]
+    fixed = (required.get("models") or {}).get("newThread") or {}
+    model = fixed.get("model") or found.text("model") or next(iter(listed), None)
+    entry = listed.get(model or "", {})
+    effort = fixed.get("modelReasoningEffort") or found.text("model_reasoning_effort")
+    tier = fixed.get("serviceTier") or found.text("service_tier")
+    if not (tier or Arguments(question.args).headless or found.value("notice", "fast_default_opt_out")):
+        tier = entry.get("tier")  # only the terminal UI takes the catalog's default (0.177.3)
+    tier = "priority" if tier == "fast" else tier
+    fast_mode = (required.get("featureRequirements") or {}).get("fast_mode", found.value("features", "fast_mode"))
+    return PlainCli(
+        model=None if model == ALIAS else model,
+        effort=entry.get("effort") if effort in (None, AUTO) else effort,
+        service_tier=tier if tier == "flex" or (tier in entry.get("tiers", ()) and fast_mode is not False) else None,
+        upstream=upstream,
+    )
+
+
+def destination(question: Question, answer: Answer) -> Any:
+    """A running Codex reads its settings again for each new thread, and with them its provider's key."""
+    found = settings_in(question, answer)
+    return [found.provider, found.base_url]
+
+
+def refresh(question: Question, cache: Path) -> None:
+    """Codex fetches its policy from the account's own address, which routing leaves alone."""
+
+
+def _printed(command: Sequence[str], env: Mapping[str, str]) -> str:
+    try:
+        return run(command, env).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+
+
+def _entries(catalog: Path | str) -> dict[str, Any]:
+    """Each model's defaults. The first is the one that Codex takes when no setting names any."""
+    try:
+        listed = json.loads(catalog if isinstance(catalog, str) else catalog.read_bytes())["models"]
+        listed.sort(key=lambda entry: (entry.get("visibility") != "list", entry.get("priority", 0)))
+        return {
+            entry["slug"]: {
+                "effort": entry.get("default_reasoning_level"),
+                "tier": entry.get("default_service_tier"),
+                "tiers": [tier["id"] for tier in entry.get("service_tiers") or ()],
+            }
+            for entry in listed
+        }
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}
+
+
+def _answer(results: Mapping[object, Any]) -> Answer:
+    required = results["configRequirements/read"]["requirements"] or {}
+    used = [layer for layer in reversed(results["config/read"]["layers"]) if not layer.get("disabledReason")]
+    return {
+        "answered": True,
+        "layers": [[layer["name"]["type"], _source(layer["name"]), _kept(layer["config"])] for layer in used],
+        "required": {key: required.get(key) for key in _REQUIRED} | _kept_providers(required.get("modelProviders")),
+    }
+
+
+def _source(name: Mapping[str, str]) -> str:
+    if folder := name.get("dotCodexFolder"):
+        return str(Path(folder, "config.toml"))
+    return name.get("file") or modes.MANAGED
+
+
+def _kept(values: Mapping[str, Any]) -> dict[str, Any]:
+    kept = {key: values[key] for key in _KEPT if key in values} | _kept_providers(values.get("model_providers"))
+    for table, key in (("features", "fast_mode"), ("notice", "fast_default_opt_out")):
+        if key in values.get(table, ()):
+            kept[table] = {key: values[table][key]}
+    return kept
+
+
+def _kept_providers(providers: Mapping[str, Any] | None) -> dict[str, Any]:
+    urls = {name: {"base_url": table["base_url"]} for name, table in (providers or {}).items() if table.get("base_url")}
+    return {"model_providers": urls} if urls else {}
