@@ -48,6 +48,7 @@ class Job:
     restrictions: Restrictions = field(default_factory=Restrictions)  # the user's and the project's
     barred: Mapping[Path, Left] = field(default_factory=dict)  # the existing paths that they cover
     instructions: str = ""  # the user's and the project's, which a confined CLI does not load
+    service_tier: str | None = None  # the one that the user's plain CLI would use
     commands: Commands | None = None  # None for a turn with no shell
     proxy_token: str | None = None  # if `upstream` is our own proxy
 

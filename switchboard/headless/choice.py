@@ -8,19 +8,24 @@ from typing import NamedTuple
 
 from switchboard.agents import TOOLS
 from switchboard.agents.installed import InstalledCli
+from switchboard.classifiers import Classifier, open_classifier
+from switchboard.core.headless.consent import is_agreed, selection_of
 from switchboard.core.headless.ranking import Offer, explain, model_key, rank
 from switchboard.core.headless.records import Account, Requirements
+from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for
-from switchboard.core.records import Decision
+from switchboard.core.records import Decision, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.terms import Tier
 from switchboard.core.text import one_line
-from switchboard.headless.accounts import all_accounts, find_account, require_idle, survey
+from switchboard.headless.accounts import AccountStatus, all_accounts, find_account, require_idle, survey
 from switchboard.headless.context import Context
 from switchboard.headless.eligibility import Eligibility, capable_providers, preferred_families
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import POLL_SECONDS, Stop
-from switchboard.routing.router import Router, open_router
+from switchboard.routing.router import Router
+from switchboard.settings.connection import load_connection
+from switchboard.store.conversations import ConversationStore
 
 
 class Pins(NamedTuple):
@@ -41,6 +46,12 @@ class Choice:
     stack_position: int | None = None
     decision: Decision | None = None  # what a launch of this provider would have done
     pins: Pins = Pins()  # noqa: RUF009
+    selector: Selector | None = None
+    selection: Selection | None = None  # the route in the policy's terms; None if the user named it
+
+    @property
+    def plain(self) -> PlainCli:
+        return self.selector.plain if self.selector else PlainCli()
 
 
 def exact_route(
@@ -49,9 +60,12 @@ def exact_route(
     """For when there is nothing to choose, so that no classifier sees the task. Raises `Refusal` unless eligible."""
     pins = Pins(None, account, model)
     statuses = survey(context, _within_pins(context, pins, requirements))
-    candidate = Eligibility(context, requirements, workspace, model, True).candidates(statuses)[0]
+    eligibility = Eligibility(context, requirements, workspace, model, True)
+    offer = eligibility.candidates(statuses)[0].offer
     assert statuses[0].cli is not None
-    return Choice(statuses[0].account, statuses[0].cli, candidate.offer, pins=pins)
+    return Choice(
+        statuses[0].account, statuses[0].cli, offer, pins=pins, selector=eligibility.selector(offer.model.tool)
+    )
 
 
 class Chooser:
@@ -64,45 +78,66 @@ class Chooser:
         self._task = task
         self._pins = pins
         self._requirements = requirements
-        self._workspace = workspace
+        self._eligibility = Eligibility(context, requirements, workspace, pins.model, bool(pins.account))
         self._stop = stop
         self._decisions: dict[str, Decision] = {}
 
     def routes(self) -> list[Choice]:
         """Every eligible route at this moment, best first. Raises `Refusal` if there is none."""
-        context = self._context
-        accounts = _within_pins(context, self._pins, self._requirements)
-        eligibility = Eligibility(
-            context, self._requirements, self._workspace, self._pins.model, bool(self._pins.account)
-        )
-        with ThreadPoolExecutor(1) as pool:  # the CLIs answer while the classifier loads
-            surveying = pool.submit(survey, context, accounts)
-            tools = [tool for tool in dict.fromkeys(a.provider for a in accounts) if eligibility.selector(tool)]
-            router = self._open_router(tools[0]) if tools and not self._decisions else None
-            statuses = {status.account.id: status for status in surveying.result()}
-        self._stop.check()
-        candidates = eligibility.candidates(list(statuses.values()))
-        if router:
-            selectors = [selector for tool in tools if (selector := eligibility.selector(tool))]
-            self._decisions = asyncio.run(self._classify(router, selectors))
+        statuses = self._survey()
         tier = _tier(next(iter(self._decisions.values())))
-        settings = context.policy.headless
-        stack = [*self._preferred(), *(settings.stack.get(tier) or self._own_pairs())]
+        settings, pins = self._context.policy.headless, self._pins
+        own_stack = settings.stack.get(tier) or []
+
+        def agreed(offer: Offer) -> bool:
+            selector, decision = self._selector(offer), self._decisions[offer.model.tool]
+            return bool(pins.model) or is_agreed(offer, selector, decision.selection, own_stack)
+
+        candidates = self._eligibility.candidates(list(statuses.values()), agreed)
         choices = []
-        for route in rank(candidates, tier, stack, settings.favorites):
+        for route in rank(
+            candidates, tier, [*self._preferred(), *(own_stack or self._own_pairs())], settings.favorites
+        ):
             status, offer = statuses[route.candidate.account], route.candidate.offer
             assert status.cli is not None
-            decision = self._decisions.get(offer.model.tool)
-            how = _how_classified(decision or next(iter(self._decisions.values())))
-            pins, position = self._pins, route.stack_position
-            reason = " · ".join([how, *["pinned model"] * bool(pins.model), *explain(route, tier)])
-            choices.append(Choice(status.account, status.cli, offer, reason, tier, position, decision, pins))
+            selector, decision = self._selector(offer), self._decisions[offer.model.tool]
+            reason = " · ".join(
+                [_how_classified(decision), *["pinned model"] * bool(pins.model), *explain(route, tier)]
+            )
+            selection = None if pins.model else selection_of(offer, selector, decision.selection)
+            position = route.stack_position
+            choices.append(
+                Choice(status.account, status.cli, offer, reason, tier, position, decision, pins, selector, selection)
+            )
         return choices
 
-    def _open_router(self, tool: str) -> Router:
-        router = open_router(tool, self._context.env, self._context.policy)
-        router.classifier.warm()
-        return router
+    def _survey(self) -> dict[str, AccountStatus]:
+        """Classifies the task too, unless no account could take it."""
+        accounts = _within_pins(self._context, self._pins, self._requirements)
+        tools = list(dict.fromkeys(account.provider for account in accounts))
+        with ThreadPoolExecutor() as pool:  # the CLIs answer while the classifier loads
+            surveying = pool.submit(survey, self._context, accounts)
+            opening = pool.map(self._eligibility.selector, tools)
+            classifier = None if self._decisions else self._open_classifier()
+            selectors = list(filter(None, opening))
+            statuses = surveying.result()
+        self._stop.check()
+        if classifier:
+            self._eligibility.candidates(statuses)
+            router = Router(selectors[0], classifier, ConversationStore(self._context.home))
+            self._decisions = asyncio.run(self._classify(router, selectors))
+        return {status.account.id: status for status in statuses}
+
+    def _selector(self, offer: Offer) -> Selector:
+        selector = self._eligibility.selector(offer.model.tool)
+        assert selector is not None
+        return selector
+
+    def _open_classifier(self) -> Classifier:
+        context = self._context
+        classifier = open_classifier(load_connection(context.home, context.env), context.policy.classifier, context.env)
+        classifier.warm()
+        return classifier
 
     async def _classify(self, router: Router, selectors: list[Selector]) -> dict[str, Decision]:
         judging = asyncio.create_task(router.judge(self._task, questions_for(*selectors)))

@@ -1,11 +1,14 @@
 """Which pairs of an account and a model may take a task."""
 
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import provider
+from switchboard.agents.plain import ask_plain
+from switchboard.core.headless.consent import over_cap
 from switchboard.core.headless.ranking import Candidate, Offer
 from switchboard.core.headless.records import Account, Requirements
 from switchboard.core.selection import Selector
@@ -41,20 +44,24 @@ class Eligibility:
         self._may_switch = account_pinned or context.policy.headless.switch_accounts
         self._selectors: dict[str, Selector | SwitchboardError] = {}
         self._resets: list[int] = []
+        self._lacks: dict[str, tuple[str, str] | None] = {}
         self._stacked = [pattern for patterns in self._policy.headless.stack.values() for pattern in patterns]
 
     def selector(self, tool: str) -> Selector | None:
         """None if the policy does not route this tool."""
         if tool not in self._selectors:
             try:
-                self._selectors[tool] = selectors.open_selector(tool, self._context.env, self._policy)
+                self._selectors[tool] = self._open_selector(tool)
             except SwitchboardError as error:
                 self._selectors[tool] = error
         found = self._selectors[tool]
         return found if isinstance(found, Selector) else None
 
-    def candidates(self, statuses: Sequence[AccountStatus]) -> list[Candidate]:
+    def candidates(
+        self, statuses: Sequence[AccountStatus], wanted: Callable[[Offer], bool] = lambda offer: True
+    ) -> list[Candidate]:
         """Raises a `Refusal` that says what is in each account's way, if there is none."""
+        self._resets = []
         usable: list[tuple[AccountStatus, list[Offer]]] = []
         obstacles = []
         subscription = next(filter(self._is_subscription_for_task, statuses), None)
@@ -62,7 +69,7 @@ class Eligibility:
             if self._account_pinned and status.hold:  # it was taken while the CLI reported its login
                 raise held(status.account)
             try:
-                offers = self._offers(status)
+                offers = self._offers(status, wanted)
                 if subscription and not status.flat_rate and not self._policy.headless.allow_metered:
                     why = f"it is billed by the token, and {subscription.account.name} is a subscription."
                     raise Refusal("unavailable", why, _ALLOW_METERED)
@@ -84,24 +91,41 @@ class Eligibility:
             if s.flat_rate or not flat_rate or any(map(offer.matches, self._stacked))
         ]
 
+    def _open_selector(self, tool: str) -> Selector:
+        """With the baseline and the limits that the user's own CLI has in the workspace."""
+        context = self._context
+        selector = selectors.open_selector(tool, context.env, self._policy)
+        models = [model.id for model in selector.catalog.of(tool)]
+        plain = ask_plain(tool, context.cli_env, models, context.cache, self._workspace or Path("/"))
+        selector = replace(selector, plain=plain)
+        selector.check()
+        return selector
+
+    def _unmet(self, status: AccountStatus) -> tuple[str, str] | None:
+        if status.account.id not in self._lacks:
+            self._lacks[status.account.id] = _unmet(self._context, self._requirements, status, self._workspace)
+        return self._lacks[status.account.id]
+
     def _is_subscription_for_task(self, status: AccountStatus) -> bool:
         """Whether the user would expect it to take the task, even if it is busy or limited just now."""
         tool = status.account.provider
-        if not (status.flat_rate and status.account.enabled and self.selector(tool)):
+        if not (status.flat_rate and status.account.enabled and tool in self._policy.enabled_tools):
             return False
-        return not _unmet(self._context, self._requirements, status, self._workspace)
+        return not self._unmet(status)
 
-    def _offers(self, status: AccountStatus) -> list[Offer]:
+    def _offers(self, status: AccountStatus, wanted: Callable[[Offer], bool]) -> list[Offer]:
         tool = status.account.provider
         if status.blocked_until_ms and status.account.enabled:
             self._resets.append(status.blocked_until_ms)
-        if obstacle := status.obstacle or _unmet(self._context, self._requirements, status, self._workspace):
+        if obstacle := status.obstacle or self._unmet(status):
             raise Refusal("unavailable", f"{obstacle[0]}.", obstacle[1])
         self.selector(tool)
         if isinstance(selector := self._selectors[tool], SwitchboardError):
             raise selector
         assert status.cli is not None
         offers = self._allowed(offers_of(self._context, status.cli, selector), selector)
+        if not (offers := list(filter(wanted, offers))):
+            raise Refusal("unavailable", "the policy leaves it no model for this task.", "Name one with a pin.")
         offers = self._not_limited(offers, [status.account], status.at_ms, "limited", WAIT)
         if self._may_switch or not status.flat_rate:
             return offers
@@ -114,15 +138,13 @@ class Eligibility:
             if not offers:
                 raise Refusal("unavailable", "it has no such model.", "Use a full key from `switchboard models`.")
         else:
-            routed = {model.id for model in selector.eligible_models()}
-            excluded = selector.policy.excluded_models[selector.tool]
-            # Excluding one Fable must not lead to another: a model that can cost extra has to be asked for.
-            offers = [
-                offer
-                for offer in offers
-                if offer.model.id not in excluded
-                and (offer.model.id in routed or not offer.model.paid_credits or _names_family(self._stacked, offer))
-            ]
+            offers = [offer for offer in offers if selector.obstacle(offer.model.id) in (None, "paid")]
+        offers = [
+            offer for offer in offers if not (offer.model.id in selector.plain.forbidden or over_cap(offer, selector))
+        ]
+        if not offers:
+            problem = f"{TOOLS[selector.tool]}'s own settings forbid that model or effort."
+            raise Refusal("unavailable", problem, "Name another, or change those settings.")
         offers = [offer for offer in offers if not any(map(offer.matches, self._policy.headless.never))]
         if not offers:
             raise Refusal("unavailable", "headless.never leaves no model.", "Change it with `switchboard config`.")
@@ -136,10 +158,6 @@ class Eligibility:
             self._resets.append(min(resets))
             raise Refusal("unavailable", f"{why} until {local_time(min(resets))}.", advice)
         return [offer for offer, reset in zip(offers, resets, strict=True) if not reset]
-
-
-def _names_family(patterns: Sequence[str], offer: Offer) -> bool:
-    return any(offer.model.family in pattern and offer.matches(pattern) for pattern in patterns)
 
 
 def capable_providers(requirements: Requirements) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from switchboard.agents.installed import InstalledCli, listed_models
-from switchboard.core.headless.ranking import Offer
+from switchboard.core.headless.ranking import EFFORTS, Offer
 from switchboard.core.policy.lineup import with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING
@@ -13,8 +13,6 @@ from switchboard.headless.accounts import all_accounts, build_problem, survey
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.settings import editing, selectors
-
-_EFFORTS = ("none", "minimal", *REASONING, "ultra")  # a CLI also lists modes that are no effort, such as `persistent`
 
 
 def offers_of(context: Context, cli: InstalledCli, selector: Selector) -> list[Offer]:
@@ -26,10 +24,12 @@ def offers_of(context: Context, cli: InstalledCli, selector: Selector) -> list[O
         model = selector.model(name)
         efforts.setdefault(model.id, {effort for effort in model.efforts if effort in REASONING})
         efforts[model.id].update(selector.policy.profiles[name].efforts.values())
+    if baseline := selector.catalog.find(selector.plain.model or ""):
+        efforts.setdefault(baseline.id, {effort for effort in baseline.efforts if effort in REASONING})
     return [
         Offer(catalog.describe(cli.tool, model_id), effort)
         for model_id, known in efforts.items()
-        for effort in [step for step in (None, *_EFFORTS) if step in (known or {None})]
+        for effort in [step for step in (None, *EFFORTS) if step in (known or {None})]
     ]
 
 

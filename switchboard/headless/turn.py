@@ -105,7 +105,15 @@ def _count(context: Context, spec: TurnSpec, usage: Usage | None) -> None:
     if usage and (usage.total_input_tokens or usage.output_tokens):
         model, effort = choice.offer.model, choice.offer.effort
         ledger.add_reply(
-            model.tool, model.id, usage, tier=tier, kind=spec.counted_as, effort=effort, project=project, summed=True
+            model.tool,
+            model.id,
+            usage,
+            tier=tier,
+            kind=spec.counted_as,
+            effort=effort,
+            project=project,
+            baseline=choice.plain.model,
+            summed=True,
         )
     ledger.close(wait=1)
 
@@ -152,6 +160,7 @@ class _Turn:
             scratch=scratch,
             read_only=read_only_paths(folder, self._before) if self._before else (),
             hidden=hidden,
+            service_tier=choice.plain.service_tier,
             restrictions=restrictions,
             barred=restrictions.barred(folder, self._before or {}),
         )

@@ -70,6 +70,8 @@ def main(args):
         LOGIN.write_text("" if "--refuse" in args else "subscription")
     elif "logout" in args:
         (Path.home() / "logged-out").write_text(str(FOLDER))
+    elif "app-server" in args:
+        sys.exit(1)
     elif args[0] == "debug":
         levels = [{"effort": effort} for effort in (*EFFORTS, "persistent")]
         emit(models=[{"slug": name, "supported_reasoning_levels": levels} for name in ("gpt-6-sol", "gpt-6.2-sol")])

@@ -6,7 +6,9 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from switchboard.core.catalog import Model
-from switchboard.core.terms import Tier
+from switchboard.core.terms import REASONING, Tier
+
+EFFORTS = ("none", "minimal", *REASONING, "ultra")  # a CLI also lists modes that are no effort, such as `persistent`
 
 
 class Traits(NamedTuple):
@@ -31,7 +33,7 @@ _FAMILIES = {
     "luna": Traits(68, 10, 12),
 }
 _OTHER_FAMILY = Traits(72, 60, 55)
-_EFFORTS = {
+_EXTRA = {
     "low": Traits(-9, -8, -10),
     "high": Traits(2, 8, 8),
     "xhigh": Traits(4, 14, 16),
@@ -67,7 +69,7 @@ class Offer:
 
     @property
     def traits(self) -> Traits:
-        base, extra = _FAMILIES.get(self.model.family, _OTHER_FAMILY), _EFFORTS.get(self.effort or "", (0, 0, 0))
+        base, extra = _FAMILIES.get(self.model.family, _OTHER_FAMILY), _EXTRA.get(self.effort or "", (0, 0, 0))
         return Traits(*(own + added for own, added in zip(base, extra, strict=True)))
 
     def matches(self, pattern: str) -> bool:

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.headless import instructions
 from switchboard.agents.claude.headless.events import ClaudeReader
 from switchboard.agents.claude.headless.permissions import deny_rules, saved_restrictions
@@ -129,4 +128,4 @@ def _settings(job: Job) -> dict[str, Any]:
 
 def _user_settings(env: Mapping[str, str]) -> Settings:
     """Never a project's: those could send the login to another address."""
-    return Settings(Arguments(["--setting-sources", "user"]), env)
+    return Settings(None, env)

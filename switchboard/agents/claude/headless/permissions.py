@@ -1,13 +1,12 @@
 """Claude Code's permission rules: those that the user has, and those that a turn is given."""
 
-import json
 import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.claude.settings import MANAGED_FOLDER
+from switchboard.agents.claude.settings import SERVED_FILE, managed_files, read_file
 from switchboard.agents.headless import PROTECTED_NAMES, Job
 from switchboard.agents.restrictions import Left, PathRules, Restrictions, anchored, project_folders
 
@@ -19,12 +18,11 @@ _TOOLS: dict[Left, tuple[str, ...]] = {"none": ("Read", "Edit"), "read": ("Edit"
 def saved_restrictions(config_folder: Path, env: Mapping[str, str], workspace: Path) -> Restrictions:
     """No layer can lift another's rule, so the files are read as they are, with or without Claude Code installed."""
     home, found = Path(env.get("HOME") or Path.home()), Restrictions()
-    managed = [MANAGED_FOLDER / "managed-settings.json", *MANAGED_FOLDER.glob("managed-settings.d/*.json")]
-    for path in (config_folder / "settings.json", config_folder / "remote-settings.json", *managed):
-        found += _restrictions(_read(path), home, (config_folder, workspace), workspace)
+    for path in (config_folder / "settings.json", config_folder / SERVED_FILE, *managed_files(env)):
+        found += _restrictions(read_file(path), home, (config_folder, workspace), workspace)
     for folder in project_folders(workspace):
         for name in ("settings.json", "settings.local.json"):
-            found += _restrictions(_read(folder / ".claude" / name), home, (folder,), folder)
+            found += _restrictions(read_file(folder / ".claude" / name), home, (folder,), folder)
     return found
 
 
@@ -76,11 +74,3 @@ def _texts(settings: Any, *keys: str) -> Iterator[str]:
     for key in keys:
         settings = settings.get(key) if isinstance(settings, dict) else None
     return (text for text in (settings if isinstance(settings, list) else ()) if isinstance(text, str))
-
-
-def _read(path: Path) -> object:
-    """The CLI skips a broken file too."""
-    try:
-        return json.loads(path.read_bytes()) if path.is_file() else None
-    except (OSError, ValueError, RecursionError):
-        return None

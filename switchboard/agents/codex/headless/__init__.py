@@ -112,6 +112,8 @@ def command(job: Job) -> Command:
     settings: dict[str, Any] = {
         **{key: saved[key] for key in _CARRIED if key in saved},
         "approval_policy": "never",
+        # Left unset, it is up to the catalog, which has a dearer one for some models (0.177.3).
+        "service_tier": "flex" if job.service_tier == "flex" else "default",
         "web_search": "disabled",
         "agents.enabled": False,
         "skills.include_instructions": False,

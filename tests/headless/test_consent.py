@@ -1,0 +1,74 @@
+"""Nothing automatic spends what the user has not agreed to."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from switchboard.core.headless.records import Requirements
+from switchboard.core.plain import PlainCli
+from switchboard.headless.choice import Chooser, Pins
+from switchboard.headless.stop import Stop
+from switchboard.store.ledger_file import ledger_path
+
+SHIPPED = {"lineup": "latest", "allowPaidCredits": False}
+TIERS = ("routine", "standard", "complex", "demanding")
+
+
+@pytest.fixture
+def plain(monkeypatch):
+    def answer(**facts):
+        monkeypatch.setattr("switchboard.headless.eligibility.ask_plain", lambda *_: PlainCli(**facts))
+
+    return answer
+
+
+def every_route(calls, task):
+    """All that a failover could reach."""
+    routes = Chooser(calls.context, task, Pins(), Requirements(), None, Stop()).routes()
+    return {(route.offer.model.family, route.offer.effort) for route in routes}
+
+
+def counted(sandbox):
+    with closing(sqlite3.connect(ledger_path(sandbox.switchboard_home))) as ledger:
+        return ledger.execute("SELECT model, tier, baseline FROM replies").fetchall()
+
+
+@pytest.mark.parametrize("stack", [[], ["*/*"]], ids=["no stack", "a wildcard"])
+def test_no_stack_favourite_or_fallback_reaches_a_paid_model_or_an_unmapped_effort(calls, sandbox, stack):
+    headless = {"stack": dict.fromkeys(TIERS, stack), "favorites": ["claude/fable/high", "claude/opus/max"]}
+    sandbox.write_policy({**SHIPPED, "headless": headless})
+    tasks = [*(f"@tier:{tier} @effort:max" for tier in TIERS), "@tier:routine @effort:low", "@jev:500"]
+    reached = set().union(*(every_route(calls, task) for task in tasks))
+    assert {("opus", "xhigh"), ("haiku", "medium"), ("sol", "max")} <= reached
+    assert not reached & {("opus", "max"), ("astra", "max"), ("haiku", "low"), ("luna", "low")}
+    assert "fable" not in dict(reached)
+
+
+def test_naming_a_model_or_an_effort_is_consent_for_that_tier_alone(calls, sandbox):
+    sandbox.write_policy({**SHIPPED, "headless": {"stack": {"demanding": ["claude/fable"], "complex": ["*/sol/max"]}}})
+    assert "fable" in calls.chosen("@tier:demanding") and "fable" not in dict(every_route(calls, "@tier:standard"))
+    assert calls.chosen(model="claude/fable/max") == "claude/fable/max"
+
+
+def test_the_cap_and_the_bans_of_the_users_cli_bind_every_route(calls, sandbox, plain):
+    plain(max_effort="medium", forbidden=("claude-sonnet-5-6",))
+    sandbox.write_policy({**SHIPPED, "headless": {"stack": {"standard": ["claude/sonnet/low", "*/*/high", "*/*"]}}})
+    reached = every_route(calls, "@tier:standard") | every_route(calls, "@tier:demanding @effort:max")
+    assert {effort for _, effort in reached} == {"low", "medium"} and "sonnet" not in dict(reached)
+    for key in ("claude/sonnet/low", "claude/opus/high"):
+        assert calls.chosen(model=key) == "unavailable" and "own settings forbid" in calls.note
+
+
+def test_in_doubt_a_task_gets_the_baseline_and_is_counted_against_it(calls, sandbox, plain):
+    plain(model="claude-opus-5-5", effort="max")
+    sandbox.write_policy(SHIPPED)
+    assert calls.route("reply()  # @vague")["route"]["model"] == "claude/claude-opus-5-5/max"
+    assert [(model, baseline) for model, _, baseline in counted(sandbox)] == [("claude-opus-5-5", "claude-opus-5-5")]
+
+
+@pytest.mark.parametrize(("own", "sent"), [(None, "default"), ("priority", "default"), ("flex", "flex")])
+def test_codex_runs_in_no_dearer_service_tier(calls, plain, own, sent):
+    plain(service_tier=own)
+    calls.route(provider="codex")
+    assert f'service_tier="{sent}"' in calls.last_turn["args"]
