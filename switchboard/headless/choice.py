@@ -18,6 +18,7 @@ from switchboard.core.records import Decision, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.terms import Tier
 from switchboard.core.text import one_line
+from switchboard.core.tiers import MANUAL
 from switchboard.headless.accounts import AccountStatus, all_accounts, find_account, require_idle, survey
 from switchboard.headless.context import Context
 from switchboard.headless.eligibility import Eligibility, capable_providers, preferred_families
@@ -48,6 +49,13 @@ class Choice:
     pins: Pins = Pins()  # noqa: RUF009
     selector: Selector | None = None
     selection: Selection | None = None  # the route in the policy's terms; None if the user named it
+
+    @property
+    def counted_tier(self) -> str:
+        """As a launch's reports would have it, which need not be the task's `tier`."""
+        if not (self.selector and self.selection):
+            return MANUAL
+        return self.selector.tier_of(self.selection, self.tier)
 
     @property
     def plain(self) -> PlainCli:

@@ -9,6 +9,7 @@ from typing import Any
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import Progress
 from switchboard.core.headless import retries
+from switchboard.core.headless.consent import selection_of
 from switchboard.core.headless.records import Account, Change, Requirements, Session
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions
@@ -130,7 +131,10 @@ class Run:
 
     def _saved_route(self, saved: Session) -> Choice:
         choice = exact_route(self._context, saved.account, saved.model, self._requirements, self.workspace)
-        return replace(choice, pins=self._pins, reason="the session's route")
+        selection = saved.selection
+        if choice.selector and not (selection or self._pins.model):  # the first format did not keep it
+            selection = selection_of(choice.offer, choice.selector, choice.selector.select("standard"))
+        return replace(choice, pins=self._pins, reason="the session's route", selection=selection)
 
     def _turn(self, choice: Choice, prompt: str, session: str | None) -> TurnResult:
         self._tried.add((choice.account.id, choice.offer.model.id))

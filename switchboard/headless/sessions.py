@@ -85,6 +85,7 @@ def begin_turn(
             last_active_at_ms=now,
             changes=earlier.changes if earlier else (),
             pins={name: value for name, value in choice.pins._asdict().items() if value},
+            selection=choice.selection,
         )
         records.put(session)
         records.append(session_id, Message(role="user", text=prompt, at_ms=now))
@@ -101,12 +102,12 @@ def end_turn(
 
 
 def session_json(session: Session) -> dict[str, Any]:
-    return session.model_dump(mode="json", by_alias=False, exclude={"outcome", "changes", "pins"})
+    return session.model_dump(mode="json", by_alias=False, exclude={"outcome", "changes", "pins", "selection"})
 
 
 def conversation_json(session: Session, messages: Sequence[Message]) -> dict[str, Any]:
     return {
-        "context": session.model_dump(mode="json", by_alias=False),
+        "context": session.model_dump(mode="json", by_alias=False, exclude={"selection"}),
         "messages": [
             {"id": f"{session.id}:{number}", **message.model_dump(by_alias=False)}
             for number, message in enumerate(messages, 1)

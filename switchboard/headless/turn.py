@@ -22,7 +22,6 @@ from switchboard.core.headless.outcomes import (
 from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Requirements
 from switchboard.core.records import Usage
 from switchboard.core.text import printable
-from switchboard.core.tiers import MANUAL
 from switchboard.errors import SwitchboardError
 from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.accounts import account_environment
@@ -99,7 +98,7 @@ def run_turn(context: Context, spec: TurnSpec, stop: Stop) -> TurnResult:
 
 def _count(context: Context, spec: TurnSpec, usage: Usage | None) -> None:
     choice, project, ledger = spec.choice, str(spec.workspace or ""), Ledger(context.home)
-    tier = choice.tier if choice.tier and not choice.pins.model else MANUAL
+    tier = choice.counted_tier
     if choice.decision and spec.session is None:
         ledger.add_classification(choice.decision, tier=tier, project=project)
     if usage and (usage.total_input_tokens or usage.output_tokens):

@@ -72,3 +72,12 @@ def test_codex_runs_in_no_dearer_service_tier(calls, plain, own, sent):
     plain(service_tier=own)
     calls.route(provider="codex")
     assert f'service_tier="{sent}"' in calls.last_turn["args"]
+
+
+def test_a_turn_counts_under_the_tier_of_its_route(calls, sandbox, monkeypatch):
+    monkeypatch.chdir(sandbox.project)
+    sandbox.write_policy({"excludedModels": {"claude": ["claude-fable-5-1"]}})
+    session = calls.route("reply()  # @tier:demanding")["session"]
+    calls.cli("run", "--resume", session, "reply()")
+    calls.route(model="claude/opus/low")
+    assert [tier for _, tier, _ in counted(sandbox)] == ["complex", "complex", "manual"]

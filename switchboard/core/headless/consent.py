@@ -6,6 +6,7 @@ from switchboard.core.headless.ranking import EFFORTS, Offer
 from switchboard.core.records import Selection
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING, TIERS
+from switchboard.core.tiers import RETIRED
 
 
 def over_cap(offer: Offer, selector: Selector) -> bool:
@@ -39,7 +40,10 @@ def selection_of(offer: Offer, selector: Selector, routed: Selection) -> Selecti
     """An offer as a route of the policy's: the one that a launch would take, or else that of its family's tier."""
     if offer.model.id == routed.model:
         return routed.but(effort=offer.effort)
-    return Selection(profile=next(iter(_profiles_of(offer, selector)), None), model=offer.model.id, effort=offer.effort)
+    # With no tier for it, it is still no choice of the user's.
+    return Selection(
+        profile=next(iter(_profiles_of(offer, selector)), RETIRED), model=offer.model.id, effort=offer.effort
+    )
 
 
 def _profiles_of(offer: Offer, selector: Selector) -> list[str]:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from switchboard.core.headless.allowance import Allowance
 from switchboard.core.headless.outcomes import Outcome, State
-from switchboard.core.records import Record
+from switchboard.core.records import Record, Selection
 
 type ProcessId = tuple[int, float]  # a pid and its start time, which tells it from a later process with that pid
 
@@ -96,3 +96,4 @@ class Session(Record):
     outcome: Outcome | None = None
     changes: tuple[Change, ...] = ()
     pins: dict[str, str] = Field(default_factory=dict)  # which a later turn keeps to
+    selection: Selection | None = None  # the route in the policy's terms, unless the user named it
