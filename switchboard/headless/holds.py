@@ -19,7 +19,7 @@ from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.liveness import is_spent, living
-from switchboard.headless.process import process_table
+from switchboard.headless.process import Provider, process_table
 from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import dismantle
@@ -42,6 +42,20 @@ def run_folder(context: Context, run_id: str) -> Iterator[int]:
         with suppress(SwitchboardError), context.store.reading() as records:
             if records.get(Hold, run_id) is None:
                 shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def holding(
+    context: Context, run_id: str, account: Account, workspace: Path | None, session: str | None
+) -> Iterator[tuple[Hold, Provider]]:
+    """A hold, and the reaper that it names. The hold outlives the block unless it is dropped."""
+    with run_folder(context, run_id) as lock, Provider(context.cli_env, lock) as process:
+        yield take(context, run_id, account, workspace, session, process.group), process
+
+
+def drop(context: Context, hold: Hold) -> None:
+    with context.store.changing() as records:
+        records.delete(hold)
 
 
 def take(

@@ -28,7 +28,7 @@ from switchboard.headless.accounts import account_environment
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, new_id, now_ms
 from switchboard.headless.instructions import Instructions
-from switchboard.headless.process import Ending, Provider
+from switchboard.headless.process import Ending
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import Enclosure
 from switchboard.headless.sandbox.grants import usable_grant
@@ -36,6 +36,7 @@ from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import hidden_paths, read_only_paths, restrictions_in, set_aside_forbidden
 from switchboard.store.files import private_folder, writing
 from switchboard.store.ledger import Ledger
+from switchboard.store.log import Log
 from switchboard.store.sandbox import Grant
 
 
@@ -79,21 +80,39 @@ def run_turn(context: Context, spec: TurnSpec, stop: Stop) -> TurnResult:
     stop.check()
     run_id = new_id("run")
     session = (spec.session or new_id("s")) if spec.workspace else None
-    with holds.run_folder(context, run_id) as lock, ExitStack() as cleanup, Provider(context.cli_env, lock) as process:
-        hold = holds.take(context, run_id, spec.choice.account, spec.workspace, session, process.group)
-        try:
-            turn = _Turn(context, spec, hold, stop, cleanup)
-        except BaseException:
-            with context.store.changing() as records:
-                records.delete(hold)
+    started = False
+    try:
+        with (
+            holds.holding(context, run_id, spec.choice.account, spec.workspace, session) as (hold, process),
+            ExitStack() as cleanup,
+        ):
+            try:
+                turn = _Turn(context, spec, hold, stop, cleanup)
+            except BaseException:
+                holds.drop(context, hold)
+                raise
+            started = True
+            try:
+                ending = process.run(turn.command, turn.job.folder, turn, stop)
+            except Exception as error:  # leaving the block stops the provider, but then we hold no proof of it
+                ending = Ending(False, None, _lost(error))
+            result = turn.conclude(ending)
+    except Exception as error:
+        if not started:
             raise
-        try:
-            ending = process.run(turn.command, turn.job.folder, turn, stop)
-        except Exception as error:  # leaving the block stops the provider, but then we hold no proof of it
-            ending = Ending(False, None, f"Switchboard lost track of it ({type(error).__name__})")
-        result = turn.conclude(ending)
-    _count(context, spec, result.usage)
+        unknown = Outcome(
+            terminal="failed", joined=False, effects="uncertain", pending_attention=False, failure="unknown"
+        )
+        return TurnResult(run_id, session, unknown, "uncertain", None, "", f"{_lost(error)}.", (), None, False)
+    try:
+        _count(context, spec, result.usage)
+    except Exception as error:  # a lost count must not cost the answer
+        Log(context.home).exception("counting", error)
     return result
+
+
+def _lost(error: Exception) -> str:
+    return f"Switchboard lost track of it ({type(error).__name__})"
 
 
 def _count(context: Context, spec: TurnSpec, usage: Usage | None) -> None:

@@ -141,6 +141,19 @@ def test_without_proof_the_hold_stays(calls, task, joined):
     assert calls.account("claude")["busy"]
 
 
+def test_an_unexpected_error_after_the_turn_never_denies_that_it_ran(calls, monkeypatch):
+    monkeypatch.setattr("switchboard.headless.turn.Ledger", None)
+    assert calls.route()["status"] == "completed"
+    monkeypatch.setattr("switchboard.headless.turn.state_after", None)
+    answer = calls.route("Path('new').touch(); reply()")
+    assert (answer["code"], answer["outcome"]["effects"], "joined" in answer) == (
+        "custody_unproven",
+        "uncertain",
+        False,
+    )
+    assert calls.json("recover")["runs"][0]["id"] in calls.note
+
+
 def test_recover_sees_what_was_deleted(calls, sandbox):
     (sandbox.project / "old").touch()
     session = calls.route("os.remove('old'); os.kill(os.getppid(), 9)")["session"]
