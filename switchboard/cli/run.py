@@ -68,6 +68,8 @@ def run(
     request = RunRequest(task, pins, Requirements(**needs), resume, display.route, display.progress)
     with open_context(os.environ) as context:
         work = Run(context, request, stop)
+        if not work.has_shell:
+            _warn("This task has no shell, so it cannot run tests. `switchboard native --help` says how to grant one.")
         with display.showing(work.workspace):
             finish = work.finish()
     ignore_signals()

@@ -91,6 +91,10 @@ class Run:
         self._waits = iter(retries.THROTTLE_WAITS)
         self._started = time.monotonic()
 
+    @property
+    def has_shell(self) -> bool:
+        return self._requirements.native_execution
+
     def finish(self) -> Finish:
         choice = self._first_route()
         self._request.on_route(choice)

@@ -53,7 +53,8 @@ def test_a_person_sees_steps_then_the_answer_the_route_and_the_files(calls):
     status, stdout, stderr = calls.cli("run", "-p", "Add a test")
     (session,) = calls.json("tasks")
     assert (status, stdout) == (0, "OK\n")
-    assert stderr.splitlines()[1:4] == ["Looking.", "  Read a[2J.py", ""]
+    assert "no shell" in stderr.splitlines()[0] and "switchboard native" in stderr.splitlines()[0]
+    assert stderr.splitlines()[2:5] == ["Looking.", "  Read a[2J.py", ""]
     for words in (
         session["model"],
         "added    f39",

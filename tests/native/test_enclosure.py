@@ -160,7 +160,7 @@ def test_recover_clears_up_after_a_killed_turn_and_tells_its_session(calls, sand
     assert status == 0 and "commondir" in stdout.partition("undone")[2]
     assert sorted(os.listdir(sandbox.project)) == [".git", "half"] and os.listdir(sandbox.tmp) == []
     assert not (sandbox.project / ".git/commondir").exists()
-    calls.cli("run", "--resume", run["session"], "-p", "reply()")
+    assert "no shell" not in calls.cli("run", "--resume", run["session"], "-p", "reply()")[2]
     assert "added: half" in calls.last_turn["prompt"]
 
 
