@@ -12,6 +12,7 @@ STATUS_PATH = "/switchboard/status"
 # A plan that sets this option gets a descriptor for the user's standard error in its place.
 STDERR_OPTION = "stderr"
 RESUMED_OPTION = "resumed"  # the conversation that a launch opens, for a CLI with no hook that says so
+RESUME_COMMAND_OPTION = "resumeCommand"  # for a CLI whose own advice on resuming fails for a routed conversation
 # Posts its standard input to the URL that is added to it, and prints the reply.
 HELPER = (sys.executable, "-IS", str(Path(__file__).parents[1] / "launch" / "helper.py"))
 

@@ -140,16 +140,15 @@ def test_a_thread_without_its_route_resumes_on_an_explicit_model(sandbox, openai
     assert b"[Router]" not in openai.turns[-1].raw
 
 
-def test_a_native_thread_resumes_by_each_way_that_the_message_offers(sandbox, openai, jev):
-    thread = thread_of(sandbox.native("codex", *EXEC, "Begun natively."))
-    refused = sandbox.run("codex", *EXEC, "resume", "--last", "More.")
-    assert (refused.returncode, len(openai.turns)) == (2, 1)
+def test_a_native_thread_goes_on_as_its_transcript_shows_until_it_is_pinned(sandbox, openai, jev):
+    chosen = ("-m", "gpt-6-luna", "-c", "model_reasoning_effort=xhigh")
+    thread = thread_of(sandbox.native("codex", *EXEC, *chosen, "Begun natively."))
+    resumed = [run(sandbox, "resume", name, "More.") for name in ("--last", thread)]
+    assert [(thread_of(one), one.stderr.count("transcript")) for one in resumed] == [(thread, 1), (thread, 0)]
+    assert [route(turn) for turn in openai.turns] == [("gpt-6-luna", "xhigh")] * 3
 
-    plain = quoted_command(refused.stderr, "codex")
-    assert thread_of(sandbox.native(*plain, "--skip-git-repo-check", "More.")) == thread
-    base_url = f"openai_base_url={openai.base_url}"
-    assert thread_of(run(sandbox, "-c", base_url, "resume", thread, "--model", "gpt-6-luna", "More.")) == thread
-    assert sandbox.execute(quoted_command(refused.stderr, "switchboard pin")).returncode == 0
+    assert thread_of(sandbox.native("codex", *EXEC, "resume", thread, "More.")) == thread
+    assert sandbox.run("pin", "codex", thread, "--tier", "standard").returncode == 0
     adopted = run(sandbox, "resume", "--last", "More.")
     assert (thread_of(adopted), route(openai.turns[-1])) == (thread, ("gpt-6-sol", "medium"))
     assert "[Router] gpt-6-sol / medium" in adopted.stderr

@@ -6,6 +6,7 @@ import shlex
 
 import pytest
 
+from switchboard.agents.transcripts import transcripts
 from tests.proxy.client import wait_until
 from tests.routing import ASTRA, FABLE, HAIKU, OPUS, SOL
 
@@ -55,8 +56,7 @@ def test_haiku_to_opus_and_back_twice_while_claude_code_runs(sandbox):
 @each_tool
 def test_a_conversation_begun_without_switchboard_is_adopted(sandbox, tool):
     assert sandbox.native(tool, *START[tool], "Begin. @think").returncode == 0
-    lost = sandbox.run(tool, *RESUME[tool], "Go on.")
-    conversation_id = re.search(rf"switchboard pin {tool} (\S+)", lost.stdout + lost.stderr)[1]
+    (conversation_id,) = (transcript.id for transcript in transcripts(tool).listed(sandbox.env))
     assert sandbox.run("pin", tool, conversation_id[:13], "--tier", "complex").returncode == 2
     assert report(sandbox, "pin", tool, conversation_id, "--tier", "complex")["adopted"]
 

@@ -49,7 +49,7 @@ class Layers:
 class Settings(Layers):
     """The user's own file and state alone, read without the CLI."""
 
-    def __init__(self, arguments: object, env: Mapping[str, str]) -> None:
+    def __init__(self, env: Mapping[str, str]) -> None:
         state, own = state_file(env), config_folder(env) / "settings.json"
         variables = {"env": table(read_file(state)).get("env")}
         super().__init__([Layer(str(state), variables), Layer(str(own), table(read_file(own)))], env)

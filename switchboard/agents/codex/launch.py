@@ -8,16 +8,25 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from switchboard.agents.asking import Answer, Question, consult
+from switchboard.agents.asking import Answer, Question, consult, digest
 from switchboard.agents.codex import modes, plain
 from switchboard.agents.codex.alias import AUTO, CATALOG_FILE, WIRE_FILE, catalog_with_alias
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.environment import NETWORK, UPSTREAM_VARIABLE, proxy_variables, upstream_for
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
 from switchboard.agents.executables import find_executable
-from switchboard.agents.launching import RESUMED_OPTION, STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE, Launch, Plan
+from switchboard.agents.launching import (
+    RESUME_COMMAND_OPTION,
+    RESUMED_OPTION,
+    STDERR_OPTION,
+    TOKEN_HEADER,
+    TOKEN_VARIABLE,
+    Launch,
+    Plan,
+)
 from switchboard.agents.plain import PLAIN_OPTION, hand_over
 from switchboard.core.terms import ALIAS
+from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
@@ -31,8 +40,8 @@ PROVIDER = "switchboard"
 # This stays above the line with which the terminal UI ends, and which recommends plain `codex resume`.
 _HOW_TO_RESUME = "switchboard: to continue a routed conversation later, put `switchboard` before `codex resume`."
 _MIXED_LIST = (
-    "switchboard: this list also shows conversations that plain Codex began. Open those with `codex resume`, or "
-    "adopt one with `switchboard pin codex ID --tier standard` and resume it by its id."
+    "switchboard: this list also shows conversations that plain Codex began, and cannot open them. Name one by its "
+    "id or with `--last`, or pick it in plain `codex resume`."
 )
 
 
@@ -102,6 +111,7 @@ def plan(launch: Launch) -> Plan:
     if not _chosen_model(arguments):
         values |= _routing(_chosen_effort(arguments))
     options |= {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
+    options[RESUME_COMMAND_OPTION] = _resume_command(arguments)
     options[PLAIN_OPTION] = hand_over(question, answer, launch.known, launch.folder, launch.cache)
     native = plain.environment_in(question, answer)
     network = {
@@ -147,6 +157,15 @@ def connect_command(url: str, token: str, folder: Path, models: Sequence[str], e
     values = _connection(url, folder, catalog, settings) | _routing(None)
     variables = [f"{name}={shlex.quote(value)}" for name, value in proxy_variables(token, env).items()]
     return " ".join([*variables, shlex.join(["codex", *_with_settings(arguments, values)])])
+
+
+def _resume_command(arguments: Arguments) -> str | None:
+    """With a thread's id and a prompt after it, this continues what these arguments began."""
+    if arguments.command[:1] != ("exec",) or arguments.has("--ephemeral"):
+        return None
+    words = [word for name in ("--profile", "--cd") if (value := arguments.value(name)) for word in (name, value)]
+    words += filter(arguments.has, ("--skip-git-repo-check", "--ignore-user-config"))
+    return shlex.join(["switchboard", "codex", "exec", *words, "resume"])
 
 
 def _chosen_model(arguments: Arguments) -> object:
@@ -199,28 +218,42 @@ def _require(thread: "Thread | None") -> "Thread":
 
 
 def _resume_foreign(thread: "Thread", arguments: Arguments, settings: Settings, launch: Launch) -> Plan | None:
-    """Codex 0.177.3 cannot move a thread to another provider, so one that we adopt runs on its pin without the proxy.
+    """Codex 0.177.3 cannot move a thread to another provider, so one that it began by itself runs without the proxy.
 
     This also keeps the alias out of the thread, which plain Codex may open again. None if the proxy can serve it.
     """
-    route = launch.saved_route(thread.id)
-    if route is None:
-        resume = f"{' '.join(arguments.command)} {thread.id}"
-        raise SwitchboardError(
-            "no_route",
-            f"Conversation {thread.id} was begun outside Switchboard and has no saved route.",
-            f"Give it one with `switchboard pin codex {thread.id} --tier standard`, resume it at once by adding "
-            f"`--model MODEL` to your command, or run `codex {resume}`.",
-        )
     if thread.provider == _provider(settings):
         return None
+    from switchboard.agents.transcripts import pair_in_transcript
+
+    pinned = launch.saved_route(thread.id)
+    route = pinned or pair_in_transcript("codex", thread.id, launch.env)
+    if route is None:
+        raise SwitchboardError(
+            "no_route",
+            f"Conversation {thread.id} was begun outside Switchboard, and its transcript shows no model.",
+            f"Give it one with `switchboard pin codex {thread.id} --tier standard`, resume it at once by adding "
+            f"`--model MODEL` to your command, or run `codex {' '.join(arguments.command)} {thread.id}`.",
+        )
     model, effort = route
     values = {"model": model, "model_reasoning_effort": effort, "model_provider": thread.provider}
     if thread.provider == NATIVE_PROVIDER:
         values["openai_base_url"] = launch.env.get(UPSTREAM_VARIABLE, "").strip()
-    notice = f"[Router] {' / '.join(filter(None, route))} · pinned by you · new conversations here are not routed"
+    words = [f"[Router] {' / '.join(filter(None, route))}", *["pinned by you"] * bool(pinned)]
+    if not pinned and _is_first_resume(thread, launch.cache):
+        words.append("begun outside Switchboard, and goes on as its transcript shows")
+    words += ["new conversations here are not routed"] * (not arguments.headless)
     args = _with_settings(arguments, {key: value for key, value in values.items() if value})
-    return Plan(args, dict(launch.env), None, {}, [notice])
+    return Plan(args, dict(launch.env), None, {}, [one_line(" · ".join(words), 300)])
+
+
+def _is_first_resume(thread: "Thread", cache: Path) -> bool:
+    try:
+        (cache / "resumed").mkdir(mode=0o700, parents=True, exist_ok=True)
+        (cache / "resumed" / digest(thread.id)).touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        return not isinstance(error, FileExistsError)
+    return True
 
 
 def _connection(url: str, folder: Path, catalog: bytes | None, settings: Settings) -> dict[str, Any]:

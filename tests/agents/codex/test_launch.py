@@ -250,7 +250,7 @@ def test_our_thread_needs_the_proxy_on_an_explicit_model_too(user, line):
     assert (chosen["model"], chosen["model_reasoning_effort"]) == ("switchboard", "max")
 
 
-def test_a_native_thread_is_refused_until_it_is_adopted(user):
+def test_a_native_thread_without_a_transcript_is_refused_until_it_is_pinned(user):
     user.save_thread("theirs", "openai")
     assert not user.needs_proxy("resume theirs -m gpt-6-luna")
     with pytest.raises(SwitchboardError, match=r"switchboard pin codex theirs.*--model.*`codex resume theirs`"):

@@ -128,4 +128,4 @@ def _settings(job: Job) -> dict[str, Any]:
 
 def _user_settings(env: Mapping[str, str]) -> Settings:
     """Never a project's: those could send the login to another address."""
-    return Settings(None, env)
+    return Settings(env)

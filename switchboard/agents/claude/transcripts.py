@@ -1,0 +1,211 @@
+"""Claude Code's transcripts: `projects/FOLDER/SESSION.jsonl`, with its subagents' below `SESSION/subagents/`."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from switchboard.agents.claude import prompts
+from switchboard.agents.claude.limits import bare
+from switchboard.agents.claude.messages import Block
+from switchboard.agents.claude.settings import config_folder, read_file, table
+from switchboard.agents.transcripts import (
+    GLANCE,
+    Compaction,
+    Event,
+    Heading,
+    Pair,
+    Prompt,
+    Reply,
+    Rows,
+    ToolCall,
+    Transcript,
+    is_id,
+    moment,
+)
+from switchboard.core.records import Usage
+from switchboard.core.terms import ALIAS
+
+type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
+
+_NO_MODEL = "<synthetic>"  # on a message that the CLI wrote itself, such as an error
+
+
+class _Block(Block):
+    name: str = ""
+
+
+class _Writes(msgspec.Struct):
+    ephemeral_1h_input_tokens: _Count = None
+
+
+class _Usage(msgspec.Struct):
+    input_tokens: _Count = None
+    cache_read_input_tokens: _Count = None
+    cache_creation_input_tokens: _Count = None
+    output_tokens: _Count = None
+    cache_creation: _Writes | None = None
+
+
+class _Message(msgspec.Struct):
+    id: str = ""
+    model: str | None = None
+    content: str | list[_Block] = ""
+    usage: _Usage | None = None
+
+
+class _Attachment(msgspec.Struct):
+    type: str = ""
+    prompt: str | list[_Block] = ""
+
+
+class _Row(msgspec.Struct, rename="camel"):
+    type: str
+    subtype: str | None = None
+    uuid: str | None = None
+    timestamp: str | None = None
+    cwd: str | None = None
+    message: _Message | str | None = None
+    attachment: _Attachment | None = None
+    requested_model: str | None = None
+    effort: str | int | None = None
+    is_sidechain: bool = False
+    is_meta: bool = False
+    is_compact_summary: bool = False
+    custom_title: str | None = None
+    ai_title: str | None = None
+
+
+_decode = msgspec.json.Decoder(_Row).decode
+
+
+def listed(env: Mapping[str, str]) -> Iterator[Transcript]:
+    projects = config_folder(env) / "projects"
+    for path in projects.glob("*/*.jsonl"):
+        yield Transcript("claude", path.stem, path)
+    for path in projects.glob("*/*/subagents/**/agent-*.jsonl"):
+        yield _subagent(path, path.relative_to(projects).parts[1])
+
+
+def find(conversation_id: str, env: Mapping[str, str]) -> Transcript | None:
+    """A conversation that moved to another folder has a file in each."""
+    paths = (config_folder(env) / "projects").glob(f"*/{conversation_id}.jsonl") if is_id(conversation_id) else ()
+    try:
+        return Transcript("claude", conversation_id, max(paths, key=lambda path: path.stat().st_mtime))
+    except (OSError, ValueError):
+        return None
+
+
+def last_pair(transcript: Transcript) -> Pair | None:
+    for row in Rows(transcript.path).backwards(_decode):
+        if row.type == "assistant" and isinstance(row.message, _Message) and not _is_anothers(row, transcript):
+            # A gateway can answer under another name than the one that it takes.
+            model = _real(row.requested_model) or _real(row.message.model)
+            if model and row.message.model != _NO_MODEL:
+                return Pair(model, _effort(row))
+    return None
+
+
+def heading(transcript: Transcript) -> Heading:
+    rows = Rows(transcript.path)
+    first, last = list(rows.forwards(_decode, GLANCE)), list(rows.backwards(_decode, GLANCE))
+    newest_first = [*last, *reversed(first)]
+    names = [row.custom_title for row in newest_first] + [row.ai_title for row in newest_first]
+    typed = (event.text for event in _events(transcript, iter(first)) if isinstance(event, Prompt))
+    folder = next((row.cwd for row in (*first, *last) if row.cwd), None)
+    return Heading(next(filter(None, names), None) or next(typed, None), folder)
+
+
+def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
+    return _events(transcript, rows.forwards(_decode))
+
+
+def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
+    """A reply has a row for each block, and only its last row has the final counts. So it is held until another."""
+    seen: set[str] = set()  # a resumed conversation can repeat its past
+    held: list[Event] = []  # the newest reply, and all since
+    reply_id, command = None, None
+    for row in rows:
+        if row.uuid in seen:
+            continue
+        if row.uuid and row.type in ("user", "assistant"):
+            seen.add(row.uuid)
+        if row.type == "assistant" and isinstance(row.message, _Message) and row.message.model != _NO_MODEL:
+            reply = _reply(row, row.message, transcript)
+            if reply.id == reply_id:
+                held[0] = reply
+            elif reply.id not in seen or reply.id == row.uuid:
+                yield from held
+                yield from filter(None, [command])
+                held, reply_id, command = [reply], reply.id, None
+                seen.add(reply.id)
+            else:
+                continue
+            held += [ToolCall(b.name, reply.time) for b in _blocks(row.message.content) if b.type == "tool_use"]
+        elif row.subtype == "compact_boundary":
+            held.append(Compaction(moment(row.timestamp)))
+        elif (blocks := _said(row)) and not _is_anothers(row, transcript):
+            text = prompts.typed(blocks)
+            prompt = Prompt(text, moment(row.timestamp), steering=row.type == "attachment")
+            # A command is a prompt only if a model answers it. Most run in the CLI.
+            command = prompt if text and any("<command-name>" in block.text for block in blocks) else None
+            held += [prompt] if text and not command else []
+        if reply_id is None:
+            yield from held
+            held = []
+    yield from held
+
+
+def _said(row: _Row) -> list[_Block]:
+    if row.attachment and row.attachment.type == "queued_command":
+        return _blocks(row.attachment.prompt)
+    if row.type != "user" or row.is_meta or row.is_compact_summary or not isinstance(row.message, _Message):
+        return []
+    blocks = _blocks(row.message.content)
+    return [] if prompts.has_tool_result(blocks) else blocks
+
+
+def _reply(row: _Row, message: _Message, transcript: Transcript) -> Reply:
+    counts = message.usage or _Usage()
+    cached = (counts.cache_read_input_tokens or 0) + (counts.cache_creation_input_tokens or 0)
+    usage = Usage(
+        total_input_tokens=None if counts.input_tokens is None else counts.input_tokens + cached,
+        cached_input_tokens=counts.cache_read_input_tokens,
+        cache_write_tokens=counts.cache_creation_input_tokens,
+        cache_write_hour_tokens=counts.cache_creation.ephemeral_1h_input_tokens if counts.cache_creation else None,
+        output_tokens=counts.output_tokens,
+    )
+    name, time = message.id or row.uuid or "", moment(row.timestamp)
+    return Reply(name, _real(message.model), _effort(row), time, usage, _is_routed(row), _is_anothers(row, transcript))
+
+
+def _subagent(path: Path, parent: str) -> Transcript:
+    about = table(read_file(path.with_suffix(".meta.json")))
+    role = about.get("agentType")
+    named = "model" in about and not about.get("modelNotNamed")
+    return Transcript(
+        "claude", path.stem.removeprefix("agent-"), path, parent, role if isinstance(role, str) else None, named
+    )
+
+
+def _is_anothers(row: _Row, transcript: Transcript) -> bool:
+    return row.is_sidechain and transcript.parent is None
+
+
+def _is_routed(row: _Row) -> bool:
+    return bare(row.requested_model or "") == ALIAS
+
+
+def _effort(row: _Row) -> str | None:
+    """Behind the alias, the CLI notes an effort that the proxy then replaces."""
+    return row.effort if isinstance(row.effort, str) and not _is_routed(row) else None
+
+
+def _real(model: str | None) -> str | None:
+    name = bare(model or "")
+    return None if name in ("", ALIAS) else name
+
+
+def _blocks(content: str | list[_Block]) -> list[_Block]:
+    return [_Block("text", content)] if isinstance(content, str) else content

@@ -1,0 +1,154 @@
+"""The conversations that a coding CLI keeps on disk. Their formats are private, so nothing here insists on one."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple, Protocol, cast
+
+import msgspec
+
+from switchboard.agents import part
+from switchboard.core.records import Usage
+
+LONGEST_LINE = 64 << 20  # bytes; a longer one counts as damaged
+GLANCE = 256 << 10  # bytes at either end of a file in which its title and folder are looked for
+
+_BLOCK = 1 << 20
+_ID = re.compile(r"[\w-]{1,128}", re.ASCII)
+
+
+class Transcript(NamedTuple):
+    tool: str
+    id: str  # the conversation's, or a subagent's own
+    path: Path
+    parent: str | None = None  # for a subagent, the conversation that started it
+    role: str | None = None  # a subagent's type
+    named_model: bool = False  # whether a subagent was given a model, rather than its parent's
+
+
+class Heading(NamedTuple):
+    title: str | None = None  # its name, or else its first prompt; the user's text, as long as it is
+    folder: str | None = None
+
+
+class Pair(NamedTuple):
+    model: str  # never the alias; possibly a gateway's name
+    effort: str | None  # None if the transcript does not show the one that was sent
+
+
+class Prompt(NamedTuple):
+    text: str  # the user's own words, or a subagent's task
+    time: datetime | None
+    steering: bool = False  # typed while a turn was running
+
+
+class Reply(NamedTuple):
+    id: str  # a fork repeats its parent's replies under the same ids
+    model: str | None  # None if the transcript shows only the alias
+    effort: str | None
+    time: datetime | None
+    usage: Usage
+    routed: bool = False  # it was asked for under the alias
+    subagent: bool = False  # a subagent's, in an older transcript that has no file for it
+
+
+class ToolCall(NamedTuple):
+    name: str
+    time: datetime | None
+
+
+class Compaction(NamedTuple):
+    time: datetime | None
+
+
+type Event = Prompt | Reply | ToolCall | Compaction
+
+
+class Rows:
+    """Reads one file's lines, and counts those that it had to skip."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.damaged = 0
+
+    def forwards[T](self, decode: Callable[[bytes], T], limit: int | None = None) -> Iterator[T]:
+        """`limit` stops at the first line that begins after so many bytes."""
+        return self._decoded(self._lines(limit), decode)
+
+    def backwards[T](self, decode: Callable[[bytes], T], limit: int | None = None) -> Iterator[T]:
+        return self._decoded(self._lines_from_the_end(limit), decode)
+
+    def _decoded[T](self, lines: Iterator[bytes], decode: Callable[[bytes], T]) -> Iterator[T]:
+        try:
+            for line in lines:
+                try:
+                    yield decode(line.removeprefix(b"\xef\xbb\xbf"))
+                except (msgspec.DecodeError, UnicodeError, RecursionError):
+                    self.damaged += bool(line.strip())
+        except OSError:
+            self.damaged += 1
+
+    def _lines(self, limit: int | None) -> Iterator[bytes]:
+        with self.path.open("rb", buffering=_BLOCK if limit is None else -1) as file:
+            while (limit is None or file.tell() < limit) and (line := file.readline(LONGEST_LINE)):
+                if len(line) < LONGEST_LINE:
+                    yield line
+                    continue
+                self.damaged += 1
+                while line and not line.endswith(b"\n"):
+                    line = file.readline(_BLOCK)
+
+    def _lines_from_the_end(self, limit: int | None) -> Iterator[bytes]:
+        with self.path.open("rb") as file:
+            position, unfinished = file.seek(0, 2), b""
+            first = max(0, position - limit) if limit else 0
+            while position > first:
+                size = min(max(GLANCE // 4, len(unfinished)), position - first)
+                position = file.seek(position - size)
+                unfinished, *lines = (file.read(size) + unfinished).split(b"\n")
+                unfinished = unfinished if len(unfinished) < LONGEST_LINE else b"?"
+                yield from reversed(lines)
+            if position == 0:
+                yield unfinished
+
+
+class Transcripts(Protocol):
+    """A tool's `transcripts` module. Nothing in it raises for a file that is missing or damaged."""
+
+    def listed(self, env: Mapping[str, str]) -> Iterator[Transcript]:
+        """Every conversation, and every subagent's, in no particular order."""
+
+    def find(self, conversation_id: str, env: Mapping[str, str]) -> Transcript | None: ...
+
+    def last_pair(self, transcript: Transcript) -> Pair | None: ...
+
+    def heading(self, transcript: Transcript) -> Heading:
+        """Reads only the two ends of the file."""
+
+    def events(self, transcript: Transcript, rows: Rows) -> Iterator[Event]:
+        """In order, and each reply once. `rows` is `Rows(transcript.path)`, which counts the damaged lines."""
+
+
+def transcripts(tool: str) -> Transcripts:
+    return cast("Transcripts", part(tool, "transcripts"))
+
+
+def pair_in_transcript(tool: str, conversation_id: str, env: Mapping[str, str]) -> Pair | None:
+    """The model and effort on which a conversation last ran."""
+    reader = transcripts(tool)
+    found = reader.find(conversation_id, env)
+    return reader.last_pair(found) if found else None
+
+
+def is_id(text: str) -> bool:
+    """Whether it is safe in a file name's pattern."""
+    return bool(_ID.fullmatch(text))
+
+
+def moment(text: str | None) -> datetime | None:
+    with suppress(ValueError):
+        parsed = datetime.fromisoformat(text or "")
+        return parsed if parsed.tzinfo else parsed.replace(tzinfo=UTC)
+    return None
