@@ -4,6 +4,7 @@ import asyncio
 
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
 from switchboard.core.models import CATALOG
+from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Kind, Turn
@@ -14,8 +15,8 @@ LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6-sol", "gpt-6-astra"
 TIMEOUT = Judgement(Failure("timeout", "the classifier timed out"), latency_ms=3000)
 
 
-def selector(tool="claude", **overrides):
-    return Selector(build_policy(SPEC_POLICY | overrides, CATALOG), CATALOG, tool)
+def selector(tool="claude", plain=None, **overrides):
+    return Selector(build_policy(SPEC_POLICY | overrides, CATALOG), CATALOG, tool, plain=plain or PlainCli())
 
 
 def answers(tier="standard", confidence=0.9, effort="medium", effort_confidence=0.9, context="true"):

@@ -78,6 +78,9 @@ class Wire(Protocol):
     ) -> Reader:
         """A reader for a reply with these headers, which it may edit. `notice()` is the route line as of now."""
 
+    def rejected(self, target: Target, reply: Reply) -> None:
+        """A routed request failed. The CLI may repair it and send it again, and no rewrite may undo that."""
+
     def refusal(self, reply: Reply) -> str | None:
         """The provider's own words, if this error means that the account cannot use the model at all."""
 

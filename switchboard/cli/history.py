@@ -81,7 +81,7 @@ def pin(
 
     The start of an ID is enough. A tool and a full ID with no saved route adopt that conversation.
     """
-    from switchboard.core.repinning import Wish
+    from switchboard.core.repinning import PinRequest
     from switchboard.reports.pinning import pin_conversation
 
     tool, conversation_id = tool_and_id(name)
@@ -91,7 +91,7 @@ def pin(
         raise click.UsageError("--effort goes with --model.")
     if recommended + (tier is not None) + (model is not None) != 1:
         raise click.UsageError("Give exactly one of --recommended, --tier and --model.")
-    wish = Wish(TIER_WORDS.get(tier or ""), model, effort)
+    wish = PinRequest(TIER_WORDS.get(tier or ""), model, effort)
     done = pin_conversation(os.environ, tool, conversation_id, wish, adopt=adopt)
     if wants_json():
         print_json(done.as_json())

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from switchboard.core.answers import Failure, Judgement
-from switchboard.core.records import Conversation, Decision, Origin, Reason, Selection
+from switchboard.core.records import Conversation, Decision, Origin, Pair, Reason, Selection
 from switchboard.core.selection import Assessment, Selector
 from switchboard.core.turns import Kind, Saved, Turn
 
@@ -40,8 +40,8 @@ def with_openings(conversation: Conversation, openings: tuple[str, ...]) -> Conv
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
-    """One turn at one time, under one policy."""
+class TurnRules:
+    """What the policy makes of one turn, at one time."""
 
     selector: Selector
     turn: Turn
@@ -94,7 +94,15 @@ class Moment:
 
     def inherit(self, parent: Conversation) -> Conversation:
         decision = self._decision(self._with_session_effort(parent.selection), "pinned", origin="fork")
-        return self._record(None, decision, sets_route=True).but(parent_id=parent.conversation_id, manual=parent.manual)
+        fork = self._record(None, decision, sets_route=True)
+        automatic = parent.automatic and parent.automatic.but(prompt=None)
+        return fork.but(parent_id=parent.conversation_id, manual=parent.manual, automatic=automatic)
+
+    def adopt(self, shown: Pair) -> Conversation:
+        """Go on with the pair in the transcript of a conversation that has no saved route."""
+        selection = Selection(profile=None, model=shown.model, effort=shown.effort)
+        decision = self._decision(selection, "pinned", origin="transcript").but(turn_id="transcript")
+        return self._record(None, decision, sets_route=True)
 
     def choose(self, conversation: Conversation | None, selection: Selection, origin: Origin) -> Conversation:
         """Take a route on the user's word: a model that the session or a command names, or `switchboard pin`."""
@@ -106,7 +114,7 @@ class Moment:
         return self._record(conversation, decision, sets_route=True).but(manual=manual, automatic=automatic)
 
     def _with_session_effort(self, selection: Selection) -> Selection:
-        if self.turn.effort is None:
+        if self.turn.effort is None or self.turn.passing:
             return selection
         model = self.selector.catalog.describe(self.turn.tool, selection.model)
         return selection.but(effort=model.nearest_effort(self.turn.effort))

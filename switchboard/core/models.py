@@ -19,6 +19,7 @@ def _claude(family: str, version: tuple[int, ...], price: tuple[float, float, fl
         native_max_tokens=128_000,
         effort_messages=True,
         history_bound=True,
+        strength=("haiku", "sonnet", "opus", "fable").index(family),
     )
 
 

@@ -16,7 +16,7 @@ Adjustment = Literal[
     "model-confidence-floor", "effort-default", "effort-unavailable", "insufficient-context", "turn-detection-fallback"
 ]
 # How a route came about when no classification chose it.
-Origin = Literal["fork", "pin-command", "session-model", "session-effort", "command-model"]
+Origin = Literal["fork", "pin-command", "session-model", "session-effort", "command-model", "transcript"]
 
 
 class Record(BaseModel):

@@ -13,7 +13,7 @@ from switchboard.errors import SwitchboardError
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class PinRequest:
     """With neither a tier nor a model, the wish is for the recommended route."""
 
     tier: Tier | None = None
@@ -34,7 +34,7 @@ class CacheLoss:
         return None if self.rewrite_usd is None or self.read_usd is None else max(0, self.rewrite_usd - self.read_usd)
 
 
-def wished_route(selector: Selector, conversation: Conversation | None, wish: Wish) -> Selection:
+def requested_route(selector: Selector, conversation: Conversation | None, wish: PinRequest) -> Selection:
     if wish.tier:
         return selector.select(wish.tier)
     if wish.model is not None:

@@ -93,7 +93,7 @@ class Selector:
 
     def capped(self, model: Model, effort: str | None) -> str | None:
         """The effort to send: within the cap in the CLI's own settings, and one that the model takes."""
-        cap = self.plain.max_effort
+        cap, effort = self.plain.cap(model.id), effort and (self.plain.locked_effort or effort)
         if effort in _EFFORT_ORDER and cap in _EFFORT_ORDER:
             effort = min(effort, cap, key=_EFFORT_ORDER.index)
         return model.nearest_effort(effort)

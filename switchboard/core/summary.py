@@ -9,6 +9,7 @@ _ORIGINS = {
     "pin-command": "pinned by you",
     "session-model": "your choice",
     "command-model": "a command's own model, until the first task",
+    "transcript": "begun without Switchboard, so as in its transcript",
     "session-effort": "effort chosen by you",
 }
 _ADJUSTMENTS = {
@@ -57,7 +58,8 @@ def route_line(conversation: Conversation) -> str:
     """The line that the user sees in the CLI."""
     cause, last = conversation.cause, conversation.last_decision
     parts = [pair(conversation.selection)]
-    if last.turn_id != cause.turn_id and not cause.origin:
+    told = cause.origin == "transcript" and sum(made.turn_id != cause.turn_id for made in conversation.history) > 1
+    if told or (last.turn_id != cause.turn_id and not cause.origin):
         parts.append("pinned")
         parts += [step for step in steps(cause) if step.startswith("fallback")]
     else:

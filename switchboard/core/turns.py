@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from switchboard.core.terms import Detection
 
@@ -31,8 +32,8 @@ class Turn:
     parent_id: str | None = None  # the conversation that this one was forked from, if the CLI says
     openings: tuple[str, ...] = ()  # hex hashes of the opening exchange, for forks that name no parent
     model: str | None = None  # the model that a MANUAL or UNROUTED request names
-    passing: bool = False  # whether a MANUAL request's model is a command's own, for this turn alone
-    effort: str | None = None  # an effort that the user chose in the session
+    passing: bool = False  # whether `model` or `effort` is a command's or a skill's own, for this turn alone
+    effort: str | None = None  # an effort that the user chose in the session, or a subagent's own
     project: str | None = None  # the working folder, if the CLI says
 
 
@@ -53,22 +54,33 @@ class Action(StrEnum):
     FORWARD = "forward unchanged"
 
 
-_PINNING: dict[Kind, tuple[Action, Action, Action]] = {
-    # The columns are Saved.NOTHING, Saved.THIS_TURN and Saved.EARLIER_TURN.
-    Kind.FIRST: (Action.START, Action.KEEP, Action.FOLLOW),
-    Kind.FOLLOW_UP: (Action.INHERIT, Action.KEEP, Action.FOLLOW),
-    Kind.CONTINUATION: (Action.INHERIT, Action.KEEP, Action.KEEP),
-    Kind.SUBAGENT: (Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
-    Kind.REVIEW: (Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
-    Kind.COMPACTION: (Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
-    Kind.SIDE: (Action.BORROW_OR_FAST, Action.KEEP, Action.KEEP),
-    Kind.MANUAL: (Action.NOTE_CHOICE, Action.NOTE_CHOICE, Action.NOTE_CHOICE),
-    Kind.UNROUTED: (Action.FORWARD, Action.FORWARD, Action.FORWARD),
+class Handling(NamedTuple):
+    """What a kind of request does with each `Saved` state, and what it needs first."""
+
+    no_route: Action
+    this_turn: Action
+    earlier_turn: Action
+    owns: bool = False  # it changes the route, so only the conversation's one owner may make it
+    waits: bool = True  # it queues behind a turn that is being classified
+
+
+HANDLING: dict[Kind, Handling] = {
+    Kind.FIRST: Handling(Action.START, Action.KEEP, Action.FOLLOW, owns=True),
+    Kind.FOLLOW_UP: Handling(Action.INHERIT, Action.KEEP, Action.FOLLOW, owns=True),
+    Kind.CONTINUATION: Handling(Action.INHERIT, Action.KEEP, Action.KEEP, owns=True),
+    Kind.SUBAGENT: Handling(Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
+    Kind.REVIEW: Handling(Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
+    Kind.COMPACTION: Handling(Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
+    Kind.SIDE: Handling(Action.BORROW_OR_FAST, Action.KEEP, Action.KEEP, waits=False),
+    Kind.MANUAL: Handling(Action.NOTE_CHOICE, Action.NOTE_CHOICE, Action.NOTE_CHOICE, owns=True),
+    Kind.UNROUTED: Handling(Action.FORWARD, Action.FORWARD, Action.FORWARD, waits=False),
 }
 
 USER_TURNS = frozenset({Kind.FIRST, Kind.FOLLOW_UP})
-MAIN_TURNS = USER_TURNS | {Kind.CONTINUATION, Kind.MANUAL}  # these need ownership of the conversation
+MAIN_TURNS = frozenset(kind for kind, handling in HANDLING.items() if handling.owns)
 
 
 def action_for(kind: Kind, saved: Saved) -> Action:
-    return _PINNING[kind][list(Saved).index(saved)]
+    handling = HANDLING[kind]
+    by_state = {Saved.NOTHING: handling.no_route, Saved.THIS_TURN: handling.this_turn}
+    return by_state.get(saved, handling.earlier_turn)

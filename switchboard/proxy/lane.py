@@ -13,10 +13,9 @@ from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
-from switchboard.core.records import Selection
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
-from switchboard.core.turns import MAIN_TURNS, Turn
+from switchboard.core.turns import MAIN_TURNS
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.exchange import Exchange
 from switchboard.routing.accounting import Accounting
@@ -85,21 +84,9 @@ class Lane:
         route = await self.router.route(turn)
         target = None
         if selection := route.selection:
-            target = self._target(turn, selection)
+            target = Target(self.router.selector.catalog.describe(turn.tool, selection.model), selection.effort)
         rewritten = self.wire.rewrite(request, turn, target)
         return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request), route)
-
-    def _target(self, turn: Turn, selection: Selection) -> Target:
-        """The CLI checks its limits on the alias only, and they may have tightened since the route was saved."""
-        selector = self.router.selector
-        if selection.model in selector.plain.forbidden:
-            raise SwitchboardError(
-                "model_forbidden",
-                f"This conversation is on {selection.model}, which the CLI's own settings do not allow.",
-                f"Move it with `switchboard pin {turn.tool} {turn.conversation_id} --tier standard`.",
-            )
-        model = selector.catalog.describe(turn.tool, selection.model)
-        return Target(model, selector.capped(model, selection.effort))
 
     def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
         """The provider has begun a successful reply."""
@@ -120,6 +107,8 @@ class Lane:
 
     async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
         """Our error in place of the provider's, if it will not give a new conversation the model that we chose."""
+        if exchange.target:
+            self.wire.rejected(exchange.target, reply)
         conversation_id = _routed_conversation(exchange)
         if not (conversation_id and exchange.target):
             return None

@@ -63,7 +63,7 @@ def _tier_row(selector: Selector, group: Group) -> Row:
         passed_over.append(selector.plain.model)
         notes.append("the baseline" if route.route_tier == group else "the strong tier")
     notes += [f"{model} {_WHY[why]}" for model in passed_over if model and (why := selector.obstacle(model))]
-    if group in TIERS and route.effort and route.effort == selector.plain.max_effort:
+    if group in TIERS and route.effort and route.effort == selector.plain.cap(route.model):
         notes.append("at the effort cap in the CLI's own settings")
     return _row(selector, group, route, notes)
 

@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from switchboard.agents import launch_rules
-from switchboard.core.conversation import Moment
+from switchboard.core.conversation import TurnRules
 from switchboard.core.policy.lineup import with_listed
 from switchboard.core.pricing import Prices, dollars
 from switchboard.core.records import Conversation, Selection
 from switchboard.core.repinning import (
     CacheLoss,
-    Wish,
+    PinRequest,
     cache_loss,
     check_window,
     context_tokens,
     named_model,
-    wished_route,
+    requested_route,
 )
 from switchboard.core.selection import Selector
 from switchboard.core.summary import pair
@@ -105,7 +105,7 @@ class Pin:
 
 
 def pin_conversation(
-    env: Mapping[str, str], named: str | None, typed_id: str, wish: Wish, *, adopt: bool = False
+    env: Mapping[str, str], named: str | None, typed_id: str, wish: PinRequest, *, adopt: bool = False
 ) -> Pin:
     store = ConversationStore(home_folder(env))
     tool, conversation_id = (named, typed_id) if named and adopt else _resolve(store, named, typed_id)
@@ -115,14 +115,14 @@ def pin_conversation(
     pins: list[Pin] = []
 
     def change(saved: Conversation | None) -> Conversation | None:
-        selection = wished_route(selector, saved, wish)
+        selection = requested_route(selector, saved, wish)
         model = selector.catalog.describe(tool, selection.model)
         pins.append(Pin(selector, conversation_id, saved, selection, cache_loss(prices, model, tokens)))
         if not pins[0].changed:
             return saved
         check_window(model, tokens)
         turn = Turn(tool, Kind.MANUAL, "the pin command", conversation_id, f"pin-{os.urandom(8).hex()}")
-        return Moment(selector, turn, utc_time(time.time())).choose(saved, selection, "pin-command")
+        return TurnRules(selector, turn, utc_time(time.time())).choose(saved, selection, "pin-command")
 
     store.update(tool, conversation_id, change)
     return pins[0]
@@ -142,7 +142,7 @@ def _resolve(store: ConversationStore, tool: str | None, typed_id: str) -> tuple
         raise SwitchboardError(error.code, error.message, f"{error.next_step} {advice}") from None
 
 
-def _selector(env: Mapping[str, str], tool: str, wish: Wish) -> Selector:
+def _selector(env: Mapping[str, str], tool: str, wish: PinRequest) -> Selector:
     """The installed CLI is asked for its models only if the wish names one that the catalog lacks."""
     selector = with_plain(lineup_selector(tool, env, user_policy(env)), env)
     if wish.model is None or named_model(selector, wish.model):

@@ -70,4 +70,4 @@ def with_plain(selector: Selector, env: Mapping[str, str]) -> Selector:
     from switchboard.agents.plain import ask_plain
 
     models = [model.id for model in selector.catalog.of(selector.tool)]
-    return replace(selector, plain=ask_plain(selector.tool, env, models))
+    return replace(selector, plain=ask_plain(selector.tool, env, models, cache_folder(env)))

@@ -1,6 +1,6 @@
 import pytest
 
-from switchboard.core.conversation import Moment, common_route, in_context, saved_state, with_openings
+from switchboard.core.conversation import TurnRules, common_route, in_context, saved_state, with_openings
 from switchboard.core.records import Selection
 from switchboard.core.summary import route_line, steps
 from switchboard.core.turns import Kind, Saved
@@ -11,7 +11,7 @@ CHOSEN = Selection(profile=None, model=FABLE, effort="max")
 
 
 def moment(turn_id="t1", policy=None, **fields):
-    return Moment(selector(**policy or {}), turn(turn_id=turn_id, **fields), AT)
+    return TurnRules(selector(**policy or {}), turn(turn_id=turn_id, **fields), AT)
 
 
 def test_a_first_turn_records_everything_about_its_decision():

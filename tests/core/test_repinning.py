@@ -1,24 +1,24 @@
 import pytest
 
-from switchboard.core.conversation import Moment
+from switchboard.core.conversation import TurnRules
 from switchboard.core.models import CATALOG
 from switchboard.core.pricing import Prices
 from switchboard.core.records import Selection, Usage
 from switchboard.core.repinning import (
     CacheLoss,
-    Wish,
+    PinRequest,
     cache_loss,
     check_window,
     context_tokens,
+    requested_route,
     unknown_model,
-    wished_route,
 )
 from switchboard.errors import SwitchboardError
 from tests.routing import FABLE, HAIKU, OPUS, SOL, SONNET, judged, selector, turn
 
 
 def advised(tier):
-    first, second = (Moment(selector(), turn(turn_id=name), "2026-12-01T10:00:00Z") for name in ("t1", "t2"))
+    first, second = (TurnRules(selector(), turn(turn_id=name), "2026-12-01T10:00:00Z") for name in ("t1", "t2"))
     return second.assessed(second.follow(first.start(judged("routine"))), judged(tier))
 
 
@@ -40,29 +40,36 @@ def refusal(work, *arguments):
     ],
 )
 def test_a_model_or_family_gets_the_default_effort_of_its_lowest_profile(tool, name, model, effort):
-    assert wished_route(selector(tool), None, Wish(model=name)) == Selection(profile=None, model=model, effort=effort)
+    assert requested_route(selector(tool), None, PinRequest(model=name)) == Selection(
+        profile=None, model=model, effort=effort
+    )
 
 
 def test_the_users_caps_hold_unless_they_name_an_effort():
     own = {"tool": "claude", "model": "claude-opus-5", "efforts": {**selector().policy.profiles["claude-opus"].efforts}}
     chooser = selector(profiles={"claude-opus": {"efforts": {"high": "low"}}, "own": own})
-    wishes = [Wish(model=OPUS), Wish(model="claude-opus-5-6"), Wish(model="claude-opus-5"), Wish(None, OPUS, "max")]
-    assert [wished_route(chooser, None, wish).effort for wish in wishes] == ["low", "low", "high", "max"]
+    wishes = [
+        PinRequest(model=OPUS),
+        PinRequest(model="claude-opus-5-6"),
+        PinRequest(model="claude-opus-5"),
+        PinRequest(None, OPUS, "max"),
+    ]
+    assert [requested_route(chooser, None, wish).effort for wish in wishes] == ["low", "low", "high", "max"]
 
 
 def test_a_family_without_a_profile_gets_high_effort():
     chooser = selector(profiles={"claude-fable": {"model": OPUS}})
-    assert wished_route(chooser, None, Wish(model=FABLE)).effort == "high"
+    assert requested_route(chooser, None, PinRequest(model=FABLE)).effort == "high"
 
 
 def test_a_tier_or_the_recommendation_gives_the_policys_route():
-    assert wished_route(selector(), None, Wish(tier="standard")).model == SONNET
-    assert wished_route(selector(), advised("demanding"), Wish()).model == FABLE
+    assert requested_route(selector(), None, PinRequest(tier="standard")).model == SONNET
+    assert requested_route(selector(), advised("demanding"), PinRequest()).model == FABLE
 
 
 @pytest.mark.parametrize("conversation", [None, "routine"])
 def test_there_may_be_no_recommendation(conversation):
-    assert refusal(wished_route, selector(), conversation and advised(conversation), Wish()) == (
+    assert refusal(requested_route, selector(), conversation and advised(conversation), PinRequest()) == (
         "no_recommendation",
         "This conversation has no recommendation; one appears when a follow-up needs a stronger model.",
         "Choose with --tier or --model.",
@@ -70,7 +77,9 @@ def test_there_may_be_no_recommendation(conversation):
 
 
 def test_a_recommendation_that_has_been_excluded_since_is_refused():
-    assert refusal(wished_route, selector(excludedModels={"claude": [FABLE]}), advised("demanding"), Wish()) == (
+    assert refusal(
+        requested_route, selector(excludedModels={"claude": [FABLE]}), advised("demanding"), PinRequest()
+    ) == (
         "model_excluded",
         f"The recommended model, {FABLE}, has been excluded since.",
         f"Choose with --tier, or insist with --model {FABLE}.",
@@ -86,7 +95,7 @@ def test_a_recommendation_that_has_been_excluded_since_is_refused():
 )
 def test_an_effort_that_the_model_lacks_is_refused(model, effort, shown, advice):
     expected = ("invalid_effort", f"{model} does not take the effort '{shown}'.", advice)
-    assert refusal(wished_route, selector(), None, Wish(None, model, effort)) == expected
+    assert refusal(requested_route, selector(), None, PinRequest(None, model, effort)) == expected
 
 
 @pytest.mark.parametrize(
@@ -101,7 +110,7 @@ def test_an_effort_that_the_model_lacks_is_refused(model, effort, shown, advice)
 )
 def test_an_unknown_model_is_answered_with_this_tools_models(name, message, hint):
     known = ", ".join(model.id for model in CATALOG.of("claude"))
-    assert refusal(wished_route, selector(), None, Wish(model=name)) == (
+    assert refusal(requested_route, selector(), None, PinRequest(model=name)) == (
         "unknown_model",
         message,
         f"{hint}Known: {known}.",

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from switchboard.cli.main import run
-from switchboard.core.conversation import Moment
+from switchboard.core.conversation import TurnRules
 from switchboard.core.records import Usage
 from switchboard.core.turns import Kind, Turn
 from switchboard.reports.times import utc_time
@@ -61,7 +61,7 @@ class User:
 
         def moment(kind):
             turn = Turn(tool, kind, "scripted", conversation_id, kind.value, project=project)
-            return Moment(selector(tool), turn, utc_time(time.time() - days * DAY))
+            return TurnRules(selector(tool), turn, utc_time(time.time() - days * DAY))
 
         self._use_spec_policy()
         saved = moment(Kind.FIRST).start(judged(tier))

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from switchboard.core.conversation import Moment
+from switchboard.core.conversation import TurnRules
 from switchboard.core.listed import ListedModel
 from switchboard.core.records import Selection, Usage
 from tests.routing import ASTRA, FABLE, HAIKU, OPUS, SOL, SONNET, selector, turn
@@ -133,7 +133,7 @@ def test_a_model_that_only_the_installed_cli_knows(user, monkeypatch):
 
 
 def test_it_replaces_a_model_chosen_in_the_session(user):
-    moment = Moment(selector(), turn(conversation_id=ID), "2026-12-01T00:00:00.000Z")
+    moment = TurnRules(selector(), turn(conversation_id=ID), "2026-12-01T00:00:00.000Z")
     chosen = Selection(profile=None, model=OPUS, effort="high")
     user.store.update("claude", ID, lambda saved: moment.choose(saved, chosen, "session-model"))
     assert "`/model default`" in user.run("pin", "claude", ID, "--tier", "complex").out

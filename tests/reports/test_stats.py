@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from switchboard.core.answers import Failure, Judgement
-from switchboard.core.conversation import Moment
+from switchboard.core.conversation import TurnRules
 from switchboard.core.listed import ListedModel
 from switchboard.core.models import CATALOG
 from switchboard.core.pricing import dollars
@@ -20,7 +20,7 @@ UNPRICED = "claude-opus-9"
 
 
 def classify(user, *judgements, first=True):
-    moment = Moment(selector(), turn(), "2026-12-01T00:00:00.000Z")
+    moment = TurnRules(selector(), turn(), "2026-12-01T00:00:00.000Z")
     with Ledger(user.home) as ledger:
         for judgement in judgements:
             decision = moment.first_decision(judgement)

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from switchboard.core.conversation import Moment
+from switchboard.core.conversation import TurnRules
 from switchboard.core.records import Selection
 from switchboard.core.turns import Action, Kind
 from switchboard.errors import SwitchboardError
-from switchboard.routing import router as router_module
+from switchboard.routing import conversations
 from switchboard.routing.router import Router, now
 from switchboard.store.conversations import ConversationStore
 from tests.routing import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
@@ -185,7 +185,7 @@ async def test_a_conversation_has_one_owner_until_it_is_released(store, monkeypa
     first, second = open_router(store), open_router(store)
     await first.route(turn(task="routine"))
     with monkeypatch.context() as patch, pytest.raises(SwitchboardError, match="another Switchboard session"):
-        patch.setattr(router_module, "HANDOVER_SECONDS", 0)
+        patch.setattr(conversations, "HANDOVER_SECONDS", 0)
         await second.route(turn(Kind.FOLLOW_UP, "t2"))
     first.release("c1")
     assert await model(second, Kind.FOLLOW_UP, "t2") == HAIKU
@@ -193,7 +193,7 @@ async def test_a_conversation_has_one_owner_until_it_is_released(store, monkeypa
 
 @asynchronous
 async def test_open_conversations_are_bounded(store, monkeypatch):
-    monkeypatch.setattr(router_module, "MAX_OPEN_CONVERSATIONS", 2)
+    monkeypatch.setattr(conversations, "MAX_OPEN", 2)
     router = open_router(store)
     for name in "abcd":
         await router.route(turn(conversation_id=name, task="routine"))
@@ -205,7 +205,7 @@ async def test_open_conversations_are_bounded(store, monkeypatch):
 async def test_a_pin_changed_outside_applies_from_the_next_user_turn(store):
     router = open_router(store)
     await router.route(turn(task="routine"))
-    moment = Moment(selector(), turn(turn_id="pin"), now())
+    moment = TurnRules(selector(), turn(turn_id="pin"), now())
     opus = Selection(profile=None, model=OPUS, effort="high")
     store.update("claude", "c1", lambda saved: moment.choose(saved, opus, "pin-command"))
     assert await model(router, Kind.CONTINUATION) == HAIKU

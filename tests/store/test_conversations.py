@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from switchboard.core.conversation import Moment, with_openings
+from switchboard.core.conversation import TurnRules, with_openings
 from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
 from switchboard.routing.router import now
@@ -25,7 +25,7 @@ def store(tmp_path):
 
 
 def save(store, conversation_id="c1", openings=("ab" * 8,)):
-    started = Moment(selector(), turn(conversation_id=conversation_id), now()).start(judged())
+    started = TurnRules(selector(), turn(conversation_id=conversation_id), now()).start(judged())
     return store.update("claude", conversation_id, lambda _: with_openings(started, openings))
 
 

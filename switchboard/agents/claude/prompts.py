@@ -10,16 +10,23 @@ _SUMMARY = "This session is being continued from a previous conversation"
 _COMMAND = ("<command-name>", "<command-message>")
 _LOCAL_OUTPUT = ("<local-command-stdout>", "<local-command-stderr>")
 _AUTOMATIC = ("<task-notification", "<teammate-message", "<bash-input>", "<bash-stdout>", "<bash-stderr>")
-_NOTES = ("<local-command-caveat>", "[Request interrupted by user", "[Image: source:", "<ide_", _SUMMARY)
+_NOTES = ("<local-command-caveat>", "[Request interrupted by user", "[Image: source:", _SUMMARY)
 _SIDE_TASK = "[SUGGESTION MODE"
 _COMPACTION = ("CRITICAL: Respond with TEXT ONLY", "Your task is to create a detailed summary of the conversation")
 _PICTURE_LABEL = re.compile(r"\[Image #\d+\]")
+_EDITOR_CONTEXT = re.compile(r"<(ide_\w{1,40})>(?:.*</\1>|.*)", re.DOTALL)
 _TRANSCRIPT = re.compile(r"read the full transcript at: [^\n]{0,4096}/([0-9a-f-]{36})\.jsonl")
 
 
 def is_automatic(text: str) -> bool:
     """Whether the CLI started this turn for a finished background job, another agent or a `!command`."""
     return text.lstrip().startswith(_AUTOMATIC)
+
+
+def without_context(text: str) -> str:
+    """The user's own words. A hook joins into its prompt the blocks that an editor or a program sent beside them."""
+    words = _EDITOR_CONTEXT.sub("", _without_reminders(text))
+    return text if words == text else words.strip()
 
 
 def task(text: str) -> str:
@@ -36,7 +43,7 @@ def typed(blocks: Iterable[Block]) -> str:
         elif text.startswith(_LOCAL_OUTPUT) or is_automatic(text):
             words, expanding = "", False  # the command before it ran in the CLI, and is no task
         elif text.startswith(_NOTES):
-            expanding = expanding and text.startswith(("[Image", "<ide_"))
+            expanding = expanding and text.startswith("[Image")
         elif not expanding:
             words = text
     return words
@@ -83,7 +90,7 @@ def effort_command(blocks: Iterable[Block]) -> str | None:
 
 def _texts(blocks: Iterable[Block]) -> Iterator[str]:
     for block in blocks:
-        if block.type == "text" and (text := _without_reminders(block.text).strip()):
+        if block.type == "text" and (text := without_context(block.text).strip()):
             yield text
 
 

@@ -1,13 +1,16 @@
 """Turns a request for the alias into the one that Claude Code would send for the routed model."""
 
+import re
 from collections.abc import MutableMapping
 from dataclasses import dataclass
 
-from switchboard.agents.body import Body
+from switchboard.agents.body import Body, dump, load_exact
 from switchboard.agents.claude.history import fit_history
 from switchboard.agents.claude.settings import table
 from switchboard.agents.wire import Target
 from switchboard.core.catalog import Model
+from switchboard.core.models import CATALOG
+from switchboard.core.terms import ALIAS
 
 _ALIAS_MAX_TOKENS = (128_000, 32_000)  # what 2.1.358 asks for by itself, with and without `behavesAs`
 _MIN_THINKING_BUDGET = 1024
@@ -15,6 +18,9 @@ _EFFORT_BETA = "effort-"
 _FAST_BETA = "fast-mode-"
 _TOOL_CHANGES_BETAS = ("mid-conversation-tool-changes-", "inline-tools-")
 _EFFORT_MESSAGES_BETA = "per-turn-control-2026-07-01"
+_MOST_EFFORT_WITHOUT_THINKING = {"xhigh": "high", "max": "high"}
+_BLAME = {"anthropic-beta": ("beta", "per-turn"), "thinking": ("thinking",), "max_tokens": ("max_tokens",)}
+_ADVISOR = re.compile(rb'\{"type": ?"advisor_')
 _LONG_CONTEXT_BETA, _LONG_CONTEXT = "context-1m-", 1_000_000
 
 
@@ -26,16 +32,33 @@ class Limits:
     thinking_budget: int | None = None
 
 
-def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limits: Limits, *, side: bool) -> list[str]:
-    """Gives the fields changed. Members that we do not know, and the order of all, stay as they are."""
+def faulted_fields(error: str) -> frozenset[str]:
+    """What a rejection blames, of the things that a rewrite would otherwise put back into the CLI's retry."""
+    return frozenset(name for name, words in _BLAME.items() if any(word in error.lower() for word in words))
+
+
+def rewrite(
+    headers: MutableMapping[str, str],
+    body: Body,
+    target: Target,
+    limits: Limits,
+    *,
+    side: bool,
+    faulted: frozenset[str] = frozenset(),
+) -> list[str]:
+    """Gives the fields changed. The `faulted` ones, those that we do not know, and the order of all, stay."""
     model = target.model
     names = ("model", "max_tokens", "thinking", "context_management", "output_config", "tool_choice", "speed")
     before = {name: body.get(name) for name in names}
-    max_tokens = _max_tokens(before["max_tokens"], model, limits)
-    thinking = _thinking(before["thinking"], model, max_tokens, limits)
+    max_tokens = _max_tokens(before["max_tokens"], model, limits.own_output_limit or "max_tokens" in faulted)
+    thinking = before["thinking"]
+    # The alias thinks adaptively, so any other way is the CLI's repair.
+    if "thinking" not in faulted or table(thinking).get("type") == "adaptive":
+        thinking = _thinking(thinking, model, max_tokens, limits)
     if side and table(before["thinking"]).get("type") == "disabled" and not model.thinking_optional:
         thinking = None
     off = table(thinking).get("type") == "disabled" or (thinking is None and model.thinking == "budget")
+    effort = _MOST_EFFORT_WITHOUT_THINKING.get(target.effort or "", target.effort) if off else target.effort
     after = {
         "model": model.id,
         "max_tokens": max_tokens,
@@ -43,9 +66,9 @@ def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limit
         "context_management": _without_thinking_edits(before["context_management"])
         if off
         else before["context_management"],
-        "output_config": _output_config(before["output_config"], target.effort),
+        "output_config": _output_config(before["output_config"], effort),
         "tool_choice": before["tool_choice"] if model.thinking_optional else _unforced(before["tool_choice"]),
-        "speed": before["speed"] if model.fast_mode else None,
+        "speed": before["speed"] if _runs_fast(model) else None,
     }
     changed = [name for name in names if after[name] != before[name]]
     for name in changed:
@@ -53,7 +76,28 @@ def rewrite(headers: MutableMapping[str, str], body: Body, target: Target, limit
             body.remove(name)
         else:
             body.set(name, after[name])
-    return changed + fit_history(body, model) + _fit_betas(headers, model)
+    changed += fit_history(body, model) + _fit_advisor(body, model)
+    return changed + _fit_betas(headers, model, may_add="anthropic-beta" not in faulted)
+
+
+def _runs_fast(model: Model) -> bool:
+    """Behind the alias, the user agreed to fast mode at Opus's price. That is no consent to a dearer model's."""
+    return model.fast_mode and not model.paid_credits
+
+
+def _fit_advisor(body: Body, model: Model) -> list[str]:
+    """The API refuses an advisor that is weaker than the model. It also refuses past advice with no advisor."""
+    tools = body.items("tools")
+    place = next((index for index, tool in enumerate(tools) if _ADVISOR.match(tool)), None)
+    if place is None:
+        return []
+    advisor = load_exact(tools[place])
+    named = advisor.get("model")
+    if named != ALIAS and CATALOG.describe(model.tool, str(named)).strength >= model.strength:
+        return []
+    needed = named == ALIAS or any(b'"advisor_tool_result"' in bytes(message) for message in body.items("messages"))
+    body.set_items("tools", [*tools[:place], *[dump({**advisor, "model": model.id})] * needed, *tools[place + 1 :]])
+    return ["tools"]
 
 
 def keep_thinking_on(body: Body) -> list[str]:
@@ -75,10 +119,10 @@ def _unforced(choice: object) -> object:
     return {**{key: value for key, value in table(choice).items() if key != "name"}, "type": "auto"}
 
 
-def _max_tokens(asked: object, model: Model, limits: Limits) -> object:
+def _max_tokens(asked: object, model: Model, deliberate: bool) -> object:
     if type(asked) is not int:
         return asked
-    if asked in _ALIAS_MAX_TOKENS and not limits.own_output_limit:
+    if asked in _ALIAS_MAX_TOKENS and not deliberate:
         return model.native_max_tokens or model.max_output
     return min(asked, model.max_output)
 
@@ -113,11 +157,11 @@ def _output_config(config: object, effort: str | None) -> object:
     return {key: value for key, value in table(config).items() if key != "effort"} or None
 
 
-def _fit_betas(headers: MutableMapping[str, str], model: Model) -> list[str]:
+def _fit_betas(headers: MutableMapping[str, str], model: Model, *, may_add: bool) -> list[str]:
     betas = [beta.strip() for beta in headers.get("anthropic-beta", "").split(",") if beta.strip()]
     unfit = (
         *(() if model.efforts else (_EFFORT_BETA,)),
-        *(() if model.fast_mode else (_FAST_BETA,)),
+        *(() if _runs_fast(model) else (_FAST_BETA,)),
         *(() if model.tool_changes else _TOOL_CHANGES_BETAS),
         *(() if model.effort_messages else (_EFFORT_MESSAGES_BETA,)),
         *(() if model.window >= _LONG_CONTEXT else (_LONG_CONTEXT_BETA,)),
@@ -125,7 +169,7 @@ def _fit_betas(headers: MutableMapping[str, str], model: Model) -> list[str]:
     fitted = [beta for beta in betas if not beta.startswith(unfit)]
     # The tool-changes beta shows that the user has not turned experimental betas off.
     experimental = any(beta.startswith(_TOOL_CHANGES_BETAS) for beta in betas)
-    if model.effort_messages and experimental and _EFFORT_MESSAGES_BETA not in fitted:
+    if may_add and model.effort_messages and experimental and _EFFORT_MESSAGES_BETA not in fitted:
         fitted.append(_EFFORT_MESSAGES_BETA)
     if fitted == betas:
         return []

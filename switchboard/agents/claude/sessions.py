@@ -32,6 +32,10 @@ class Effort:
             self.pending = self.chosen = sent
         self.sent = sent or self.sent
 
+    def differs(self, effort: str | None, usual: set[str | None]) -> bool:
+        """Whether a request's effort is not the session's. Until that has been seen, it is taken to be `usual`."""
+        return effort is not None and effort not in (usual if self.sent is None else {self.sent})
+
     def take(self) -> str | None:
         """Each choice is reported once, so that it does not undo a later `switchboard pin`."""
         pending, self.pending = self.pending, None

@@ -19,6 +19,7 @@ from switchboard.core.turns import USER_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
 
 TOOL = "claude"
+DEFAULT_EFFORT = "medium"  # what 2.1.358 sends for the alias when the user has set none
 
 
 class Call:
@@ -40,6 +41,14 @@ class Call:
     def history(self) -> History:
         return History(self.body)
 
+    @cached_property
+    def user(self) -> dict[str, Any]:
+        user_id = text(table(self.body.get("metadata")).get("user_id")) or ""
+        try:
+            return table(json.loads(user_id))
+        except (ValueError, RecursionError):
+            return {"session_id": user_id.partition("_session_")[2]}  # the form of older versions
+
     @property
     def has_past(self) -> bool:
         history = self.history
@@ -50,6 +59,7 @@ class Detector:
     def __init__(self, sessions: Sessions, project: str | None = None) -> None:
         self._sessions = sessions
         self._project = project
+        self.usual_efforts: set[str | None] = {DEFAULT_EFFORT}  # of a session that has yet to show its own
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
         session_id, event = text(payload.get("session_id")), payload.get("hook_event_name")
@@ -67,23 +77,29 @@ class Detector:
         elif payload.get("agent_type"):  # with --print, no hook says whether the agent has a model of its own
             session.on_alias = False
         if event == "UserPromptSubmit" and isinstance(words := payload.get("prompt"), str):
-            return _submitted(session_id, session, Prompt(text(payload.get("prompt_id")), words[:MAX_TASK_CHARACTERS]))
+            words = prompts.without_context(words)[:MAX_TASK_CHARACTERS]
+            return _submitted(session_id, session, Prompt(text(payload.get("prompt_id")), words))
         return HookOutcome(resumed=session_id if payload.get("source") == "resume" else None)
 
     def detect(self, call: Call) -> Turn:
         side = _side_kind(call)
         on_alias = is_alias(call.model)
         if side and not on_alias:
-            return Turn(TOOL, Kind.UNROUTED, f"{side[1]}, with its own model", _identity(call), model=call.model)
+            evidence, served = f"{side[1]}, with its own model", _parent(call) or _identity(call)
+            return Turn(TOOL, Kind.UNROUTED, evidence, served, model=call.model, project=self._project)
         session_id = _identity(call, strict=True)
+        if side:  # a teammate is a process of its own, with a session of its own
+            session_id = _parent(call) or session_id
         session = self._sessions.get(session_id) if session_id else Session()
         if side:
             turn = Turn(TOOL, *side, turn_id=call.prompt_id, detection=_detection(call))
         else:
-            turn = _main_turn(call, session) if on_alias else _named_model(call, session)
+            turn = _main_turn(call, session, self.usual_efforts) if on_alias else _named_model(call, session)
+        if on_alias and turn.kind is Kind.SUBAGENT and session.effort.differs(call.effort, self.usual_efforts):
+            turn = replace(turn, effort=call.effort)
         project = session.project or self._project
         turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task))
-        if not on_alias or (session.routed and turn.kind not in USER_TURNS):
+        if turn.kind is Kind.UNROUTED or (session.routed and turn.kind not in USER_TURNS):
             return turn
         return _with_origin(turn, call)
 
@@ -107,12 +123,12 @@ def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome
     return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompts.task(prompt.text)))
 
 
+def _parent(call: Call) -> str | None:
+    return text(call.user.get("parent_session_id"))
+
+
 def _identity(call: Call, *, strict: bool = False) -> str | None:
-    user_id = text(table(call.body.get("metadata")).get("user_id")) or ""
-    try:
-        stated = text(table(json.loads(user_id)).get("session_id"))
-    except (ValueError, RecursionError):
-        stated = user_id.partition("_session_")[2] or None  # the form of older versions
+    stated = text(call.user.get("session_id"))
     header = call.hint("session-id")
     if strict and header and stated and header != stated:
         raise SwitchboardError(
@@ -167,7 +183,16 @@ def _named_model(call: Call, session: Session) -> Turn:
     return turn
 
 
-def _main_turn(call: Call, session: Session) -> Turn:
+def _main_turn(call: Call, session: Session, usual_efforts: set[str | None]) -> Turn:
+    """A skill may bring an effort of its own, whether the user or the model called it."""
+    turn = _told_turn(call, session)
+    in_skill = (turn.task.startswith("/") or turn.kind is Kind.CONTINUATION) and turn.effort is None
+    if in_skill and session.effort.differs(call.effort, usual_efforts):
+        return replace(turn, effort=call.effort, passing=True)
+    return turn
+
+
+def _told_turn(call: Call, session: Session) -> Turn:
     running, replies = session.running, call.history.reply_count
     if running and _continues(call, session, running):
         if replies == session.replies and not (running.kind is Kind.FIRST and call.has_past):
@@ -177,7 +202,7 @@ def _main_turn(call: Call, session: Session) -> Turn:
     if turn.detection == "saved-route":
         return turn
     command = prompts.effort_command(call.history.newest)
-    if command or not turn.task.startswith("/"):  # a skill may bring an effort of its own
+    if command or not turn.task.startswith("/"):
         session.effort.notice(call.effort, command)
     if turn.kind in USER_TURNS:
         turn = replace(turn, effort=session.effort.take())

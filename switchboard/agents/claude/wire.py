@@ -1,6 +1,7 @@
 """Claude Code's side of the proxy."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import replace
 from typing import Any
@@ -9,11 +10,12 @@ from switchboard.agents.claude import failures
 from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.replies import ReplyReader
-from switchboard.agents.claude.rewrite import Limits, keep_thinking_on, rewrite
+from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite
 from switchboard.agents.claude.sessions import Sessions
 from switchboard.agents.claude.settings import table
-from switchboard.agents.claude.turns import TOOL, Call, Detector, is_alias, text
+from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, is_alias, text
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
+from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
 from switchboard.core.text import one_line
@@ -31,11 +33,13 @@ class ClaudeWire:
         self._detector = Detector(self._sessions, options.get("project"))
         self._prompts_screened = bool(options.get("promptsScreened"))
         self._gateway_names = table(options.get("modelOverrides"))
+        self._faulted: defaultdict[str, frozenset[str]] = defaultdict(frozenset)  # by model
         self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
 
     def follow(self, plain: PlainCli) -> None:
         self._upstream = (plain.upstream or PROVIDER_URL).rstrip("/")
         self._gateway_names = dict(plain.renames)
+        self._detector.usual_efforts = {DEFAULT_EFFORT, plain.effort}
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
         outcome = self._detector.hook(payload)
@@ -79,7 +83,7 @@ class ClaudeWire:
         if turn.kind in MAIN_TURNS and turn.conversation_id:
             session = self._sessions.get(turn.conversation_id)
             session.routed = True
-            if session.effort.chosen is None:
+            if session.effort.chosen is None and not turn.passing:
                 session.effort.routed = target.effort
             # If the CLI has stopped sending an effort, it is repairing a request that a gateway rejected for it.
             stated_effort = stated_effort or not session.effort.sent
@@ -87,14 +91,20 @@ class ClaudeWire:
             stated_effort = True
         wanted = target if stated_effort else replace(target, effort=None)
         if name := text(self._gateway_names.get(target.model.id)):
-            wanted = replace(wanted, model=replace(target.model, id=name))
-        return rewrite(request.headers, request.body, wanted, self._limits, side=turn.kind is Kind.SIDE)
+            model = CATALOG.find(name) or replace(target.model, id=name)
+            wanted = replace(wanted, model=model, effort=model.nearest_effort(wanted.effort))
+        side, faulted = turn.kind is Kind.SIDE, self._faulted[target.model.id]
+        return rewrite(request.headers, request.body, wanted, self._limits, side=side, faulted=faulted)
 
     def reader(
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
     ) -> Reader:
         first = turn.kind is Kind.FIRST and turn.conversation_id
         return ReplyReader(self._sessions.get(turn.conversation_id or "").question if first else None)
+
+    def rejected(self, target: Target, reply: Reply) -> None:
+        if reply.status in (400, 422):
+            self._faulted[target.model.id] |= faulted_fields(reply.body.decode(errors="replace"))
 
     def refusal(self, reply: Reply) -> str | None:
         return failures.refusal(reply)

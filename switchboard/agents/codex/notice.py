@@ -25,6 +25,7 @@ class _Due(Enum):
 class Notices:
     def __init__(self, stderr: int | None) -> None:
         self._stderr = stderr
+        self._advised: str | None = None
         self._turns: OrderedDict[str, _Due] = OrderedDict()
 
     def expect(self, request: Request, turn: Turn) -> None:
@@ -54,8 +55,15 @@ class Notices:
             return _events(name, text)
         if self._stderr is not None:
             with suppress(OSError):
-                os.write(self._stderr, f"{text}\n".encode())
+                os.write(self._stderr, f"{text}\n{self._how_to_resume(turn)}".encode())
         return b""
+
+    def _how_to_resume(self, turn: Turn) -> str:
+        """Codex suggests its own command, which refuses a routed thread."""
+        if turn.kind is Kind.REVIEW or turn.conversation_id == self._advised:
+            return ""
+        self._advised = turn.conversation_id
+        return f"switchboard: to continue, run `switchboard codex exec resume {turn.conversation_id}`\n"
 
 
 def _item_id(turn: Turn) -> str:

@@ -78,8 +78,6 @@ class CodexWire:
             )
         if turn.kind in USER_TURNS or turn.kind is Kind.REVIEW:
             self._notices.expect(request, turn)
-        elif turn.kind is Kind.SUBAGENT and turn.effort:
-            target = replace(target, effort=target.model.nearest_effort(turn.effort))
         return rewrite.for_route(request, request.body, target, native, inference=inference)
 
     def reader(
@@ -95,6 +93,9 @@ class CodexWire:
             return StreamReader(target.model.id)
         # A follow-up is assessed while the provider works, so a later notice is likelier to hold a recommendation.
         return StreamReader(target.model.id, lambda: self._notices.show(turn, notice()), early=turn.kind is Kind.FIRST)
+
+    def rejected(self, target: Target, reply: Reply) -> None:
+        """Codex repairs no request."""
 
     def refusal(self, reply: Reply) -> str | None:
         if reply.status not in (400, 403, 404):

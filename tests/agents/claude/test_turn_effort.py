@@ -19,12 +19,12 @@ AUTO = (*local_command("/effort", "Effort level set to auto"), "Go")
 
 
 def efforts(wire, *turns, session=SESSION):
-    """The effort reported for each (content, effort that the CLI sent)."""
+    """The effort reported for each (content, effort that the CLI sent). One for that turn alone is a tuple."""
     sent = (
         request(*PAST, user(*content), prompt=f"p{number}", session=session, output_config={"effort": effort})
         for number, (content, effort) in enumerate(turns)
     )
-    return [send(wire, each).effort for each in sent]
+    return [(turn.effort,) if turn.passing else turn.effort for turn in (send(wire, each) for each in sent)]
 
 
 def test_a_saved_default_effort_is_no_choice_but_a_change_is_reported_once(wire):
@@ -57,7 +57,7 @@ def test_effort_auto_returns_to_the_routed_effort(wire):
 def test_a_skills_own_effort_is_no_choice_and_a_choice_waits_for_a_user_turn(wire):
     skill, shell = ["<command-name>/deep</command-name>"], ["<bash-input>ls</bash-input>"]
     turns = [("a", "low"), (skill, "max"), ("b", "low"), (shell, "xhigh"), ("c", "xhigh")]
-    assert efforts(wire, *turns) == [None, None, None, None, "xhigh"]
+    assert efforts(wire, *turns) == [None, ("max",), None, None, "xhigh"]
 
 
 def test_a_chosen_effort_outlives_clear(wire):

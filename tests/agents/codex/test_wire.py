@@ -131,7 +131,8 @@ def test_a_search_changes_only_its_model(wire):
 @pytest.mark.parametrize(("asked", "effort"), [("auto", "medium"), ("low", "low"), ("ultra", "max")])
 def test_a_subagent_keeps_an_effort_that_it_was_given(wire, asked, effort):
     child = request(TASK, effort=asked, thread_id="child", parent_thread_id="main")
-    assert route(wire, child, target())["reasoning"]["effort"] == effort
+    own = wire.detect(child).effort
+    assert (own and CATALOG.find("gpt-6-sol").nearest_effort(own)) == (None if effort == "medium" else effort)
 
 
 @pytest.mark.parametrize(("asked", "effort"), [("auto", "low"), ("max", "max")])
@@ -220,7 +221,10 @@ def test_exec_gets_the_notice_on_stderr(sign):
         assert b"".join(reply(wire, request(TASK, **sign), CREATED, COMPLETED)[1]) == CREATED + COMPLETED
     os.close(write)
     with open(read) as stderr:
-        assert stderr.read() == "[Router] gpt-6-sol / medium\n"
+        assert (
+            stderr.read()
+            == "[Router] gpt-6-sol / medium\nswitchboard: to continue, run `switchboard codex exec resume main`\n"
+        )
     assert b"".join(reply(open_wire(None, {}), request(TASK, **sign), CREATED)[1]) == CREATED
 
 

@@ -1,0 +1,177 @@
+"""The conversations that one process has open: who owns each, what it holds, and what is still to be saved."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from switchboard.core.answers import Judgement
+from switchboard.core.conversation import common_route
+from switchboard.core.records import Conversation
+from switchboard.core.turns import Turn
+from switchboard.errors import SwitchboardError
+from switchboard.routing.observers import Observers
+from switchboard.store.conversations import ConversationStore, check_id
+from switchboard.store.locks import Lock
+
+MAX_OPEN = 100  # each holds up to two file descriptors, of macOS's 256
+HANDOVER_SECONDS = 1.5  # a proxy whose CLI has just exited needs a moment to let go
+
+type Change = Callable[[Conversation | None], Conversation | None]
+
+
+@dataclass(slots=True)
+class Open:
+    """What this process knows about one conversation."""
+
+    id: str
+    turn_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    ownership: Lock | None = None
+    presence: Lock | None = None  # keeps `prune` away while the conversation is open but not owned
+    conversation: Conversation | None = None
+    read_for: str | None = None  # the turn at whose start the saved route was last read
+    early: tuple[str, asyncio.Task[Judgement]] | None = None
+    left_alias: bool = False
+    unproven: str | None = None  # the turn of our own first decision, while the provider has accepted nothing
+    unsaved: list[Change] = field(default_factory=list)  # oldest first
+    save_problem: str | None = None
+
+
+class OpenConversations:
+    def __init__(self, tool: str, store: ConversationStore, observers: Observers) -> None:
+        self._tool = tool
+        self._store = store
+        self._observers = observers
+        self._open: OrderedDict[str, Open] = OrderedDict()
+        self._disk = ThreadPoolExecutor(1, "routes")  # one thread, so a read follows the writes before it
+        self._background: set[asyncio.Task[Any]] = set()
+
+    def entry(self, conversation_id: str) -> Open:
+        if conversation_id not in self._open:
+            if len(self._open) >= MAX_OPEN:
+                self.release(next(iter(self._open)))
+            self._open[check_id(conversation_id)] = Open(conversation_id)
+        self._open.move_to_end(conversation_id)
+        return self._open[conversation_id]
+
+    def peek(self, conversation_id: str) -> Open | None:
+        return self._open.get(conversation_id)
+
+    def attend(self, conversation_id: str) -> None:
+        """A session has opened this conversation, and may idle in it for long before its next turn."""
+        with suppress(SwitchboardError):  # that turn reports an unwritable folder or an impossible id
+            entry = self.entry(conversation_id)
+            if not (entry.ownership or entry.presence):
+                entry.presence = self._store.attend(self._tool, conversation_id)
+
+    async def own(self, entry: Open, *, wait: bool = True) -> bool:
+        if entry.ownership is None:
+            entry.conversation = None  # another owner may have changed it
+            entry.ownership = await asyncio.to_thread(self._store.own, self._tool, entry.id, HANDOVER_SECONDS * wait)
+        return entry.ownership is not None
+
+    def release(self, conversation_id: str) -> None:
+        """Let another process own a conversation that the CLI has left."""
+        entry = self._open.get(conversation_id)
+        if entry and not entry.turn_lock.locked():
+            del self._open[conversation_id]
+            self._let_go(entry)
+
+    async def read(self, entry: Open) -> Conversation | None:
+        """The saved conversation, with any changes that the disk has not taken."""
+        return await self.on_disk(self._read, entry)
+
+    async def find_parent(self, turn: Turn) -> Conversation | None:
+        return await self.on_disk(self._find_parent, turn)
+
+    async def commit(self, entry: Open, change: Change) -> None:
+        """Save a change before going on. If that fails, nothing has changed."""
+        entry.conversation = await self.on_disk(self._save, entry, change)
+
+    async def plant(self, entry: Open, conversation: Conversation) -> None:
+        """Save a route that came from outside the traffic. It is read back, so that a recording holds it."""
+        await self.on_disk(self._store.update, self._tool, entry.id, lambda saved: saved or conversation)
+        entry.conversation = await self.read(entry)
+
+    def change(self, entry: Open, change: Callable[[Conversation], Conversation]) -> asyncio.Task[None] | None:
+        """Apply a change in memory now, and to the saved file in the background."""
+        if (before := entry.conversation) is None or (after := change(before)) is before:
+            return None
+        entry.conversation = after
+        return self.save_later(entry, lambda saved: change(saved or before))
+
+    def save_later(self, entry: Open, change: Change) -> asyncio.Task[None]:
+        """A change that cannot be saved stays in force, and is tried again with the next one."""
+        saving = self.on_disk(self._keep, entry, change)
+
+        async def wait() -> None:
+            await saving
+
+        return self.spawn(wait())
+
+    def on_disk[Result](self, work: Callable[..., Result], *args: object) -> asyncio.Future[Result]:
+        return asyncio.get_running_loop().run_in_executor(self._disk, work, *args)
+
+    def spawn[Result](self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
+        return task
+
+    async def settle(self) -> None:
+        while self._background:
+            await asyncio.wait(self._background)
+
+    async def close(self) -> None:
+        for entry in self._open.values():
+            self._let_go(entry)
+        await self.settle()
+        self._disk.shutdown()
+
+    def _let_go(self, entry: Open) -> None:
+        self._disk.submit(self._keep, entry)
+        for lock in filter(None, (entry.ownership, entry.presence)):
+            self._disk.submit(lock.release)
+        entry.ownership = entry.presence = None
+
+    # The rest runs on the disk's thread, which alone touches `unsaved`.
+
+    def _keep(self, entry: Open, *changes: Change) -> None:
+        entry.unsaved += changes
+        if entry.unsaved:
+            try:
+                self._save(entry, lambda saved: saved)
+            except SwitchboardError as error:
+                entry.save_problem = error.message
+
+    def _save(self, entry: Open, change: Change) -> Conversation | None:
+        saved = self._store.update(
+            self._tool, entry.id, lambda old: change(_with_unsaved(entry, self._loaded(entry.id, old)))
+        )
+        entry.unsaved, entry.save_problem = [], None
+        self._observers.tell(lambda observer: observer.saved(entry.id, saved))
+        return saved
+
+    def _read(self, entry: Open) -> Conversation | None:
+        return _with_unsaved(entry, self._loaded(entry.id, self._store.load(self._tool, entry.id)))
+
+    def _loaded(self, conversation_id: str, found: Conversation | None) -> Conversation | None:
+        self._observers.tell(lambda observer: observer.loaded(conversation_id, found))
+        return found
+
+    def _find_parent(self, turn: Turn) -> Conversation | None:
+        if turn.parent_id:
+            return self._loaded(turn.parent_id, self._store.load(self._tool, turn.parent_id))
+        candidates = [found for opening in turn.openings for found in self._store.with_opening(self._tool, opening)]
+        for candidate in candidates:
+            self._loaded(candidate.conversation_id, candidate)
+        return common_route(candidates)
+
+
+def _with_unsaved(entry: Open, conversation: Conversation | None) -> Conversation | None:
+    for change in entry.unsaved:
+        conversation = change(conversation)
+    return conversation
