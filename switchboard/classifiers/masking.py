@@ -76,7 +76,8 @@ _VALUE = rf"""(?:(?P<quote>{_QUOTE})(?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n\\]))
 _GAP = r"""(?:[\s,;"'`]|\\["'nr]|\#[^\n]{0,200}+){1,80}+"""
 _OTHER_FIELD = rf"""(?:\w{{1,24}}+{_QUOTE}?\ ?[:=]\ ?(?:"[^"\n]{{0,200}}+"|\w{{1,24}}+){_GAP})"""
 _NAME_FIELD = rf"""(?:name|key){_QUOTE}?\ ?[:=>\ ]\ ?{_QUOTE}?[\w./:-]{{0,64}}?{_NAME}[\w./-]{{0,64}}+"""
-_VALUE_FIELD = rf"""(?:--|<|parameter)?(?:value|default|secret-string){_QUOTE}?\ {{0,16}}[:=>\ ]\ {{0,16}}(?:[|>][+-]?\s{{1,80}}+)?"""
+_VALUE_FIELD = rf"""(?:--|<|parameter)?(?:value|default|secret-string){_QUOTE}?
+    \ {{0,16}}[:=>\ ]\ {{0,16}}(?:[|>][+-]?\s{{1,80}}+)?"""
 # A name and its value that stand apart.
 _APART = tuple(
     re.compile(pattern, re.VERBOSE | re.IGNORECASE)

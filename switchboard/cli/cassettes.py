@@ -49,8 +49,8 @@ def record(file: Path, tool: str, args: tuple[str, ...], force: bool) -> None:
 def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
     """Run cassettes through the proxy and show each decision. It needs no network, CLI or key.
 
-    Exits 0 if all matches the recording, 1 if something differs, and 2 if a file is broken. With --policy, only a
-    changed route counts as a difference.
+    Exits 0 if all matches the recording, 1 if something differs, and 2 if a file is broken or incomplete. With
+    --policy, only a changed route counts as a difference.
     """
     from switchboard.recording import reading, replaying, settings
 

@@ -1,5 +1,6 @@
 """`switchboard doctor`."""
 
+import json
 import os
 import shutil
 import sys
@@ -17,6 +18,8 @@ from switchboard.doctor.findings import Finding
 from switchboard.doctor.repairs import apply_repair
 from switchboard.errors import SwitchboardError
 from switchboard.headless.health import health
+from switchboard.store.home import home_folder
+from switchboard.store.log import Log
 
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}
 _INDENT = " " * 9
@@ -94,3 +97,18 @@ def _apply(repair: Repair) -> bool:
         return False
     say(f"Done. The backup is {backup}.\n" if backup else "Done.\n", err=True)
     return True
+
+
+@click.command()
+@click.option("-f", "--follow", is_flag=True, help="Go on showing new lines, until Ctrl-C.")
+@json_option
+def logs(follow: bool) -> None:
+    """Show the log of launches, decisions, upstream statuses and faults. It holds no prompt or key."""
+    log = Log(home_folder(os.environ))
+    if wants_json() and not follow:
+        print_json({"path": str(log.path), "lines": list(log.lines())})
+        return
+    if not log.path.parent.exists():
+        say(f"Nothing has been logged to {log.path} yet.", err=True)
+    for line in log.lines(follow=follow):
+        say(json.dumps({"line": line}) if wants_json() else line)

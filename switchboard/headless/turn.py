@@ -187,7 +187,7 @@ class _Turn:
             self.job = replace(self.job, instructions=found.text(self._before))
         self._relay = None
         if spec.tools == "none" and cli.RELAYING:
-            from switchboard.headless.relay import Relay  # only such a turn pays for mitmproxy
+            from switchboard.headless.toolless import Relay  # only such a turn pays for mitmproxy
 
             self._relay = Relay(choice.cli.tool, cli.RELAYING, self.job.upstream)
             url = cleanup.enter_context(self._relay.running(env))

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from switchboard import agents
 from switchboard.errors import SwitchboardError
+from switchboard.store.log import SEE_LOG
 
 SECONDS = 3  # then the supervisor tries a new proxy, in case the cause has been mended
 
@@ -15,9 +16,13 @@ def explain_failure(listener: socket.socket, tool: str, error: Exception) -> Non
         cause = str(error)
     else:
         detail = f": {error}" if isinstance(error, ImportError | OSError) else ""  # other errors can quote a request
-        cause = f"{type(error).__name__}{detail}. Run `switchboard doctor`, or reinstall Switchboard."
+        cause = f"{type(error).__name__}{detail}. {SEE_LOG} Run `switchboard doctor`, or reinstall Switchboard."
+    explain(listener, tool, cause, SECONDS)
+
+
+def explain(listener: socket.socket, tool: str, cause: str, seconds: float) -> None:
     response = _response(tool, f"Switchboard: the proxy cannot run. {cause}")
-    deadline = time.monotonic() + SECONDS
+    deadline = time.monotonic() + seconds
     while (left := deadline - time.monotonic()) > 0:
         listener.settimeout(left)
         with suppress(OSError), listener.accept()[0] as client:

@@ -1,27 +1,39 @@
-"""The addon for a stock mitmdump. `switchboard proxy --mitmdump` prints the command that loads it."""
+"""The addon for a plain `mitmdump -s`. `switchboard proxy --mitmdump` prints the command that loads it."""
 
 import os
 import tempfile
 from pathlib import Path
 
 from mitmproxy import ctx
+from mitmproxy.proxy.mode_specs import ProxyMode
 
+from switchboard.launch.spawning import listen
 from switchboard.launch.standalone import Standalone, instructions
+from switchboard.proxy.server import Listener
 
 
-class Announcement:
+class Script:
+    """Takes mitmdump's port, and listens there as a launch does: on loopback, whatever the mode."""
+
     def __init__(self) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="switchboard-")
         self._proxy = Standalone(os.environ, Path(self._folder.name))
+        self._listener: Listener | None = None
         self.addons = [self._proxy.addon]
 
-    def running(self) -> None:
-        ctx.options.update(connection_strategy="lazy", tcp_timeout=86_400)
-        for _, port, *_ in ctx.master.addons.get("proxyserver").listen_addrs()[:1]:
-            print(instructions(self._proxy.connection(port)), flush=True)
+    async def running(self) -> None:
+        ctx.options.update(server=False)
+        await ctx.master.addons.get("proxyserver").setup_servers()  # closes mitmdump's own sockets
+        socket = listen(ProxyMode.parse(ctx.options.mode[0]).listen_port(ctx.options.listen_port) or 0)
+        self._listener = Listener(socket, self._proxy.log)
+        await self._listener.running()
+        await self._listener.started
+        print(instructions(self._proxy.connection(socket.getsockname()[1])), flush=True)
 
-    def done(self) -> None:
+    async def done(self) -> None:
+        if self._listener:
+            await self._listener.done()
         self._folder.cleanup()
 
 
-addons = [Announcement()]
+addons = [Script()]

@@ -3,16 +3,20 @@
 import json
 import os
 import socket
+import subprocess
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.launching import STDERR_OPTION
+from switchboard import __version__
 from switchboard.errors import SwitchboardError
-from switchboard.store.files import write_private
+from switchboard.store.files import json_bytes, write_private
+from switchboard.store.home import home_folder
+from switchboard.store.log import Log
 
-CONFIG_FILE = "proxy.json"
+CONFIG_FILE = "proxy.json"  # marks a folder as a launch's
 
 
 def new_token() -> str:
@@ -35,29 +39,34 @@ def listen(port: int = 0) -> socket.socket:
     return listener
 
 
+class StartingProxy:
+    """A proxy that loads its code while the launch is still being planned. It ends if it is never configured."""
+
+    def __init__(self, listener: socket.socket, folder: Path, host_module: str, env: Mapping[str, str]) -> None:
+        self._env = env
+        write_private(folder / CONFIG_FILE, json_bytes({"port": listener.getsockname()[1]}), durable=False)
+        with listener, open(os.dup(2), "wb") as stderr:
+            arguments = map(str, (listener.fileno(), stderr.fileno(), folder, os.getpid(), host_module))
+            # It gets a session of its own, so that Ctrl-C and a closed terminal concern the CLI alone.
+            self.supervisor = subprocess.Popen(
+                [sys.executable, "-P", "-m", "switchboard.launch.supervisor", *arguments],
+                env=env,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                pass_fds=(listener.fileno(), stderr.fileno()),
+                start_new_session=True,
+            )
+
+    def configure(self, config: Mapping[str, Any], variables: Mapping[str, str]) -> None:
+        """The configuration lives in the supervisor's memory. `variables` are added to the proxy's environment."""
+        assert self.supervisor.stdin
+        Log(home_folder(self._env)).write("launch", tool=config["tool"], version=__version__)
+        with suppress(BrokenPipeError), self.supervisor.stdin as pipe:
+            pipe.write(json.dumps({**config, "variables": dict(variables)}).encode())
+
+
 def start_proxy(
     listener: socket.socket, config: Mapping[str, Any], folder: Path, host_module: str, env: Mapping[str, str]
 ) -> None:
-    stderr = os.dup(2) if config["options"].get(STDERR_OPTION) else None
-    config = {**config, "options": {**config["options"], STDERR_OPTION: stderr}}
-    write_private(folder / CONFIG_FILE, json.dumps(config).encode(), durable=False)
-    _start_supervisor(listener.detach(), stderr, folder, host_module, env)
-
-
-def _start_supervisor(
-    listener: int, stderr: int | None, folder: Path, host_module: str, env: Mapping[str, str]
-) -> None:
-    """It gets a session of its own and none of our streams, so that Ctrl-C and pipes concern the CLI alone."""
-    handed_over = [listener] if stderr is None else [listener, stderr]
-    for descriptor in handed_over:
-        os.set_inheritable(descriptor, True)
-    arguments = map(str, (listener, folder, os.getpid(), host_module, *handed_over[1:]))
-    os.posix_spawn(
-        sys.executable,
-        [sys.executable, "-IS", str(Path(__file__).with_name("supervisor.py")), *arguments],
-        env,
-        file_actions=[(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 1, 2)],
-        setsid=True,
-    )
-    for descriptor in handed_over:
-        os.close(descriptor)
+    StartingProxy(listener, folder, host_module, env).configure(config, {})

@@ -9,14 +9,16 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from switchboard import agents
+from switchboard import __version__, agents
 from switchboard.agents.launching import STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.errors import SwitchboardError
 from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.engine import serving
 from switchboard.proxy.lane import Lane, open_lane
+from switchboard.proxy.server import MODE, serving
 from switchboard.settings.selectors import user_policy
+from switchboard.store.home import home_folder
+from switchboard.store.log import Log
 
 
 class Standalone:
@@ -32,7 +34,9 @@ class Standalone:
             tool: open_lane(tool, self.env, agents.launch_rules(tool).upstream(self.env), options, policy)
             for tool in policy.enabled_tools
         }
-        self.addon = Switchboard(self.token, self.lanes, self.env)
+        self.log = Log(home_folder(self.env))
+        self.log.write("proxy", version=__version__, tools=",".join(self.lanes))
+        self.addon = Switchboard(self.token, self.lanes, self.env, self.log)
 
     def connection(self, port: int) -> dict[str, Any]:
         tools = {}
@@ -55,11 +59,8 @@ def instructions(connection: Mapping[str, Any]) -> str:
 
 
 def mitmdump_command(port: int) -> str:
-    """The mode's address is a placeholder: the addon sets each request's destination."""
     program, script = Path(sys.executable).with_name("mitmdump"), Path(__file__).with_name("script.py")
-    return shlex.join(
-        [str(program), "-q", "-s", str(script), "--mode", f"reverse:http://unrouted.invalid@127.0.0.1:{port or 8080}"]
-    )
+    return shlex.join([str(program), "-q", "-s", str(script), "--mode", f"{MODE}@127.0.0.1:{port or 8080}"])
 
 
 async def serve_alone(env: Mapping[str, str], port: int, ready: Callable[[dict[str, Any]], None]) -> None:
@@ -69,6 +70,6 @@ async def serve_alone(env: Mapping[str, str], port: int, ready: Callable[[dict[s
         asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     with listen(port) as listener, tempfile.TemporaryDirectory(prefix="switchboard-") as folder:
         proxy = Standalone(env, Path(folder))
-        async with serving(listener, [proxy.addon], proxy.env):
+        async with serving(listener, [proxy.addon], proxy.log):
             ready(proxy.connection(listener.getsockname()[1]))
             await stop.wait()

@@ -1,54 +1,153 @@
-"""Keeps the socket open while the CLI lives, restarts the proxy if it dies, and cleans up afterwards.
+"""Keeps the proxy's socket open for whoever has its address, restarts a dead proxy, and cleans up afterwards.
 
-Run as `python -IS supervisor.py SOCKET_FD FOLDER CLI_PID HOST_MODULE [STDERR_FD]`.
-It imports almost nothing, to stay small.
+Run as `python -m switchboard.launch.supervisor SOCKET_FD STDERR_FD FOLDER CLI_PID HOST_MODULE`, with the
+configuration on standard input.
 """
 
+import json
 import os
+import select
+import shutil
 import signal
+import socket
+import subprocess
 import sys
 import time
+from contextlib import suppress
+from pathlib import Path
+
+from switchboard.launch.failing import explain
+from switchboard.store.home import home_folder
+from switchboard.store.log import SEE_LOG, Log
 
 POLL_SECONDS = 0.05
 STOP_SECONDS = 5  # time for the proxy to finish its saves
 MAX_RESTART_DELAY = 2
-SWEEP_MODULE = "switchboard.launch.sweep"
+MAX_HEIR_POLL_SECONDS = 5
+_STEADY_SECONDS = 30  # a proxy that has run for this long did not die of starting
+_DEATHS_TO_EXPLAIN = 4
 
 
-def supervise(descriptor: str, folder: str, cli: int, host_module: str, stderr: str | None) -> None:
-    command = [sys.executable, "-P", "-m", host_module, descriptor, folder, str(cli)]
-    proxy, started, delay = 0, 0.0, 0.0  # the delay stays 0 unless a proxy dies
-    while os.getppid() == cli:
-        if proxy and os.waitpid(proxy, os.WNOHANG)[0]:
-            # The delay only matters to a proxy that keeps dying at once.
-            proxy, delay = 0, min(MAX_RESTART_DELAY, 2 * delay + POLL_SECONDS)
-        if not proxy and time.monotonic() >= started + delay:
-            proxy, started = os.posix_spawn(sys.executable, command, os.environ), time.monotonic()
-        time.sleep(POLL_SECONDS)
-    if stderr:
-        os.close(int(stderr))
-    killed = bool(proxy) and _stop(proxy) == -signal.SIGKILL
-    if delay or killed:
-        os.waitpid(os.posix_spawn(sys.executable, [sys.executable, "-P", "-m", SWEEP_MODULE], os.environ), 0)
+class Folder:
+    """The files that the CLI was given. They are put back if a cleaner of temporary folders takes them."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._files = {file: file.read_bytes() for file in path.iterdir() if file.is_file()}
+
+    def restore(self) -> None:
+        for file, content in self._files.items():
+            with suppress(OSError):
+                if not file.exists():
+                    self.path.mkdir(mode=0o700, exist_ok=True)
+                    if self.path.lstat().st_uid == os.getuid():  # anyone could have taken the name meanwhile
+                        file.touch(mode=0o600, exist_ok=False)
+                        file.write_bytes(content)
 
 
-def _stop(proxy: int) -> int:
-    """Gives the exit code."""
-    os.kill(proxy, signal.SIGTERM)
-    deadline = time.monotonic() + STOP_SECONDS
-    while not (ended := os.waitpid(proxy, os.WNOHANG))[0]:
-        if time.monotonic() > deadline:
-            os.kill(proxy, signal.SIGKILL)
-        time.sleep(0.01)
-    return os.waitstatus_to_exitcode(ended[1])
+class Supervisor:
+    def __init__(self, listener: socket.socket, stderr: int, folder: Path, cli: int, host_module: str) -> None:
+        self._listener, self._stderr, self._path, self._cli, self._module = listener, stderr, folder, cli, host_module
+        self._log = Log(home_folder(os.environ))
+        self._proxy: subprocess.Popen[bytes] | None = None
+        self._started = 0.0
+        self._deaths = 0  # in a row
+        self._untidy = False
+
+    def run(self) -> None:
+        self._spawn()
+        try:
+            self._config = sys.stdin.buffer.read()
+            if self._config:  # a launch that failed sends none
+                self._folder, self._settings = Folder(self._path), json.loads(self._config)
+                self._configure()
+                self._serve_the_cli()
+                self._serve_its_heirs()
+        finally:
+            self._stop()
+
+    def _serve_the_cli(self) -> None:
+        while os.getppid() == self._cli:
+            self._folder.restore()
+            if not self._is_running():
+                self._start()
+            time.sleep(POLL_SECONDS)
+        os.close(self._stderr)
+        self._cli = 0
+        if self._proxy:
+            self._proxy.send_signal(signal.SIGHUP)
+
+    def _serve_its_heirs(self) -> None:
+        """A proxy now ends when it is idle, and a new one starts when somebody connects."""
+        from switchboard.launch.heirs import Heirs
+
+        heirs, pause = Heirs(self._settings["tool"], self._settings["token"], self._path, os.environ), POLL_SECONDS
+        while heirs.remain():
+            self._folder.restore()
+            next_look, pause = time.monotonic() + pause, min(MAX_HEIR_POLL_SECONDS, pause * 1.5)
+            while (left := next_look - time.monotonic()) > 0:
+                if self._is_running():
+                    time.sleep(POLL_SECONDS)
+                elif select.select([self._listener], [], [], left)[0]:
+                    self._start()
+
+    def _is_running(self) -> bool:
+        if self._proxy and (status := self._proxy.poll()) is not None:
+            self._proxy = None
+            died = bool(self._cli) or status not in (0, -signal.SIGHUP)
+            self._deaths = 1 + self._deaths * (time.monotonic() - self._started < _STEADY_SECONDS) if died else 0
+            if died:
+                self._untidy = True
+                self._log.write("proxy-died", tool=self._settings["tool"], status=status, times=self._deaths)
+        return self._proxy is not None
+
+    def _start(self) -> None:
+        """A proxy that fails says why by itself. One that cannot even do that is answered for."""
+        delay = min(MAX_RESTART_DELAY, POLL_SECONDS * (2 ** min(self._deaths, 8) - 1))
+        if self._deaths < _DEATHS_TO_EXPLAIN:
+            time.sleep(delay)
+        elif time.monotonic() - self._started < MAX_RESTART_DELAY:
+            cause = f"It keeps ending as it starts. {SEE_LOG} Run `switchboard doctor`, or reinstall Switchboard."
+            explain(self._listener, self._settings["tool"], cause, MAX_RESTART_DELAY)
+        self._log.write("proxy-restart", tool=self._settings["tool"])
+        self._spawn()
+        self._configure()
+
+    def _spawn(self) -> None:
+        descriptors = [self._listener.fileno(), *[self._stderr] * bool(self._cli)]
+        arguments = map(str, (self._path, self._cli, *descriptors))
+        self._started = time.monotonic()
+        try:
+            command = [sys.executable, "-P", "-m", self._module, *arguments]
+            self._proxy = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=descriptors)
+        except OSError as error:  # an upgrade has removed this Python
+            self._deaths += 1
+            self._log.exception("starting", error)
+
+    def _configure(self) -> None:
+        if self._proxy and self._proxy.stdin:
+            with suppress(BrokenPipeError), self._proxy.stdin as pipe:
+                pipe.write(self._config)
+
+    def _stop(self) -> None:
+        if self._proxy:
+            self._proxy.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self._proxy.wait(STOP_SECONDS)
+            self._proxy.kill()
+            self._untidy |= self._proxy.wait() == -signal.SIGKILL
+        if self._untidy:
+            from switchboard.store.conversations import ConversationStore
+
+            ConversationStore(home_folder(os.environ)).sweep()
 
 
-def main(descriptor: str, folder: str, cli: str, host_module: str, stderr: str | None = None) -> None:
+def main(listener: str, stderr: str, folder: str, cli: str, host_module: str) -> None:
     try:
-        supervise(descriptor, folder, int(cli), host_module, stderr)
+        Supervisor(socket.socket(fileno=int(listener)), int(stderr), Path(folder), int(cli), host_module).run()
+    except Exception as error:
+        Log(home_folder(os.environ)).exception("supervising", error)
     finally:
-        import shutil
-
         shutil.rmtree(folder, ignore_errors=True)
 
 

@@ -2,33 +2,49 @@
 
 import asyncio
 import hmac
+import time
 from collections.abc import Mapping
+from functools import partial
 
-from mitmproxy import http
+from mitmproxy import connection, http, tls
 
+from switchboard import agents
 from switchboard.agents.body import Body, load
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER
 from switchboard.agents.wire import Reply, Request
 from switchboard.errors import SwitchboardError
 from switchboard.proxy import bodies
-from switchboard.proxy.cutoff import answer_and_close, as_response
-from switchboard.proxy.exchange import Exchange
-from switchboard.proxy.lane import Lane
-from switchboard.proxy.relay import relay
-from switchboard.proxy.upstream import Upstreams
+from switchboard.proxy.early_reply import answer_and_close, as_response
+from switchboard.proxy.exchange import Exchange, Pipeline
+from switchboard.proxy.streaming import stream
+from switchboard.proxy.upstream import Upstream
+from switchboard.store.log import SEE_LOG, Log, Value
 
 EXCHANGE = "switchboard"  # the key in `flow.metadata` of a forwarded request's Exchange
+_TOOL = "switchboard-tool"
 _TEXT = {"content-type": "text/plain; charset=utf-8"}
 _NO_SECRET = Reply(403, _TEXT, b"Switchboard: the request lacks this proxy's secret header.\n")
 _NO_LANE = Reply(404, _TEXT, b"Switchboard: unknown address. Use the base URL that `switchboard proxy` prints.\n")
 _NO_WEBSOCKET = Reply(426, _TEXT, b"Switchboard: use HTTP.\n")  # the one status on which Codex falls back at once
+_FAILURES = {
+    "certificate": "certificate verify failed",
+    "tls": "tls",
+    "corporate-proxy": "upstream proxy",
+    "client-left": "client disconnected",
+    "refused": "connect call failed",
+}
 
 
 class Switchboard:
-    def __init__(self, token: str, lanes: Mapping[str, Lane], env: Mapping[str, str]) -> None:
+    def __init__(
+        self, token: str, lanes: Mapping[str, Pipeline], env: Mapping[str, str], log: Log | None = None
+    ) -> None:
         self._token = token.encode()
         self._lanes = lanes
-        self._upstreams = Upstreams(env)
+        self._log = log
+        self._upstreams = {tool: Upstream(env, agents.part(tool, "network").network(env), log) for tool in lanes}
+        self._forwarded: dict[str, http.HTTPFlow] = {}  # those under way, by the id of the client's connection
+        self._tasks: set[asyncio.Task[None]] = set()
         self._refusal = as_response(_NO_SECRET)  # made once, since it stands in for every request's own response
 
     def running(self) -> None:
@@ -42,7 +58,14 @@ class Switchboard:
         flow.response = as_response(_NO_LANE)
 
     def http_connect_upstream(self, flow: http.HTTPFlow) -> None:
-        self._upstreams.authorize_tunnel(flow)
+        self._upstream(flow.client_conn).authorize_tunnel(flow)
+
+    async def tls_start_server(self, data: tls.TlsData) -> None:
+        client = data.context.client
+        await self._upstream(client).trust.start(data, partial(self._alerted, client))
+
+    def client_disconnected(self, client: connection.Client) -> None:
+        self._forwarded.pop(client.id, None)
 
     async def requestheaders(self, flow: http.HTTPFlow) -> None:
         """A stranger's body is never read."""
@@ -62,9 +85,12 @@ class Switchboard:
         try:
             reply = await self._handle(flow, lane)
         except SwitchboardError as error:
+            self._note("not-forwarded", flow, code=error.code)
             reply = lane.error(str(error))
         except Exception as error:
-            reply = lane.error(f"An internal error ({type(error).__name__}) stopped this request. Send it again.")
+            self._fault("routing", error)
+            fault = type(error).__name__
+            reply = lane.error(f"An internal error ({fault}) stopped this request. Send it again. {SEE_LOG}")
         flow.response = as_response(reply) if reply else None
 
     def responseheaders(self, flow: http.HTTPFlow) -> None:
@@ -72,7 +98,9 @@ class Switchboard:
         response = flow.response
         if exchange and response and response.status_code == 200 and flow.request.method != "HEAD":
             lane = self._lanes[exchange.turn.tool]
-            relay(response, lambda: lane.accepted(exchange, response.headers), flow.kill)
+            stream(
+                response, lambda: lane.accepted(exchange, response.headers), flow.kill, partial(self._fault, "reading")
+            )
 
     async def response(self, flow: http.HTTPFlow) -> None:
         exchange: Exchange | None = flow.metadata.get(EXCHANGE)
@@ -80,6 +108,7 @@ class Switchboard:
         if not (exchange and response):
             return
         lane = self._lanes[exchange.turn.tool]
+        self._ended(flow, exchange)
         if exchange.reader:
             lane.finished(exchange)
         elif response.status_code >= 400:
@@ -89,8 +118,10 @@ class Switchboard:
 
     async def error(self, flow: http.HTTPFlow) -> None:
         exchange: Exchange | None = flow.metadata.get(EXCHANGE)
-        lane = self._lanes[exchange.turn.tool] if exchange else self._lane(flow)
+        lane = self._lane(flow)
         cause = flow.error.msg if flow.error else ""
+        if exchange:
+            self._ended(flow, exchange, _failure(cause))
         if lane and exchange and exchange.reader:
             exchange.reader.finish()
             lane.finished(exchange)
@@ -99,14 +130,47 @@ class Switchboard:
         elif lane and "body_size_limit" in cause:
             await answer_and_close(flow, lane.error(str(bodies.too_large())))
 
+    def _upstream(self, client: connection.Client) -> Upstream:
+        return self._upstreams[self._forwarded[client.id].metadata[_TOOL]]
+
+    def _alerted(self, client: connection.Client) -> None:
+        """mitmproxy 12 overlooks a fatal TLS alert after the handshake, and would wait for the reply for ever."""
+        if (flow := self._forwarded.get(client.id)) and (lane := self._lane(flow)):
+            cause = "it ended the TLS session, as a server does that wants another client certificate"
+            reply = None if flow.response else _unreachable(lane, flow.request.host, cause)
+            task = asyncio.ensure_future(answer_and_close(flow, reply))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    def _ended(self, flow: http.HTTPFlow, exchange: Exchange, failure: str | None = None) -> None:
+        self._forwarded.pop(flow.client_conn.id, None)
+        self._note(
+            "upstream",
+            flow,
+            kind=exchange.turn.kind.value,
+            model=exchange.target.model.id if exchange.target else None,
+            status=flow.response.status_code if flow.response else None,
+            failure=failure,
+            ms=round((time.time() - flow.request.timestamp_start) * 1000),
+        )
+
+    def _note(self, event: str, flow: http.HTTPFlow, **fields: Value) -> None:
+        if self._log:
+            self._log.write(event, tool=flow.metadata.get(_TOOL), **fields)
+
+    def _fault(self, during: str, error: Exception) -> None:
+        if self._log:
+            self._log.exception(during, error)
+
     def _has_secret(self, flow: http.HTTPFlow) -> bool:
         offered = flow.request.headers.get(TOKEN_HEADER, "")
         return hmac.compare_digest(offered.encode(errors="replace"), self._token)
 
-    def _lane(self, flow: http.HTTPFlow) -> Lane | None:
-        return self._lanes.get(flow.request.path[1:].partition("/")[0])
+    def _lane(self, flow: http.HTTPFlow) -> Pipeline | None:
+        """The path's first part names the tool, until the path becomes the provider's."""
+        return self._lanes.get(flow.metadata.setdefault(_TOOL, flow.request.path[1:].partition("/")[0]))
 
-    async def _handle(self, flow: http.HTTPFlow, lane: Lane) -> Reply | None:
+    async def _handle(self, flow: http.HTTPFlow, lane: Pipeline) -> Reply | None:
         """Our own reply, or None once the flow is ready to be forwarded."""
         headers = flow.request.headers
         address, _, query = flow.request.path.partition("?")
@@ -123,12 +187,13 @@ class Switchboard:
             headers["content-length"] = str(len(content))
         del headers[TOKEN_HEADER]
         headers["accept-encoding"] = "identity"
-        self._upstreams.aim(flow, exchange.url, query)
+        self._upstreams[exchange.turn.tool].aim(flow, exchange.url, query)
+        self._forwarded[flow.client_conn.id] = flow
         flow.metadata[EXCHANGE] = exchange
         return None
 
 
-async def _local_call(lane: Lane, path: str, payload: object) -> Reply:
+async def _local_call(lane: Pipeline, path: str, payload: object) -> Reply:
     if not isinstance(payload, dict):
         raise SwitchboardError("bad_request", "A hook's input must be a JSON object.")
     if path == STATUS_PATH:
@@ -137,10 +202,15 @@ async def _local_call(lane: Lane, path: str, payload: object) -> Reply:
     return Reply(200, _TEXT, b"")  # whatever a hook prints is added to the conversation
 
 
-def _unreachable(lane: Lane, host: str, cause: str) -> Reply:
-    if "certificate verify failed" in cause.lower():
+def _failure(cause: str) -> str:
+    """A word for the log. The cause itself can quote what a server sent."""
+    return next((word for word, sign in _FAILURES.items() if sign in cause.lower()), "connection")
+
+
+def _unreachable(lane: Pipeline, host: str, cause: str) -> Reply:
+    if _failure(cause) == "certificate":
         return lane.error(
             f"The certificate of {host} is not trusted ({cause}). If your network has its own certificate "
             "authority, name its PEM file in SSL_CERT_FILE or NODE_EXTRA_CA_CERTS."
         )
-    return lane.error(f"The connection to {host} failed: {cause}", retry=True)
+    return lane.error(f"The connection to {host} failed: {cause.rstrip('.')}. {SEE_LOG}", retry=True)

@@ -1,8 +1,10 @@
-"""What became of one request."""
+"""What the addon asks of a tool's way through the proxy, and what became of one request."""
 
+from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass
+from typing import Any, Protocol
 
-from switchboard.agents.wire import Reader, Target
+from switchboard.agents.wire import Reader, Reply, Request, Target
 from switchboard.core.records import Usage
 from switchboard.core.turns import Action, Turn
 from switchboard.routing.observers import Route
@@ -21,3 +23,28 @@ class Exchange:
     @property
     def usage(self) -> Usage | None:
         return self.reader.usage if self.reader else None
+
+
+class Pipeline(Protocol):
+    def warm(self) -> None:
+        """The proxy has begun to serve."""
+
+    def hook(self, payload: Mapping[str, Any]) -> None: ...
+
+    async def status(self, payload: Mapping[str, Any]) -> str: ...
+
+    async def route(self, request: Request) -> Exchange:
+        """Edit the request in place. A `SwitchboardError` refuses it."""
+
+    def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
+        """The provider has begun a successful reply."""
+
+    def finished(self, exchange: Exchange) -> None:
+        """A reply for which `exchange.reader` was set has ended, whole or cut."""
+
+    async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
+        """The provider has answered with an error. Gives one to show in its place, if any."""
+
+    def error(self, message: str, *, retry: bool = False) -> Reply: ...
+
+    async def close(self) -> None: ...

@@ -9,8 +9,10 @@ from urllib.parse import unquote, urlsplit
 from mitmproxy import http
 from mitmproxy.connection import Server
 
-from switchboard.core.network import is_loopback, proxy_for
+from switchboard.core.network import Network, is_loopback, proxy_for
 from switchboard.errors import SwitchboardError
+from switchboard.proxy.trust import Trust
+from switchboard.store.log import Log
 
 
 class _Address(NamedTuple):
@@ -46,8 +48,12 @@ def _parse(url: str, what: str) -> _Address:
     )
 
 
-class Upstreams:
-    def __init__(self, env: Mapping[str, str]) -> None:
+class Upstream:
+    """One CLI's way to its provider."""
+
+    def __init__(self, env: Mapping[str, str], network: Network, log: Log | None) -> None:
+        self.trust = Trust(network, log)
+        self._network = network
         self._env = env
         self._proxies: dict[tuple[str, str], _Address | None] = {}
 
@@ -62,7 +68,14 @@ class Upstreams:
         request.headers["host"] = target.authority
         if target.credentials:
             request.headers.setdefault("authorization", target.credentials)
+        if target.scheme == "https":
+            self.trust.prepare()
         proxy = self._proxy(target, url)
+        if proxy and target.scheme == proxy.scheme == "http" and not self._network.tunnels_http:
+            request.data.host, request.data.port, request.authority = proxy.host, proxy.port, target.authority
+            if proxy.credentials:
+                request.headers["proxy-authorization"] = proxy.credentials
+            proxy = None
         via = (proxy.scheme, (proxy.host, proxy.port)) if proxy else None
         if flow.server_conn.via != via:
             flow.server_conn = Server(address=(target.host, target.port), via=via)
@@ -76,6 +89,6 @@ class Upstreams:
     def _proxy(self, target: _Address, url: str) -> _Address | None:
         key = (target.scheme, target.authority)
         if key not in self._proxies:
-            proxy = None if is_loopback(target.host) else proxy_for(url, self._env)
+            proxy = None if is_loopback(target.host) else proxy_for(url, self._env, self._network.proxy_variables)
             self._proxies[key] = _parse(proxy, "proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY") if proxy else None
         return self._proxies[key]

@@ -10,7 +10,7 @@ from switchboard.core.answers import Failure
 from switchboard.core.records import Record, Usage
 from switchboard.errors import SwitchboardError
 
-FORMAT: Final = 1
+FORMAT: Final = 2  # 2 added the leg that says what the plain CLI would do
 REMOVED = "[removed]"
 
 Party = Literal["session", "hook", "cli", "classifier", "decision", "provider", "state"]
@@ -19,7 +19,8 @@ Word = Annotated[str, Field(max_length=256)]
 Count = Annotated[int, Field(ge=0, le=1 << 40)]
 _URI = rf"^http://({'|'.join(get_args(Party))})\.test(/[!-~]{{0,2000}})$"
 
-CREATED, STARTED, STOPPED = "/created", "/started", "/stopped"  # the paths of the session's own legs
+# The paths of the session's own legs.
+CREATED, STARTED, PLAIN, STOPPED = "/created", "/started", "/plain", "/stopped"
 FORWARDED = 102  # the status of a CLI's leg whose reply is in a provider's leg
 NO_REPLY = 0
 
@@ -133,7 +134,7 @@ class Expectation(Record):
 
 
 class Metadata(Record):
-    format: Literal[1]
+    format: Literal[1, 2]
     tool: str
     cli_version: Word | None = None
     switchboard_version: Word | None = None

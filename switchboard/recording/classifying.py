@@ -1,85 +1,83 @@
 """The classifier's side of a cassette. Every classifier's answers are kept in the form of Jev's reply."""
 
-import asyncio
 import json
-import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any
 
-from switchboard.classifiers import Classifier
+import httpx2
+
 from switchboard.classifiers.jev import Jev
-from switchboard.core.answers import Answers, Failure
+from switchboard.core.answers import Answers, Failure, Judgement
 from switchboard.core.connection import Connection
 from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import EffortQuestion, Questions
 from switchboard.recording.cassette import NO_REPLY, Leg, Notes, Question
-from switchboard.recording.pieces import json_text
 from switchboard.recording.watching import cause
+from switchboard.routing.observers import Observer
 
-if TYPE_CHECKING:
-    import httpx2
-
-_TIMEOUT = Failure("timeout", "the classifier gave no answer before the deadline")
 _NOT_RECORDED = Failure("not-recorded", "the recording has no answer for this task")
-_leg: ContextVar[Leg] = ContextVar("classifier_leg")
+_PATH = "/v1/systemone"
+# The router classifies and tells its observers in one task, so this is that classification's own exchange.
+_exchange: ContextVar[Leg | None] = ContextVar("classifier_exchange", default=None)
 
 
-class WatchedJev(Jev):
-    """Notes its request and the reply on the leg of the classification that is under way."""
+class Tap(httpx2.AsyncBaseTransport):
+    """A transport for Jev that notes the request and the reply."""
 
-    def _connect(self) -> "httpx2.AsyncClient | None":
-        async def note(response: "httpx2.Response") -> None:
-            _leg.get().status = response.status_code
+    def __init__(self, network: httpx2.AsyncBaseTransport) -> None:
+        self._network = network
 
-        if client := super()._connect():
-            client.event_hooks["response"] = [note]
-        return client
+    async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
+        leg = Leg("classifier", _PATH, body=request.content, status=NO_REPLY)
+        _exchange.set(leg)
+        response = await self._network.handle_async_request(request)
+        leg.status = response.status_code
+        assert isinstance(response.stream, httpx2.AsyncByteStream)
+        return httpx2.Response(leg.status, headers=response.headers, stream=_Copied(response.stream, leg))
 
-    async def _post(self, body: dict[str, Any]) -> bytes | Failure:
-        leg = _leg.get()
-        leg.body = json_text(body).encode()
-        reply = await super()._post(body)
-        leg.chunks = [reply] if isinstance(reply, bytes) else []
-        return reply
+    async def aclose(self) -> None:
+        await self._network.aclose()
 
 
-class Recorded:
-    def __init__(self, classifier: Classifier, provider: str, report: Callable[[Leg], None]) -> None:
-        self._classifier = classifier
+class _Copied(httpx2.AsyncByteStream):
+    def __init__(self, stream: httpx2.AsyncByteStream, leg: Leg) -> None:
+        self._stream = stream
+        self._leg = leg
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        """Only a reply that is read to its end is kept."""
+        chunks = []
+        async for chunk in self._stream:
+            chunks.append(chunk)
+            yield chunk
+        self._leg.chunks = [b"".join(chunks)]
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
+
+class Classifications(Observer):
+    def __init__(self, provider: str, report: Callable[[Leg], None]) -> None:
         self._provider = provider
         self._report = report
 
-    def warm(self) -> None:
-        self._classifier.warm()
-
-    async def close(self) -> None:
-        await self._classifier.close()
-
-    async def classify(self, task: str, questions: Questions) -> Answers | Failure:
-        leg, started = Leg("classifier", "/v1/systemone", status=NO_REPLY), time.perf_counter()
-        _leg.set(leg)
-        result: Answers | Failure = Failure("error", "the classifier failed")
-        try:
-            result = await self._classifier.classify(task, questions)
-        except asyncio.CancelledError:
-            result = _TIMEOUT
-            raise
-        finally:
-            if isinstance(result, Answers) and not leg.chunks:
-                leg.status, leg.chunks = 200, [_as_reply(result, questions)]
-            replied = leg.chunks or leg.status not in (200, NO_REPLY)
-            question = Question(
-                provider=self._provider,
-                task=task,
-                effort_models=tuple(effort.model for effort in questions.efforts),
-                ms=int((time.perf_counter() - started) * 1000),
-                failure=result if isinstance(result, Failure) and not replied else None,
-            )
-            leg.notes = Notes(id=cause(), question=question)
-            self._report(leg)
-        return result
+    def classified(self, task: str, questions: Questions, judgement: Judgement) -> None:
+        leg, result = _exchange.get() or Leg("classifier", _PATH, status=NO_REPLY), judgement.result
+        _exchange.set(None)
+        if isinstance(result, Answers) and not leg.chunks:
+            leg.status, leg.chunks = 200, [_as_reply(result, questions)]
+        failure = result if isinstance(result, Failure) else None
+        replied = leg.chunks or leg.status not in (200, NO_REPLY)
+        question = Question(
+            provider=self._provider,
+            task=task,
+            effort_models=tuple(effort.model for effort in questions.efforts),
+            ms=int(judgement.latency_ms or 0),
+            failure=failure if not replied or (failure and failure.cause == "timeout") else None,
+        )
+        leg.notes = Notes(id=cause(), question=question)
+        self._report(leg)
 
 
 def _as_reply(answers: Answers, questions: Questions) -> bytes:
@@ -89,15 +87,11 @@ def _as_reply(answers: Answers, questions: Questions) -> bytes:
     return json.dumps({"model": answers.resolved_model, "answers": reply}).encode()
 
 
-class _CannedJev(Jev):
+def _canned(leg: Leg, provider: str) -> Jev:
     """The real client and parser, on a transport that gives the recorded reply."""
-
-    def __init__(self, leg: Leg, provider: str) -> None:
-        import httpx2
-
-        super().__init__(Connection(provider, "http://classifier.test", "recorded", "recorded"), {}, redact=False)
-        transport = httpx2.MockTransport(lambda _: httpx2.Response(leg.status, content=leg.reply))
-        self._client = httpx2.AsyncClient(transport=transport, trust_env=False)
+    recorded = httpx2.MockTransport(lambda _: httpx2.Response(leg.status, content=leg.reply))
+    connection = Connection(provider, "http://classifier.test", "recorded", "recorded")
+    return Jev(connection, {}, redact=False, transport=lambda _: recorded)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,9 +109,6 @@ class Replayed:
     settings: ClassifierSettings
     new_deadline: bool  # whether a recorded answer may now come too late
     asked: list[Asked] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        import httpx2  # noqa: F401  (loaded here, or the first call's deadline would have to cover it)
 
     def warm(self) -> None: ...
 
@@ -137,8 +128,8 @@ class Replayed:
         if question.failure:
             return question.failure
         efforts = (EffortQuestion(f"effort_{n}", model, ()) for n, model in enumerate(question.effort_models))
-        return await _CannedJev(leg, question.provider).classify(task, Questions(tuple(efforts)))
+        return await _canned(leg, question.provider).classify(task, Questions(tuple(efforts)))
 
 
 def timed_out(question: Question) -> bool:
-    return question.failure is not None and question.failure.cause == _TIMEOUT.cause
+    return question.failure is not None and question.failure.cause == "timeout"

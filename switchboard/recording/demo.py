@@ -22,8 +22,8 @@ from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
 from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.engine import serving
 from switchboard.proxy.lane import Lane
+from switchboard.proxy.server import serving
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 
@@ -58,7 +58,7 @@ async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env
         router = Router(selector, classifier, ConversationStore(Path(home)))
         addon = Switchboard(token, {selector.tool: Lane(router, agents.open_wire(selector.tool, upstream, {}))}, {})
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{selector.tool}"
-        async with serving(listener, [addon], {}), httpx2.AsyncClient(trust_env=False, timeout=60) as client:
+        async with serving(listener, [addon]), httpx2.AsyncClient(trust_env=False, timeout=60) as client:
             for conversation_id, prompts in histories:
                 path, headers, body = sample.request(conversation_id, prompts)
                 reply = await client.post(url + path, content=json.dumps(body), headers=headers | {TOKEN_HEADER: token})

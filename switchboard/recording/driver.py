@@ -3,12 +3,11 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from switchboard.proxy.engine.hooks import Hooks  # first: its package keeps mitmproxy from loading all of its addons
-
-# isort: split
 from mitmproxy import connection, http
 from mitmproxy.flow import Error
+from mitmproxy.hooks import Hook
 from mitmproxy.master import Master
+from mitmproxy.proxy.layers import http as hooks
 
 from switchboard.proxy.bodies import compress_request
 from switchboard.recording.cassette import NO_REPLY, Leg
@@ -17,8 +16,8 @@ _ADDRESS = ("127.0.0.1", 0)
 
 
 class Driver:
-    def __init__(self, addons: Sequence[object]) -> None:
-        self._hooks = Hooks(addons)
+    def __init__(self, master: Master) -> None:
+        self._master = master
 
     async def send(self, leg: Leg) -> http.HTTPFlow:
         """Gives the flow once it has been answered, or is ready to go upstream."""
@@ -28,15 +27,15 @@ class Driver:
         flow.request.headers.update(leg.headers)
         encoding = leg.headers.get("content-encoding", "").strip().lower()
         flow.request.raw_content = compress_request(leg.body, encoding) if leg.body else b""
-        await self._run("requestheaders", flow)
-        await self._run("request", flow)
+        await self._run(hooks.HttpRequestHeadersHook(flow))
+        await self._run(hooks.HttpRequestHook(flow))
         return flow
 
     async def answer(self, flow: http.HTTPFlow, leg: Leg, *, cut: bool) -> None:
         if leg.status != NO_REPLY:
             flow.response = response = http.Response.make(leg.status)
             response.headers.update({k: value for k, value in leg.reply_headers.items() if k != "content-encoding"})
-            await self._run("responseheaders", flow)
+            await self._run(hooks.HttpResponseHeadersHook(flow))
             if callable(response.stream):
                 for chunk in leg.chunks if cut else (*leg.chunks, b""):
                     response.stream(chunk)
@@ -44,13 +43,12 @@ class Driver:
                 response.raw_content = leg.reply
         if cut or leg.status == NO_REPLY:
             flow.error = Error("the recorded connection ended here")
-            await self._run("error", flow)
+            await self._run(hooks.HttpErrorHook(flow))
         else:
-            await self._run("response", flow)
+            await self._run(hooks.HttpResponseHook(flow))
 
-    async def _run(self, hook: str, flow: http.HTTPFlow) -> None:
-        if waiting := self._hooks.call(hook, flow):
-            await waiting
+    async def _run(self, hook: Hook) -> None:
+        await self._master.addons.trigger_event(hook)
 
 
 @asynccontextmanager
@@ -58,6 +56,6 @@ async def driving(addons: Sequence[object]) -> AsyncIterator[Driver]:
     master = Master(None)
     master.addons.add(*addons)
     try:
-        yield Driver(addons)
+        yield Driver(master)
     finally:
         await master.done()

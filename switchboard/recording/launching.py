@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from switchboard import __version__, agents
 from switchboard.agents.installed import find_cli
+from switchboard.agents.launching import STDERR_OPTION
 from switchboard.core.connection import LOCAL
 from switchboard.core.network import is_loopback
 from switchboard.errors import SwitchboardError
@@ -31,7 +32,8 @@ def record(
         launch(tool, args, env, notify)
     with _created(path, beginning(describe(tool, native)), force=force):
         notify(f"switchboard: recording to {path}. It will hold your prompts and code until you scrub it.")
-        launch(tool, args, env, notify, host_module=RECORDER, host_options={"cassette": str(path.absolute())})
+        options = {"cassette": str(path.absolute()), STDERR_OPTION: True}
+        launch(tool, args, env, notify, host_module=RECORDER, host_options=options)
 
 
 def beginning(metadata: Metadata) -> bytes:

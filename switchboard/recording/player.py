@@ -1,15 +1,18 @@
 """Plays one launch of a cassette through the real addon, in the order in which things happened."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any, cast
 
 from mitmproxy import http
+from pydantic import TypeAdapter
 
 from switchboard import agents
 from switchboard.agents.body import load
 from switchboard.agents.launching import STDERR_OPTION
+from switchboard.core.plain import PlainCli
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Action, Turn
@@ -17,7 +20,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.lane import Lane
 from switchboard.recording import comparing
-from switchboard.recording.cassette import NO_REPLY, REMOVED, Interaction, Leg, Outcome
+from switchboard.recording.cassette import NO_REPLY, PLAIN, REMOVED, Interaction, Leg, Outcome
 from switchboard.recording.classifying import Replayed
 from switchboard.recording.driver import Driver, driving
 from switchboard.recording.packing import Unpacker
@@ -26,12 +29,15 @@ from switchboard.recording.recorder import decompressed
 from switchboard.recording.results import Row
 from switchboard.recording.settings import FOLDER_OPTION, Settings
 from switchboard.recording.watching import Watcher, cause
-from switchboard.routing.router import Route, Router
+from switchboard.routing.observers import Observer, Route
+from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 
 UPSTREAM = "http://provider.test"
+_PLAIN_CLI = TypeAdapter(PlainCli)
 # Errors that came from the disk or from another process, and not from the traffic.
 _CIRCUMSTANCES = ("conversation_in_use", "corrupt_route", "state_busy", "state_unwritable")
+_CHANGED_SETTINGS = ("destination_changed", "settings_unknown", "not_routable")
 _BORROWING = (Action.BORROW_OR_FAST.name.lower(), Action.BORROW_OR_UNCERTAIN.name.lower())
 
 
@@ -46,22 +52,37 @@ class _Request:
     proceed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Player:
+class _InOrder:
+    """Stands for a router, and passes each turn on to it through `route`."""
+
+    def __init__(self, router: Router, route: Callable[[Turn], Awaitable[Route]]) -> None:
+        vars(self).update(_router=router, route=route)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._router, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self._router, name, value)
+
+
+class Player(Observer):
     def __init__(
         self, unpacker: Unpacker, selector: Selector, settings: Settings, classifier: Replayed, scratch: Path
     ) -> None:
         self.rows: dict[int, Row] = {}  # by recorded id
         self._unpacker = unpacker
         self._store = ConversationStore(scratch / "state")
-        self._router = Router(selector, classifier, self._store)
+        self._watcher = Watcher(REMOVED, self._observed)
+        self._router = Router(selector, classifier, self._store, observers=[self._watcher, self])
         for name, content in settings.files.items():
             (scratch / "files").mkdir(exist_ok=True)
             (scratch / "files" / name).write_text(json_text(content), "utf-8")
         options = {**settings.options, STDERR_OPTION: None, FOLDER_OPTION: str(scratch / "files")}
-        self._lane = Lane(self._router, agents.open_wire(selector.tool, UPSTREAM, options))
-        self._route, self._router.route = self._router.route, self._route_in_order  # type: ignore[method-assign]
-        self._router.on_decision = self._decided
-        self._watcher = Watcher(self._lane, REMOVED, self._observed)
+        # Format 1 does not say what the plain CLI would do. Each model's own default service tier applied then.
+        renames: Any = settings.options.get("modelOverrides") or {}
+        self._plain = PlainCli(service_tier="priority", upstream=UPSTREAM, renames=renames)
+        in_order = cast("Router", _InOrder(self._router, self._route_in_order))
+        self._lane = Lane(in_order, agents.open_wire(selector.tool, UPSTREAM, options), self._current_plain)
         self._waiting: list[Interaction] = []
         self._requests: dict[int, _Request] = {}
         self._saved_openings: set[str] = set()
@@ -70,6 +91,8 @@ class Player:
     async def play(self, legs: Sequence[Interaction]) -> None:
         arrivals = [stored for stored in legs if stored.place[0] in ("hook", "cli")]
         self._waiting = sorted(arrivals, key=lambda stored: stored.response.notes.id)[::-1]
+        for stored in [stored for stored in legs if stored.place == ("session", PLAIN)][:1]:
+            self._learn(stored)
         routing = Switchboard(REMOVED, {self._router.selector.tool: self._lane}, {})
         async with driving(self._watcher.around([routing])) as driver:
             try:
@@ -84,13 +107,24 @@ class Player:
         notes, party = stored.response.notes, stored.place[0]
         while self._waiting and self._waiting[-1].response.notes.id <= max(notes.id, notes.arrived):
             await self._arrive(driver, self._unpacker.leg(self._waiting.pop()))
-        if party == "state":
+        if stored.place == ("session", PLAIN):
+            self._learn(stored)
+        elif party == "state":
             self._restore(self._unpacker.leg(stored))
         elif request := self._requests.get(notes.id):
             if party == "cli":
                 await self._finish_routing(request)
             elif party == "provider":
                 await self._reply(driver, request, self._unpacker.leg(stored))
+
+    def _learn(self, stored: Interaction) -> None:
+        self._plain = _PLAIN_CLI.validate_python(load(self._unpacker.leg(stored).body))._replace(upstream=UPSTREAM)
+
+    async def _current_plain(self) -> PlainCli:
+        request = self._requests.get(cause())
+        if request and (code := request.row.recorded.error) in _CHANGED_SETTINGS:
+            raise SwitchboardError(str(code), "The CLI's settings had changed, as recorded.")
+        return self._plain
 
     async def _arrive(self, driver: Driver, leg: Leg) -> None:
         self._watcher.arrivals = leg.notes.id - 1  # a killed proxy leaves gaps
@@ -113,7 +147,7 @@ class Player:
         if turn.openings:
             # A saved route knows its opening by a hash of the text as it was before cleaning or scrubbing.
             turn = replace(turn, openings=(*turn.openings, *self._saved_openings.intersection(recorded.openings)))
-        return await self._route(turn)
+        return await self._router.route(turn)
 
     async def _finish_routing(self, request: _Request) -> None:
         """An overlapping request that found no pin was routed before the one that made it."""
@@ -154,7 +188,7 @@ class Player:
             row.provider_status, row.delivery = leg.status, leg.notes.delivery
             self._sent[leg.notes.id] = leg
 
-    def _decided(self, decision: Decision, conversation: Conversation) -> None:
+    def decided(self, decision: Decision, conversation: Conversation) -> None:
         if row := self.rows.get(cause()):
             row.decision = decision
 

@@ -1,4 +1,4 @@
-"""The proxy process of a recorded launch: `python -m switchboard.recording.recorder SOCKET_FD FOLDER CLI_PID`."""
+"""The proxy process of a recorded launch: it is run as `launch.host` is."""
 
 import os
 import sys
@@ -10,33 +10,44 @@ from typing import Any
 
 from switchboard.agents.launching import STDERR_OPTION
 from switchboard.agents.scrubbing import dialect
-from switchboard.core.connection import LOCAL
+from switchboard.classifiers.jev import Jev
+from switchboard.core.connection import LOCAL, Connection
 from switchboard.core.models import CATALOG
+from switchboard.core.plain import PlainCli
 from switchboard.core.records import Conversation
+from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
 from switchboard.launch import host
+from switchboard.launch.preflight import launch_policy
 from switchboard.proxy import bodies
+from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.lane import Lane
-from switchboard.recording.cassette import STARTED, STOPPED, Leg
-from switchboard.recording.classifying import Recorded, WatchedJev
+from switchboard.recording.cassette import PLAIN, STARTED, STOPPED, Leg
+from switchboard.recording.classifying import Classifications, Tap
 from switchboard.recording.cleaning import Cleaner
 from switchboard.recording.packing import Editor, Packer
 from switchboard.recording.pieces import Shelf, json_text
 from switchboard.recording.settings import FOLDER_OPTION, Settings, policy_in_force
 from switchboard.recording.watching import Watcher
 from switchboard.recording.writing import Appender
+from switchboard.routing.observers import Observer
 from switchboard.settings.connection import load_connection
 from switchboard.settings.selectors import cli_models
-from switchboard.store.conversations import ConversationStore
+from switchboard.store.home import home_folder
+from switchboard.store.log import SEE_LOG, Log
 
 
 class Tape:
     """Cleans and writes legs on a thread of its own. If that fails, the recording ends and the session goes on."""
 
-    def __init__(self, path: Path, tool: str, env: Mapping[str, str], secrets: Sequence[str]) -> None:
+    def __init__(
+        self, path: Path, tool: str, env: Mapping[str, str], secrets: Sequence[str], stderr: int | None, log: Log
+    ) -> None:
+        self._path, self._stderr, self._log = path, stderr, log
         self._worker = ThreadPoolExecutor(1, "recorder")
         self._file: Appender | None = None
-        self._worker.submit(self._open, path, tool, env, secrets)
+        self._failure: Exception | None = None
+        self._worker.submit(self._open, tool, env, secrets)
 
     def add(self, leg: Leg) -> None:
         self.add_later(lambda: leg)
@@ -50,12 +61,20 @@ class Tape:
         self.add(Leg("session", STOPPED))
         self._worker.shutdown()
         self._close()
+        if self._failure and self._stderr:  # only now, since the CLI's own screen would have covered it
+            reason = (isinstance(self._failure, OSError) and self._failure.strerror) or type(self._failure).__name__
+            notice = f"switchboard: the recording stopped early ({reason}), so {self._path} is incomplete. {SEE_LOG}"
+            with suppress(OSError):
+                os.write(self._stderr, f"{printable(notice)}\n".encode())
 
-    def _open(self, path: Path, tool: str, env: Mapping[str, str], secrets: Sequence[str]) -> None:
-        self._cleaner: Editor = Cleaner(dialect(tool), env, secrets)
-        self._file = Appender(path)
-        self._packer = Packer(dialect(tool), Shelf(self._file.pieces))
-        self._file.pieces.clear()
+    def _open(self, tool: str, env: Mapping[str, str], secrets: Sequence[str]) -> None:
+        try:
+            self._cleaner: Editor = Cleaner(dialect(tool), env, secrets)
+            self._file = Appender(self._path)
+            self._packer = Packer(dialect(tool), Shelf(self._file.pieces))
+            self._file.pieces.clear()
+        except Exception as error:
+            self._give_up(error)
 
     def _write(self, make: Callable[[], Leg]) -> None:
         if self._file is None:
@@ -66,8 +85,13 @@ class Tape:
                 leg.notes = leg.notes.but(question=question.but(task=self._cleaner.text(question.task)))
             leg.path = self._cleaner.text(leg.path)
             self._file.append(self._packer.pack(leg, self._cleaner))
-        except Exception:  # later legs may refer to pieces of this one
-            self._close()
+        except Exception as error:  # later legs may refer to pieces of this one
+            self._give_up(error)
+
+    def _give_up(self, error: Exception) -> None:
+        self._failure = error
+        self._log.exception("recording", error)
+        self._close()
 
     def _close(self) -> None:
         file, self._file = self._file, None
@@ -92,51 +116,47 @@ def decompressed(leg: Leg) -> Leg:
     return leg
 
 
-class WatchedStore(ConversationStore):
-    """Reports each saved route that this process did not write itself: an earlier session's, or that of `pin`."""
+class Circumstances(Observer):
+    """Reports what routing learns from outside the traffic: the plain CLI's ways, and routes that others saved."""
 
-    def __init__(self, home: Path, report: Callable[[Leg], None]) -> None:
-        super().__init__(home)
-        self._report = report
-        self._known: dict[Path, Conversation | None] = {}
+    def __init__(self, watcher: Watcher, tape: Tape) -> None:
+        self._watcher = watcher
+        self._tape = tape
+        self._known: dict[str, Conversation | None] = {}
 
-    def load(self, tool: str, conversation_id: str) -> Conversation | None:
+    def learned(self, plain: PlainCli) -> None:
+        """The upstream is left out: a gateway's address may name an account."""
+        said = {name: value for name, value in plain._asdict().items() if name != "upstream"}
+        self._tape.add(Leg("session", PLAIN, body=json_text(said).encode()))
+
+    def loaded(self, conversation_id: str, conversation: Conversation | None) -> None:
         """That there is no route is reported too: an earlier launch in the same cassette may have saved one."""
-        path = self.path(tool, conversation_id)
-        found = self.read(path)
-        if path not in self._known:
-            self._note(path, conversation_id, None)
-        return found
+        if conversation_id not in self._known or self._known[conversation_id] != conversation:
+            body = json_text(conversation.as_json()).encode() if conversation else b""
+            self._watcher.report(Leg("state", f"/{conversation_id}", "PUT" if conversation else "DELETE", body=body))
+            self._known[conversation_id] = conversation
 
-    def read(self, path: Path) -> Conversation | None:
-        found, known = super().read(path), self._known.get(path)
-        if (subject := found or known) and found != known:
-            self._note(path, subject.conversation_id, found)
-        return found
-
-    def _note(self, path: Path, conversation_id: str, found: Conversation | None) -> None:
-        body = json_text(found.as_json()).encode() if found else b""
-        self._report(Leg("state", f"/{conversation_id}", "PUT" if found else "DELETE", body=body))
-        self._known[path] = found
-
-    def update(
-        self, tool: str, conversation_id: str, change: Callable[[Conversation | None], Conversation | None]
-    ) -> Conversation | None:
-        saved = self._known[self.path(tool, conversation_id)] = super().update(tool, conversation_id, change)
-        return saved
+    def saved(self, conversation_id: str, conversation: Conversation | None) -> None:
+        self._known[conversation_id] = conversation
 
 
-def recording_addons(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str] = os.environ) -> Sequence[object]:
-    router, token = lane.router, config["token"]
-    connection = load_connection(router.store.home, env)
-    tape = Tape(Path(config["host"]["cassette"]), config["tool"], env, [token, connection.key])
+def recording_addons(config: Mapping[str, Any], log: Log) -> Sequence[object]:
+    env, tool, token, options = os.environ, config["tool"], config["token"], config["host"]
+    connection = load_connection(home_folder(env), env)
+    tape = Tape(Path(options["cassette"]), tool, env, [token, connection.key], options[STDERR_OPTION], log)
+    watcher = Watcher(token, tape.add)
+    observers = [watcher, Circumstances(watcher, tape), Classifications(connection.provider, watcher.report)]
+    lane = host.launch_lane(config, observers=observers, classifier=_tapped(connection, config, env))
     tape.add_later(lambda: _started(config, lane, env))
-    watcher = Watcher(lane, token, tape.add)
-    if connection.provider != LOCAL.provider:
-        router.classifier = WatchedJev(connection, env, redact=router.selector.policy.classifier.redact)
-    router.classifier = Recorded(router.classifier, connection.provider, watcher.report)
-    router.store = WatchedStore(router.store.home, watcher.report)
-    return [*watcher.around(host.routing_addons(config, lane)), tape]
+    return [*watcher.around([Switchboard(token, {tool: lane}, env, log)]), tape]
+
+
+def _tapped(connection: Connection, config: Mapping[str, Any], env: Mapping[str, str]) -> Jev | None:
+    """None for the embedded classifier, which has no traffic."""
+    if connection.provider == LOCAL.provider:
+        return None
+    limits = launch_policy(config["overrides"], env).classifier
+    return Jev(connection, env, redact=limits.redact, max_chars=limits.max_context_chars, transport=Tap)
 
 
 def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> Leg:

@@ -20,7 +20,10 @@ from switchboard.recording.reading import invalid
 from switchboard.recording.results import Mismatch, Result, Row
 from switchboard.recording.settings import Settings, Trial, recorded_selector
 
-_NO_END = "The recording has no end mark: its proxy was killed or is still running, or the disk was full."
+_NO_END = (
+    "The file is incomplete: the recording has no end mark. Its proxy was killed or is still running, the disk was "
+    "full, or the file was cut."
+)
 
 
 def replay(cassette: Cassette, trial: Trial | None = None) -> Result:
@@ -29,7 +32,9 @@ def replay(cassette: Cassette, trial: Trial | None = None) -> Result:
     unpacker = Unpacker(cassette)
     try:
         with tempfile.TemporaryDirectory(prefix="switchboard-") as scratch:
-            for legs in _launches(cassette.interactions):
+            launches = _launches(cassette.interactions)
+            result.complete = bool(launches)
+            for legs in launches:
                 _replay_launch(legs, unpacker, trial, Path(scratch), result)
     except ValidationError as error:
         raise invalid(error) from None
@@ -40,7 +45,7 @@ def replay(cassette: Cassette, trial: Trial | None = None) -> Result:
     if cassette.metadata.expect and not trial:
         unmet = comparing.expectation(cassette.metadata.expect, result.rows, result.classifier_calls)
         result.differences += [comparing.difference(None, mismatch) for mismatch in unmet]
-    result.notes = list(dict.fromkeys(result.notes))
+    result.notes = list(dict.fromkeys(result.notes + [_NO_END] * (not result.complete)))
     return result
 
 
@@ -83,7 +88,7 @@ def _replay_launch(
         row.number = len(result.rows)
     result.classifier_calls += len(classifier.asked)
     finished = any(stored.place == ("session", STOPPED) for stored in legs)
-    result.notes += [_NO_END] * (not finished)
+    result.complete &= finished
     launch = _Launch(player.rows, classifier, before, finished)
     launch.note_gaps()
     if trial:
@@ -129,7 +134,7 @@ class _Launch:
             yield "The recording has no classifier answer for this task, so the fallback applies."
         elif timed_out(question) and now.timeout_ms > before.timeout_ms:
             yield f"The recording has no answer after its deadline of {before.timeout_ms} ms, so the fallback applies."
-        elif found and len(asked.task) > before.max_context_chars:
+        elif found and min(len(asked.task), now.max_context_chars) > before.max_context_chars:
             yield f"The recording has an answer for the first {before.max_context_chars} characters of this task only."
         needed = row.decision and "effort-unavailable" in row.decision.adjustments
         if needed and question and found and found.effort_model not in question.effort_models:

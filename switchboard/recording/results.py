@@ -89,16 +89,18 @@ class Result:
     other_policy: bool
     rows: list[Row] = field(default_factory=list)
     classifier_calls: int = 0
+    complete: bool = True
     differences: list[Difference] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property
     def exit_code(self) -> int:
-        return 1 if self.differences else 0
+        return 2 if not self.complete else 1 if self.differences else 0
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "ok": not self.differences,
+            "ok": not self.exit_code,
+            "complete": self.complete,
             **self.metadata.model_dump(mode="json", include={"tool", "cli_version", "sources", "scrubbed", "about"}),
             "classifierCalls": self.classifier_calls,
             "requests": [row.as_json() for row in self.rows],

@@ -16,7 +16,7 @@ from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import STARTED, Leg
+from switchboard.recording.cassette import PLAIN, STARTED, Leg
 from switchboard.recording.packing import Editor, Packer, Unpacker, Verbatim
 from switchboard.recording.pieces import json_text
 from switchboard.recording.placeholders import placeholder
@@ -95,6 +95,8 @@ class Scrubbing:
             settings = Settings.model_validate(load(leg.body))
             settings = settings.but(files=self._file(settings.files), options=self._file(settings.options))
             own.body = json_text(settings.as_json()).encode()
+        elif (leg.party, leg.path) == ("session", PLAIN):
+            own.body = json_text(self._file(load(leg.body))).encode()
         return own, Verbatim()
 
     def _traffic(self, leg: Leg) -> tuple[Leg, Editor]:

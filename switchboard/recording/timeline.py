@@ -68,6 +68,8 @@ def findings(result: Result, width: int) -> Iterator[Line]:
 def verdict(result: Result, width: int) -> list[Line]:
     totals = f"{_count(len(result.rows), 'request')}, {_count(result.classifier_calls, 'classifier call')}."
     changes = len(result.differences)
+    if not (result.complete or changes):
+        return _wrapped(f"{totals} These show no difference, but the file is incomplete.", width, "bad")
     if result.other_policy:
         said = f"This policy would change {_count(changes, 'route') if changes else 'no route'}."
     else:

@@ -9,17 +9,15 @@ from itertools import takewhile
 from mitmproxy import http
 
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER
-from switchboard.agents.wire import Request
 from switchboard.core.records import Conversation, Decision, Usage
 from switchboard.core.summary import pair
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import EXCHANGE
 from switchboard.proxy.exchange import Exchange
-from switchboard.proxy.lane import Lane
 from switchboard.recording.cassette import FORWARDED, NO_REPLY, Delivery, Leg, Notes, Outcome, Party, Verdict
 from switchboard.recording.cleaning import plain_headers
-from switchboard.routing.router import Route
+from switchboard.routing.observers import Observer
 
 _PLAIN_QUERY = re.compile(r"beta=true|(?:client_version|limit)=[\d.]+")
 
@@ -45,15 +43,14 @@ def cause() -> int:
     return call.id if call else 0
 
 
-class Watcher:
-    """Bodies are reported as they were on the wire, compressed or not."""
+class Watcher(Observer):
+    """Learns of routing as an observer, and of bytes as two addons. Bodies are reported as they were on the wire."""
 
-    def __init__(self, lane: Lane, token: str, report: Callable[[Leg], None]) -> None:
+    def __init__(self, token: str, report: Callable[[Leg], None]) -> None:
         self.token = token
         self.calls: dict[str, Call] = {}  # by flow id
         self.arrivals = 0
         self._report = report
-        self._watch_routing(lane)
 
     def around(self, routing: Iterable[object]) -> list[object]:
         return [_Before(self), *routing, _After(self)]
@@ -69,29 +66,17 @@ class Watcher:
             call.sent.notes = Notes(id=call.id, delivery=delivery)
             self.report(call.sent)
 
-    def _watch_routing(self, lane: Lane) -> None:
+    def detected(self, turn: Turn) -> None:
         """A request that is refused leaves no Exchange, so its turn and its error are noted on the way."""
-        lane_route, router_route, on_decision = lane.route, lane.router.route, lane.router.on_decision
+        if call := current_call.get():
+            call.turn = turn
 
-        async def route_request(request: Request) -> Exchange:
-            try:
-                return await lane_route(request)
-            except SwitchboardError as error:
-                if call := current_call.get():
-                    call.error = error.code
-                raise
+    def refused(self, error: SwitchboardError) -> None:
+        if call := current_call.get():
+            call.error = error.code
 
-        async def route_turn(turn: Turn) -> Route:
-            if call := current_call.get():
-                call.turn = turn
-            return await router_route(turn)
-
-        def decided(decision: Decision, conversation: Conversation) -> None:
-            self.report(Leg("decision", "/", notes=Notes(id=cause(), verdict=_verdict(decision))))
-            on_decision(decision, conversation)
-
-        lane.route, lane.router.route = route_request, route_turn  # type: ignore[method-assign]
-        lane.router.on_decision = decided
+    def decided(self, decision: Decision, conversation: Conversation) -> None:
+        self.report(Leg("decision", "/", notes=Notes(id=cause(), verdict=_verdict(decision))))
 
 
 class _Before:

@@ -1,5 +1,6 @@
 """Writes a cassette: whole, or a leg at a time so that it is valid YAML at every moment."""
 
+import errno
 import fcntl
 import mmap
 import os
@@ -11,7 +12,7 @@ import yaml
 from switchboard.agents.scrubbing import Json
 from switchboard.errors import SwitchboardError
 from switchboard.recording.cassette import Metadata
-from switchboard.recording.reading import BEGIN, END, parse_cassette
+from switchboard.recording.reading import BEGIN, END, MAX_FILE_BYTES, parse_cassette
 
 _Dumper: type = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NO_FOLDING = 1 << 30
@@ -78,8 +79,10 @@ class Appender:
         self.pieces = {number: text for stored in earlier for number, text in stored.response.pieces.items()}
 
     def append(self, interaction: Json) -> None:
-        start = self._file.seek(0, os.SEEK_END)
-        self._file.write(b"# " + _line(interaction))
+        start, line = self._file.seek(0, os.SEEK_END), b"# " + _line(interaction)
+        if start + len(line) > MAX_FILE_BYTES:
+            raise OSError(errno.EFBIG, f"a cassette holds {MAX_FILE_BYTES >> 20} MiB at most")
+        self._file.write(line)
         self._file.flush()
         os.pwrite(self._file.fileno(), b"-", start)
 

@@ -11,8 +11,8 @@ from mitmproxy import http
 
 from switchboard.agents import open_wire
 from switchboard.core.records import Usage
+from switchboard.proxy import streaming
 from switchboard.proxy.bodies import compress_request
-from switchboard.proxy.relay import relay
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
 
@@ -41,7 +41,7 @@ def relayed(data, events, open_reader):
     stream, results = COMPRESSORS[encoding](events), []
     for cuts in ((), range(len(stream)), data.draw(st.sets(st.integers(0, len(stream)), max_size=12))):
         response, reader = http.Response.make(200, headers={"content-encoding": encoding}), open_reader()
-        relay(response, lambda reader=reader: reader, cut=None)
+        streaming.stream(response, lambda reader=reader: reader, cut=None, on_fault=None)
         chunks = [stream[start:end] for start, end in pairwise(sorted({0, *cuts, len(stream)}))]
         passed = b"".join(part for chunk in (*chunks, b"") for part in response.stream(chunk))
         results.append((passed, reader.usage, reader.openings))

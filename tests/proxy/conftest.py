@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from switchboard.cli.main import run
 from switchboard.launch.spawning import listen
 from switchboard.launch.standalone import Standalone
-from switchboard.proxy.engine import serving
+from switchboard.proxy.server import serving
 from tests.proxy.client import Client
 
 # Stands in for the CLI: it says what it was started with, and exits with the status that it is sent.
@@ -34,7 +34,7 @@ class InProcess:
 
         async def serve():
             self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
-            async with serving(listener, [self.proxy.addon], env):
+            async with serving(listener, [self.proxy.addon], self.proxy.log):
                 ready.set()
                 await self._stop.wait()
 

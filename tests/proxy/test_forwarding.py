@@ -3,18 +3,24 @@
 import contextlib
 import gzip
 import http.client
+import itertools
 import json
 import threading
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import brotli
 import pytest
+from mitmproxy.http import Response
 
+from switchboard.agents.codex.stream import StreamReader
 from switchboard.proxy.bodies import zstd
+from switchboard.proxy.streaming import stream
 from tests.proxy.client import OUR_ERROR, TOOLS, shaped, wait_until
 from tests.routing import FABLE, HAIKU, LUNA, OPUS, SONNET
 from tools.fakes import REPLY, sse
+from tools.harness import JEV_KEY
 
 each_tool = pytest.mark.parametrize("tool", TOOLS)
 START = sse({"type": "message_start", "message": {"usage": {"input_tokens": 7, "cache_read_input_tokens": 3}}})
@@ -231,6 +237,40 @@ def test_a_reader_that_fails_does_not_cost_the_reply(proxy, anthropic, monkeypat
     monkeypatch.setattr("switchboard.agents.claude.replies.ReplyReader.feed", lambda *_: 1 / 0)
     anthropic.enqueue(lambda exchange: exchange.send(200, STREAM))
     assert proxy.start().turn("go").data == STREAM
+
+
+@pytest.mark.parametrize("failing_call", range(1, 6))
+def test_a_reader_that_fails_passes_on_what_it_held_back(failing_call):
+    events = sse({"type": "response.created"}) * 2 + b"data: unfinished"
+    reader, calls, faults = StreamReader(None), itertools.count(1), []
+
+    def faulty(method):
+        def call(*chunk):
+            passed = method(*chunk)
+            return passed if next(calls) != failing_call else 1 / 0
+
+        return call
+
+    response = Response.make()
+    broken = SimpleNamespace(feed=faulty(reader.feed), finish=faulty(reader.finish))
+    stream(response, lambda: broken, cut=None, on_fault=faults.append)
+    chunks = [events[:20], events[20:70], events[70:90], events[90:], b""]
+    assert (b"".join(part for chunk in chunks for part in response.stream(chunk)), len(faults)) == (events, 1)
+
+
+def test_the_log_has_each_status_and_fault_and_no_prompt_or_key(proxy, sandbox, monkeypatch):
+    client = proxy.start()
+    client.turn("zebra @status:529")
+    sandbox.anthropic.enqueue(lambda exchange: exchange.connection.sendall(b"zebra is no HTTP\r\n\r\n"))
+    assert "`switchboard logs`" in client.turn("zebra").text
+    monkeypatch.setattr("switchboard.agents.body.Body.encode", lambda _: {}["zebra"])
+    assert "`switchboard logs`" in client.turn("zebra").text
+    proxy.stop()
+    shown = sandbox.run("logs").stdout
+    assert all(part in shown for part in (" status=529 ", " failure=connection ", "during=routing type=KeyError")), (
+        shown
+    )
+    assert [secret for secret in ("zebra", client.token, JEV_KEY) if secret in shown] == []
 
 
 @pytest.mark.parametrize("tool", ["codex"])

@@ -84,8 +84,7 @@ def test_an_oversized_request_is_refused_before_its_body_is_sent(proxy, provider
 
 
 def test_a_chunked_or_compressed_request_cannot_pass_the_limit(proxy, anthropic, monkeypatch):
-    for module in ("bodies", "engine"):
-        monkeypatch.setattr(f"switchboard.proxy.{module}.MAX_BODY_BYTES", 1 << 20)
+    monkeypatch.setattr(bodies, "MAX_BODY_BYTES", 1 << 20)
     client = proxy.start()
     path, headers, body = shaped("claude", "x" * (8 << 20))
     data = json.dumps(body).encode()

@@ -4,17 +4,22 @@ import json
 import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psutil
 import pytest
 
 from switchboard.agents.launching import HELPER
+from switchboard.launch.spawning import StartingProxy, listen
 from tests.proxy.client import Client, wait_until
 from tests.routing import HAIKU, SONNET
+from tools.fakes import FakeServer
 from tools.harness import JEV_KEY
+from tools.harness.tls import private_tls
 
 
 def is_gone(process):
@@ -112,6 +117,69 @@ def test_a_proxy_that_cannot_start_says_why(sandbox, launch):
     assert (response.status, "connection.json is not valid JSON" in response.text) == (409, True)
 
 
+def test_a_launch_outlives_its_temporary_folder(sandbox, launch):
+    session = launch().ready()
+    assert session.client.turn("go").status == 200
+    settings = Path(session.args[session.args.index("--settings") + 1])
+    content = settings.read_bytes()
+    shutil.rmtree(settings.parent, ignore_errors=True)
+    _, first = session.helpers()
+    first.kill()
+    wait_until(lambda: is_gone(first))
+    assert session.client.turn("go", "on").status == 200
+    assert (settings.read_bytes(), settings.stat().st_mode & 0o777) == (content, 0o600)
+    assert re.search(r"launch tool=claude.*proxy-died.*status=-9.*proxy-restart", sandbox.run("logs").stdout, re.S)
+
+
+def test_a_proxy_whose_code_is_gone_is_answered_for(sandbox):
+    listener = listen()
+    client = Client(f"http://127.0.0.1:{listener.getsockname()[1]}/claude", "token")
+    proxy = StartingProxy(listener, sandbox.tmp, "switchboard.removed", sandbox.env)
+    try:
+        proxy.configure({"tool": "claude", "token": "token"}, {})
+        assert "keeps ending as it starts. `switchboard logs`" in client.turn("go").text
+    finally:
+        proxy.supervisor.kill()
+        proxy.supervisor.wait()
+
+
+@pytest.mark.parametrize("heir", ["process", "saved session"])
+def test_the_proxy_serves_whoever_has_its_address_after_the_cli_has_gone(sandbox, launch, heir):
+    session = launch().ready()
+    assert session.client.turn("go @tier:routine").status == 200
+    settings = Path(session.args[session.args.index("--settings") + 1])
+    if heir == "process":
+        end = sandbox.spawn(["sleep", "600"], env={"SWITCHBOARD_TOKEN": session.client.token}).kill
+    else:
+        job = sandbox.home / ".claude" / "jobs" / "1" / "state.json"
+        job.parent.mkdir(parents=True)
+        job.write_text(json.dumps({"respawnFlags": ["--settings", str(settings)]}))
+        end = job.unlink
+    supervisor, first = session.helpers()
+    with ThreadPoolExecutor(1) as pool:
+        under_way = pool.submit(session.client.turn, "slow @slow:0.5", session="s2")
+        wait_until(lambda: len(sandbox.anthropic.turns) == 2)
+        session.process.communicate("0\n", 30)
+        assert "message_stop" in under_way.result().text
+    wait_until(lambda: is_gone(first))  # an idle proxy keeps no memory and owns no conversation
+    assert (session.client.turn("go @tier:routine", "on").status, settings.exists()) == (200, True)
+    assert sandbox.anthropic.turns[-1].body["model"] == HAIKU
+    helpers = [supervisor, *supervisor.children()]
+    end()
+    assert_nothing_stays(sandbox, helpers)
+
+
+@pytest.mark.real_cli
+def test_a_backgrounded_session_finishes_its_work(sandbox):
+    terminal = sandbox.terminal("claude")
+    terminal.submit("Add a cache @tier:routine @say finished")
+    terminal.wait_for("finished", count=2)
+    terminal.submit("/background Go on @shell echo unattended")
+    assert terminal.wait_for_exit() == 0
+    wait_until(lambda: any(b'"tool_result"' in turn.raw for turn in sandbox.anthropic.turns))
+    assert {turn.body["model"] for turn in sandbox.anthropic.turns} == {HAIKU}
+
+
 @pytest.mark.parametrize("ending", ["kill", "kill the group", "hang up", "kill the supervisor first"])
 def test_nothing_stays_when_the_cli_is_killed_or_the_terminal_closes(sandbox, launch, ending):
     session = launch().ready()
@@ -185,12 +253,24 @@ def test_the_proxy_runs_alone_and_says_how_to_connect(sandbox):
     assert (process.communicate(timeout=30)[0], process.returncode) == ("", 0)
     assert_nothing_stays(sandbox, [])
     assert len(sandbox.conversations()) == 2
+    assert not (sandbox.home / ".mitmproxy").exists()
 
 
-def test_the_addon_loads_under_a_stock_mitmdump(sandbox):
-    command = shlex.split(sandbox.run("proxy", "--mitmdump").stdout.replace(":8080", ":0"))
-    process = sandbox.spawn(command, env={"SWITCHBOARD_TOKEN": "fixed"}, stderr=subprocess.STDOUT)
-    url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+@pytest.mark.parametrize("options", [None, ["-q", "--ssl-insecure"]])
+def test_a_plain_mitmdump_behaves_as_a_launch_does(sandbox, tmp_path, options):
+    with listen() as free:
+        port = str(free.getsockname()[1])
+    command = shlex.split(sandbox.run("proxy", "--mitmdump", "--port", port).stdout)
+    if options:
+        command = [command[0], "-s", command[command.index("-s") + 1], "-p", port, *options]
+    with FakeServer(tls=private_tls(tmp_path)[0]) as untrusted:
+        env = {"SWITCHBOARD_TOKEN": "fixed", "SWITCHBOARD_CODEX_UPSTREAM": untrusted.url}
+        process = sandbox.spawn(command, env=env, stderr=subprocess.STDOUT)
+        url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+        assert "is not trusted" in Client(f"{url}/codex", "fixed").turn("go").text
     assert Client(f"{url}/claude", "wrong").turn("go").status == 403
     assert Client(f"{url}/claude", "fixed").turn("go @tier:routine").status == 200
+    assert "128 MiB" in Client(f"{url}/claude", "fixed").turn("go", headers={"content-length": str(1 << 30)}).text
     assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [HAIKU]
+    listening = [each.laddr.ip for each in psutil.Process(process.pid).net_connections() if each.status == "LISTEN"]
+    assert (listening, url) == (["127.0.0.1"], f"http://127.0.0.1:{port}")

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from switchboard.core.questions import questions_for
-from switchboard.recording.classifying import Recorded, Replayed
+from switchboard.recording.classifying import Classifications, Replayed
+from switchboard.routing.router import Router
 from tests.routing import SONNET, ScriptedClassifier, selector
 
 QUESTIONS = questions_for(selector())
@@ -15,9 +16,14 @@ def replayed(legs, task):
     return asyncio.run(Replayed(legs, selector().policy.classifier, new_deadline=False).classify(task, QUESTIONS))
 
 
+def judged(classifier, task, legs, **limits):
+    router = Router(selector(classifier=limits), classifier, None, observers=[Classifications("local", legs.append)])
+    return asyncio.run(router.judge(task)).result
+
+
 def test_its_answers_come_back():
     legs = []
-    given = asyncio.run(Recorded(ScriptedClassifier(), "local", legs.append).classify("complex task", QUESTIONS))
+    given = judged(ScriptedClassifier(), "complex task", legs)
     again = replayed(legs, "complex task")
     assert (again.tier, again.context, again.task_type) == (given.tier, given.context, given.task_type)
     assert (again.efforts[SONNET], again.provider) == (given.efforts[SONNET], "local")
@@ -26,12 +32,6 @@ def test_its_answers_come_back():
 def test_its_timeout_comes_back():
     legs, stuck = [], ScriptedClassifier()
     stuck.gate.clear()
-
-    async def classify():
-        async with asyncio.timeout(0):
-            await Recorded(stuck, "local", legs.append).classify("routine task", QUESTIONS)
-
-    with pytest.raises(TimeoutError):
-        asyncio.run(classify())
+    assert judged(stuck, "routine task", legs, timeoutMs=100).cause == "timeout"
     with pytest.raises(TimeoutError):
         replayed(legs, "routine task")

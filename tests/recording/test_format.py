@@ -18,6 +18,7 @@ from switchboard.recording.placeholders import inflate, standing_for
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.recorder import Tape, decompressed
 from switchboard.recording.writing import Appender, whole_file
+from switchboard.store.log import Log
 
 METADATA = Metadata(format=1, tool="claude")
 CLAUDE = dialect("claude")
@@ -95,7 +96,7 @@ def test_a_full_disk_ends_the_recording_and_raises_nothing(tmp_path, monkeypatch
         return writes.pop()(*args)
 
     monkeypatch.setattr(os, "pwrite", write_once)
-    tape = Tape(path, "claude", {}, [])
+    tape = Tape(path, "claude", {}, [], None, Log(path.parent))
     for leg in (Leg("session", STARTED), request({}), request({})):
         tape.add(leg)
     tape.done()

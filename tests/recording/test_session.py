@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import resource
 import stat
 from types import SimpleNamespace
 
@@ -91,9 +92,9 @@ def session(tmp_path_factory):
         return SimpleNamespace(path=path, status=process.returncode, private=private, sent=sandbox.anthropic.turns)
 
 
-def decisions(switchboard, path):
+def decisions(switchboard, path, code=0):
     result = switchboard("replay", "--json", path)
-    assert result.code == 0, result.out
+    assert (result.code, result.json["cassettes"][0]["differences"]) == (code, []), result.out
     return result.json["cassettes"][0]["requests"]
 
 
@@ -170,11 +171,30 @@ def test_a_killed_proxy_goes_on_recording_and_a_killed_session_stays_readable(sa
         each.kill()
     process.wait()
 
-    assert [(row["kind"], row["model"]) for row in decisions(switchboard, path)] == [
+    assert [(row["kind"], row["model"]) for row in decisions(switchboard, path, code=2)] == [
         ("first", OPUS),
         ("follow-up", OPUS),
     ]
     assert "no end mark" in switchboard("replay", path).out
+
+
+def test_a_recording_that_lost_its_last_entries_never_looks_whole(session, switchboard, tmp_path):
+    lines, cut = session.path.read_text().splitlines(keepends=True), tmp_path / "cut.yaml"
+    for kept in (lines.index("interactions:\n") + 2, len(lines) - 6, len(lines) - 1):
+        cut.write_text("".join(lines[:kept]))
+        result = switchboard("replay", "-q", cut)
+        assert (result.code, "incomplete" in result.out, "All matches" in result.out) == (2, True, False)
+    assert switchboard("cassette", "scrub", cut).code == 0
+    assert switchboard("replay", "--json", cut).json["cassettes"][0]["complete"] is False
+
+
+def test_record_says_when_it_had_to_stop_and_the_session_goes_on(sandbox, switchboard):
+    path, limit = sandbox.root / "full.yaml", 200_000
+    process, client = start(sandbox, path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+    assert client.turn("Find it").status == 200
+    assert client.turn("Find it", "Read this: " + "word " * limit).status == 200
+    assert f"the recording stopped early (File too large), so {path} is incomplete" in process.communicate("0\n")[1]
+    assert switchboard("replay", path).code == 2
 
 
 def test_an_existing_file_is_kept_unless_a_forced_launch_starts(switchboard, monkeypatch, tmp_path):

@@ -2,19 +2,34 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
+from contextvars import ContextVar
 
-from mitmproxy import ctx, http
+from mitmproxy import http
 from mitmproxy.net.http import http1
 
 from switchboard.agents.wire import Reply
 
 LINGER_SECONDS = 5
-CLIENT_TRANSPORTS: dict[str, asyncio.Transport] = {}  # by connection id; our own engine keeps it
+# Set when a connection is accepted. The tasks that run its hooks inherit it.
+client_stream: ContextVar[asyncio.StreamWriter | None] = ContextVar("client_stream", default=None)
 
 
 def as_response(reply: Reply) -> http.Response:
     return http.Response.make(reply.status, reply.body, dict(reply.headers))
+
+
+async def answer_and_close(flow: http.HTTPFlow, reply: Reply | None) -> None:
+    stream = client_stream.get()
+    if stream and reply and not stream.is_closing():
+        response = as_response(reply)
+        response.headers["connection"] = "close"
+        stream.write(http1.assemble_response(response))
+        if flow.request.raw_content is None and isinstance(stream.transport, asyncio.Transport):
+            await _discard_body(stream.transport)
+    if stream:
+        stream.close()
+    if flow.killable:
+        flow.kill()
 
 
 class _Discard(asyncio.Protocol):
@@ -23,28 +38,6 @@ class _Discard(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.ended.set()
-
-
-def _transport(flow: http.HTTPFlow) -> asyncio.Transport | None:
-    proxyserver: Any = ctx.master.addons.get("proxyserver")
-    if proxyserver is None:
-        return CLIENT_TRANSPORTS.get(flow.client_conn.id)
-    handler = proxyserver.connections.get(flow.client_conn.id)  # under a stock mitmdump
-    client = handler and handler.transports.get(flow.client_conn)
-    return client.writer.transport if client else None
-
-
-async def answer_and_close(flow: http.HTTPFlow, reply: Reply) -> None:
-    transport = _transport(flow)
-    if transport and not transport.is_closing():
-        response = as_response(reply)
-        response.headers["connection"] = "close"
-        transport.write(http1.assemble_response(response))
-        if flow.request.raw_content is None:
-            await _discard_body(transport)
-        transport.close()
-    if flow.killable:
-        flow.kill()
 
 
 async def _discard_body(transport: asyncio.Transport) -> None:

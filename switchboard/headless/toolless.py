@@ -5,23 +5,24 @@ import socket
 import threading
 from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
+from typing import Any
 
 from switchboard import agents
 from switchboard.agents.headless import Relaying
 from switchboard.agents.wire import Reader, Reply, Request
+from switchboard.core.text import one_line
 from switchboard.core.turns import Action
-from switchboard.proxy.engine import serving  # first: it keeps mitmproxy from loading all of its addons
-
-# isort: split
 from switchboard.launch.failing import explain_failure
 from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.exchange import Exchange
-from switchboard.proxy.lane import Lane
+from switchboard.proxy.server import serving
+from switchboard.store.home import home_folder
+from switchboard.store.log import Log
 
 
-class Relay(Lane):
-    """A lane with no router: nothing is classified, pinned or counted."""
+class Relay:
+    """A pipeline with no router: nothing is classified, pinned or counted."""
 
     def __init__(self, tool: str, rules: Relaying, upstream: str | None) -> None:
         self.wire = agents.open_wire(tool, upstream, {})
@@ -44,10 +45,12 @@ class Relay(Lane):
                 thread.join()
 
     async def _serve(self, listener: socket.socket, env: Mapping[str, str], over: threading.Event) -> None:
+        log = Log(home_folder(env))
         try:
-            async with serving(listener.dup(), [Switchboard(self.token, {self._tool: self}, env)], env):
+            async with serving(listener.dup(), [Switchboard(self.token, {self._tool: self}, env, log)], log):
                 await asyncio.to_thread(over.wait)
         except Exception as error:
+            log.exception("starting", error)
             while not over.is_set():
                 explain_failure(listener, self._tool, error)
 
@@ -63,6 +66,18 @@ class Relay(Lane):
 
     async def refused(self, exchange: Exchange, reply: Reply) -> None:
         self.resets_at_ms = self._rules.limit_reset_ms(reply.body)
+
+    def error(self, message: str, *, retry: bool = False) -> Reply:
+        return self.wire.error(f"Switchboard: {one_line(message, 2000)}", retry=retry)
+
+    def hook(self, payload: Mapping[str, Any]) -> None:
+        pass
+
+    async def status(self, payload: Mapping[str, Any]) -> str:
+        return ""
+
+    def finished(self, exchange: Exchange) -> None:
+        pass
 
     def warm(self) -> None:
         pass
