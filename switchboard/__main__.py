@@ -13,9 +13,11 @@ def main() -> None:
 
     if sys.argv[1:2] and sys.argv[1] in TOOLS:
         # A launch skips the argument parser: the arguments are the CLI's, and the CLI is waiting.
+        from switchboard.cli.faults import reported
         from switchboard.cli.launch import start
 
-        start(sys.argv[1], sys.argv[2:])
+        with reported(sys.argv[1], as_json=False):
+            start(sys.argv[1], sys.argv[2:])
     from switchboard.cli.main import run
 
     run(sys.argv[1:])

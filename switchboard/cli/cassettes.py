@@ -8,6 +8,7 @@ import click
 
 from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_json, say, text_width, wants_json
+from switchboard.cli.progress import progress
 from switchboard.core.text import one_line, printable
 from switchboard.errors import SwitchboardError
 
@@ -60,7 +61,8 @@ def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
     for file in files:
         name = one_line(str(file), 1000)
         try:
-            result = replaying.replay(reading.read_cassette(file), trial)
+            with progress() as report:
+                result = replaying.replay(reading.read_cassette(file, progress=report), trial, report)
         except settings.InvalidTrialError:
             raise
         except SwitchboardError as error:
@@ -105,10 +107,11 @@ def cassette() -> None:
 @json_option
 def scrub(file: Path, output: Path | None) -> int:
     """Replace the prompts, code and paths in FILE by placeholders, so that it can go on a bug report."""
-    from switchboard.recording.scrubbing import scrub_file
+    from switchboard.recording.sharing import scrub_file
 
     try:
-        changed = scrub_file(file, output or file)
+        with progress() as report:
+            changed = scrub_file(file, output or file, report)
     except SwitchboardError as error:
         raise SwitchboardError(error.code, f"{file}: {error.message}", error.next_step) from None
     if wants_json():

@@ -10,7 +10,8 @@ import click
 
 from switchboard import __version__
 from switchboard.agents import TOOLS
-from switchboard.cli.output import json_option, report_error
+from switchboard.cli.faults import reported
+from switchboard.cli.output import json_option
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
@@ -101,16 +102,16 @@ def switchboard(cwd: str | None, state: str | None) -> None:
 def run(args: Sequence[str]) -> NoReturn:
     if not args or args[0] == "help":
         args = [*args[1:], "--help"]
-    try:
-        sys.exit(switchboard.main(args, "switchboard", standalone_mode=False) or 0)
-    except SwitchboardError as error:
-        report_error(error, as_json="--json" in args)
-        sys.exit(error.exit_code)
-    except click.ClickException as error:
-        if "--json" in args:
-            report_error(SwitchboardError("usage", error.format_message(), "See `switchboard --help`."), as_json=True)
-        else:
+    command = next((arg for arg in args if any(arg in section for section in COMMANDS.values())), "")
+    with reported(command, as_json="--json" in args):
+        if sys.stdout is None:
+            raise SwitchboardError("no_output", "Standard output is closed.", "To discard it, use >/dev/null.")
+        try:
+            sys.exit(switchboard.main(args, "switchboard", standalone_mode=False) or 0)
+        except click.ClickException as error:
+            if "--json" in args:
+                raise SwitchboardError("usage", error.format_message(), "See `switchboard --help`.") from None
             error.show()
-        sys.exit(2)
-    except click.Abort:
-        sys.exit(130)
+            sys.exit(2)
+        except click.Abort:
+            sys.exit(130)

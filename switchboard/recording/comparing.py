@@ -9,8 +9,8 @@ from switchboard.core.records import Record
 from switchboard.core.text import one_line
 from switchboard.core.turns import MAIN_TURNS
 from switchboard.recording.cassette import Expectation, Leg
-from switchboard.recording.cleaning import embedded_json
 from switchboard.recording.results import Difference, Mismatch, Row
+from switchboard.recording.scrub.cleaning import embedded_json
 
 MAX_PER_REQUEST = 5
 _SHOWN = 80

@@ -88,7 +88,7 @@ class Player(Observer):
         self._saved_openings: set[str] = set()
         self._sent: dict[int, Leg] = {}
 
-    async def play(self, legs: Sequence[Interaction]) -> None:
+    async def play(self, legs: Sequence[Interaction], tick: Callable[[], None]) -> None:
         arrivals = [stored for stored in legs if stored.place[0] in ("hook", "cli")]
         self._waiting = sorted(arrivals, key=lambda stored: stored.response.notes.id)[::-1]
         for stored in [stored for stored in legs if stored.place == ("session", PLAIN)][:1]:
@@ -99,6 +99,7 @@ class Player(Observer):
                 for stored in legs:
                     await self._step(driver, stored)
                     await self._router.settle()
+                    tick()
             finally:
                 for request in self._requests.values():
                     request.flow.cancel()

@@ -4,6 +4,7 @@ import fcntl
 import os
 import stat
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
@@ -25,8 +26,14 @@ BEGIN, END = "begin", "end"
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
+type Progress = Callable[[str, int, int], None]  # the step's name, how much of it is done, and its size
 
-def read_cassette(path: Path, *, finished: bool = False) -> Cassette:
+
+def unseen(step: str, done: int, total: int) -> None:
+    """Progress that nobody watches."""
+
+
+def read_cassette(path: Path, *, finished: bool = False, progress: Progress = unseen) -> Cassette:
     """With `finished`, a file that a session is still writing is refused."""
     try:
         with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as file:
@@ -34,16 +41,17 @@ def read_cassette(path: Path, *, finished: bool = False) -> Cassette:
                 raise broken("It is not a regular file.")
             if not _recorder_left(file) and finished:
                 raise SwitchboardError("cassette_in_use", "It is still being recorded.", "End that session first.")
-            return parse_cassette(file)
+            return parse_cassette(file, progress)
     except OSError as error:
         raise SwitchboardError("unreadable_file", f"It cannot be read: {error.strerror}.", "Check the path.") from None
 
 
-def parse_cassette(file: IO[bytes]) -> Cassette:
-    if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+def parse_cassette(file: IO[bytes], progress: Progress = unseen) -> Cassette:
+    size = os.fstat(file.fileno()).st_size
+    if size > MAX_FILE_BYTES:
         raise broken(f"It is larger than {MAX_FILE_BYTES >> 20} MiB.")
     try:
-        document = _plain_data(file)
+        document = _plain_data(file, lambda: progress("Reading", file.tell(), size))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 1}" if mark else ""
@@ -79,10 +87,12 @@ def _recorder_left(file: IO[bytes]) -> bool:
             return True
 
 
-def _plain_data(file: IO[bytes]) -> Any:
+def _plain_data(file: IO[bytes], tick: Callable[[], None]) -> Any:
     """Built from the parser's events: PyYAML's own builder follows aliases, and crashes on deep nesting."""
     stack: list[list[Any]] = [[]]
     for count, event in enumerate(yaml.parse(file, _Loader)):
+        if count % 1000 == 0:
+            tick()
         if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
             raise broken("It uses YAML aliases or tags, which a cassette never has.")
         if isinstance(event, yaml.ScalarEvent):

@@ -24,9 +24,9 @@ from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.lane import Lane
 from switchboard.recording.cassette import PLAIN, STARTED, STOPPED, Leg
 from switchboard.recording.classifying import Classifications, Tap
-from switchboard.recording.cleaning import Cleaner
 from switchboard.recording.packing import Editor, Packer
 from switchboard.recording.pieces import Shelf, json_text
+from switchboard.recording.scrub.cleaning import Cleaner
 from switchboard.recording.settings import FOLDER_OPTION, Settings, policy_in_force
 from switchboard.recording.watching import Watcher
 from switchboard.recording.writing import Appender

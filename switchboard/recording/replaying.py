@@ -2,8 +2,9 @@
 
 import asyncio
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -16,7 +17,7 @@ from switchboard.recording.cassette import CREATED, STARTED, STOPPED, Cassette, 
 from switchboard.recording.classifying import Asked, Replayed, timed_out
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.player import Player
-from switchboard.recording.reading import invalid
+from switchboard.recording.reading import Progress, invalid, unseen
 from switchboard.recording.results import Mismatch, Result, Row
 from switchboard.recording.settings import Settings, Trial, recorded_selector
 
@@ -26,16 +27,20 @@ _NO_END = (
 )
 
 
-def replay(cassette: Cassette, trial: Trial | None = None) -> Result:
+def replay(cassette: Cassette, trial: Trial | None = None, progress: Progress = unseen) -> Result:
     """With a trial, only routes are compared."""
     result = Result(cassette.metadata, other_policy=trial is not None)
-    unpacker = Unpacker(cassette)
+    unpacker, played = Unpacker(cassette), count(1)
+
+    def tick() -> None:
+        progress("Replaying", next(played), len(cassette.interactions))
+
     try:
         with tempfile.TemporaryDirectory(prefix="switchboard-") as scratch:
             launches = _launches(cassette.interactions)
             result.complete = bool(launches)
             for legs in launches:
-                _replay_launch(legs, unpacker, trial, Path(scratch), result)
+                _replay_launch(legs, unpacker, trial, Path(scratch), result, tick)
     except ValidationError as error:
         raise invalid(error) from None
     except RecursionError:
@@ -69,7 +74,12 @@ def _launches(interactions: Sequence[Interaction]) -> list[list[Interaction]]:
 
 
 def _replay_launch(
-    legs: list[Interaction], unpacker: Unpacker, trial: Trial | None, scratch: Path, result: Result
+    legs: list[Interaction],
+    unpacker: Unpacker,
+    trial: Trial | None,
+    scratch: Path,
+    result: Result,
+    tick: Callable[[], None],
 ) -> None:
     tool = result.metadata.tool
     settings = Settings.model_validate(load(unpacker.leg(legs[0]).body))
@@ -82,7 +92,7 @@ def _replay_launch(
     answers = [unpacker.leg(stored) for stored in legs if stored.response.notes.question]
     classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms)
     player = Player(unpacker, selector, settings, classifier, scratch)
-    asyncio.run(player.play(legs))
+    asyncio.run(player.play(legs, tick))
     for row in player.rows.values():
         result.rows.append(row)
         row.number = len(result.rows)

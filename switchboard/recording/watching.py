@@ -16,7 +16,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import EXCHANGE
 from switchboard.proxy.exchange import Exchange
 from switchboard.recording.cassette import FORWARDED, NO_REPLY, Delivery, Leg, Notes, Outcome, Party, Verdict
-from switchboard.recording.cleaning import plain_headers
+from switchboard.recording.scrub.cleaning import plain_headers
 from switchboard.routing.observers import Observer
 
 _PLAIN_QUERY = re.compile(r"beta=true|(?:client_version|limit)=[\d.]+")

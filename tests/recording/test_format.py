@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from switchboard.agents.scrubbing import dialect
 from switchboard.recording.cassette import STARTED, Cassette, Leg, Metadata
-from switchboard.recording.cleaning import Cleaner
 from switchboard.recording.launching import beginning
 from switchboard.recording.packing import Packer, Unpacker, Verbatim
 from switchboard.recording.placeholders import inflate, standing_for
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.recorder import Tape, decompressed
+from switchboard.recording.scrub.cleaning import Cleaner
 from switchboard.recording.writing import Appender, whole_file
 from switchboard.store.log import Log
 

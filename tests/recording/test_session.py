@@ -197,6 +197,16 @@ def test_record_says_when_it_had_to_stop_and_the_session_goes_on(sandbox, switch
     assert switchboard("replay", path).code == 2
 
 
+def test_long_work_shows_progress_and_short_work_none(session, switchboard, monkeypatch, tmp_path):
+    monkeypatch.setattr("switchboard.cli.progress.QUIET_SECONDS", 600)
+    assert switchboard("replay", "-q", session.path).err == ""
+    for name in ("QUIET_SECONDS", "LINE_SECONDS"):
+        monkeypatch.setattr(f"switchboard.cli.progress.{name}", 0)
+    assert "Replaying: 9" in switchboard("replay", "--json", session.path).err
+    said = switchboard("cassette", "scrub", session.path, "-o", tmp_path / "scrubbed.yaml").err
+    assert {line.partition(":")[0] for line in said.splitlines()} == {"Reading", "Replaying", "Scrubbing", "Checking"}
+
+
 def test_an_existing_file_is_kept_unless_a_forced_launch_starts(switchboard, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     path = tmp_path / "notes.txt"

@@ -18,7 +18,7 @@ from switchboard.agents.wire import Reply, Request, Target
 from switchboard.core.models import CATALOG
 from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
-from switchboard.recording import replaying, scrubbing, timeline
+from switchboard.recording import replaying, sharing, timeline
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
 from tests.agents.claude import claude_requests as claude
@@ -86,7 +86,7 @@ def replay(data: bytes) -> None:
     with suppress(SwitchboardError):
         result = replaying.replay(read_cassette(file := _saved(data)))
         json.dumps([result.as_json(), *timeline.timeline(result, 80), *timeline.findings(result, 80)])
-        scrubbing.scrub_file(file, file)
+        sharing.scrub_file(file, file)
 
 
 def _saved(data: bytes) -> Path:

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from switchboard.agents.scrubbing import Dialect, dialect
 from switchboard.recording.cassette import Cassette
-from switchboard.recording.cleaning import embedded_json
 from switchboard.recording.packing import Unpacker
+from switchboard.recording.scrub.cleaning import embedded_json
 
 _LISTING_HEADERS = re.compile(r"anthropic-beta|anthropic-version|content-encoding|x-codex-beta-features|.*-class")
 _OF_THE_MACHINE = ("git_state", "workspaces")  # their members depend on the folders around the sandbox

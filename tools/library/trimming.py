@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from switchboard.recording.cassette import CREATED, STARTED, Leg
 from switchboard.recording.packing import Editor, Unpacker, Verbatim
-from switchboard.recording.scrubber import Scrubber
-from switchboard.recording.scrubbing import Scrubbing
+from switchboard.recording.scrub.cassettes import Scrubbing
+from switchboard.recording.scrub.scrubber import Scrubber
 from switchboard.recording.writing import whole_file
 from tools.library.scenario import Scenario
 from tools.library.stage import Stage

@@ -6,9 +6,9 @@ from typing import Any
 
 from switchboard.agents.scrubbing import Dialect
 from switchboard.recording.cassette import REMOVED
-from switchboard.recording.cleaning import embed, embedded_json, kept_header
 from switchboard.recording.pieces import digest, json_text
 from switchboard.recording.placeholders import placeholder, standing_for
+from switchboard.recording.scrub.cleaning import embed, embedded_json, kept_header
 
 WORD = re.compile(r"[\w.:-]{1,128}(?:\[1m\])?|(?:image|application|text)/[a-z]{3,5}", re.ASCII)
 # JSON that a tool's author or a model made up, keys and all.

@@ -1,12 +1,9 @@
-"""`switchboard cassette scrub`: makes a cassette fit for a bug report."""
+"""Scrubs each kind of leg in a cassette."""
 
 import json
-import os
 import re
-import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from switchboard import agents
@@ -15,51 +12,18 @@ from switchboard.agents.scrubbing import Json, dialect
 from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
-from switchboard.errors import SwitchboardError
 from switchboard.recording.cassette import PLAIN, STARTED, Leg
-from switchboard.recording.packing import Editor, Packer, Unpacker, Verbatim
+from switchboard.recording.packing import Editor, Packer, Verbatim
 from switchboard.recording.pieces import json_text
 from switchboard.recording.placeholders import placeholder
-from switchboard.recording.reading import parse_cassette, read_cassette
-from switchboard.recording.replaying import replay
-from switchboard.recording.results import Result
-from switchboard.recording.scrubber import WORD, Scrubber
+from switchboard.recording.scrub.scrubber import WORD, Scrubber
 from switchboard.recording.settings import Settings
-from switchboard.recording.writing import cannot_write, whole_file
 
 _LABELS = "|".join((*TIERS, *REASONING, *TASK_TYPES, "true", "false"))
 _ANSWER_WORDS = re.compile(
     rf"{_LABELS}|model|answers|taskType|complexity|sufficientContext|effort_\d+|choice|confidence|probabilities"
     r"|(?:typesafe-ai/)?(?:jev|switchboard-local)[\w.-]{0,24}"
 )
-
-
-def scrub_file(source: Path, target: Path) -> list[int]:
-    """Gives the requests that replay differently afterwards. That is none, unless a marker is missing in a dialect."""
-    cassette = read_cassette(source, finished=True)
-    before = replay(cassette)
-    metadata = cassette.metadata.but(scrubbed=True, about=None, derived=None)
-    legs = Unpacker(cassette)
-    starts = (legs.leg(stored) for stored in cassette.interactions if stored.place == ("session", STARTED))
-    content = whole_file(metadata, list(Scrubbing(metadata.tool, starts).interactions(legs)))
-    target = target.resolve()  # through a link, or the original would stay behind
-    try:
-        if target.exists() and not target.is_file():
-            raise SwitchboardError("unwritable_file", f"{target} is not a regular file.", "Choose another name.")
-        with tempfile.NamedTemporaryFile(dir=target.parent, prefix=".scrub-", delete_on_close=False) as staged:
-            staged.write(content)
-            staged.seek(0)
-            after = replay(parse_cassette(staged))
-            os.fsync(staged.fileno())
-            os.replace(staged.name, target)
-    except OSError as error:
-        raise cannot_write(target, error) from None
-    changed = {old.number for old, new in zip(before.rows, after.rows, strict=True) if old.as_json() != new.as_json()}
-    return sorted(changed | (_departing(after) - _departing(before)))
-
-
-def _departing(result: Result) -> set[int]:
-    return {difference.request for difference in result.differences if difference.request}
 
 
 class Scrubbing:

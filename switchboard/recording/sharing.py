@@ -1,0 +1,46 @@
+"""`switchboard cassette scrub`: makes a cassette fit for a bug report."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from switchboard.errors import SwitchboardError
+from switchboard.recording.cassette import STARTED
+from switchboard.recording.packing import Unpacker
+from switchboard.recording.reading import Progress, parse_cassette, read_cassette, unseen
+from switchboard.recording.replaying import replay
+from switchboard.recording.results import Result
+from switchboard.recording.scrub.cassettes import Scrubbing
+from switchboard.recording.writing import cannot_write, whole_file
+
+
+def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[int]:
+    """Gives the requests that replay differently afterwards. That is none, unless a marker is missing in a dialect."""
+    cassette = read_cassette(source, finished=True, progress=progress)
+    before = replay(cassette, progress=progress)
+    metadata = cassette.metadata.but(scrubbed=True, about=None, derived=None)
+    legs = Unpacker(cassette)
+    starts = (legs.leg(stored) for stored in cassette.interactions if stored.place == ("session", STARTED))
+    scrubbed = []
+    for interaction in Scrubbing(metadata.tool, starts).interactions(legs):
+        scrubbed.append(interaction)
+        progress("Scrubbing", len(scrubbed), len(cassette.interactions))
+    content = whole_file(metadata, scrubbed)
+    target = target.resolve()  # through a link, or the original would stay behind
+    try:
+        if target.exists() and not target.is_file():
+            raise SwitchboardError("unwritable_file", f"{target} is not a regular file.", "Choose another name.")
+        with tempfile.NamedTemporaryFile(dir=target.parent, prefix=".scrub-", delete_on_close=False) as staged:
+            staged.write(content)
+            staged.seek(0)
+            after = replay(parse_cassette(staged, progress), progress=lambda _, *counts: progress("Checking", *counts))
+            os.fsync(staged.fileno())
+            os.replace(staged.name, target)
+    except OSError as error:
+        raise cannot_write(target, error) from None
+    changed = {old.number for old, new in zip(before.rows, after.rows, strict=True) if old.as_json() != new.as_json()}
+    return sorted(changed | (_departing(after) - _departing(before)))
+
+
+def _departing(result: Result) -> set[int]:
+    return {difference.request for difference in result.differences if difference.request}
