@@ -26,9 +26,8 @@ def check_settings(settings: Settings, answer: Mapping[str, Any], provider: str)
         locked += ["base_url"] * ("base_url" in layer.values.get("model_providers", {}).get(provider, ()))
         if locked:
             raise _refusal(f"`{locked[0]}` in {layer.source} overrides what routing has to set")
-    allowed = required.get("allowedModelProviders")
-    if allowed is not None and not {provider, settings.provider} <= set(allowed):
-        raise _refusal(f"`allowed_model_providers` in your organization's requirements does not allow `{provider}`")
+    if required.get("allowedModelProviders") is not None:  # under which 0.177.3 also ignores a user's base URL
+        raise _refusal("your organization's requirements set `allowed_model_providers`, and routing adds its own")
     if (
         required.get("modelProvider") not in (None, provider)
         or provider in required.get("model_providers", ())

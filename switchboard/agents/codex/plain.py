@@ -129,13 +129,15 @@ def describe(question: Question, answer: Answer, models: Sequence[str]) -> Plain
         return PlainCli(upstream=upstream)
     required, own = answer["required"], found.text("model_catalog_json")
     listed = _entries(Path(own)) if own else answer["models"]
-    fixed = (required.get("models") or {}).get("newThread") or {}
+    # Only the terminal UI takes an organization's defaults, and the catalog's service tier (0.177.3).
+    terminal = not Arguments(question.args).headless
+    fixed = ((required.get("models") or {}).get("newThread") or {}) if terminal else {}
     model = fixed.get("model") or found.text("model") or next(iter(listed), None)
     entry = listed.get(model or "", {})
     effort = fixed.get("modelReasoningEffort") or found.text("model_reasoning_effort")
     tier = fixed.get("serviceTier") or found.text("service_tier")
-    if not (tier or Arguments(question.args).headless or found.value("notice", "fast_default_opt_out")):
-        tier = entry.get("tier")  # only the terminal UI takes the catalog's default (0.177.3)
+    if terminal and not tier and not found.value("notice", "fast_default_opt_out"):
+        tier = entry.get("tier")
     tier = "priority" if tier == "fast" else tier
     fast_mode = (required.get("featureRequirements") or {}).get("fast_mode", found.value("features", "fast_mode"))
     return PlainCli(
