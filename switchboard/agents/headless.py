@@ -68,7 +68,7 @@ class Command(NamedTuple):
 class Progress(NamedTuple):
     """Something to show while a turn runs. The text is the provider's, so it is not safe to print as it is."""
 
-    kind: Literal["text", "tool", "notice"]
+    kind: Literal["text", "tool", "notice", "wrote", "attempt"]  # "wrote" has the path of a finished edit
     text: str
 
 

@@ -1,9 +1,11 @@
 """`switchboard run`."""
 
+import math
 import os
+import shlex
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,7 +14,9 @@ from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.headless.stop import Stop, ignore_signals
 
 if TYPE_CHECKING:
+    from switchboard.headless.context import Context
     from switchboard.headless.run import Finish
+    from switchboard.store.checks import Check
 
 _SHOWN_CHANGES = 40
 
@@ -27,6 +31,15 @@ _SHOWN_CHANGES = 40
 @click.option("--signed-in-browser", is_flag=True, help="The task needs your browser and its logins (Codex).")
 @click.option("--desktop", is_flag=True, help="The task needs to control desktop applications (Codex).")
 @click.option("--native-execution", is_flag=True, help="The task needs to run commands; see `switchboard native`.")
+@click.option(
+    "--check", "command", metavar="COMMAND", help="Run this after the task; if it fails, start again stronger."
+)
+@click.option("--attempts", type=click.IntRange(1, 20), help="The most attempts under --check.  [default: 3]")
+@click.option("--max-cost", "max_cost_usd", metavar="USD", type=float, help="Start no attempt that would pass this.")
+@click.option(
+    "--check-timeout", "timeout_seconds", metavar="SECONDS", type=click.IntRange(1, 86_400), help="[default: 600]"
+)
+@click.option("--check-outside-sandbox", is_flag=True, help="Run the check, and so the model's code, with your rights.")
 @json_option
 def run(
     words: tuple[str, ...],
@@ -35,22 +48,24 @@ def run(
     provider: str | None,
     account: str | None,
     model: str | None,
-    **needs: bool,
+    **options: Any,
 ) -> int:
     """Do one task in this folder, on the account and model that suit it.
 
     \b
       switchboard run "Fix the failing parser test"
+      switchboard run "Fix the parser" --check "pytest -q"
       git diff | switchboard run "Review this"
       switchboard run --resume SESSION "Now cover the empty case"
 
     The model can read and edit files here and nowhere else. It continues after a token or turn limit, and after a
     usage limit another route takes over, within your pins. The answer goes to stdout and the rest to stderr. The
-    exit status is 0 only if the task ended cleanly.
+    exit status is 0 only if the task ended cleanly, or with --check, only if the check passed.
     """
     stop = Stop().on_signals()
     from switchboard.cli.run_progress import Display
     from switchboard.core.headless.records import Requirements
+    from switchboard.headless.check.attempts import CheckedRun
     from switchboard.headless.choice import Pins
     from switchboard.headless.context import open_context
     from switchboard.headless.run import GO_ON, Run, RunRequest
@@ -64,14 +79,17 @@ def run(
     task = read_task(given, 0 if sys.stdin else None, stop, _warn) or (GO_ON if resume else None)
     if task is None:
         raise click.UsageError("Give the task as an argument, or on stdin.")
+    needs = {name: options.pop(name) for name in Requirements.model_fields}
     display, pins = Display(stop, quiet=wants_json()), Pins(provider, account, model)
     request = RunRequest(task, pins, Requirements(**needs), resume, display.route, display.progress)
     with open_context(os.environ) as context:
-        work = Run(context, request, stop)
+        check = _check(context, resume, **options)
+        checked = CheckedRun(context, request, check, stop) if check else None
+        work = checked.run if checked else Run(context, request, stop)
         if not work.has_shell:
             _warn("This task has no shell, so it cannot run tests. `switchboard native --help` says how to grant one.")
         with display.showing(work.workspace):
-            finish = work.finish()
+            finish = (checked or work).finish()
     ignore_signals()
     if wants_json():
         print_json(finish.as_json())
@@ -82,7 +100,31 @@ def run(
             _print_summary(finish)
     if finish.note:
         _warn(finish.note)
-    return int(finish.result.code is not None)
+    if finish.checked and finish.checked.passed and finish.checked.passed_before:
+        _warn("The check passed before the task too, so it cannot tell whether the task is done.")
+    if finish.checked and finish.checked.changed_tests:
+        _warn(
+            f"The check passed after existing tests were changed or deleted: {', '.join(finish.checked.changed_tests)}"
+        )
+    return int(finish.code is not None)
+
+
+def _check(context: "Context", resume: str | None, check_outside_sandbox: bool, **options: Any) -> "Check | None":
+    """A resumed session keeps its check and those of its options that are not given again."""
+    from switchboard.headless.sessions import load_session
+    from switchboard.store.checks import Check, load_journal
+
+    given = {name: value for name, value in options.items() if value is not None}
+    if not (given.get("command", "-").strip() and 0 < given.get("max_cost_usd", 1) < math.inf):
+        raise click.UsageError("--check cannot be empty, and --max-cost is an amount above 0.")
+    if check_outside_sandbox or "command" in given:
+        given["sandboxed"] = not check_outside_sandbox
+    journal = load_journal(context.store.check_folder(load_session(context, resume)[0].id)) if resume else None
+    if journal:
+        return journal.check.but(**given)
+    if given and "command" not in given:
+        raise click.UsageError("--attempts, --max-cost, --check-timeout and --check-outside-sandbox need --check.")
+    return Check(**given) if given else None
 
 
 def _warn(text: str) -> None:
@@ -106,7 +148,21 @@ def _print_summary(finish: "Finish") -> None:
         "",
         f"Route:   {choice.offer.key} on account {choice.account.name}",
         "Changed: " + "\n         ".join(files or ["nothing"]),
-        f"Resume:  switchboard run --resume {result.session}" + ' "ANSWER"' * (result.code == "needs_input"),
+        *_attempt_lines(finish),
+        f"Resume:  switchboard run --resume {result.session}" + ' "ANSWER"' * (finish.code == "needs_input"),
         *[""] * bool(finish.note),
     ]
     say("\n".join(lines), err=True)
+
+
+def _attempt_lines(finish: "Finish") -> list[str]:
+    from switchboard.core.pricing import dollars
+
+    lines = []
+    for number, attempt in enumerate(finish.attempts or (), 1):
+        lines.append(f"Attempt: {number}. {attempt.route.label}: {attempt.verdict}, {dollars(attempt.cost_usd)}")
+        if attempt.patch:
+            lines.append(f"         undone, and kept as {attempt.patch}")
+        elif attempt.kept_patch and attempt.verdict == "failed":
+            lines.append(f"         left in place; to undo it: git apply -R {shlex.quote(attempt.kept_patch)}")
+    return lines + [f"Total:   {dollars(finish.attempts_cost)} at list prices"] * bool(lines)

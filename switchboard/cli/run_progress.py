@@ -46,11 +46,15 @@ class Display:
         self._print(f"{choice.offer.label} on account {choice.account.name}", "bold")
 
     def progress(self, progress: Progress) -> None:
-        if self._said:
+        if progress.kind == "wrote":
+            return
+        if self._said and progress.kind != "attempt":
             self._print(self._said, "")
         self._said = progress.text.strip() if progress.kind == "text" else ""
         if progress.kind == "tool":
             self._print(f"  {one_line(progress.text.replace(self._prefix, ''))}", "dim")
+        elif progress.kind == "attempt":
+            self._print(one_line(progress.text, 1000), "cyan")
         elif progress.kind == "notice":
             self._print(one_line(progress.text, 500), "yellow")
 

@@ -7,8 +7,10 @@ import click
 
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 from switchboard.core.headless.records import Message, Session
+from switchboard.core.pricing import dollars
 from switchboard.core.text import one_line
 from switchboard.headless import holds, sessions
+from switchboard.headless.check.workbench import settle
 from switchboard.headless.context import local_time, open_context
 
 
@@ -18,11 +20,16 @@ def tasks() -> None:
     """List the saved sessions of `run` and `route`, newest first."""
     with open_context(os.environ) as context:
         found = sessions.all_sessions(context)
+        listed = [sessions.session_json(context, session) for session in found]
     if wants_json():
-        print_json([sessions.session_json(session) for session in found])
+        print_json(listed)
     elif found:
-        rows = ((s.id, local_time(s.last_active_at_ms), s.state, s.model, one_line(s.title, 50)) for s in found)
-        print_table(("Session", "Last active", "State", "Model", "Task"), rows)
+        counts = (len(row.get("attempts", ())) or "-" for row in listed)
+        rows = (
+            (s.id, local_time(s.last_active_at_ms), s.state, count, s.model, one_line(s.title, 50))
+            for s, count in zip(found, counts, strict=True)
+        )
+        print_table(("Session", "Last active", "State", "Attempts", "Model", "Task"), rows)
     else:
         say("There are no sessions yet. `switchboard run` and `switchboard --json route` save one for each task.")
 
@@ -43,13 +50,17 @@ def conversations(ctx: click.Context, session: str | None, delete: bool) -> None
         found, messages = sessions.load_session(context, session)
         if delete:
             sessions.delete_session(context, session)
+        else:
+            settle(context, found.id)
+        shown = sessions.conversation_json(context, found, messages)
     if wants_json():
         deleted = {"version": 1, "session": session, "deleted": True}
-        print_json(deleted if delete else sessions.conversation_json(found, messages))
+        print_json(deleted if delete else shown)
     elif delete:
         say(f"Deleted {session}.")
     else:
         _print_conversation(found, messages)
+        _print_attempts(shown["context"].get("attempts", []))
 
 
 @click.command()
@@ -67,7 +78,9 @@ def recover(run: str | None, yes: bool) -> None:
         if run is None:
             _print_runs([holds.hold_json(context, hold) for hold in holds.unsettled(context)])
         else:
-            _print_recovery(holds.recover(context, run, release=yes))
+            facts = holds.recover(context, run, release=yes)
+            attempt = settle(context, facts["session"]) if facts["session"] else None
+            _print_recovery(facts | ({"attempt": attempt.model_dump()} if attempt else {}))
 
 
 def _print_conversation(session: Session, messages: list[Message]) -> None:
@@ -87,6 +100,22 @@ def _print_conversation(session: Session, messages: list[Message]) -> None:
         print_table(("Change", "File"), ((change.kind, change.path) for change in session.changes))
 
 
+def _print_attempts(attempts: list[dict[str, Any]]) -> None:
+    if attempts:
+        say()
+        rows = (
+            (
+                a["route"]["label"],
+                a["verdict"] or "working",
+                dollars(a["costUsd"]),
+                "undone" if a["patch"] else "in place",
+                a["patch"] or a["keptPatch"] or "-",
+            )
+            for a in attempts
+        )
+        print_table(("Attempt", "Verdict", "Cost", "Changes", "Patch"), rows)
+
+
 def _print_runs(runs: list[dict[str, Any]]) -> None:
     if wants_json():
         print_json({"version": 1, "runs": runs})
@@ -94,7 +123,7 @@ def _print_runs(runs: list[dict[str, Any]]) -> None:
         rows = [
             (
                 r["id"],
-                r["account"],
+                r["account"] or "-",
                 local_time(r["createdAtMs"]),
                 "gone" if r["safe"] else "running",
                 r["workspace"] or "-",
@@ -115,7 +144,7 @@ def _print_recovery(run: dict[str, Any]) -> None:
     print_fields(
         [
             ("Run", run["id"]),
-            ("Account", run["account"]),
+            ("Account", run["account"] or "-"),
             ("Workspace", run["workspace"] or "-"),
             ("Still running", ", ".join(run["stillRunning"]) or "nothing"),
             ("Changed since", "unknown" if changed is None else one_line(", ".join(changed), 2000) or "nothing"),
@@ -123,6 +152,7 @@ def _print_recovery(run: dict[str, Any]) -> None:
     )
     for path in run["undone"]:
         say(f"\nA change that could run a program later has been undone: {one_line(path, 4096)}")
+    _print_attempts([run["attempt"]] if "attempt" in run else [])
     if run["recovered"]:
         say("\nThe hold is freed.")
     elif run["safe"]:

@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -118,6 +118,16 @@ class Chooser:
                 Choice(status.account, status.cli, offer, reason, tier, position, decision, pins, selector, selection)
             )
         return choices
+
+    def route_to(self, selection: Selection, last: Choice) -> Choice:
+        """That pair, on the last route's account if it can take it. Raises `Refusal` if none can."""
+        statuses = survey(self._context, _within_pins(self._context, self._pins, self._requirements))
+        pair = selection.model, selection.effort
+        candidates = self._eligibility.candidates(statuses, lambda offer: (offer.model.id, offer.effort) == pair)
+        best = min(candidates, key=lambda candidate: candidate.account != last.account.id)
+        account = next(status.account for status in statuses if status.account.id == best.account)
+        reason = f"a step up from {last.offer.label}, after a failed check"
+        return replace(last, account=account, offer=best.offer, reason=reason, selection=selection, stack_position=None)
 
     def _survey(self) -> dict[str, AccountStatus]:
         """Classifies the task too, unless no account could take it."""

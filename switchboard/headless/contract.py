@@ -125,6 +125,26 @@ class Failed(Response):
     text_truncated: Literal[True] | None = None
 
 
+class AttemptMade(Response):
+    route: Route
+    verdict: Literal["passed", "failed"]
+    cost_usd: float | None = Field(description="At list prices; null if it is not known.")
+    patch: str | None = Field(
+        default=None,
+        exclude_if=lambda path: not path,
+        description="The path of the patch of an attempt that was undone.",
+    )
+    kept_patch: str | None = Field(
+        default=None, exclude_if=lambda path: not path, description="That of one that stays, for `git apply -R`."
+    )
+
+
+class Checked(Response):
+    passed: bool
+    passed_before: bool = Field(description="It passed before the first attempt too, so it cannot tell.")
+    changed_tests: list[str] = Field(description="The existing tests that the passing attempt changed or deleted.")
+
+
 class Ran(Response):
     """The answer of `switchboard --json run`. The state, outcome and route are those of its last turn."""
 
@@ -134,11 +154,16 @@ class Ran(Response):
     outcome: Outcome
     text: str = Field(max_length=MAX_TEXT_BYTES)
     text_truncated: Literal[True] | None = None
-    code: FailureCode | None = Field(default=None, description="Absent after a clean completion.")
+    code: Literal[FailureCode, "check_failed"] | None = Field(
+        default=None, description="Absent after a clean completion."
+    )
     route: Route
     changes: list[Change] = Field(description="The net changes of all its turns.")
     turns: int
     resets_at_ms: int | None = Field(default=None, description="When the first usage limit in the way ends.")
+    check: Checked | None = Field(default=None, description="Only with --check, as are the next two.")
+    attempts: list[AttemptMade] | None = None
+    cost_usd: float | None = Field(default=None, description="Of all attempts; absent if one is not known.")
 
 
 class GenerateRequest(Request):

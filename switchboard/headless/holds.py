@@ -1,7 +1,5 @@
 """A run's claim on its account and workspace, and freeing the claim of a run that never finished."""
 
-import fcntl
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,27 +16,24 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.context import Context, now_ms
-from switchboard.headless.liveness import is_spent, living
+from switchboard.headless.liveness import is_spent, living, locked
 from switchboard.headless.process import Provider, process_table
 from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import dismantle
 from switchboard.headless.workspace import hidden_paths
-from switchboard.store.files import private_folder, writing
+from switchboard.store.files import writing
 from switchboard.store.handover import Records
 
 
 @contextmanager
 def run_folder(context: Context, run_id: str) -> Iterator[int]:
-    """Gives a lock on the run's folder, which the reaper shares. It shows life even across namespaces."""
+    """Gives a lock on the run's folder, which the reaper shares."""
     folder = context.store.run_folder(run_id)
-    with writing(folder):
-        lock = os.open(private_folder(folder), os.O_RDONLY)
-        fcntl.flock(lock, fcntl.LOCK_EX)
     try:
-        yield lock
+        with locked(folder, f"Run {run_id} is under way.") as lock:
+            yield lock
     finally:
-        os.close(lock)
         with suppress(SwitchboardError), context.store.reading() as records:
             if records.get(Hold, run_id) is None:
                 shutil.rmtree(folder, ignore_errors=True)
@@ -46,11 +41,16 @@ def run_folder(context: Context, run_id: str) -> Iterator[int]:
 
 @contextmanager
 def holding(
-    context: Context, run_id: str, account: Account, workspace: Path | None, session: str | None
+    context: Context, run_id: str, account: Account | None, workspace: Path | None, session: str | None
 ) -> Iterator[tuple[Hold, Provider]]:
     """A hold, and the reaper that it names. The hold outlives the block unless it is dropped."""
     with run_folder(context, run_id) as lock, Provider(context.cli_env, lock) as process:
         yield take(context, run_id, account, workspace, session, process.group), process
+
+
+def update(context: Context, hold: Hold) -> None:
+    with context.store.changing() as records:
+        records.put(hold)
 
 
 def drop(context: Context, hold: Hold) -> None:
@@ -59,30 +59,38 @@ def drop(context: Context, hold: Hold) -> None:
 
 
 def take(
-    context: Context, run_id: str, account: Account, workspace: Path | None, session: str | None, group: ProcessId
+    context: Context,
+    run_id: str,
+    account: Account | None,
+    workspace: Path | None,
+    session: str | None,
+    group: ProcessId | None,
 ) -> Hold:
     """Of any number of callers who want one account, or folders that overlap, one succeeds."""
+    owner = identify(psutil.Process())
     hold = Hold(
         id=run_id,
-        account=account.id,
+        account=account.id if account else "",
         workspace=str(workspace) if workspace else None,
         session=session,
         created_at_ms=now_ms(),
         process_table=process_table(),
-        owner=identify(psutil.Process()),
-        group=group,
+        owner=owner,
+        group=group or owner,
     )
     with context.store.changing() as records:
         release_spent(context, records)
-        require_idle(context, records, account)
+        if account:
+            require_idle(context, records, account)
         for other in records.all(Hold):
             if workspace and other.workspace and _overlap(workspace, Path(other.workspace)):
                 advice = f"Wait for it, or if it is over, see `switchboard recover {other.id}`."
                 raise Refusal("busy", f"Run {other.id} has not finished in {other.workspace}.", advice)
-        saved = records.get(Account, account.id) or (None if account.added else account)
-        if saved is None or not saved.enabled or saved.allowance.blocked_until(now_ms()):
-            raise Refusal("unavailable", f"{account.name} has just become unavailable.", "Ask again.")
-        records.put(saved.but(last_used_ms=hold.created_at_ms))
+        if account:
+            saved = records.get(Account, account.id) or (None if account.added else account)
+            if saved is None or not saved.enabled or saved.allowance.blocked_until(now_ms()):
+                raise Refusal("unavailable", f"{account.name} has just become unavailable.", "Ask again.")
+            records.put(saved.but(last_used_ms=hold.created_at_ms))
         records.put(hold)
     return hold
 

@@ -2,11 +2,15 @@
 
 import fcntl
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from switchboard.core.headless.records import Hold
 from switchboard.headless.context import Context
 from switchboard.headless.process import find, process_table, survivors
+from switchboard.headless.refusal import Refusal
+from switchboard.store.files import private_folder, writing
 
 
 def living(context: Context, hold: Hold) -> list[str]:
@@ -15,7 +19,7 @@ def living(context: Context, hold: Hold) -> list[str]:
     if hold.process_table == process_table():
         found += [f"switchboard (pid {hold.owner[0]})"] * bool(find(hold.owner))
         found += [f"provider process {pid}" for pid in sorted(p.pid for p in survivors(hold.group, hold.descendants))]
-    return found or ["the run, in another container or sandbox"] * _is_locked(context.store.run_folder(hold.id))
+    return found or ["the run, in another container or sandbox"] * is_locked(context.store.run_folder(hold.id))
 
 
 def is_spent(context: Context, hold: Hold) -> bool:
@@ -33,7 +37,7 @@ def covers_account(context: Context, hold: Hold) -> bool:
     return not is_spent(context, hold) and (hold.phase == "uncertain" or bool(living(context, hold)))
 
 
-def _is_locked(folder: Path) -> bool:
+def is_locked(folder: Path) -> bool:
     try:
         probe = os.open(folder, os.O_RDONLY)
     except FileNotFoundError:
@@ -45,3 +49,17 @@ def _is_locked(folder: Path) -> bool:
     finally:
         os.close(probe)
     return False
+
+
+@contextmanager
+def locked(folder: Path, if_taken: str) -> Iterator[int]:
+    """Makes the folder, and gives a lock on it that shows life even across namespaces."""
+    with writing(folder):
+        lock = os.open(private_folder(folder), os.O_RDONLY)
+    try:
+        if is_locked(folder):
+            raise Refusal("busy", if_taken, "Wait for it.")
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield lock
+    finally:
+        os.close(lock)

@@ -36,6 +36,7 @@ class Ending(NamedTuple):
     joined: bool
     stopped: StopCause | None
     start_error: str | None
+    status: int | None = None  # of a command that ended by itself
 
 
 class Lines:
@@ -72,6 +73,7 @@ class Provider:
         self._seen: Sequence[ProcessId] = ()
         self._all_gone = False
         self._start_error: str | None = None
+        self._status: int | None = None
         self._give_up_at = float("inf")
 
     def __enter__(self) -> Self:
@@ -100,7 +102,9 @@ class Provider:
             closed = not sources.get_map()
         with suppress(subprocess.TimeoutExpired):
             self._reaper.wait(max(0, self._give_up_at - time.monotonic()))
-        return Ending(self._all_gone and closed and not survivors(self.group, ()), stopped, self._start_error)
+        return Ending(
+            self._all_gone and closed and not survivors(self.group, ()), stopped, self._start_error, self._status
+        )
 
     def _follow(self, sources: selectors.BaseSelector, stop: Stop) -> StopCause | None:
         stopped = None
@@ -135,6 +139,7 @@ class Provider:
         self._all_gone |= message.get("joined", False)
         self._start_error = message.get("error", self._start_error)
         if "ending" in message:  # from here, the time for a proof runs
+            self._status = message["status"]
             self._wind_down()
         if "descendants" in message:
             self._seen = [(pid, started) for pid, started in message["descendants"]]

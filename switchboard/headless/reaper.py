@@ -67,10 +67,11 @@ class Reaper:
             except (OSError, ValueError) as error:
                 self._say(error=getattr(error, "strerror", None) or str(error))
             else:
-                while not self._stopping and provider.pid not in self._reap()[0]:
+                status = None
+                while not self._stopping and (status := self._reap()[0].get(provider.pid)) is None:
                     self._stopping |= self._pause(_WATCH_SECONDS, self._control)
                     self._look()
-                self._say(ending=True)
+                self._say(ending=True, status=status)
                 self._end_all()
         self._say(joined=True)
 
@@ -101,12 +102,12 @@ class Reaper:
             asked |= self._seen
             self._pause(0.02)
 
-    def _reap(self) -> tuple[list[int], bool]:
-        """The children that have exited, and whether any is left."""
-        gone = []
+    def _reap(self) -> tuple[dict[int, int], bool]:
+        """The exit status of each child that has exited, and whether any is left."""
+        gone: dict[int, int] = {}
         try:
-            while pid := os.waitpid(-1, os.WNOHANG)[0]:
-                gone.append(pid)
+            while (child := os.waitpid(-1, os.WNOHANG))[0]:
+                gone[child[0]] = os.waitstatus_to_exitcode(child[1])
         except ChildProcessError:
             return gone, False
         return gone, True

@@ -8,14 +8,17 @@ from typing import Any
 
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import Progress
+from switchboard.core.catalog import Model
 from switchboard.core.headless import retries
 from switchboard.core.headless.consent import selection_of
 from switchboard.core.headless.records import Account, Change, Requirements, Session
+from switchboard.core.pricing import Prices, Tokens, cost
+from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions
 from switchboard.headless.choice import Choice, Chooser, Pins, exact_route
-from switchboard.headless.context import Context, local_time, now_ms
-from switchboard.headless.contract import Ran, capped
+from switchboard.headless.context import Context, local_time, new_id, now_ms
+from switchboard.headless.contract import AttemptMade, Checked, Ran, capped
 from switchboard.headless.eligibility import capable_providers
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.route import advice, route_of
@@ -51,6 +54,20 @@ class Finish:
     turns: int = 0
     note: str = ""  # why the task is unfinished
     resets_at_ms: int | None = None
+    code: Any = None  # `Ran.code`
+    usage: list[tuple[Model, Usage | None]] = field(default_factory=list)  # of each turn
+    checked: Checked | None = None
+    attempts: list[AttemptMade] | None = None
+
+    @property
+    def attempts_cost(self) -> float | None:
+        costs = [attempt.cost_usd for attempt in self.attempts or ()]
+        return sum(filter(None, costs)) if costs and None not in costs else None
+
+    def cost(self, prices: Prices, instead: Model | None = None) -> float | None:
+        """Of its turns, or of the same tokens on another model."""
+        costs = [_cost(prices, instead or model, usage) for model, usage in self.usage]
+        return None if None in costs else sum(filter(None, costs))
 
     @property
     def text(self) -> str:
@@ -61,8 +78,9 @@ class Finish:
         assert result.session is not None
         return Ran(
             version=1, session=result.session, state=result.state, outcome=result.outcome, text=text,
-            text_truncated=cut or None, code=result.code, route=route_of(self.choice), changes=list(self.changes),
-            turns=self.turns, resets_at_ms=self.resets_at_ms,
+            text_truncated=cut or None, code=self.code, route=route_of(self.choice), changes=list(self.changes),
+            turns=self.turns, resets_at_ms=self.resets_at_ms, check=self.checked, attempts=self.attempts,
+            cost_usd=self.attempts_cost,
         ).as_json()  # fmt: skip
 
 
@@ -85,23 +103,34 @@ class Run:
         self.workspace: Path = resolve_workspace(saved.workspace if saved else ".")
         wanted = request.requirements
         self._requirements = wanted.plus(saved.requirements) if saved else with_grant(context, wanted, self.workspace)
-        self._chooser = Chooser(context, task, self._pins, self._requirements, self.workspace, stop)
-        self._tried: set[tuple[str, str]] = set()
-        self._continuations = 0
-        self._waits = iter(retries.THROTTLE_WAITS)
-        self._started = time.monotonic()
+        self.task = task  # the session's first
+        self.session = request.resume or new_id("s")
+        self._counted_as, self._classified = "run", saved is not None
+        self.chooser = Chooser(context, task, self._pins, self._requirements, self.workspace, stop)
+        self._reset_limits()
 
     @property
     def has_shell(self) -> bool:
         return self._requirements.native_execution
 
+    @property
+    def has_commands(self) -> bool:
+        """Whether a turn can change files other than with its file tools."""
+        return bool(self._requirements.names)
+
     def finish(self) -> Finish:
-        choice = self._first_route()
+        return self.carry_out(self.first_route(), self._request.task)
+
+    def carry_out(self, choice: Choice, prompt: str, counted_as: str = "run") -> Finish:
+        self._reset_limits()
+        self._counted_as = counted_as
         self._request.on_route(choice)
-        finish = Finish(choice, self._turn(choice, self._request.task, self._request.resume))
+        finish = Finish(choice, self._turn(choice, prompt))
         while True:
             result = finish.result
             finish.turns += 1
+            finish.code = result.code
+            finish.usage.append((finish.choice.offer.model, result.usage))
             finish.changes = retries.net_changes(finish.changes, result.changes)
             finish.pieces.append(result.text)
             finish.note = advice(finish.choice, result)
@@ -121,7 +150,7 @@ class Run:
                 finish.resets_at_ms = error.resets_at_ms if isinstance(error, Refusal) else None
                 return finish
 
-    def _first_route(self) -> Choice:
+    def first_route(self) -> Choice:
         saved = self._saved
         if saved and self._stays and saved.provider in capable_providers(self._requirements):
             try:
@@ -131,7 +160,13 @@ class Run:
                     step = f"{refusal.next_step} To move the session, add --provider, --account or --model."
                     raise Refusal(refusal.code, refusal.message, step) from None
                 self._notice("The session's route is at a usage limit.")
-        return self._chooser.routes()[0]
+        return self.chooser.routes()[0]
+
+    def _reset_limits(self) -> None:
+        self._tried: set[tuple[str, str]] = set()
+        self._continuations = 0
+        self._waits = iter(retries.THROTTLE_WAITS)
+        self._started = time.monotonic()
 
     def _saved_route(self, saved: Session) -> Choice:
         choice = exact_route(self._context, saved.account, saved.model, self._requirements, self.workspace)
@@ -140,10 +175,12 @@ class Run:
             selection = selection_of(choice.offer, choice.selector, choice.selector.select("standard"))
         return replace(choice, pins=self._pins, reason="the session's route", selection=selection)
 
-    def _turn(self, choice: Choice, prompt: str, session: str | None) -> TurnResult:
+    def _turn(self, choice: Choice, prompt: str) -> TurnResult:
+        choice, self._classified = replace(choice, decision=None) if self._classified else choice, True  # count it once
         self._tried.add((choice.account.id, choice.offer.model.id))
         spec = TurnSpec(
-            choice, prompt, self.workspace, requirements=self._requirements, session=session, counted_as="run",
+            choice, prompt, self.workspace, requirements=self._requirements, session=self.session,
+            counted_as=self._counted_as,
             on_progress=self._request.on_progress,
         )  # fmt: skip
         return run_turn(self._context, spec, self._stop)
@@ -158,7 +195,7 @@ class Run:
             raise Refusal("unfinished", "It is repeating itself.")
         self._continuations += 1
         self._notice(f"{finish.note} Continuing ({self._continuations} of {most}).")
-        return finish.choice, self._turn(finish.choice, _AFTER_CUT, result.session)
+        return finish.choice, self._turn(finish.choice, _AFTER_CUT)
 
     def _wait_and_retry(self, finish: Finish) -> tuple[Choice, TurnResult]:
         seconds = next(self._waits, None)
@@ -166,7 +203,7 @@ class Run:
             raise Refusal("unfinished", "Waiting has not helped.", "Resume the session later.")
         self._notice(f"{finish.note} Trying again in {seconds} s.")
         self._stop.wait(seconds)
-        return finish.choice, self._turn(finish.choice, _AFTER_THROTTLE, finish.result.session)
+        return finish.choice, self._turn(finish.choice, _AFTER_THROTTLE)
 
     def _fail_over(self, finish: Finish) -> tuple[Choice, TurnResult]:
         last, result = finish.choice, finish.result
@@ -174,7 +211,7 @@ class Run:
             raise self._stuck(last, "headless.failover is off.")
         if not retries.can_hand_over(result.text, result.outcome):
             raise self._stuck(last, "It changed files without a word, so review them before another model goes on.")
-        routes = [c for c in self._chooser.routes() if (c.account.id, c.offer.model.id) not in self._tried]
+        routes = [c for c in self.chooser.routes() if (c.account.id, c.offer.model.id) not in self._tried]
         if not routes or len(self._tried) >= retries.MAX_ROUTES:
             raise self._stuck(last, f"{len(self._tried)} routes have been tried.")
         choice = min(
@@ -187,7 +224,7 @@ class Run:
         )
         self._notice(f"{finish.note} Handing the task over.")
         self._request.on_route(choice)
-        return choice, self._turn(choice, _AFTER_LIMIT, result.session)
+        return choice, self._turn(choice, _AFTER_LIMIT)
 
     def _stuck(self, last: Choice, why: str) -> Refusal:
         with self._context.store.reading() as records:
@@ -197,6 +234,20 @@ class Run:
 
     def _notice(self, text: str) -> None:
         self._request.on_progress(Progress("notice", text))
+
+
+def _cost(prices: Prices, model: Model, usage: Usage | None) -> float | None:
+    """The counters cover several requests, so their size implies no long-prompt price."""
+    if usage is None:
+        return None
+    counts = (
+        usage.total_input_tokens,
+        usage.cached_input_tokens,
+        usage.cache_write_tokens,
+        usage.cache_write_hour_tokens,
+        usage.output_tokens,
+    )
+    return cost(prices.of(model.tool, model.id), Tokens(*(count or 0 for count in counts)), 0)
 
 
 def _with_opening(pins: Pins, task: str) -> Pins:

@@ -1,6 +1,8 @@
 """Saved headless sessions and their transcripts."""
 
+import shutil
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,8 +12,10 @@ from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line, printable
 from switchboard.headless import holds
 from switchboard.headless.context import Context, now_ms
-from switchboard.headless.liveness import has_ended, living
+from switchboard.headless.liveness import has_ended, is_locked, living
 from switchboard.headless.refusal import Refusal
+from switchboard.store.checks import load_journal
+from switchboard.store.files import writing
 from switchboard.store.handover import Records
 
 if TYPE_CHECKING:
@@ -19,6 +23,7 @@ if TYPE_CHECKING:
 
 MAX_TRANSCRIPT_CHARS = 400_000  # about 100,000 tokens: half of the smallest window
 MAX_NAMED_CHANGES = 200
+_INTERNAL = {"selection", "first_message"}
 
 
 def load_session(context: Context, session_id: str) -> tuple[Session, list[Message]]:
@@ -37,8 +42,11 @@ def delete_session(context: Context, session_id: str) -> None:
     with context.store.changing() as records:
         holds.release_spent(context, records)
         session = _session(records, session_id)
-        if any(hold.session == session.id for hold in records.all(Hold)):
+        folder = context.store.check_folder(session.id)
+        if is_locked(folder) or any(hold.session == session.id for hold in records.all(Hold)):
             raise Refusal("busy", f"A run holds {session.id}.", "Wait for it, or see `switchboard recover`.")
+        with writing(folder), suppress(FileNotFoundError):
+            shutil.rmtree(folder)
         records.delete(session)
 
 
@@ -46,7 +54,8 @@ def prune_sessions(env: Mapping[str, str], before_ms: int, *, dry_run: bool = Fa
     """Deletes the sessions last used before then, except those that a run holds, and gives them."""
     context = Context(env)
     held = {hold.session for hold in holds.unsettled(context)}
-    old = [found for found in all_sessions(context) if found.last_active_at_ms < before_ms and found.id not in held]
+    idle = (found for found in all_sessions(context) if found.id not in held and found.state != "working")
+    old = [found for found in idle if found.last_active_at_ms < before_ms]
     for session in () if dry_run else old:
         delete_session(context, session.id)
     return old
@@ -58,7 +67,11 @@ def continuation(
     """The provider's input and the requirements for the next turn of a session, or for the first of a new one."""
     if session_id is None:
         return prompt, wanted
-    session, messages = load_session(context, session_id)
+    with context.store.reading() as records:
+        session = records.get(Session, session_id)
+        messages = records.messages(session_id)[session.first_message :] if session else []
+    if not (session and messages):
+        return prompt, wanted.plus(session.requirements) if session else wanted
     intro = "This session's earlier messages follow. The workspace already has the changes made in them."
     named = [change for change in session.changes if not change.is_git_metadata][:MAX_NAMED_CHANGES]
     files = "".join(f"\n{change.kind}: {one_line(change.path)}" for change in named)
@@ -85,6 +98,7 @@ def begin_turn(
             last_active_at_ms=now,
             changes=earlier.changes if earlier else (),
             pins={name: value for name, value in choice.pins._asdict().items() if value},
+            first_message=earlier.first_message if earlier else 0,
             selection=choice.selection,
         )
         records.put(session)
@@ -101,13 +115,29 @@ def end_turn(
         records.append(session_id, Message(role="assistant", text=printable(text), at_ms=now))
 
 
-def session_json(session: Session) -> dict[str, Any]:
-    return session.model_dump(mode="json", by_alias=False, exclude={"outcome", "changes", "pins", "selection"})
+def start_over(context: Context, session_id: str) -> None:
+    """Later turns hear nothing of the session so far."""
+    with context.store.changing() as records:
+        records.put(_session(records, session_id).but(changes=(), first_message=len(records.messages(session_id))))
 
 
-def conversation_json(session: Session, messages: Sequence[Message]) -> dict[str, Any]:
+def attempts_json(context: Context, session_id: str) -> dict[str, Any]:
+    journal = load_journal(context.store.check_folder(session_id))
+    if journal is None:
+        return {}
+    return {"check": journal.check.command, "attempts": [attempt.model_dump() for attempt in journal.attempts]}
+
+
+def session_json(context: Context, session: Session) -> dict[str, Any]:
+    return session.model_dump(
+        mode="json", by_alias=False, exclude={"outcome", "changes", "pins", *_INTERNAL}
+    ) | attempts_json(context, session.id)
+
+
+def conversation_json(context: Context, session: Session, messages: Sequence[Message]) -> dict[str, Any]:
     return {
-        "context": session.model_dump(mode="json", by_alias=False, exclude={"selection"}),
+        "context": session.model_dump(mode="json", by_alias=False, exclude=_INTERNAL)
+        | attempts_json(context, session.id),
         "messages": [
             {"id": f"{session.id}:{number}", **message.model_dump(by_alias=False)}
             for number, message in enumerate(messages, 1)
@@ -118,7 +148,17 @@ def conversation_json(session: Session, messages: Sequence[Message]) -> dict[str
 
 
 def _as_it_is(context: Context, records: Records, session: Session) -> Session:
-    """A run that was killed could not say so."""
+    """A run that was killed could not say so, and a check has the last word."""
+    folder = context.store.check_folder(session.id)
+    if session.state != "uncertain" and (journal := load_journal(folder)):
+        if journal.unfinished:
+            return session.but(state="working" if is_locked(folder) else "interrupted")
+        if (
+            session.state == "idle"
+            and journal.attempts
+            and (verdict := journal.attempts[-1].verdict) in ("failed", "interrupted")
+        ):
+            return session.but(state=verdict)
     own = (hold for hold in records.all(Hold) if hold.session == session.id) if session.state == "working" else None
     if own is None or any(living(context, hold) and not has_ended(context, hold) for hold in own):
         return session

@@ -57,6 +57,21 @@ def compare(before: Snapshot, after: Snapshot) -> list[Change] | None:
     return sorted(changes, key=lambda change: change.path)
 
 
+def files(snapshot: Snapshot) -> dict[str, Mark]:
+    """By path, without folders and Git's own."""
+    outside_git = ((folder, marks) for folder, marks in snapshot.items() if ".git" not in folder.split("/"))
+    found = ((folder, name, mark) for folder, marks in outside_git for name, mark in marks.items())
+    return {folder + name: mark for folder, name, mark in found if not stat.S_ISDIR(mark[0]) and name != ".git"}
+
+
+def mark_of(path: Path) -> Mark | None:
+    try:
+        status = path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_mode, status.st_ctime_ns, status.st_ino, status.st_size
+
+
 def named(snapshot: Snapshot, names: Collection[str]) -> Iterator[str]:
     """The paths that have one of these names, at any depth."""
     return (folder + name for folder, marks in snapshot.items() for name in names if name in marks)

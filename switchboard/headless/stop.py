@@ -14,7 +14,8 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Stop:
-    def __init__(self) -> None:
+    def __init__(self, outer: "Stop | None" = None) -> None:
+        self._outer = outer
         self._cause: StopCause | None = None
         self._deadline = float("inf")
 
@@ -30,13 +31,23 @@ class Stop:
         if timeout_ms is not None:
             self._deadline = time.monotonic() + timeout_ms / 1000
 
+    def within(self, seconds: int) -> "Stop":
+        """For one step with a time limit of its own."""
+        inner = Stop(self)
+        inner.after(seconds * 1000)
+        return inner
+
     def cancel(self) -> None:
         self._cause = self.cause or "cancelled"
 
     @property
     def cause(self) -> "StopCause | None":
         """Whichever came first."""
-        return self._cause or ("deadline" if time.monotonic() >= self._deadline else None)
+        return (
+            self._cause
+            or (self._outer.cause if self._outer else None)
+            or ("deadline" if time.monotonic() >= self._deadline else None)
+        )
 
     def wait(self, seconds: float) -> None:
         """Raises as `check` does."""

@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from switchboard.agents.executables import calling
 from switchboard.agents.headless import Job, Progress, Reader, Report, Tools, provider
-from switchboard.agents.restrictions import Restrictions
+from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import (
     QUOTA_FAULTS,
@@ -29,15 +31,17 @@ from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, new_id, now_ms
 from switchboard.headless.instructions import Instructions
 from switchboard.headless.process import Ending
-from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import Enclosure
 from switchboard.headless.sandbox.grants import usable_grant
 from switchboard.headless.stop import Stop
-from switchboard.headless.workspace import hidden_paths, read_only_paths, restrictions_in, set_aside_forbidden
+from switchboard.headless.workspace import Workspace, examine, set_aside_forbidden
 from switchboard.store.files import private_folder, writing
 from switchboard.store.ledger import Ledger
 from switchboard.store.log import Log
 from switchboard.store.sandbox import Grant
+
+if TYPE_CHECKING:
+    from switchboard.headless.toolless import Relay
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +51,7 @@ class TurnSpec:
     workspace: Path | None  # resolved. None: an empty folder that is thrown away, and no saved session
     tools: Tools = "files"
     requirements: Requirements = field(default_factory=Requirements)  # added to those that the session has
-    session: str | None = None  # continue this session: the provider gets its transcript before the prompt
+    session: str | None = None  # the provider gets this session's transcript before the prompt
     env: Mapping[str, str] = field(default_factory=dict)  # added to the account's environment
     upstream: str | None = None  # in place of the user's own base URL
     counted_as: str = "route"  # its kind in the usage ledger
@@ -118,7 +122,7 @@ def _lost(error: Exception) -> str:
 def _count(context: Context, spec: TurnSpec, usage: Usage | None) -> None:
     choice, project, ledger = spec.choice, str(spec.workspace or ""), Ledger(context.home)
     tier = choice.counted_tier
-    if choice.decision and spec.session is None:
+    if choice.decision:
         ledger.add_classification(choice.decision, tier=tier, project=project)
     if usage and (usage.total_input_tokens or usage.output_tokens):
         model, effort = choice.offer.model, choice.offer.effort
@@ -144,21 +148,31 @@ class _Turn:
         self._spec = spec
         self._hold = hold
         self._cooldown_ms = context.policy.headless.quota_cooldown_ms
-        choice, scratch = spec.choice, context.store.run_folder(hold.id)
-        folder = spec.workspace or private_folder(scratch / "empty").resolve()
-        hidden = hidden_paths(context, folder) if spec.workspace else []
-        try:
-            self._before = snapshot.take(folder, hidden, stop.check) if spec.workspace else None
-        except OSError as error:
-            problem = f"Cannot list {error.filename}: {error.strerror}."
-            raise Refusal("unavailable", problem, "Changes there would go unseen; fix its permissions.") from None
-        if self._before is not None:
-            with writing(scratch):
-                snapshot.save(self._before, context.store.first_snapshot(hold.id))
+        self._relay: Relay | None = None
+        self._enclosure: Enclosure | None = None
+        self._before: snapshot.Snapshot | None = None
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
-        restrictions = restrictions_in(context, folder) if spec.workspace else Restrictions()
-        cli, env = provider(choice.cli.tool), account_environment(context, choice.account)
-        self.job = Job(
+        self.job, cli = self._plain_job(prompt, requirements), provider(spec.choice.cli.tool)
+        if spec.workspace:
+            self._enter(examine(context, spec.workspace, stop.check), requirements, cleanup)
+        if spec.tools == "none" and cli.RELAYING:
+            from switchboard.headless import toolless  # only such a turn pays for mitmproxy
+
+            self._relay = toolless.Relay(spec.choice.cli.tool, cli.RELAYING, self.job.upstream)
+            url = cleanup.enter_context(self._relay.running(self.job.env))
+            self.job = replace(self.job, upstream=url, proxy_token=self._relay.token)
+        command = cli.command(self.job)
+        self.command = command._replace(env=calling(command.args, command.env))
+        self._reader: Reader = cli.reader(self.job)
+        stop.check()
+        if hold.session:
+            sessions.begin_turn(context, hold.session, spec.choice, self.job.folder, requirements, spec.prompt)
+
+    def _plain_job(self, prompt: str, requirements: Requirements) -> Job:
+        spec, choice, scratch = self._spec, self._spec.choice, self._context.store.run_folder(self._hold.id)
+        folder = spec.workspace or private_folder(scratch / "empty").resolve()
+        env = account_environment(self._context, choice.account)
+        return Job(
             executable=choice.cli.path,
             model=choice.offer.model,
             effort=choice.offer.effort,
@@ -167,42 +181,33 @@ class _Turn:
             tools=spec.tools,
             requirements=requirements.names,
             # A CLI's own `git status` would otherwise rewrite the index, which would count as a change.
-            env={
-                **env,
-                "PWD": str(folder),
-                "GIT_OPTIONAL_LOCKS": "0",
-                **spec.env,
-            },
+            env={**env, "PWD": str(folder), "GIT_OPTIONAL_LOCKS": "0", **spec.env},
             own_login=not choice.account.added,
-            upstream=spec.upstream or cli.upstream(env),
+            upstream=spec.upstream or provider(choice.cli.tool).upstream(env),
             scratch=scratch,
-            read_only=read_only_paths(folder, self._before) if self._before else (),
-            hidden=hidden,
             service_tier=choice.plain.service_tier,
-            restrictions=restrictions,
-            barred=restrictions.barred(folder, self._before or {}),
         )
-        if self._before is not None:
-            found = Instructions(context, self.job, lambda text: spec.on_progress(Progress("notice", text)))
-            self.job = replace(self.job, instructions=found.text(self._before))
-        self._relay = None
-        if spec.tools == "none" and cli.RELAYING:
-            from switchboard.headless.toolless import Relay  # only such a turn pays for mitmproxy
 
-            self._relay = Relay(choice.cli.tool, cli.RELAYING, self.job.upstream)
-            url = cleanup.enter_context(self._relay.running(env))
-            self.job = replace(self.job, upstream=url, proxy_token=self._relay.token)
-        grant = usable_grant(context, choice.cli.tool, spec.workspace) if requirements.native_execution else spec.grant
-        self._enclosure = Enclosure(context, self.job, grant, cleanup) if grant else None
-        if self._enclosure:
-            self.job, self._hold = self._enclosure.job, hold.but(scaffold=self._enclosure.scaffold)
-            with context.store.changing() as records:
-                records.put(self._hold)
-        self.command = cli.command(self.job)
-        self._reader: Reader = cli.reader(self.job)
-        stop.check()
-        if hold.session:
-            sessions.begin_turn(context, hold.session, choice, folder, requirements, spec.prompt)
+    def _enter(self, workspace: Workspace, requirements: Requirements, cleanup: ExitStack) -> None:
+        """Adds the workspace's limits, its instructions and its shell to the job."""
+        context, spec, tool = self._context, self._spec, self._spec.choice.cli.tool
+        self._before = workspace.contents
+        with writing(self.job.scratch):
+            snapshot.save(workspace.contents, context.store.first_snapshot(self._hold.id))
+        job = replace(
+            self.job,
+            read_only=workspace.read_only,
+            hidden=workspace.hidden,
+            restrictions=workspace.restrictions,
+            barred=workspace.barred,
+        )
+        instructions = Instructions(context, job, lambda text: spec.on_progress(Progress("notice", text)))
+        self.job = replace(job, instructions=instructions.text(workspace.contents))
+        if grant := usable_grant(context, tool, workspace.folder) if requirements.native_execution else spec.grant:
+            enclosure = Enclosure(context, workspace, grant, cleanup, mount_points=sandboxing(tool).MOUNT_POINTS)
+            self.job = replace(self.job, env={**job.env, **enclosure.secrets}, commands=enclosure.commands)
+            self._enclosure, self._hold = enclosure, self._hold.but(scaffold=enclosure.scaffold)
+            holds.update(context, self._hold)
 
     def stdout(self, line: bytes) -> None:
         try:
@@ -218,8 +223,8 @@ class _Turn:
 
     def descendants(self, seen: Sequence[ProcessId]) -> None:
         self._hold = self._hold.but(descendants=tuple(seen))
-        with suppress(SwitchboardError), self._context.store.changing() as records:
-            records.put(self._hold)
+        with suppress(SwitchboardError):
+            holds.update(self._context, self._hold)
 
     def conclude(self, ending: Ending) -> TurnResult:
         report = self._reader.report()

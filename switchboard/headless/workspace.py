@@ -1,13 +1,14 @@
 """The parts of a workspace that a provider must leave alone."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from switchboard.agents import TOOLS
 from switchboard.agents.headless import PROTECTED_NAMES, Job, provider
 from switchboard.agents.paths import real_path
-from switchboard.agents.restrictions import Restrictions
+from switchboard.agents.restrictions import Left, Restrictions
 from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.records import Change
 from switchboard.core.text import one_line
@@ -17,6 +18,28 @@ from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.places import outermost
 
 MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shallowest are kept
+
+
+class Workspace(NamedTuple):
+    """A folder at one moment."""
+
+    folder: Path
+    contents: snapshot.Snapshot
+    hidden: Sequence[Path]
+    read_only: Sequence[Path]
+    restrictions: Restrictions
+    barred: Mapping[Path, Left]
+
+
+def examine(context: Context, folder: Path, check: Callable[[], None]) -> Workspace:
+    hidden, restrictions = hidden_paths(context, folder), restrictions_in(context, folder)
+    try:
+        contents = snapshot.take(folder, hidden, check)
+    except OSError as error:
+        problem = f"Cannot list {error.filename}: {error.strerror}."
+        raise Refusal("unavailable", problem, "Changes there would go unseen; fix its permissions.") from None
+    read_only, barred = _read_only_paths(folder, contents), restrictions.barred(folder, contents)
+    return Workspace(folder, contents, hidden, read_only, restrictions, barred)
 
 
 def resolve_workspace(text: str) -> Path:
@@ -41,7 +64,7 @@ def hidden_paths(context: Context, workspace: Path) -> list[Path]:
     return outermost(place for place in places if place.is_relative_to(workspace) and place.exists())
 
 
-def read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]:
+def _read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]:
     """The protected names at the top, whether or not they exist, and wherever they exist further down."""
     nested = sorted(snapshot.named(contents, PROTECTED_NAMES), key=lambda path: (path.count("/"), path))
     real = (real_path(workspace / path) for path in (*PROTECTED_NAMES, *nested[:MAX_READ_ONLY]))

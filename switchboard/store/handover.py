@@ -13,7 +13,7 @@ from switchboard.core.records import Record
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import private_folder, writing
 
-VERSION = 1
+VERSION = 2  # has the tables of 1, and records that its reader would take for damaged
 _SCHEMA = (
     "CREATE TABLE accounts (id TEXT PRIMARY KEY, record TEXT NOT NULL)",
     "CREATE TABLE holds (id TEXT PRIMARY KEY, record TEXT NOT NULL)",
@@ -82,6 +82,9 @@ class HandoverStore:
     def run_folder(self, run_id: str) -> Path:
         return self.folder / "runs" / run_id
 
+    def check_folder(self, session_id: str) -> Path:
+        return self.folder / "checks" / session_id
+
     def first_snapshot(self, run_id: str) -> Path:
         return self.run_folder(run_id) / "before.json"
 
@@ -141,6 +144,8 @@ class HandoverStore:
                     connection.execute(begin)
                 for statement in _SCHEMA:
                     connection.execute(statement)
+            elif version < VERSION and begin != "BEGIN":
+                connection.execute(f"PRAGMA user_version = {VERSION}")
         except BaseException:
             connection.close()
             raise

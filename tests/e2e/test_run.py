@@ -1,6 +1,8 @@
 """`switchboard run` on the real CLIs."""
 
 import json
+import shutil
+from pathlib import Path
 
 import psutil
 import pytest
@@ -72,3 +74,28 @@ def test_in_a_terminal_steps_show_as_they_happen_and_ctrl_c_stops_the_provider(s
     screen = terminal.wait_for("Cancelled; Claude Code has stopped.")
     assert "added    new.txt" in screen and "Ctrl-C stops" not in screen
     assert family and not any(map(psutil.Process.is_running, family))
+
+
+@pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
+@pytest.mark.parametrize("provider", ["claude", "codex"])
+def test_a_failed_check_undoes_the_real_tools_edits_and_starts_again_with_more_effort(sandbox, provider):
+    sandbox.execute(["sh", "-c", "git init -q; echo mine >old"])
+    move = "*** Begin Patch\n*** Update File: old\n*** Move to: moved\n@@\n-mine\n+x\n*** End Patch"
+    edits = {
+        "claude": '@tool Read {"file_path": "old"}\n'
+        '@tool Edit {"file_path": "old", "old_string": "mine", "new_string": "x"}',
+        "codex": f"@js text(await tools.apply_patch({json.dumps(move)}))",
+    }
+    task = f"{edits[provider]}\n{Calls(sandbox).write(provider, 'new.txt')}\n@say A guess."
+    check = "test -e new.txt && { test -e tried || { touch tried; echo not-yet; false; }; }"
+
+    result = sandbox.run("--json", "run", task, "--provider", provider, "--check", check)
+
+    failed, passed = json.loads(result.stdout)["attempts"]
+    assert (result.returncode, failed["verdict"], passed["verdict"]) == (0, "failed", "passed")
+    assert passed["route"]["model"] == failed["route"]["model"].replace("medium", "high") and failed["costUsd"] > 0
+    assert Path(failed["patch"]).read_text() == Path(passed["keptPatch"]).read_text().partition("diff --git a/tried")[0]
+    retry = next(turn for turn in Calls(sandbox).fake(provider).turns if "has been undone" in json.dumps(turn.body))
+    assert "not-yet" in json.dumps(retry.body) and "assistant" not in [
+        item.get("role") for item in retry.body.get("messages") or retry.body["input"]
+    ]

@@ -37,6 +37,15 @@ def say(text):
     emit(type="assistant", message={"content": [{"type": "text", "text": text}]})
 
 
+def write(path, text):
+    """As with Claude Code's own tool."""
+    call = {"type": "tool_use", "id": path, "name": "Write", "input": {"file_path": path}}
+    emit(type="assistant", message={"content": [call]})
+    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).write_text(text)
+    emit(type="user", message={"content": [{"type": "tool_result", "tool_use_id": path}]})
+
+
 def daemon():
     """A descendant that leaves the session, loses its parent, closes its pipes and ignores SIGTERM."""
     pid_file = Path.home() / "daemon"

@@ -121,14 +121,15 @@ def test_sessions_can_be_read_and_deleted_without_trace(calls, sandbox):
     assert b"Private words" not in (sandbox.switchboard_home / "headless" / "state.db").read_bytes()
 
 
-def saved_sample(sandbox, extra=""):
+def saved_sample(sandbox, extra="", version=1):
     (sandbox.switchboard_home / "headless").mkdir(parents=True)
     with closing(sqlite3.connect(sandbox.switchboard_home / "headless" / "state.db")) as database:
-        database.executescript((REPOSITORY / "fixtures/formats/headless-v1.sql").read_text() + extra)
+        database.executescript((REPOSITORY / f"fixtures/formats/headless-v{version}.sql").read_text() + extra)
 
 
-def test_the_first_saved_format_opens(calls, sandbox):
-    saved_sample(sandbox)
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_saved_format_opens(calls, sandbox, version):
+    saved_sample(sandbox, version=version)
     assert calls.account("work")["quotaBlockedUntilMs"] == 4_102_444_800_000
     conversation = calls.json("conversations", "s_0123456789abcdef")
     assert conversation["context"]["changes"] == [{"path": "parser.py", "kind": "modified"}]
@@ -136,7 +137,16 @@ def test_the_first_saved_format_opens(calls, sandbox):
     assert calls.json("recover", "run_0123456789abcdef", "--yes")["recovered"]
 
 
+def test_the_saved_attempts_of_a_checked_run_open(calls, sandbox):
+    saved_sample(sandbox, version=2)
+    folder = calls.context.store.check_folder("s_0123456789abcdef")
+    folder.mkdir(parents=True)
+    (folder / "journal.json").write_bytes((REPOSITORY / "fixtures/formats/check-journal-v1.json").read_bytes())
+    (task,) = calls.json("tasks")
+    assert (task["check"], [attempt["costUsd"] for attempt in task["attempts"]]) == ("pytest -q", [0.12])
+
+
 def test_a_newer_format_is_left_alone(calls, sandbox):
-    saved_sample(sandbox, "PRAGMA user_version = 2;")
+    saved_sample(sandbox, "PRAGMA user_version = 3;")
     assert calls.json("tasks")["error"]["code"] == "state_too_new"
     assert "newer Switchboard" in health(sandbox.env)["problems"][0]["message"]

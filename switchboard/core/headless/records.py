@@ -52,7 +52,7 @@ class Hold(Record):
     """A run's claim on an account and a workspace. It outlives the run until that is proved to have ended."""
 
     id: str
-    account: str
+    account: str  # empty while a check runs or an attempt is undone
     workspace: str | None
     session: str | None
     phase: Literal["running", "uncertain"] = "running"
@@ -96,4 +96,5 @@ class Session(Record):
     outcome: Outcome | None = None
     changes: tuple[Change, ...] = ()
     pins: dict[str, str] = Field(default_factory=dict)  # which a later turn keeps to
+    first_message: int = 0  # those before it belong to attempts that were undone
     selection: Selection | None = None  # the route in the policy's terms, unless the user named it

@@ -1,49 +1,67 @@
-"""Turns a grant into the rules for one turn's commands, and accounts for what they did beyond the workspace's files."""
+"""Turns a grant into the rules for commands, and accounts for what they did beyond the workspace's files."""
 
 import os
 import shutil
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import replace
 from pathlib import Path
 
-from switchboard.agents.headless import PROTECTED_NAMES, Job, Report
+from switchboard.agents.headless import PROTECTED_NAMES, Report
 from switchboard.agents.paths import real_path
-from switchboard.agents.sandbox import Access, Commands, sandboxing
+from switchboard.agents.sandbox import Access, Commands
 from switchboard.core.headless.records import Change, Scaffold
 from switchboard.core.network import extra_ca_files
 from switchboard.headless import snapshot
 from switchboard.headless.context import Context, new_id
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, places
+from switchboard.headless.workspace import Workspace
 from switchboard.store.sandbox import Grant
 
 
 class Enclosure:
-    """`job` is the given job with commands. `cleanup` undoes all that is set up for them."""
+    """`commands` are the rules, and `secrets` the values of their further variables. `cleanup` undoes the set-up."""
 
-    def __init__(self, context: Context, job: Job, grant: Grant, cleanup: ExitStack) -> None:
+    def __init__(
+        self,
+        context: Context,
+        workspace: Workspace,
+        grant: Grant,
+        cleanup: ExitStack,
+        *,
+        mount_points: Sequence[str] = (),
+        writes_git: bool = True,
+    ) -> None:
+        self._mount_points = mount_points
+        self._writes_git = writes_git
         self._undo = cleanup.enter_context(ExitStack())
         self._stand_ins: list[str] = []
         self._rules: dict[Path, Access] = {}
         self._watched: dict[str, str | None] = {}
-        secrets = environment.proxies(job.env) if grant.network else {}
+        secrets = environment.proxies(context.cli_env) if grant.network else {}
         if grant.github:
             secrets["GH_TOKEN"] = environment.github_token(context.cli_env, grant)
         try:
             self._metadata = {root: snapshot.take(root) for root in places.outermost(map(Path, grant.git_metadata))}
             temporary = self._undo.enter_context(places.scratch_folder(context))
-            variables = self._prepare(context, job, grant, temporary)
+            variables = self._prepare(context, workspace, grant, temporary)
         except OSError as error:
             problem = f"Cannot prepare the sandbox: {error.filename}: {error.strerror}."
             raise Refusal("unavailable", problem, "Fix its permissions, or free some space.") from None
-        commands = Commands(grant.network, grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant))
-        self.job = replace(job, env={**job.env, **secrets}, commands=commands)
+        self.commands = Commands(
+            grant.network, grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant)
+        )
+        self.secrets = secrets
         self.scaffold = Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
 
-    def settle(self, report: Report) -> list[Change]:
-        """For once the commands have ended. Gives the changes to external Git folders, or raises OSError."""
+    def close(self) -> list[str]:
+        """For once the commands have ended. Gives the paths that were put back, or raises OSError."""
         self._undo.close()
-        for path in _restore(self.scaffold):
+        return _restore(self.scaffold)
+
+    def settle(self, report: Report) -> list[Change]:
+        """Closes it for a turn, and gives the changes to external Git folders."""
+        for path in self.close():
             report.terminal, report.failure = "failed", "policy"
             report.detail = f"A command changed {path}, which could run a program later. That has been undone."
         changes = []
@@ -54,7 +72,7 @@ class Enclosure:
             changes += [change.but(path=str(root / change.path)) for change in found]
         return changes
 
-    def _prepare(self, context: Context, job: Job, grant: Grant, temporary: Path) -> dict[str, str]:
+    def _prepare(self, context: Context, workspace: Workspace, grant: Grant, temporary: Path) -> dict[str, str]:
         """Makes the rules, and gives the commands' variables."""
         home = places.user_home(context)
         environment.write_git_config(context.cli_env, home, grant, temporary)
@@ -66,29 +84,29 @@ class Enclosure:
             (temporary / "bin" / "gh").symlink_to(os.path.realpath(gh))
             variables["PATH"] += f"{os.pathsep}{temporary / 'bin'}"
         for path in () if grant.host_read else map(Path, map(os.path.realpath, readable)):
-            if os.path.exists(path) and not path.is_relative_to(job.folder):
+            if os.path.exists(path) and not path.is_relative_to(workspace.folder):
                 self._rules[path] = "read"
-        self._open(job, grant, temporary)
-        self._rules |= {path: "read" for path in job.barred if places.within(path, job.folder)}
-        self._hide(context, job.folder, [path for path, left in job.barred.items() if left == "none"])
+        self._open(workspace, grant, temporary)
+        self._rules |= {path: "read" for path in workspace.barred if places.within(path, workspace.folder)}
+        self._hide(context, workspace.folder, [path for path, left in workspace.barred.items() if left == "none"])
         return variables
 
-    def _open(self, job: Job, grant: Grant, temporary: Path) -> None:
-        own = job.folder / ".git"
-        git_folders = [own] if (own / "HEAD").exists() and not own.is_symlink() else []
+    def _open(self, workspace: Workspace, grant: Grant, temporary: Path) -> None:
+        own = workspace.folder / ".git"
+        git_folders = [own] if self._writes_git and (own / "HEAD").exists() and not own.is_symlink() else []
         git_folders += map(Path, grant.git_metadata)
-        self._rules |= dict.fromkeys((job.folder, temporary, *git_folders), "write")
-        for path in job.read_only:
-            if path.exists() and places.INSTALLED.isdisjoint(path.relative_to(job.folder).parts):
+        self._rules |= dict.fromkeys((workspace.folder, temporary, *git_folders), "write")
+        for path in workspace.read_only:
+            if path.exists() and places.INSTALLED.isdisjoint(path.relative_to(workspace.folder).parts):
                 self._guard(path)
-        coverable = [job.folder / name for name in PROTECTED_NAMES]
+        coverable = [workspace.folder / name for name in PROTECTED_NAMES]
         others = []
         for folder in git_folders:
             controls = places.git_controls(folder)
             coverable += controls[0]
             others += controls[1]
-        names = sandboxing(job.model.tool).MOUNT_POINTS
-        for path in (*coverable, *(folder / name for folder in (job.folder, *git_folders) for name in names)):
+        names = self._mount_points
+        for path in (*coverable, *(folder / name for folder in (workspace.folder, *git_folders) for name in names)):
             if not os.path.lexists(path):
                 self._undo.callback(_remove_if_empty, path)
                 self._stand_ins.append(str(path))

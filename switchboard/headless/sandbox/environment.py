@@ -20,6 +20,7 @@ _INHERITED = re.compile(
 _PROXIES = re.compile(r"(https?|all|no)_proxy", re.IGNORECASE)  # these may hold a password
 # Under the home folder these could not be written.
 _CACHES = ("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "npm_config_cache", "CARGO_HOME", "GOPATH")
+_DOWNLOADS = ("CARGO_HOME", "GOPATH")
 _GITHUB_SETTINGS = (
     ("credential.https://github.com.helper", '!f() { echo username=x-access-token; echo "password=$GH_TOKEN"; }; f'),
     ("url.https://github.com/.insteadOf", "git@github.com:"),
@@ -40,8 +41,11 @@ def outside_environment(env: Mapping[str, str], home: Path) -> dict[str, str]:
     granted: set[str] = set()
     with suppress(SwitchboardError):  # no grant can be used then
         granted = {grant.workspace for grant in SandboxStore(home).load().grants}
-    if not granted:
-        return dict(env)
+    return distrusting(env, granted) if granted else dict(env)
+
+
+def distrusting(env: Mapping[str, str], workspaces: Iterable[str | Path]) -> dict[str, str]:
+    granted = set(map(str, workspaces))
     folders = [Path(folder) for folder in env.get("PATH", os.defpath).split(os.pathsep) if os.path.isabs(folder)]
     trusted = (folder for folder in folders if granted.isdisjoint(map(os.path.realpath, (folder, *folder.parents))))
     return {**env, "PATH": os.pathsep.join(map(str, trusted)) or os.defpath}
@@ -53,9 +57,12 @@ def command_environment(env: Mapping[str, str], home: Path, grant: Grant, tempor
         *(str(folder) for root in grant.read_only_roots if (folder := Path(root, "bin")).is_dir()),
         *(_toolchains(home) if grant.host_read else ()),
     ]
+    # With no network, the packages that the user has already downloaded are the only ones there are.
+    caches = [name for name in _CACHES if name not in _DOWNLOADS or grant.network or not grant.host_read]
     return {
+        **{name: env[name] for name in _DOWNLOADS if name in env},
         **inherited(env),
-        **{name: str(temporary / name.lower()) for name in _CACHES},
+        **{name: str(temporary / name.lower()) for name in caches},
         "PATH": os.pathsep.join(dict.fromkeys(filter(None, folders))),
         "HOME": str(home),
         "TMPDIR": str(temporary),

@@ -20,6 +20,7 @@ class ClaudeReader:
         self._error: Mapping[str, Any] = {}  # the latest message that stands for an API error
         self._rejection: Mapping[str, Any] = {}
         self._denied = False
+        self._edits: dict[str, str] = {}  # the paths of the calls that await their result
         self._answering = False  # whether the latest text came after the latest tool call
         self._cut = ""  # the answer so far, where the CLI went on by itself after the output limit
 
@@ -31,6 +32,9 @@ class ClaudeReader:
                 return self._said(event["message"]["content"])
             case "user" if event.get("isSynthetic"):  # `result` will hold only what follows this (2.1.358)
                 self._cut = self._report.text if self._answering else ""
+            case "user":
+                done = (block.get("tool_use_id") for block in event["message"]["content"] if not block.get("is_error"))
+                return [Progress("wrote", self._edits.pop(call)) for call in done if call in self._edits]
             case "rate_limit_event":
                 self._note_limit(event["rate_limit_info"])
             case "system" if event.get("subtype") == "api_retry":
@@ -54,6 +58,8 @@ class ClaudeReader:
                 shown.append(Progress("text", block["text"]))
             elif block["type"] == "tool_use":
                 self._cut, self._answering = "", False
+                if block["name"] in ("Edit", "Write"):
+                    self._edits[block["id"]] = block["input"]["file_path"]
                 subject = next(filter(None, map(block["input"].get, ("file_path", "pattern", "command"))), "")
                 shown.append(Progress("tool", f"{block['name']} {subject}".strip()))
         return shown

@@ -108,7 +108,8 @@ class CodexReader:
             case "file_change":
                 paths = [change["path"] for change in item["changes"]]
                 self._refused |= item["status"] == "failed" and any(map(self._is_barred, paths))
-                return [Progress("tool", f"apply_patch {path}") for path in paths]
+                written = [Progress("wrote", path) for path in paths if item["status"] == "completed"]
+                return [*written, *(Progress("tool", f"apply_patch {path}") for path in paths)]
             case "mcp_tool_call":
                 self._refused |= item["status"] == "failed" and OUTSIDE in json.dumps(item.get("result"))
                 if "requires approval" in json.dumps(item.get("error")):
