@@ -1,17 +1,27 @@
-"""A measured figure beside its target, and the Markdown that docs/performance.md holds."""
+"""A measured figure beside its ceiling."""
 
 import random
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+HEADING = "| Measure | Result | Ceiling | Met | From |\n|---|---|---|---|---|"
 
 
 @dataclass
 class Row:
     measure: str
-    result: str
-    target: str = ""
-    met: bool | None = None  # None for a figure that has no target
-    figures: dict[str, float] = field(default_factory=dict)
+    value: float
+    ceiling: float
+    unit: str
+    detail: str
+
+    @property
+    def met(self) -> bool:
+        return self.value <= self.ceiling
+
+    def markdown(self) -> str:
+        result, ceiling = f"{number(self.value)}{self.unit}", f"{self.ceiling}{self.unit}"
+        return f"| {self.measure} | {result} | {ceiling} | {'yes' if self.met else '**no**'} | {self.detail} |"
 
 
 def interleave[T](contenders: Mapping[str, Callable[[], T]], rounds: int, warm_up: int = 2) -> dict[str, list[T]]:
@@ -26,9 +36,3 @@ def interleave[T](contenders: Mapping[str, Callable[[], T]], rounds: int, warm_u
 
 def number(value: float) -> str:
     return f"{value:,.{2 if abs(value) < 10 else 1 if abs(value) < 100 else 0}f}"
-
-
-def markdown(title: str, rows: list[Row]) -> str:
-    verdicts = {True: "yes", False: "**no**", None: ""}
-    lines = [f"| {row.measure} | {row.result} | {row.target} | {verdicts[row.met]} |" for row in rows]
-    return "\n".join([f"### {title}", "", "| Measure | Result | Target | Met |", "|---|---|---|---|", *lines, ""])
