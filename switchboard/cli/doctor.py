@@ -1,7 +1,7 @@
 """`switchboard doctor`."""
 
-import json
 import os
+import platform
 import shutil
 import sys
 import textwrap
@@ -11,15 +11,15 @@ import click
 from switchboard import __version__
 from switchboard.agents.inspecting import Repair
 from switchboard.cli.config import print_lineup_rows
-from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
+from switchboard.core.summary import pair
 from switchboard.core.text import printable
 from switchboard.doctor.examination import Report, examine
 from switchboard.doctor.findings import Finding
+from switchboard.doctor.live import Result, plan_trials, run_trials
 from switchboard.doctor.repairs import apply_repair
 from switchboard.errors import SwitchboardError
 from switchboard.headless.health import health
-from switchboard.store.home import home_folder
-from switchboard.store.log import Log
 
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}
 _INDENT = " " * 9
@@ -28,12 +28,17 @@ _INDENT = " " * 9
 @click.command()
 @click.option("--online", is_flag=True, help="Also send Jev a sample task, and try to reach each provider.")
 @click.option("--fix", is_flag=True, help="Propose repairs, ask before each, and back up what changes.")
-@click.option("--yes", "-y", is_flag=True, help="With --fix, agree to every repair.")
+@click.option("--live", is_flag=True, help="Send a tiny task through each tier of each signed-in CLI. It asks first.")
+@click.option("--yes", "-y", is_flag=True, help="Agree to every repair of --fix, or to the requests of --live.")
 @json_option
-def doctor(online: bool, fix: bool, yes: bool) -> int:
+def doctor(online: bool, fix: bool, live: bool, yes: bool) -> int:
     """Check the set-up and say how to fix it. Exits with 1 if there is a warning or an error."""
-    if yes and not fix:
-        raise click.UsageError("--yes goes with --fix.")
+    if yes and not (fix or live):
+        raise click.UsageError("--yes goes with --fix or --live.")
+    if live and fix:
+        raise click.UsageError("Use --fix and --live one after the other.")
+    if live:
+        return _check_live(yes=yes)
     report = examine(os.environ, health, online=online)
     if fix and _offer_repairs(report, yes=yes):
         report = examine(os.environ, health, online=online)
@@ -42,6 +47,37 @@ def doctor(online: bool, fix: bool, yes: bool) -> int:
     else:
         _print_report(report)
     return 1 if report.problems else 0
+
+
+def _check_live(*, yes: bool) -> int:
+    """Standard output gets the report alone, which names no path, account or key."""
+    trials = plan_trials(os.environ)
+    say("This sends two tiny turns on each of these routes, and they count against your plan or key:", err=True)
+    for trial in trials:
+        say(f"  {trial.cli.tool} {trial.tier}: {pair(trial.selection)}", err=True)
+    if not (yes or _agrees("Send them?")):
+        raise SwitchboardError("not_agreed", "Nothing was sent.", "To agree without being asked, add --yes.")
+    results = run_trials(trials, os.environ, lambda trial: say(f"Trying {trial.cli.tool} {trial.tier}…", err=True))
+    system = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+    ok = all(result.ok for result in results)
+    if wants_json():
+        live = [result.as_json() for result in results]
+        print_json({"version": 1, "ok": ok, "switchboardVersion": __version__, "system": system, "live": live})
+    else:
+        say(f"Switchboard {__version__}, {system}\n")
+        print_table(("CLI", "Tier", "Sent", "Accepted", "Answered by", "Second turn"), map(_live_row, results))
+    return 0 if ok else 1
+
+
+def _live_row(result: Result) -> tuple[str, ...]:
+    (cli, tier, *_), first, second = result
+    after = "-"
+    if second:
+        cache = {True: "read the cache", False: "DID NOT read the cache", None: f"moved to {second.model}"}
+        after = second.problem or cache[result.cache_read] + f" at {second.effort}" * bool(second.effort)
+    sent = " / ".join(filter(None, (first.model, first.effort))) or "-"
+    accepted = f"no: {first.problem}" if first.problem else "yes"
+    return f"{cli.tool} {cli.version}", tier, sent, accepted, first.answered_by or "-", after
 
 
 def _print_report(report: Report) -> None:
@@ -74,15 +110,15 @@ def _offer_repairs(report: Report, *, yes: bool) -> bool:
     changed = False
     for finding, repair in repairs:
         say(f"{finding.message}\nProposed: {repair.summary} ({repair.path}).", err=True)
-        if yes or _agrees():
+        if yes or _agrees("Apply this change?"):
             changed |= _apply(repair)
         else:
             say("Left as it is.\n", err=True)
     return changed
 
 
-def _agrees() -> bool:
-    click.echo("Apply this change? [y/N] ", nl=False, err=True)
+def _agrees(question: str) -> bool:
+    click.echo(f"{question} [y/N] ", nl=False, err=True)
     answer = sys.stdin.readline() if sys.stdin else ""
     if not answer:
         say("\nThere is no answer. Run it in a terminal, or add --yes.", err=True)
@@ -97,18 +133,3 @@ def _apply(repair: Repair) -> bool:
         return False
     say(f"Done. The backup is {backup}.\n" if backup else "Done.\n", err=True)
     return True
-
-
-@click.command()
-@click.option("-f", "--follow", is_flag=True, help="Go on showing new lines, until Ctrl-C.")
-@json_option
-def logs(follow: bool) -> None:
-    """Show the log of launches, decisions, upstream statuses and faults. It holds no prompt or key."""
-    log = Log(home_folder(os.environ))
-    if wants_json() and not follow:
-        print_json({"path": str(log.path), "lines": list(log.lines())})
-        return
-    if not log.path.parent.exists():
-        say(f"Nothing has been logged to {log.path} yet.", err=True)
-    for line in log.lines(follow=follow):
-        say(json.dumps({"line": line}) if wants_json() else line)

@@ -35,7 +35,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "init": ("setup:init", "Choose a classifier and a lineup."),
         "config": ("config:config", "Change settings, in a menu or one at a time."),
         "doctor": ("doctor:doctor", "Check the set-up and say how to fix it."),
-        "logs": ("doctor:logs", "Show the log of launches, decisions and faults."),
+        "logs": ("logs:logs", "Show the log of launches, decisions and faults."),
         "completion": ("setup:completion", "Print the completion script for bash, zsh or fish."),
     },
     "Hand over one task": {

@@ -3,16 +3,21 @@
 import re
 import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from switchboard.agents import TOOLS, launch_rules
 from switchboard.agents.headless import Login, provider
 from switchboard.agents.inspecting import InstalledCli, inspecting, offline_environment
 from switchboard.agents.installed import find_cli, listed_models
+from switchboard.core.connection import LOCAL
 from switchboard.core.listed import ListedModel
 from switchboard.doctor.findings import Finding
+from switchboard.errors import SwitchboardError
+from switchboard.settings.connection import load_connection, without_classifier_key
 from switchboard.settings.editing import Env
 from switchboard.settings.selectors import cache_folder
+from switchboard.store.home import home_folder
 
 
 class Probe(NamedTuple):
@@ -20,6 +25,13 @@ class Probe(NamedTuple):
     cli: InstalledCli | None
     login: Login | None = None  # None if the CLI would not say
     models: tuple[ListedModel, ...] = ()
+
+
+def cli_environment(env: Env) -> Env:
+    connection = LOCAL
+    with suppress(SwitchboardError):
+        connection = load_connection(home_folder(env), env)
+    return without_classifier_key(env, connection)
 
 
 def probe(tool: str, env: Env, *, refresh: bool) -> Probe:

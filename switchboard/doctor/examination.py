@@ -2,24 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from switchboard import __version__
 from switchboard.agents import TOOLS, native_environment
 from switchboard.agents.inspecting import offline_environment
-from switchboard.core.connection import LOCAL
 from switchboard.core.models import CATALOG
 from switchboard.core.policy.overrides import build_policy
-from switchboard.doctor.clis import check_cli, probe
+from switchboard.doctor.clis import check_cli, cli_environment, probe
 from switchboard.doctor.files import check_home, check_policy
 from switchboard.doctor.findings import Finding
+from switchboard.doctor.launches import check_launch, check_path
 from switchboard.doctor.models import check_lineup
 from switchboard.doctor.services import check_classifier, check_provider
-from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import lineup_rows
-from switchboard.settings.connection import load_connection, without_classifier_key
 from switchboard.settings.editing import Env
 from switchboard.settings.onboarding import active_provider, connection_path
 from switchboard.settings.prices import stray_prices
@@ -52,14 +49,14 @@ class Report(NamedTuple):
 def examine(env: Env, health: Callable[[Env], Mapping[str, Any]], *, online: bool) -> Report:
     """`health` reports on the accounts that `run` and `route` use."""
     env = native_environment(env)
-    cli_env = _for_clis(env)
+    cli_env = cli_environment(env)
     with ThreadPoolExecutor() as pool:
         accounts = pool.submit(health, offline_environment(env))
         probes = list(pool.map(partial(probe, env=cli_env, refresh=online), TOOLS))
     headless = accounts.result()
     policy, verdict = check_policy(env)
     usable = policy or build_policy({}, CATALOG)
-    findings = [*check_home(env), verdict, check_classifier(usable, env, online=online)]
+    findings = [*check_path(cli_env), *check_home(env), verdict, check_classifier(usable, env, online=online)]
     findings += (Finding("policy.prices", "warning", *stray) for stray in stray_prices(usable.prices, env))
     enabled = [found for found in probes if found.tool in usable.enabled_tools]
     for found in probes:
@@ -70,6 +67,12 @@ def examine(env: Env, health: Callable[[Env], Mapping[str, Any]], *, online: boo
         findings += check_cli(found, cli_env, enabled, [model.id for model in routed])
         findings += check_lineup(found, policy, env) if policy else ()
         findings += check_provider(found, env) if online and found.cli else ()
+    failing = {finding.name for finding in findings if finding.is_problem}
+    # A launch that is already known to fail is not tried.
+    launchable = [found.cli for found in enabled if found.cli and found.cli.version and policy]
+    launchable = [cli for cli in launchable if not failing & {"home", f"{cli.tool}.settings"}]
+    with ThreadPoolExecutor() as pool:
+        findings += pool.map(partial(check_launch, env=cli_env), launchable)
     findings += _headless_findings(headless)
     facts = {
         "switchboardVersion": __version__,
@@ -82,13 +85,6 @@ def examine(env: Env, health: Callable[[Env], Mapping[str, Any]], *, online: boo
         **{key: value for key, value in headless.items() if key != "problems"},
     }
     return Report(findings, policy.lineup if policy else None, lineup_rows(policy, env) if policy else [], facts)
-
-
-def _for_clis(env: Env) -> Env:
-    connection = LOCAL
-    with suppress(SwitchboardError):
-        connection = load_connection(home_folder(env), env)
-    return without_classifier_key(env, connection)
 
 
 def _headless_findings(health: Mapping[str, Any]) -> list[Finding]:

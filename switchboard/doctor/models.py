@@ -17,7 +17,7 @@ def check_lineup(found: Probe, policy: Policy, env: Env) -> Iterator[Finding]:
     if not (found.cli and found.cli.version):
         return
     if policy.lineup == "latest" and not found.models:
-        message = f"{TOOLS[tool]} did not list its models, so the default lineup stands in for the latest."
+        message = f"{TOOLS[tool]} did not list its models, so the fixed lineup stands in for the latest."
         yield Finding(check, "warning", message, "Update it, then run `switchboard doctor --online` to ask again.")
     selector = lineup_selector(tool, env, policy)
     catalog = with_listed(selector.catalog, tool, found.models)
@@ -37,7 +37,3 @@ def check_lineup(found: Probe, policy: Policy, env: Env) -> Iterator[Finding]:
     if following:
         message = f"{TOOLS[tool]} lists newer models: {', '.join(dict.fromkeys(following))}."
         yield Finding(check, "info", message, "To use them, run `switchboard config set lineup latest`.")
-    for model in selector.eligible_models():
-        if model.paid_credits:
-            remedy = f"To avoid that, add {model.id} to excludedModels.{tool} with `switchboard config`."
-            yield Finding(f"{tool}.credits", "info", f"{model.label} can draw on paid usage credits.", remedy)

@@ -6,12 +6,12 @@ import time
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from switchboard.agents import TOOLS
+from switchboard.agents import TOOLS, part
 from switchboard.agents.inspecting import inspecting
 from switchboard.classifiers import open_classifier
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.connection import LOCAL, Connection
-from switchboard.core.network import extra_ca_files, is_loopback, proxy_for
+from switchboard.core.network import Network, is_loopback, proxy_for
 from switchboard.core.policy.fields import Policy
 from switchboard.core.questions import questions_for
 from switchboard.doctor.clis import Probe
@@ -77,26 +77,30 @@ def check_provider(found: Probe, env: Env) -> Iterator[Finding]:
     import httpx2
 
     check, subscription = f"{found.tool}.provider", bool(found.login and found.login.subscription)
+    network: Network = part(found.tool, "network").network(env)
     try:
         url = _origin(inspecting(found.tool).provider_url(env, subscription=subscription))
-        proxy = None if is_loopback(urlsplit(url).hostname or "") else proxy_for(url, env)
-        httpx2.head(url, proxy=proxy, verify=_trust(env), trust_env=False, timeout=_PATIENCE)
+        proxy = None if is_loopback(urlsplit(url).hostname or "") else proxy_for(url, env, network.proxy_variables)
+        httpx2.head(url, proxy=proxy, verify=_trust(network), trust_env=False, timeout=_PATIENCE)
     except SwitchboardError:
         return  # a setting that a launch refuses, which has been reported
     except (httpx2.HTTPError, httpx2.InvalidURL, OSError, ValueError, ImportError) as error:
-        cause = "its certificate is not trusted" if "CERTIFICATE_VERIFY" in str(error) else type(error).__name__
+        cause = "its certificate is not trusted" if "certificate" in str(error).lower() else type(error).__name__
         yield Finding(check, "warning", f"{TOOLS[found.tool]}'s provider cannot be reached: {cause}.", _NETWORK)
     else:
         yield Finding(check, "ok", f"{url} can be reached.")
 
 
-def _trust(env: Env) -> ssl.SSLContext:
+def _trust(network: Network) -> ssl.SSLContext | bool:
     import certifi
+    import truststore
 
-    context = ssl.create_default_context(cafile=certifi.where())
-    for path in extra_ca_files(env):
+    context = (truststore.SSLContext if network.system_store else ssl.SSLContext)(ssl.PROTOCOL_TLS_CLIENT)
+    for path in [certifi.where()] * network.bundled_store + list(network.ca_files):
         context.load_verify_locations(path)
-    return context
+    if network.identity:
+        context.load_cert_chain(*network.identity)
+    return network.verifies and context
 
 
 def _origin(url: str) -> str:

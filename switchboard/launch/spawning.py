@@ -8,7 +8,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from switchboard import __version__
 from switchboard.errors import SwitchboardError
@@ -57,6 +57,14 @@ class StartingProxy:
                 pass_fds=(listener.fileno(), stderr.fileno()),
                 start_new_session=True,
             )
+
+    def __enter__(self) -> Self:
+        """For a caller that goes on running, and does not become the CLI."""
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self.supervisor:
+            self.supervisor.terminate()
 
     def configure(self, config: Mapping[str, Any], variables: Mapping[str, str]) -> None:
         """The configuration lives in the supervisor's memory. `variables` are added to the proxy's environment."""

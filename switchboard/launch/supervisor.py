@@ -143,6 +143,7 @@ class Supervisor:
 
 
 def main(listener: str, stderr: str, folder: str, cli: str, host_module: str) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         Supervisor(socket.socket(fileno=int(listener)), int(stderr), Path(folder), int(cli), host_module).run()
     except Exception as error:

@@ -3,13 +3,9 @@
 import asyncio
 import json
 import tempfile
-import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
 import httpx2
 
@@ -24,6 +20,7 @@ from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.lane import Lane
 from switchboard.proxy.server import serving
+from switchboard.recording.scripted import scripted_server
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 
@@ -54,7 +51,11 @@ async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env
     classifier = open_classifier(LOCAL, selector.policy.classifier, env)
     classifier.warm()
     token, turns = new_token(), []
-    with tempfile.TemporaryDirectory() as home, _provider(sample.reply()) as (upstream, received), listen() as listener:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        scripted_server(sample.reply()) as (upstream, received),
+        listen() as listener,
+    ):
         router = Router(selector, classifier, ConversationStore(Path(home)))
         addon = Switchboard(token, {selector.tool: Lane(router, agents.open_wire(selector.tool, upstream, {}))}, {})
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{selector.tool}"
@@ -69,25 +70,3 @@ async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env
                 sent = received[-1]
                 turns.append(DemoTurn(conversation, prompts[-1], len(prompts) > 1, sent["model"], sample.effort(sent)))
     return turns
-
-
-@contextmanager
-def _provider(reply: bytes) -> Iterator[tuple[str, list[dict[str, Any]]]]:
-    """Answers every request with `reply`. Gives its URL and the list of the bodies that it has received."""
-    received: list[dict[str, Any]] = []
-
-    class Scripted(BaseHTTPRequestHandler):
-        def do_POST(self) -> None:
-            received.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(reply)
-
-        def log_message(self, format: str, *args: object) -> None: ...
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as server:
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}", received
-        finally:
-            server.shutdown()

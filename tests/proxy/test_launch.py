@@ -134,13 +134,9 @@ def test_a_launch_outlives_its_temporary_folder(sandbox, launch):
 def test_a_proxy_whose_code_is_gone_is_answered_for(sandbox):
     listener = listen()
     client = Client(f"http://127.0.0.1:{listener.getsockname()[1]}/claude", "token")
-    proxy = StartingProxy(listener, sandbox.tmp, "switchboard.removed", sandbox.env)
-    try:
+    with StartingProxy(listener, sandbox.tmp, "switchboard.removed", sandbox.env) as proxy:
         proxy.configure({"tool": "claude", "token": "token"}, {})
         assert "keeps ending as it starts. `switchboard logs`" in client.turn("go").text
-    finally:
-        proxy.supervisor.kill()
-        proxy.supervisor.wait()
 
 
 @pytest.mark.parametrize("heir", ["process", "saved session"])

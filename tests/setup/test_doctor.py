@@ -8,6 +8,7 @@ import pytest
 from switchboard.agents.claude import settings as claude_settings
 from switchboard.agents.codex import settings as codex_settings
 from switchboard.doctor import services
+from switchboard.doctor.findings import Finding
 from tools.fakes.jev import JevAnswer
 from tools.harness.sandbox import SPEC_POLICY
 
@@ -18,6 +19,12 @@ KEY = "dummy-key-0123456789"
 def _no_system_settings(monkeypatch, tmp_path):
     monkeypatch.setattr(claude_settings, "MANAGED_FOLDER", tmp_path / "managed")
     monkeypatch.setattr(codex_settings, "SYSTEM_FILE", tmp_path / "system.toml")
+
+
+@pytest.fixture(autouse=True)
+def _no_trial_launch(monkeypatch):
+    """It takes seconds, and test_doctor_launches.py covers it."""
+    monkeypatch.setattr("switchboard.doctor.examination.check_launch", lambda cli, env: Finding("proxy", "ok", ""))
 
 
 @pytest.fixture
@@ -233,7 +240,7 @@ def test_fix_mends_our_own_files(healthy):
 
 def test_a_file_that_changes_while_the_user_thinks_is_left_alone(healthy, monkeypatch):
     path = healthy.write(healthy.home / ".claude" / "settings.json", {"model": "switchboard"})
-    monkeypatch.setattr("switchboard.cli.doctor._agrees", lambda: path.write_text("{half"))
+    monkeypatch.setattr("switchboard.cli.doctor._agrees", lambda _: path.write_text("{half"))
     assert "Not repaired" in healthy.run("doctor", "--fix").err
     assert os.listdir(path.parent) == [path.name] and path.read_text() == "{half"
     assert healthy.run("doctor", "--yes").code == 2

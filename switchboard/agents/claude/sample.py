@@ -24,3 +24,8 @@ def effort(body: Mapping[str, Any]) -> str | None:
 
 def reply() -> bytes:
     return encode_event({"type": "message_start", "message": {}}) + encode_event({"type": "message_stop"})
+
+
+def one_turn(prompt: str, conversation_id: str | None) -> list[str]:
+    """The CLI's arguments for one turn with no terminal, in a new conversation or in that one."""
+    return ["-p", *(["--resume", conversation_id] if conversation_id else []), prompt]

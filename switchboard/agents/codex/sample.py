@@ -31,5 +31,10 @@ def reply() -> bytes:
     return encode_event({"type": "response.completed", "response": {"id": "resp_demo"}})
 
 
+def one_turn(prompt: str, conversation_id: str | None) -> list[str]:
+    """The CLI's arguments for one turn with no terminal, in a new conversation or in that one."""
+    return ["exec", "--skip-git-repo-check", *(["resume", conversation_id] if conversation_id else []), prompt]
+
+
 def _message(role: str, kind: str, text: str) -> dict[str, Any]:
     return {"type": "message", "role": role, "content": [{"type": kind, "text": text}]}

@@ -1,0 +1,194 @@
+"""`doctor --live`: two tiny turns through each tier of each signed-in CLI, against the real provider.
+
+Each is an ordinary recorded launch. Only the classifier is scripted, so the user's policy picks the model.
+"""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from switchboard import agents
+from switchboard.agents.inspecting import InstalledCli
+from switchboard.core.records import Selection
+from switchboard.core.terms import TIERS
+from switchboard.core.turns import USER_TURNS
+from switchboard.doctor.clis import cli_environment, probe
+from switchboard.doctor.launches import scratch_home
+from switchboard.errors import SwitchboardError
+from switchboard.recording.cassette import Outcome
+from switchboard.recording.packing import Unpacker
+from switchboard.recording.reading import read_cassette
+from switchboard.recording.scripted import scripted_server
+from switchboard.settings.editing import Env, read_overrides
+from switchboard.settings.selectors import open_selector, user_policy, with_plain
+
+TURN_SECONDS = 120
+TASK = "Reply with the one word OK. Use no tool."
+CORRECTION = "No, that is wrong. Reply with the one word YES."  # raises the effort, which the cache must survive
+_MODEL = re.compile(r"[\w.:@/\[\]-]{1,100}")
+_MODEL_FIELD = re.compile(rb'"model": ?"([^"]*)"')
+
+
+class Trial(NamedTuple):
+    cli: InstalledCli
+    tier: str
+    selection: Selection
+    excluded: tuple[str, ...]  # by the policy, or by the CLI's settings in the working folder
+
+
+class Turn(NamedTuple):
+    """Nothing in it identifies the user, their machine or their account."""
+
+    model: str | None = None
+    effort: str | None = None
+    status: int | None = None
+    answered_by: str | None = None
+    cached_tokens: int | None = None
+    problem: str | None = None
+
+
+class Result(NamedTuple):
+    trial: Trial
+    first: Turn
+    second: Turn | None
+
+    @property
+    def cache_read(self) -> bool | None:
+        """None if there is nothing to judge. Each model has a cache of its own."""
+        second = self.second
+        return (
+            bool(second.cached_tokens) if second and not second.problem and second.model == self.first.model else None
+        )
+
+    @property
+    def ok(self) -> bool:
+        return bool(self.second and not self.second.problem) and self.cache_read is not False
+
+    def as_json(self) -> dict[str, Any]:
+        first, second = self.first, self.second or Turn()
+        return {
+            "tool": self.trial.cli.tool,
+            "cliVersion": self.trial.cli.version,
+            "tier": self.trial.tier,
+            "ok": self.ok,
+            "model": first.model,
+            "effort": first.effort,
+            "accepted": first.problem is None,
+            "status": first.status,
+            "answeredBy": first.answered_by,
+            "cacheRead": self.cache_read,
+            "secondTurn": {"model": second.model, "effort": second.effort, "status": second.status},
+            "problem": first.problem or second.problem,
+        }
+
+
+def plan_trials(env: Env) -> list[Trial]:
+    env, trials = cli_environment(agents.native_environment(env)), list[Trial]()
+    policy = user_policy(env)
+    for found in (probe(tool, env, refresh=False) for tool in policy.enabled_tools):
+        if found.cli and found.login and found.login.signed_in:
+            selector = with_plain(open_selector(found.tool, env, policy), env)
+            excluded = tuple(dict.fromkeys((*policy.excluded_models[found.tool], *selector.plain.forbidden)))
+            trials += [Trial(found.cli, tier, selector.select(tier), excluded) for tier in TIERS]
+    if not trials:
+        raise SwitchboardError("no_login", "No CLI is installed and signed in.", "`switchboard doctor` says how.")
+    return trials
+
+
+def run_trials(trials: Sequence[Trial], env: Env, begun: Callable[[Trial], None]) -> list[Result]:
+    """One CLI's trials run in turn, since several at once would race to renew its login."""
+    env, running, stopped = cli_environment(agents.native_environment(env)), set[int](), list[bool]()
+
+    def run_all(tool: str) -> list[Result]:
+        own = (trial for trial in trials if trial.cli.tool == tool and not stopped)
+        return [_run(trial, env, begun, running) for trial in own]
+
+    with ThreadPoolExecutor() as pool:
+        try:
+            return [result for results in pool.map(run_all, agents.TOOLS) for result in results]
+        finally:  # after Ctrl-C nothing more may be spent
+            stopped.append(True)
+            for group in list(running):
+                _end(group)
+
+
+def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[int]) -> Result:
+    begun(trial)
+    tool, answers = (
+        trial.cli.tool,
+        {"complexity": trial.tier, "sufficientContext": "true", "followUpKind": "correction"},
+    )
+    reply = {"answers": {key: {"choice": choice, "confidence": 1} for key, choice in answers.items()}}
+    with scratch_home(env) as home, scripted_server(json.dumps(reply).encode()) as classifier:
+        overrides = dict(read_overrides(env) or {})
+        overrides["excludedModels"] = {**overrides.get("excludedModels", {}), tool: trial.excluded}
+        (home / "policy.json").write_text(json.dumps(overrides))
+        ours = {"HOME": str(home), "PROVIDER": "typesafe", "BASE_URL": classifier.url, "API_KEY": "scripted"}
+        # A folder of its own keeps these turns from being what `--continue` or `resume --last` opens.
+        folder = home.with_name("project")
+        folder.mkdir()
+        env = {**env, **{f"SWITCHBOARD_{name}": value for name, value in ours.items()}, "PWD": str(folder)}
+        one_turn = agents.part(tool, "sample").one_turn
+        first, conversation = _turn([tool, *one_turn(TASK, None)], env, folder, running)
+        if first.problem:
+            return Result(trial, first, None)
+        return Result(trial, first, _turn([tool, *one_turn(CORRECTION, conversation)], env, folder, running)[0])
+
+
+def _turn(launch: Sequence[str], env: Env, folder: Path, running: set[int]) -> tuple[Turn, str | None]:
+    """Also gives the conversation's id."""
+    cassette, null = folder.with_name("turn.yaml"), subprocess.DEVNULL
+    command = [sys.executable, "-P", "-m", "switchboard", "record", "--force", str(cassette), *launch]
+    cassette.unlink(missing_ok=True)
+    with subprocess.Popen(
+        command, env=env, cwd=folder, stdin=null, stdout=null, stderr=null, start_new_session=True
+    ) as process:
+        running.add(process.pid)
+        try:
+            ending = f"the CLI ended with status {status}" if (status := process.wait(TURN_SECONDS)) else None
+        except subprocess.TimeoutExpired:
+            ending = f"no answer came in {TURN_SECONDS} s"
+            _end(process.pid)
+        running.discard(process.pid)
+    if not cassette.exists():
+        return Turn(problem="the launch failed; run `switchboard doctor`"), None
+    return _read(cassette, ending)
+
+
+def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
+    legs, kinds = list(Unpacker(read_cassette(cassette))), {kind.value for kind in USER_TURNS}
+    asked = {
+        leg.notes.id: found for leg in legs if (found := leg.notes.outcome) and (found.kind in kinds or found.error)
+    }
+    replies = [leg for leg in legs if leg.party == "provider" and leg.notes.id in asked]
+    if not replies:
+        refusal = next((f"Switchboard refused it ({each.error})" for each in asked.values() if each.error), None)
+        return Turn(problem=refusal or ending or "the CLI sent no request"), None
+    leg = replies[-1]
+    outcome: Outcome = asked[leg.notes.id]
+    usage = leg.notes.delivery.usage if leg.notes.delivery else None
+    named = _MODEL_FIELD.search(leg.reply)
+    answered_by = leg.reply_headers.get("openai-model") or (named[1].decode(errors="replace") if named else "")
+    refused = f"the provider answered HTTP {leg.status}" if leg.status else "the provider could not be reached"
+    turn = Turn(
+        outcome.model,
+        outcome.effort,
+        leg.status or None,
+        answered_by if leg.status == 200 and _MODEL.fullmatch(answered_by) else None,
+        usage.cached_input_tokens if usage else None,
+        ending if leg.status == 200 else refused,
+    )
+    return turn, outcome.conversation
+
+
+def _end(group: int) -> None:
+    with suppress(OSError):
+        os.killpg(group, signal.SIGKILL)
