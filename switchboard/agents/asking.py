@@ -6,7 +6,7 @@ import os
 import re
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -51,7 +51,7 @@ class Asking(Protocol):
         """What decides where a credential goes, as JSON. Raises `SwitchboardError` if this cannot be routed."""
 
     def refresh(self, question: Question, cache: Path) -> None:
-        """Lets the CLI fetch the policy that it would fetch for itself, were it not behind the proxy."""
+        """Lets the CLI fetch the policy that it skips behind a proxy. Raises if that bars routing."""
 
 
 def asking(tool: str) -> Asking:
@@ -81,7 +81,7 @@ def consult(question: Question, cache: Path | None) -> Answer:
     texts = list(dict.fromkeys(_texts(inputs)))
     path = cache / "plain" / f"{digest([__version__, os.stat(__file__).st_ctime_ns, build, inputs])}.json"
     with suppress(OSError, ValueError, LookupError, TypeError):
-        if is_fresh(path):
+        if _is_fresh(path):
             kept = json.loads(path.read_bytes(), object_hook=lambda o: texts[o[_PLACE]] if _PLACE in o else o)
             if kept["version"] == 1:
                 return dict(kept["answer"])
@@ -93,7 +93,18 @@ def consult(question: Question, cache: Path | None) -> Answer:
     return answer
 
 
-def is_fresh(path: Path) -> bool:
+@contextmanager
+def when_due(cache: Path, subject: object) -> Iterator[bool]:
+    """True unless a block for the same subject has lately ended without an exception."""
+    mark = cache / "plain" / digest(subject)
+    due = not _is_fresh(mark)
+    yield due
+    if due:
+        with suppress(OSError):
+            _keep(mark, None)
+
+
+def _is_fresh(path: Path) -> bool:
     try:
         return 0 <= time.time() - path.stat().st_mtime < LIFETIME
     except OSError:
@@ -122,7 +133,7 @@ def _keep(path: Path, entry: object) -> None:
     for folder in (path.parents[2], path.parents[1], path.parent):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for other in path.parent.iterdir():
-        if not is_fresh(other):
+        if not _is_fresh(other):
             other.unlink(missing_ok=True)
     path.touch(mode=0o600)
     path.write_text(json.dumps(entry))

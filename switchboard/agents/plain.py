@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -106,8 +105,7 @@ class PlainWatch:
         else:
             launch["read"] = None
         if self._cache and launch["answered"] and self._plain.upstream is None:
-            with suppress(OSError):
-                self._rules.refresh(self._question, self._cache)
+            self._rules.refresh(self._question, self._cache)
         self._launch = launch
 
     def _check(self) -> None:

@@ -19,7 +19,7 @@ from switchboard.agents.launching import HELPER, Launch
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
 from switchboard.launch.preflight import preflight
-from switchboard.launch.spawning import listen, new_token, start_proxy
+from switchboard.launch.spawning import StartingProxy, listen, new_token
 from switchboard.settings.connection import load_connection, without_classifier_key
 from switchboard.store.files import writing
 from switchboard.store.home import home_folder
@@ -49,28 +49,15 @@ def launch(
         native_env = _native_cli_environment(home, env) | launching.native_variables(args, env)
         _become(executable, launching.native_args(args, env), native_env)
     cli_env = without_classifier_key(env, load_connection(home, env))
-    checked = preflight(tool, executable, home, env)
     listener, token = listen(), new_token()
     with writing(Path(env.get("TMPDIR") or "/tmp")):
         folder = Path(tempfile.mkdtemp(prefix="switchboard-"))
     try:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}"
-        saved_route = partial(_saved_route, home, tool)
-        plan = launching.plan(
-            Launch(
-                executable,
-                args,
-                cli_env,
-                url,
-                token,
-                folder,
-                home / "cache",
-                checked.models,
-                HELPER,
-                saved_route,
-                checked.known,
-            )
-        )
+        proxy = StartingProxy(listener, folder, host_module, env)
+        checked = preflight(tool, executable, home, env)
+        request = Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER)
+        plan = launching.plan(request._replace(saved_route=partial(_saved_route, home, tool), known=checked.known))
         config = {
             "tool": tool,
             "token": token,
@@ -79,7 +66,7 @@ def launch(
             "overrides": checked.overrides,
             "host": host_options or {},
         }
-        start_proxy(listener, config, folder, host_module, {**env, **plan.network})
+        proxy.configure(config, plan.network)
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise

@@ -8,6 +8,7 @@ import pytest
 from switchboard.agents import dialogue
 from switchboard.agents.asking import Question, consult
 from switchboard.agents.claude import plain as claude
+from switchboard.agents.codex import plain as codex
 from switchboard.agents.executables import find_executable
 from switchboard.agents.plain import PlainWatch, ask_plain, hand_over
 from switchboard.core.models import CATALOG
@@ -95,6 +96,16 @@ def test_the_watch_follows_a_new_limit_and_refuses_a_new_server(sandbox):
                 await watch.current()
 
     asyncio.run(session())
+
+
+@pytest.mark.real_cli
+def test_a_chatgpt_workspace_with_a_backend_of_its_own_is_refused(sandbox):
+    sandbox.login("subscription", "codex")  # whose scripted account names the fake as its backend
+    question = Question("codex", find_executable("codex", sandbox.env), sandbox.env, str(sandbox.project))
+    with pytest.raises(SwitchboardError, match=f"one region.*:{sandbox.openai.port}"):
+        codex.refresh(question, sandbox.switchboard_home / "cache")
+    sandbox.login("api-key", "codex")
+    codex.refresh(question, sandbox.switchboard_home / "cache")
 
 
 @pytest.mark.parametrize("tool", ["claude", "codex"])

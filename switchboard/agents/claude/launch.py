@@ -123,7 +123,9 @@ def _notices(settings: Layers) -> list[str]:
 
 
 def _screens_prompts(settings: Layers) -> bool:
-    return any(table(layer.values.get("hooks")).get("UserPromptSubmit") for layer in settings.layers)
+    """Whether a hook may block a prompt. A plugin can bring one that no settings file shows."""
+    hooked = any(table(layer.values.get("hooks")).get("UserPromptSubmit") for layer in settings.layers)
+    return hooked or any(settings.merged("enabledPlugins").values())
 
 
 def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any]:
@@ -137,7 +139,8 @@ def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any
 
 def _write(folder: Path, settings: Mapping[str, Any]) -> Path:
     """A file, because the secret must stay out of the process list."""
-    path = folder / "claude-settings.json"
+    # The space keeps this short-lived path out of the resume command with which 2.1.358 ends.
+    path = folder / "claude settings.json"
     try:
         with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
             json.dump(settings, file)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.asking import Answer, Question, digest, documents, is_fresh
+from switchboard.agents.asking import Answer, Question, documents, when_due
 from switchboard.agents.claude import limits, modes, settings
 from switchboard.agents.claude.environment import BASE_URL, HEADERS, NETWORK, PROVIDER_URL, upstream_for
 from switchboard.agents.claude.settings import GIVEN, MANAGED, Layer, Layers, config_folder, read_file, table
@@ -24,7 +24,7 @@ _STATE = re.compile(r"env|oauthAccount|customApiKeyResponses|primaryApiKey|.*(?:
 _KEPT = (
     *("env", "model", "statusLine", "modelPicker", "modelOverrides", "modelSettings", "fastMode"),
     *("maxEffortLevel", "lockedEffortLevel", "availableModels", "availableModelsMatch", "deniedModels"),
-    *("disableAllHooks", "allowManagedHooksOnly"),
+    *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins"),
 )
 
 
@@ -139,11 +139,9 @@ def refresh(question: Question, cache: Path) -> None:
 
     login = [document(settings.state_file(question.env)), config_folder(question.env)]
     login += [question.env.get(name) for name in ("ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN")]
-    mark = cache / "plain" / digest(login)
-    if not is_fresh(mark):
-        Probe(question._replace(args=("--setting-sources", "user"))).online()
-        mark.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        mark.touch(mode=0o600)
+    with when_due(cache, login) as due:
+        if due:
+            Probe(question._replace(args=("--setting-sources", "user"))).online()
 
 
 def _is_gateway(url: str | None) -> bool:

@@ -8,6 +8,7 @@ from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
 from switchboard.errors import SwitchboardError
 
 MANAGED = "your organization's managed settings"
+_USUAL_ORIGIN = "https://chatgpt.com"
 _PLAIN = "or run the same command with plain `codex`."
 _OURS_TO_SET = ("model", "model_reasoning_effort", "model_catalog_json")
 
@@ -46,6 +47,15 @@ def check_network(env: Mapping[str, str]) -> None:
             "its `.env` file or its wrapper sets NO_PROXY without 127.0.0.1, so that it would send local requests, "
             "with your login, to your HTTP proxy",
             "Add 127.0.0.1 there",
+        )
+
+
+def check_region(routing: Mapping[str, str]) -> None:
+    origin = routing.get("backendOrigin", _USUAL_ORIGIN).rstrip("/")
+    if origin != _USUAL_ORIGIN or routing.get("accountRoutingOverride", "NO_CONSTRAINT") != "NO_CONSTRAINT":
+        raise _refusal(
+            f"your ChatGPT workspace keeps its data in one region ({origin}), which Codex ignores behind a proxy",
+            "Sign in to another workspace",
         )
 
 

@@ -4,12 +4,13 @@ import json
 import re
 import subprocess
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.asking import Answer, Question
+from switchboard import __version__
+from switchboard.agents.asking import Answer, Question, when_due
 from switchboard.agents.codex import modes, settings
 from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.arguments import Arguments
@@ -67,28 +68,16 @@ def ask(question: Question) -> Answer:
     # Anything but Codex might wait for the end of its input, which the server needs to stay open.
     if wrapped and "--listen" not in _printed([executable, "app-server", "--help"], question.env):
         return {"answered": False}
-    calls = {
-        "initialize": {"clientInfo": {"name": "switchboard", "version": "1"}},
-        "config/read": {"cwd": question.folder, "includeLayers": True},
-        "configRequirements/read": None,
-    }
+    calls = {"config/read": {"cwd": question.folder, "includeLayers": True}, "configRequirements/read": None}
     with no_network() as closed:
         env = {**question.env, **closed}
 
         def note(started: Started) -> None:
             exports.update(exported(started, env, re.compile(f"CODEX_(SQLITE_)?HOME|{NETWORK}").fullmatch))
 
-        replies = converse(
-            [executable, "-c", "analytics.enabled=false", "-c", "features.plugins=false", "app-server"],
-            env,
-            question.folder,
-            [{"id": method, "method": method, "params": params} for method, params in calls.items()],
-            lambda reply: reply["id"],
-            hang_up=False,
-            seen=note if wrapped else None,
-        )
+        results = _call(question, env, calls, note if wrapped else None)
     try:
-        answer = _answer({method: reply.get("result") for method, reply in replies.items()})
+        answer = _answer(results)
     except (LookupError, TypeError, AttributeError):
         return {"answered": False, "wrapped": wrapped}
     # Its `model/list` would spend three seconds on the network before it came to these two.
@@ -155,7 +144,29 @@ def destination(question: Question, answer: Answer) -> Any:
 
 
 def refresh(question: Question, cache: Path) -> None:
-    """Codex fetches its policy from the account's own address, which routing leaves alone."""
+    """A ChatGPT workspace can be bound to a region, which Codex heeds only on a direct connection."""
+    home = codex_home(question.env)
+    with when_due(cache, [home, document(home / "auth.json")]) as due:
+        if due and settings_in(question, {}).provider == settings.NATIVE_PROVIDER:
+            account = _call(question, question.env, {"account/read": {}}).get("account/read") or {}
+            modes.check_region(account.get("workspaceRouting") or {})
+
+
+def _call(
+    question: Question, env: Mapping[str, str], calls: Mapping[str, Any], seen: Callable[[Started], None] | None = None
+) -> dict[object, Any]:
+    calls = {"initialize": {"clientInfo": {"name": "switchboard", "version": __version__}}, **calls}
+    quiet = ("-c", "analytics.enabled=false", "-c", "features.plugins=false")
+    replies = converse(
+        [question.executable or question.tool, *quiet, "app-server"],
+        env,
+        question.folder,
+        [{"id": method, "method": method, "params": params} for method, params in calls.items()],
+        lambda reply: reply["id"],
+        hang_up=False,
+        seen=seen,
+    )
+    return {method: reply.get("result") for method, reply in replies.items()}
 
 
 def _printed(command: Sequence[str], env: Mapping[str, str]) -> str:

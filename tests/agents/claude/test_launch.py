@@ -46,7 +46,7 @@ def save(root):
 def plan(root, env):
     def make(*args, **variables):
         made = launch.plan(Launch("/bin/false", args, {**env, **variables}, URL, TOKEN, root, root, (), HELPER))
-        return made, json.loads((root / "claude-settings.json").read_text())
+        return made, json.loads((root / "claude settings.json").read_text())
 
     return make
 
@@ -163,8 +163,8 @@ def test_a_policy_that_anthropic_serves_is_never_dropped(plan, save):
     ],
 )
 def test_arguments_keep_their_places(line, expected, plan, root):
-    file = root / "claude-settings.json"
-    assert plan(*line.split())[0].args == expected.replace("FILE", str(file)).split()
+    file = root / "claude settings.json"
+    assert plan(*line.split())[0].args == [word.replace("FILE", str(file)) for word in expected.split()]
     assert file.stat().st_mode & 0o777 == 0o600
 
 
@@ -265,6 +265,11 @@ def test_our_status_line_goes_under_theirs(command, above, plan, save):
     ]
     shown = subprocess.run(line["command"], shell=True, input='{"a": "$x"}\n', capture_output=True, text=True)
     assert (shown.returncode, shown.stdout, line["padding"]) == (0, above + 'ours: {"a": "$x"}\n', 2)
+
+
+def test_a_plugin_may_block_a_prompt_as_a_hook_may(plan):
+    given = ({"enabledPlugins": {"guard@team": on}} for on in (True, False))
+    assert [plan("--settings", json.dumps(one))[0].options["promptsScreened"] for one in given] == [True, False]
 
 
 def test_the_status_line_can_be_left_alone(plan):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from switchboard.agents.codex import launch, settings
+from switchboard.agents.codex import launch, modes, settings
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.environment import restore
 from switchboard.agents.launching import Launch
@@ -182,6 +182,37 @@ def test_unreadable_settings_stop_a_launch_only_if_they_may_name_a_provider(user
     user.configure("openai_base_url = https://user.example")
     with pytest.raises(SwitchboardError, match=r"config\.toml.*line 1"):
         user.needs_proxy("")
+
+
+@pytest.mark.parametrize("line", ['model = "gpt-6-sol"', 'model_provider = "openai"', 'model_catalog_json = "x"'])
+def test_managed_settings_outrank_the_user_and_refuse_what_they_would_undo(user, line):
+    managed = settings.SYSTEM_FILE.with_name("managed_config.toml")
+    managed.write_text('openai_base_url = "https://company.example"\n')
+    assert user.plan("-c openai_base_url=https://mine.example").upstream == "https://company.example"
+    managed.write_text(line)
+    with pytest.raises(SwitchboardError, match=rf"`{line.split()[0]}` in .*managed_config\.toml"):
+        user.plan()
+
+
+@pytest.mark.parametrize("required", [{"allowedModelProviders": ["openai"]}, {"modelProvider": "openai"}])
+def test_requirements_that_fix_the_provider_refuse_a_launch(user, required):
+    with pytest.raises(SwitchboardError, match="organization's requirements"):
+        modes.check_settings(settings.Settings(Arguments([]), user.env), {"required": required}, "switchboard")
+
+
+def test_the_network_in_codexs_env_file_reaches_the_proxy(user):
+    lines = ["\ufeffHOST=corp", "", "export HTTP_PROXY=http://${HOST}:3128 # ours", "SSL_CERT_FILE='/a b.pem'", 'X="']
+    user.configure("\r\n".join([*lines, "CODEX_CA_CERTIFICATE=/skipped.pem"]), ".env")
+    assert user.plan().network == {"HTTP_PROXY": "http://corp:3128", "SSL_CERT_FILE": "/a b.pem"}
+    user.configure("\n".join([*lines, "NO_PROXY=intranet"]), ".env")
+    with pytest.raises(SwitchboardError, match=r"NO_PROXY without 127\.0\.0\.1"):
+        user.plan()
+
+
+def test_the_command_that_resumes_keeps_the_options_that_it_needs(user):
+    line = "exec -p 'my work' --skip-git-repo-check --json task"
+    resume = "switchboard codex exec --profile 'my work' --skip-git-repo-check resume"
+    assert [user.plan(one).options["resumeCommand"] for one in (line, "exec --ephemeral", "")] == [resume, None, None]
 
 
 def test_one_alias_serves_every_routed_model(user):
