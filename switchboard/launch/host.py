@@ -98,6 +98,7 @@ class Lifetime:
 def main(argv: Sequence[str], addons: Addons = routing_addons) -> None:
     folder, cli, descriptor, *stderr = argv
     gc.disable()  # nothing that the imports make is garbage, and collecting slows them by a tenth
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that spin beside the CLI
     tempfile.tempdir = folder  # so that nothing outlives the launch, even if this process is killed
     listener, log = socket.socket(fileno=int(descriptor)), Log(home_folder(os.environ))
     configuration = cache(lambda: _configuration(int(stderr[0]) if stderr else None))
