@@ -72,9 +72,3 @@ class StartingProxy:
         Log(home_folder(self._env)).write("launch", tool=config["tool"], version=__version__)
         with suppress(BrokenPipeError), self.supervisor.stdin as pipe:
             pipe.write(json.dumps({**config, "variables": dict(variables)}).encode())
-
-
-def start_proxy(
-    listener: socket.socket, config: Mapping[str, Any], folder: Path, host_module: str, env: Mapping[str, str]
-) -> None:
-    StartingProxy(listener, folder, host_module, env).configure(config, {})

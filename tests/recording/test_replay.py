@@ -85,6 +85,13 @@ def test_the_first_format_still_opens(switchboard):
     assert [(row["kind"], row["tier"], row["model"]) for row in report["requests"]] == [("follow-up", "routine", OPUS)]
 
 
+def test_the_second_format_opens_and_its_plain_cli_caps_the_effort(switchboard):
+    sample = SAMPLE.with_name("cassette-v2.yaml")
+    (report,) = switchboard("replay", "--json", sample).json["cassettes"]
+    assert (report["ok"], leaks(sample.read_text())) == (True, [])
+    assert [(row["tier"], row["model"], row["effort"]) for row in report["requests"]] == [("complex", OPUS, "low")]
+
+
 def test_the_users_settings_and_state_are_neither_read_nor_written(switchboard, monkeypatch, tmp_path):
     home = Path(os.environ["SWITCHBOARD_HOME"])
     home.mkdir()
