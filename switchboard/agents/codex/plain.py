@@ -52,8 +52,8 @@ def document(path: Path) -> Any:
     except OSError:
         return None
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if path.suffix == ".toml":
-            return tomllib.loads(text)
+        if path.suffix == ".toml":  # without the table in which the terminal UI counts its own starts
+            return {key: value for key, value in tomllib.loads(text).items() if key != "tui"}
         if path.name == "auth.json":  # without the tokens, which are renewed
             login = json.loads(text)
             return [login.get("auth_mode"), (login.get("tokens") or {}).get("account_id")]
