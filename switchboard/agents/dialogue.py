@@ -54,7 +54,7 @@ def converse(
     `seen` is told what a wrapper has started, and can end the exchange by returning true.
     """
     replies: dict[object, Any] = {}
-    pipe = subprocess.PIPE
+    pipe, look = subprocess.PIPE, _looker(command[-1], seen) if seen else None
     with suppress(OSError), subprocess.Popen(
         command, env=calling(command, env), cwd=folder, bufsize=0,
         stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True,
@@ -64,7 +64,7 @@ def converse(
             process.stdin.write("".join(f"{json.dumps(request)}\n" for request in requests).encode())
             if hang_up:
                 process.stdin.close()
-            for line in _lines(process, (lambda: _look(process.pid, command[-1], seen)) if seen else None):
+            for line in _lines(process, look):
                 with suppress(ValueError, LookupError, TypeError):
                     reply = json.loads(line)
                     replies[reply_id(reply)] = reply
@@ -85,11 +85,11 @@ def exported(started: Started, given: Mapping[str, str], wanted: Callable[[str],
     return {name: started.env.get(name, "") for name in names if started.env.get(name) != given.get(name)}
 
 
-def _lines(process: subprocess.Popen[bytes], look: Callable[[], object] | None) -> Iterator[bytes]:
+def _lines(process: subprocess.Popen[bytes], look: Callable[[int], object] | None) -> Iterator[bytes]:
     assert process.stdout
     deadline, unfinished = time.monotonic() + TIMEOUT, b""
     while time.monotonic() < deadline:
-        if look and look():
+        if look and look(process.pid):
             os.killpg(process.pid, signal.SIGKILL)
             return
         if select.select([process.stdout], [], [], _GLANCE)[0]:
@@ -101,13 +101,20 @@ def _lines(process: subprocess.Popen[bytes], look: Callable[[], object] | None) 
             return
 
 
-def _look(pid: int, word: str, seen: Callable[[Started], object]) -> object:
-    """Reports the innermost process that has `word` among its arguments."""
+def _looker(word: str, seen: Callable[[Started], object]) -> Callable[[int], object]:
+    """Makes a function that reports the innermost process, from a given one down, with `word` among its arguments."""
     import psutil
 
-    with suppress(psutil.Error):
-        outermost = psutil.Process(pid)
-        for process in reversed([outermost, *outermost.children(recursive=True)]):
-            if word in (args := process.cmdline()) and (env := process.environ()):
-                return seen(Started(args, env))
-    return None
+    wrappers: set[tuple[object, ...]] = set()  # which are innermost again once the CLI has ended
+
+    def look(pid: int) -> object:
+        with suppress(psutil.Error):
+            outermost = psutil.Process(pid)
+            for process in reversed([outermost, *outermost.children(recursive=True)]):
+                args = process.cmdline()
+                if word in args and (process.pid, *args) not in wrappers and (env := process.environ()):
+                    wrappers.add((process.ppid(), *psutil.Process(process.ppid()).cmdline()))
+                    return seen(Started(args, env))
+        return None
+
+    return look

@@ -108,6 +108,14 @@ def test_a_chatgpt_workspace_with_a_backend_of_its_own_is_refused(sandbox):
     codex.refresh(question, sandbox.switchboard_home / "cache")
 
 
+def test_a_wrapper_that_outlives_its_cli_does_not_hide_what_it_exported(sandbox):
+    inner = sandbox.stub("inner", "sleep 0.5")
+    wrapper = sandbox.stub("wrapper", f'GATEWAY=theirs {inner} "$@"; sleep 0.2')
+    seen = []
+    dialogue.converse([str(wrapper), "word"], sandbox.env, "/", [{}], repr, hang_up=True, seen=seen.append)
+    assert dialogue.exported(seen[-1], sandbox.env, "GATEWAY".__eq__) == {"GATEWAY": "theirs"}
+
+
 @pytest.mark.parametrize("tool", ["claude", "codex"])
 @pytest.mark.parametrize("script", ["exit 1", "exec cat", "cat > /dev/null", "echo '{\"id\": [1]}'; echo 7"])
 def test_a_cli_that_cannot_be_asked_has_no_baseline(sandbox, tool, script):
