@@ -47,7 +47,7 @@ def qualify(providers: tuple[str, ...], url: str) -> int:
     It needs no login and spends no tokens. The exit status is 1 if a check fails; an unreachable network is no failure.
     """
     from switchboard.headless.context import open_context
-    from switchboard.headless.sandbox.qualify import qualify
+    from switchboard.headless.qualification.qualify import qualify
     from switchboard.headless.stop import Stop
 
     with open_context(os.environ) as context:
@@ -69,7 +69,7 @@ def verify(providers: tuple[str, ...], github: bool, account: str | None, model:
     """
     from switchboard.headless.choice import Pins
     from switchboard.headless.context import open_context
-    from switchboard.headless.sandbox.verify import verify
+    from switchboard.headless.qualification.verify import verify
     from switchboard.headless.stop import Stop
 
     stop, tools = Stop().on_signals(), dict.fromkeys(providers)

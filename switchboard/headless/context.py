@@ -2,20 +2,21 @@
 
 import os
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from pathlib import Path
 
 from switchboard.agents import native_environment
 from switchboard.core.connection import LOCAL
 from switchboard.core.policy.fields import Policy
 from switchboard.errors import SwitchboardError
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox.environment import outside_environment
 from switchboard.settings import selectors
 from switchboard.settings.connection import load_connection, without_classifier_key
 from switchboard.store.handover import HandoverStore
 from switchboard.store.home import home_folder
+from switchboard.store.sandbox import SandboxStore
 
 
 class Context:
@@ -29,7 +30,7 @@ class Context:
         connection = LOCAL
         with suppress(SwitchboardError):  # listing accounts needs no classifier; choosing a route reports this
             connection = load_connection(self.home, self.env)
-        self.cli_env = outside_environment(without_classifier_key(self.env, connection), self.home)
+        self.cli_env = _outside_environment(without_classifier_key(self.env, connection), self.home)
 
     @cached_property
     def policy(self) -> Policy:
@@ -56,3 +57,18 @@ def new_id(prefix: str) -> str:
 
 def local_time(moment_ms: int) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment_ms / 1000))
+
+
+def _outside_environment(env: Mapping[str, str], home: Path) -> dict[str, str]:
+    """For what runs outside the sandbox. A command could put its own `git` or `codex` in a granted project's .venv."""
+    granted: set[str] = set()
+    with suppress(SwitchboardError):  # no grant can be used then
+        granted = {grant.workspace for grant in SandboxStore(home).load().grants}
+    return distrusting(env, granted) if granted else dict(env)
+
+
+def distrusting(env: Mapping[str, str], workspaces: Iterable[str | Path]) -> dict[str, str]:
+    granted = set(map(str, workspaces))
+    folders = [Path(folder) for folder in env.get("PATH", os.defpath).split(os.pathsep) if os.path.isabs(folder)]
+    trusted = (folder for folder in folders if granted.isdisjoint(map(os.path.realpath, (folder, *folder.parents))))
+    return {**env, "PATH": os.pathsep.join(map(str, trusted)) or os.defpath}

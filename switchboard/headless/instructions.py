@@ -11,9 +11,8 @@ from switchboard.agents.headless import InstructionFile, Job, provider
 from switchboard.agents.paths import real_path
 from switchboard.agents.restrictions import project_folders
 from switchboard.core.text import one_line, printable
-from switchboard.headless import snapshot
+from switchboard.headless import places, snapshot
 from switchboard.headless.context import Context
-from switchboard.headless.sandbox import places
 
 MAX_FILE_BYTES = 1 << 20
 MAX_HOPS = 5

@@ -14,8 +14,8 @@ from switchboard.core.headless.records import Change
 from switchboard.core.text import one_line
 from switchboard.headless import snapshot
 from switchboard.headless.context import Context, new_id
+from switchboard.headless.places import outermost
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox.places import outermost
 
 MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shallowest are kept
 

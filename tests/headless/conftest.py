@@ -1,4 +1,5 @@
 import json
+import shlex
 import sys
 import tempfile
 from pathlib import Path
@@ -14,13 +15,14 @@ from tests.headless.calls import Calls, one_answer
 
 
 class Stubbed(Calls):
-    """The same calls in this process, with stub_cli.py as both CLIs."""
+    """The same calls in this process, with stub_cli.sh as both CLIs."""
 
     def __init__(self, sandbox):
         super().__init__(sandbox)
-        source = Path(__file__).with_name("stub_cli.py").read_text()
+        source = Path(__file__).with_name("stub_cli.sh").read_text()
+        turn = shlex.join([sys.executable, "-S", "-P", str(Path(__file__).with_name("stub_cli.py"))])
         for tool in ("claude", "codex"):
-            sandbox.stub(tool, f"#!{sys.executable} -S\n{source}")
+            sandbox.stub(tool, source.replace("PYTHON -S TURN", turn))
             self.sign_in(tool, "subscription")
         self.note = ""
 

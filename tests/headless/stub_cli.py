@@ -1,15 +1,10 @@
-"""Stands in for both CLIs where a test needs a provider that misbehaves. Its task is Python code, which it runs."""
+"""A turn of stub_cli.sh, for where a test needs a provider that misbehaves. Its task is Python code, which it runs."""
 
 import json
 import os
 import sys
 import time
 from pathlib import Path
-
-TOOL = Path(sys.argv[0]).name
-FOLDER = Path(os.environ.get({"claude": "CLAUDE_CONFIG_DIR", "codex": "CODEX_HOME"}[TOOL]) or Path.home() / f".{TOOL}")
-LOGIN = FOLDER / "stub-login"
-EFFORTS = ["low", "medium", "high", "xhigh", "max"]
 
 
 def emit(**event):
@@ -64,39 +59,15 @@ def hang():
 
 
 def main(args):
-    kind = LOGIN.read_text() if LOGIN.exists() else ""
-    if args == ["--version"]:
-        print(os.environ.get("STUB_VERSION") or {"claude": "2.1.358", "codex": "0.177.3"}[TOOL])
-    elif args == ["auth", "status"] and kind == "garbled":
-        print("?")
-    elif args == ["auth", "status"]:
-        emit(loggedIn=bool(kind), authMethod="api_key" if kind == "API key" else "claude.ai", email="a@example.com")
-    elif args == ["login", "status"]:
-        print(kind, file=sys.stderr)
-        sys.exit(not kind)
-    elif "login" in args:
-        print("Open your browser.")
-        LOGIN.write_text("" if "--refuse" in args else "subscription")
-    elif "logout" in args:
-        (Path.home() / "logged-out").write_text(str(FOLDER))
-    elif "app-server" in args:
-        sys.exit(1)
-    elif args[0] == "debug":
-        levels = [{"effort": effort} for effort in (*EFFORTS, "persistent")]
-        emit(models=[{"slug": name, "supported_reasoning_levels": levels} for name in ("gpt-6-sol", "gpt-6.2-sol")])
-    elif "--input-format" in args:
-        names = ("claude-sonnet-5-6", "claude-fable-5-2")
-        rows = [{"value": name, "resolvedModel": name, "supportedEffortLevels": EFFORTS} for name in names]
-        emit(type="control_response", response={"response": {"models": rows}})
-    else:
-        prompt = sys.stdin.read()
-        (Path.home() / "turn.json").write_text(json.dumps({"args": args, "env": dict(os.environ), "prompt": prompt}))
-        script = min(Path.home().glob("script-*"), default=None)  # for a turn whose task is not the test's own
-        code = script.read_text() if script else prompt.rpartition("The new message:\n\n")[2]
-        if script:
-            script.unlink()
-        exec(code)
+    prompt = sys.stdin.read()
+    (Path.home() / "turn.json").write_text(json.dumps({"args": args, "env": dict(os.environ), "prompt": prompt}))
+    script = min(Path.home().glob("script-*"), default=None)  # for a turn whose task is not the test's own
+    code = script.read_text() if script else prompt.rpartition("The new message:\n\n")[2]
+    if script:
+        script.unlink()
+    exec(code)
 
 
 if __name__ == "__main__":
+    TOOL = sys.argv.pop(1)
     main(sys.argv[1:])

@@ -76,7 +76,7 @@ def test_a_pinned_account_that_is_taken_while_its_login_is_asked_for_is_busy(cal
 
 def test_a_deadline_holds_even_if_the_provider_never_reads_its_task(calls, sandbox):
     stub = sandbox.bin / "claude"
-    stub.write_text(stub.read_text().replace("sys.stdin.read()", "'hang()'"))
+    stub.write_text(stub.read_text().replace(") exec ", ") sleep 300; exec "))
     assert calls.route("x" * 200_000, timeoutMs=1000)["code"] == "deadline"
     assert calls.json("recover")["runs"] == []
 

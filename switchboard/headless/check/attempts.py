@@ -19,13 +19,12 @@ from switchboard.headless.check.checkpoints import Repository
 from switchboard.headless.check.command import OUTSIDE, run_check
 from switchboard.headless.check.workbench import Workbench, settle
 from switchboard.headless.choice import Choice
-from switchboard.headless.context import Context
+from switchboard.headless.context import Context, distrusting
 from switchboard.headless.contract import AttemptMade, Checked
 from switchboard.headless.liveness import locked
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.route import route_of
 from switchboard.headless.run import GO_ON, Finish, Run, RunRequest
-from switchboard.headless.sandbox.environment import distrusting
 from switchboard.headless.stop import Stop
 from switchboard.store.checks import Attempt, Check, Journal, load_journal
 

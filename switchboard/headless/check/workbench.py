@@ -6,10 +6,9 @@ from pathlib import Path
 from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.check.authorship import Authorship, changed
 from switchboard.headless.check.checkpoints import Checkpoints, Repository
-from switchboard.headless.context import Context, new_id
+from switchboard.headless.context import Context, distrusting, new_id
 from switchboard.headless.liveness import is_locked
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox.environment import distrusting
 from switchboard.headless.snapshot import Mark
 from switchboard.headless.workspace import hidden_paths
 from switchboard.store.checks import Attempt, Journal, Restoration, load_journal, save_journal

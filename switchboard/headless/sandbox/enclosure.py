@@ -11,10 +11,10 @@ from switchboard.agents.paths import real_path
 from switchboard.agents.sandbox import Access, Commands
 from switchboard.core.headless.records import Change, Scaffold
 from switchboard.core.network import extra_ca_files
-from switchboard.headless import snapshot
+from switchboard.headless import places, snapshot
 from switchboard.headless.context import Context, new_id
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox import environment, places
+from switchboard.headless.sandbox import environment
 from switchboard.headless.workspace import Workspace
 from switchboard.store.sandbox import Grant
 

@@ -8,9 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from switchboard.agents.inspecting import ask
-from switchboard.errors import SwitchboardError
 from switchboard.headless.refusal import Refusal
-from switchboard.store.sandbox import Grant, SandboxStore
+from switchboard.store.sandbox import Grant
 
 _INHERITED = re.compile(
     r"USER|LOGNAME|LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|GOROOT|DEVELOPER_DIR|SDKROOT"
@@ -34,21 +33,6 @@ def inherited(env: Mapping[str, str]) -> dict[str, str]:
 
 def proxies(env: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in env.items() if _PROXIES.fullmatch(name)}
-
-
-def outside_environment(env: Mapping[str, str], home: Path) -> dict[str, str]:
-    """For what runs outside the sandbox. A command could put its own `git` or `codex` in a granted project's .venv."""
-    granted: set[str] = set()
-    with suppress(SwitchboardError):  # no grant can be used then
-        granted = {grant.workspace for grant in SandboxStore(home).load().grants}
-    return distrusting(env, granted) if granted else dict(env)
-
-
-def distrusting(env: Mapping[str, str], workspaces: Iterable[str | Path]) -> dict[str, str]:
-    granted = set(map(str, workspaces))
-    folders = [Path(folder) for folder in env.get("PATH", os.defpath).split(os.pathsep) if os.path.isabs(folder)]
-    trusted = (folder for folder in folders if granted.isdisjoint(map(os.path.realpath, (folder, *folder.parents))))
-    return {**env, "PATH": os.pathsep.join(map(str, trusted)) or os.defpath}
 
 
 def command_environment(env: Mapping[str, str], home: Path, grant: Grant, temporary: Path) -> dict[str, str]:

@@ -13,10 +13,11 @@ from switchboard.agents.paths import real_path
 from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.records import Requirements
 from switchboard.errors import SwitchboardError
+from switchboard.headless import places
 from switchboard.headless.accounts import build_problem
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox import environment, places
+from switchboard.headless.sandbox import environment
 from switchboard.store.sandbox import Grant, Kind, Native, Result, SandboxStore
 
 VALID_DAYS = 30

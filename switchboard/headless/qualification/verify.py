@@ -6,12 +6,12 @@ from pathlib import Path
 
 from switchboard.core.headless.records import Requirements
 from switchboard.core.text import one_line
-from switchboard.headless import sessions
+from switchboard.headless import places, sessions
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.route import advice
-from switchboard.headless.sandbox import grants, places
+from switchboard.headless.sandbox import grants
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnSpec, run_turn
 from switchboard.store.sandbox import Check, Grant, Kind, Result, SandboxStore

@@ -14,12 +14,13 @@ from switchboard.core.headless.records import Account
 from switchboard.core.models import CATALOG
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
+from switchboard.headless import places
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, now_ms
+from switchboard.headless.qualification.probes import SCRIPT, Scene
+from switchboard.headless.qualification.rehearsal import scripted_provider
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox import environment, grants, places
-from switchboard.headless.sandbox.probes import SCRIPT, Scene
-from switchboard.headless.sandbox.rehearsal import scripted_provider
+from switchboard.headless.sandbox import environment, grants
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnSpec, run_turn
 from switchboard.store.sandbox import Check, Result, SandboxStore

@@ -1,0 +1,1 @@
+"""The checks that a provider must pass before it is given a shell."""
