@@ -1,12 +1,13 @@
 """Binds the proxy's socket and starts the supervisor that keeps it."""
 
+import fcntl
 import json
 import os
 import socket
 import subprocess
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -45,8 +46,14 @@ class StartingProxy:
     def __init__(self, listener: socket.socket, folder: Path, host_module: str, env: Mapping[str, str]) -> None:
         self._env = env
         write_private(folder / CONFIG_FILE, json_bytes({"port": listener.getsockname()[1]}), durable=False)
-        with listener, open(os.dup(2), "wb") as stderr:
-            arguments = map(str, (listener.fileno(), stderr.fileno(), folder, os.getpid(), host_module))
+        with listener, open(os.devnull, "wb") as nowhere, ExitStack() as copies:
+            # Above the standard streams' numbers, which are free if the user's shell has closed one.
+            handed_over = [
+                fcntl.fcntl(each, fcntl.F_DUPFD_CLOEXEC, 3) for each in (listener, sys.__stderr__ or nowhere)
+            ]
+            for descriptor in handed_over:
+                copies.callback(os.close, descriptor)
+            arguments = map(str, (*handed_over, folder, os.getpid(), host_module))
             # It gets a session of its own, so that Ctrl-C and a closed terminal concern the CLI alone.
             self.supervisor = subprocess.Popen(
                 [sys.executable, "-P", "-m", "switchboard.launch.supervisor", *arguments],
@@ -54,7 +61,7 @@ class StartingProxy:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                pass_fds=(listener.fileno(), stderr.fileno()),
+                pass_fds=handed_over,
                 start_new_session=True,
             )
 

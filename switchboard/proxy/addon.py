@@ -144,6 +144,7 @@ class Switchboard:
 
     def _ended(self, flow: http.HTTPFlow, exchange: Exchange, failure: str | None = None) -> None:
         self._forwarded.pop(flow.client_conn.id, None)
+        flow.request.raw_content = b""  # a flow is in a reference cycle, and would keep it until a full collection
         self._note(
             "upstream",
             flow,

@@ -115,6 +115,13 @@ def test_a_private_authority_is_trusted_only_when_it_is_named(ask, tmp_path):
         assert isinstance(ask(jev.url, env=env), Answers)
 
 
+def test_the_systems_authorities_are_trusted(ask, tmp_path, monkeypatch):
+    context, authority = private_tls(tmp_path)
+    monkeypatch.setenv("SSL_CERT_FILE", str(authority))  # moves OpenSSL's own store; Jev is not given it
+    with FakeJev(tls=context) as jev:
+        assert isinstance(ask(jev.url, env={}), Answers)
+
+
 def test_a_corporate_proxy_carries_the_request_and_never_sees_the_key(ask, tmp_path):
     store = certs.CertStore.from_store(tmp_path, "private", 2048)
     (tmp_path / "leaf.pem").write_bytes(store.get_cert(BEHIND_PROXY, [x509.DNSName(BEHIND_PROXY)]).cert.to_pem())

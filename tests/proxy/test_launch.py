@@ -52,6 +52,12 @@ def test_the_cli_takes_over_the_process_with_its_arguments_and_without_the_class
     assert_nothing_stays(sandbox, helpers)
 
 
+def test_a_launch_works_with_closed_standard_streams(sandbox):
+    status = shlex.join(HELPER) + ' "$ANTHROPIC_BASE_URL/switchboard/status"'
+    sandbox.stub("claude", f"""for n in 1 2 3 4; do echo '{{"session_id": "s1"}}' | {status} | grep . && break; done""")
+    assert "the first task picks the model" in sandbox.execute(["sh", "-c", "switchboard claude <&- 2>&-"]).stdout
+
+
 def test_the_cli_starts_with_default_signal_handling(sandbox):
     sandbox.stub("claude", "kill -PIPE $$; echo survived")
     assert sandbox.run("claude").returncode == -signal.SIGPIPE

@@ -1,12 +1,15 @@
 """A classifier that speaks no HTTP, as the embedded one, is recorded and replayed like Jev."""
 
 import asyncio
+import os
 
 import pytest
 
 from switchboard.core.questions import questions_for
 from switchboard.recording.classifying import Classifications, Replayed
 from switchboard.routing.router import Router
+from switchboard.store.conversations import ConversationStore
+from switchboard.store.home import home_folder
 from tests.routing import SONNET, ScriptedClassifier, selector
 
 QUESTIONS = questions_for(selector())
@@ -17,7 +20,8 @@ def replayed(legs, task):
 
 
 def judged(classifier, task, legs, **limits):
-    router = Router(selector(classifier=limits), classifier, None, observers=[Classifications("local", legs.append)])
+    store = ConversationStore(home_folder(os.environ))
+    router = Router(selector(classifier=limits), classifier, store, observers=[Classifications("local", legs.append)])
     return asyncio.run(router.judge(task)).result
 
 
