@@ -150,6 +150,7 @@ class _Turn:
         self._cooldown_ms = context.policy.headless.quota_cooldown_ms
         self._relay: Relay | None = None
         self._enclosure: Enclosure | None = None
+        self._written: set[str] = set()
         self._before: snapshot.Snapshot | None = None
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
         self.job, cli = self._plain_job(prompt, requirements), provider(spec.choice.cli.tool)
@@ -214,6 +215,7 @@ class _Turn:
             shown = self._reader.event(json.loads(line.decode(errors="replace")))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):  # a CLI may print anything
             return
+        self._written.update(progress.text for progress in shown if progress.kind == "wrote")
         with suppress(OSError):  # a closed terminal must not cost the turn
             for progress in shown:
                 self._spec.on_progress(progress)
@@ -248,9 +250,9 @@ class _Turn:
         try:
             elsewhere = self._enclosure.settle(report) if self._enclosure else []
             inside = snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
-            if forbidden := set_aside_forbidden(self.job, inside or ()):
+            if forbidden := set_aside_forbidden(self.job, inside or (), self._written):
                 report.terminal, report.failure = "failed", "policy"
-                report.detail = f"Your permission rules forbid {forbidden[0]}, which it made. That has been renamed."
+                report.detail = f"It made {forbidden[0]}, which it is not allowed to. That has been renamed."
                 inside = snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
         except OSError:
             return None

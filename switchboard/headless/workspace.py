@@ -1,7 +1,7 @@
 """The parts of a workspace that a provider must leave alone."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from switchboard.core.headless.records import Change
 from switchboard.core.text import one_line
 from switchboard.headless import snapshot
 from switchboard.headless.context import Context, new_id
-from switchboard.headless.places import outermost
+from switchboard.headless.places import outermost, within
 from switchboard.headless.refusal import Refusal
 
 MAX_READ_ONLY = 100  # each becomes a mount and a part of one argument; the shallowest are kept
@@ -79,11 +79,21 @@ def restrictions_in(context: Context, workspace: Path) -> Restrictions:
     return found
 
 
-def set_aside_forbidden(job: Job, changes: Sequence[Change]) -> list[str]:
-    """No mount can guard a name that does not exist yet. Renames the added files that a rule covers, and gives them."""
-    added = (change.path for change in changes if change.kind == "added")
-    forbidden = [path for path in added if job.restrictions.left_of(f"{job.folder}/{path}")]
-    forbidden = [path for path in forbidden if not (job.folder / path).is_dir()]
-    for path in forbidden:
-        os.rename(job.folder / path, job.folder / f"{path}.{new_id('refused')}")
+def set_aside_forbidden(job: Job, changes: Sequence[Change], written: Collection[str]) -> list[str]:
+    """No mount can guard a name that does not exist yet. Renames such new files of the provider's, and gives them.
+
+    `written` is what it reported, which for a move is the source alone. Another program's files are left as they are.
+    """
+    reported = {real_path(job.folder / path) for path in written}
+    moved = not job.commands and any(
+        change.kind == "deleted" and job.folder / change.path in reported for change in changes
+    )
+    forbidden = []
+    for name in (change.path for change in changes if change.kind == "added"):
+        path = job.folder / name
+        barred = job.restrictions.left_of(str(path)) or not set(name.split("/")).isdisjoint(PROTECTED_NAMES)
+        guarded = within(path, *job.read_only, *job.barred)
+        if barred and (path in reported or (moved and not guarded)) and not path.is_dir():
+            path.rename(f"{path}.{new_id('refused')}")
+            forbidden.append(name)
     return forbidden

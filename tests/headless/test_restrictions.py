@@ -77,8 +77,10 @@ def test_codex_settings(barred, tmp_path, config, expected):
     assert barred() == expected
 
 
-def test_a_new_file_that_a_rule_covers_does_not_stay(calls, sandbox):
+@pytest.mark.parametrize("name", ["a.lock", "app/.mcp.json"])
+def test_a_new_file_that_is_forbidden_does_not_stay_unless_another_program_made_it(calls, sandbox, name):
     permit(sandbox.project, deny=["Edit(*.lock)"])
-    answer = calls.route("Path('a.lock').touch(); Path('b').touch(); reply()", provider="codex")
-    assert answer["outcome"]["failure"] == "policy" and "a.lock" in calls.note
-    assert [path.name[:14] for path in sorted(sandbox.project.glob("[ab]*"))] == ["a.lock.refused", "b"]
+    answer = calls.route(f"write({name!r}, ''); Path('theirs.lock').touch(); reply()")
+    assert answer["outcome"]["failure"] == "policy" and name in calls.note
+    assert [".refused_" in path.name for path in sandbox.project.glob(f"{name}*")] == [True]
+    assert (sandbox.project / "theirs.lock").exists()
