@@ -7,6 +7,7 @@ import pytest
 from switchboard.core.headless.ladder import rungs_above
 from switchboard.core.plain import PlainCli
 from switchboard.settings.selectors import open_selector
+from tools import replay_ladder
 
 
 def climb(sandbox, tool, start, policy=None, **plain):
@@ -38,3 +39,18 @@ def test_the_users_cap_and_bans_hold(sandbox):
 def test_the_baseline_climbs_from_where_its_model_stands(sandbox):
     found = climb(sandbox, "codex", "uncertain", model="gpt-6.3-astra", effort="low")
     assert found == "astra medium, astra high, astra xhigh"
+
+
+def test_the_replay_climbs_the_shipped_ladder_and_pays_for_each_attempt():
+    def trial(effort, task, passed, cost):
+        facts = {"task_name": task, "passed": passed, "cost_usd": cost, "included_in_score": True}
+        return {"model": "m", "reasoning_effort": effort, **facts}
+
+    rows = [trial("medium", "easy", True, 1), trial("medium", "hard", False, 1)]
+    rows += [trial(effort, task, True, cost) for effort, cost in (("high", 4), ("max", 9)) for task in ("easy", "hard")]
+    outcomes = replay_ladder.read_outcomes({"rows": rows})
+    rungs = replay_ladder.ladder("claude", "complex", {"opus": "m"}, outcomes)
+    assert [line.split()[:3] for line in replay_ladder.compare(rungs, list(outcomes), outcomes)][1:] == [
+        ["50.0%", "$", "1.00"], ["100.0%", "$", "4.00"], ["65.0%", "$", "1.60"],
+        ["85.0%", "$", "2.40"], ["100.0%", "$", "3.00"],
+    ]  # fmt: skip
