@@ -7,21 +7,35 @@ from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
+from switchboard.core.terms import REASONING
 from switchboard.core.turns import Kind, Turn
 from tools.harness.sandbox import SPEC_POLICY
 
 HAIKU, SONNET, OPUS, FABLE = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"
 LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6-sol", "gpt-6-astra"
 TIMEOUT = Judgement(Failure("timeout", "the classifier timed out"), latency_ms=3000)
+_WORDS = {
+    "hi": {"context": "false"},
+    "yes": {"context": "false", "kind": "continue"},
+    "wrong": {"context": "false", "kind": "correction"},
+    "Use": {},
+}
 
 
 def selector(tool="claude", plain=None, **overrides):
     return Selector(build_policy(SPEC_POLICY | overrides, CATALOG), CATALOG, tool, plain=plain or PlainCli())
 
 
-def answers(tier="standard", confidence=0.9, effort="medium", effort_confidence=0.9, context="true"):
+def answers(tier="standard", confidence=0.9, effort="medium", effort_confidence=0.9, context="true", kind=None):
     efforts = {model.id: Answer(effort, effort_confidence) for model in CATALOG.models if model.efforts and effort}
-    return Answers(Answer(tier, confidence), Answer(context, 0.8), Answer("edit", 0.6), efforts, "typesafe")
+    return Answers(
+        Answer(tier, confidence),
+        Answer(context, 0.8),
+        Answer("edit", 0.6),
+        efforts,
+        "typesafe",
+        follow_up=kind and Answer(kind, 0.9),
+    )
 
 
 def judged(*args, truncated=False, **fields):
@@ -33,7 +47,10 @@ def turn(kind=Kind.FIRST, turn_id="t1", task="standard", conversation_id="c1", *
 
 
 class ScriptedClassifier:
-    """Answers with the tier that the task's first word names. It waits while `gate` is clear."""
+    """Answers with the tier that the task's first word names and the effort that its last does.
+
+    It waits while `gate` is clear.
+    """
 
     def __init__(self):
         self.tasks = []
@@ -48,7 +65,8 @@ class ScriptedClassifier:
         await self.gate.wait()
         if task == "crash":
             raise RuntimeError(task)
-        return answers(task.split()[0])
+        first, last = task.split()[0], task.split()[-1]
+        return answers(**_WORDS.get(first, {"tier": first, "effort": last if last in REASONING else "medium"}))
 
     async def close(self):
         pass

@@ -3,15 +3,18 @@
 Nothing here touches a socket: everything is a function of headers, bodies and hook events.
 """
 
-from collections.abc import Callable, Mapping, MutableMapping
+import hashlib
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from switchboard.agents.body import Body
 from switchboard.core.catalog import Model
 from switchboard.core.plain import PlainCli
-from switchboard.core.records import Usage
+from switchboard.core.records import EffortUpdate, Usage
 from switchboard.core.turns import Turn
+
+UPDATES = "effort updates"  # among the fields that a rewrite changed
 
 
 @dataclass(slots=True)
@@ -26,6 +29,22 @@ class Request:
 class Target:
     model: Model
     effort: str | None
+    updates: Sequence[EffortUpdate] | None = None  # None where effort is not kept in the history
+
+    def stated(self, digest_at: Callable[[int], str | None]) -> dict[int, str]:
+        """The efforts to state in a history, by index. `digest_at` gives the digest of the place at an index."""
+        stated, last = {}, None
+        for update in sorted(self.updates or (), key=lambda update: update.index):
+            if digest_at(update.index) == update.digest:
+                if update.restates or (update.model, update.effort) != last:
+                    stated[update.index] = update.effort
+                last = (update.model, update.effort)
+        return stated
+
+
+def place_digest(*texts: str) -> str:
+    """Too short to give a prompt away."""
+    return hashlib.sha256("\0".join(texts).encode(errors="backslashreplace")).hexdigest()[:5]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +81,10 @@ class Wire(Protocol):
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome: ...
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
-        """The conversation whose route a status-line call should show, or None to show nothing."""
+        """The conversation whose route a status-line call should show, or None to show nothing.
+
+        Raises `SwitchboardError`, with the line to show, while routing is off.
+        """
 
     def detect(self, request: Request) -> Turn:
         """Raises `SwitchboardError` for an unknown endpoint or a conflicting identity."""

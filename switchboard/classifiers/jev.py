@@ -15,7 +15,7 @@ from switchboard.core.answers import Answer, Answers, Failure
 from switchboard.core.connection import Connection
 from switchboard.core.network import extra_ca_files, is_loopback, proxy_for
 from switchboard.core.questions import Questions
-from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
+from switchboard.core.terms import FOLLOW_UP_KINDS, REASONING, TASK_TYPES, TIERS
 
 if TYPE_CHECKING:
     import httpx2
@@ -156,6 +156,7 @@ def parse_reply(reply: bytes, questions: Questions, connection: Connection) -> A
         provider=connection.provider,
         requested_model=connection.model,
         resolved_model=served if versioned else None,
+        follow_up=_answer(answers.get("followUpKind"), FOLLOW_UP_KINDS) if questions.follow_up else None,
     )
 
 

@@ -85,11 +85,35 @@ def set_(setting: str, value: str) -> None:
     """Change SETTING. VALUE is JSON, or else text.
 
     \b
-    switchboard config set lineup latest
+    switchboard config set allowPaidCredits true
     switchboard config set profiles.codex-astra.efforts.max high
-    switchboard config set excludedModels.claude '["claude-fable-5-1"]'
     """
+    before = editing.entries_of(setting, os.environ) or []
     _report(setting, editing.set_setting(setting, value, os.environ))
+    after = editing.entries_of(setting, os.environ) or []
+    if dropped := [_shown(entry) for entry in before if entry not in after]:
+        say(
+            f"switchboard: {setting} no longer holds {', '.join(dropped)}. `config add` keeps a list's entries.",
+            err=True,
+        )
+
+
+@config.command()
+@_setting_argument
+@click.argument("entry")
+@json_option
+def add(setting: str, entry: str) -> None:
+    """Add ENTRY to the list SETTING, as in: config add excludedModels.claude haiku"""
+    _report(setting, editing.edit_list(setting, entry, os.environ, present=True))
+
+
+@config.command()
+@_setting_argument
+@click.argument("entry")
+@json_option
+def remove(setting: str, entry: str) -> None:
+    """Remove ENTRY from the list SETTING."""
+    _report(setting, editing.edit_list(setting, entry, os.environ, present=False))
 
 
 @config.command()

@@ -64,7 +64,7 @@ def _show(turns: "list[DemoTurn]", tool: str) -> None:
         number = conversation.conversation_id.rpartition("-")[2]
         say()
         if turn.follow_up:
-            say(fill(f"A follow-up in conversation {number} keeps its route, so the prompt cache survives:", width))
+            say(fill(f"A follow-up in conversation {number}:", width))
             say()
         say(f"{number:<2} {one_line(turn.task, width - 4)}")
         reasons = route_line(conversation).split(" · ")[1:]

@@ -31,16 +31,19 @@ from switchboard.store.home import home_folder
 @click.option(
     "--batch", type=click.File(encoding="utf-8-sig"), help='Read JSON Lines with a "task" each; - is standard input.'
 )
+@click.option("--follow-up", is_flag=True, help="Judge the text as a follow-up, and say which kind it is.")
 @click.option("--show-request", is_flag=True, help="Print what a hosted classifier would be sent, and send nothing.")
 @json_option
-def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, show_request: bool) -> None:
+def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, follow_up: bool, show_request: bool) -> None:
     """Show the route that TASK would get. Nothing is saved. Without TASK, it is read from standard input."""
     tasks = _tasks(" ".join(task), batch)
     policy = user_policy(os.environ)
     router = open_router(tool or [*policy.enabled_tools, *TOOLS][0], os.environ, policy)
+    if problem := router.selector.project_problem:
+        say(f"switchboard: {problem}", err=True)
     if show_request:
         for text in tasks:
-            _show_request(classifier_request(router, text))
+            _show_request(classifier_request(router, text, follow_up=follow_up))
         return
 
     baseline = router.selector.baseline
@@ -53,7 +56,7 @@ def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, show_
         else:
             print_fields([*decisions.decision_fields(decision), decisions.baseline_field(baseline)])
 
-    asyncio.run(preview_tasks(router, tasks, show))
+    asyncio.run(preview_tasks(router, tasks, show, follow_up=follow_up))
 
 
 @click.command()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from switchboard.core.connection import LOCAL
-from switchboard.core.terms import Reasoning, TaskType, Tier
+from switchboard.core.terms import FollowUpKind, Reasoning, TaskType, Tier
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,7 @@ class Answers:
     provider: str
     requested_model: str | None = None
     resolved_model: str | None = None
+    follow_up: Answer[FollowUpKind] | None = None  # only if it was asked for
 
     @property
     def judges_effort(self) -> bool:

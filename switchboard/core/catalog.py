@@ -39,6 +39,8 @@ class Model:
     system_messages: bool = True  # whether the history may hold messages with the system role
     tool_changes: bool = True  # whether tools may change in mid-conversation
     effort_messages: bool = False  # whether its CLI also states the effort inside the history
+    adapts_effort: bool = False  # whether a parity test has shown that we state it there just as its CLI does
+    cache_seconds: int = 300  # for how long the provider keeps its prompt cache, unless asked for an hour
     history_bound: bool = False  # whether a change to earlier history invalidates its thinking blocks
     fast_mode: bool = False  # whether a request may ask for more speed at a higher price
     paid_credits: bool = False  # whether a subscription may bill it as extra usage
@@ -59,31 +61,9 @@ class Model:
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
-    """The exact circumstances in which a model is reached."""
-
-    model: str
-    tool: str
-    cli_version: str
-    login: Literal["api-key", "subscription"]
-    mode: str
-
-
-@dataclass(frozen=True, slots=True)
-class EffortRecord:
-    """Evidence on whether effort can change in mid-conversation without losing the prompt cache."""
-
-    settings: tuple[Setting, ...]
-    mechanism: str
-    status: Literal["verified", "unverified", "unsupported"]
-    evidence: str | None
-
-
-@dataclass(frozen=True, slots=True)
 class Catalog:
     models: tuple[Model, ...]
     prices_dated: str
-    effort_records: tuple[EffortRecord, ...] = ()
 
     @property
     def tools(self) -> tuple[str, ...]:
@@ -108,11 +88,6 @@ class Catalog:
         closest = max(relatives or self.of(tool), key=lambda model: model.version)
         version = tuple(int(part) for part in re.findall(r"(?<!\d)\d{1,2}(?!\d)", model_id))
         family = closest.family if relatives else ""
-        return replace(closest, id=model_id, label=model_id, family=family, version=version, price=None)
-
-    def effort_mechanism(self, setting: Setting) -> str | None:
-        """How effort may be adapted here. Only an exact, verified, undisputed record counts; else it stays pinned."""
-        records = [record for record in self.effort_records if setting in record.settings]
-        mechanisms = {record.mechanism for record in records}
-        proven = all(record.status == "verified" and record.evidence for record in records)
-        return mechanisms.pop() if proven and len(mechanisms) == 1 and "fixed" not in mechanisms else None
+        return replace(
+            closest, id=model_id, label=model_id, family=family, version=version, price=None, adapts_effort=False
+        )

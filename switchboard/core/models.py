@@ -34,6 +34,7 @@ def _gpt(family: str, version: tuple[int, ...], price: tuple[float, float, float
         window=922_000,
         price=Price(*price, long_prompt=272_000, long_input_factor=2, long_output_factor=1.5),
         efforts=("none", *REASONING),
+        cache_seconds=1800,
     )
 
 
@@ -42,39 +43,43 @@ def _earlier(model: Model) -> Model:
     return replace(model, native_max_tokens=64_000, effort_messages=False, history_bound=False, thinking_optional=True)
 
 
-CATALOG = Catalog(
-    prices_dated="2026-12",
-    models=(
-        replace(
-            _earlier(_claude("haiku", (4, 5), (1, 5, 0.10, 1.25))),
-            id="claude-haiku-4-5-20251001",
-            window=200_000,
-            max_output=64_000,
-            native_max_tokens=32_000,
-            efforts=(),
-            thinking="budget",
-            system_messages=False,
-            tool_changes=False,
-        ),
-        replace(_claude("haiku", (5, 5), None), price=Price(0.10, 0.50, 0.01, 0.125, 0.20, 100_000, 5, 5)),
-        replace(_earlier(_claude("sonnet", (5,), (2, 10, 0.20, 2.50))), tool_changes=False),
-        _claude("sonnet", (5, 5), (2, 10, 0.10, 2.50)),
-        _claude("sonnet", (5, 6), (2, 10, 0.10, 2.50)),
-        replace(_earlier(_claude("opus", (5,), (5, 25, 0.50, 6.25))), fast_mode=True),
-        replace(_claude("opus", (5, 5), (4, 20, 0.20, 5)), fast_mode=True),
-        _claude("opus", (5, 6), (4, 20, 0.20, 5)),
-        replace(_claude("fable", (5, 1), (10, 50, 0.25, 12.50)), native_max_tokens=64_000, paid_credits=True),
-        replace(_claude("fable", (5, 2), (8, 40, 0.20, 10)), fast_mode=True, paid_credits=True),
-        _gpt("luna", (5, 6), (0.20, 1.20, 0.02, 0.25)),
-        _gpt("luna", (6,), (0.10, 0.50, 0.01, 0.125)),
-        _gpt("terra", (5, 6), (2, 12, 0.20, 2.50)),
-        replace(_gpt("terra", (6, 1), (1, 5, 0.05, 1.25)), effort_messages=True),
-        _gpt("sol", (5, 6), (5, 30, 0.50, 6.25)),
-        _gpt("sol", (6,), (2, 10, 0.20, 2.50)),
-        replace(_gpt("sol", (6, 1), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
-        replace(_gpt("sol", (6, 2), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
-        replace(_gpt("astra", (6,), (10, 50, 1, 12.50)), efforts=REASONING, effort_messages=True),
-        replace(_gpt("astra", (6, 2), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
-        replace(_gpt("astra", (6, 3), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
-    ),
+# Those that tests/e2e/test_effort_parity.py holds against the real CLIs.
+_ADAPTING = (
+    *("claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-5", "claude-opus-5-6", "claude-fable-5-2"),
+    *("gpt-6.2-sol", "gpt-6.3-astra"),
 )
+_MODELS = (
+    replace(
+        _earlier(_claude("haiku", (4, 5), (1, 5, 0.10, 1.25))),
+        id="claude-haiku-4-5-20251001",
+        window=200_000,
+        max_output=64_000,
+        native_max_tokens=32_000,
+        efforts=(),
+        thinking="budget",
+        system_messages=False,
+        tool_changes=False,
+    ),
+    replace(_claude("haiku", (5, 5), None), price=Price(0.10, 0.50, 0.01, 0.125, 0.20, 100_000, 5, 5)),
+    replace(_earlier(_claude("sonnet", (5,), (2, 10, 0.20, 2.50))), tool_changes=False),
+    _claude("sonnet", (5, 5), (2, 10, 0.10, 2.50)),
+    _claude("sonnet", (5, 6), (2, 10, 0.10, 2.50)),
+    replace(_earlier(_claude("opus", (5,), (5, 25, 0.50, 6.25))), fast_mode=True),
+    replace(_claude("opus", (5, 5), (4, 20, 0.20, 5)), fast_mode=True),
+    _claude("opus", (5, 6), (4, 20, 0.20, 5)),
+    replace(_claude("fable", (5, 1), (10, 50, 0.25, 12.50)), native_max_tokens=64_000, paid_credits=True),
+    replace(_claude("fable", (5, 2), (8, 40, 0.20, 10)), fast_mode=True, paid_credits=True),
+    _gpt("luna", (5, 6), (0.20, 1.20, 0.02, 0.25)),
+    _gpt("luna", (6,), (0.10, 0.50, 0.01, 0.125)),
+    _gpt("terra", (5, 6), (2, 12, 0.20, 2.50)),
+    replace(_gpt("terra", (6, 1), (1, 5, 0.05, 1.25)), effort_messages=True),
+    _gpt("sol", (5, 6), (5, 30, 0.50, 6.25)),
+    _gpt("sol", (6,), (2, 10, 0.20, 2.50)),
+    replace(_gpt("sol", (6, 1), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("sol", (6, 2), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("astra", (6,), (10, 50, 1, 12.50)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("astra", (6, 2), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("astra", (6, 3), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
+)
+
+CATALOG = Catalog(tuple(replace(model, adapts_effort=model.id in _ADAPTING) for model in _MODELS), "2026-12")

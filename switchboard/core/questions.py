@@ -34,6 +34,11 @@ _EFFORT = {
     "xhigh": "Long analysis of many constraints that affect each other.",
     "max": "The deepest analysis that it can give; anything less is likely to fail.",
 }
+_FOLLOW_UP = {
+    "task": "It asks for new work or a new answer, whether large or small.",
+    "continue": "It has no task of its own: it agrees, picks an option, answers a question, thanks or says to go on.",
+    "correction": "It says that the last answer or change was wrong, incomplete or still does not work.",
+}
 # A classifier cannot know models that came out after it was trained, so each is described by its job.
 _ROLE: dict[Tier, str] = {
     "routine": "a small, quick model meant for mechanical work",
@@ -53,9 +58,11 @@ class EffortQuestion:
 @dataclass(frozen=True, slots=True)
 class Questions:
     efforts: tuple[EffortQuestion, ...]
+    follow_up: bool = False
 
     def as_json(self) -> dict[str, Any]:
         """The `questions` object of a System One request."""
+        kind = _choice("This message follows an assistant's answer in a coding session. What does it do?", _FOLLOW_UP)
         return {
             "taskType": _choice("What kind of work does this coding task ask for?", _TASK_TYPE),
             "complexity": _choice(
@@ -65,18 +72,19 @@ class Questions:
             ),
             "sufficientContext": _choice("Does the task say enough to judge how hard it is?", _CONTEXT),
             **{question.key: _effort(question) for question in self.efforts},
+            **({"followUpKind": kind} if self.follow_up else {}),
         }
 
 
-def questions_for(*selectors: Selector) -> Questions:
+def questions_for(*selectors: Selector, follow_up: bool = False) -> Questions:
     """One effort question for each distinct eligible model that takes effort, lowest tier first."""
     efforts: list[EffortQuestion] = []
     for selector in selectors:
         for model in selector.eligible_models():
-            tiers = tuple(tier for tier in TIERS if selector.model(selector.profile_name(tier)) == model)
+            tiers = tuple(tier for tier in TIERS if selector.serves(model, tier))
             if model.efforts:
                 efforts.append(EffortQuestion(f"effort_{len(efforts)}", model.id, tiers or ("complex",)))
-    return Questions(tuple(efforts))
+    return Questions(tuple(efforts), follow_up)
 
 
 def _choice(instructions: str, criteria: dict[str, str]) -> dict[str, Any]:

@@ -7,16 +7,21 @@ from pydantic.alias_generators import to_camel
 
 from switchboard.core.answers import Failure
 from switchboard.core.policy.fields import Fraction, Name
-from switchboard.core.terms import Detection, Group, Reasoning, TaskType, Tier
+from switchboard.core.terms import Detection, FollowUpKind, Group, Reasoning, TaskType, Tier
 
 ID_PATTERN = r"^[a-zA-Z0-9][a-zA-Z0-9_.:-]{0,255}$"
 ConversationId = Annotated[str, Field(pattern=ID_PATTERN)]
-Reason = Literal["initial", "uncertain", "classifier-unavailable", "pinned", "manual", "tool-continuation"]
-Adjustment = Literal[
-    "model-confidence-floor", "effort-default", "effort-unavailable", "insufficient-context", "turn-detection-fallback"
+Reason = Literal[
+    "initial", "uncertain", "classifier-unavailable", "pinned", "manual", "tool-continuation", "adapted", "delegated"
 ]
-# How a route came about when no classification chose it.
-Origin = Literal["fork", "pin-command", "session-model", "session-effort", "command-model", "transcript"]
+Adjustment = Literal[
+    "model-confidence-floor", "effort-default", "effort-unavailable", "insufficient-context", "turn-detection-fallback",
+    "unseen-task", "high-stakes", "ultrathink", "rule", "min-tier", "max-tier", "parent-route",
+]  # fmt: skip
+UsersWord = Literal["pin-command", "prompt", "launch-tier", "session-model", "session-effort", "effort-auto"]
+Adaptation = Literal["task-effort", "correction", "step-up", "switch-deferred", "recommendation"]
+# How a route came about, unless a first task's classification chose it.
+Origin = Literal[UsersWord, Adaptation, "fork", "command-model", "transcript"]
 
 
 class Record(BaseModel):
@@ -75,6 +80,7 @@ class Classification(Record):
     confidences: Confidences
     effort_model: Name | None = None
     diagnostics: Diagnostics | None = None
+    follow_up_kind: FollowUpKind | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -105,6 +111,18 @@ class Decision(Record):
     truncated: bool = False
     classifier_ms: float | None = None
     prompt: str | None = None
+    rule: str | None = None  # the rule or bound that acted, and where it is written
+    previous: Pair | None = None  # the route that an adaptation replaced
+
+
+class EffortUpdate(Record):
+    """The effort from one place in the CLI's history on. It is stated there only where that changes something."""
+
+    index: int = Field(ge=0)
+    digest: Name
+    model: Name
+    effort: Name
+    restates: bool = False  # the CLI would state it even so
 
 
 class Conversation(Record):
@@ -121,6 +139,13 @@ class Conversation(Record):
     project: str | None = None
     parent_id: ConversationId | None = None
     openings: tuple[Annotated[str, Field(pattern=r"^[0-9a-f]{16,64}$")], ...] = ()  # how forks find this conversation
+    adapts: bool = False  # it began under `followUps: adapt`
+    provisional: bool = False  # no task has chosen its route, and no work has begun on it
+    held: bool = False  # the user chose its model
+    routed_effort: Name | None = None  # the effort to return to, while one that the user chose is in force
+    advice: Selection | None = None  # the strongest recommendation that has not been taken
+    updates: tuple[EffortUpdate, ...] = ()
+    subagents: dict[Name, Decision] = {}  # by their own ids, oldest first
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
@@ -137,7 +162,9 @@ class Conversation(Record):
 
     @property
     def recommendation(self) -> Selection | None:
-        """The advice of the newest turn that has been assessed since the route was set."""
+        """The standing advice. Older route files have only that of the newest turn that was assessed."""
+        if self.advice:
+            return self.advice
         for decision in (self.last_decision, *reversed(self.history)):
             if decision.classification or decision.reason != "pinned":
                 return decision.recommendation

@@ -1,5 +1,6 @@
-"""Works out the route that `switchboard pin` asks for, and what the change costs."""
+"""Works out the route that `switchboard pin` or a prompt asks for, and what the change costs."""
 
+import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -9,7 +10,10 @@ from switchboard.core.records import Conversation, Selection, Usage
 from switchboard.core.selection import UNCERTAIN_REASONING, Selector
 from switchboard.core.terms import TIERS, Tier
 from switchboard.core.text import one_line
+from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
+
+_USE = re.compile(r"\s*use (?:the )?([\w. -]{1,40}?)(?: tier| model)? ?:", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +63,21 @@ def requested_route(selector: Selector, conversation: Conversation | None, wish:
     return advice
 
 
+def named_route(selector: Selector, task: str, tokens: int = 0) -> Selection | None:
+    """The route that a prompt asks for by opening with a family or a tier, as in "Use Opus:"."""
+    if not (found := _USE.match(task)):
+        return None
+    word = found[1].lower()
+    if word in TIER_WORDS:
+        return selector.select(TIER_WORDS[word], tokens)
+    labelled = (model.id for model in selector.catalog.of(selector.tool) if model.label.lower().endswith(word))
+    model = named_model(selector, word) or named_model(selector, next(labelled, "") if " " in word else "")
+    if model is None or model.id in selector.plain.forbidden or model.window < tokens:
+        return None
+    profile = next((name for name in map(selector.profile_name, TIERS) if selector.model(name) == model), None)
+    return Selection(profile=profile, model=model.id, effort=default_effort(selector, model))
+
+
 def named_model(selector: Selector, name: str) -> Model | None:
     """This tool's model with that id. A family's name means the lineup's model of that family, or its newest."""
     name = name.strip().lower()
@@ -100,17 +119,17 @@ def check_window(model: Model, tokens: int | None) -> None:
         )
 
 
-def cache_loss(prices: Prices, model: Model, tokens: int | None) -> CacheLoss:
+def cache_loss(prices: Prices, model: Model, tokens: int | None, for_an_hour: bool = False) -> CacheLoss:
     if tokens is None:
         return CacheLoss(None)
     price = prices.of(model.tool, model.id)
-    rewritten, read = Tokens(tokens, cache_write=tokens), Tokens(tokens, cache_read=tokens)
+    rewritten, read = Tokens(tokens, 0, tokens, tokens * for_an_hour), Tokens(tokens, cache_read=tokens)
     return CacheLoss(tokens, cost(price, rewritten, tokens), cost(price, read, tokens))
 
 
 def _effort(selector: Selector, model: Model, asked: str | None) -> str | None:
     if asked is None:
-        return _default_effort(selector, model)
+        return default_effort(selector, model)
     if not model.takes(asked):
         advice = f"It takes {', '.join(model.efforts)}." if model.efforts else "It takes no effort: leave --effort out."
         raise SwitchboardError(
@@ -119,7 +138,7 @@ def _effort(selector: Selector, model: Model, asked: str | None) -> str | None:
     return asked
 
 
-def _default_effort(selector: Selector, model: Model) -> str | None:
+def default_effort(selector: Selector, model: Model) -> str | None:
     """That of the lowest profile with this model, or else with its family, so that the user's caps hold."""
     profiles = selector.policy.profiles
     names = [*map(selector.profile_name, TIERS), *(name for name in profiles if profiles[name].tool == model.tool)]

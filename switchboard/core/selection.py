@@ -1,21 +1,15 @@
-"""Turns a classifier's answers into a model and an effort, by the policy."""
+"""The model and effort that each tier gets, by the policy and the user's own limits."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from switchboard.core.answers import Answer, Answers, Failure, Judgement
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.defaults import DEFAULTS
-from switchboard.core.policy.fields import Policy
+from switchboard.core.policy.fields import Policy, Rules
 from switchboard.core.policy.lineup import HeldProfile
 from switchboard.core.records import (
-    Adjustment,
-    Classification,
-    Confidences,
-    Diagnostics,
     Pair,
-    Probabilities,
     Selection,
 )
 from switchboard.core.terms import BASELINE, GROUPS, REASONING, TIERS, Group, Reasoning, Tier
@@ -30,13 +24,6 @@ type Obstacle = Literal["excluded", "forbidden", "refused", "paid"]
 
 
 @dataclass(frozen=True, slots=True)
-class Assessment:
-    selection: Selection
-    classification: Classification | None
-    adjustments: tuple[Adjustment, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Selector:
     """The policy as it applies to one tool."""
 
@@ -45,6 +32,9 @@ class Selector:
     tool: str
     refused: frozenset[str] = frozenset()  # models that the provider has said this account cannot use
     plain: PlainCli = UNKNOWN_PLAIN
+    launch_tier: Tier | None = None  # from `switchboard --tier`
+    project: Rules | None = None
+    project_problem: str | None = None  # why the project's file is ignored
 
     def check(self) -> None:
         """Raise if this tool cannot be routed."""
@@ -102,12 +92,19 @@ class Selector:
         """Each distinct model that a profile can route to, lowest tier first."""
         return list(dict.fromkeys(self.model(self.profile_name(g)) for g in GROUPS if not self._obstacle_of(g)))
 
+    def serves(self, model: Model, tier: Tier) -> bool:
+        """Whether it is that tier's own model, or stands in for one that needs paid credits."""
+        own = self.model(self.profile_name(tier))
+        return own == model or (self._obstacle_of(tier) == "paid" and self.select(tier).model == model.id)
+
     def select(self, group: Group, tokens: int = 0) -> Selection:
         """The route for a tier at its default reasoning, or for the uncertain fallback."""
         if self._is_baseline(group):
             return self._baseline_route(tokens) or self.select("complex", tokens)
         requested, obstacle = self.profile_name(group), self._obstacle_of(group)
-        substitutes = [name for name in self._substitutes(group) if self.eligible(name)]
+        ceiling = TIERS.index(self.policy.max_tier or TIERS[-1])
+        within = self._ladder()[: ceiling + 1]
+        substitutes = [name for name in self._substitutes(group) if name in within and self.eligible(name)]
         candidates = substitutes if obstacle else [requested, *substitutes]
         if not candidates:
             raise SwitchboardError(
@@ -131,41 +128,32 @@ class Selector:
 
     def at(self, selection: Selection, reasoning: Reasoning) -> Selection:
         """The route with a reasoning label put through its profile's mapping."""
-        profile = self.policy.profiles.get(selection.profile or "")
-        effort = profile.efforts[reasoning] if profile and profile.model == selection.model else reasoning
+        profile = self.policy.profiles.get(self._mapping_of(selection) or "")
+        effort = profile.efforts[reasoning] or reasoning if profile else reasoning
         return selection.but(effort=self.capped(self.catalog.describe(self.tool, selection.model), effort))
 
     def default_reasoning(self, selection: Selection) -> Reasoning:
-        names = [selection.profile, *([self.profile_name(selection.route_tier)] if selection.route_tier else [])]
-        return max((self._default_reasoning(name) for name in names if name), key=REASONING.index)
+        names = [self._mapping_of(selection), selection.route_tier and self.profile_name(selection.route_tier)]
+        defaults = [self._default_reasoning(name) for name in names if name]
+        return max(defaults, key=REASONING.index, default=UNCERTAIN_REASONING)
 
     def tier_of(self, selection: Selection, answer: Tier | None = None) -> str:
         """The tier under which reports count a route."""
         return route_tier(self.policy.routing[self.tool], selection.profile, answer, selection.route_tier)
 
-    def assess(self, judgement: Judgement, tokens: int = 0) -> Assessment:
-        """The route for a new conversation. The model is settled first; only its effort answer is read."""
-        answers = judgement.result
-        if isinstance(answers, Failure):
-            return Assessment(self.select("uncertain", tokens), None)
-        if judgement.truncated or answers.context.choice == "false":
-            selection = self.select("uncertain", tokens)
-            return Assessment(selection, _classification(answers, selection.model, False), ("insufficient-context",))
-        unsure = answers.tier.confidence < self.policy.classifier.model_min_confidence
-        tier = "standard" if unsure and answers.tier.choice == "routine" else answers.tier.choice
-        selection, adjustments = self._set_effort(self.select(tier, tokens), answers)
-        if unsure:
-            adjustments = ("model-confidence-floor", *adjustments)
-        return Assessment(selection, _classification(answers, selection.model, True), adjustments)
-
-    def recommend(self, assessment: Assessment, active: Selection) -> Selection | None:
-        """A stronger model for a new conversation, when a confident answer about a follow-up asks for one."""
-        doubts = {"model-confidence-floor", "insufficient-context"}.intersection(assessment.adjustments)
-        if assessment.classification is None or doubts:
+    def recommend(self, proposed: Selection | None, active: Selection, *, by_tier: bool) -> Selection | None:
+        """`proposed`, if it is stronger. Unless `by_tier`, more effort on the same model is not."""
+        if proposed is None:
             return None
-        current, proposed = self._rank(active.model), self._rank(assessment.selection.model)
-        stronger = current is not None and proposed is not None and proposed > current
-        return assessment.selection if stronger else None
+        current, new = (self.rank(one) if by_tier else self._rank(one.model) for one in (active, proposed))
+        return proposed if current is not None and new is not None and new > current else None
+
+    def _mapping_of(self, selection: Selection) -> str | None:
+        """The route's profile. For one that has none, or has lost it, the lowest of its model's family."""
+        if selection.profile in self.policy.profiles:
+            return selection.profile
+        family = self.catalog.describe(self.tool, selection.model).family
+        return next((name for name in self._ladder() if self.model(name).family == family), None)
 
     def _is_baseline(self, group: Group) -> bool:
         return self.policy.routing[self.tool][group] == BASELINE and BASELINE not in self.policy.profiles
@@ -221,42 +209,3 @@ class Selector:
         step = self._step(profile_name)
         by_tier = UNCERTAIN_REASONING if step is None else REASONING[step]
         return self.policy.profiles[profile_name].default_reasoning or by_tier
-
-    def _set_effort(self, selection: Selection, answers: Answers) -> tuple[Selection, tuple[Adjustment, ...]]:
-        if selection.effort is None:
-            return selection, ()
-        answer = answers.efforts.get(selection.model)
-        if answer is None:
-            return selection, ("effort-unavailable",) if answers.judges_effort else ()
-        if answer.confidence < self.policy.classifier.effort_min_confidence:
-            reasoning = max(answer.choice, self.default_reasoning(selection), key=REASONING.index)
-            return self.at(selection, reasoning), ("effort-default",)
-        return self.at(selection, answer.choice), ()
-
-
-def _classification(answers: Answers, model: str, sufficient_context: bool) -> Classification:
-    effort: Answer[Reasoning] | None = answers.efforts.get(model)
-    kind = answers.task_type
-    return Classification(
-        task_type=kind.choice if kind else None,
-        complexity=answers.tier.choice,
-        reasoning=effort.choice if effort else None,
-        sufficient_context=sufficient_context,
-        confidences=Confidences(
-            model=answers.tier.confidence,
-            effort=effort.confidence if effort else None,
-            context=answers.context.confidence,
-            task_type=kind.confidence if kind else None,
-        ),
-        effort_model=model,
-        diagnostics=Diagnostics(
-            provider=answers.provider,
-            requested_model=answers.requested_model,
-            resolved_model=answers.resolved_model,
-            probabilities=Probabilities(
-                model=answers.tier.probabilities,
-                context=answers.context.probabilities,
-                effort=effort.probabilities if effort else None,
-            ),
-        ),
-    )

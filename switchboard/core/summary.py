@@ -10,13 +10,26 @@ _ORIGINS = {
     "session-model": "your choice",
     "command-model": "a command's own model, until the first task",
     "transcript": "begun without Switchboard, so as in its transcript",
+    "prompt": "named in your prompt",
+    "launch-tier": "chosen with --tier",
+    "effort-auto": "back to the routed effort",
+    "task-effort": "effort set for this task",
+    "correction": "effort raised",
+    "step-up": "stepped up",
+    "switch-deferred": "effort raised, as a step up would cost too much cache now",
+    "recommendation": "stepped up as recommended, with no cache to lose",
     "session-effort": "effort chosen by you",
 }
 _ADJUSTMENTS = {
+    "unseen-task": "fallback: the task itself is in a file or a command",
+    "high-stakes": "high stakes, so not the fast tier",
+    "ultrathink": "ultrathink, so at least the strong tier",
+    "parent-route": "its parent's route",
     "effort-default": "effort uncertain, so at least the default",
     "effort-unavailable": "no effort answer, so the default",
     "turn-detection-fallback": "turn not recognised, so the saved route",
 }
+_STEERING = {"unseen-task", "high-stakes", "ultrathink", "rule", "min-tier", "max-tier", "parent-route"}
 
 
 def pair(selection: Selection | Pair) -> str:
@@ -27,7 +40,11 @@ def steps(decision: Decision) -> list[str]:
     """What the classifier said, and each thing that the policy did about it."""
     found, selection = decision.classification, decision.selection
     said = []
-    if decision.failure:
+    if decision.origin in ("prompt", "launch-tier"):
+        return [_ORIGINS[decision.origin]]
+    if found and found.follow_up_kind in ("continue", "correction"):
+        said.append("a correction" if found.follow_up_kind == "correction" else "no new task")
+    elif decision.failure:
         prefix = "fallback" if decision.reason == "classifier-unavailable" else "not assessed"
         said.append(f"{prefix}: {decision.failure.detail}")
     elif decision.reason == "classifier-unavailable":
@@ -40,18 +57,20 @@ def steps(decision: Decision) -> list[str]:
         floor = ", so the balanced tier" if found.tier == "routine" else ""
         said.append(f"{found.tier} task at low confidence{floor}")
     elif found:
-        said.append(f"{found.tier} task, {TIER_NAMES[found.tier]} tier")
+        as_judged = decision.reason != "adapted" and _STEERING.isdisjoint(decision.adjustments)
+        said.append(f"{found.tier} task" + f", {TIER_NAMES[found.tier]} tier" * as_judged)
     said += [_ADJUSTMENTS[name] for name in decision.adjustments if name in _ADJUSTMENTS]
+    said += [decision.rule] if decision.rule else []
     if decision.reason not in ("pinned", "manual"):
         if selection.excluded_model:
             said.append(f"{selection.excluded_model} is excluded")
-        if selection.route_tier == "uncertain":
+        if selection.route_tier == "uncertain" and decision.reason != "adapted":
             said.append("what your plain CLI would send")
         if selection.outgrown_model:
             said.append(f"too large for {selection.outgrown_model}")
     if decision.origin:
         said.append(_ORIGINS[decision.origin])
-    return said
+    return said + ([f"was {pair(decision.previous)}"] if decision.previous else [])
 
 
 def route_line(conversation: Conversation) -> str:
@@ -59,7 +78,7 @@ def route_line(conversation: Conversation) -> str:
     cause, last = conversation.cause, conversation.last_decision
     parts = [pair(conversation.selection)]
     told = cause.origin == "transcript" and sum(made.turn_id != cause.turn_id for made in conversation.history) > 1
-    if told or (last.turn_id != cause.turn_id and not cause.origin):
+    if told or (last.turn_id != cause.turn_id and (not cause.origin or cause.reason == "adapted")):
         parts.append("pinned")
         parts += [step for step in steps(cause) if step.startswith("fallback")]
     else:
@@ -67,5 +86,5 @@ def route_line(conversation: Conversation) -> str:
     if conversation.baseline and conversation.selection.route_tier != "uncertain":
         parts.append(f"baseline {pair(conversation.baseline)}")
     if advice := conversation.recommendation:
-        parts.append(f"recommended for a new conversation: {pair(advice)}")
+        parts.append(f"recommended{'' if conversation.adapts else ' for a new conversation'}: {pair(advice)}")
     return one_line(" · ".join(parts), 400)

@@ -1,7 +1,7 @@
 """One tool's way through the proxy: its wire format joined to its router."""
 
 import asyncio
-import json
+import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, MutableMapping
 from dataclasses import replace
 from typing import Any
@@ -9,18 +9,25 @@ from typing import Any
 from switchboard import agents
 from switchboard.agents.launching import RESUMED_OPTION
 from switchboard.agents.plain import PlainWatch
-from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
+from switchboard.agents.wire import UPDATES, Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
+from switchboard.core.tiers import TIER_WORDS
 from switchboard.core.turns import MAIN_TURNS
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.exchange import Exchange
 from switchboard.routing.accounting import Accounting
 from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, open_router
+
+TIER_OPTION = "tier"
+_ABOUT_UPDATES = re.compile(
+    rb"messages\.\d+\.output_config|configuration_update|per.turn|input\[\d+\]\.reasoning", re.I
+)
+_ABOUT_SIZE = re.compile(rb"too long|context.(?:window|length)", re.I)
 
 
 class Lane:
@@ -33,10 +40,7 @@ class Lane:
         self._known_plain: PlainCli | None = None
 
     def warm(self) -> None:
-        """Load the classifier while the CLI starts. If that fails, the first classification says why."""
-        asyncio.get_running_loop().run_in_executor(None, self.router.classifier.warm).add_done_callback(
-            asyncio.Future.exception
-        )
+        self.router.warm()
         self._asking = asyncio.ensure_future(self._follow_plain())
         self._asking.add_done_callback(lambda task: task.cancelled() or task.exception())
 
@@ -51,10 +55,9 @@ class Lane:
             self.router.release(outcome.ended)
 
     async def status(self, payload: Mapping[str, Any]) -> str:
-        conversation_id = self.wire.status_subject(payload)
-        if conversation_id is None:
-            return ""
         try:
+            if (conversation_id := self.wire.status_subject(payload)) is None:
+                return ""
             await self.router.lookup(conversation_id)
             line = self._route_line(conversation_id) or self._without_route(conversation_id)
         except SwitchboardError as error:
@@ -84,7 +87,9 @@ class Lane:
         route = await self.router.route(turn)
         target = None
         if selection := route.selection:
-            target = Target(self.router.selector.catalog.describe(turn.tool, selection.model), selection.effort)
+            target = Target(
+                self.router.selector.catalog.describe(turn.tool, selection.model), selection.effort, route.updates
+            )
         rewritten = self.wire.rewrite(request, turn, target)
         return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request), route)
 
@@ -94,8 +99,8 @@ class Lane:
         exchange.reader = self.wire.reader(
             turn, exchange.target, headers, lambda: self._route_line(turn.conversation_id)
         )
-        if conversation_id := _routed_conversation(exchange):
-            self.router.confirm(conversation_id)
+        if exchange.target:
+            self.router.accepted(turn)
         return exchange.reader
 
     def finished(self, exchange: Exchange) -> None:
@@ -103,24 +108,35 @@ class Lane:
         if exchange.reader and exchange.reader.openings and (conversation_id := _routed_conversation(exchange)):
             self.router.confirm(conversation_id, exchange.reader.openings)
         if route := exchange.route:
-            self.router.observers.tell(lambda observer: observer.replied(exchange.turn, route, exchange.usage))
+            self.router.replied(exchange.turn, route, exchange.usage)
 
     async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
-        """Our error in place of the provider's, if it will not give a new conversation the model that we chose."""
-        if exchange.target:
-            self.wire.rejected(exchange.target, reply)
-        conversation_id = _routed_conversation(exchange)
-        if not (conversation_id and exchange.target):
+        """Our error in place of the provider's, if what it refuses is something that we chose."""
+        turn, target = exchange.turn, exchange.target
+        if target is None:
             return None
-        words = self.wire.refusal(reply)
-        if words is None or not await self.router.withdraw(conversation_id):
+        self.wire.rejected(target, reply)
+        model, words = target.model.id, self.wire.refusal(reply)
+        if turn.conversation_id is None:
             return None
-        tool, model = exchange.turn.tool, exchange.target.model.id
-        excluded = json.dumps([*self.router.selector.policy.excluded_models[tool], model])
+        if words is None:
+            may_be_ours = reply.status in (400, 422) and UPDATES in exchange.rewritten and turn.kind in MAIN_TURNS
+            blamed = bool(_ABOUT_UPDATES.search(reply.body))
+            if (
+                may_be_ours
+                and not _ABOUT_SIZE.search(reply.body)
+                and await self.router.retract(turn, model, blamed=blamed)
+            ):
+                return self.error(f"The provider rejected a change of effort on {model}. Trying without.", retry=True)
+            return None
+        problem = f"The provider refused {model} (HTTP {reply.status}: {one_line(words, 400)})."
+        if await self.router.back_off(turn, model):
+            return self.error(f"{problem} Going on with the conversation's own model.", retry=True)
+        if turn.kind not in MAIN_TURNS or not await self.router.withdraw(turn.conversation_id):
+            return None
         return self.error(
-            f"The provider refused {model} (HTTP {reply.status}: {one_line(words, 400)}). Nothing was pinned, and this "
-            "session will choose another model if you send the task again. To exclude it for good, run: "
-            f"switchboard config set excludedModels.{tool} '{excluded}'"
+            f"{problem} Nothing was pinned, and this session will choose another model if you send the task again. "
+            f"To exclude it for good, run: switchboard config add excludedModels.{turn.tool} {model}"
         )
 
     def error(self, message: str, *, retry: bool = False) -> Reply:
@@ -139,7 +155,8 @@ class Lane:
         conversation, save_problem = self.router.peek(conversation_id or "")
         if conversation is None:
             return None
-        return route_line(conversation) + (f" · not saved: {one_line(save_problem)}" if save_problem else "")
+        problems = (save_problem and f"not saved: {one_line(save_problem)}", self.router.selector.project_problem)
+        return " · ".join(filter(None, (route_line(conversation), *problems)))
 
 
 def open_lane(
@@ -151,7 +168,10 @@ def open_lane(
     observers: Iterable[Observer] = (),
     classifier: Classifier | None = None,
 ) -> Lane:
-    router = open_router(tool, env, policy, observers, ask=False, classifier=classifier)
+    router = open_router(
+        tool, env, policy, observers, ask=False, classifier=classifier, folder=options.get("project") or "."
+    )
+    router.selector = replace(router.selector, launch_tier=TIER_WORDS.get(options.get(TIER_OPTION) or ""))
     router.observers.add(Accounting(router.selector, router.store))
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)

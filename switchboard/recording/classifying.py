@@ -1,5 +1,6 @@
 """The classifier's side of a cassette. Every classifier's answers are kept in the form of Jev's reply."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Callable
 from contextvars import ContextVar
@@ -14,6 +15,7 @@ from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import EffortQuestion, Questions
 from switchboard.recording.cassette import NO_REPLY, Leg, Notes, Question
 from switchboard.recording.watching import cause
+from switchboard.routing.judging import FOLLOW_UP_WAIT_MS
 from switchboard.routing.observers import Observer
 
 _NOT_RECORDED = Failure("not-recorded", "the recording has no answer for this task")
@@ -83,7 +85,7 @@ class Classifications(Observer):
 def _as_reply(answers: Answers, questions: Questions) -> bytes:
     efforts = {effort.key: answers.efforts.get(effort.model) for effort in questions.efforts}
     given = {"taskType": answers.task_type, "complexity": answers.tier, "sufficientContext": answers.context, **efforts}
-    reply = {key: asdict(answer) for key, answer in given.items() if answer}
+    reply = {key: asdict(answer) for key, answer in {**given, "followUpKind": answers.follow_up}.items() if answer}
     return json.dumps({"model": answers.resolved_model, "answers": reply}).encode()
 
 
@@ -123,12 +125,14 @@ class Replayed:
         if leg is None or question is None:
             return _NOT_RECORDED
         self.unused.remove(leg)
+        if questions.follow_up and question.ms > FOLLOW_UP_WAIT_MS:  # it came after its request had gone
+            await asyncio.sleep(FOLLOW_UP_WAIT_MS / 1000 + 0.01)
         if timed_out(question) or (self.new_deadline and question.ms > self.settings.timeout_ms):
             raise TimeoutError
         if question.failure:
             return question.failure
         efforts = (EffortQuestion(f"effort_{n}", model, ()) for n, model in enumerate(question.effort_models))
-        return await _canned(leg, question.provider).classify(task, Questions(tuple(efforts)))
+        return await _canned(leg, question.provider).classify(task, Questions(tuple(efforts), questions.follow_up))
 
 
 def timed_out(question: Question) -> bool:

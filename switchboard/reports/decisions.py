@@ -7,6 +7,7 @@ from typing import Any
 from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.summary import pair, steps
 from switchboard.core.terms import TIER_NAMES
+from switchboard.core.text import one_line
 
 type Fields = list[tuple[str, str]]
 
@@ -32,6 +33,8 @@ def decision_json(decision: Decision) -> dict[str, Any]:
         "classifier": diagnostics.model_dump() if diagnostics else None,
         "classifierMs": decision.classifier_ms,
         "policyId": decision.policy_id,
+        "rule": decision.rule,
+        "followUpKind": found.follow_up_kind if found else None,
     }
 
 
@@ -48,7 +51,11 @@ def conversation_json(conversation: Conversation, usage: Usage | None, excluded:
         "parentId": conversation.parent_id,
         "recommendation": advice.as_json() if advice else None,
         "excludedModels": list(excluded),
+        "waiting": waiting.as_json() if (waiting := _waiting(conversation)) else None,
+        "followUps": "adapt" if conversation.adapts else "pin",
         "lastTurn": _turn_json(last),
+        "turns": [_listed_json(decision) for decision in conversation.history],
+        "subagents": [{"id": name, **_listed_json(decision)} for name, decision in conversation.subagents.items()],
         "usage": (usage or Usage()).model_dump(exclude={"cache_write_hour_tokens"}),
     }
 
@@ -67,11 +74,16 @@ def conversation_fields(conversation: Conversation, usage: Usage | None, exclude
         conversation.selection, "Model you chose" if conversation.manual else "Saved automatic model"
     )
     route += [baseline_field(conversation.baseline)]
-    route += [("Recommendation", f"{pair(advice)}, for a new conversation" if advice else "none")]
+    route += [("Recommendation", f"{pair(advice)}; `switchboard pin --recommended` takes it" if advice else "none")]
+    if waiting := _waiting(conversation):
+        route.append(("Waiting", f"{pair(waiting)}, once the session is back on automatic routing"))
     route += [("Excluded now", ", ".join(excluded))] if excluded else []
     groups = [route, _turn_fields("Route set", cause)]
     if (last.turn_id, last.at) != (cause.turn_id, cause.at):
         groups.append(_turn_fields("Last turn", last))
+    turns = [(f"Turn at {decision.at[11:19]}", _listed(decision)) for decision in conversation.history]
+    turns += [(f"Subagent {name[-8:]}", _listed(decision)) for name, decision in conversation.subagents.items()]
+    groups += [turns] * (len(turns) > 1 or any(decision.prompt for decision in conversation.history))
     usage = usage or Usage()
     counters = {
         "Input tokens": usage.total_input_tokens,
@@ -81,6 +93,21 @@ def conversation_fields(conversation: Conversation, usage: Usage | None, exclude
     }
     groups.append([(label, "not reported" if count is None else f"{count:,}") for label, count in counters.items()])
     return groups
+
+
+def _waiting(conversation: Conversation) -> Selection | None:
+    """The route that a model chosen in the session keeps from being used."""
+    return conversation.automatic.selection if conversation.manual and conversation.automatic else None
+
+
+def _listed_json(decision: Decision) -> dict[str, Any]:
+    route = decision.selection.model_dump(include={"model", "effort"})
+    return {"at": decision.at, **route, "reason": decision.reason, "steps": steps(decision), "prompt": decision.prompt}
+
+
+def _listed(decision: Decision) -> str:
+    captured = [f'"{one_line(decision.prompt, 200)}"'] if decision.prompt else []
+    return " · ".join([pair(decision.selection), *steps(decision), *captured])
 
 
 def baseline_field(baseline: Pair | None) -> tuple[str, str]:
@@ -127,6 +154,7 @@ def _reason_fields(decision: Decision) -> Fields:
         ),
         ("Task type", _answer(found.task_type, confidence.task_type)),
     ]
+    fields += [("Follow-up kind", found.follow_up_kind)] if found.follow_up_kind else []
     if diagnostics:
         took = "" if decision.classifier_ms is None else f", {decision.classifier_ms:.0f} ms"
         asked = f"asked {diagnostics.requested_model}, " if diagnostics.requested_model else ""

@@ -9,7 +9,8 @@ from typing import Any
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Decision
 from switchboard.errors import SwitchboardError
-from switchboard.routing.router import MASKING_MARGIN, Router
+from switchboard.routing.judging import MASKING_MARGIN
+from switchboard.routing.router import Router
 
 CONCURRENCY = 4
 
@@ -34,13 +35,15 @@ def batch_tasks(lines: Iterable[str], name: str) -> list[str]:
     return tasks
 
 
-async def preview_tasks(router: Router, tasks: Sequence[str], show: Callable[[str, Decision], None]) -> None:
+async def preview_tasks(
+    router: Router, tasks: Sequence[str], show: Callable[[str, Decision], None], *, follow_up: bool = False
+) -> None:
     """Calls `show` for each task, in order."""
     router.classifier.warm()
     running: deque[tuple[str, asyncio.Task[Decision]]] = deque()
     try:
         for position, task in enumerate(tasks, 1):
-            running.append((task, asyncio.create_task(router.preview(task))))
+            running.append((task, asyncio.create_task(router.preview(task, follow_up=follow_up))))
             while running and (len(running) == CONCURRENCY or position == len(tasks)):
                 oldest, decision = running.popleft()
                 show(oldest, await decision)
@@ -48,10 +51,10 @@ async def preview_tasks(router: Router, tasks: Sequence[str], show: Callable[[st
         await router.close()
 
 
-def classifier_request(router: Router, task: str) -> dict[str, Any] | None:
+def classifier_request(router: Router, task: str, *, follow_up: bool = False) -> dict[str, Any] | None:
     """Exactly what a hosted classifier would be sent. None if the classifier is on this machine."""
     hosted: Any = router.classifier
     if not hasattr(hosted, "request_body"):
         return None
     text = task[: router.selector.policy.classifier.max_context_chars + MASKING_MARGIN]
-    return {"url": hosted.url, "body": hosted.request_body(text, questions_for(router.selector))}
+    return {"url": hosted.url, "body": hosted.request_body(text, questions_for(router.selector, follow_up=follow_up))}

@@ -30,7 +30,8 @@ class Accounting(Observer):
     def decided(self, decision: Decision, conversation: Conversation) -> None:
         selection = decision.selection
         tier = self._tier(selection, conversation)
-        self._ledger.add_classification(decision, tier=tier, project=conversation.project)
+        if decision.reason != "delegated":
+            self._ledger.add_classification(decision, tier=tier, project=conversation.project)
         self._worker.submit(
             self._log.write,
             "decided",
@@ -40,6 +41,7 @@ class Accounting(Observer):
             effort=selection.effort,
             tier=tier,
             reason=decision.reason,
+            origin=decision.origin,
             adjustments=",".join(decision.adjustments) or None,
             failure=decision.failure.cause if decision.failure else None,
         )

@@ -13,6 +13,7 @@ from switchboard.core.conversation import common_route
 from switchboard.core.records import Conversation
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
+from switchboard.routing.caching import CacheWatch
 from switchboard.routing.observers import Observers
 from switchboard.store.conversations import ConversationStore, check_id
 from switchboard.store.locks import Lock
@@ -36,6 +37,9 @@ class Open:
     early: tuple[str, asyncio.Task[Judgement]] | None = None
     left_alias: bool = False
     unproven: str | None = None  # the turn of our own first decision, while the provider has accepted nothing
+    on_launch_tier: bool = False  # it has been moved to the tier that the launch names
+    cache: CacheWatch = field(default_factory=CacheWatch)
+    delegating: dict[str, asyncio.Task[None]] = field(default_factory=dict)  # by subagent
     unsaved: list[Change] = field(default_factory=list)  # oldest first
     save_problem: str | None = None
 
@@ -168,7 +172,7 @@ class OpenConversations:
         candidates = [found for opening in turn.openings for found in self._store.with_opening(self._tool, opening)]
         for candidate in candidates:
             self._loaded(candidate.conversation_id, candidate)
-        return common_route(candidates)
+        return common_route(candidates, turn.trail)
 
 
 def _with_unsaved(entry: Open, conversation: Conversation | None) -> Conversation | None:

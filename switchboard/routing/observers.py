@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from switchboard.core.answers import Judgement
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import Questions
-from switchboard.core.records import Conversation, Decision, Selection, Usage
+from switchboard.core.records import Conversation, Decision, EffortUpdate, Selection, Usage
 from switchboard.core.turns import Action, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.store.log import Log
@@ -19,6 +19,7 @@ class Route:
     action: Action
     selection: Selection | None  # None: leave the request's model alone
     conversation: Conversation | None = None  # the one that it serves, as it was then
+    updates: tuple[EffortUpdate, ...] | None = None  # None where effort is not kept in the history
 
 
 class Observer:

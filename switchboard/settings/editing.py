@@ -9,6 +9,8 @@ from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.policy.edits import UNSET, Document, Path
 from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.overrides import InvalidSetting, build_policy, merge, not_allowed
+from switchboard.core.policy.schema import schema_at
+from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.settings.policy_file import editing, in_file, save_with_backup
 from switchboard.settings.prices import unknown_ids
@@ -80,6 +82,24 @@ def set_setting(setting: str, text: str, env: Env) -> Saved:
     if path[0] == "prices":
         _require_models(setting, _priced(applied(overrides, [change])) - _priced(overrides), env)
     return save([change], env)
+
+
+def entries_of(setting: str, env: Env) -> list[Any] | None:
+    """What a list holds now, as it is written. None if the setting is no list."""
+    overrides = read_overrides(env)
+    path = edits.resolve(setting, overrides, CATALOG)
+    held = edits.value_at(merge(DEFAULTS, overrides), path)
+    return held if isinstance(held, list) else [] if schema_at(path).get("type") == "array" else None
+
+
+def edit_list(setting: str, text: str, env: Env, *, present: bool) -> Saved:
+    """Add an entry to a list, or remove it, and leave the others."""
+    if (entries := entries_of(setting, env)) is None:
+        raise SwitchboardError("invalid_policy", f"{one_line(setting)} is not a list.", "Use `switchboard config set`.")
+    path = edits.resolve(setting, read_overrides(env), CATALOG)
+    entry = edits.parse_value(text, (*path, "0"))
+    kept = entries if present else [other for other in entries if other != entry]
+    return save([Change(path, [*kept, *[entry] * (present and entry not in kept)])], env)
 
 
 def unset_setting(setting: str, env: Env) -> Saved:

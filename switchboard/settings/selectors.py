@@ -12,6 +12,7 @@ from switchboard.core.policy.lineup import follow_latest, with_listed
 from switchboard.core.policy.overrides import Listing
 from switchboard.core.selection import Selector
 from switchboard.settings.policy_file import load_policy
+from switchboard.settings.project import project_rules
 from switchboard.store.home import home_folder
 
 
@@ -63,6 +64,11 @@ def open_selector(tool: str, env: Mapping[str, str], policy: Policy | None = Non
     selector = lineup_selector(tool, env, policy or user_policy(env))
     selector.check()
     return selector
+
+
+def with_project(selector: Selector, folder: str | Path = ".") -> Selector:
+    rules, problem = project_rules(folder)
+    return replace(selector, project=rules, project_problem=problem)
 
 
 def with_plain(selector: Selector, env: Mapping[str, str]) -> Selector:

@@ -113,7 +113,7 @@ class ConversationStore:
                 path.unlink()
 
     def save_usage(self, tool: str, conversation_id: str, usage: Usage) -> None:
-        counters = usage.model_dump(exclude={"cache_write_hour_tokens"})
+        counters = usage.model_dump(exclude=set() if usage.cache_write_hour_tokens else {"cache_write_hour_tokens"})
         write_private(self._usage_path(tool, conversation_id), json_bytes(counters), durable=False)
 
     def load_usage(self, tool: str, conversation_id: str) -> Usage | None:
@@ -121,6 +121,13 @@ class ConversationStore:
         try:
             return Usage.model_validate_json(self._usage_path(tool, conversation_id).read_bytes())
         except (OSError, ValueError):
+            return None
+
+    def usage_time(self, tool: str, conversation_id: str) -> float | None:
+        """When the latest reply ended."""
+        try:
+            return self._usage_path(tool, conversation_id).stat().st_mtime
+        except OSError:
             return None
 
     def _usage_path(self, tool: str, conversation_id: str) -> Path:

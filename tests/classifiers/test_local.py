@@ -16,6 +16,7 @@ from switchboard.classifiers.local.features import extract
 from switchboard.classifiers.local.model import FORMAT
 from switchboard.classifiers.local.pieces import LENGTH, Pieces
 from switchboard.core.answers import Judgement
+from switchboard.core.assessment import assess
 from switchboard.core.connection import LOCAL
 from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import questions_for
@@ -44,7 +45,7 @@ def classify(task, local=classifier):
     ids=range(6),
 )
 def test_plain_cases_reach_their_model(task, model):
-    assessment = CLAUDE.assess(Judgement(classify(task)))
+    assessment = assess(CLAUDE, Judgement(classify(task)))
     assert assessment.selection.model == model and assessment.classification.sufficient_context
 
 
@@ -56,7 +57,7 @@ def test_the_shipped_weights_fit_this_code():
 
 
 def test_a_vague_task_takes_the_uncertain_route():
-    assert CLAUDE.assess(Judgement(classify("go with the other option"))).adjustments == ("insufficient-context",)
+    assert assess(CLAUDE, Judgement(classify("go with the other option"))).adjustments == ("insufficient-context",)
 
 
 @given(st.text(st.characters(exclude_categories=())))
@@ -79,7 +80,7 @@ def test_line_endings_and_padding_change_nothing():
 
 def test_effort_is_left_to_each_tiers_default():
     found = answer(Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), [(0, 1, 0)] * 4), MODEL)
-    assessment = CLAUDE.assess(Judgement(found))
+    assessment = assess(CLAUDE, Judgement(found))
     assert (assessment.selection.model, assessment.selection.effort, assessment.adjustments) == (OPUS, "high", ())
 
 

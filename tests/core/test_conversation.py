@@ -92,11 +92,12 @@ def test_a_follow_up_keeps_the_pin_and_gains_its_recommendation_later():
     assert route_line(advised) == f"{HAIKU} · pinned · recommended for a new conversation: {OPUS} / high"
 
 
-def test_a_recommendation_stands_until_a_newer_turn_is_assessed():
+def test_the_strongest_recommendation_stands_until_it_is_taken():
     second, third = moment("t2"), moment("t3")
     late = second.assessed(third.follow(second.follow(moment().start(judged("routine")))), judged("complex"))
     assert (late.last_decision.classification, late.recommendation.model) == (None, OPUS)
-    assert third.assessed(late, judged("routine")).recommendation is None
+    for tier, standing in (("routine", OPUS), ("standard", OPUS), ("demanding", FABLE)):
+        assert third.assessed(late, judged(tier)).recommendation.model == standing
     assert moment("t4").choose(late, CHOSEN, "pin-command").recommendation is None
 
 

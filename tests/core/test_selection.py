@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from switchboard.core.answers import Answer, Judgement
+from switchboard.core.assessment import assess
 from switchboard.core.models import CATALOG
 from switchboard.core.records import Selection
 from switchboard.core.terms import REASONING, TIERS
@@ -15,7 +16,7 @@ ALL_EFFORTS = {label: label for label in REASONING}
 
 
 def outcome(chooser, judgement, tokens=0):
-    assessment = chooser.assess(judgement, tokens)
+    assessment = assess(chooser, judgement, "", tokens)
     return assessment.selection.model, assessment.selection.effort, assessment.adjustments
 
 
@@ -72,10 +73,10 @@ def test_an_answer_about_another_model_is_not_reused():
 def test_the_uncertain_fallback_is_the_strong_model_at_high(tool, model):
     chooser = selector(tool)
     assert outcome(chooser, TIMEOUT) == (model, "high", ())
-    assert chooser.assess(TIMEOUT).classification is None
+    assert assess(chooser, TIMEOUT).classification is None
     for judgement in (judged("routine", context="false"), judged("routine", truncated=True)):
         assert outcome(chooser, judgement) == (model, "high", ("insufficient-context",))
-        found = chooser.assess(judgement).classification
+        found = assess(chooser, judgement).classification
         assert (found.tier, found.sufficient_context, found.effort_model) == ("routine", False, model)
 
 
@@ -143,10 +144,12 @@ def test_a_tool_that_cannot_be_routed_fails_with_the_fix(overrides, code, words)
 
 def test_a_request_too_large_for_the_model_starts_on_the_next_tier_that_fits():
     chooser = selector()
-    assert chooser.assess(judged("routine"), 200_000).selection.model == HAIKU
-    selection = chooser.assess(judged("routine", effort="low"), 200_001).selection
+    assert assess(chooser, judged("routine"), "", 200_000).selection.model == HAIKU
+    selection = assess(chooser, judged("routine", effort="low"), "", 200_001).selection
     assert selection == Selection(profile="claude-sonnet", model=SONNET, effort="low", outgrown_model=HAIKU)
-    assert chooser.assess(judged("routine"), 5_000_000).selection.model == HAIKU  # nothing fits; the provider says so
+    assert (
+        assess(chooser, judged("routine"), "", 5_000_000).selection.model == HAIKU
+    )  # nothing fits; the provider says so
 
 
 def test_the_fallback_also_has_to_fit():
@@ -169,7 +172,7 @@ def test_only_the_selected_models_answers_are_kept():
         requested_model="jev-latest",
         resolved_model="jev-1.13.0",
     )
-    assert selector().assess(Judgement(given_answers)).classification.as_json() == {
+    assert assess(selector(), Judgement(given_answers)).classification.as_json() == {
         "taskType": "edit",
         "complexity": "complex",
         "reasoning": "xhigh",
@@ -186,7 +189,7 @@ def test_only_the_selected_models_answers_are_kept():
 
 
 def test_a_missing_task_type_does_not_veto_the_route():
-    found = selector().assess(Judgement(replace(answers("routine"), task_type=None))).classification
+    found = assess(selector(), Judgement(replace(answers("routine"), task_type=None))).classification
     assert (found.task_type, found.confidences.task_type, found.reasoning, found.confidences.effort) == (None,) * 4
 
 
@@ -209,7 +212,8 @@ def test_a_missing_task_type_does_not_veto_the_route():
 )
 def test_only_a_confident_harder_follow_up_gets_a_recommendation(tool, active, judgement, advice):
     chooser = selector(tool)
-    found = chooser.recommend(chooser.assess(judgement), Selection(profile=None, model=active, effort=None))
+    assessment, pinned = assess(chooser, judgement), Selection(profile=None, model=active, effort=None)
+    found = chooser.recommend(assessment.selection if assessment.confident else None, pinned, by_tier=False)
     assert (found and found.model) == advice
 
 
@@ -245,12 +249,12 @@ def selectors(draw):
 
 @given(selectors(), judgements, st.integers(0, 2_000_000))
 def test_an_excluded_model_is_never_chosen(chooser, judgement, tokens):
-    assert chooser.assess(judgement, tokens).selection.model not in chooser.policy.excluded_models[chooser.tool]
+    assert assess(chooser, judgement, "", tokens).selection.model not in chooser.policy.excluded_models[chooser.tool]
 
 
 @given(selectors(), judgements, st.integers(0, 2_000_000))
 def test_an_effort_is_always_one_that_the_model_takes(chooser, judgement, tokens):
-    selection = chooser.assess(judgement, tokens).selection
+    selection = assess(chooser, judgement, "", tokens).selection
     assert selection.effort in (CATALOG.find(selection.model).efforts or [None])
 
 
@@ -266,4 +270,7 @@ def test_tiers_that_share_a_profile_keep_their_own_places():
 
 def test_a_newer_model_of_the_same_family_on_a_higher_tier_is_stronger():
     chooser = selector(profiles={"claude-fable": {"model": "claude-opus-5-6"}})
-    assert chooser.recommend(chooser.assess(judged("demanding")), chooser.select("complex")).model == "claude-opus-5-6"
+    assert (
+        chooser.recommend(chooser.select("demanding"), chooser.select("complex"), by_tier=False).model
+        == "claude-opus-5-6"
+    )

@@ -24,7 +24,8 @@ def test_the_demo_needs_no_cli_key_or_network_and_saves_nothing(sandbox):
     assert all(task in result.stdout for task in TASKS)
     routes = re.findall(r"→ (claude-.+?)  (.*)", result.stdout)
     assert len(routes) == len(TASKS) + 1
-    assert routes[-1] == (routes[0][0], "pinned")
+    assert (routes[0][0], routes[-1][0]) == ("claude-haiku-5-5 / high", "claude-opus-5-6 / medium")
+    assert "stepped up" in result.stdout
     assert max(map(len, result.stdout.splitlines())) <= 80
     assert [*sandbox.jev.requests, *sandbox.anthropic.requests, *sandbox.outside.requests] == []
     assert (sandbox.switchboard_home.exists(), list(sandbox.tmp.iterdir())) == (False, [])

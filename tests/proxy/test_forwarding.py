@@ -110,7 +110,7 @@ def test_a_model_refused_on_the_first_request_leaves_no_pin(proxy, sandbox):
     response = client.turn("prove it @tier:demanding")
     assert (response.status, sandbox.conversations()) == (409, [])
     assert f"The provider refused {FABLE}" in response.text
-    assert f"""config set excludedModels.claude '["{FABLE}"]'""" in json.loads(response.text)["error"]["message"]
+    assert f"config add excludedModels.claude {FABLE}" in json.loads(response.text)["error"]["message"]
     assert client.turn("prove it @tier:demanding").status == 200
     sandbox.anthropic.refused_models = {OPUS}
     assert client.turn("prove it @tier:demanding", "more").status == sandbox.anthropic.turns[0].status

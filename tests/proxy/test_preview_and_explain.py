@@ -96,7 +96,7 @@ def test_explain_gives_the_active_route_the_newest_turn_and_the_counters(sandbox
     shown = " ".join(command("explain", "claude", "s1").out.split())
     for words in (
         f"Saved automatic model: {HAIKU} Effort: none sent",
-        f"Recommendation: {OPUS} / medium, for a new conversation",
+        f"Recommendation: {OPUS} / medium; `switchboard pin --recommended`",
         f"Effort assessed for: {OPUS}",
         "Turn detection: native",
         "Policy: mine",

@@ -18,7 +18,7 @@ from tests.routing import HAIKU, OPUS
 from tools.fakes import sse
 from tools.harness import JEV_KEY, Sandbox
 
-PROSE, CODE, FILE = "Rework the zebra billing", "def quokka(rate): return rate * 1729", "src/wombat.py"
+PROSE, CODE, FILE = "Rework the zebra pages", "def quokka(rate): return rate * 1729", "src/wombat.py"
 SECRETS = {
     "login": "plain-login-value",
     "gateway": "gateway-header-value",

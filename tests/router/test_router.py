@@ -12,6 +12,7 @@ from switchboard.core.records import Selection
 from switchboard.core.turns import Action, Kind
 from switchboard.errors import SwitchboardError
 from switchboard.routing import conversations
+from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, now
 from switchboard.store.conversations import ConversationStore
 from tests.routing import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
@@ -53,7 +54,12 @@ async def test_the_pin_is_on_disk_before_the_first_request_leaves(store):
 @asynchronous
 async def test_a_follow_up_does_not_wait_for_the_classifier(store):
     router, seen = open_router(store), []
-    router.on_decision = lambda decision, _: seen.append((decision.turn_id, decision.classification.tier))
+
+    class Watching(Observer):
+        def decided(self, decision, conversation):
+            seen.append((decision.turn_id, decision.classification.tier))
+
+    router.observers.add(Watching())
     await router.route(turn(task="routine"))
     router.classifier.gate.clear()
     assert await model(router, Kind.FOLLOW_UP, "t2", "demanding") == HAIKU

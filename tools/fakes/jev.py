@@ -2,6 +2,7 @@
 
 The answer:
     @tier:complex   @confidence:0.5   @effort:high   @effort-confidence:0.5   @vague
+    @kind:correction    for a follow-up; also `continue`
 A failure:
     @jev:FAULT      any HTTP status, 403-html, malformed, hang, trickle, redirect or huge
 """
@@ -29,6 +30,7 @@ class JevAnswer:
     sufficient_context: bool = True
     task_type: str | None = None
     """None picks the first option offered."""
+    follow_up_kind: str = "task"
     fault: str | None = None
 
 
@@ -69,6 +71,7 @@ class FakeJev(FakeServer):
             effort=script.get("effort", usual.effort),
             effort_confidence=float(script.get("effort-confidence") or usual.effort_confidence),
             sufficient_context=usual.sufficient_context and "vague" not in script,
+            follow_up_kind=script.get("kind", usual.follow_up_kind),
             fault=script.get("jev") or usual.fault,
         )
 
@@ -122,6 +125,8 @@ def _reply(body: Json, answer: JevAnswer) -> Json:
             choice, confidence = answer.tier, answer.confidence
         elif key.startswith("effort_"):
             choice, confidence = answer.effort, answer.effort_confidence
+        elif key == "followUpKind":
+            choice, confidence = answer.follow_up_kind, 0.95
         elif key == "sufficientContext":
             choice, confidence = json.dumps(answer.sufficient_context), 0.95
         else:

@@ -53,7 +53,7 @@ _CALLS = ("shell", "tool", "patch", "js")
 _TEXT = (*_CALLS, "say")
 _WORDS = (
     "question|empty|think|incomplete|slow|hang|cut|status|once|failed|limit|as|tokens|cache|"
-    "noretry|notice|tier|confidence|effort-confidence|effort|vague|jev"
+    "noretry|notice|tier|confidence|effort-confidence|effort|vague|kind|jev"
 )
 _NAME = rf"@({'|'.join([*_TEXT, *_SYNONYMS, _WORDS])})(?![\w-])"
 _MARKER = re.compile(rf"(?<![\w@]){_NAME}")

@@ -20,7 +20,7 @@ type Overrides = Mapping[str, str | None]
 type Result = subprocess.CompletedProcess[str]
 
 # A sandbox begins with the models and rules of the routing spec, which no new CLI or default moves.
-SPEC_POLICY: dict[str, Any] = {"lineup": "fixed", "allowPaidCredits": True}
+SPEC_POLICY: dict[str, Any] = {"lineup": "fixed", "allowPaidCredits": True, "followUps": "pin"}
 
 
 class _Outside(FakeServer):

@@ -7,12 +7,12 @@ from switchboard.classifiers.local.answering import answer
 from switchboard.classifiers.local.blend import Blend
 from switchboard.classifiers.local.encoder import Array
 from switchboard.core.answers import Judgement
+from switchboard.core.assessment import assess, tier_of_route
 from switchboard.core.models import CATALOG
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.terms import TASK_TYPES, TIERS
 from switchboard.reports.evaluation.measures import Outcome, measure
-from switchboard.reports.evaluation.scoring import routed_tier
 from tools.train.prompts import MISSING, Prompt
 
 
@@ -22,7 +22,7 @@ def validate(prompts: list[Prompt], sources: Array, saved: dict[str, Array]) -> 
     outcomes, types = defaultdict(list), defaultdict(list)
     for prompt, scores in zip(prompts, sources, strict=True):
         answers = answer(blend.predict(scores, prompt.features.shape), "held-out")
-        routed = routed_tier(selector, selector.assess(Judgement(answers)).selection)
+        routed = tier_of_route(selector, assess(selector, Judgement(answers), prompt.task).selection)
         label, task_type, _ = prompt.labels
         tier, vague = answers.tier, answers.context.choice == "false"
         outcomes[prompt.author].append(Outcome((*TIERS, None)[label], tier.choice, routed, tier.confidence, vague))

@@ -4,11 +4,13 @@ Each message's result depends on nothing later in the history, so one turn's res
 Only system messages are decoded; their neighbours are spliced as bytes.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Raw
 
 from switchboard.agents.body import Body, dump, join_array, join_object, load_exact, split_array, split_object
+from switchboard.agents.claude.effort import stating
 from switchboard.agents.claude.messages import roles
 from switchboard.agents.claude.settings import table
 from switchboard.core.catalog import Model
@@ -18,24 +20,24 @@ type Json = dict[str, Any]
 _TOOL_CHANGES = ("tool_addition", "tool_removal")
 
 
-def fit_history(body: Body, model: Model) -> list[str]:
-    """Gives the members changed."""
+def fit_history(body: Body, model: Model, efforts: Mapping[int, str]) -> list[str]:
+    """Gives the members changed. `efforts` are to be stated, by the index of the message that they follow."""
     messages, names = body.items("messages"), body.labels("messages", roles)
     fitted: list[Raw] = []
     added_tools: list[Json] = []
     held: list[Raw] = []  # reminders that wait for a user message
-    changed, after_user = False, False
-    for message, name in zip(messages, names, strict=True):
+    changed, after_user = bool(efforts), False
+    for index, (message, name) in enumerate(zip(messages, names, strict=True)):
         if name != "system":
             if held and name != "user":
                 fitted.append(_user_message(held))
                 held = []
-            fitted.append(message)
+            fitted += stating([message], efforts[index], carried=False) if index in efforts else [message]
             after_user = name == "user"
         elif model.system_messages:
             kept = _kept(message, model, added_tools)
             changed |= kept != [message]
-            fitted += kept
+            fitted += stating(kept, efforts[index], carried=True) if index in efforts else kept
         else:
             held += _reminders(message, model, added_tools)
             changed = True
@@ -73,8 +75,7 @@ def _reminders(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]
 
 
 def _fit_system(message: Json, model: Model, added_tools: list[Json]) -> Json:
-    """An effort in the history would override the route's. It goes for good, since correcting it would change
-    earlier messages whenever the effort changes."""
+    """The CLI's own effort, from a spell under /model, would override the route's."""
     fitted = {"content": [], **message} if "content" not in message else dict(message)
     if "effort" in (config := table(message.get("output_config"))):
         fitted["output_config"] = {key: value for key, value in config.items() if key != "effort"}

@@ -15,6 +15,7 @@ _SIDE_TASK = "[SUGGESTION MODE"
 _COMPACTION = ("CRITICAL: Respond with TEXT ONLY", "Your task is to create a detailed summary of the conversation")
 _PICTURE_LABEL = re.compile(r"\[Image #\d+\]")
 _EDITOR_CONTEXT = re.compile(r"<(ide_\w{1,40})>(?:.*</\1>|.*)", re.DOTALL)
+_TEAMMATE = re.compile(r"\A<teammate-message[^>]*>|</teammate-message>\Z")
 _TRANSCRIPT = re.compile(r"read the full transcript at: [^\n]{0,4096}/([0-9a-f-]{36})\.jsonl")
 
 
@@ -47,6 +48,18 @@ def typed(blocks: Iterable[Block]) -> str:
         elif not expanding:
             words = text
     return words
+
+
+def delegated(blocks: Iterable[Block]) -> str:
+    """A subagent's or a teammate's task, with which its first message ends."""
+    return _TEAMMATE.sub("", ["", *_texts(blocks)][-1]).strip()
+
+
+def chose_model(blocks: Iterable[Block]) -> bool:
+    return any(
+        text.startswith(("<local-command-stdout>Set model", "<local-command-stdout>Kept model"))
+        for text in _texts(blocks)
+    )
 
 
 def mentions(blocks: Iterable[Block], prompt: str) -> bool:

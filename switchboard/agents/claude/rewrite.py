@@ -3,11 +3,13 @@
 import re
 from collections.abc import MutableMapping
 from dataclasses import dataclass
+from functools import partial
 
 from switchboard.agents.body import Body, dump, load_exact
+from switchboard.agents.claude.effort import EXPERIMENTAL_BETAS, digest_at
 from switchboard.agents.claude.history import fit_history
 from switchboard.agents.claude.settings import table
-from switchboard.agents.wire import Target
+from switchboard.agents.wire import UPDATES, Target
 from switchboard.core.catalog import Model
 from switchboard.core.models import CATALOG
 from switchboard.core.terms import ALIAS
@@ -16,7 +18,7 @@ _ALIAS_MAX_TOKENS = (128_000, 32_000)  # what 2.1.358 asks for by itself, with a
 _MIN_THINKING_BUDGET = 1024
 _EFFORT_BETA = "effort-"
 _FAST_BETA = "fast-mode-"
-_TOOL_CHANGES_BETAS = ("mid-conversation-tool-changes-", "inline-tools-")
+_TOOL_CHANGES_BETAS = EXPERIMENTAL_BETAS
 _EFFORT_MESSAGES_BETA = "per-turn-control-2026-07-01"
 _MOST_EFFORT_WITHOUT_THINKING = {"xhigh": "high", "max": "high"}
 _BLAME = {"anthropic-beta": ("beta", "per-turn"), "thinking": ("thinking",), "max_tokens": ("max_tokens",)}
@@ -76,7 +78,10 @@ def rewrite(
             body.remove(name)
         else:
             body.set(name, after[name])
-    changed += fit_history(body, model) + _fit_advisor(body, model)
+    stated = target.stated(partial(digest_at, body)) if model.effort_messages and effort else {}
+    if off:
+        stated = {index: _MOST_EFFORT_WITHOUT_THINKING.get(level, level) for index, level in stated.items()}
+    changed += fit_history(body, model, stated) + [UPDATES] * bool(stated) + _fit_advisor(body, model)
     return changed + _fit_betas(headers, model, may_add="anthropic-beta" not in faulted)
 
 

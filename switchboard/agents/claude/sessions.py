@@ -3,6 +3,7 @@
 from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 
+from switchboard.core.terms import ALIAS, AUTO
 from switchboard.core.turns import Turn
 
 MAX_SESSIONS = 64
@@ -21,15 +22,13 @@ class Effort:
     """Tells an effort that the user chose in the session from the defaults that the CLI sends anyway."""
 
     sent: str | None = None  # by the CLI, on the last ordinary turn
-    chosen: str | None = None  # by the user, and in force
-    pending: str | None = None  # not yet handed to the router
-    routed: str | None = None  # the route's own, to which `/effort auto` returns
+    pending: str | None = None  # chosen by the user, and not yet handed to the router
 
     def notice(self, sent: str | None, command: str | None) -> None:
-        if command == "auto":
-            self.pending, self.chosen = self.routed if self.chosen else None, None
+        if command == AUTO:
+            self.pending = AUTO
         elif sent and (command or self.sent not in (None, sent)):
-            self.pending = self.chosen = sent
+            self.pending = sent
         self.sent = sent or self.sent
 
     def differs(self, effort: str | None, usual: set[str | None]) -> bool:
@@ -55,6 +54,11 @@ class Session:
     question: str | None = None  # the first half of the opening exchange, while the first reply is awaited
     routed: bool = False  # a main request has left on a pin
     effort: Effort = field(default_factory=Effort)
+    model: str | None = None  # the one that the user last chose
+    carried: str | None = None  # a model chosen in an earlier conversation, which the CLI goes on naming after /clear
+
+    def is_routed(self, model: object) -> bool:
+        return isinstance(model, str) and model.removesuffix("[1m]") in (ALIAS, self.carried)
 
 
 class Sessions:
@@ -72,13 +76,15 @@ class Sessions:
         self._sessions.move_to_end(session_id)
         return self._sessions[session_id]
 
+    def peek(self, session_id: str | None) -> Session | None:
+        return self._sessions.get(session_id or "")
+
     def start(self, session_id: str, source: object) -> None:
         session = self.get(session_id)
         session.fresh, session.forked = source in ("startup", "clear"), source == "fork"
         if source == "clear" and self._cleared:
-            # The CLI keeps a chosen model or effort across /clear, and goes on showing it.
-            effort, session.on_alias = self._cleared.effort, self._cleared.on_alias
-            session.effort = Effort(effort.sent, effort.chosen, pending=effort.chosen)
+            # The CLI keeps a chosen model or effort across /clear. They were chosen for the conversation that ended.
+            session.carried, session.effort = self._cleared.model or self._cleared.carried, Effort()
             self._cleared = None
 
     def end(self, session_id: str, reason: object) -> None:

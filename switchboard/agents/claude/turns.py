@@ -9,6 +9,7 @@ from typing import Any
 
 from switchboard.agents.body import Body
 from switchboard.agents.claude import openings, prompts
+from switchboard.agents.claude.effort import newest_place, trail
 from switchboard.agents.claude.messages import History
 from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, Prompt, Session, Sessions
 from switchboard.agents.claude.settings import table
@@ -73,7 +74,9 @@ class Detector:
         if event == "SessionStart":
             self._sessions.start(session_id, payload.get("source"))
         if model := text(payload.get("to_model" if event == "PostModelSwitch" else "model")):
-            session.on_alias = is_alias(model)
+            if event == "PostModelSwitch":
+                session.carried, session.model = None, None if is_alias(model) else model.removesuffix("[1m]")
+            session.on_alias = session.is_routed(model)
         elif payload.get("agent_type"):  # with --print, no hook says whether the agent has a model of its own
             session.on_alias = False
         if event == "UserPromptSubmit" and isinstance(words := payload.get("prompt"), str):
@@ -83,7 +86,7 @@ class Detector:
 
     def detect(self, call: Call) -> Turn:
         side = _side_kind(call)
-        on_alias = is_alias(call.model)
+        on_alias = is_alias(call.model) or self._is_carried(call, side)
         if side and not on_alias:
             evidence, served = f"{side[1]}, with its own model", _parent(call) or _identity(call)
             return Turn(TOOL, Kind.UNROUTED, evidence, served, model=call.model, project=self._project)
@@ -92,16 +95,43 @@ class Detector:
             session_id = _parent(call) or session_id
         session = self._sessions.get(session_id) if session_id else Session()
         if side:
-            turn = Turn(TOOL, *side, turn_id=call.prompt_id, detection=_detection(call))
+            turn = Turn(TOOL, *side, turn_id=call.prompt_id, detection=_detection(call), agent_id=call.hint("agent-id"))
         else:
             turn = _main_turn(call, session, self.usual_efforts) if on_alias else _named_model(call, session)
-        if on_alias and turn.kind is Kind.SUBAGENT and session.effort.differs(call.effort, self.usual_efforts):
-            turn = replace(turn, effort=call.effort)
+        if turn.kind is Kind.SUBAGENT:
+            own_effort = session.effort.differs(call.effort, self.usual_efforts)
+            turn = replace(_subagent(turn, call, session), effort=call.effort if own_effort else None)
+        elif turn.kind in (*USER_TURNS, Kind.CONTINUATION):
+            compacted = turn.kind is Kind.FOLLOW_UP and call.history.reply_count <= 1
+            compacted = compacted and prompts.summary(call.history.opening) is not None
+            turn = replace(turn, place=newest_place(call.headers, call.body), compacted=compacted)
         project = session.project or self._project
         turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task))
         if turn.kind is Kind.UNROUTED or (session.routed and turn.kind not in USER_TURNS):
             return turn
-        return _with_origin(turn, call)
+        return replace(_with_origin(turn, call), trail=frozenset() if session.routed else trail(call.body))
+
+    def _is_carried(self, call: Call, side: tuple[Kind, str] | None) -> bool:
+        """A side request may name that model for itself, as a title names Haiku."""
+        session = self._sessions.peek(_identity(call))
+        if not (session and session.carried == call.model) or (side and side[0] is Kind.SIDE):
+            return False
+        if not side and prompts.chose_model(call.history.newest):  # no hook tells of choosing the same one again
+            session.carried = None
+        return session.carried is not None
+
+
+def _subagent(turn: Turn, call: Call, session: Session) -> Turn:
+    """A fork shares its parent's history and cache, and so gets no task of its own."""
+    fresh = call.history.reply_count == 0
+    if turn.agent_id is None and _parent(call):
+        turn = replace(turn, agent_id=_identity(call))
+    elif turn.agent_id is None and call.prompt_id is None:  # a command that the CLI runs before any turn has begun
+        typed = next((prompt for prompt in reversed(session.waiting) if prompt.text.startswith("/")), None)
+        if typed:
+            return replace(turn, agent_id=f"command-{typed.id}", task=typed.text, command=True)
+    task = prompts.delegated(call.history.opening)[:MAX_TASK_CHARACTERS] if fresh else ""
+    return replace(turn, task=task, tokens=estimate_tokens(call.body) if fresh else 0)
 
 
 def text(value: object) -> str | None:
@@ -179,6 +209,7 @@ def _named_model(call: Call, session: Session) -> Turn:
         session.command_turn = turn_id
     if turn_id and turn_id == session.command_turn:
         return replace(turn, evidence="a command's own model", passing=True)
+    session.model = call.model
     session.on_alias, session.effort.sent = False, None  # each model has its own default effort
     return turn
 
@@ -267,7 +298,7 @@ def _with_origin(turn: Turn, call: Call) -> Turn:
     parent_id = prompts.summarised_session(prompts.summary(history.opening) or "")
     return replace(
         turn,
-        tokens=0 if turn.kind in (Kind.FOLLOW_UP, Kind.CONTINUATION) else estimate_tokens(call.body),
+        tokens=0 if turn.kind in (Kind.CONTINUATION, Kind.MANUAL) else estimate_tokens(call.body),
         parent_id=None if parent_id == turn.conversation_id else parent_id,
         openings=openings.fingerprint(openings.question(history.opening), history.first_reply),
     )

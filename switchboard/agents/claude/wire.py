@@ -13,7 +13,7 @@ from switchboard.agents.claude.replies import ReplyReader
 from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite
 from switchboard.agents.claude.sessions import Sessions
 from switchboard.agents.claude.settings import table
-from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, is_alias, text
+from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, text
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
@@ -47,10 +47,14 @@ class ClaudeWire:
         return replace(outcome, announced=None) if self._prompts_screened else outcome
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
-        """Nothing is shown while the user's own choice of model is in force, or before a fork has found its parent."""
-        session_id = text(payload.get("session_id"))
-        if session_id is None or not is_alias(table(payload.get("model")).get("id", ALIAS)):
+        """Nothing is shown before a fork has found its parent."""
+        session_id, model = text(payload.get("session_id")), table(payload.get("model")).get("id", ALIAS)
+        if session_id is None:
             return None
+        if not self._sessions.get(session_id).is_routed(model):
+            raise SwitchboardError(
+                "routing_off", f"off while you are on {model} · /clear or /model default turns it on"
+            )
         # The status line runs before the first prompt, so it shows the effort that the session began with.
         session = self._sessions.get(session_id)
         if session.effort.sent is None:
@@ -83,8 +87,6 @@ class ClaudeWire:
         if turn.kind in MAIN_TURNS and turn.conversation_id:
             session = self._sessions.get(turn.conversation_id)
             session.routed = True
-            if session.effort.chosen is None and not turn.passing:
-                session.effort.routed = target.effort
             # If the CLI has stopped sending an effort, it is repairing a request that a gateway rejected for it.
             stated_effort = stated_effort or not session.effort.sent
         elif turn.kind is not Kind.SIDE:

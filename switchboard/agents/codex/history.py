@@ -1,12 +1,13 @@
 """The items of a request's history. They reach 30 MB, so most are known by their first bytes and never decoded."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Raw
 
 from switchboard.agents.body import load_exact, split_array, split_object
+from switchboard.agents.wire import place_digest
 
 NOTICE_PREFIX = "msg_switchboard_"
 
@@ -79,6 +80,12 @@ def read_item(raw: Raw) -> Item:
     found = (load_exact(members.get(key, b"null")) for key in ("type", "id", "role"))
     kind, name, role = (value if isinstance(value, str) else "" for value in found)
     return Item(raw, kind or "message", name, role)
+
+
+def digest_at(items: Sequence[Raw], index: int) -> str | None:
+    """Of the prompt at this index, if there is one."""
+    task = read_item(items[index]).task if index < len(items) else None
+    return None if task is None else place_digest(task)
 
 
 def estimate_tokens(items: Iterable[Raw]) -> int:

@@ -1,22 +1,23 @@
 """Turns a request for the alias into the one that Codex would have sent to the routed model.
 
-Every edit depends on the route alone, so each turn's rewritten history is a prefix of the next and the cache holds.
+Every edit depends on the route and its saved updates alone, so each turn's history is a prefix of the next.
 """
 
 import json
 import operator
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import Raw
 
 from switchboard.agents.body import Body, dump, load_exact
 from switchboard.agents.codex.alias import AUTO
-from switchboard.agents.codex.history import Item, is_tool_traffic, read_item
+from switchboard.agents.codex.history import Item, digest_at, is_tool_traffic, read_item
 from switchboard.agents.codex.identity import METADATA, json_object
 from switchboard.agents.codex.native import Differences
-from switchboard.agents.wire import Request, Target
+from switchboard.agents.wire import UPDATES, Request, Target
 from switchboard.core.terms import ALIAS
 
 _HINT = "x-codex-routing-hint"
@@ -34,8 +35,14 @@ def for_route(request: Request, body: Body, target: Target, native: Differences,
                 changed += _set_field(body, place, of_model)
         changed += _set_instructions(body, native)
     states_effort = target.model.effort_messages if native.effort_messages is None else native.effort_messages
-    history = _routed_history(body.items("input"), native, target.effort if inference and states_effort else None)
-    changed += _set_history(body, history)
+    items, stated = body.items("input"), dict[int, str]()
+    if inference and states_effort and target.updates is not None:
+        stated = target.stated(partial(digest_at, items))
+        changed += [UPDATES] * bool(stated)
+    elif inference and states_effort and target.effort:  # a pinned effort is stated once, after the first prompt
+        first = next((index for index in range(len(items)) if digest_at(items, index)), None)
+        stated = {} if first is None else {first: target.effort}
+    changed += _set_history(body, _routed_history(items, native, stated))
     changed += _set_metadata(request, body, target.model.id, {"reasoning_effort": target.effort, **native.metadata})
     if hint := request.headers.get(_HINT):
         parts = [f"model={target.model.id}" if part.strip() == f"model={ALIAS}" else part for part in hint.split(";")]
@@ -49,7 +56,7 @@ def for_own_model(request: Request, body: Body, model: str, default_effort: str 
     """A request that names its model loses only what we put there: notices, and an effort that no model takes."""
     history = [raw for raw in body.items("input") if is_tool_traffic(raw) or not read_item(raw).is_notice]
     changed = _set_history(body, history)
-    inherited = _field(body, ("reasoning", "effort")) == AUTO
+    inherited = str(_field(body, ("reasoning", "effort"))).startswith(AUTO)
     if inherited:
         changed += _set_field(body, ("reasoning", "effort"), default_effort)
     return changed + _set_metadata(request, body, model, {"reasoning_effort": default_effort} if inherited else {})
@@ -61,10 +68,10 @@ def add_version(request: Request) -> None:
         request.headers["version"] = found[1]
 
 
-def _routed_history(items: list[Raw], native: Differences, effort: str | None) -> list[Raw]:
-    """`effort` is stated after the first prompt. Codex's own statements, from a spell under /model, would undo it."""
+def _routed_history(items: list[Raw], native: Differences, stated: Mapping[int, str]) -> list[Raw]:
+    """An effort follows the item at each `stated` index. Codex's own, from a spell under /model, would undo ours."""
     history = []
-    for raw in items:
+    for index, raw in enumerate(items):
         if is_tool_traffic(raw):
             history.append(raw)
             continue
@@ -72,9 +79,8 @@ def _routed_history(items: list[Raw], native: Differences, effort: str | None) -
         if item.is_notice or item.type == "configuration_update":
             continue
         history.append(_for_model(item, native) if item.role == "developer" else item.raw)
-        if effort and item.task is not None:
-            history.append(dump({"type": "configuration_update", "reasoning": {"effort": effort}}))
-            effort = None
+        if index in stated:
+            history.append(dump({"type": "configuration_update", "reasoning": {"effort": stated[index]}}))
     return history
 
 

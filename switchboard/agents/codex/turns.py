@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from msgspec import Raw
 
-from switchboard.agents.body import Body
+from switchboard.agents.body import Body, load_exact
 from switchboard.agents.codex.alias import AUTO
-from switchboard.agents.codex.history import estimate_tokens, read_item
+from switchboard.agents.codex.history import digest_at, estimate_tokens, read_item
 from switchboard.agents.codex.identity import json_object, read_identity
 from switchboard.agents.wire import Request
 from switchboard.core.terms import ALIAS
 from switchboard.core.text import one_line
-from switchboard.core.turns import Kind, Turn
+from switchboard.core.turns import Kind, Place, Turn
 from switchboard.errors import SwitchboardError
 
 TOOL = "codex"
@@ -23,6 +23,7 @@ _OTHER_ENDPOINTS = re.compile(
 )
 _SIDE_SOURCES = ("thread_title", "tui_side_chat", "memory_consolidation")
 _PLAN_EFFORT = "medium"
+_CIPHERTEXT = re.compile(r"[\w+/=-]{60,}", re.ASCII)
 _CWD = re.compile(r"<environment_context>.*?<cwd>(.+?)</cwd>", re.DOTALL)
 
 
@@ -56,8 +57,10 @@ def detect(request: Request) -> Turn:
     if turn.kind is Kind.CONTINUATION:
         return _by_history(turn, body, identity.fields)
     if turn.kind is Kind.REVIEW:
-        return replace(turn, tokens=estimate_tokens(body.items("input")))
-    return replace(turn, effort=_effort(body)) if turn.kind is Kind.SUBAGENT else turn
+        return replace(turn, tokens=estimate_tokens(body.items("input")), task="/review", command=True)
+    if turn.kind is Kind.SUBAGENT:
+        return replace(turn, effort=_own_effort(body), task=_delegated_task(body.items("input")))
+    return turn
 
 
 def _by_purpose(path: str, fields: Mapping[str, str]) -> Turn:
@@ -65,6 +68,7 @@ def _by_purpose(path: str, fields: Mapping[str, str]) -> Turn:
     thread, parent = fields.get("thread_id"), fields.get("forked_from_thread_id")
     purpose, source = fields.get("request_kind", "turn"), fields.get("thread_source")
     subagent = fields.get("subagent_kind") or fields.get("parent_thread_id") or source == "subagent"
+    agent_id = thread if subagent else None
     if subagent:
         # A search names no parent, but its session is the root thread, as that of any subagent's request is.
         root = fields.get("session_id")
@@ -87,12 +91,12 @@ def _by_purpose(path: str, fields: Mapping[str, str]) -> Turn:
         kind, evidence = Kind.SUBAGENT, "parent thread"
     else:
         kind, evidence = Kind.CONTINUATION, "main thread"
-    return Turn(TOOL, kind, evidence, thread, fields.get("turn_id"), parent_id=parent)
+    return Turn(TOOL, kind, evidence, thread, fields.get("turn_id"), parent_id=parent, agent_id=agent_id)
 
 
 def _unaliased(turn: Turn, body: Body, model: str | None, conflicting: bool) -> Turn:
     if turn.kind is Kind.CONTINUATION and turn.conversation_id and model and not conflicting:
-        return replace(turn, kind=Kind.MANUAL, evidence="names a model", model=model, effort=_effort(body))
+        return replace(turn, kind=Kind.MANUAL, evidence="names a model", model=model, effort=_own_effort(body))
     return replace(turn, kind=Kind.UNROUTED, model=model)
 
 
@@ -102,27 +106,40 @@ def _by_history(turn: Turn, body: Body, fields: Mapping[str, str]) -> Turn:
         return replace(turn, kind=Kind.COMPACTION, evidence="compaction")
     if turn.turn_id is None:
         return replace(turn, evidence="no turn id", detection="saved-route")
-    task = _unanswered_task(items)
+    index, task = _unanswered_task(items)
     if task is None:
         return replace(turn, evidence="no new prompt")
-    turn = replace(turn, task=task, effort=_chosen_effort(body))
+    place = Place(index, digest_at(items, index) or "", fields.get("history_initialization", "").startswith("cold"))
+    turn = replace(turn, task=task, effort=_chosen_effort(body), place=place)
     if _has_answered_prompt(items):
         if fields.get("turn_trigger") == "goal":
             return replace(turn, evidence="goal", task="", effort=None)
+        answer = next(item for item in map(read_item, reversed(items)) if item.is_answer)
+        turn = replace(turn, tokens=estimate_tokens(items), compacted=answer.type == "compaction")
         return replace(turn, kind=Kind.FOLLOW_UP, evidence="new prompt after history")
     return replace(
         turn, kind=Kind.FIRST, evidence="first prompt", tokens=estimate_tokens(items), project=_project(items)
     )
 
 
-def _unanswered_task(items: Sequence[Raw]) -> str | None:
-    """The newest prompt, unless a model has spoken since. It need not be last: a skill's text follows it."""
-    for item in map(read_item, reversed(items)):
-        if item.is_answer:
+def _unanswered_task(items: Sequence[Raw]) -> tuple[int, str | None]:
+    """The newest prompt and its index, unless a model has spoken since. A skill's text may follow it."""
+    for index in reversed(range(len(items))):
+        if (item := read_item(items[index])).is_answer:
             break
         if (task := item.task) is not None:
-            return task
-    return None
+            return index, task
+    return 0, None
+
+
+def _delegated_task(items: Sequence[Raw]) -> str:
+    """The message with which a subagent begins. The service may have encrypted it, and then there is none to judge."""
+    if not items or read_item(items[-1]).type != "agent_message":
+        return _unanswered_task(items)[1] or ""
+    content = json_object(load_exact(items[-1])).get("content")
+    last = json_object(content[-1] if isinstance(content, list) and content else None)
+    text = str(last.get("encrypted_content") or last.get("text") or "").rpartition("\nPayload:\n")[2]
+    return "" if _CIPHERTEXT.fullmatch(text) else text
 
 
 def _has_answered_prompt(items: Sequence[Raw]) -> bool:
@@ -138,6 +155,12 @@ def _has_answered_prompt(items: Sequence[Raw]) -> bool:
 def _effort(body: Body) -> str | None:
     effort = json_object(body.get("reasoning")).get("effort")
     return effort if isinstance(effort, str) and effort != AUTO else None
+
+
+def _own_effort(body: Body) -> str | None:
+    """Not a step from the route's effort, which other threads inherit from the main one."""
+    effort = _effort(body)
+    return None if effort and effort.startswith(AUTO) else effort
 
 
 def _chosen_effort(body: Body) -> str | None:

@@ -18,7 +18,7 @@ from switchboard.agents.launching import STDERR_OPTION
 from switchboard.agents.sse import event_data
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.plain import PlainCli
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 from switchboard.core.turns import USER_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
 
@@ -36,6 +36,8 @@ _REFUSAL_WORDS = re.compile(
 class CodexWire:
     def __init__(self, upstream: str | None, options: Mapping[str, Any]) -> None:
         self._upstream = upstream
+        self._last_turn: Turn | None = None
+        self._chosen_efforts: dict[str, str | None] = {}  # by thread
         self._folder = options.get("folder")
         self._project = options.get("project")
         stderr = options.get(STDERR_OPTION)
@@ -53,7 +55,22 @@ class CodexWire:
 
     def detect(self, request: Request) -> Turn:
         turn = turns.detect(request)
-        return replace(turn, project=self._project) if turn.project is None else turn
+        turn = replace(turn, project=self._project) if turn.project is None else turn
+        return self._after_earlier_turns(turn) if turn.kind in USER_TURNS and turn.place else turn
+
+    def _after_earlier_turns(self, turn: Turn) -> Turn:
+        """Codex restates its effort only on a thread's first turn in a process, and there `auto` is no choice."""
+        assert turn.place is not None
+        thread, last = turn.conversation_id or "", self._last_turn
+        if last and (last.conversation_id, last.turn_id) == (thread, turn.turn_id):
+            return replace(
+                turn, effort=last.effort, place=turn.place._replace(restates=bool(last.place and last.place.restates))
+            )
+        seen, chosen = thread in self._chosen_efforts, self._chosen_efforts.get(thread)
+        self._chosen_efforts[thread] = turn.effort
+        place = turn.place._replace(restates=turn.place.restates and not seen)
+        self._last_turn = replace(turn, effort=turn.effort or (chosen and AUTO), place=place, task="")
+        return replace(self._last_turn, task=turn.task)
 
     def upstream(self, request: Request) -> str:
         # Codex 0.177.3 uses `chatgpt_base_url` for account calls only, so it has no say here.
@@ -78,6 +95,8 @@ class CodexWire:
             )
         if turn.kind in USER_TURNS or turn.kind is Kind.REVIEW:
             self._notices.expect(request, turn)
+        if turn.agent_id:  # its history is not the one that the conversation's updates belong to
+            target = replace(target, updates=None)
         return rewrite.for_route(request, request.body, target, native, inference=inference)
 
     def reader(

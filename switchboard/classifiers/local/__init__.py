@@ -4,10 +4,12 @@ import asyncio
 import threading
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 from zipfile import BadZipFile
 
+from switchboard.classifiers.local.follow_ups import follow_up_kind
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.questions import Questions
 
@@ -31,7 +33,10 @@ class Local:
             self._load()
 
     async def classify(self, task: str, questions: Questions) -> Answers | Failure:
-        return await asyncio.to_thread(self._classify, task[: self._max_chars])
+        answers = await asyncio.to_thread(self._classify, task[: self._max_chars])
+        if questions.follow_up and isinstance(answers, Answers):
+            return replace(answers, follow_up=follow_up_kind(task))
+        return answers
 
     async def close(self) -> None:
         pass

@@ -26,20 +26,13 @@ def softmax(scores: Array) -> Array:
 class Encoder:
     def __init__(self, saved: Mapping[str, Array]) -> None:
         self._pieces = Pieces(saved["pieces"].tobytes().decode().split("\n"))
-        # A task uses few of the word vectors, so they stay as integers.
-        self._words, self._word_steps = saved[WORDS], saved[WORDS + STEP]
-        self._tensors: dict[str, Array] = {}
-        for name in saved:
-            if name.endswith((".weight", ".bias")) and name != WORDS:
-                # The products run fastest when a matrix's transpose is the contiguous one.
-                self._tensors[name] = saved[name].astype(np.float32, order="F")
-                if name + STEP in saved:
-                    self._tensors[name] *= saved[name + STEP]
+        # The matrices stay as integers, which takes a quarter of the memory and no time to load.
+        self._tensors = {name: saved[name] for name in saved if name.endswith((".weight", ".bias", ".weight" + STEP))}
 
     def scores(self, features: Features) -> Array:
         ids = self._pieces.encode(features.prose, features.paste)
-        places = self._tensors["embeddings.position_embeddings.weight"][: len(ids)]
-        state = self._normalise(self._words[ids] * self._word_steps[ids] + places, "embeddings.LayerNorm")
+        places = self._rows("embeddings.position_embeddings.weight", slice(len(ids)))
+        state = self._normalise(self._rows(WORDS, ids) + places, "embeddings.LayerNorm")
         for layer in range(LAYERS):
             state = self._layer(state, f"encoder.layer.{layer}")
         return self._linear(state.mean(axis=0), "head")
@@ -57,8 +50,14 @@ class Encoder:
         hidden = _gelu(self._linear(state, f"{name}.intermediate.dense"))
         return self._normalise(state + self._linear(hidden, f"{name}.output.dense"), f"{name}.output.LayerNorm")
 
+    def _rows(self, name: str, rows: slice | list[int]) -> Array:
+        values: Array = self._tensors[name][rows].astype(np.float32)
+        return values * self._tensors[name + STEP][rows] if name + STEP in self._tensors else values
+
     def _linear(self, state: Array, name: str) -> Array:
-        result: Array = state @ self._tensors[f"{name}.weight"].T
+        result: Array = state @ self._tensors[f"{name}.weight"].astype(np.float32).T
+        if (steps := self._tensors.get(f"{name}.weight{STEP}")) is not None:
+            result *= steps.T
         result += self._tensors[f"{name}.bias"]
         return result
 

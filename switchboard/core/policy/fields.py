@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from switchboard.core.terms import Group, Reasoning, Tier
+from switchboard.core.terms import TIERS, Group, Reasoning, Tier
 
 Name = Annotated[str, Field(min_length=1, max_length=256)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -83,7 +83,27 @@ class HeadlessSettings(Section):
     )
 
 
-class Policy(Section):
+class Rule(Section):
+    match: Name = Field(description="A glob for the whole task, in any case, such as `/review*`.")
+    tier: Tier = Field(description="The tier for a task that matches.")
+
+
+class Rules(Section):
+    """All that a project's file may hold."""
+
+    min_tier: Tier | None = Field(default=None, description="No automatic route is below this tier.")
+    max_tier: Tier | None = Field(default=None, description="No automatic route is above this tier.")
+    rules: list[Rule] = Field(
+        default=[], max_length=200, description="Each has `match`, a glob for the task, and `tier`. The first wins."
+    )
+
+    def contradiction(self) -> str | None:
+        if self.min_tier and self.max_tier and TIERS.index(self.min_tier) > TIERS.index(self.max_tier):
+            return f"{self.min_tier} is above maxTier, which is {self.max_tier}."
+        return None
+
+
+class Policy(Rules):
     version: Literal[1] = Field(default=1, description="The format of this file.")
     id: Name = Field(default="default-v0.3", description="A name for this policy, saved with each decision.")
     lineup: Literal["latest", "fixed"] = Field(
@@ -92,6 +112,12 @@ class Policy(Section):
     )
     allow_paid_credits: bool = Field(
         default=False, description="Let routing pick a model that can draw on paid usage credits."
+    )
+    follow_ups: Literal["adapt", "pin"] = Field(
+        default="adapt", description="`adapt` lets the route follow the work; `pin` keeps the first task's."
+    )
+    max_switch_usd: Dollars = Field(
+        default=0.5, description="The most that a step up to another model may cost in lost cache."
     )
     enabled_tools: list[Name] = Field(description="The coding CLIs that Switchboard routes.")
     excluded_models: dict[str, list[Name]] = Field(

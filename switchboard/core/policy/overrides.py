@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.listed import ListedModel
 from switchboard.core.policy.defaults import shipped
-from switchboard.core.policy.fields import Policy, Profile
+from switchboard.core.policy.fields import Policy, Profile, Rules
 from switchboard.core.policy.lineup import HeldProfile, carry_efforts, follows_lineup, with_listed
 from switchboard.core.policy.schema import expected, key_names, schema_at
 from switchboard.core.terms import BASELINE, REASONING
@@ -54,7 +54,25 @@ def build_policy(overrides: object, catalog: Catalog, listing: Listing = lambda 
     policy = policy.model_copy(update={"profiles": policy.profiles | held})
     _check_names(policy, catalog, listing)
     _check_patterns(policy, catalog)
+    if problem := policy.contradiction():
+        raise InvalidSetting("minTier", problem)
     return _apply_legacy_threshold(policy)
+
+
+def build_rules(document: object) -> Rules:
+    """A project's file."""
+    if not isinstance(document, dict):
+        raise SwitchboardError("invalid_policy", "It must hold a JSON object.")
+    allowed = [field.alias or name for name, field in Rules.model_fields.items()]
+    for key in document.keys() - {*allowed, "$schema"}:
+        raise not_allowed(key, key, allowed)
+    try:
+        rules = Rules.model_validate({key: value for key, value in document.items() if key != "$schema"})
+    except ValidationError as error:
+        raise _explain(error) from None
+    if problem := rules.contradiction():
+        raise InvalidSetting("minTier", problem)
+    return rules
 
 
 def not_allowed(setting: str, value: object, allowed: Collection[str], where: str = "") -> InvalidSetting:
@@ -104,7 +122,8 @@ def _explain(error: ValidationError) -> InvalidSetting:
         names = key_names(schema_at(path[:-1]))
         return not_allowed(setting, path[-1], names) if names else InvalidSetting(setting, "is not a usable name.")
     if first["type"] == "missing":
-        return InvalidSetting(setting, "is required. A new profile needs tool, model and efforts at once.")
+        advice = " A new profile needs tool, model and efforts at once." * (path[0] == "profiles")
+        return InvalidSetting(setting, f"is required.{advice}")
     schema = schema_at(path)
     if "enum" in schema:
         return not_allowed(setting, first["input"], schema["enum"])

@@ -61,7 +61,7 @@ def described(path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Nod
             yield from described((*path, key))
         else:
             yield (*path, key), node
-            yield from described((*path, key, "NAME"))
+            yield from described((*path, key, "NAME")) if node.get("type") != "array" else ()
 
 
 def overrides_schema(catalog: Catalog) -> Node:

@@ -6,9 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from switchboard.core.answers import Answers, Failure
-from switchboard.core.records import Selection
-from switchboard.core.selection import Selector
-from switchboard.core.terms import TIERS, Tier
+from switchboard.core.assessment import tier_of_route
 from switchboard.errors import SwitchboardError
 from switchboard.reports.evaluation import measures
 from switchboard.reports.evaluation.labels import FORMAT, BadRow, Example
@@ -41,7 +39,7 @@ async def evaluate(
             if isinstance(answers := judgement.result, Failure):
                 results[example] = answers
             else:
-                routed = routed_tier(router.selector, (await router.preview(example.task, judgement)).selection)
+                routed = tier_of_route(router.selector, (await router.preview(example.task, judgement)).selection)
                 vague = answers.context.choice == "false"
                 results[example] = Outcome(example.tier, answers.tier.choice, routed, answers.tier.confidence, vague)
                 answered.append(answers)
@@ -61,12 +59,6 @@ async def evaluate(
         )
     classifier = {"provider": answered[0].provider, "model": answered[0].resolved_model or answered[0].requested_model}
     return {"tool": router.selector.tool, "classifier": classifier, **_report(scored, failed)}
-
-
-def routed_tier(selector: Selector, selection: Selection) -> Tier:
-    """A fallback that is on no tier's model counts as complex."""
-    rank = selector.rank(selection)
-    return "complex" if rank is None else TIERS[rank]
 
 
 def _report(scored: dict[Example, Outcome], failed: dict[Example, Failure]) -> dict[str, Any]:

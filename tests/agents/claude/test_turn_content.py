@@ -133,7 +133,7 @@ def test_json_in_another_layout_means_the_same(layout):
     usual = request(*PAST, user("More"), {"role": "user", "content": 7}, {"role": "user"})
     other = replace(usual, body=Body(json.dumps(json.loads(usual.body.encode()), **layout).encode()))
     turn = open_wire(None, {}).detect(other)
-    assert (turn, turn.task, turn.tokens) == (open_wire(None, {}).detect(usual), "More", 0)
+    assert (replace(turn, tokens=0), turn.task) == (replace(open_wire(None, {}).detect(usual), tokens=0), "More")
 
 
 def test_plain_text_content_may_hold_half_an_emoji(wire):

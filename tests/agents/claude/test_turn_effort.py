@@ -3,6 +3,7 @@
 import pytest
 
 from switchboard.agents.claude.wire import open_wire
+from switchboard.errors import SwitchboardError
 from tests.agents.claude.claude_requests import (
     OTHER,
     PAST,
@@ -38,7 +39,7 @@ def test_a_saved_default_effort_is_no_choice_but_a_change_is_reported_once(wire)
         ("/model", "Set model to `Switchboard` for this session only with `medium` effort", "medium"),
         ("/model", "Set model to `Switchboard (default)` and saved as your default for new sessions", None),
         ("/effort", "Current effort level: medium", None),
-        ("/effort", "Effort level set to auto", None),
+        ("/effort", "Effort level set to auto", "auto"),
     ],
 )
 def test_a_command_shows_a_choice_that_the_value_does_not(wire, name, output, chosen):
@@ -49,7 +50,7 @@ def test_effort_auto_returns_to_the_routed_effort(wire):
     assert efforts(wire, ("a", "medium"), ("b", "low"), (AUTO, "medium"), ("c", "medium")) == [
         None,
         "low",
-        "high",
+        "auto",
         None,
     ]
 
@@ -60,11 +61,11 @@ def test_a_skills_own_effort_is_no_choice_and_a_choice_waits_for_a_user_turn(wir
     assert efforts(wire, *turns) == [None, ("max",), None, None, "xhigh"]
 
 
-def test_a_chosen_effort_outlives_clear(wire):
+def test_a_chosen_effort_ends_with_its_conversation(wire):
     efforts(wire, ("a", "medium"), ("b", "low"))
     wire.hook(event("SessionEnd", reason="clear"))
     wire.hook(started("clear", session=OTHER))
-    assert efforts(wire, ("a", "low"), session=OTHER) == ["low"]
+    assert efforts(wire, ("a", "low"), ("b", "high"), session=OTHER) == [None, "high"]
 
 
 def test_an_effort_given_beside_the_alias_is_a_choice():
@@ -74,22 +75,17 @@ def test_an_effort_given_beside_the_alias_is_a_choice():
 def test_the_status_line_shows_routed_sessions_and_reveals_the_starting_effort(wire):
     payload = {"session_id": SESSION, "model": {"id": "switchboard"}, "effort": {"level": "medium"}}
     assert wire.status_subject(payload) == wire.status_subject({**payload, "effort": {"level": "max"}}) == SESSION
-    assert wire.status_subject({**payload, "model": {"id": "claude-opus-5-6"}}) is wire.status_subject({}) is None
+    assert wire.status_subject({}) is None
+    with pytest.raises(SwitchboardError, match="off while you are on claude-opus-5-6"):
+        wire.status_subject({**payload, "model": {"id": "claude-opus-5-6"}})
     assert efforts(wire, ("a", "max")) == ["max"]
 
 
-def test_effort_auto_changes_nothing_where_none_was_chosen(wire):
-    assert efforts(wire, ("a", "medium"), (AUTO, "medium")) == [None, None]
-
-
-def test_after_clear_a_chosen_effort_can_be_given_up_and_a_change_still_shows(wire):
-    efforts(wire, ("a", "medium"))
+def test_giving_up_a_saved_default_before_clear_is_no_choice_after_it(wire):
+    wire.status_subject({"session_id": SESSION, "effort": {"level": "low"}})
     wire.hook(event("SessionEnd", reason="clear"))
     wire.hook(started("clear", session=OTHER))
-    assert efforts(wire, ("a", "low"), session=OTHER) == ["low"]
-    wire.hook(event("SessionEnd", OTHER, reason="clear"))
-    wire.hook(started("clear"))
-    assert efforts(wire, ("a", "low"), (AUTO, "medium")) == ["low", None]
+    assert efforts(wire, ("a", "medium"), session=OTHER) == [None]
 
 
 def test_another_models_default_effort_is_no_choice_on_the_way_back_to_the_alias(wire):

@@ -13,6 +13,7 @@ from tests.agents.claude.claude_requests import (
     SESSION,
     TOOL_RESULT,
     event,
+    local_command,
     request,
     send,
     started,
@@ -71,7 +72,6 @@ def test_a_queued_message_joins_the_running_turn_or_starts_its_own(wire):
         [started(agent_type="reviewer")],
         [started(model="claude-opus-5-6")],
         [started(), event("PostModelSwitch", to_model="claude-opus-5-6")],
-        [event("PostModelSwitch", OTHER, to_model="x"), event("SessionEnd", OTHER, reason="clear"), started("clear")],
     ],
 )
 def test_only_a_fresh_routed_sessions_prompt_is_announced(wire, events):
@@ -172,3 +172,14 @@ def test_a_prompt_that_is_sent_again_under_a_new_id_is_a_new_turn(wire):
     for prompt_id in ("p1", "p2"):
         wire.hook(submitted("Fix it", prompt_id))
         assert wire.detect(unhinted(*FIRST)).turn_id == prompt_id
+
+
+def test_a_chosen_model_ends_with_its_conversation(wire):
+    opus = "claude-opus-5-6"
+    for payload in (event("PostModelSwitch", OTHER, to_model=opus), event("SessionEnd", OTHER, reason="clear")):
+        wire.hook(payload)
+    wire.hook(started("clear", model=opus))
+    assert wire.hook(submitted("Fix it")).announced.task == "Fix it"
+    assert wire.detect(request(user("Fix it"), model=opus)).kind is Kind.FIRST
+    again = (*local_command("/model", "Set model to Opus 5.6"), "More")
+    assert wire.detect(request(*PAST, user(*again), prompt="p2", model=opus)).kind is Kind.MANUAL

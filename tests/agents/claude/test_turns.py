@@ -132,11 +132,16 @@ def test_a_restarted_proxy_continues_a_tool_loop(wire):
         (unhinted(user("Is this safe?"), model="claude-sonnet-5"), Kind.UNROUTED, "native"),
     ],
 )
-def test_side_requests_have_no_task_and_leave_the_first_prompt_alone(wire, sent, kind, detection):
+def test_side_requests_have_no_task_but_a_subagents_own_and_leave_the_first_prompt_alone(wire, sent, kind, detection):
     wire.hook(started())
     wire.hook(submitted("Fix  it"))
     turn = wire.detect(sent)
-    assert (turn.kind, turn.detection, turn.task, turn.effort) == (kind, detection, "", None)
+    assert (turn.kind, turn.detection, turn.task, turn.effort) == (
+        kind,
+        detection,
+        "Fix it" * (kind is Kind.SUBAGENT),
+        None,
+    )
     assert turn.conversation_id == SESSION
     assert told(wire.detect(request(*FIRST))) == (Kind.FIRST, "native", "p1", "Fix  it")
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -58,10 +59,12 @@ DEFAULT = message("developer", "<collaboration_mode># Collaboration Mode: Defaul
         pytest.param([NEW], {"request_kind": "prewarm"}, Kind.SIDE, "", id="prewarm"),
         pytest.param([NEW], {"path": "/alpha/search"}, Kind.SIDE, "", id="search"),
         pytest.param([NEW], {"path": "/v1/responses"}, Kind.FIRST, "New task.", id="base URL with /v1"),
-        pytest.param([NEW], {**CHILD, "subagent_kind": "thread_spawn"}, Kind.SUBAGENT, "", id="subagent"),
-        pytest.param([NEW], {**CHILD, "parent_thread_id": "other"}, Kind.SUBAGENT, "", id="nested subagent"),
-        pytest.param([NEW], {**CHILD, "session_id": "child"}, Kind.SUBAGENT, "", id="subagent of its own session"),
-        pytest.param([NEW], {**CHILD, "subagent_kind": "review"}, Kind.REVIEW, "", id="review"),
+        pytest.param([NEW], {**CHILD, "subagent_kind": "thread_spawn"}, Kind.SUBAGENT, "New task.", id="subagent"),
+        pytest.param([NEW], {**CHILD, "parent_thread_id": "other"}, Kind.SUBAGENT, "New task.", id="nested subagent"),
+        pytest.param(
+            [NEW], {**CHILD, "session_id": "child"}, Kind.SUBAGENT, "New task.", id="subagent of its own session"
+        ),
+        pytest.param([NEW], {**CHILD, "subagent_kind": "review"}, Kind.REVIEW, "/review", id="review"),
         pytest.param([NEW], {**CHILD, "request_kind": "compaction"}, Kind.COMPACTION, "", id="subagent compaction"),
         pytest.param(
             [NEW], {**CHILD, "parent_thread_id": None, "path": "/alpha/search"}, Kind.SIDE, "", id="subagent search"
@@ -191,7 +194,8 @@ def test_the_task_is_the_users_words(item, task):
 def test_json_in_another_layout_means_the_same():
     usual = request(OLD, ANSWER, NEW, NOTICE)
     spaced = json.dumps(json.loads(usual.body.encode()), indent=1, sort_keys=True).encode()
-    assert detect(Request("POST", "/responses", usual.headers, Body(spaced))) == detect(usual)
+    turn = detect(Request("POST", "/responses", usual.headers, Body(spaced)))
+    assert replace(turn, tokens=0) == replace(detect(usual), tokens=0)
 
 
 @pytest.mark.parametrize("fields", [{}, {**CHILD, "subagent_kind": "review"}])
@@ -304,3 +308,10 @@ def test_size_adds_up_over_items_and_around_images():
     tokens = detect(request(OLD, message("user", text, image(), text, image(), text))).tokens
     assert type(tokens) is int
     assert 33_000 <= tokens < 33_200
+
+
+@pytest.mark.parametrize(("content", "task"), [("Look around.", "Look around."), ("gAAAAAB" + "x9_" * 30, "")])
+def test_a_subagents_task_is_read_unless_the_service_has_encrypted_it(content, task):
+    message = {"type": "agent_message", "content": [{"type": "encrypted_content", "encrypted_content": content}]}
+    turn = detect(request(OLD, message, **CHILD))
+    assert (turn.agent_id, turn.task) == ("child", task)

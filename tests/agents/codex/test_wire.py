@@ -132,7 +132,7 @@ def test_a_search_changes_only_its_model(wire):
 def test_a_subagent_keeps_an_effort_that_it_was_given(wire, asked, effort):
     child = request(TASK, effort=asked, thread_id="child", parent_thread_id="main")
     own = wire.detect(child).effort
-    assert (own and CATALOG.find("gpt-6-sol").nearest_effort(own)) == (None if effort == "medium" else effort)
+    assert (own and target().model.nearest_effort(own)) == (None if effort == "medium" else effort)
 
 
 @pytest.mark.parametrize(("asked", "effort"), [("auto", "low"), ("max", "max")])

@@ -1,0 +1,115 @@
+"""Stakes, rules and the user's own word, between the classifier's tier and the route."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from switchboard.core.conversation import TurnRules
+from switchboard.core.plain import PlainCli
+from switchboard.core.policy.overrides import build_rules
+from switchboard.core.steering import cues
+from switchboard.core.summary import steps
+from switchboard.settings.project import project_rules
+from tests.core.test_default_pairs import FABLE, HAIKU, OPUS, SONNET, shipped
+from tests.routing import TIMEOUT, judged, turn
+
+REVIEWS = {"rules": [{"match": "/review*", "tier": "complex"}]}
+
+
+def decided(task, judgement="routine", project=None, tier=None, **options):
+    selector = replace(shipped(**options), project=project and build_rules(project))
+    rules = TurnRules(selector, turn(task=task, tier=tier), "2026-12-01T10:00:00Z")
+    return rules.first_decision(judged(judgement) if isinstance(judgement, str) else judgement)
+
+
+@pytest.mark.parametrize(
+    ("task", "model", "adjustments"),
+    [
+        ("Fix the typo in README.md", HAIKU, ()),
+        ("Delete the staging database tables", SONNET, ("high-stakes",)),
+        ("Force-push my branch over main", SONNET, ("high-stakes",)),
+        ("Follow @TASK.md", OPUS, ("unseen-task",)),
+        ("@TASK.md", OPUS, ("unseen-task",)),
+        ("/code-review", OPUS, ("unseen-task",)),
+        ("ultrathink: rename foo to bar", OPUS, ("ultrathink",)),
+    ],
+)
+def test_what_keeps_a_task_off_the_fast_tier(task, model, adjustments):
+    decision = decided(task)
+    assert (decision.selection.model, decision.adjustments) == (model, adjustments)
+    if not task.startswith("/"):
+        assert decided(f"{cues(task)}[[text]]").selection == decision.selection
+
+
+def test_stakes_hold_where_the_baseline_is_the_fast_model():
+    assert decided("Drop table users", TIMEOUT, plain=PlainCli(HAIKU, "low")).selection.model == SONNET
+
+
+@pytest.mark.parametrize(
+    ("task", "model"),
+    [
+        ("Use Opus: fix the typo", OPUS),
+        ("use the balanced tier: fix the typo", SONNET),
+        ("Use Opus 5.5: fix the typo", "claude-opus-5-5"),
+        ("Use Fable: fix the typo", FABLE),
+        ("Use Sol: fix the typo", HAIKU),
+        ("Use tabs: fix the typo", HAIKU),
+        ("Fix the typo. Use Opus: no", HAIKU),
+    ],
+)
+def test_a_prompt_that_opens_with_a_family_or_a_tier_takes_it(task, model):
+    assert decided(task, maxTier="routine").selection.model == model
+
+
+def test_a_launch_may_name_the_tier_and_a_prompt_overrules_it():
+    assert steps(decided("Fix it", tier="complex")) == ["chosen with --tier"]
+    assert decided("Use Sonnet: fix it", tier="complex").selection.model == SONNET
+
+
+def test_naming_a_model_does_not_pass_the_clis_own_ban():
+    assert decided("Use Opus: fix it", plain=PlainCli(forbidden=(OPUS,))).selection.model == HAIKU
+
+
+@pytest.mark.parametrize(
+    ("task", "tier", "project", "own", "model", "rule"),
+    [
+        ("/Review the\ndiff", "standard", None, REVIEWS, OPUS, "rule /review* in your policy"),
+        ("/review", "standard", REVIEWS, {}, OPUS, "rule /review* in .switchboard.json"),
+        ("/review", "standard", REVIEWS, {"maxTier": "standard"}, SONNET, "maxTier standard in your policy"),
+        ("Fix", "routine", {"minTier": "standard"}, {}, SONNET, "minTier standard in .switchboard.json"),
+        ("Fix", "routine", {"minTier": "demanding"}, {}, OPUS, "minTier demanding in .switchboard.json"),
+        ("Fix", "complex", {"maxTier": "routine"}, {"minTier": "standard"}, SONNET, "minTier standard in your policy"),
+        ("Drop table a", "standard", {"maxTier": "routine"}, {}, SONNET, "maxTier routine in .switchboard.json"),
+        ("Fix", TIMEOUT, None, {"maxTier": "standard"}, SONNET, "maxTier standard in your policy"),
+        ("Fix", "standard", None, {"maxTier": "standard", "excludedModels": {"claude": ["sonnet"]}}, HAIKU, None),
+    ],
+)
+def test_rules_act_within_the_users_own_bounds_and_are_named(task, tier, project, own, model, rule):
+    decision = decided(task, tier, project, **own)
+    assert (decision.selection.model, decision.rule) == (model, rule)
+
+
+def test_a_projects_file_is_found_within_its_repository_only(tmp_path):
+    inner = tmp_path / "repo" / "src"
+    inner.mkdir(parents=True)
+    (tmp_path / ".switchboard.json").write_text('{"minTier": "demanding"}')
+    (tmp_path / "repo" / ".git").mkdir()
+    assert project_rules(inner) == (None, None)
+    (tmp_path / "repo" / ".switchboard.json").write_text('\ufeff{\r\n"minTier": "complex"}\r\n')
+    assert project_rules(inner)[0].min_tier == "complex"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ({"allowPaidCredits": True}, "'allowPaidCredits' is not allowed"),
+        ({"rules": [{"match": "x"}]}, "rules.0.tier: is required."),
+        ({"minTier": "complex", "maxTier": "routine"}, "above maxTier"),
+        ([], "JSON object"),
+    ],
+)
+def test_a_bad_project_file_is_named_and_ignored(tmp_path, content, cause):
+    (tmp_path / ".switchboard.json").write_text(json.dumps(content))
+    rules, problem = project_rules(tmp_path)
+    assert rules is None and cause in problem and str(tmp_path) in problem

@@ -1,0 +1,103 @@
+"""Our effort updates against those that the real CLIs send when their user changes the effort.
+
+A model adapts its effort only if it is tested here.
+"""
+
+import json
+import subprocess
+
+import pytest
+
+from switchboard.core.models import CATALOG
+
+pytestmark = pytest.mark.real_cli
+
+TURNS = [
+    ("One @think @shell true", "medium"),
+    ("Two @think @shell true", "xhigh"),
+    ("Three", "xhigh"),
+    ("Four", "high"),
+]
+STREAMING = [
+    "-p",
+    "--input-format",
+    "stream-json",
+    "--output-format",
+    "stream-json",
+    "--verbose",
+    "--allowedTools=Bash",
+]
+
+
+def adapting(tool):
+    return [model.id for model in CATALOG.of(tool) if model.adapts_effort]
+
+
+def route_to(sandbox, tool, model):
+    efforts = {label: label for label in ("low", "medium", "high", "xhigh", "max")}
+    profile = {"tool": tool, "model": model, "efforts": efforts}
+    sandbox.write_policy({"followUps": "adapt", "profiles": {"only": profile}, "routing": {tool: {"standard": "only"}}})
+
+
+def efforts(requests):
+    """Every field that carries effort, and where it stands."""
+    assert {request.status for request in requests} == {200}
+    return [
+        (
+            (request.body.get("output_config") or request.body["reasoning"])["effort"],
+            "per-turn-control" in request.headers.get("anthropic-beta", ""),
+            [
+                (
+                    item.get("role") or item["type"],
+                    item.get("content") == [],
+                    item.get("output_config"),
+                    item.get("reasoning"),
+                )
+                for item in request.body.get("messages") or request.body["input"]
+            ],
+        )
+        for request in requests
+    ]
+
+
+def converse(sandbox, command, *, by_hand):
+    process = sandbox.spawn([*command, *STREAMING], stdin=subprocess.PIPE)
+    start = len(sandbox.anthropic.inferences)
+
+    def send(message, reply):
+        print(json.dumps(message), file=process.stdin, flush=True)
+        assert any(json.loads(line)["type"] == reply for line in process.stdout)
+
+    for prompt, effort in TURNS:
+        if by_hand:
+            change = {"subtype": "apply_flag_settings", "settings": {"effortLevel": effort}}
+            send({"type": "control_request", "request_id": effort, "request": change}, "control_response")
+        send({"type": "user", "message": {"role": "user", "content": f"@effort:{effort} {prompt}"}}, "result")
+    process.communicate()
+    return efforts(sandbox.anthropic.inferences[start:])
+
+
+@pytest.mark.parametrize("model", adapting("claude"))
+def test_claude_code(sandbox, model):
+    route_to(sandbox, "claude", model)
+    native = converse(sandbox, sandbox.native_command("claude", "--model", model), by_hand=True)
+    assert [effort for effort, _, _ in native] == ["medium", "medium", "xhigh", "xhigh", "xhigh", "high"]
+    assert converse(sandbox, ["switchboard", "claude"], by_hand=False) == native
+
+
+@pytest.mark.parametrize("model", adapting("codex"))
+def test_codex(sandbox, model):
+    route_to(sandbox, "codex", model)
+    # Codex states no effort in the history after a WebSocket has failed, as it would against the fake.
+    provider = f'model_providers.own={{name="OpenAI",base_url="{sandbox.openai.base_url}",requires_openai_auth=true}}'
+    sides, over_http = [], ["-c", "model_provider=own", "-c", provider]
+    for routed in (False, True):
+        start = len(sandbox.openai.inferences)
+        for number, (prompt, effort) in enumerate(TURNS[:3]):
+            args = ["exec", "--skip-git-repo-check", *["resume", "--last"] * bool(number), f"@effort:{effort} {prompt}"]
+            own = ["-m", model, "-c", f"model_reasoning_effort={effort}", *over_http]
+            result = sandbox.run("codex", *args) if routed else sandbox.native("codex", *own, *args)
+            assert result.returncode == 0, result.stderr
+        sides.append(efforts(sandbox.openai.inferences[start:]))
+    assert [effort for effort, _, _ in sides[0]] == ["medium", "medium", "xhigh", "xhigh", "xhigh"]
+    assert sides[1] == sides[0]
