@@ -26,6 +26,8 @@ MAX_RESTART_DELAY = 2
 MAX_HEIR_POLL_SECONDS = 5
 _STEADY_SECONDS = 30  # a proxy that has run for this long did not die of starting
 _DEATHS_TO_EXPLAIN = 4
+# Left alone, glibc gives each large body's memory back and faults it in again, which costs more than parsing it.
+_HEAP = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(64 << 20)}
 
 
 class Folder:
@@ -119,7 +121,9 @@ class Supervisor:
         self._started = time.monotonic()
         try:
             command = [sys.executable, "-P", "-m", self._module, *arguments]
-            self._proxy = subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=descriptors)
+            self._proxy = subprocess.Popen(
+                command, stdin=subprocess.PIPE, pass_fds=descriptors, env=_HEAP | dict(os.environ)
+            )
         except OSError as error:  # an upgrade has removed this Python
             self._deaths += 1
             self._log.exception("starting", error)
