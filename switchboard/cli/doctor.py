@@ -19,7 +19,6 @@ from switchboard.doctor.findings import Finding
 from switchboard.doctor.live import Result, plan_trials, run_trials
 from switchboard.doctor.repairs import apply_repair
 from switchboard.errors import SwitchboardError
-from switchboard.headless.health import health
 
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}
 _INDENT = " " * 9
@@ -39,9 +38,9 @@ def doctor(online: bool, fix: bool, live: bool, yes: bool) -> int:
         raise click.UsageError("Use --fix and --live one after the other.")
     if live:
         return _check_live(yes=yes)
-    report = examine(os.environ, health, online=online)
+    report = examine(os.environ, online=online)
     if fix and _offer_repairs(report, yes=yes):
-        report = examine(os.environ, health, online=online)
+        report = examine(os.environ, online=online)
     if wants_json():
         print_json(report.as_json())
     else:

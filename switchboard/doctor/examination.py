@@ -1,6 +1,6 @@
 """Runs every check."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ from switchboard.core.policy.overrides import build_policy
 from switchboard.doctor.clis import check_cli, cli_environment, probe
 from switchboard.doctor.files import check_home, check_policy
 from switchboard.doctor.findings import Finding
+from switchboard.doctor.handover import health
 from switchboard.doctor.launches import check_launch, check_path
 from switchboard.doctor.models import check_lineup
 from switchboard.doctor.services import check_classifier, check_provider
@@ -46,8 +47,7 @@ class Report(NamedTuple):
         }
 
 
-def examine(env: Env, health: Callable[[Env], Mapping[str, Any]], *, online: bool) -> Report:
-    """`health` reports on the accounts that `run` and `route` use."""
+def examine(env: Env, *, online: bool) -> Report:
     env = native_environment(env)
     cli_env = cli_environment(env)
     with ThreadPoolExecutor() as pool:

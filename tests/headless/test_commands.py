@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from switchboard.headless.health import health
+from switchboard.doctor.handover import health
 from tools.harness import REPOSITORY
 
 

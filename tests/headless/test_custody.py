@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from switchboard.core.headless.records import Hold, Requirements
+from switchboard.doctor.handover import health
 from switchboard.headless import choice, holds, sessions
 from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.health import health
 from switchboard.headless.process import Lines
 from switchboard.headless.reaper import is_running
 from switchboard.headless.refusal import Refusal
