@@ -27,7 +27,7 @@ from switchboard.recording.classifying import Classifications, Tap
 from switchboard.recording.packing import Editor, Packer
 from switchboard.recording.pieces import Shelf, json_text
 from switchboard.recording.scrub.cleaning import Cleaner
-from switchboard.recording.settings import FOLDER_OPTION, Settings, policy_in_force
+from switchboard.recording.settings import FOLDER_OPTION, Settings, in_force
 from switchboard.recording.watching import Watcher
 from switchboard.recording.writing import Appender
 from switchboard.routing.observers import Observer
@@ -167,7 +167,7 @@ def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> L
     )
     follows_cli = selector.policy.lineup == "latest" or not all(map(CATALOG.find, named))
     settings = Settings(
-        policy=policy_in_force(selector),
+        **in_force(selector),
         listed=cli_models(tool, env) if follows_cli else (),
         # The others are paths, an id and a file descriptor.
         options={
