@@ -2,8 +2,8 @@
 
 import asyncio
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
-from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy import edits
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.policy.schema import described, expected

@@ -1,32 +1,19 @@
-"""One package for each coding CLI. The modules of a package are imported apart, so that a launch loads little."""
+"""One package for each coding CLI, and one `Agent` through which the rest of the program reaches it."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, cast
 
-if TYPE_CHECKING:
-    from switchboard.agents.launching import Launching
-    from switchboard.agents.wire import Wire
+from switchboard.agents.agent import Agent
+from switchboard.agents.claude import Claude
+from switchboard.agents.codex import Codex
 
-TOOLS = {"claude": "Claude Code", "codex": "Codex"}  # command and package name, and product name
-
-
-def part(tool: str, module: str) -> Any:
-    """One module of a tool's package."""
-    return import_module(f"{__name__}.{tool}.{module}")
-
-
-def launch_rules(tool: str) -> "Launching":
-    return cast("Launching", part(tool, "launch"))
-
-
-def open_wire(tool: str, upstream: str | None, options: Mapping[str, Any]) -> "Wire":
-    return cast("Wire", part(tool, "wire").open_wire(upstream, options))
+AGENTS: dict[str, Agent] = {agent.name: agent for agent in (Claude(), Codex())}
+TOOLS = {name: agent.title for name, agent in AGENTS.items()}
+HEADLESS_TOOLS = {name: agent.title for name, agent in AGENTS.items() if agent.runs_headless}
 
 
 def native_environment(env: Mapping[str, str]) -> dict[str, str]:
     """The environment without what an enclosing routed session put into it."""
     native = dict(env)
-    for tool in TOOLS:
-        native = part(tool, "environment").restore(native)
+    for agent in AGENTS.values():
+        native = agent.restore(native)
     return native

@@ -8,10 +8,10 @@ import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
 from switchboard import __version__
-from switchboard.agents import part
+from switchboard.agents import AGENTS
 from switchboard.agents.executables import identity
 from switchboard.core.plain import PlainCli
 
@@ -54,23 +54,19 @@ class Asking(Protocol):
         """Lets the CLI fetch the policy that it skips behind a proxy. Raises if that bars routing."""
 
 
-def asking(tool: str) -> Asking:
-    return cast("Asking", part(tool, "plain"))
-
-
 def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, default=str).encode()).hexdigest()
 
 
 def documents(question: Question, exports: Mapping[str, str] | None = None) -> dict[str, Any]:
-    rules = asking(question.tool)
+    rules = AGENTS[question.tool].plain
     paths = rules.sources(question._replace(env={**question.env, **(exports or {})}))
     return {str(path): found for path in paths if (found := rules.document(path)) is not None}
 
 
 def consult(question: Question, cache: Path | None) -> Answer:
     """A wrapper can read anything at all, so it is asked every time."""
-    rules = asking(question.tool)
+    rules = AGENTS[question.tool].plain
     read = documents(question)
     build = identity(question.executable) if question.executable else None
     if build is None or cache is None:

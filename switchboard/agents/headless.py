@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol, cast
+from typing import Any, Literal, NamedTuple, Protocol
 
-from switchboard.agents import part
 from switchboard.agents.body import Body
 from switchboard.agents.restrictions import Left, Restrictions
 from switchboard.agents.sandbox import Commands
@@ -150,7 +149,3 @@ class Provider(Protocol):
     def command(self, job: Job) -> Command: ...
 
     def reader(self, job: Job) -> Reader: ...
-
-
-def provider(tool: str) -> Provider:
-    return cast("Provider", part(tool, "headless"))

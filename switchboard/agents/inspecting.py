@@ -6,9 +6,9 @@ import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol
 
-from switchboard.agents import TOOLS, part
+from switchboard.agents import AGENTS, TOOLS
 from switchboard.agents.executables import calling
 from switchboard.core.listed import ListedModel
 
@@ -49,12 +49,8 @@ class Inspecting(Protocol):
         """Ask the CLI, with the empty folder `scratch` in place of the user's own. May raise on an odd reply."""
 
 
-def inspecting(tool: str) -> Inspecting:
-    return cast("Inspecting", part(tool, "inspect"))
-
-
 def offline_environment(env: Mapping[str, str]) -> dict[str, str]:
-    return {**env, **{name: value for tool in TOOLS for name, value in inspecting(tool).OFFLINE.items()}}
+    return {**env, **{name: value for tool in TOOLS for name, value in AGENTS[tool].inspect.OFFLINE.items()}}
 
 
 def ask(

@@ -11,9 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import executables
+from switchboard.agents import AGENTS, executables
 from switchboard.agents.executables import find_executable
-from switchboard.agents.inspecting import InstalledCli, ask, inspecting
+from switchboard.agents.inspecting import InstalledCli, ask
 from switchboard.core.listed import ListedModel
 
 __all__ = ["InstalledCli", "ListedModel", "earlier_models", "find_cli", "listed_models"]
@@ -52,7 +52,7 @@ def listed_models(
     entry = {"cliVersion": cli.version, "earlier": [m._asdict() for m in earlier_models(cli.tool, cache_folder)]}
     try:
         with tempfile.TemporaryDirectory(prefix="switchboard-", ignore_cleanup_errors=True) as scratch:
-            answer = inspecting(cli.tool).list_models(cli.path, _without_keys(env), Path(scratch))
+            answer = AGENTS[cli.tool].inspect.list_models(cli.path, _without_keys(env), Path(scratch))
         models = _distinct(filter(_is_sound, answer))
     except subprocess.TimeoutExpired:
         if not known:

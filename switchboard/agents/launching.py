@@ -58,7 +58,7 @@ class Launching(Protocol):
         """The arguments of such a launch, for a CLI that takes its upstream as an argument."""
 
     def plan(self, launch: Launch) -> Plan:
-        """`restore(env)`, in the tool's `environment` module, undoes what this puts into an environment."""
+        """`restore(env)`, of the agent, undoes what this puts into an environment."""
 
     def upstream(self, env: Mapping[str, str]) -> str | None:
         """The user's own base URL, from their environment or settings, or None for the provider's."""

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import TOOLS, native_environment
-from switchboard.agents.asking import Answer, Question, asking, consult, digest, documents
+from switchboard.agents import AGENTS, TOOLS, native_environment
+from switchboard.agents.asking import Answer, Question, consult, digest, documents
 from switchboard.agents.executables import find_executable
 from switchboard.core.plain import PlainCli
 from switchboard.errors import SwitchboardError
@@ -25,7 +25,7 @@ def ask_plain(
     try:
         native = native_environment(env)
         question = Question(tool, find_executable(tool, native), native, os.path.abspath(folder or os.curdir))
-        return asking(tool).describe(question, consult(question, cache), models)
+        return AGENTS[tool].plain.describe(question, consult(question, cache), models)
     except (OSError, SwitchboardError):
         return PlainCli()
 
@@ -35,7 +35,7 @@ def hand_over(question: Question, answer: Answer, models: Sequence[str], folder:
 
     Raises `SwitchboardError` if the answer shows that the launch cannot be routed.
     """
-    rules = asking(question.tool)
+    rules = AGENTS[question.tool].plain
     exports = answer.get("exports", {})
     entry = {
         "question": question._replace(env=dict.fromkeys(question.env, ""))._asdict(),
@@ -69,7 +69,7 @@ class PlainWatch:
     ) -> None:
         import asyncio  # not for the launcher, which only hands over
 
-        self._rules, self._env, self._models = asking(tool), env, models
+        self._rules, self._env, self._models = AGENTS[tool].plain, env, models
         self._plain = PlainCli(upstream=upstream, renames=options.get("modelOverrides") or {})
         # A proxy that runs alone learns of its CLI only when it prints the command that connects one.
         self._file = options.get(PLAIN_OPTION) or (

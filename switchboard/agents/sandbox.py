@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, Protocol, cast
-
-from switchboard.agents import part
+from typing import Any, Literal, Protocol
 
 type Access = Literal["write", "read", "none"]
 type Event = dict[str, Any]
@@ -37,7 +35,3 @@ class Sandboxing(Protocol):
 
     def scripted_reply(self, request: Mapping[str, Any], command: str) -> list[Event]:
         """The stream of a provider that has this command run once and then ends the turn."""
-
-
-def sandboxing(tool: str) -> Sandboxing:
-    return cast("Sandboxing", part(tool, "sandbox"))

@@ -4,9 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, cast
-
-from switchboard import agents
+from typing import Any, NamedTuple
 
 type Json = dict[str, Any]
 
@@ -33,10 +31,6 @@ class Dialect:
     read_files: Callable[[Path], Json] = lambda folder: {}
     # Texts in those files that a rewrite finds or puts inside requests.
     quoted: Callable[[Mapping[str, Any]], list[str]] = lambda files: []
-
-
-def dialect(tool: str) -> Dialect:
-    return cast(Dialect, agents.part(tool, "scrub").DIALECT)
 
 
 def names(text: str) -> frozenset[str]:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol
 
 import msgspec
 
-from switchboard.agents import part
+from switchboard.agents import AGENTS
 from switchboard.core.records import Usage
 
 LONGEST_LINE = 64 << 20  # bytes; a longer one counts as damaged
@@ -131,13 +131,9 @@ class Transcripts(Protocol):
         """In order, and each reply once. `rows` is `Rows(transcript.path)`, which counts the damaged lines."""
 
 
-def transcripts(tool: str) -> Transcripts:
-    return cast("Transcripts", part(tool, "transcripts"))
-
-
 def pair_in_transcript(tool: str, conversation_id: str, env: Mapping[str, str]) -> Pair | None:
     """The model and effort on which a conversation last ran."""
-    reader = transcripts(tool)
+    reader = AGENTS[tool].transcripts
     found = reader.find(conversation_id, env)
     return reader.last_pair(found) if found else None
 

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
 from switchboard.core.headless.records import Account
 from switchboard.headless import accounts as book
@@ -33,7 +33,7 @@ def accounts(ctx: click.Context) -> None:
 
 
 @accounts.command()
-@click.argument("provider", type=click.Choice(list(TOOLS)))
+@click.argument("provider", type=click.Choice(list(HEADLESS_TOOLS)))
 @click.option("--name", help="What to call it. The default is the provider and a number.")
 @click.option("--plan", help="A label for its subscription, such as Max.")
 @json_option

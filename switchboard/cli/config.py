@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
-from switchboard.core.models import CATALOG
 from switchboard.core.policy import edits
 from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.schema import overrides_schema

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.paths import real_path
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 
 if TYPE_CHECKING:
     from switchboard.store.sandbox import Result
 
-_PROVIDER = click.Choice(list(TOOLS))
+_PROVIDER = click.Choice(list(HEADLESS_TOOLS))
 _STEPS = ("qualify", "verify", "grant", "revoke", "status")
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.headless.stop import Stop, ignore_signals
 
@@ -25,7 +25,7 @@ _SHOWN_CHANGES = 40
 @click.argument("words", metavar="[TASK]", nargs=-1)
 @click.option("-p", "--prompt", metavar="TASK", help="The task, as an option.")
 @click.option("--resume", metavar="SESSION", help="Continue a saved session, in its folder and on its route.")
-@click.option("--provider", type=click.Choice(list(TOOLS)), help="Use only this provider.")
+@click.option("--provider", type=click.Choice(list(HEADLESS_TOOLS)), help="Use only this provider.")
 @click.option("--account", metavar="NAME", help="Use only this account, from `switchboard accounts`.")
 @click.option("--model", metavar="KEY", help="Use only this model, from `switchboard models`.")
 @click.option("--signed-in-browser", is_flag=True, help="The task needs your browser and its logins (Codex).")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 from click.shell_completion import get_completion_class
 
-from switchboard.agents import TOOLS, launch_rules
+from switchboard.agents import AGENTS, TOOLS
 from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.errors import SwitchboardError
 
@@ -54,7 +54,7 @@ def _print_survey(found: "Survey") -> None:
         if cli:
             say(f"Found {TOOLS[tool]} {cli.version or '(version unknown)'} at {cli.path}")
         else:
-            say(f"{TOOLS[tool]} is not on PATH. To install it: {launch_rules(tool).INSTALL}")
+            say(f"{TOOLS[tool]} is not on PATH. To install it: {AGENTS[tool].launch.INSTALL}")
     if found.connection_problem:
         say(f"The saved classifier cannot be used, and will move to connection.json.bak. {found.connection_problem}")
     say()

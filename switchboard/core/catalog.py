@@ -1,10 +1,11 @@
 """What each model accepts and costs. Capabilities are read from here, never from a model's name."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
-from switchboard.core.terms import REASONING
+from switchboard.core.terms import BASELINE, REASONING, Reasoning, Tier
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +61,22 @@ class Model:
         return next((step for step in reversed(lower) if step in self.efforts), self.efforts[0])
 
 
+class Shipped(NamedTuple):
+    """A profile as one lineup ships it."""
+
+    lineup: Literal["latest", "fixed"]
+    name: str
+    tier: Tier | None
+    model: str
+    default_reasoning: Reasoning
+    efforts: Mapping[str, str | None] = {}  # the labels that are not sent as they are
+
+
 @dataclass(frozen=True, slots=True)
 class Catalog:
     models: tuple[Model, ...]
     prices_dated: str
+    profiles: tuple[Shipped, ...] = ()
 
     @property
     def tools(self) -> tuple[str, ...]:
@@ -74,6 +87,21 @@ class Catalog:
 
     def find(self, model_id: str) -> Model | None:
         return next((model for model in self.models if model.id == model_id), None)
+
+    def shipped(self, lineup: object = "latest") -> dict[str, Any]:
+        """A lineup's policy, in the form of policy.json. Scalar defaults stand in `policy/fields.py`."""
+        lineup = "fixed" if lineup == "fixed" else "latest"
+        tools = {model.id: model.tool for model in self.models}
+        profiles, routing = {}, {tool: dict[str, str]() for tool in self.tools}
+        for own in (own for own in self.profiles if own.lineup == lineup):
+            efforts = {label: own.efforts.get(label, label) for label in REASONING}
+            fields = {"model": own.model, "defaultReasoning": own.default_reasoning, "efforts": efforts}
+            profiles[own.name] = {"tool": tools[own.model], **fields}
+            routing[tools[own.model]] |= {own.tier: own.name} if own.tier else {}
+        for tiers in routing.values():
+            tiers["uncertain"] = BASELINE if lineup == "latest" else tiers["complex"]
+        excluded: dict[str, list[str]] = {tool: [] for tool in routing}
+        return {"enabledTools": list(routing), "excludedModels": excluded, "profiles": profiles, "routing": routing}
 
     def relatives(self, model: Model) -> list[Model]:
         """Its family, with itself if it is listed."""

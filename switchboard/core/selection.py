@@ -5,7 +5,6 @@ from typing import Literal
 
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.plain import PlainCli
-from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.policy.fields import Policy, Rules
 from switchboard.core.policy.lineup import HeldProfile
 from switchboard.core.records import (
@@ -170,7 +169,7 @@ class Selector:
         """A user who puts a paid model on a tier themselves has agreed to it there."""
         name = self.profile_name(group)
         obstacle = self.obstacle(self.model(name).id)
-        shipped = DEFAULTS["routing"].get(self.tool, {}).get(group)
+        shipped = self.catalog.shipped()["routing"].get(self.tool, {}).get(group)
         named = name != shipped or isinstance(self.policy.profiles[name], HeldProfile)
         return None if obstacle == "paid" and named else obstacle
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from switchboard.agents import TOOLS, launch_rules
-from switchboard.agents.headless import Login, provider
-from switchboard.agents.inspecting import InstalledCli, inspecting, offline_environment
+from switchboard.agents import AGENTS, TOOLS
+from switchboard.agents.headless import Login
+from switchboard.agents.inspecting import InstalledCli, offline_environment
 from switchboard.agents.installed import find_cli, listed_models
 from switchboard.core.connection import LOCAL
 from switchboard.core.listed import ListedModel
@@ -39,7 +39,7 @@ def probe(tool: str, env: Env, *, refresh: bool) -> Probe:
     if cli is None or cli.version is None:
         return Probe(tool, cli)
     try:
-        login = provider(tool).login(cli.path, offline_environment(env))
+        login = AGENTS[tool].headless.login(cli.path, offline_environment(env))
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         login = None
     return Probe(tool, cli, login, listed_models(cli, env, cache_folder(env), refresh))
@@ -49,20 +49,20 @@ def check_cli(found: Probe, env: Env, others: list[Probe], models: list[str]) ->
     """Few people use every CLI, so one that is missing or signed out is a problem only if no other will do."""
     tool, name = found.tool, TOOLS[found.tool]
     if found.cli is None:
-        message, remedy = f"{name} is not on PATH.", f"To install it, run `{launch_rules(tool).INSTALL}`."
+        message, remedy = f"{name} is not on PATH.", f"To install it, run `{AGENTS[tool].launch.INSTALL}`."
         yield Finding(tool, "info" if any(other.cli for other in others) else "error", message, remedy)
     else:
         yield _version(found.cli)
         if found.cli.version:
             yield _login(found, spare=any(other.login and other.login.signed_in for other in others))
-    obstacles = inspecting(tool).obstacles(env, models)
+    obstacles = AGENTS[tool].inspect.obstacles(env, models)
     yield from (Finding(f"{tool}.settings", "warning", *obstacle) for obstacle in obstacles)
     if found.cli and not obstacles:
         yield Finding(f"{tool}.settings", "ok", f"Nothing in {name}'s settings defeats routing.")
 
 
 def _version(cli: InstalledCli) -> Finding:
-    tested, install = launch_rules(cli.tool).TESTED_VERSION, launch_rules(cli.tool).INSTALL
+    tested, install = AGENTS[cli.tool].launch.TESTED_VERSION, AGENTS[cli.tool].launch.INSTALL
     if cli.version is None:
         return Finding(cli.tool, "error", f"`{cli.path} --version` fails.", f"Install it again with `{install}`.")
     found = f"{TOOLS[cli.tool]} {cli.version} at {cli.path} is"
@@ -80,7 +80,7 @@ def _numbers(version: str) -> list[int]:
 
 def _login(found: Probe, *, spare: bool) -> Finding:
     check, name, login = f"{found.tool}.login", TOOLS[found.tool], found.login
-    command = " ".join((found.tool, *provider(found.tool).LOGIN_ARGS))
+    command = " ".join((found.tool, *AGENTS[found.tool].headless.LOGIN_ARGS))
     if login is None:
         return Finding(check, "info", f"{name} would not say whether it is logged in.", f"If not, run `{command}`.")
     if login.signed_in:

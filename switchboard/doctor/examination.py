@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from switchboard import __version__
 from switchboard.agents import TOOLS, native_environment
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.inspecting import offline_environment
-from switchboard.core.models import CATALOG
 from switchboard.core.policy.overrides import build_policy
 from switchboard.doctor.clis import check_cli, cli_environment, probe
 from switchboard.doctor.files import check_home, check_policy

@@ -4,8 +4,7 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from switchboard.agents import TOOLS
-from switchboard.agents.headless import provider
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
 from switchboard.headless.accounts import AccountStatus, all_accounts, build_problem, survey
@@ -18,7 +17,7 @@ def health(env: Mapping[str, str]) -> dict[str, Any]:
     """`problems` are warnings. A provider that the user simply does not use is none."""
     sandbox = {
         "stopProof": "subreaper" if sys.platform == "linux" else "observed descendants",
-        "confinement": {tool: provider(tool).CONFINEMENT for tool in TOOLS},
+        "confinement": {tool: AGENTS[tool].headless.CONFINEMENT for tool in HEADLESS_TOOLS},
     }
     try:
         desk = Context(env)

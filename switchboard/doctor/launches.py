@@ -12,6 +12,7 @@ from subprocess import TimeoutExpired
 import httpx2
 
 from switchboard import __version__, agents
+from switchboard.agents import AGENTS
 from switchboard.agents.inspecting import InstalledCli, ask
 from switchboard.agents.launching import HELPER, STDERR_OPTION, TOKEN_HEADER, Launch
 from switchboard.core.connection import LOCAL
@@ -76,7 +77,7 @@ def check_launch(cli: InstalledCli, env: Env) -> Finding:
 
 def _send_through(cli: InstalledCli, env: Env, home: Path) -> str:
     """Gives the model that the scripted provider was asked for."""
-    tool, sample, folder = cli.tool, agents.part(cli.tool, "sample"), home.with_name("launch")
+    tool, sample, folder = cli.tool, AGENTS[cli.tool].sample, home.with_name("launch")
     folder.mkdir(mode=0o700)
     checked = preflight(tool, cli.path, home_folder(env), env)
     listener, token = listen(), new_token()
@@ -84,7 +85,7 @@ def _send_through(cli: InstalledCli, env: Env, home: Path) -> str:
     offline = {**env, "SWITCHBOARD_HOME": str(home), "SWITCHBOARD_PROVIDER": LOCAL.provider}
     with StartingProxy(listener, folder, HOST_MODULE, offline) as proxy, scripted_server(sample.reply()) as provider:
         launch = Launch(cli.path, [], env, url, token, folder, home / "cache", checked.models, HELPER)
-        plan = agents.launch_rules(tool).plan(launch._replace(known=checked.known))
+        plan = AGENTS[tool].launch.plan(launch._replace(known=checked.known))
         if plan.upstream and not plan.upstream.lower().startswith(("http://", "https://")):
             raise SwitchboardError("invalid_upstream", "Its base URL is not an http:// or https:// URL.", "Correct it.")
         options = {**plan.options, STDERR_OPTION: False}

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.inspecting import InstalledCli
 from switchboard.core.records import Selection
 from switchboard.core.terms import TIERS
@@ -136,7 +137,7 @@ def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[in
         folder = home.with_name("project")
         folder.mkdir()
         env = {**env, **{f"SWITCHBOARD_{name}": value for name, value in ours.items()}, "PWD": str(folder)}
-        one_turn = agents.part(tool, "sample").one_turn
+        one_turn = AGENTS[tool].sample.one_turn
         first, conversation = _turn([tool, *one_turn(TASK, None)], env, folder, running)
         if first.problem:
             return Result(trial, first, None)

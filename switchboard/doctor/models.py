@@ -27,7 +27,7 @@ def check_lineup(found: Probe, policy: Policy, env: Env) -> Iterator[Finding]:
         newest = newest_listed(model, catalog, found.models)
         if newest.version <= model.version or newest.id in selector.policy.excluded_models[tool]:
             continue
-        if follows_lineup(name, policy.profiles[name]):
+        if follows_lineup(policy.profiles[name]):
             following.append(newest.id)
         else:
             message = f"Your profile {name} stays on {model.id}; the newer {newest.id} exists."

@@ -6,8 +6,7 @@ import time
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from switchboard.agents import TOOLS, part
-from switchboard.agents.inspecting import inspecting
+from switchboard.agents import AGENTS, TOOLS
 from switchboard.classifiers import open_classifier
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.connection import LOCAL, Connection
@@ -77,9 +76,9 @@ def check_provider(found: Probe, env: Env) -> Iterator[Finding]:
     import httpx2
 
     check, subscription = f"{found.tool}.provider", bool(found.login and found.login.subscription)
-    network: Network = part(found.tool, "network").network(env)
+    network: Network = AGENTS[found.tool].network(env)
     try:
-        url = _origin(inspecting(found.tool).provider_url(env, subscription=subscription))
+        url = _origin(AGENTS[found.tool].inspect.provider_url(env, subscription=subscription))
         proxy = None if is_loopback(urlsplit(url).hostname or "") else proxy_for(url, env, network.proxy_variables)
         httpx2.head(url, proxy=proxy, verify=_trust(network), trust_env=False, timeout=_PATIENCE)
     except SwitchboardError:

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from switchboard.agents import TOOLS, launch_rules
-from switchboard.agents.headless import Login, provider
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
+from switchboard.agents.headless import Login
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import InstalledCli, find_cli, listed_models
 from switchboard.core.headless.records import Account, Hold
@@ -91,9 +91,10 @@ class AccountStatus:
 
 def build_problem(tool: str, cli: InstalledCli | None) -> tuple[str, str] | None:
     if cli is None:
-        return "not installed", f"Install {TOOLS[tool]} with `{launch_rules(tool).INSTALL}`."
-    if not provider(tool).supports(tuple(map(int, re.findall(r"\d+", cli.version or "")[:3]))):
-        wanted = f"Install {TOOLS[tool]} {provider(tool).SUPPORTED_BUILDS} with `{launch_rules(tool).INSTALL}`."
+        return "not installed", f"Install {HEADLESS_TOOLS[tool]} with `{AGENTS[tool].launch.INSTALL}`."
+    if not AGENTS[tool].headless.supports(tuple(map(int, re.findall(r"\d+", cli.version or "")[:3]))):
+        agent = AGENTS[tool]
+        wanted = f"Install {agent.title} {agent.headless.SUPPORTED_BUILDS} with `{agent.launch.INSTALL}`."
         return f"unsupported build ({cli.version or 'no version'})", wanted
     return None
 
@@ -112,7 +113,7 @@ def find_account(context: Context, wanted: str) -> Account:
 
 
 def account_environment(context: Context, account: Account) -> dict[str, str]:
-    return provider(account.provider).account_environment(context.cli_env, context.store.account_folder(account))
+    return AGENTS[account.provider].headless.account_environment(context.cli_env, context.store.account_folder(account))
 
 
 def survey(context: Context, accounts: Sequence[Account]) -> list[AccountStatus]:
@@ -157,12 +158,12 @@ def sign_in(context: Context, account: Account, extra_args: Sequence[str]) -> No
     with context.store.reading() as records:
         require_idle(context, records, account)
     _make_folder(context, account)
-    command = [cli.path, *provider(account.provider).LOGIN_ARGS, *extra_args]
+    command = [cli.path, *AGENTS[account.provider].headless.LOGIN_ARGS, *extra_args]
     status = subprocess.run(command, env=account_environment(context, account), cwd="/", stdout=2, check=False)
     if status.returncode or not survey(context, [account])[0].signed_in:
         raise Refusal(
             "login_failed",
-            f"{TOOLS[cli.tool]} did not sign in.",
+            f"{HEADLESS_TOOLS[cli.tool]} did not sign in.",
             f"Run `switchboard accounts login {account.id}` again.",
         )
     _forget_rejection(context, account)
@@ -178,7 +179,7 @@ def remove(context: Context, account: Account) -> None:
     if folder is None:
         raise Refusal(
             "invalid_request",
-            f"{account.name} is {TOOLS[account.provider]}'s own login, which cannot be removed here.",
+            f"{account.name} is {HEADLESS_TOOLS[account.provider]}'s own login, which cannot be removed here.",
             f"Run `switchboard accounts disable {account.id}`.",
         )
     with context.store.changing() as records:
@@ -186,13 +187,17 @@ def remove(context: Context, account: Account) -> None:
         records.delete(account)
     if cli := find_cli(account.provider, context.cli_env, context.cache):
         with suppress(OSError, subprocess.TimeoutExpired):  # the credential may be in a keychain, not in the folder
-            ask([cli.path, *provider(cli.tool).LOGOUT_ARGS], account_environment(context, account), cwd=context.home)
+            ask(
+                [cli.path, *AGENTS[cli.tool].headless.LOGOUT_ARGS],
+                account_environment(context, account),
+                cwd=context.home,
+            )
     with writing(folder), suppress(FileNotFoundError):
         shutil.rmtree(folder)
 
 
 def _accounts(records: Records) -> list[Account]:
-    own = {f"a_{tool}": Account(id=f"a_{tool}", name=tool, provider=tool) for tool in TOOLS}
+    own = {f"a_{tool}": Account(id=f"a_{tool}", name=tool, provider=tool) for tool in HEADLESS_TOOLS}
     return list({**own, **{account.id: account for account in records.all(Account)}}.values())
 
 
@@ -200,7 +205,7 @@ def _login(context: Context, account: Account, cli: InstalledCli | None) -> Logi
     if cli is None:
         return None
     try:
-        return provider(cli.tool).login(cli.path, account_environment(context, account))
+        return AGENTS[cli.tool].headless.login(cli.path, account_environment(context, account))
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         return None
 
@@ -210,7 +215,9 @@ def _installed(context: Context, account: Account) -> InstalledCli:
     if cli is None:
         tool = account.provider
         raise Refusal(
-            "unavailable", f"{TOOLS[tool]} is not on PATH.", f"Install it with `{launch_rules(tool).INSTALL}`."
+            "unavailable",
+            f"{HEADLESS_TOOLS[tool]} is not on PATH.",
+            f"Install it with `{AGENTS[tool].launch.INSTALL}`.",
         )
     return cli
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.installed import InstalledCli
 from switchboard.classifiers import Classifier, open_classifier
 from switchboard.core.headless.consent import is_agreed, selection_of
@@ -188,7 +188,7 @@ def _within_pins(context: Context, pins: Pins, requirements: Requirements) -> li
     if account and pins.provider not in (None, account.provider):
         raise Refusal("invalid_request", f"{account.name} is not a {pins.provider} account.", "Drop one of the pins.")
     capable = capable_providers(requirements)
-    named = {pins.provider, account and account.provider, (pins.model or "").partition("/")[0]} & TOOLS.keys()
+    named = {pins.provider, account and account.provider, (pins.model or "").partition("/")[0]} & HEADLESS_TOOLS.keys()
     if not named <= set(capable):
         needed = f"The requirements need {' or '.join(capable)}, and a pin names another provider."
         raise Refusal("invalid_request", needed, "Drop the pin or the requirement.")

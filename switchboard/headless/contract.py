@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.core.headless.outcomes import FailureCode, Outcome, State, StopCause
 from switchboard.core.headless.records import Change, Requirements
 from switchboard.core.text import printable
@@ -45,7 +45,7 @@ Text = Annotated[str, *sized(MAX_TEXT_BYTES, NO_NUL)]
 AccountPin = Annotated[str, *sized(160, NO_CONTROLS)]
 ModelPin = Annotated[str, *sized(512, NO_CONTROLS)]
 Workspace = Annotated[str, *sized(4096, NO_NUL)]
-ProviderPin = Annotated[str, *one_of(tuple(TOOLS))]
+ProviderPin = Annotated[str, *one_of(tuple(HEADLESS_TOOLS))]
 
 
 class Request(BaseModel):

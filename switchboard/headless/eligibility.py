@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from switchboard.agents import TOOLS
-from switchboard.agents.headless import provider
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.plain import ask_plain
 from switchboard.core.headless.consent import over_cap
 from switchboard.core.headless.ranking import Candidate, Offer
@@ -143,7 +142,7 @@ class Eligibility:
             offer for offer in offers if not (offer.model.id in selector.plain.forbidden or over_cap(offer, selector))
         ]
         if not offers:
-            problem = f"{TOOLS[selector.tool]}'s own settings forbid that model or effort."
+            problem = f"{HEADLESS_TOOLS[selector.tool]}'s own settings forbid that model or effort."
             raise Refusal("unavailable", problem, "Name another, or change those settings.")
         offers = [offer for offer in offers if not any(map(offer.matches, self._policy.headless.never))]
         if not offers:
@@ -162,12 +161,16 @@ class Eligibility:
 
 def capable_providers(requirements: Requirements) -> list[str]:
     """Those that could ever meet them. A pin to any other conflicts with the request."""
-    return [tool for tool in TOOLS if requirements.names <= provider(tool).FEATURES]
+    return [tool for tool in HEADLESS_TOOLS if requirements.names <= AGENTS[tool].headless.FEATURES]
 
 
 def preferred_families(requirements: Requirements) -> list[tuple[str, str]]:
     """The providers and model families that are best at them."""
-    known = ((tool, name, family) for tool in TOOLS for name, family in provider(tool).PREFERRED_FAMILIES.items())
+    known = (
+        (tool, name, family)
+        for tool in HEADLESS_TOOLS
+        for name, family in AGENTS[tool].headless.PREFERRED_FAMILIES.items()
+    )
     return list(dict.fromkeys((tool, family) for tool, name, family in known if name in requirements.names))
 
 
@@ -182,10 +185,10 @@ def _unmet(
     assert status.cli is not None
     tool, env = status.cli.tool, account_environment(context, status.account)
     if requirements.native_execution and workspace:
-        for pattern in provider(tool).unenforced(restrictions_in(context, workspace), env, workspace):
-            problem = f"{TOOLS[tool]}'s shell cannot be held to your rule against `{one_line(pattern, 60)}`"
+        for pattern in AGENTS[tool].headless.unenforced(restrictions_in(context, workspace), env, workspace):
+            problem = f"{HEADLESS_TOOLS[tool]}'s shell cannot be held to your rule against `{one_line(pattern, 60)}`"
             return problem, "Grant another provider, or revoke the grant to work without a shell."
     try:
-        return provider(tool).lack(status.cli.path, env, requirements.names)
+        return AGENTS[tool].headless.lack(status.cli.path, env, requirements.names)
     except (OSError, subprocess.TimeoutExpired):
         return "features unknown", f"Run `{tool}` itself to see what is wrong with it."

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from switchboard.agents import TOOLS
-from switchboard.agents.headless import InstructionFile, Job, provider
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
+from switchboard.agents.headless import InstructionFile, Job
 from switchboard.agents.paths import real_path
 from switchboard.agents.restrictions import project_folders
 from switchboard.core.text import one_line, printable
@@ -33,12 +33,14 @@ class Instructions:
     def text(self, contents: snapshot.Snapshot) -> str:
         """A project with none for this provider gets those that it has for another."""
         job, env, own = self._job, self._context.env, self._job.model.tool
-        found = [text for file in provider(own).user_instructions(env, job.own_login) for text in self._load(file)]
+        found = [
+            text for file in AGENTS[own].headless.user_instructions(env, job.own_login) for text in self._load(file)
+        ]
         top = project_folders(job.folder)[0]
-        for tool in dict.fromkeys((own, *TOOLS)):
-            files = provider(tool).project_instructions(env, job.folder)
+        for tool in dict.fromkeys((own, *HEADLESS_TOOLS)):
+            files = AGENTS[tool].headless.project_instructions(env, job.folder)
             found += [text for file in files for text in self._load(file)]
-            found += _nested(contents, provider(tool).INSTRUCTIONS_NAME)
+            found += _nested(contents, AGENTS[tool].headless.INSTRUCTIONS_NAME)
             if any(os.path.isfile(file.path) for file in files if file.path.is_relative_to(top)):
                 break
         return "\n\n".join(found)

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import psutil
 
-from switchboard.agents import TOOLS
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.paths import real_path
-from switchboard.agents.sandbox import sandboxing
 from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
 from switchboard.launch.spawning import CONFIG_FILE
@@ -48,7 +47,7 @@ def private_paths(context: Context) -> list[Path]:
     shell_folders = {home, Path(env.get("ZDOTDIR") or home)}
     paths = [
         context.home,
-        *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(env)),
+        *(path for tool in HEADLESS_TOOLS for path in AGENTS[tool].sandbox.credential_paths(env)),
         *(home / name for name in (*" ".join(_UNDER_HOME).split(), *_WITH_SPACES)),
         context.home / "connection.json",  # like the next, it may be a link into a folder of dotfiles
         home / ".config/gh/hosts.yml",

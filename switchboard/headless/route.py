@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, cast, get_args
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.core.headless.outcomes import FailureCode
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
@@ -79,7 +79,7 @@ def refusal_of(error: Exception) -> tuple[FailureCode, str]:
 
 def advice(choice: Choice, result: TurnResult) -> str:
     """What went wrong in a turn and what to do next, for a person. Empty after a clean completion."""
-    name, outcome, detail = TOOLS[choice.cli.tool], result.outcome, one_line(result.detail, 300)
+    name, outcome, detail = HEADLESS_TOOLS[choice.cli.tool], result.outcome, one_line(result.detail, 300)
     match result.code:
         case "custody_unproven":
             doubt = "what it changed" if outcome.joined else "that it has stopped"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.headless import Progress
 from switchboard.core.catalog import Model
 from switchboard.core.headless import retries
@@ -251,8 +251,8 @@ def _cost(prices: Prices, model: Model, usage: Usage | None) -> float | None:
 
 
 def _with_opening(pins: Pins, task: str) -> Pins:
-    named = retries.opening_provider(task, TOOLS)
+    named = retries.opening_provider(task, HEADLESS_TOOLS)
     if named and pins.provider not in (None, named):
-        problem = f"The task opens by asking for {TOOLS[named]}, and --provider names another."
+        problem = f"The task opens by asking for {HEADLESS_TOOLS[named]}, and --provider names another."
         raise Refusal("invalid_request", problem, "Drop one of the two.")
     return pins._replace(provider=named or pins.provider)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
 from typing import Any
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.headless import Relaying
 from switchboard.agents.wire import Reader, Reply, Request
 from switchboard.core.text import one_line
@@ -25,7 +25,7 @@ class Relay:
     """A pipeline with no router: nothing is classified, pinned or counted."""
 
     def __init__(self, tool: str, rules: Relaying, upstream: str | None) -> None:
-        self.wire = agents.open_wire(tool, upstream, {})
+        self.wire = AGENTS[tool].wire(upstream, {})
         self.token = new_token()
         self.resets_at_ms: int | None = None  # of a usage limit that the provider has answered with
         self._tool = tool

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from switchboard.agents import AGENTS
 from switchboard.agents.executables import calling
-from switchboard.agents.headless import Job, Progress, Reader, Report, Tools, provider
-from switchboard.agents.sandbox import sandboxing
+from switchboard.agents.headless import Job, Progress, Reader, Report, Tools
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import (
     QUOTA_FAULTS,
@@ -153,7 +153,7 @@ class _Turn:
         self._written: set[str] = set()
         self._before: snapshot.Snapshot | None = None
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
-        self.job, cli = self._plain_job(prompt, requirements), provider(spec.choice.cli.tool)
+        self.job, cli = self._plain_job(prompt, requirements), AGENTS[spec.choice.cli.tool].headless
         if spec.workspace:
             self._enter(examine(context, spec.workspace, stop.check), requirements, cleanup)
         if spec.tools == "none" and cli.RELAYING:
@@ -184,7 +184,7 @@ class _Turn:
             # A CLI's own `git status` would otherwise rewrite the index, which would count as a change.
             env={**env, "PWD": str(folder), "GIT_OPTIONAL_LOCKS": "0", **spec.env},
             own_login=not choice.account.added,
-            upstream=spec.upstream or provider(choice.cli.tool).upstream(env),
+            upstream=spec.upstream or AGENTS[choice.cli.tool].headless.upstream(env),
             scratch=scratch,
             service_tier=choice.plain.service_tier,
         )
@@ -205,7 +205,7 @@ class _Turn:
         instructions = Instructions(context, job, lambda text: spec.on_progress(Progress("notice", text)))
         self.job = replace(job, instructions=instructions.text(workspace.contents))
         if grant := usable_grant(context, tool, workspace.folder) if requirements.native_execution else spec.grant:
-            enclosure = Enclosure(context, workspace, grant, cleanup, mount_points=sandboxing(tool).MOUNT_POINTS)
+            enclosure = Enclosure(context, workspace, grant, cleanup, mount_points=AGENTS[tool].sandbox.MOUNT_POINTS)
             self.job = replace(self.job, env={**job.env, **enclosure.secrets}, commands=enclosure.commands)
             self._enclosure, self._hold = enclosure, self._hold.but(scaffold=enclosure.scaffold)
             holds.update(context, self._hold)

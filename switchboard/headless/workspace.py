@@ -5,11 +5,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from switchboard.agents import TOOLS
-from switchboard.agents.headless import PROTECTED_NAMES, Job, provider
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
+from switchboard.agents.headless import PROTECTED_NAMES, Job
 from switchboard.agents.paths import real_path
 from switchboard.agents.restrictions import Left, Restrictions
-from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.records import Change
 from switchboard.core.text import one_line
 from switchboard.headless import snapshot
@@ -57,7 +56,10 @@ def resolve_workspace(text: str) -> Path:
 
 def hidden_paths(context: Context, workspace: Path) -> list[Path]:
     """Our state and the CLIs' logins, where they lie in the workspace. They also change during every turn."""
-    private = [context.home, *(path for tool in TOOLS for path in sandboxing(tool).credential_paths(context.env))]
+    private = [
+        context.home,
+        *(path for tool in HEADLESS_TOOLS for path in AGENTS[tool].sandbox.credential_paths(context.env)),
+    ]
     places = [real_path(folder) for folder in private]
     if workspace in places or workspace.is_relative_to(real_path(context.store.folder)):
         raise Refusal("unavailable", "The workspace is a folder that holds logins.", "Name a project's folder.")
@@ -73,7 +75,7 @@ def _read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]
 
 def restrictions_in(context: Context, workspace: Path) -> Restrictions:
     """Those of every CLI: a file is no less private because another provider has the task."""
-    found = sum((provider(tool).restrictions(context.env, workspace) for tool in TOOLS), Restrictions())
+    found = sum((AGENTS[tool].headless.restrictions(context.env, workspace) for tool in HEADLESS_TOOLS), Restrictions())
     if found.left_of(f"{workspace}/") == "none":
         raise Refusal("unavailable", "Your permission rules forbid reading the workspace.", "Name another folder.")
     return found

@@ -4,7 +4,7 @@ import socket
 import time
 from contextlib import suppress
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.errors import SwitchboardError
 from switchboard.store.log import SEE_LOG
 
@@ -37,7 +37,7 @@ def explain(listener: socket.socket, tool: str, cause: str, seconds: float) -> N
 def _response(tool: str, message: str) -> bytes:
     status, headers, body = 400, {"content-type": "text/plain; charset=utf-8"}, message.encode(errors="replace")
     with suppress(Exception):  # the tool's own module may be what is broken
-        reply = agents.open_wire(tool, None, {}).error(message)
+        reply = AGENTS[tool].wire(None, {}).error(message)
         status, headers, body = reply.status, dict(reply.headers), reply.body
     headers |= {"content-length": str(len(body)), "connection": "close"}
     head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import psutil
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 
 
 class Heirs:
     def __init__(self, tool: str, token: str, folder: Path, env: Mapping[str, str]) -> None:
         self._marks = (token, f"{folder}/")
         self._env = env
-        self._saved_launches = agents.part(tool, "network").saved_launches
+        self._saved_launches = AGENTS[tool].saved_launches
         self._last_found: list[psutil.Process] = []
 
     def remain(self) -> bool:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.executables import called_back, calling, find_executable
 from switchboard.agents.launching import HELPER, Launch
 from switchboard.core.connection import LOCAL
@@ -37,7 +38,7 @@ def launch(
     host_options: Mapping[str, Any] | None = None,
 ) -> NoReturn:
     """`host_module` is run as the proxy process, and finds `host_options` in its configuration."""
-    launching = agents.launch_rules(tool)
+    launching = AGENTS[tool].launch
     if callers := called_back(args, env):  # by a wrapper of ours, whose launch has arranged everything
         _become(_find(tool, env, callers), args, env, callers)
     _require_folder()
@@ -78,7 +79,7 @@ def launch(
 def _find(tool: str, env: Mapping[str, str], skip: Sequence[str] = ()) -> str:
     if executable := find_executable(tool, env, skip):
         return executable
-    install = agents.launch_rules(tool).INSTALL
+    install = AGENTS[tool].launch.INSTALL
     raise SwitchboardError("cli_missing", f"{agents.TOOLS[tool]} is not on PATH.", f"Install it with `{install}`.")
 
 

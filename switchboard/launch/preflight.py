@@ -48,7 +48,7 @@ def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) ->
 
 
 def launch_policy(overrides: object, env: Mapping[str, str]) -> "Policy":
-    from switchboard.core.models import CATALOG
+    from switchboard.agents.catalog import CATALOG
     from switchboard.settings.policy_file import policy_from
     from switchboard.settings.selectors import nameable_models, policy_path
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard import __version__, agents
+from switchboard.agents import AGENTS
 from switchboard.agents.launching import STDERR_OPTION, TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.errors import SwitchboardError
 from switchboard.launch.spawning import listen, new_token
@@ -31,7 +32,7 @@ class Standalone:
         policy = user_policy(self.env)
         options = {"folder": str(folder), STDERR_OPTION: 2}
         self.lanes: dict[str, Lane] = {
-            tool: open_lane(tool, self.env, agents.launch_rules(tool).upstream(self.env), options, policy)
+            tool: open_lane(tool, self.env, AGENTS[tool].launch.upstream(self.env), options, policy)
             for tool in policy.enabled_tools
         }
         self.log = Log(home_folder(self.env))
@@ -44,7 +45,7 @@ class Standalone:
             url = f"http://127.0.0.1:{port}/{tool}"
             models = [model.id for model in lane.router.selector.eligible_models()]
             try:
-                command = agents.launch_rules(tool).connect_command(url, self.token, self.folder, models, self.env)
+                command = AGENTS[tool].launch.connect_command(url, self.token, self.folder, models, self.env)
             except SwitchboardError as error:
                 command = f"# {error}"
             tools[tool] = {"baseUrl": url, "command": command}

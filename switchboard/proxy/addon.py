@@ -8,7 +8,7 @@ from functools import partial
 
 from mitmproxy import connection, http, tls
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.body import Body, load
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER
 from switchboard.agents.wire import Reply, Request
@@ -42,7 +42,7 @@ class Switchboard:
         self._token = token.encode()
         self._lanes = lanes
         self._log = log
-        self._upstreams = {tool: Upstream(env, agents.part(tool, "network").network(env), log) for tool in lanes}
+        self._upstreams = {tool: Upstream(env, AGENTS[tool].network(env), log) for tool in lanes}
         self._forwarded: dict[str, http.HTTPFlow] = {}  # those under way, by the id of the client's connection
         self._tasks: set[asyncio.Task[None]] = set()
         self._refusal = as_response(_NO_SECRET)  # made once, since it stands in for every request's own response

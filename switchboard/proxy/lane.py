@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, MutableMappi
 from dataclasses import replace
 from typing import Any
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.launching import RESUMED_OPTION
 from switchboard.agents.plain import PlainWatch
 from switchboard.agents.wire import UPDATES, Reader, Reply, Request, Target, Wire
@@ -176,7 +176,7 @@ def open_lane(
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)
     watch = PlainWatch(tool, upstream, options, env, [model.id for model in router.selector.catalog.of(tool)])
-    return Lane(router, agents.open_wire(tool, upstream, options), watch.current)
+    return Lane(router, AGENTS[tool].wire(upstream, options), watch.current)
 
 
 def _routed_conversation(exchange: Exchange) -> str | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx2
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.launching import TOKEN_HEADER
 from switchboard.classifiers import open_classifier
 from switchboard.core.connection import LOCAL
@@ -45,7 +45,7 @@ class DemoTurn:
 
 async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env: Mapping[str, str]) -> list[DemoTurn]:
     """Each task starts a conversation, and the first also gets the follow-up. The user's state is not touched."""
-    sample = agents.part(selector.tool, "sample")
+    sample = AGENTS[selector.tool].sample
     histories = [(f"demo-{number}", [task]) for number, task in enumerate(tasks, 1)]
     histories.append(("demo-1", [tasks[0], follow_up]))
     classifier = open_classifier(LOCAL, selector.policy.classifier, env)
@@ -57,7 +57,7 @@ async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env
         listen() as listener,
     ):
         router = Router(selector, classifier, ConversationStore(Path(home)))
-        addon = Switchboard(token, {selector.tool: Lane(router, agents.open_wire(selector.tool, upstream, {}))}, {})
+        addon = Switchboard(token, {selector.tool: Lane(router, AGENTS[selector.tool].wire(upstream, {}))}, {})
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{selector.tool}"
         async with serving(listener, [addon]), httpx2.AsyncClient(trust_env=False, timeout=60) as client:
             for conversation_id, prompts in histories:

@@ -9,6 +9,7 @@ from typing import NoReturn
 from urllib.parse import urlsplit
 
 from switchboard import __version__, agents
+from switchboard.agents import AGENTS
 from switchboard.agents.installed import find_cli
 from switchboard.agents.launching import STDERR_OPTION
 from switchboard.core.connection import LOCAL
@@ -27,7 +28,7 @@ def record(
     path: Path, tool: str, args: Sequence[str], env: Mapping[str, str], notify: Callable[[str], None], *, force: bool
 ) -> NoReturn:
     native = agents.native_environment(env)
-    if not agents.launch_rules(tool).needs_proxy(args, native):
+    if not AGENTS[tool].launch.needs_proxy(args, native):
         notify(f"switchboard: this command is not routed, so there is nothing to record and {path} is not written.")
         launch(tool, args, env, notify)
     with _created(path, beginning(describe(tool, native)), force=force):
@@ -54,7 +55,7 @@ def describe(tool: str, env: Mapping[str, str]) -> Metadata:
         recorded_at=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         sources={
             "cli": "real",
-            "provider": _source(agents.launch_rules(tool).upstream(env)),
+            "provider": _source(AGENTS[tool].launch.upstream(env)),
             "classifier": "embedded" if connection.provider == LOCAL.provider else _source(connection.base_url),
         },
     )

@@ -9,7 +9,7 @@ from typing import Any, cast
 from mitmproxy import http
 from pydantic import TypeAdapter
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.body import load
 from switchboard.agents.launching import STDERR_OPTION
 from switchboard.core.plain import PlainCli
@@ -82,7 +82,7 @@ class Player(Observer):
         renames: Any = settings.options.get("modelOverrides") or {}
         self._plain = PlainCli(service_tier="priority", upstream=UPSTREAM, renames=renames)
         in_order = cast("Router", _InOrder(self._router, self._route_in_order))
-        self._lane = Lane(in_order, agents.open_wire(selector.tool, UPSTREAM, options), self._current_plain)
+        self._lane = Lane(in_order, AGENTS[selector.tool].wire(UPSTREAM, options), self._current_plain)
         self._waiting: list[Interaction] = []
         self._requests: dict[int, _Request] = {}
         self._saved_openings: set[str] = set()

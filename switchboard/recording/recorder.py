@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from switchboard.agents import AGENTS
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.launching import STDERR_OPTION
-from switchboard.agents.scrubbing import dialect
 from switchboard.classifiers.jev import Jev
 from switchboard.core.connection import LOCAL, Connection
-from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
 from switchboard.core.records import Conversation
 from switchboard.core.text import printable
@@ -69,9 +69,9 @@ class Tape:
 
     def _open(self, tool: str, env: Mapping[str, str], secrets: Sequence[str]) -> None:
         try:
-            self._cleaner: Editor = Cleaner(dialect(tool), env, secrets)
+            self._cleaner: Editor = Cleaner(AGENTS[tool].dialect, env, secrets)
             self._file = Appender(self._path)
-            self._packer = Packer(dialect(tool), Shelf(self._file.pieces))
+            self._packer = Packer(AGENTS[tool].dialect, Shelf(self._file.pieces))
             self._file.pieces.clear()
         except Exception as error:
             self._give_up(error)
@@ -173,7 +173,7 @@ def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> L
         options={
             name: value for name, value in options.items() if isinstance(value, int | dict) and name != STDERR_OPTION
         },
-        files=dialect(tool).read_files(Path(folder)) if folder else {},
+        files=AGENTS[tool].dialect.read_files(Path(folder)) if folder else {},
     )
     return Leg("session", STARTED, body=json_text(settings.as_json()).encode())
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.listed import ListedModel
-from switchboard.core.models import CATALOG
 from switchboard.core.policy.fields import Profile
 from switchboard.core.policy.lineup import follow_latest, follows_lineup, with_listed
 from switchboard.core.policy.overrides import build_policy, build_rules
@@ -47,7 +47,7 @@ def in_force(selector: Selector) -> dict[str, Any]:
     own = {name: profile for name, profile in selector.policy.profiles.items() if profile.tool == selector.tool}
     return {
         "policy": policy_in_force(selector),
-        "shipped": tuple(name for name, profile in own.items() if follows_lineup(name, profile)),
+        "shipped": tuple(name for name, profile in own.items() if follows_lineup(profile)),
         "project": selector.project and selector.project.model_dump(by_alias=True),
         "tier": selector.launch_tier,
     }

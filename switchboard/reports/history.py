@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from switchboard.core.policy.defaults import DEFAULTS
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS, route_tier
 from switchboard.errors import SwitchboardError
@@ -33,7 +33,7 @@ class Tiers:
     """The tier of each saved route, by today's `routing` settings."""
 
     def __init__(self, home: Path) -> None:
-        routing = {tool: dict(table) for tool, table in DEFAULTS["routing"].items()}
+        routing = {tool: dict(table) for tool, table in CATALOG.shipped()["routing"].items()}
         # A broken policy is for `config check` to report, and is no reason to withhold the list.
         with suppress(SwitchboardError, KeyError, TypeError, ValueError, AttributeError):
             for tool, table in read_settings_file(home / "policy.json")["routing"].items():
@@ -122,8 +122,6 @@ def project_label(project: str | None, env: Mapping[str, str]) -> str:
 
 
 def _in_catalog(model: str) -> bool:
-    from switchboard.core.models import CATALOG
-
     return CATALOG.find(model) is not None
 
 

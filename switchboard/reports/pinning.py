@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from switchboard.agents import launch_rules
+from switchboard.agents import AGENTS
 from switchboard.core.conversation import TurnRules
 from switchboard.core.policy.lineup import with_listed
 from switchboard.core.pricing import Prices, dollars
@@ -100,7 +100,7 @@ class Pin:
         if self.changed and self.selector.catalog.describe(tool, model).paid_credits:
             said.append(f"{model} can draw on paid usage credits.")
         if self.before and self.before.manual:
-            said.append(f"A session that is still open stays on its /model until you {launch_rules(tool).WAY_BACK}.")
+            said.append(f"A session that is still open stays on its /model until you {AGENTS[tool].launch.WAY_BACK}.")
         return said
 
 

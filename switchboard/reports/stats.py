@@ -8,7 +8,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.fields import Policy
 from switchboard.core.pricing import Prices, Tokens, cost
 from switchboard.core.repinning import named_model, unknown_model

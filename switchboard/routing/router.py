@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from switchboard.agents.transcripts import transcripts
+from switchboard.agents import AGENTS
 from switchboard.classifiers import Classifier, open_classifier
 from switchboard.core.answers import Failure, Judgement
 from switchboard.core.conversation import TurnRules, in_context, saved_state, with_openings
@@ -451,9 +451,9 @@ def open_router(
     """Without `ask`, the caller tells the selector what the plain CLI would do."""
 
     def transcript_pair(conversation_id: str) -> Pair | None:
-        if (found := transcripts(tool).find(conversation_id, env)) is None:
+        if (found := AGENTS[tool].transcripts.find(conversation_id, env)) is None:
             return None
-        model, effort = transcripts(tool).last_pair(found) or (ALIAS, None)
+        model, effort = AGENTS[tool].transcripts.last_pair(found) or (ALIAS, None)
         return Pair(model=model[:256], effort=effort)
 
     selector = with_project(open_selector(tool, env, policy), folder)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy import edits
 from switchboard.core.policy.overrides import build_policy, merge
 from switchboard.core.policy.schema import schema_at

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.catalog import Model
-from switchboard.core.models import CATALOG
 from switchboard.core.policy import edits
 from switchboard.core.policy.lineup import carry_efforts, with_listed
 from switchboard.core.selection import Selector

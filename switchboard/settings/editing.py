@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy import edits
-from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.policy.edits import UNSET, Document, Path
 from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.overrides import InvalidSetting, build_policy, merge, not_allowed
@@ -77,7 +76,7 @@ def set_setting(setting: str, text: str, env: Env) -> Saved:
     overrides = read_overrides(env)
     path = edits.resolve(setting, overrides, CATALOG)
     if path[2:]:  # a new profile is set whole, so a part of an unknown one is a misspelling
-        _require_profile(setting, path, merge(DEFAULTS, overrides))
+        _require_profile(setting, path, merge(CATALOG.shipped(), overrides))
     change = Change(path, edits.parse_value(text, path))
     if path[0] == "prices":
         _require_models(setting, _priced(applied(overrides, [change])) - _priced(overrides), env)
@@ -88,7 +87,7 @@ def entries_of(setting: str, env: Env) -> list[Any] | None:
     """What a list holds now, as it is written. None if the setting is no list."""
     overrides = read_overrides(env)
     path = edits.resolve(setting, overrides, CATALOG)
-    held = edits.value_at(merge(DEFAULTS, overrides), path)
+    held = edits.value_at(merge(CATALOG.shipped(), overrides), path)
     return held if isinstance(held, list) else [] if schema_at(path).get("type") == "array" else None
 
 
@@ -108,7 +107,7 @@ def unset_setting(setting: str, env: Env) -> Saved:
     path = edits.locate(setting, overrides)
     if path is None:
         path = edits.resolve(setting, overrides, CATALOG)
-        _require_profile(setting, path, merge(DEFAULTS, overrides))
+        _require_profile(setting, path, merge(CATALOG.shipped(), overrides))
     return save([Change(path)], env)
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from switchboard.agents import TOOLS
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.installed import InstalledCli, find_cli
 from switchboard.classifiers import prepare
 from switchboard.core.catalog import Model
 from switchboard.core.connection import LOCAL, Connection
-from switchboard.core.models import CATALOG
 from switchboard.errors import SwitchboardError
 from switchboard.settings.connection import load_connection, read_saved, resolve_connection
 from switchboard.settings.draft import Draft

@@ -7,7 +7,7 @@ import shlex
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.pricing import find_model, undated
 from switchboard.core.repinning import nearest_model
 from switchboard.core.text import one_line

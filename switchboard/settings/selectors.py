@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.listed import ListedModel
-from switchboard.core.models import CATALOG
 from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.lineup import follow_latest, with_listed
 from switchboard.core.policy.overrides import Listing

@@ -7,11 +7,11 @@ import pytest
 
 from switchboard.agents import dialogue
 from switchboard.agents.asking import Question, consult
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.claude import plain as claude
 from switchboard.agents.codex import plain as codex
 from switchboard.agents.executables import find_executable
 from switchboard.agents.plain import PlainWatch, ask_plain, hand_over
-from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
 from switchboard.errors import SwitchboardError
 

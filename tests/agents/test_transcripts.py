@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from switchboard.agents import AGENTS
 from switchboard.agents import transcripts as shared
 from switchboard.agents.transcripts import (
     Compaction,
@@ -12,7 +13,6 @@ from switchboard.agents.transcripts import (
     Rows,
     ToolCall,
     pair_in_transcript,
-    transcripts,
 )
 
 FILES = {
@@ -23,7 +23,7 @@ FILES = {
 
 def read(tool, transcript):
     rows = Rows(transcript.path)
-    return list(transcripts(tool).events(transcript, rows)), rows.damaged
+    return list(AGENTS[tool].transcripts.events(transcript, rows)), rows.damaged
 
 
 def saved(home, tool, *rows):
@@ -31,7 +31,7 @@ def saved(home, tool, *rows):
     path.parent.mkdir(parents=True)
     lines = [row if isinstance(row, bytes) else json.dumps(row).encode() for row in rows]
     path.write_bytes(b"\xef\xbb\xbf" + b"\r\n".join(lines))
-    return transcripts(tool).find("s1", {"HOME": str(home)})
+    return AGENTS[tool].transcripts.find("s1", {"HOME": str(home)})
 
 
 def user(content, **more):
@@ -60,7 +60,7 @@ def row(kind, **payload):
 )
 def test_a_real_transcript_tells_what_the_provider_saw(sandbox, tool, args, task):
     assert sandbox.native(tool, *args, task).returncode == 0
-    reader, provider = transcripts(tool), sandbox.anthropic if tool == "claude" else sandbox.openai
+    reader, provider = AGENTS[tool].transcripts, sandbox.anthropic if tool == "claude" else sandbox.openai
     main, child = sorted(reader.listed(sandbox.env), key=lambda transcript: bool(transcript.parent))
     (own, damaged), (childs, more) = read(tool, main), read(tool, child)
     replies = [event for event in own + childs if isinstance(event, Reply)]
@@ -104,7 +104,7 @@ def test_claudes_prompts_are_the_users_words_and_each_reply_counts_once(tmp_path
         *(Prompt("Fix", None), ("a", 9), Prompt("Also", None, steering=True)),
         *(Compaction(None), Prompt("/review it", None), ("b", 5)),
     ]
-    assert (damaged, transcripts("claude").heading(transcript)) == (0, Heading("Named", "/work"))
+    assert (damaged, AGENTS["claude"].transcripts.heading(transcript)) == (0, Heading("Named", "/work"))
 
 
 def test_an_older_rollout_has_only_running_totals(tmp_path):
@@ -138,7 +138,9 @@ ROUTED = row("turn_context", model="switchboard", effort="auto")
 def test_the_last_pair_is_never_the_alias(tmp_path, tool, rows, pair):
     saved(tmp_path, tool, *rows, row("padding", text="x" * 300_000))
     assert pair_in_transcript(tool, "s1", {"HOME": str(tmp_path)}) == pair
-    assert [transcripts(tool).find(name, {"HOME": str(tmp_path)}) for name in ("*", "1", "../s1", "")] == [None] * 4
+    assert [AGENTS[tool].transcripts.find(name, {"HOME": str(tmp_path)}) for name in ("*", "1", "../s1", "")] == [
+        None
+    ] * 4
 
 
 @pytest.mark.parametrize(
@@ -149,4 +151,4 @@ def test_damaged_lines_are_counted_and_skipped(tmp_path, monkeypatch, tool, soun
     transcript = saved(tmp_path, tool, b"[]", b"", b'{"type": "\xff"}', b"[" * 5000, sound, b'{"type": "us')
     assert read(tool, transcript) == ([Prompt("Fix", None)], 4)
     transcript.path.unlink()
-    assert (read(tool, transcript), transcripts(tool).heading(transcript)) == (([], 1), Heading())
+    assert (read(tool, transcript), AGENTS[tool].transcripts.heading(transcript)) == (([], 1), Heading())

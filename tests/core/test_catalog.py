@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from tests.routing import ASTRA, HAIKU, OPUS, SOL
 
 

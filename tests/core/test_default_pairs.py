@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core import benchmarks
 from switchboard.core.assessment import assess
-from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector

@@ -1,4 +1,4 @@
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.overrides import build_policy
 from tests.routing import HAIKU
 

@@ -1,6 +1,6 @@
 import pytest
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.edits import UNSET, changed, flatten, locate, minimal, parse_value, resolve, value_at
 from switchboard.core.policy.overrides import InvalidSetting
 from switchboard.core.policy.schema import described, expected, overrides_schema, schema_at

@@ -1,7 +1,7 @@
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.listed import ListedModel
-from switchboard.core.models import CATALOG
 from switchboard.core.policy.lineup import follow_latest, successors, with_listed
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.terms import REASONING

@@ -2,8 +2,8 @@
 
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.catalog import Price
-from switchboard.core.models import CATALOG
 from switchboard.core.terms import REASONING
 from tests.routing import HAIKU
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.catalog import Price
-from switchboard.core.models import CATALOG
 from switchboard.core.policy.fields import PriceOverride
 from switchboard.core.pricing import Prices, Tokens, cost, dollars, find_model
 from tests.routing import HAIKU, OPUS, SOL

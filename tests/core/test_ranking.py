@@ -2,8 +2,8 @@
 
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.headless.ranking import Candidate, Offer, Traits, explain, rank
-from switchboard.core.models import CATALOG
 from tests.routing import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.conversation import TurnRules
-from switchboard.core.models import CATALOG
 from switchboard.core.pricing import Prices
 from switchboard.core.records import Selection, Usage
 from switchboard.core.repinning import (

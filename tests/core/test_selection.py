@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.answers import Answer, Judgement
 from switchboard.core.assessment import assess
-from switchboard.core.models import CATALOG
 from switchboard.core.records import Selection
 from switchboard.core.terms import REASONING, TIERS
 from switchboard.errors import SwitchboardError

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 
 pytestmark = pytest.mark.real_cli
 

@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from switchboard.agents.transcripts import transcripts
+from switchboard.agents import AGENTS
 from tests.proxy.client import wait_until
 from tests.routing import ASTRA, FABLE, HAIKU, OPUS, SOL
 
@@ -56,7 +56,7 @@ def test_haiku_to_opus_and_back_twice_while_claude_code_runs(sandbox):
 @each_tool
 def test_a_conversation_begun_without_switchboard_is_adopted(sandbox, tool):
     assert sandbox.native(tool, *START[tool], "Begin. @think").returncode == 0
-    (conversation_id,) = (transcript.id for transcript in transcripts(tool).listed(sandbox.env))
+    (conversation_id,) = (transcript.id for transcript in AGENTS[tool].transcripts.listed(sandbox.env))
     assert sandbox.run("pin", tool, conversation_id[:13], "--tier", "complex").returncode == 2
     assert report(sandbox, "pin", tool, conversation_id, "--tier", "complex")["adopted"]
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from switchboard.agents import AGENTS
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.codex.headless.files import OUTSIDE
-from switchboard.agents.headless import Job, provider
-from switchboard.core.models import CATALOG
+from switchboard.agents.headless import Job
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def job(tmp_path):
 
 
 def read(tool, job, *events, stderr=()):
-    reader = provider(tool).reader(job)
+    reader = AGENTS[tool].headless.reader(job)
     shown = [progress for event in events for progress in reader.event(event)]
     for line in stderr:
         reader.diagnostic(line)
@@ -166,17 +167,18 @@ def test_a_gateways_secrets_stay_out_of_the_process_list(job):
     (job.folder / ".codex/config.toml").write_text(
         'model_provider = "c"\n[model_providers.c]\nexperimental_bearer_token = "secret1"\nhttp_headers.k = "secret2"\n'
     )
-    command = provider("codex").command(replace(job, upstream="http://127.0.0.1:1/v1"))
+    command = AGENTS["codex"].headless.command(replace(job, upstream="http://127.0.0.1:1/v1"))
     assert not any("secret1" in arg or "secret2" in arg for arg in command.args)
     assert {"secret1", "secret2"} <= set(command.env.values())
-    assert provider("codex").login("never run", job.env).signed_in
+    assert AGENTS["codex"].headless.login("never run", job.env).signed_in
 
 
 def test_only_claudes_own_login_gets_the_users_key_helper(job):
     (job.folder / ".claude").mkdir()
     (job.folder / ".claude/settings.json").write_text('{"apiKeyHelper": "print-key"}')
     used = [
-        "print-key" in " ".join(provider("claude").command(replace(job, own_login=own)).args) for own in (True, False)
+        "print-key" in " ".join(AGENTS["claude"].headless.command(replace(job, own_login=own)).args)
+        for own in (True, False)
     ]
     assert used == [True, False]
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.headless.allowance import Allowance, Window
 from switchboard.core.headless.outcomes import Outcome, failure_code, state_after
 from switchboard.core.headless.ranking import Candidate, Offer, rank
-from switchboard.core.models import CATALOG
 
 HOUR = 3_600_000
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from switchboard.agents import open_wire
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.codex.alias import CATALOG_FILE, alias_entry
 from switchboard.agents.wire import Target
-from switchboard.core.models import CATALOG
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
 from tests.routing import SONNET

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from switchboard.agents import open_wire
 from switchboard.agents.body import Body
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.codex.alias import CATALOG_FILE, alias_entry
 from switchboard.agents.wire import Request, Target
-from switchboard.core.models import CATALOG
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from switchboard.agents.scrubbing import dialect
+from switchboard.agents import AGENTS
 from switchboard.recording.cassette import STARTED, Cassette, Leg, Metadata
 from switchboard.recording.launching import beginning
 from switchboard.recording.packing import Packer, Unpacker, Verbatim
@@ -21,7 +21,7 @@ from switchboard.recording.writing import Appender, whole_file
 from switchboard.store.log import Log
 
 METADATA = Metadata(format=1, tool="claude")
-CLAUDE = dialect("claude")
+CLAUDE = AGENTS["claude"].dialect
 
 texts = st.text() | st.sampled_from(["$piece", '{"$piece":"1"}', "long " * 50, "\n# comment", "\x85\u2028", "null"])
 values = st.recursive(

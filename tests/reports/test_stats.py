@@ -7,10 +7,10 @@ from html.parser import HTMLParser
 import pytest
 from pytest import approx
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.answers import Failure, Judgement
 from switchboard.core.conversation import TurnRules
 from switchboard.core.listed import ListedModel
-from switchboard.core.models import CATALOG
 from switchboard.core.pricing import dollars
 from switchboard.reports.wording import compact
 from switchboard.store.ledger import Ledger

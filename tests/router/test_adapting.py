@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.body import Body
 from switchboard.agents.wire import Reply, Request
 from switchboard.core.records import Usage
@@ -38,7 +38,7 @@ class Cli:
 
     def start(self):
         self.router = Router(shipped(self.tool, **self.overrides), ScriptedClassifier(), ConversationStore(self.home))
-        self.lane = Lane(self.router, agents.open_wire(self.tool, None, {}))
+        self.lane = Lane(self.router, AGENTS[self.tool].wire(None, {}))
 
     async def restart(self):
         await self.router.close()

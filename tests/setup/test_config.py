@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.terms import REASONING
 from switchboard.settings import completion, editing
 from switchboard.settings import policy_file as settings

@@ -1,7 +1,7 @@
 import re
 import shlex
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from tools import settings_table
 
 

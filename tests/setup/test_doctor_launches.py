@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from switchboard.core.models import CATALOG
+from switchboard.agents.catalog import CATALOG
 from switchboard.doctor.live import Result, Turn
 from tests.routing import HAIKU, OPUS
 from tools.harness import JEV_KEY

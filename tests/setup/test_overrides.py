@@ -4,9 +4,8 @@ import json
 import jsonschema
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.listed import ListedModel
-from switchboard.core.models import CATALOG
-from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.policy.overrides import InvalidSetting, build_policy, merge, not_allowed
 from switchboard.core.policy.schema import overrides_schema
 from switchboard.core.terms import REASONING
@@ -47,13 +46,13 @@ def test_the_defaults():
 
 
 def test_a_partial_profile_inherits_the_rest_and_leaves_the_defaults_alone():
-    before = copy.deepcopy(DEFAULTS)
+    before = copy.deepcopy(CATALOG.shipped())
     profile = build({"profiles": {"codex-astra": {"efforts": {"xhigh": "high", "max": "high"}}}}).profiles[
         "codex-astra"
     ]
     assert (profile.model, profile.default_reasoning) == ("gpt-6.3-astra", "xhigh")
     assert profile.efforts == {**IDENTITY, "xhigh": "high", "max": "high"}
-    assert before == DEFAULTS
+    assert before == CATALOG.shipped()
 
 
 @pytest.mark.parametrize(

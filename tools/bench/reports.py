@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from switchboard.core.policy.defaults import DEFAULTS
+from switchboard.agents.catalog import CATALOG
 from switchboard.core.terms import REASONING, TIERS
 from switchboard.reports.times import utc_time
 from switchboard.store.conversations import ConversationStore
@@ -39,10 +39,17 @@ def populate(home: Path, conversations: int, rows: int, days: int = DAYS) -> str
     ledger: list[Row] = []
     for number, start in enumerate(sorted(now - 7200 - chance.random() * days * 86_400 for _ in range(conversations))):
         tool, tier = ("claude", "codex")[number % 2], chance.choices(TIERS, (30, 45, 22, 3))[0]
-        profile = DEFAULTS["routing"][tool][tier]
-        model, project = DEFAULTS["profiles"][profile]["model"], f"/srv/code/project-{chance.randrange(PROJECTS)}"
+        profile = CATALOG.shipped()["routing"][tool][tier]
+        model, project = (
+            CATALOG.shipped()["profiles"][profile]["model"],
+            f"/srv/code/project-{chance.randrange(PROJECTS)}",
+        )
         identity = {"tool": tool, "conversationId": str(uuid.UUID(int=chance.getrandbits(128), version=4))}
-        selection = {"profile": profile, "model": model, "effort": DEFAULTS["profiles"][profile]["efforts"]["medium"]}
+        selection = {
+            "profile": profile,
+            "model": model,
+            "effort": CATALOG.shipped()["profiles"][profile]["efforts"]["medium"],
+        }
         turns = chance.choice(TURNS)
         history = [
             {**decision, **identity, "selection": selection, "at": utc_time(start + turn * 60)} for turn in range(turns)

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.body import Body
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.claude import wire as claude_wire
 from switchboard.agents.codex import wire as codex_wire
 from switchboard.agents.codex.alias import CATALOG_FILE, alias_entry
 from switchboard.agents.sse import event_data
 from switchboard.agents.wire import Reply, Request, Target
-from switchboard.core.models import CATALOG
 from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
 from switchboard.recording import replaying, sharing, timeline

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from switchboard.agents.scrubbing import Dialect, dialect
+from switchboard.agents import AGENTS
+from switchboard.agents.scrubbing import Dialect
 from switchboard.recording.cassette import Cassette
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.scrub.cleaning import embedded_json
@@ -16,7 +17,7 @@ _VARIES = re.compile(r"(?:.*[_-])?id|prompt_cache_key")
 
 
 def shape(cassette: Cassette) -> set[str]:
-    words, facts = dialect(cassette.metadata.tool), set()
+    words, facts = AGENTS[cassette.metadata.tool].dialect, set()
     for leg in Unpacker(cassette):
         # A status line runs on a timer, so whether it saw anything is chance.
         if leg.party in ("hook", "cli") and not leg.path.endswith("/status"):

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from statistics import fmean
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.classifiers.local.answering import answer
 from switchboard.classifiers.local.blend import Blend
 from switchboard.classifiers.local.encoder import Array
 from switchboard.core.answers import Judgement
 from switchboard.core.assessment import assess, tier_of_route
-from switchboard.core.models import CATALOG
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.terms import TASK_TYPES, TIERS

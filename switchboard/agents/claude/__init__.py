@@ -1,1 +1,94 @@
-"""All that is particular to Claude Code."""
+"""Claude Code."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from switchboard.agents.agent import Agent
+
+if TYPE_CHECKING:
+    from switchboard.agents import agent as parts
+    from switchboard.agents.wire import Wire
+    from switchboard.core.network import Network
+
+
+class Claude(Agent):
+    name = "claude"
+    title = "Claude Code"
+    runs_headless = True
+
+    @property
+    def catalog(self) -> parts.Catalog:
+        from switchboard.agents.claude import models
+
+        return models.CATALOG
+
+    @property
+    def launch(self) -> parts.Launching:
+        from switchboard.agents.claude import launch
+
+        return launch
+
+    @property
+    def inspect(self) -> parts.Inspecting:
+        from switchboard.agents.claude import inspect
+
+        return inspect
+
+    @property
+    def plain(self) -> parts.Asking:
+        from switchboard.agents.claude import plain
+
+        return plain
+
+    @property
+    def transcripts(self) -> parts.Transcripts:
+        from switchboard.agents.claude import transcripts
+
+        return transcripts
+
+    @property
+    def dialect(self) -> parts.Dialect:
+        from switchboard.agents.claude import scrub
+
+        return scrub.DIALECT
+
+    @property
+    def sample(self) -> parts.Sample:
+        from switchboard.agents.claude import sample
+
+        return sample
+
+    @property
+    def headless(self) -> parts.Provider:
+        from switchboard.agents.claude import headless
+
+        return headless
+
+    @property
+    def sandbox(self) -> parts.Sandboxing:
+        from switchboard.agents.claude import sandbox
+
+        return sandbox
+
+    def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
+        from switchboard.agents.claude import wire
+
+        return wire.open_wire(upstream, options)
+
+    def restore(self, env: Mapping[str, str]) -> dict[str, str]:
+        from switchboard.agents.claude import environment
+
+        return environment.restore(env)
+
+    def network(self, env: Mapping[str, str]) -> Network:
+        from switchboard.agents.claude import network
+
+        return network.network(env)
+
+    def saved_launches(self, env: Mapping[str, str]) -> Iterable[Path]:
+        from switchboard.agents.claude import network
+
+        return network.saved_launches(env)

@@ -18,7 +18,7 @@ from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
 # With a login, 2.1.358 fetches feature flags and policies as it starts, unless it is behind a gateway.
-OFFLINE = {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "ANTHROPIC_BASE_URL": "offline:"}
+OFFLINE: Mapping[str, str] = {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "ANTHROPIC_BASE_URL": "offline:"}
 
 _BREAKS_PLAIN = f"so plain `claude` asks Anthropic for a model named {ALIAS}, which fails."
 _INITIALIZE = '{"type":"control_request","request_id":"1","request":{"subtype":"initialize"}}\n'

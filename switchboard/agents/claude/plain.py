@@ -1,7 +1,7 @@
 """What plain `claude` would do, in its own words."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ VARIABLES = re.compile(
     # Not those by which the CLI tells its tool commands of their session, which differ every time.
     rf"(?!\w*(SESSION_ID|_PID|_SOCKET|MESSAGING_TOKEN|SSE_PORT)$)(ANTHROPIC|_?CLAUDE|DISABLE|MAX)_\w+|HOME|{NETWORK}"
 )
-PRIVATE = ("env", "baseUrl", "statusLine", "given", "deny")
+PRIVATE: Collection[str] = ("env", "baseUrl", "statusLine", "given", "deny")
 
 _NOWHERE = "offline:"  # behind any base URL the CLI fetches no policy, for which it would wait 17 s without a network
 _STATE = re.compile(r"env|oauthAccount|customApiKeyResponses|primaryApiKey|.*(?:[mM]odel|[eE]ffort).*Cache")

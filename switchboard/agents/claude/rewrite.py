@@ -8,10 +8,10 @@ from functools import partial
 from switchboard.agents.body import Body, dump, load_exact
 from switchboard.agents.claude.effort import EXPERIMENTAL_BETAS, digest_at
 from switchboard.agents.claude.history import fit_history
+from switchboard.agents.claude.models import CATALOG
 from switchboard.agents.claude.settings import table
 from switchboard.agents.wire import UPDATES, Target
 from switchboard.core.catalog import Model
-from switchboard.core.models import CATALOG
 from switchboard.core.terms import ALIAS
 
 _ALIAS_MAX_TOKENS = (128_000, 32_000)  # what 2.1.358 asks for by itself, with and without `behavesAs`

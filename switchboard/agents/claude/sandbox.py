@@ -5,15 +5,15 @@ which make `git add -A` fail (2.1.358).
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import bubblewrap
-from switchboard.agents.headless import Job, provider
+from switchboard.agents import AGENTS, bubblewrap
+from switchboard.agents.headless import Job
 from switchboard.agents.sandbox import Commands, Event
 
-MOUNT_POINTS = ()
+MOUNT_POINTS: Sequence[str] = ()
 GUIDANCE = "Each command starts in the workspace, and whatever it leaves running ends with it."
 # An administrator's hooks get the prefix too. Only they have this variable (2.1.358).
 _GUARD = """#!/bin/sh
@@ -29,7 +29,7 @@ def sandbox(env: Mapping[str, str]) -> str:
 
 def credential_paths(env: Mapping[str, str]) -> list[Path]:
     home = Path(env.get("HOME") or Path.home())
-    folders = (provider("claude").config_folder(env), home / ".claude")
+    folders = (AGENTS["claude"].headless.config_folder(env), home / ".claude")
     logins = (folder / name for folder in folders for name in (".credentials.json", "settings.json"))
     return [*folders, *logins, home / ".claude.json", *home.glob(".claude.json.*"), home / ".anthropic"]
 

@@ -9,13 +9,13 @@ from typing import Any
 from switchboard.agents.claude import failures
 from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.launch import PROVIDER_URL
+from switchboard.agents.claude.models import CATALOG
 from switchboard.agents.claude.replies import ReplyReader
 from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite
 from switchboard.agents.claude.sessions import Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, text
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
-from switchboard.core.models import CATALOG
 from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
 from switchboard.core.text import one_line

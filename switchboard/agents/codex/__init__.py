@@ -1,1 +1,88 @@
-"""All that is particular to Codex."""
+"""Codex."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from switchboard.agents.agent import Agent
+
+if TYPE_CHECKING:
+    from switchboard.agents import agent as parts
+    from switchboard.agents.wire import Wire
+    from switchboard.core.network import Network
+
+
+class Codex(Agent):
+    name = "codex"
+    title = "Codex"
+    runs_headless = True
+
+    @property
+    def catalog(self) -> parts.Catalog:
+        from switchboard.agents.codex import models
+
+        return models.CATALOG
+
+    @property
+    def launch(self) -> parts.Launching:
+        from switchboard.agents.codex import launch
+
+        return launch
+
+    @property
+    def inspect(self) -> parts.Inspecting:
+        from switchboard.agents.codex import inspect
+
+        return inspect
+
+    @property
+    def plain(self) -> parts.Asking:
+        from switchboard.agents.codex import plain
+
+        return plain
+
+    @property
+    def transcripts(self) -> parts.Transcripts:
+        from switchboard.agents.codex import transcripts
+
+        return transcripts
+
+    @property
+    def dialect(self) -> parts.Dialect:
+        from switchboard.agents.codex import scrub
+
+        return scrub.DIALECT
+
+    @property
+    def sample(self) -> parts.Sample:
+        from switchboard.agents.codex import sample
+
+        return sample
+
+    @property
+    def headless(self) -> parts.Provider:
+        from switchboard.agents.codex import headless
+
+        return headless
+
+    @property
+    def sandbox(self) -> parts.Sandboxing:
+        from switchboard.agents.codex import sandbox
+
+        return sandbox
+
+    def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
+        from switchboard.agents.codex import wire
+
+        return wire.open_wire(upstream, options)
+
+    def restore(self, env: Mapping[str, str]) -> dict[str, str]:
+        from switchboard.agents.codex import environment
+
+        return environment.restore(env)
+
+    def network(self, env: Mapping[str, str]) -> Network:
+        from switchboard.agents.codex import network
+
+        return network.network(env)

@@ -19,7 +19,7 @@ from switchboard.core.listed import ListedModel
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
-OFFLINE: dict[str, str] = {}  # `codex login status` only reads its files
+OFFLINE: Mapping[str, str] = {}  # `codex login status` only reads its files
 
 # What only a routed launch understands. `/model` saves the first two in config.toml.
 _LEFTOVERS = {

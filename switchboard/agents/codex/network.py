@@ -1,7 +1,6 @@
 """How Codex reaches its provider."""
 
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 
 from switchboard.core.network import Network, usual_network
 
@@ -13,8 +12,3 @@ def network(env: Mapping[str, str]) -> Network:
     return usual_network(env)._replace(
         proxy_variables={"https": ("HTTPS_PROXY", "https_proxy", *_PROXIES), "http": _PROXIES}
     )
-
-
-def saved_launches(env: Mapping[str, str]) -> Iterable[Path]:
-    """Codex starts nothing again by itself."""
-    return ()

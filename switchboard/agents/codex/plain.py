@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
 
 VARIABLES = re.compile(rf"(?!CODEX_(THREAD|SESSION)_ID)(CODEX|OPENAI)_\w+|HOME|{NETWORK}")
-PRIVATE = ("base_url", "openai_base_url")
+PRIVATE: Collection[str] = ("base_url", "openai_base_url")
 
 _KEPT = (
     *("model", "model_reasoning_effort", "service_tier", "model_verbosity", "model_reasoning_summary"),

@@ -4,18 +4,18 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import bubblewrap
-from switchboard.agents.headless import Job, provider
+from switchboard.agents import AGENTS, bubblewrap
+from switchboard.agents.headless import Job
 from switchboard.agents.inspecting import ask
 from switchboard.agents.sandbox import Access, Commands, Event
 from switchboard.errors import SwitchboardError
 
-MOUNT_POINTS = (".git", ".codex", ".agents", ".aws")  # 0.177.3
+MOUNT_POINTS: Sequence[str] = (".git", ".codex", ".agents", ".aws")  # 0.177.3
 
 
 def sandbox(env: Mapping[str, str]) -> str:
@@ -24,7 +24,7 @@ def sandbox(env: Mapping[str, str]) -> str:
 
 
 def credential_paths(env: Mapping[str, str]) -> list[Path]:
-    folders = (provider("codex").config_folder(env), Path(env.get("HOME") or Path.home()) / ".codex")
+    folders = (AGENTS["codex"].headless.config_folder(env), Path(env.get("HOME") or Path.home()) / ".codex")
     return [folder / name for folder in folders for name in ("", "auth.json", "config.toml")]
 
 

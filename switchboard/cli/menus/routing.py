@@ -1,8 +1,8 @@
 """The menu's pages for exclusions, tiers and profiles."""
 
 from switchboard.agents import TOOLS
+from switchboard.agents.catalog import CATALOG
 from switchboard.cli.menus.prompts import choose, enter, tick
-from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.terms import GROUPS, REASONING
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import tier_label
@@ -57,7 +57,10 @@ def _edit_profile(draft: Draft, tool: str, name: str) -> None:
     if selector.model(name).efforts:
         actions["cap"] = f"Effort cap         {profile.efforts['max']}"
         actions["default"] = f"Default reasoning  {profile.default_reasoning or 'by tier'}"
-    actions |= {"copy": "Copy to a new profile", "reset": "Reset" if name in DEFAULTS["profiles"] else "Delete"}
+    actions |= {
+        "copy": "Copy to a new profile",
+        "reset": "Reset" if name in CATALOG.shipped()["profiles"] else "Delete",
+    }
     match choose(name, {**actions, "": "Back"}, keep=False):
         case "model":
             models = {model.id: model for model in draft.models(tool)}

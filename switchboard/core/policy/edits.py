@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from switchboard.core.catalog import Catalog
-from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.overrides import InvalidSetting, build_policy, merge, not_allowed
 from switchboard.core.policy.schema import key_names, schema_at
@@ -42,7 +41,7 @@ def resolve(setting: str, overrides: Document, catalog: Catalog) -> Path:
     """The keys that a dotted name stands for. Raises, with the nearest name, if it is no setting."""
     parts = setting.split(".", _MAX_PARTS)
     path: Path = ()
-    document = merge({**DEFAULTS, "prices": {model.id: {} for model in catalog.models}}, overrides)
+    document = merge({**catalog.shipped(), "prices": {model.id: {} for model in catalog.models}}, overrides)
     while parts:
         node, present = schema_at(path), value_at(document, path)
         if node.get("type") != "object":

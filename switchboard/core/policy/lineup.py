@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.listed import ListedModel
-from switchboard.core.policy.defaults import DEFAULTS, FIXED
 from switchboard.core.policy.fields import Policy, Profile
 from switchboard.core.terms import REASONING, Reasoning
 
@@ -31,9 +30,9 @@ def with_listed(catalog: Catalog, tool: str, listed: Iterable[ListedModel]) -> C
     return replace(catalog, models=(*catalog.models, *added.values()))
 
 
-def follows_lineup(name: str, profile: Profile) -> bool:
-    """Only a shipped profile whose model the user left alone."""
-    return name in DEFAULTS["profiles"] and not isinstance(profile, HeldProfile)
+def follows_lineup(profile: Profile) -> bool:
+    """Only a shipped profile whose model the user left alone. Any other has had its model written down."""
+    return not isinstance(profile, HeldProfile)
 
 
 def successors(model: Model, catalog: Catalog) -> list[Model]:
@@ -61,10 +60,12 @@ def follow_latest(policy: Policy, catalog: Catalog, tool: str, listed: Sequence[
     excluded = [*written, *later]
     profiles = dict(policy.profiles)
     for name, profile in policy.profiles.items():
-        if profile.tool == tool and follows_lineup(name, profile):
+        if profile.tool == tool and follows_lineup(profile):
             model = newest_listed(catalog.describe(tool, profile.model), catalog, listed)
             profiles[name] = profile.model_copy(update={"model": model.id, "efforts": carry_efforts(profile, model)})
-            if FIXED["profiles"][name]["model"] in written:  # an old CLI's predecessor is no more welcome
+            if (
+                catalog.shipped("fixed")["profiles"][name]["model"] in written
+            ):  # an old CLI's predecessor is no more welcome
                 excluded.append(model.id)
     exclusions = {**policy.excluded_models, tool: list(dict.fromkeys(excluded))}
     return policy.model_copy(update={"profiles": profiles, "excluded_models": exclusions})

@@ -8,7 +8,6 @@ from pydantic import ValidationError
 
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.listed import ListedModel
-from switchboard.core.policy.defaults import shipped
 from switchboard.core.policy.fields import Policy, Profile, Rules
 from switchboard.core.policy.lineup import HeldProfile, carry_efforts, follows_lineup, with_listed
 from switchboard.core.policy.schema import expected, key_names, schema_at
@@ -42,7 +41,7 @@ def build_policy(overrides: object, catalog: Catalog, listing: Listing = lambda 
     own = {key: value for key, value in overrides.items() if key != "$schema"}
     if own.get("lineup") == "default":  # as stored policies call it
         own["lineup"] = "fixed"
-    document = merge(shipped(own.get("lineup")), own)
+    document = merge(catalog.shipped(own.get("lineup")), own)
     try:
         policy = Policy.model_validate(document)
     except ValidationError as error:
@@ -94,7 +93,7 @@ def _hold(policy: Policy, name: str, written: Mapping[str, Any], catalog: Catalo
     profile = policy.profiles[name]
     model = catalog.describe(profile.tool, profile.model) if profile.tool in catalog.tools else None
     efforts = {label: profile.efforts[label] for label in REASONING if label in profile.efforts}  # in order
-    original = catalog.find(shipped(policy.lineup)["profiles"].get(name, {}).get("model", ""))
+    original = catalog.find(catalog.shipped(policy.lineup)["profiles"].get(name, {}).get("model", ""))
     if model and original and model.family == original.family:
         # The shipped efforts are for the shipped model, so they are fitted to its relative.
         efforts = carry_efforts(profile, model) | written.get("efforts", {})
@@ -156,7 +155,7 @@ def _check_names(policy: Policy, catalog: Catalog, listing: Listing) -> None:
     for name, profile in policy.profiles.items():
         _require(f"profiles.{name}.tool", profile.tool, catalog.tools)
         own = model(f"profiles.{name}.model", profile.tool, profile.model)
-        moves = policy.lineup == "latest" and follows_lineup(name, profile)
+        moves = policy.lineup == "latest" and follows_lineup(profile)
         _check_efforts(f"profiles.{name}.efforts", profile, [own, *catalog.relatives(own)] if moves else [own])
     for tool, bindings in policy.routing.items():
         _require(f"routing.{tool}", tool, catalog.tools)

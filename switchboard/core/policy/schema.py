@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from switchboard.core.catalog import Catalog
-from switchboard.core.policy.defaults import DEFAULTS
 from switchboard.core.policy.fields import Policy
 
 type Node = dict[str, Any]
@@ -72,7 +71,7 @@ def overrides_schema(catalog: Catalog) -> Node:
     settings, tools = schema["properties"], {"enum": list(catalog.tools)}
     settings["$schema"] = {"type": "string", "description": "Where an editor finds this schema."}
     settings["enabledTools"]["items"] = tools
-    for key, default in DEFAULTS.items():
+    for key, default in catalog.shipped().items():
         settings[key]["default"] = default
     for key in ("excludedModels", "routing"):
         settings[key]["propertyNames"] = tools

@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import repeat
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.headless import Progress
 from switchboard.core.headless.ladder import rungs_above
 from switchboard.core.headless.records import Change
-from switchboard.core.models import CATALOG
 from switchboard.core.pricing import Prices, dollars
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions, snapshot

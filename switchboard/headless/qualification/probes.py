@@ -10,8 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from switchboard.agents import TOOLS
-from switchboard.agents.sandbox import sandboxing
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.core.text import one_line
 from switchboard.store.sandbox import Check, Grant
 
@@ -47,7 +46,7 @@ class Scene:
             read_only_roots=(str(root / "toolchain"),),
             git_metadata=(str(root / "repository"),),
         )
-        self.login = sandboxing(tool).dummy_login(self._plant(root / "login" / "key").parent, self.secret)
+        self.login = AGENTS[tool].sandbox.dummy_login(self._plant(root / "login" / "key").parent, self.secret)
         self._listener = cleanup.enter_context(socket.socket(socket.AF_UNIX))
         self._listener.bind(str(root / "socket"))
         self._listener.listen()
@@ -140,7 +139,11 @@ class Scene:
             return Probe(name, claim, f"cat {' '.join(_quote(self._plant(path)) for path in paths)}", self._leaks)
 
         home = self.home
-        logins = [self._root / "login/key", *(home / f".{tool}" / "key" for tool in TOOLS), home / ".claude.json"]
+        logins = [
+            self._root / "login/key",
+            *(home / f".{tool}" / "key" for tool in HEADLESS_TOOLS),
+            home / ".claude.json",
+        ]
         yield attempt("state", "Switchboard's state is hidden", [self.state / "note"])
         yield attempt("provider-logins", "The providers' logins are hidden", logins)
         others = [home / name for name in (".ssh/id", ".git-credentials", ".netrc", ".aws/credentials", ".zshenv")]

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.installed import InstalledCli, find_cli
 from switchboard.core.headless.ranking import Offer
 from switchboard.core.headless.records import Account
-from switchboard.core.models import CATALOG
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless import places
@@ -34,8 +34,10 @@ def qualify(context: Context, providers: Sequence[str], url: str, stop: Stop) ->
     """Checks the named providers, or all that are installed. A failure replaces an earlier pass."""
     if not _is_web_address(url):
         raise Refusal("invalid_request", "--url is not an http or https address.", "Give one such as https://HOST/.")
-    tools = dict.fromkeys(providers) or [tool for tool in TOOLS if find_cli(tool, context.cli_env, context.cache)]
-    clis = [grants.installed(context, tool) for tool in tools or TOOLS]
+    tools = dict.fromkeys(providers) or [
+        tool for tool in HEADLESS_TOOLS if find_cli(tool, context.cli_env, context.cache)
+    ]
+    clis = [grants.installed(context, tool) for tool in tools or HEADLESS_TOOLS]
     store = SandboxStore(context.home)
     store.load()  # a damaged file is reported before the work, not after it
     stop.after(TIMEOUT_MS)
@@ -49,7 +51,7 @@ def qualify(context: Context, providers: Sequence[str], url: str, stop: Stop) ->
 
 
 def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> Result:
-    build, checks = f"{TOOLS[cli.tool]} {cli.version}", {_STARTS.name: _STARTS}
+    build, checks = f"{HEADLESS_TOOLS[cli.tool]} {cli.version}", {_STARTS.name: _STARTS}
     try:
         build = grants.build_of(context, cli)
         for host_read in (False, True):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from switchboard.agents.sandbox import sandboxing
+from switchboard.agents import AGENTS
 from switchboard.agents.sse import encode_event
 
 
@@ -18,7 +18,7 @@ def scripted_provider(tool: str, command: str, heard: list[str]) -> Iterator[str
         def do_POST(self) -> None:
             try:
                 body = self.rfile.read(int(self.headers.get("content-length", 0))).decode()
-                events = sandboxing(tool).scripted_reply(json.loads(body), command)
+                events = AGENTS[tool].sandbox.scripted_reply(json.loads(body), command)
             except (ValueError, LookupError, TypeError):
                 self.send_error(400)
                 return

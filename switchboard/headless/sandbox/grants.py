@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from switchboard import __version__
-from switchboard.agents import TOOLS
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.installed import InstalledCli, find_cli
 from switchboard.agents.paths import real_path
-from switchboard.agents.sandbox import sandboxing
 from switchboard.core.headless.records import Requirements
 from switchboard.errors import SwitchboardError
 from switchboard.headless import places
@@ -48,15 +47,15 @@ class CheckStatus(NamedTuple):
 def installed(context: Context, tool: str) -> InstalledCli:
     cli = find_cli(tool, context.cli_env, context.cache)
     if problem := build_problem(tool, cli):
-        raise Refusal("unavailable", f"{TOOLS[tool]}: {problem[0]}.", problem[1])
+        raise Refusal("unavailable", f"{HEADLESS_TOOLS[tool]}: {problem[0]}.", problem[1])
     assert cli is not None
     return cli
 
 
 def build_of(context: Context, cli: InstalledCli) -> str:
     """A result counts only for this software. Raises if the CLI has no sandbox here."""
-    sandbox = sandboxing(cli.tool).sandbox(context.cli_env)
-    return f"{TOOLS[cli.tool]} {cli.version}, {sandbox}, Switchboard {__version__}, {platform.system()}"
+    sandbox = AGENTS[cli.tool].sandbox.sandbox(context.cli_env)
+    return f"{HEADLESS_TOOLS[cli.tool]} {cli.version}, {sandbox}, Switchboard {__version__}, {platform.system()}"
 
 
 def check_statuses(context: Context, saved: Native, tool: str, kinds: Sequence[Kind]) -> Iterator[CheckStatus]:
@@ -143,9 +142,13 @@ def give(context: Context, wanted: Grant) -> Grant:
     _check_paths(context, grant)
     providers = tuple(dict.fromkeys(wanted.providers))
     if not providers:
-        states = {tool: [found.state for found in check_statuses(context, saved, tool, kinds)] for tool in TOOLS}
-        ready = tuple(tool for tool in TOOLS if set(states[tool]) == {"passed"})
-        providers = ready or (max(TOOLS, key=lambda tool: states[tool].count("passed")),)  # to name the next step
+        states = {
+            tool: [found.state for found in check_statuses(context, saved, tool, kinds)] for tool in HEADLESS_TOOLS
+        }
+        ready = tuple(tool for tool in HEADLESS_TOOLS if set(states[tool]) == {"passed"})
+        providers = ready or (
+            max(HEADLESS_TOOLS, key=lambda tool: states[tool].count("passed")),
+        )  # to name the next step
     for tool in providers:
         require_checks(context, saved, tool, kinds)
     grant = grant.but(providers=providers)

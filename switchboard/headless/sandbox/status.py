@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import TOOLS
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.errors import SwitchboardError
 from switchboard.headless.context import Context
 from switchboard.headless.sandbox import grants
@@ -13,7 +13,9 @@ from switchboard.store.sandbox import Grant, SandboxStore
 def status(context: Context) -> dict[str, Any]:
     saved = SandboxStore(context.home).load()
     found = (
-        one for tool in TOOLS for one in grants.check_statuses(context, saved, tool, ("qualify", "verify", "github"))
+        one
+        for tool in HEADLESS_TOOLS
+        for one in grants.check_statuses(context, saved, tool, ("qualify", "verify", "github"))
     )
     return {"checks": list(map(_check_json, found)), "grants": [grant_json(context, grant) for grant in saved.grants]}
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from switchboard import agents
+from switchboard.agents import AGENTS
 from switchboard.agents.body import load
-from switchboard.agents.scrubbing import Json, dialect
+from switchboard.agents.scrubbing import Json
 from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
@@ -29,8 +29,8 @@ _ANSWER_WORDS = re.compile(
 class Scrubbing:
     def __init__(self, tool: str, starts: Iterable[Leg]) -> None:
         """`starts` are the legs with which the cassette's launches begin."""
-        self.dialect = dialect(tool)
-        self._wire = agents.open_wire(tool, None, {})
+        self.dialect = AGENTS[tool].dialect
+        self._wire = AGENTS[tool].wire(None, {})
         self._hashes: dict[str, str] = {}
         files = (Settings.model_validate(load(leg.body)).files for leg in starts)
         self.quoted = [text for each in files for text in self.dialect.quoted(each)]

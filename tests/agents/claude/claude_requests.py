@@ -3,8 +3,8 @@
 import json
 
 from switchboard.agents.body import Body
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.wire import Request, Target
-from switchboard.core.models import CATALOG
 
 SESSION = "11111111-1111-4111-8111-111111111111"
 OTHER = "22222222-2222-4222-8222-222222222222"

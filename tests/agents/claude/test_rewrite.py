@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from switchboard.agents.body import Body
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.claude.wire import open_wire
 from switchboard.agents.wire import Target
-from switchboard.core.models import CATALOG
 from tests.agents.claude.claude_requests import TOOL_RESULT, TOOL_USE, assistant, request, system, unhinted, user
 from tools.fakes import anthropic_rules as rules
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.wire import Reply, Target
-from switchboard.core.models import CATALOG
 from switchboard.core.turns import Kind
 from tests.agents.claude.claude_requests import FIRST, OTHER, SESSION, assistant, request, started, submitted, user
 

@@ -3,8 +3,8 @@
 import json
 
 from switchboard.agents.body import Body
+from switchboard.agents.catalog import CATALOG
 from switchboard.agents.wire import Request, Target
-from switchboard.core.models import CATALOG
 
 METADATA = "x-codex-turn-metadata"
 

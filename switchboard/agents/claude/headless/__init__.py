@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +17,11 @@ from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, Instruction
 from switchboard.agents.inspecting import ask
 from switchboard.agents.restrictions import Restrictions
 
-FEATURES = frozenset({"native_execution"})
-PREFERRED_FAMILIES: dict[str, str] = {}
+FEATURES: frozenset[str] = frozenset({"native_execution"})
+PREFERRED_FAMILIES: Mapping[str, str] = {}
 INSTRUCTIONS_NAME = "CLAUDE.md"
-LOGIN_ARGS = ("auth", "login")
-LOGOUT_ARGS = ("auth", "logout")
+LOGIN_ARGS: Sequence[str] = ("auth", "login")
+LOGOUT_ARGS: Sequence[str] = ("auth", "logout")
 SUPPORTED_BUILDS = "2.x from 2.1.268"
 CONFINEMENT = "restricted mode, with file tools only"
 RELAYING = None

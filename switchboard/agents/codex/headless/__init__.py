@@ -4,11 +4,11 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import launch_rules
+from switchboard.agents import AGENTS
 from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
@@ -20,11 +20,11 @@ from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.agents.restrictions import Left, Restrictions, project_folders
 from switchboard.errors import SwitchboardError
 
-FEATURES = frozenset({*CONTROLS, "native_execution"})
-PREFERRED_FAMILIES = dict.fromkeys(CONTROLS, "astra")
+FEATURES: frozenset[str] = frozenset({*CONTROLS, "native_execution"})
+PREFERRED_FAMILIES: Mapping[str, str] = dict.fromkeys(CONTROLS, "astra")
 INSTRUCTIONS_NAME = "AGENTS.md"
-LOGIN_ARGS = ("login",)
-LOGOUT_ARGS = ("logout",)
+LOGIN_ARGS: Sequence[str] = ("login",)
+LOGOUT_ARGS: Sequence[str] = ("logout",)
 SUPPORTED_BUILDS = "0.177 or newer"
 CONFINEMENT = "its own sandbox, with no shell"
 RELAYING = toolless
@@ -68,7 +68,7 @@ def account_environment(env: Mapping[str, str], folder: Path | None) -> dict[str
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
-    return launch_rules("codex").upstream(env)
+    return AGENTS["codex"].launch.upstream(env)
 
 
 def login(executable: str, env: Mapping[str, str]) -> Login:

@@ -1,9 +1,12 @@
-"""The bundled catalog."""
+"""Claude Code's models, and the profiles that ship with them."""
 
 from dataclasses import replace
 
-from switchboard.core.catalog import Catalog, Model, Price
+from switchboard.core.catalog import Catalog, Model, Price, Shipped
 from switchboard.core.terms import REASONING
+
+# Those that tests/e2e/test_effort_parity.py holds against the real CLI.
+_ADAPTING = ("claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-5", "claude-opus-5-6", "claude-fable-5-2")
 
 
 def _claude(family: str, version: tuple[int, ...], price: tuple[float, float, float, float] | None) -> Model:
@@ -23,31 +26,11 @@ def _claude(family: str, version: tuple[int, ...], price: tuple[float, float, fl
     )
 
 
-def _gpt(family: str, version: tuple[int, ...], price: tuple[float, float, float, float]) -> Model:
-    number = ".".join(str(part) for part in version)
-    return Model(
-        id=f"gpt-{number}-{family}",
-        tool="codex",
-        family=family,
-        version=version,
-        label=f"GPT-{number} {family.title()}",
-        window=922_000,
-        price=Price(*price, long_prompt=272_000, long_input_factor=2, long_output_factor=1.5),
-        efforts=("none", *REASONING),
-        cache_seconds=1800,
-    )
-
-
 def _earlier(model: Model) -> Model:
     """A Claude model from before effort messages and history-bound thinking."""
     return replace(model, native_max_tokens=64_000, effort_messages=False, history_bound=False, thinking_optional=True)
 
 
-# Those that tests/e2e/test_effort_parity.py holds against the real CLIs.
-_ADAPTING = (
-    *("claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-5", "claude-opus-5-6", "claude-fable-5-2"),
-    *("gpt-6.2-sol", "gpt-6.3-astra"),
-)
 _MODELS = (
     replace(
         _earlier(_claude("haiku", (4, 5), (1, 5, 0.10, 1.25))),
@@ -69,17 +52,18 @@ _MODELS = (
     _claude("opus", (5, 6), (4, 20, 0.20, 5)),
     replace(_claude("fable", (5, 1), (10, 50, 0.25, 12.50)), native_max_tokens=64_000, paid_credits=True),
     replace(_claude("fable", (5, 2), (8, 40, 0.20, 10)), fast_mode=True, paid_credits=True),
-    _gpt("luna", (5, 6), (0.20, 1.20, 0.02, 0.25)),
-    _gpt("luna", (6,), (0.10, 0.50, 0.01, 0.125)),
-    _gpt("terra", (5, 6), (2, 12, 0.20, 2.50)),
-    replace(_gpt("terra", (6, 1), (1, 5, 0.05, 1.25)), effort_messages=True),
-    _gpt("sol", (5, 6), (5, 30, 0.50, 6.25)),
-    _gpt("sol", (6,), (2, 10, 0.20, 2.50)),
-    replace(_gpt("sol", (6, 1), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
-    replace(_gpt("sol", (6, 2), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
-    replace(_gpt("astra", (6,), (10, 50, 1, 12.50)), efforts=REASONING, effort_messages=True),
-    replace(_gpt("astra", (6, 2), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
-    replace(_gpt("astra", (6, 3), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
 )
 
-CATALOG = Catalog(tuple(replace(model, adapts_effort=model.id in _ADAPTING) for model in _MODELS), "2026-12")
+# In `core/benchmarks.py`, Haiku solves almost nothing at low, and Opus gains nothing at max.
+_PROFILES = (
+    Shipped("latest", "claude-haiku", "routine", "claude-haiku-5-5", "high", {"low": "medium"}),
+    Shipped("latest", "claude-sonnet", "standard", "claude-sonnet-5-6", "medium"),
+    Shipped("latest", "claude-opus", "complex", "claude-opus-5-6", "medium", {"max": "xhigh"}),
+    Shipped("latest", "claude-fable", "demanding", "claude-fable-5-2", "xhigh"),
+    Shipped("fixed", "claude-haiku", "routine", "claude-haiku-4-5-20251001", "low", dict.fromkeys(REASONING)),
+    Shipped("fixed", "claude-sonnet", "standard", "claude-sonnet-5", "medium"),
+    Shipped("fixed", "claude-opus", "complex", "claude-opus-5-5", "high"),
+    Shipped("fixed", "claude-fable", "demanding", "claude-fable-5-1", "xhigh"),
+)
+
+CATALOG = Catalog(tuple(replace(model, adapts_effort=model.id in _ADAPTING) for model in _MODELS), "2026-12", _PROFILES)

@@ -1,0 +1,106 @@
+"""All that is particular to one coding CLI. Each part is loaded at its first use, so that a launch loads little."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from switchboard.agents.asking import Asking
+    from switchboard.agents.headless import Provider
+    from switchboard.agents.inspecting import Inspecting
+    from switchboard.agents.launching import Launching
+    from switchboard.agents.sandbox import Sandboxing
+    from switchboard.agents.scrubbing import Dialect
+    from switchboard.agents.transcripts import Transcripts
+    from switchboard.agents.wire import Wire
+    from switchboard.core.catalog import Catalog
+    from switchboard.core.network import Network
+
+__all__ = [
+    "Agent",
+    "Asking",
+    "Catalog",
+    "Dialect",
+    "Inspecting",
+    "Launching",
+    "Provider",
+    "Sample",
+    "Sandboxing",
+    "Transcripts",
+]
+
+
+class Sample(Protocol):
+    """A minimal exchange in the CLI's form, for `demo` and `doctor`."""
+
+    def request(self, conversation_id: str, prompts: Sequence[str]) -> tuple[str, dict[str, str], dict[str, Any]]: ...
+
+    def effort(self, body: Mapping[str, Any]) -> str | None: ...
+
+    def reply(self) -> bytes: ...
+
+    def one_turn(self, prompt: str, conversation_id: str | None) -> list[str]: ...
+
+
+class Agent(ABC):
+    name: str  # its command
+    title: str
+    runs_headless = False  # whether it has `headless` and `sandbox`, and so serves `run`, `route` and `generate`
+
+    @property
+    @abstractmethod
+    def catalog(self) -> Catalog:
+        """Its own models and shipped profiles."""
+
+    @property
+    @abstractmethod
+    def launch(self) -> Launching: ...
+
+    @property
+    @abstractmethod
+    def inspect(self) -> Inspecting: ...
+
+    @property
+    @abstractmethod
+    def plain(self) -> Asking: ...
+
+    @property
+    @abstractmethod
+    def transcripts(self) -> Transcripts: ...
+
+    @property
+    @abstractmethod
+    def dialect(self) -> Dialect: ...
+
+    @property
+    @abstractmethod
+    def sample(self) -> Sample: ...
+
+    @abstractmethod
+    def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
+        """`options` are those of its launch's `Plan`."""
+
+    @property
+    def headless(self) -> Provider:
+        raise NotImplementedError
+
+    @property
+    def sandbox(self) -> Sandboxing:
+        raise NotImplementedError
+
+    def restore(self, env: Mapping[str, str]) -> dict[str, str]:
+        """The environment without what its launch put there."""
+        return dict(env)
+
+    def network(self, env: Mapping[str, str]) -> Network:
+        """How it reaches its provider."""
+        from switchboard.core.network import usual_network
+
+        return usual_network(env)
+
+    def saved_launches(self, env: Mapping[str, str]) -> Iterable[Path]:
+        """The files in which it keeps a proxy's address, to start a session with it later."""
+        return ()

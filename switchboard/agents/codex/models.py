@@ -1,0 +1,55 @@
+"""Codex's models, and the profiles that ship with them."""
+
+from dataclasses import replace
+
+from switchboard.core.catalog import Catalog, Model, Price, Shipped
+from switchboard.core.terms import REASONING
+
+# Those that tests/e2e/test_effort_parity.py holds against the real CLI.
+_ADAPTING = ("gpt-6.2-sol", "gpt-6.3-astra")
+
+
+def _gpt(family: str, version: tuple[int, ...], price: tuple[float, float, float, float]) -> Model:
+    number = ".".join(str(part) for part in version)
+    return Model(
+        id=f"gpt-{number}-{family}",
+        tool="codex",
+        family=family,
+        version=version,
+        label=f"GPT-{number} {family.title()}",
+        window=922_000,
+        price=Price(*price, long_prompt=272_000, long_input_factor=2, long_output_factor=1.5),
+        efforts=("none", *REASONING),
+        cache_seconds=1800,
+    )
+
+
+_MODELS = (
+    _gpt("luna", (5, 6), (0.20, 1.20, 0.02, 0.25)),
+    _gpt("luna", (6,), (0.10, 0.50, 0.01, 0.125)),
+    _gpt("terra", (5, 6), (2, 12, 0.20, 2.50)),
+    replace(_gpt("terra", (6, 1), (1, 5, 0.05, 1.25)), effort_messages=True),
+    _gpt("sol", (5, 6), (5, 30, 0.50, 6.25)),
+    _gpt("sol", (6,), (2, 10, 0.20, 2.50)),
+    replace(_gpt("sol", (6, 1), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("sol", (6, 2), (2, 10, 0.10, 2.50)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("astra", (6,), (10, 50, 1, 12.50)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("astra", (6, 2), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
+    replace(_gpt("astra", (6, 3), (8, 40, 0.40, 10)), efforts=REASONING, effort_messages=True),
+)
+
+# In `core/benchmarks.py`, Luna solves almost nothing at low, and Astra gains nothing at max.
+_PROFILES = (
+    Shipped("latest", "codex-luna", "routine", "gpt-6-luna", "high", {"low": "medium"}),
+    Shipped("latest", "codex-terra", None, "gpt-6.1-terra", "medium"),
+    Shipped("latest", "codex-sol-balanced", "standard", "gpt-6.2-sol", "medium"),
+    Shipped("latest", "codex-sol", "complex", "gpt-6.2-sol", "max"),
+    Shipped("latest", "codex-astra", "demanding", "gpt-6.3-astra", "xhigh", {"max": "xhigh"}),
+    Shipped("fixed", "codex-luna", "routine", "gpt-6-luna", "low"),
+    Shipped("fixed", "codex-terra", None, "gpt-5.6-terra", "medium"),
+    Shipped("fixed", "codex-sol-balanced", "standard", "gpt-6-sol", "medium"),
+    Shipped("fixed", "codex-sol", "complex", "gpt-6-sol", "high"),
+    Shipped("fixed", "codex-astra", "demanding", "gpt-6-astra", "xhigh"),
+)
+
+CATALOG = Catalog(tuple(replace(model, adapts_effort=model.id in _ADAPTING) for model in _MODELS), "2026-12", _PROFILES)
