@@ -12,6 +12,8 @@ STATUS_PATH = "/switchboard/status"
 # A plan that sets this option gets a descriptor for the user's standard error in its place.
 STDERR_OPTION = "stderr"
 RESUMED_OPTION = "resumed"  # the conversation that a launch opens, for a CLI with no hook that says so
+TIER_OPTION = "tier"  # the one that the user names for this launch
+TIER_VARIABLE = "SWITCHBOARD_LAUNCH_TIER"  # carries it from the command line to the launcher, and no further
 RESUME_COMMAND_OPTION = "resumeCommand"  # for a CLI whose own advice on resuming fails for a routed conversation
 # Posts its standard input to the URL that is added to it, and prints the reply.
 HELPER = (sys.executable, "-IS", str(Path(__file__).parents[1] / "launch" / "helper.py"))

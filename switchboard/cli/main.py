@@ -10,8 +10,10 @@ import click
 
 from switchboard import __version__
 from switchboard.agents import TOOLS
+from switchboard.agents.launching import TIER_VARIABLE
 from switchboard.cli.faults import reported
 from switchboard.cli.output import json_option
+from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
@@ -90,8 +92,14 @@ class Commands(click.Group):
 @json_option
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Act as if started in this folder.")
 @click.option("--state", type=click.Path(file_okay=False), help="Keep settings and state here (SWITCHBOARD_HOME).")
-def switchboard(cwd: str | None, state: str | None) -> None:
+@click.option("--tier", type=click.Choice(list(TIER_WORDS)), help="Start the CLI's conversations on this tier.")
+@click.pass_context
+def switchboard(ctx: click.Context, cwd: str | None, state: str | None, tier: str | None) -> None:
     """Give each Claude Code or Codex conversation the model and effort that its task needs."""
+    if tier:
+        if ctx.invoked_subcommand not in (*TOOLS, "record"):
+            raise click.UsageError(f"--tier goes before {' or '.join(TOOLS)}. Other commands take it after their name.")
+        os.environ[TIER_VARIABLE] = tier
     if state:
         os.environ["SWITCHBOARD_HOME"] = os.path.abspath(state)
     if cwd:

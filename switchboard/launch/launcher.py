@@ -16,12 +16,13 @@ from typing import Any, NoReturn
 from switchboard import agents
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import called_back, calling, find_executable
-from switchboard.agents.launching import HELPER, Launch
+from switchboard.agents.launching import HELPER, TIER_OPTION, TIER_VARIABLE, Launch
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
 from switchboard.launch.preflight import preflight
 from switchboard.launch.spawning import StartingProxy, listen, new_token
 from switchboard.settings.connection import load_connection, without_classifier_key
+from switchboard.settings.project import project_rules
 from switchboard.store.files import writing
 from switchboard.store.home import home_folder
 
@@ -42,7 +43,8 @@ def launch(
     if callers := called_back(args, env):  # by a wrapper of ours, whose launch has arranged everything
         _become(_find(tool, env, callers), args, env, callers)
     _require_folder()
-    env = agents.native_environment(env)
+    tier = env.get(TIER_VARIABLE)
+    env = {name: value for name, value in agents.native_environment(env).items() if name != TIER_VARIABLE}
     executable, home = _find(tool, env), home_folder(env)
     if not launching.needs_proxy(args, env):
         if os.isatty(2) and (reason := launching.bypass(args)):
@@ -63,7 +65,7 @@ def launch(
             "tool": tool,
             "token": token,
             "upstream": plan.upstream,
-            "options": plan.options,
+            "options": {**plan.options, TIER_OPTION: tier},
             "overrides": checked.overrides,
             "host": host_options or {},
         }
@@ -71,7 +73,8 @@ def launch(
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    for notice in plan.notices:
+    _, problem = project_rules(plan.options.get("project") or ".")
+    for notice in (*plan.notices, *[f"switchboard: {problem}"] * bool(problem)):
         notify(notice)
     _become(executable, plan.args, plan.env)
 

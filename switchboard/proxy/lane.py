@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from switchboard.agents import AGENTS
-from switchboard.agents.launching import RESUMED_OPTION
+from switchboard.agents.launching import RESUMED_OPTION, TIER_OPTION
 from switchboard.agents.plain import PlainWatch
 from switchboard.agents.wire import UPDATES, Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
@@ -23,7 +23,6 @@ from switchboard.routing.accounting import Accounting
 from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, open_router
 
-TIER_OPTION = "tier"
 _ABOUT_UPDATES = re.compile(
     rb"messages\.\d+\.output_config|configuration_update|per.turn|input\[\d+\]\.reasoning", re.I
 )

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from switchboard.agents import open_wire
+from switchboard.agents import AGENTS
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.codex.alias import CATALOG_FILE, alias_entry
 from switchboard.agents.wire import Target
@@ -24,7 +24,7 @@ def rewritten(wire, request, target):
 def test_claudes_tools_without_a_usable_name_all_stay_when_one_is_added(name):
     added = [{"type": "tool_addition", "tool": tool} for tool in ({"name": name}, {"definition": {"name": name}})]
     request = claude.request(claude.user("Hi"), claude.system(*added), tools=ODD_TOOLS)
-    body = rewritten(open_wire("claude", None, {}), request, Target(CATALOG.find(SONNET), "low"))
+    body = rewritten(AGENTS["claude"].wire(None, {}), request, Target(CATALOG.find(SONNET), "low"))
     assert body["tools"] == [*ODD_TOOLS, {"name": name}]
 
 
@@ -35,5 +35,5 @@ def test_codexs_tools_without_a_usable_name_all_stay_when_one_is_dropped(tmp_pat
         "role": "developer",
         "tools": [*ODD_TOOLS, {"name": "send_message_to_user_async"}],
     }
-    wire = open_wire("codex", None, {"folder": str(tmp_path)})
+    wire = AGENTS["codex"].wire(None, {"folder": str(tmp_path)})
     assert rewritten(wire, codex.request(tools), codex.target("gpt-6-luna"))["input"][0]["tools"] == ODD_TOOLS

@@ -8,7 +8,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from switchboard.agents import open_wire
+from switchboard.agents import AGENTS
 from switchboard.proxy.lane import Lane
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
@@ -47,7 +47,7 @@ def check(tool, conversation_id, model, order, hooks, requests):
 
     with tempfile.TemporaryDirectory() as folder:
         router = Router(selector(tool), ScriptedClassifier(), ConversationStore(Path(folder)))
-        routes = asyncio.run(play(Lane(router, open_wire(tool, None, {}))))
+        routes = asyncio.run(play(Lane(router, AGENTS[tool].wire(None, {}))))
         saved = router.store.load(tool, conversation_id)
         assert len(list(router.store.path(tool, conversation_id).parent.glob("*.json"))) == 1
     assert router.classifier.tasks == [TASK]

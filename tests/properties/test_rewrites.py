@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from switchboard.agents import open_wire
+from switchboard.agents import AGENTS
 from switchboard.agents.body import Body
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.codex.alias import CATALOG_FILE, alias_entry
@@ -93,7 +93,7 @@ def test_claude(value, layout, target, kind):
         safeguards=ODD,
         headers={"anthropic-beta": "effort-2025-11-24,mid-conversation-tool-changes-2026-07-01", "x-other": "kept"},
     )
-    new = check(open_wire("claude", None, {}), template, value, layout, target)
+    new = check(AGENTS["claude"].wire(None, {}), template, value, layout, target)
     assert exact(new)["output_config"].get("effort") == target.effort
     assert value in members(new)["messages"].partition('"toolu_1"')[2]
 
@@ -118,6 +118,6 @@ def test_codex(folder, value, layout, target, follow_up):
         headers={"x-codex-routing-hint": "model=switchboard", "x-other": "kept"},
     )
     template.body.set("client_metadata", {**template.body.get("client_metadata"), **ODD})
-    new = check(open_wire("codex", None, {"folder": folder}), template, value, layout, target)
+    new = check(AGENTS["codex"].wire(None, {"folder": folder}), template, value, layout, target)
     assert exact(new)["reasoning"]["effort"] == target.effort
     assert value in members(new)["input"].partition('"ctc_1"')[2]

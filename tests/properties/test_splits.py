@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mitmproxy import http
 
-from switchboard.agents import open_wire
+from switchboard.agents import AGENTS
 from switchboard.core.records import Usage
 from switchboard.proxy import streaming
 from switchboard.proxy.bodies import compress_request
@@ -63,7 +63,7 @@ def test_claude_gets_every_byte_and_a_fork_can_find_the_reply(data, texts, count
     events = [*(event(each, newline) for each in sent), tail]
 
     def open_reader():
-        wire = open_wire("claude", None, {})
+        wire = AGENTS["claude"].wire(None, {})
         return wire.reader(wire.detect(claude.request(*claude.FIRST)), None, {}, lambda: None)
 
     fork = claude.request(*claude.FIRST, claude.assistant("".join(texts)), claude.user("More"), session=claude.OTHER)
@@ -75,7 +75,7 @@ def test_claude_gets_every_byte_and_a_fork_can_find_the_reply(data, texts, count
             cache_write_tokens=written,
             output_tokens=output,
         ),
-        open_wire("claude", None, {}).detect(fork).openings,
+        AGENTS["claude"].wire(None, {}).detect(fork).openings,
     )
 
 
@@ -101,7 +101,7 @@ def test_codex_gets_every_byte_and_one_notice_between_two_events(data, turn, tex
     events = [b": ping" + newline * 2, *(event(each, newline) for each in sent), tail]
 
     def open_reader():
-        wire, request = open_wire("codex", None, {}), codex.request(*history)
+        wire, request = AGENTS["codex"].wire(None, {}), codex.request(*history)
         detected = wire.detect(request)
         wire.rewrite(request, detected, codex.target())
         return wire.reader(detected, codex.target(), {}, lambda: "gpt-6-sol / medium")

@@ -13,12 +13,13 @@ from typing import Any
 from switchboard import __version__
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import find_cli
-from switchboard.core.terms import ALIAS, REASONING
+from switchboard.core.terms import ALIAS, AUTO, REASONING
 from switchboard.errors import SwitchboardError
 
 type Entry = dict[str, Any]
 
-AUTO = "auto"  # the effort by which Codex asks for the route's own
+# Codex's keys for more and less effort move along this list, so it holds steps from the routed effort.
+_EFFORTS = [f"{AUTO}{steps:+}" if steps else AUTO for steps in range(1 - len(REASONING), len(REASONING))]
 CATALOG_FILE = "codex-models.json"
 WIRE_FILE = "codex-wire.json"  # what the proxy needs to know of the user's settings
 
@@ -76,7 +77,7 @@ def alias_entry(routed: Sequence[Entry]) -> Entry:
         "availability_nux": None,
         "upgrade": None,
         "default_reasoning_level": AUTO,
-        "supported_reasoning_levels": [{"effort": effort, "description": effort} for effort in (AUTO, *REASONING)],
+        "supported_reasoning_levels": [{"effort": effort, "description": effort} for effort in _EFFORTS],
         "supports_reasoning_effort_updates": False,
         "default_service_tier": next(filter(None, _values(routed, "default_service_tier")), None),
         "node_repl_auto_review_required": any(_values(routed, "node_repl_auto_review_required")),

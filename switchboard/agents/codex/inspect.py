@@ -10,13 +10,12 @@ from typing import Any
 
 from switchboard.agents.asking import consult
 from switchboard.agents.codex import launch, plain
-from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.settings import Settings
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 from switchboard.errors import SwitchboardError
 
 OFFLINE: Mapping[str, str] = {}  # `codex login status` only reads its files

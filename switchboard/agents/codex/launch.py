@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.asking import Answer, Question, consult, digest
 from switchboard.agents.codex import modes, plain
-from switchboard.agents.codex.alias import AUTO, CATALOG_FILE, WIRE_FILE, catalog_with_alias
+from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE, catalog_with_alias
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.environment import NETWORK, UPSTREAM_VARIABLE, proxy_variables, upstream_for
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
@@ -25,7 +25,7 @@ from switchboard.agents.launching import (
     Plan,
 )
 from switchboard.agents.plain import PLAIN_OPTION, hand_over
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 

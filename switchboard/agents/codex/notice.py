@@ -23,7 +23,8 @@ class _Due(Enum):
 
 
 class Notices:
-    def __init__(self, stderr: int | None) -> None:
+    def __init__(self, stderr: int | None, resume_command: str | None = None) -> None:
+        self._resume_command = resume_command
         self._stderr = stderr
         self._advised: str | None = None
         self._turns: OrderedDict[str, _Due] = OrderedDict()
@@ -60,10 +61,10 @@ class Notices:
 
     def _how_to_resume(self, turn: Turn) -> str:
         """Codex suggests its own command, which refuses a routed thread."""
-        if turn.kind is Kind.REVIEW or turn.conversation_id == self._advised:
+        if not self._resume_command or turn.kind is Kind.REVIEW or turn.conversation_id == self._advised:
             return ""
         self._advised = turn.conversation_id
-        return f"switchboard: to continue, run `switchboard codex exec resume {turn.conversation_id}`\n"
+        return f"switchboard: to continue, run `{self._resume_command} {turn.conversation_id} PROMPT`\n"
 
 
 def _item_id(turn: Turn) -> str:

@@ -12,7 +12,6 @@ from typing import Any
 from switchboard import __version__
 from switchboard.agents.asking import Answer, Question, when_due
 from switchboard.agents.codex import modes, settings
-from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.environment import NETWORK, upstream_for
 from switchboard.agents.codex.settings import Layer, Settings, codex_home
@@ -20,7 +19,7 @@ from switchboard.agents.dialogue import NO_HOST, Started, converse, exported, no
 from switchboard.agents.executables import identity
 from switchboard.agents.inspecting import ask as run
 from switchboard.core.plain import PlainCli
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 
 VARIABLES = re.compile(rf"(?!CODEX_(THREAD|SESSION)_ID)(CODEX|OPENAI)_\w+|HOME|{NETWORK}")
 PRIVATE: Collection[str] = ("base_url", "openai_base_url")

@@ -13,12 +13,11 @@ from typing import Any
 from msgspec import Raw
 
 from switchboard.agents.body import Body, dump, load_exact
-from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.history import Item, digest_at, is_tool_traffic, read_item
 from switchboard.agents.codex.identity import METADATA, json_object
 from switchboard.agents.codex.native import Differences
 from switchboard.agents.wire import UPDATES, Request, Target
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 
 _HINT = "x-codex-routing-hint"
 _CLI_VERSION = re.compile(r"codex[^/]*/(\d[\w.+-]*)", re.IGNORECASE)

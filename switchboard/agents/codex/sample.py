@@ -4,10 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.identity import METADATA
 from switchboard.agents.sse import encode_event
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 
 
 def request(conversation_id: str, prompts: Sequence[str]) -> tuple[str, dict[str, str], dict[str, Any]]:

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 import msgspec
 
-from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.history import NOTICE_PREFIX
 from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.transcripts import (
@@ -25,7 +24,7 @@ from switchboard.agents.transcripts import (
     moment,
 )
 from switchboard.core.records import Usage
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 
 type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
 
@@ -159,7 +158,7 @@ def _transcript(path: Path) -> Transcript:
 def _chosen(row: _Row) -> Pair | None:
     model, effort = row.payload.model, row.payload.effort
     return (
-        Pair(model, None if effort == AUTO else effort)
+        Pair(model, None if (effort or AUTO).startswith(AUTO) else effort)
         if row.type == "turn_context" and model and model != ALIAS
         else None
     )

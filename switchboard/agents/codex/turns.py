@@ -7,11 +7,10 @@ from dataclasses import replace
 from msgspec import Raw
 
 from switchboard.agents.body import Body, load_exact
-from switchboard.agents.codex.alias import AUTO
 from switchboard.agents.codex.history import digest_at, estimate_tokens, read_item
 from switchboard.agents.codex.identity import json_object, read_identity
 from switchboard.agents.wire import Request
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, AUTO
 from switchboard.core.text import one_line
 from switchboard.core.turns import Kind, Place, Turn
 from switchboard.errors import SwitchboardError

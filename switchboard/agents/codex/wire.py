@@ -14,7 +14,7 @@ from switchboard.agents.codex.identity import json_object
 from switchboard.agents.codex.native import Differences, differences, read_entries
 from switchboard.agents.codex.notice import Notices
 from switchboard.agents.codex.stream import StreamReader, hide_model
-from switchboard.agents.launching import STDERR_OPTION
+from switchboard.agents.launching import RESUME_COMMAND_OPTION, STDERR_OPTION
 from switchboard.agents.sse import event_data
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.plain import PlainCli
@@ -41,7 +41,7 @@ class CodexWire:
         self._folder = options.get("folder")
         self._project = options.get("project")
         stderr = options.get(STDERR_OPTION)
-        self._notices = Notices(stderr if type(stderr) is int else None)
+        self._notices = Notices(stderr if type(stderr) is int else None, options.get(RESUME_COMMAND_OPTION))
         self._differences: dict[str, Differences] = {}  # only for the models of Codex's catalog
 
     def follow(self, plain: PlainCli) -> None:

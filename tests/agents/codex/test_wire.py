@@ -221,10 +221,7 @@ def test_exec_gets_the_notice_on_stderr(sign):
         assert b"".join(reply(wire, request(TASK, **sign), CREATED, COMPLETED)[1]) == CREATED + COMPLETED
     os.close(write)
     with open(read) as stderr:
-        assert (
-            stderr.read()
-            == "[Router] gpt-6-sol / medium\nswitchboard: to continue, run `switchboard codex exec resume main`\n"
-        )
+        assert stderr.read() == "[Router] gpt-6-sol / medium\n"
     assert b"".join(reply(open_wire(None, {}), request(TASK, **sign), CREATED)[1]) == CREATED
 
 

@@ -13,7 +13,7 @@ from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.sandbox import GUIDANCE, shell_environment
 from switchboard.agents.claude.settings import Settings
-from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login
+from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login, Relaying
 from switchboard.agents.inspecting import ask
 from switchboard.agents.restrictions import Restrictions
 
@@ -24,7 +24,7 @@ LOGIN_ARGS: Sequence[str] = ("auth", "login")
 LOGOUT_ARGS: Sequence[str] = ("auth", "logout")
 SUPPORTED_BUILDS = "2.x from 2.1.268"
 CONFINEMENT = "restricted mode, with file tools only"
-RELAYING = None
+RELAYING: Relaying | None = None
 
 _TOOLS = {"files": "Read,Edit,Write,Glob,Grep", "none": ""}
 _CREDENTIALS = re.compile(
