@@ -98,8 +98,8 @@ def run(
     with suppress(OSError):
         if not wants_json():
             _print_summary(finish)
-    if finish.note:
-        _warn(finish.note)
+    for note in filter(None, (finish.choice.project_problem, finish.note)):
+        _warn(note)
     if finish.checked and finish.checked.passed and finish.checked.passed_before:
         _warn("The check passed before the task too, so it cannot tell whether the task is done.")
     if finish.checked and finish.checked.changed_tests:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.installed import InstalledCli
 from switchboard.classifiers import Classifier, open_classifier
-from switchboard.core.headless.consent import is_agreed, selection_of
+from switchboard.core.assessment import tier_of_route
+from switchboard.core.headless.consent import is_agreed, selection_of, tiers_for
 from switchboard.core.headless.ranking import Offer, explain, model_key, rank
 from switchboard.core.headless.records import Account, Requirements
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Decision, Selection
 from switchboard.core.selection import Selector
+from switchboard.core.steering import steer
 from switchboard.core.terms import Tier
 from switchboard.core.text import one_line
 from switchboard.core.tiers import MANUAL
@@ -58,6 +60,10 @@ class Choice:
         return self.selector.tier_of(self.selection, self.tier)
 
     @property
+    def project_problem(self) -> str:
+        return (self.selector and self.selector.project_problem) or ""
+
+    @property
     def plain(self) -> PlainCli:
         return self.selector.plain if self.selector else PlainCli()
 
@@ -93,13 +99,15 @@ class Chooser:
     def routes(self) -> list[Choice]:
         """Every eligible route at this moment, best first. Raises `Refusal` if there is none."""
         statuses = self._survey()
-        tier = _tier(next(iter(self._decisions.values())))
+        tier = self._tier()
         settings, pins = self._context.policy.headless, self._pins
         own_stack = settings.stack.get(tier) or []
 
         def agreed(offer: Offer) -> bool:
             selector, decision = self._selector(offer), self._decisions[offer.model.tool]
-            return bool(pins.model) or is_agreed(offer, selector, decision.selection, own_stack)
+            return bool(pins.model) or is_agreed(
+                offer, selector, decision.selection, own_stack, tiers_for(selector, self._task)
+            )
 
         candidates = self._eligibility.candidates(list(statuses.values()), agreed)
         choices = []
@@ -110,7 +118,12 @@ class Chooser:
             assert status.cli is not None
             selector, decision = self._selector(offer), self._decisions[offer.model.tool]
             reason = " · ".join(
-                [_how_classified(decision), *["pinned model"] * bool(pins.model), *explain(route, tier)]
+                [
+                    _how_classified(decision),
+                    *_steps(decision),
+                    *["pinned model"] * bool(pins.model),
+                    *explain(route, tier),
+                ]
             )
             selection = None if pins.model else selection_of(offer, selector, decision.selection)
             position = route.stack_position
@@ -151,6 +164,15 @@ class Chooser:
         assert selector is not None
         return selector
 
+    def _tier(self) -> Tier:
+        """After the policy's steps, or that of a route which the task names."""
+        decision = max(self._decisions.values(), key=lambda each: each.origin == "prompt")
+        selector = self._eligibility.selector(decision.tool)
+        assert selector is not None
+        if decision.origin == "prompt":
+            return tier_of_route(selector, decision.selection)
+        return steer(_judged_tier(decision), self._task, selector.policy, selector.project).tier
+
     def _open_classifier(self) -> Classifier:
         context = self._context
         classifier = open_classifier(load_connection(context.home, context.env), context.policy.classifier, context.env)
@@ -169,8 +191,9 @@ class Chooser:
             await router.close()
 
     def _preferred(self) -> list[str]:
-        """What the requirements put at the top of the stack: a family, at the policy's effort if it has that."""
-        return [
+        """The top of the stack: a route that the task names, and the family that its requirements call for."""
+        named = (decision for decision in self._decisions.values() if decision.origin == "prompt")
+        return [model_key(each.tool, each.selection.model, each.selection.effort) for each in named] + [
             model_key(tool, family, effort)
             for tool, family in preferred_families(self._requirements)
             for effort in dict.fromkeys([self._decisions[tool].selection.effort, None])
@@ -199,12 +222,17 @@ def _within_pins(context: Context, pins: Pins, requirements: Requirements) -> li
     return [found for found in accounts if found.provider in capable and named <= {found.provider}]
 
 
-def _tier(decision: Decision) -> Tier:
-    """The tier after the policy's adjustments. The uncertain route is a strong model."""
+def _judged_tier(decision: Decision) -> Tier:
+    """The uncertain route is a strong model."""
     found = decision.classification
-    if found is None or "insufficient-context" in decision.adjustments:
+    if found is None or not {"insufficient-context", "unseen-task"}.isdisjoint(decision.adjustments):
         return "complex"
     return "standard" if found.tier == "routine" and "model-confidence-floor" in decision.adjustments else found.tier
+
+
+def _steps(decision: Decision) -> list[str]:
+    named = "named in the task" if decision.origin == "prompt" else None
+    return list(filter(None, (named, decision.rule, "high stakes" * ("high-stakes" in decision.adjustments))))
 
 
 def _how_classified(decision: Decision) -> str:

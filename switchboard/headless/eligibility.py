@@ -97,6 +97,7 @@ class Eligibility:
         models = [model.id for model in selector.catalog.of(tool)]
         plain = ask_plain(tool, context.cli_env, models, context.cache, self._workspace or Path("/"))
         selector = replace(selector, plain=plain)
+        selector = selectors.with_project(selector, self._workspace) if self._workspace else selector
         selector.check()
         return selector
 

@@ -27,7 +27,7 @@ _LIMITS = {
 
 class Answer(NamedTuple):
     response: Selected | Completed | Failed
-    note: str = ""  # why it failed, for stderr: the contract's failure object has no place for words
+    note: str = ""  # for stderr: the contract's objects have no place for words
 
 
 def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bool = True) -> Answer:
@@ -45,7 +45,9 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
         stop.check()
         route = route_of(choice)
         if request.dry_run:
-            return Answer(Selected(version=1, status="selected", request_id=request_id, route=route))
+            return Answer(
+                Selected(version=1, status="selected", request_id=request_id, route=route), choice.project_problem
+            )
         stop.after(request.timeout_ms)
         result = run_turn(context, TurnSpec(choice, request.task, workspace, requirements=requirements), stop)
     except Exception as error:
@@ -54,7 +56,9 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
             version=1, status="failed", request_id=request_id, code=code, joined=True, effects="none", route=route
         )
         return Answer(unstarted, note)
-    return Answer(_response(request_id, route, choice, result), advice(choice, result))
+    return Answer(
+        _response(request_id, route, choice, result), f"{advice(choice, result)} {choice.project_problem}".strip()
+    )
 
 
 def route_of(choice: Choice) -> Route:

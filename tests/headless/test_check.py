@@ -104,6 +104,12 @@ def test_no_second_attempt_starts_past_the_budget_or_where_it_could_not_help(cal
     assert (answer["code"], len(answer["attempts"])) == (code, 1) and words in calls.note
 
 
+def test_the_ladder_ends_at_the_projects_highest_tier(calls, sandbox):
+    (sandbox.project / ".switchboard.json").write_text('{"maxTier": "routine"}')
+    answer = checked(calls, [WRONG, RIGHT])
+    assert steps(answer) == [("Haiku 4.5", "failed")] and "no stronger route" in calls.note
+
+
 def test_an_edit_of_the_users_to_another_file_stays(calls, sandbox):
     answer = checked(calls, [f"Path('notes').write_text('theirs'); {WRONG}", RIGHT])
     assert answer["check"]["passed"] and (sandbox.project / "notes").read_text() == "theirs"

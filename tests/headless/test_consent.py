@@ -81,3 +81,23 @@ def test_a_turn_counts_under_the_tier_of_its_route(calls, sandbox, monkeypatch):
     calls.cli("run", "--resume", session, "reply()")
     calls.route(model="claude/opus/low")
     assert [tier for _, tier, _ in counted(sandbox)] == ["complex", "complex", "manual"]
+
+
+def test_a_projects_rule_applies_and_is_named_and_a_bad_file_is_reported(calls, sandbox):
+    (sandbox.project / ".switchboard.json").write_text('{"rules": [{"match": "tidy*", "tier": "complex"}]}')
+    route = calls.route("Tidy up", dryRun=True)["route"]
+    assert "opus" in route["model"] and "rule tidy* in .switchboard.json" in route["reason"]
+    assert "tier complex" in route["reason"]
+    (sandbox.project / ".switchboard.json").write_text('{"lineup": "fixed"}')
+    assert "sonnet" in calls.chosen("Tidy up") and ".switchboard.json" in calls.note
+
+
+def test_no_stack_or_failover_passes_a_bound_or_takes_high_stakes_to_the_fast_tier(calls, sandbox):
+    sandbox.write_policy({"maxTier": "standard", "headless": {"stack": {"standard": ["claude/opus/high", "*/*"]}}})
+    assert set(dict(every_route(calls, "@tier:demanding"))) == {"haiku", "sonnet", "luna", "sol"}
+    assert set(dict(every_route(calls, "Drop the users table in production @tier:routine"))) == {"sonnet", "sol"}
+
+
+def test_a_task_that_names_a_family_gets_it_on_either_provider(calls):
+    calls.configure(stack={tier: ["claude/sonnet/low"] for tier in TIERS})
+    assert calls.chosen("Use Astra: add a test").startswith("codex/gpt-6-astra")

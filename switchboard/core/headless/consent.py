@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from switchboard.core.headless.ranking import EFFORTS, Offer
 from switchboard.core.records import Selection
 from switchboard.core.selection import Selector
-from switchboard.core.terms import REASONING, TIERS
+from switchboard.core.steering import steer
+from switchboard.core.terms import REASONING, TIERS, Tier
 from switchboard.core.tiers import RETIRED
 
 
@@ -15,7 +16,15 @@ def over_cap(offer: Offer, selector: Selector) -> bool:
     return cap in EFFORTS and offer.effort in EFFORTS and EFFORTS.index(offer.effort) > EFFORTS.index(cap)
 
 
-def is_agreed(offer: Offer, selector: Selector, routed: Selection, stack: Sequence[str]) -> bool:
+def tiers_for(selector: Selector, task: str) -> Sequence[Tier]:
+    """Those within the user's and the project's bounds, and the task's stakes. A rule says only where a task starts."""
+    own = selector.policy.model_copy(update={"rules": []})
+    project = selector.project and selector.project.model_copy(update={"rules": []})
+    lowest, highest = (TIERS.index(steer(tier, task, own, project).tier) for tier in (TIERS[0], TIERS[-1]))
+    return TIERS[lowest : highest + 1]
+
+
+def is_agreed(offer: Offer, selector: Selector, routed: Selection, stack: Sequence[str], tiers: Sequence[Tier]) -> bool:
     """For an offer that is neither excluded nor banned. `routed` is what a launch would send.
 
     A pattern of the user's `stack` agrees only to what it spells out.
@@ -23,6 +32,9 @@ def is_agreed(offer: Offer, selector: Selector, routed: Selection, stack: Sequen
     model = offer.model
     if (model.id, offer.effort) == (routed.model, routed.effort):
         return True
+    serves = [tier for tier in TIERS if selector.model(selector.profile_name(tier)).family == model.family]
+    if len(tiers) < len(TIERS) and set(serves).isdisjoint(tiers):
+        return False
     patterns = [(*pattern.split("/", 2), "", "") for pattern in stack if offer.matches(pattern)]
     named = model.id == routed.model or any(model.family in parts[1] for parts in patterns)
     # Even with paid credits allowed, excluding one such model must not lead to another.

@@ -9,6 +9,7 @@ from itertools import repeat
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.headless import Progress
+from switchboard.core.headless.consent import tiers_for
 from switchboard.core.headless.ladder import rungs_above
 from switchboard.core.headless.records import Change
 from switchboard.core.pricing import Prices, dollars
@@ -176,7 +177,7 @@ class CheckedRun:
         if not (choice.selector and choice.selection):
             yield from repeat(choice)
             return
-        for rung in rungs_above(choice.selector, choice.selection):
+        for rung in rungs_above(choice.selector, choice.selection, tiers_for(choice.selector, self.run.task)[-1]):
             with suppress(Refusal):
                 yield self.run.chooser.route_to(rung, choice)
 
