@@ -23,12 +23,14 @@ def reported(command: str, *, as_json: bool) -> Iterator[None]:
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as fault:
-        error = fault if isinstance(fault, SwitchboardError) else _explained(command, fault)
+        error = explained(command, fault)
         _print(error, as_json=as_json)
         sys.exit(error.exit_code)
 
 
-def _explained(command: str, fault: Exception) -> SwitchboardError:
+def explained(command: str, fault: Exception) -> SwitchboardError:
+    if isinstance(fault, SwitchboardError):
+        return fault
     try:
         os.getcwd()
     except OSError:

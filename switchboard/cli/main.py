@@ -36,6 +36,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
     "Set up": {
         "init": ("setup:init", "Choose a classifier and a lineup."),
         "config": ("config:config", "Change settings, in a menu or one at a time."),
+        "shim": ("shim:shim", "Make plain claude and codex start Switchboard."),
         "doctor": ("doctor:doctor", "Check the set-up and say how to fix it."),
         "logs": ("logs:logs", "Show the log of launches, decisions and faults."),
         "completion": ("setup:completion", "Print the completion script for bash, zsh or fish."),

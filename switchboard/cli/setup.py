@@ -46,7 +46,26 @@ def init(yes: bool) -> None:
 
         say(f"Lineup: {draft.policy.lineup}\n")
         print_lineup_rows(rows)
+        _offer_shim(ask=not yes)
         _print_outcome(outcome)
+
+
+def _offer_shim(*, ask: bool) -> None:
+    """It edits the shell's files, so --yes does not stand for it."""
+    from switchboard.settings import shim
+
+    try:
+        changes = [] if shim.installed(os.environ) else shim.plan_install(os.environ)
+    except (SwitchboardError, OSError):  # `shim install` says why
+        return
+    if changes and not ask:
+        say("\nTo make plain `claude` and `codex` start Switchboard: switchboard shim install")
+    elif changes:
+        from switchboard.cli.menus.prompts import confirm
+        from switchboard.cli.shim import offer
+
+        if confirm("Make plain `claude` and `codex` start Switchboard?", False):
+            offer(changes, lambda question: confirm(question, True))
 
 
 def _print_survey(found: "Survey") -> None:

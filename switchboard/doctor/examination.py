@@ -11,7 +11,7 @@ from switchboard.agents.catalog import CATALOG
 from switchboard.agents.inspecting import offline_environment
 from switchboard.core.policy.overrides import build_policy
 from switchboard.doctor.clis import check_cli, cli_environment, probe
-from switchboard.doctor.files import check_home, check_policy
+from switchboard.doctor.files import check_home, check_policy, check_shim, check_steering
 from switchboard.doctor.findings import Finding
 from switchboard.doctor.handover import health
 from switchboard.doctor.launches import check_launch, check_path
@@ -58,6 +58,7 @@ def examine(env: Env, *, online: bool) -> Report:
     usable = policy or build_policy({}, CATALOG)
     findings = [*check_path(cli_env), *check_home(env), verdict, check_classifier(usable, env, online=online)]
     findings += (Finding("policy.prices", "warning", *stray) for stray in stray_prices(usable.prices, env))
+    findings += [*check_steering(env), *check_shim(env)]
     enabled = [found for found in probes if found.tool in usable.enabled_tools]
     for found in probes:
         if found not in enabled:

@@ -12,10 +12,13 @@ from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.overrides import InvalidSetting
 from switchboard.doctor.findings import Finding
 from switchboard.errors import SwitchboardError
+from switchboard.settings import shim
 from switchboard.settings.editing import Env, checked_policy, read_overrides, validate
 from switchboard.settings.onboarding import connection_path
 from switchboard.settings.policy_file import backup_of
+from switchboard.settings.project import project_rules
 from switchboard.settings.selectors import policy_path
+from switchboard.store.adaptation import Stops
 from switchboard.store.files import json_bytes, read_settings_file
 from switchboard.store.home import home_folder
 from switchboard.store.ledger_file import write_problem
@@ -48,6 +51,32 @@ def _check_state(home: Path) -> Iterator[Finding]:
         yield Finding("home.routes", "warning", routes[0].message + others, routes[0].next_step)
     if problem := write_problem(home):
         yield Finding("home.ledger", "warning", problem.message, problem.next_step)
+
+
+def check_steering(env: Env) -> Iterator[Finding]:
+    """What keeps routing from doing as the settings say."""
+    stops = Stops(home_folder(env))
+    repair = Repair(stops.path, "Try it again on every model", lambda _: json_bytes({"version": 1, "stopped": {}}))
+    for model, cause in stops.current().items():
+        remedy = "It is tried again after a week, or at once after `switchboard doctor --fix`."
+        yield Finding(
+            "adaptation", "warning", f"Effort no longer follows the work on {model}: {cause}.", remedy, repair
+        )
+    if problem := project_rules(".")[1]:
+        yield Finding("project", "warning", problem, "Correct it, or remove it.")
+
+
+def check_shim(env: Env) -> Iterator[Finding]:
+    try:
+        state = shim.installed(env)
+    except SwitchboardError as error:
+        yield Finding("shim", "warning", error.message, error.next_step)
+        return
+    problems = shim.problems(state, env) if state else []
+    yield from (Finding("shim", "warning", *problem) for problem in problems)
+    if state and not problems:
+        names = " and ".join(map(os.path.basename, state.scripts))
+        yield Finding("shim", "ok", f"The shim starts Switchboard for plain {names}.")
 
 
 def check_policy(env: Env) -> tuple[Policy | None, Finding]:

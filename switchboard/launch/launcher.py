@@ -9,6 +9,7 @@ import shutil
 import signal
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
@@ -77,6 +78,18 @@ def launch(
     for notice in (*plan.notices, *[f"switchboard: {problem}"] * bool(problem)):
         notify(notice)
     _become(executable, plan.args, plan.env)
+
+
+def launch_plainly(tool: str, args: Sequence[str], env: Mapping[str, str], starting: Callable[[], None]) -> NoReturn:
+    """The CLI as it would run without Switchboard. `starting` is called once it has been found."""
+    env = agents.native_environment(env)
+    executable = _find(tool, env)
+    starting()
+    plain_env = _native_cli_environment(home_folder(env), env)
+    with suppress(SwitchboardError, OSError):  # an upstream that the user has set still holds
+        plain_env |= AGENTS[tool].launch.native_variables(args, env)
+        args = AGENTS[tool].launch.native_args(args, env)
+    _become(executable, args, plain_env)
 
 
 def _find(tool: str, env: Mapping[str, str], skip: Sequence[str] = ()) -> str:

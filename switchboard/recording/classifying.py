@@ -103,6 +103,7 @@ class Asked:
     cause: int
     task: str
     recorded: Question | None
+    lacks_kind: bool = False  # it asked for the kind of follow-up, and the recorded call did not
 
 
 @dataclass(slots=True)
@@ -121,7 +122,8 @@ class Replayed:
         same_task = [leg for leg in self.unused if leg.notes.question and leg.notes.question.task == task]
         leg = next(iter(same_cause + same_task), None)
         question = leg.notes.question if leg else None
-        self.asked.append(Asked(cause(), task, question))
+        lacks_kind = bool(questions.follow_up and leg and b"followUpKind" not in leg.reply)
+        self.asked.append(Asked(cause(), task, question, lacks_kind))
         if leg is None or question is None:
             return _NOT_RECORDED
         self.unused.remove(leg)

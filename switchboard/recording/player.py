@@ -1,7 +1,7 @@
 """Plays one launch of a cassette through the real addon, in the order in which things happened."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, cast
@@ -12,8 +12,9 @@ from pydantic import TypeAdapter
 from switchboard.agents import AGENTS
 from switchboard.agents.body import load
 from switchboard.agents.launching import STDERR_OPTION
+from switchboard.agents.wire import Request, Target, Wire
 from switchboard.core.plain import PlainCli
-from switchboard.core.records import Conversation, Decision
+from switchboard.core.records import Conversation, Decision, EffortUpdate
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Action, Turn
 from switchboard.errors import SwitchboardError
@@ -52,22 +53,43 @@ class _Request:
     proceed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class _InOrder:
-    """Stands for a router, and passes each turn on to it through `route`."""
+class _Wrapped:
+    """Stands for an object, and has some methods of its own in place of that object's."""
 
-    def __init__(self, router: Router, route: Callable[[Turn], Awaitable[Route]]) -> None:
-        vars(self).update(_router=router, route=route)
+    def __init__(self, inner: object, **methods: Callable[..., object]) -> None:
+        vars(self).update(_inner=inner, **methods)
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._router, name)
+        return getattr(self._inner, name)
 
     def __setattr__(self, name: str, value: object) -> None:
-        setattr(self._router, name, value)
+        setattr(self._inner, name, value)
+
+
+@dataclass(frozen=True, slots=True)
+class _Rehashed(Target):
+    """An earlier session's effort updates know their places by hashes of words that scrubbing has replaced."""
+
+    earlier: Collection[EffortUpdate] = ()
+
+    def stated(self, digest_at: Callable[[int], str | None]) -> dict[int, str]:
+        updates = [
+            update.but(digest=digest_at(update.index) or update.digest) if update in self.earlier else update
+            for update in self.updates or ()
+        ]
+        return Target(self.model, self.effort, updates).stated(digest_at)
 
 
 class Player(Observer):
     def __init__(
-        self, unpacker: Unpacker, selector: Selector, settings: Settings, classifier: Replayed, scratch: Path
+        self,
+        unpacker: Unpacker,
+        selector: Selector,
+        settings: Settings,
+        classifier: Replayed,
+        scratch: Path,
+        *,
+        scrubbed: bool,
     ) -> None:
         self.rows: dict[int, Row] = {}  # by recorded id
         self._unpacker = unpacker
@@ -81,8 +103,13 @@ class Player(Observer):
         # Format 1 does not say what the plain CLI would do. Each model's own default service tier applied then.
         renames: Any = settings.options.get("modelOverrides") or {}
         self._plain = PlainCli(service_tier="priority", upstream=UPSTREAM, renames=renames)
-        in_order = cast("Router", _InOrder(self._router, self._route_in_order))
-        self._lane = Lane(in_order, AGENTS[selector.tool].wire(UPSTREAM, options), self._current_plain)
+        in_order = cast("Router", _Wrapped(self._router, route=self._route_in_order))
+        self._wire = AGENTS[selector.tool].wire(UPSTREAM, options)
+        wire = cast("Wire", _Wrapped(self._wire, rewrite=self._rewrite_scrubbed)) if scrubbed else self._wire
+        self._lane = Lane(in_order, wire, self._current_plain)
+        self._saved_updates: set[EffortUpdate] = set()
+        recorded_mode = settings.policy.get("followUps", "pin")
+        self._other_mode = recorded_mode != selector.policy.follow_ups
         self._waiting: list[Interaction] = []
         self._requests: dict[int, _Request] = {}
         self._saved_openings: set[str] = set()
@@ -150,6 +177,10 @@ class Player(Observer):
             turn = replace(turn, openings=(*turn.openings, *self._saved_openings.intersection(recorded.openings)))
         return await self._router.route(turn)
 
+    def _rewrite_scrubbed(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
+        rehashed = target and _Rehashed(target.model, target.effort, target.updates, self._saved_updates)
+        return self._wire.rewrite(request, turn, rehashed)
+
     async def _finish_routing(self, request: _Request) -> None:
         """An overlapping request that found no pin was routed before the one that made it."""
         recorded = request.row.recorded
@@ -182,7 +213,7 @@ class Player(Observer):
         if leg.notes.outcome:
             row.outcome, row.status = leg.notes.outcome, leg.status
             conversation, _ = self._router.peek(row.outcome.conversation or "")
-            if conversation and row.outcome.action in ("follow", "inherit"):
+            if conversation and row.outcome.action in ("follow", "adapt", "inherit"):
                 row.decision = row.decision or conversation.last_decision
         row.verdict = leg.notes.verdict or row.verdict
         if leg.party == "provider":
@@ -196,6 +227,9 @@ class Player(Observer):
     def _restore(self, leg: Leg) -> None:
         saved = Conversation.model_validate(load(leg.body)) if leg.body else None
         self._saved_openings.update(saved.openings if saved else ())
+        self._saved_updates.update(saved.updates if saved else ())
+        if saved and self._other_mode:  # as if the conversation had begun under the policy that is being tried
+            saved = saved.but(adapts=self._router.selector.policy.follow_ups == "adapt")
 
         def change(own: Conversation | None) -> Conversation | None:
             """A route that this replay made itself, before a restart, stays: it may follow another policy."""

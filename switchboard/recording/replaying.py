@@ -91,7 +91,7 @@ def _replay_launch(
     now = selector.policy.classifier
     answers = [unpacker.leg(stored) for stored in legs if stored.response.notes.question]
     classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms)
-    player = Player(unpacker, selector, settings, classifier, scratch)
+    player = Player(unpacker, selector, settings, classifier, scratch, scrubbed=result.metadata.scrubbed)
     asyncio.run(player.play(legs, tick))
     for row in player.rows.values():
         result.rows.append(row)
@@ -146,6 +146,8 @@ class _Launch:
             yield f"The recording has no answer after its deadline of {before.timeout_ms} ms, so the fallback applies."
         elif found and min(len(asked.task), now.max_context_chars) > before.max_context_chars:
             yield f"The recording has an answer for the first {before.max_context_chars} characters of this task only."
+        if asked.lacks_kind and found:
+            yield "The recording does not say what kind of follow-up this is, so it counts as a task of its own."
         needed = row.decision and "effort-unavailable" in row.decision.adjustments
         if needed and question and found and found.effort_model not in question.effort_models:
             yield f"The recording has no effort answer for {found.effort_model}, so its default effort applies."

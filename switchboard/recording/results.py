@@ -44,11 +44,11 @@ class Row:
     def steps(self) -> list[str]:
         said = [_ACTIONS[self.outcome.action]] if self.outcome.action else []
         if self.decision:
-            # A later turn's answer decides no more than the recommendation.
-            pins = self.outcome.action == "start"
+            # Under `pin`, a later turn's answer decides no more than the recommendation.
+            pins = self.outcome.action in ("start", "adapt", "delegate")
             said += steps(self.decision if pins else self.decision.but(classification=None, failure=None))
             if advice := self.decision.recommendation:
-                said.append(f"recommend {pair(advice)} for a new conversation")
+                said.append(f"recommend {pair(advice)}" + " for a new conversation" * (self.outcome.action != "adapt"))
         if self.delivery and self.delivery.edited and self.delivery.status >= 400:
             said.append(f"the provider refused the model (HTTP {self.provider_status}), so withdraw the pin")
         return said

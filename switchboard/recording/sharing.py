@@ -4,13 +4,17 @@ import os
 import tempfile
 from pathlib import Path
 
+from switchboard.agents.body import load
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import STARTED
+from switchboard.recording.cassette import STARTED, Cassette
 from switchboard.recording.packing import Unpacker
+from switchboard.recording.placeholders import inflate
 from switchboard.recording.reading import Progress, parse_cassette, read_cassette, unseen
 from switchboard.recording.replaying import replay
 from switchboard.recording.results import Result
 from switchboard.recording.scrub.cassettes import Scrubbing
+from switchboard.recording.scrub.steering import Frame, frame_of
+from switchboard.recording.settings import Settings, recorded_selector
 from switchboard.recording.writing import cannot_write, whole_file
 
 
@@ -22,7 +26,7 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
     legs = Unpacker(cassette)
     starts = (legs.leg(stored) for stored in cassette.interactions if stored.place == ("session", STARTED))
     scrubbed = []
-    for interaction in Scrubbing(metadata.tool, starts).interactions(legs):
+    for interaction in Scrubbing(metadata.tool, starts, _frames(cassette, legs)).interactions(legs):
         scrubbed.append(interaction)
         progress("Scrubbing", len(scrubbed), len(cassette.interactions))
     content = whole_file(metadata, scrubbed)
@@ -40,6 +44,17 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
         raise cannot_write(target, error) from None
     changed = {old.number for old, new in zip(before.rows, after.rows, strict=True) if old.as_json() != new.as_json()}
     return sorted(changed | (_departing(after) - _departing(before)))
+
+
+def _frames(cassette: Cassette, legs: Unpacker) -> dict[str, Frame]:
+    frames, selector = {}, None
+    for stored in cassette.interactions:
+        if stored.place == ("session", STARTED):
+            selector = recorded_selector(Settings.model_validate(load(legs.leg(stored).body)), cassette.metadata.tool)
+        elif selector and (question := stored.response.notes.question):
+            task = inflate(question.task)
+            frames[task] = frame_of(task, selector)
+    return frames
 
 
 def _departing(result: Result) -> set[int]:

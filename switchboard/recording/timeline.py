@@ -112,6 +112,8 @@ def _answer(decision: Decision) -> str:
     parts = [f"{found.tier} ({found.confidences.model:.2f})"]
     if found.reasoning and found.confidences.effort is not None:
         parts.append(f"effort {found.reasoning} ({found.confidences.effort:.2f})")
+    if found.follow_up_kind:
+        parts.append(f"follow-up: {found.follow_up_kind}")
     if not found.sufficient_context:
         parts.append("too little context")
     return ", ".join(parts) + (f", by {found.diagnostics.provider}" if found.diagnostics else "")

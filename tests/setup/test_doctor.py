@@ -9,6 +9,7 @@ from switchboard.agents.claude import settings as claude_settings
 from switchboard.agents.codex import settings as codex_settings
 from switchboard.doctor import services
 from switchboard.doctor.findings import Finding
+from switchboard.store.adaptation import REJECTED, Stops
 from tools.fakes.jev import JevAnswer
 from tools.harness.sandbox import SPEC_POLICY
 
@@ -66,6 +67,17 @@ def test_a_healthy_set_up_is_checked_offline(healthy, jev, anthropic):
     assert "Codex lists newer models: gpt-6.2-sol, gpt-6.3-astra." in text
     assert "claude-opus-5-5" in text and text.endswith("No problems found.\n") and KEY not in text
     assert [*jev.requests, *anthropic.requests] == []
+
+
+def test_stopped_adaptation_is_named_and_can_be_tried_again(healthy):
+    Stops(healthy.state).add("claude-opus-5-5", REJECTED)
+    assert f"warning: Effort no longer follows the work on claude-opus-5-5: {REJECTED}" in said(healthy, "adaptation")
+    assert (problems(healthy, "--fix", "--yes"), Stops(healthy.state).current()) == ([], {})
+
+
+def test_a_bad_project_file_is_named(healthy):
+    path = healthy.write(healthy.project / ".switchboard.json", {"allowPaidCredits": True})
+    assert f"warning: {path}" in said(healthy, "project")
 
 
 def test_the_embedded_classifier_is_tried(user):

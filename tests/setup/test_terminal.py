@@ -39,7 +39,12 @@ def test_init_then_doctor_with_the_real_clis(sandbox):
     pick(terminal, "Which lineup?", "Latest: the newest models that your CLIs list (recommended)")
     terminal.wait_for("Use Fable")
     terminal.keys("n", "Enter")
+    for question in ("start Switchboard?", "Make these changes?"):
+        terminal.wait_for(question)
+        terminal.keys("y", "Enter")
     assert terminal.wait_for_exit() == 0
+    assert (sandbox.switchboard_home / "bin" / "codex").exists()
+    assert sandbox.run("shim", "remove").returncode == 0
     screen = terminal.capture()
     assert KEY not in screen
     assert "Found Claude Code 2.1.358" in screen and "Found Codex 0.177.3" in screen

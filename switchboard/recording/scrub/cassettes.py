@@ -2,39 +2,40 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from switchboard.agents import AGENTS
 from switchboard.agents.body import load
 from switchboard.agents.scrubbing import Json
 from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
-from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
+from switchboard.core.terms import REASONING, TASK_TYPES, TIERS, FollowUpKind
 from switchboard.recording.cassette import PLAIN, STARTED, Leg
 from switchboard.recording.packing import Editor, Packer, Verbatim
 from switchboard.recording.pieces import json_text
 from switchboard.recording.placeholders import placeholder
 from switchboard.recording.scrub.scrubber import WORD, Scrubber
+from switchboard.recording.scrub.steering import Frame
 from switchboard.recording.settings import Settings
 
-_LABELS = "|".join((*TIERS, *REASONING, *TASK_TYPES, "true", "false"))
+_LABELS = "|".join((*TIERS, *REASONING, *TASK_TYPES, *get_args(FollowUpKind), "true", "false"))
 _ANSWER_WORDS = re.compile(
-    rf"{_LABELS}|model|answers|taskType|complexity|sufficientContext|effort_\d+|choice|confidence|probabilities"
-    r"|(?:typesafe-ai/)?(?:jev|switchboard-local)[\w.-]{0,24}"
+    rf"{_LABELS}|model|answers|taskType|followUpKind|complexity|sufficientContext|effort_\d+|choice|confidence"
+    r"|probabilities|(?:typesafe-ai/)?(?:jev|switchboard-local)[\w.-]{0,24}"
 )
 
 
 class Scrubbing:
-    def __init__(self, tool: str, starts: Iterable[Leg]) -> None:
+    def __init__(self, tool: str, starts: Iterable[Leg], frames: Mapping[str, Frame] = {}) -> None:
         """`starts` are the legs with which the cassette's launches begin."""
         self.dialect = AGENTS[tool].dialect
         self._wire = AGENTS[tool].wire(None, {})
         self._hashes: dict[str, str] = {}
         files = (Settings.model_validate(load(leg.body)).files for leg in starts)
         self.quoted = [text for each in files for text in self.dialect.quoted(each)]
-        self.scrubber = Scrubber(self.dialect, self.quoted)
+        self.scrubber = Scrubber(self.dialect, self.quoted, frames)
 
     def interactions(self, legs: Iterable[Leg]) -> Iterator[Json]:
         packer = Packer(self.dialect)
@@ -81,6 +82,7 @@ class Scrubbing:
             last_decision=bare(saved.last_decision),
             history=tuple(map(bare, saved.history)),
             route_decision=saved.route_decision and bare(saved.route_decision),
+            subagents={name: bare(decision) for name, decision in saved.subagents.items()},
             automatic=saved.automatic and bare(saved.automatic),
         )
 

@@ -9,6 +9,7 @@ from switchboard.recording.cassette import REMOVED
 from switchboard.recording.pieces import digest, json_text
 from switchboard.recording.placeholders import placeholder, standing_for
 from switchboard.recording.scrub.cleaning import embed, embedded_json, kept_header
+from switchboard.recording.scrub.steering import Frame
 
 WORD = re.compile(r"[\w.:-]{1,128}(?:\[1m\])?|(?:image|application|text)/[a-z]{3,5}", re.ASCII)
 # JSON that a tool's author or a model made up, keys and all.
@@ -21,7 +22,9 @@ _SHORTEST_QUOTE = 24
 class Scrubber:
     """Texts that differ in white space alone get one placeholder, because the CLIs trim and rewrap them."""
 
-    def __init__(self, dialect: Dialect, quoted: Iterable[str] = ()) -> None:
+    def __init__(self, dialect: Dialect, quoted: Iterable[str] = (), frames: Mapping[str, Frame] = {}) -> None:
+        """`frames` are by task."""
+        self._frames = {" ".join(task.split()): frame for task, frame in frames.items()}
         self._dialect = dialect
         self._placeholders: dict[bytes, str] = {}
         texts = {text.strip() for text in quoted}
@@ -102,8 +105,24 @@ class Scrubber:
             return text
         same = " ".join(core.split()).encode(errors="surrogatepass")
         start = text.index(core[0])
-        hidden = self._numbered(b" " + same, lambda number: standing_for(f"{label}#{number}", core))
+        hidden = self._numbered(b" " + same, lambda number: self._framed(f"{label}#{number}", core))
         return text[:start] + hidden + text[start + len(core) :]
+
+    def _framed(self, label: str, text: str) -> str:
+        """The frame takes its room from the placeholder, so that the length stays."""
+        before, after, hollow = self._frame(" ".join(text.split()))
+        return before if hollow else before + standing_for(label, text[len(before) + len(after) :]) + after
+
+    def _frame(self, text: str) -> Frame:
+        """A task may be sent in parts, as a command's name and its arguments are. The last one gets its frame."""
+        if text in self._frames:
+            return self._frames[text]
+        for task, frame in self._frames.items():
+            if frame.before and task.endswith(f" {text}"):
+                return frame._replace(hollow=False)
+            if task.lstrip("/$").split()[:1] == [text.lstrip("/$")] == frame.before.lstrip("/$").split()[:1]:
+                return Frame(text, hollow=True)  # a command that a rule names
+        return Frame()
 
     def _numbered(self, identity: bytes, make: Callable[[int], str]) -> str:
         if (key := digest(identity)) not in self._placeholders:

@@ -1,0 +1,61 @@
+"""`switchboard shim`."""
+
+import os
+import textwrap
+from collections.abc import Callable, Sequence
+
+import click
+
+from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.errors import SwitchboardError
+from switchboard.settings import shim as shims
+
+
+@click.group()
+@json_option
+def shim() -> None:
+    """Make plain `claude` and `codex` start Switchboard, or undo that."""
+
+
+@shim.command()
+@click.option("--shell", "shells", multiple=True, type=click.Choice(["bash", "zsh", "fish", "sh"]), help="Not $SHELL.")
+@click.option("--yes", "-y", is_flag=True, help="Write without asking.")
+@json_option
+def install(shells: tuple[str, ...], yes: bool) -> None:
+    """Show what would be written, ask, and write it."""
+    changes = shims.plan_install(os.environ, shells)
+    if not offer(changes, lambda question: yes or click.confirm(question, err=True)):
+        raise SwitchboardError("not_agreed", "Nothing was written.", "To agree without being asked, add --yes.")
+    if wants_json():
+        print_json({"ok": True, "changed": [str(change.path) for change in changes]})
+
+
+def offer(changes: Sequence[shims.Change], agrees: Callable[[str], bool]) -> bool:
+    """Gives whether the shim is now in place."""
+    if not changes:
+        say("The shim is installed already.", err=True)
+        return True
+    for path, text, whole in changes:
+        say(f"{'Write' if whole else 'Add to'} {path}:\n{textwrap.indent(text, '    ')}", err=True)
+    try:
+        if not agrees("Make these changes?"):
+            return False
+    except click.Abort:  # there is nobody to ask
+        return False
+    shims.install(changes, os.environ)
+    say("Done. Open a new terminal, and restart your editor. `switchboard shim remove` undoes this.", err=True)
+    return True
+
+
+@shim.command()
+@click.option("--yes", "-y", is_flag=True, hidden=True, expose_value=False)
+@json_option
+def remove() -> None:
+    """Undo `shim install`."""
+    changed = shims.remove(os.environ)
+    if wants_json():
+        print_json({"ok": True, "changed": list(map(str, changed))})
+    elif changed:
+        say("\n".join([*(f"Undone: {path}" for path in changed), "In an open shell, run `hash -r`."]))
+    else:
+        say("No shim is installed.")
