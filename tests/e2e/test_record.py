@@ -6,6 +6,7 @@ import pytest
 
 from tests.recording.conftest import PATIENT
 from tests.routing import ASTRA, FABLE, OPUS, SOL
+from tools.harness.sandbox import SPEC_POLICY
 from tools.library.leaks import leaks
 from tools.library.stage import HEADLESS
 
@@ -42,7 +43,9 @@ def test_record_scrub_replay_and_try_another_policy(sandbox, tool, model, substi
     routes = [(row["kind"], row["model"], row["effort"]) for row in after if row["kind"] != "side"]
     assert routes == [("first", model, "max"), ("continuation", model, "max")]
 
-    (sandbox.project / "thrifty.json").write_text(json.dumps(PATIENT | {"excludedModels": {tool: [model]}}))
+    (sandbox.project / "thrifty.json").write_text(
+        json.dumps(SPEC_POLICY | PATIENT | {"excludedModels": {tool: [model]}})
+    )
     tried = sandbox.run("replay", "--policy", "thrifty.json", "report.yaml")
     assert tried.returncode == 1
     assert tried.stdout.splitlines()[-3:-1] == [f"  recorded:    {model} / max", f"  this policy: {substitute} / max"]
