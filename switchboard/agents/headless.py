@@ -1,6 +1,6 @@
 """What a headless turn needs from a tool's `headless` module."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from switchboard.agents.body import Body
 from switchboard.agents.restrictions import Left, Restrictions
 from switchboard.agents.sandbox import Commands
+from switchboard.agents.wire import Reply
 from switchboard.core.catalog import Model
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault, Terminal
@@ -107,6 +108,22 @@ class Relaying(Protocol):
         """When the usage limit in this error of the provider's ends."""
 
 
+class Metering(Protocol):
+    """Reads an account's usage windows from the replies that pass through a launch's proxy."""
+
+    def by_key(self, request: Mapping[str, str]) -> bool:
+        """Whether a request with these headers is billed by the token."""
+
+    def windows(self, reply: Reply, model: str, now_ms: int) -> Iterable[Window]:
+        """A successful reply has no body here. May raise ValueError on an odd figure."""
+
+    def streamed(self, reader: object, now_ms: int) -> Iterable[Window]:
+        """Those in the events that the wire's reader has seen."""
+
+    def with_advice(self, reply: Reply, advice: str) -> Reply | None:
+        """A usage limit's error, so changed that the CLI shows this with it. None if it never would."""
+
+
 class Provider(Protocol):
     FEATURES: frozenset[str]  # the requirements that this CLI could meet
     PREFERRED_FAMILIES: Mapping[str, str]  # for a requirement, the models that are best at it
@@ -116,6 +133,7 @@ class Provider(Protocol):
     SUPPORTED_BUILDS: str  # in words
     CONFINEMENT: str  # in words
     RELAYING: Relaying | None
+    METERING: Metering
 
     def supports(self, version: tuple[int, ...]) -> bool: ...
 

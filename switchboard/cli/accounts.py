@@ -83,7 +83,7 @@ def disable(account: str) -> None:
 @click.argument("account")
 @json_option
 def refresh(account: str) -> None:
-    """Ask the CLI again for an account's models and login."""
+    """Ask the CLI again for an account's models and login, and forget its usage limits."""
     with open_context(os.environ) as context:
         found = book.find_account(context, account)
         book.refresh(context, found)

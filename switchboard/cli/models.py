@@ -59,6 +59,8 @@ def _print_tiers(by_tool: dict[str, list[Row]]) -> None:
     for tool, rows in by_tool.items():
         say(TOOLS[tool])
         print_table(COLUMNS, map(cells, rows))
+        for line in rows[0]["allowance"]:
+            say(line)
         say()
     say(LEGEND)
 

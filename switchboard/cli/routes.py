@@ -19,6 +19,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports import decisions
 from switchboard.reports.lookup import find_conversation
 from switchboard.reports.preview import batch_tasks, classifier_request, preview_tasks
+from switchboard.routing.allowance import with_room
 from switchboard.routing.router import open_router
 from switchboard.settings.selectors import user_policy
 from switchboard.store.conversations import ConversationStore
@@ -39,6 +40,7 @@ def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, follo
     tasks = _tasks(" ".join(task), batch)
     policy = user_policy(os.environ)
     router = open_router(tool or [*policy.enabled_tools, *TOOLS][0], os.environ, policy)
+    router.selector = with_room(router.selector, os.environ)
     if problem := router.selector.project_problem:
         say(f"switchboard: {problem}", err=True)
     if show_request:

@@ -43,7 +43,8 @@ class Display:
 
     def route(self, choice: Choice) -> None:
         self._doing = "Working"
-        self._print(f"{choice.offer.label} on account {choice.account.name}", "bold")
+        conserving = " · conserving usage" * bool(choice.selection and choice.selection.conserved)
+        self._print(f"{choice.offer.label} on account {choice.account.name}{conserving}", "bold")
 
     def progress(self, progress: Progress) -> None:
         if progress.kind == "wrote":

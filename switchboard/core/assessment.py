@@ -1,11 +1,11 @@
 """Turns a classifier's answers about a task into its route."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
 from switchboard.core.records import Adjustment, Classification, Confidences, Diagnostics, Probabilities, Selection
 from switchboard.core.selection import Selector
-from switchboard.core.stakes import is_command, is_pointer
+from switchboard.core.stakes import high_stakes, is_command, is_pointer
 from switchboard.core.steering import steer
 from switchboard.core.terms import REASONING, TIERS, Group, Reasoning, Tier
 
@@ -32,6 +32,8 @@ def assess(selector: Selector, judgement: Judgement, task: str = "", tokens: int
     steered = steer(tier, task, selector.policy, selector.project)
     if steered.adjustments:
         selection, adjustments = selector.select(steered.tier, tokens), (*adjustments, *steered.adjustments)
+    if selection.limited_model and selector.rank(selection.but(route_tier=None)) == 0 and high_stakes(task):
+        selection = replace(selector, limited=frozenset()).select(steered.tier, tokens)
     answers = judgement.result
     if isinstance(answers, Failure):
         return Assessment(selection, None, adjustments, steered.rule)

@@ -216,9 +216,10 @@ class TurnRules:
 
     def _named(self) -> tuple[Selection, Origin] | None:
         """A subagent's task is a model's words, and names nothing."""
-        if self.turn.kind in USER_TURNS and (named := named_route(self.selector, self.turn.task, self.turn.tokens)):
+        selector = replace(self.selector, conserved=frozenset())  # the user's word stands
+        if self.turn.kind in USER_TURNS and (named := named_route(selector, self.turn.task, self.turn.tokens)):
             return named, "prompt"
-        return (self.selector.select(self.turn.tier, self.turn.tokens), "launch-tier") if self.turn.tier else None
+        return (selector.select(self.turn.tier, self.turn.tokens), "launch-tier") if self.turn.tier else None
 
     @property
     def _chosen_effort(self) -> bool:

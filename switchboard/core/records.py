@@ -44,6 +44,8 @@ class Selection(Record):
     excluded_model: Name | None = None  # the policy's first choice, if an exclusion replaced it
     outgrown_model: Name | None = None  # the policy's first choice, if the request was too large for it
     paid_model: Name | None = None  # the policy's first choice, if it needs `allowPaidCredits`
+    limited_model: Name | None = None  # the policy's first choice, if it was at its usage limit
+    conserved: Literal["effort", "tier"] | None = None  # what `conserveAbove` lowered
     route_tier: Group | None = None  # only where the profile does not tell
 
 

@@ -1,6 +1,7 @@
 """The model and effort that each tier gets, by the policy and the user's own limits."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from switchboard.core.catalog import Catalog, Model
@@ -16,10 +17,11 @@ from switchboard.core.tiers import route_tier
 from switchboard.errors import SwitchboardError
 
 UNCERTAIN_REASONING: Reasoning = "high"
+EVERY_MODEL = "*"
 UNKNOWN_PLAIN = PlainCli()
 _EFFORT_ORDER = ("none", "minimal", *REASONING)
 
-type Obstacle = Literal["excluded", "forbidden", "refused", "paid"]
+type Obstacle = Literal["excluded", "forbidden", "refused", "paid", "limited"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class Selector:
     launch_tier: Tier | None = None  # from `switchboard --tier`
     project: Rules | None = None
     project_problem: str | None = None  # why the project's file is ignored
+    limited: frozenset[str] = frozenset()  # the models and families that are at their usage limit
+    conserved: frozenset[str] = frozenset()  # those past `conserveAbove`, or `EVERY_MODEL`
 
     def check(self) -> None:
         """Raise if this tool cannot be routed."""
@@ -72,7 +76,9 @@ class Selector:
             return "forbidden"
         if model.id in self.refused:
             return "refused"
-        return "paid" if model.paid_credits and not self.policy.allow_paid_credits else None
+        if model.paid_credits and not self.policy.allow_paid_credits:
+            return "paid"
+        return "limited" if self._is_among(model.id, self.limited) else None
 
     def allows(self, model_id: str) -> bool:
         return self.obstacle(model_id) is None
@@ -98,8 +104,28 @@ class Selector:
 
     def select(self, group: Group, tokens: int = 0) -> Selection:
         """The route for a tier at its default reasoning, or for the uncertain fallback."""
+        route = self._with_room(group, tokens)
+        waits = group == "demanding" and self.policy.min_tier != group and self._is_among(route.model, self.conserved)
+        return self._with_room("complex", tokens).but(conserved="tier") if waits else route
+
+    def _with_room(self, group: Group, tokens: int) -> Selection:
+        """Where no tier within the bounds has room, a limit changes nothing, and the provider says what it is."""
+        usual = replace(self, limited=frozenset())._select(group, tokens)
+        if not self._is_among(usual.model, self.limited):
+            return usual
+        lowest = max(TIERS.index(rules.min_tier or TIERS[0]) for rules in (self.policy, self.project) if rules)
+        highest = TIERS.index((self.project and self.project.max_tier) or TIERS[-1])
+        outside = {self.model(name).id for name in self._ladder()}
+        outside -= {self.model(name).id for name in self._ladder()[lowest : highest + 1]}
+        with suppress(SwitchboardError):
+            other = replace(self, limited=self.limited | outside)._select(group, tokens)
+            if self.catalog.describe(self.tool, other.model).window >= tokens:
+                return other.but(limited_model=usual.model, excluded_model=usual.excluded_model)
+        return usual
+
+    def _select(self, group: Group, tokens: int) -> Selection:
         if self._is_baseline(group):
-            return self._baseline_route(tokens) or self.select("complex", tokens)
+            return self._baseline_route(tokens) or self._select("complex", tokens)
         requested, obstacle = self.profile_name(group), self._obstacle_of(group)
         ceiling = TIERS.index(self.policy.max_tier or TIERS[-1])
         within = self._ladder()[: ceiling + 1]
@@ -129,7 +155,9 @@ class Selector:
         """The route with a reasoning label put through its profile's mapping."""
         profile = self.policy.profiles.get(self._mapping_of(selection) or "")
         effort = profile.efforts[reasoning] or reasoning if profile else reasoning
-        return selection.but(effort=self.capped(self.catalog.describe(self.tool, selection.model), effort))
+        return self._conserving(
+            selection.but(effort=self.capped(self.catalog.describe(self.tool, selection.model), effort))
+        )
 
     def default_reasoning(self, selection: Selection) -> Reasoning:
         names = [self._mapping_of(selection), selection.route_tier and self.profile_name(selection.route_tier)]
@@ -147,6 +175,22 @@ class Selector:
         current, new = (self.rank(one) if by_tier else self._rank(one.model) for one in (active, proposed))
         return proposed if current is not None and new is not None and new > current else None
 
+    def _is_among(self, model_id: str, scopes: frozenset[str]) -> bool:
+        return bool(scopes) and not scopes.isdisjoint(
+            (EVERY_MODEL, model_id, self.catalog.describe(self.tool, model_id).family)
+        )
+
+    def _conserving(self, selection: Selection) -> Selection:
+        """Past `conserveAbove`, the next lower effort that the route's profile maps to."""
+        if not self._is_among(selection.model, self.conserved):
+            return selection.but(conserved=None) if selection.conserved == "effort" else selection
+        plenty = replace(self, conserved=frozenset())
+        mapped = {plenty.at(selection, label).effort for label in REASONING}
+        below = _EFFORT_ORDER[: _EFFORT_ORDER.index(selection.effort)] if selection.effort in _EFFORT_ORDER else ()
+        lower = next((effort for effort in reversed(below) if effort in mapped), None)
+        what = "tier" if selection.conserved == "tier" else "effort" if lower else None
+        return selection.but(effort=lower or selection.effort, conserved=what)
+
     def _mapping_of(self, selection: Selection) -> str | None:
         """The route's profile. For one that has none, or has lost it, the lowest of its model's family."""
         if selection.profile in self.policy.profiles:
@@ -161,9 +205,8 @@ class Selector:
         model = self.catalog.find(self.plain.model or "")
         if model is None or not self.allows(model.id) or model.window < tokens:
             return None
-        return Selection(
-            profile=None, model=model.id, effort=self.capped(model, self.plain.effort), route_tier="uncertain"
-        )
+        effort = self.capped(model, self.plain.effort)
+        return self._conserving(Selection(profile=None, model=model.id, effort=effort, route_tier="uncertain"))
 
     def _obstacle_of(self, group: Group) -> Obstacle | None:
         """A user who puts a paid model on a tier themselves has agreed to it there."""
@@ -171,7 +214,9 @@ class Selector:
         obstacle = self.obstacle(self.model(name).id)
         shipped = self.catalog.shipped()["routing"].get(self.tool, {}).get(group)
         named = name != shipped or isinstance(self.policy.profiles[name], HeldProfile)
-        return None if obstacle == "paid" and named else obstacle
+        if obstacle == "paid" and named:
+            return "limited" if self._is_among(self.model(name).id, self.limited) else None
+        return obstacle
 
     def _stands_in_above(self, profile_name: str, tier: Tier) -> bool:
         """Under `latest`, a lower tier's model that takes a task over also takes that tier's reasoning."""

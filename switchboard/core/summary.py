@@ -29,6 +29,10 @@ _ADJUSTMENTS = {
     "effort-unavailable": "no effort answer, so the default",
     "turn-detection-fallback": "turn not recognised, so the saved route",
 }
+_CONSERVED = {
+    "effort": "conserving usage: one effort lower",
+    "tier": 'conserving usage: open with "Use highest:" for that tier',
+}
 _STEERING = {"unseen-task", "high-stakes", "ultrathink", "rule", "min-tier", "max-tier", "parent-route"}
 
 
@@ -58,13 +62,18 @@ def steps(decision: Decision) -> list[str]:
         said.append(f"{found.tier} task at low confidence{floor}")
     elif found:
         as_judged = decision.reason != "adapted" and _STEERING.isdisjoint(decision.adjustments)
+        as_judged = as_judged and not (selection.limited_model or selection.conserved == "tier")
         said.append(f"{found.tier} task" + f", {TIER_NAMES[found.tier]} tier" * as_judged)
     said += [_ADJUSTMENTS[name] for name in decision.adjustments if name in _ADJUSTMENTS]
     said += [decision.rule] if decision.rule else []
     if decision.reason not in ("pinned", "manual"):
         if selection.excluded_model:
             said.append(f"{selection.excluded_model} is excluded")
-        if selection.route_tier == "uncertain" and decision.reason != "adapted":
+        if selection.limited_model:
+            said.append(f"{selection.limited_model} is at its usage limit")
+        if selection.conserved:
+            said.append(_CONSERVED[selection.conserved])
+        if selection.route_tier == "uncertain" and not selection.conserved and decision.reason != "adapted":
             said.append("what your plain CLI would send")
         if selection.outgrown_model:
             said.append(f"too large for {selection.outgrown_model}")
@@ -80,10 +89,10 @@ def route_line(conversation: Conversation) -> str:
     told = cause.origin == "transcript" and sum(made.turn_id != cause.turn_id for made in conversation.history) > 1
     if told or (last.turn_id != cause.turn_id and (not cause.origin or cause.reason == "adapted")):
         parts.append("pinned")
-        parts += [step for step in steps(cause) if step.startswith("fallback")]
+        parts += [step for step in steps(cause) if step.startswith(("fallback", "conserving"))]
     else:
         parts += steps(cause)
-    if conversation.baseline and conversation.selection.route_tier != "uncertain":
+    if conversation.baseline and (conversation.selection.route_tier != "uncertain" or conversation.selection.conserved):
         parts.append(f"baseline {pair(conversation.baseline)}")
     if advice := conversation.recommendation:
         parts.append(f"recommended{'' if conversation.adapts else ' for a new conversation'}: {pair(advice)}")

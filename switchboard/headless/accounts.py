@@ -13,7 +13,8 @@ from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.headless import Login
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import InstalledCli, find_cli, listed_models
-from switchboard.core.headless.records import Account, Hold
+from switchboard.core.headless.allowance import Allowance
+from switchboard.core.headless.records import Account, Hold, own_account
 from switchboard.core.text import one_line
 from switchboard.headless.context import Context, local_time, new_id, now_ms
 from switchboard.headless.liveness import covers_account
@@ -166,12 +167,12 @@ def sign_in(context: Context, account: Account, extra_args: Sequence[str]) -> No
             f"{HEADLESS_TOOLS[cli.tool]} did not sign in.",
             f"Run `switchboard accounts login {account.id}` again.",
         )
-    _forget_rejection(context, account)
+    _forget_refusals(context, account)
 
 
 def refresh(context: Context, account: Account) -> None:
     listed_models(_installed(context, account), context.cli_env, context.cache, refresh=True)
-    _forget_rejection(context, account)
+    _forget_refusals(context, account)
 
 
 def remove(context: Context, account: Account) -> None:
@@ -197,7 +198,7 @@ def remove(context: Context, account: Account) -> None:
 
 
 def _accounts(records: Records) -> list[Account]:
-    own = {f"a_{tool}": Account(id=f"a_{tool}", name=tool, provider=tool) for tool in HEADLESS_TOOLS}
+    own = {account.id: account for account in map(own_account, HEADLESS_TOOLS)}
     return list({**own, **{account.id: account for account in records.all(Account)}}.values())
 
 
@@ -237,7 +238,8 @@ def _make_folder(context: Context, account: Account) -> None:
             private_folder(folder)
 
 
-def _forget_rejection(context: Context, account: Account) -> None:
-    if account.rejected_until_ms:
+def _forget_refusals(context: Context, account: Account) -> None:
+    """The login may be another's now, with limits of its own."""
+    if account.rejected_until_ms or account.allowance.windows:
         with context.store.changing() as records:
-            records.change_account(account, lambda saved: saved.but(rejected_until_ms=0))
+            records.change_account(account, lambda saved: saved.but(rejected_until_ms=0, allowance=Allowance()))

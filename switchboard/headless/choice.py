@@ -140,7 +140,14 @@ class Chooser:
         best = min(candidates, key=lambda candidate: candidate.account != last.account.id)
         account = next(status.account for status in statuses if status.account.id == best.account)
         reason = f"a step up from {last.offer.label}, after a failed check"
-        return replace(last, account=account, offer=best.offer, reason=reason, selection=selection, stack_position=None)
+        return replace(
+            last,
+            account=account,
+            offer=best.offer,
+            reason=reason,
+            selection=selection.but(conserved=None),
+            stack_position=None,
+        )
 
     def _survey(self) -> dict[str, AccountStatus]:
         """Classifies the task too, unless no account could take it."""
@@ -171,7 +178,8 @@ class Chooser:
         assert selector is not None
         if decision.origin == "prompt":
             return tier_of_route(selector, decision.selection)
-        return steer(_judged_tier(decision), self._task, selector.policy, selector.project).tier
+        tier = steer(_judged_tier(decision), self._task, selector.policy, selector.project).tier
+        return "complex" if decision.selection.conserved == "tier" else tier
 
     def _open_classifier(self) -> Classifier:
         context = self._context
@@ -232,7 +240,17 @@ def _judged_tier(decision: Decision) -> Tier:
 
 def _steps(decision: Decision) -> list[str]:
     named = "named in the task" if decision.origin == "prompt" else None
-    return list(filter(None, (named, decision.rule, "high stakes" * ("high-stakes" in decision.adjustments))))
+    return list(
+        filter(
+            None,
+            (
+                named,
+                decision.rule,
+                decision.selection.conserved and "conserving usage",
+                "high stakes" * ("high-stakes" in decision.adjustments),
+            ),
+        )
+    )
 
 
 def _how_classified(decision: Decision) -> str:

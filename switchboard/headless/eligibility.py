@@ -19,6 +19,7 @@ from switchboard.headless.offers import offers_of, pinned
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import grants
 from switchboard.headless.workspace import restrictions_in
+from switchboard.routing.allowance import with_room
 from switchboard.settings import selectors
 
 _ALLOW_METERED = "Pin it with --account, or run `switchboard config set headless.allowMetered true`."
@@ -98,6 +99,8 @@ class Eligibility:
         plain = ask_plain(tool, context.cli_env, models, context.cache, self._workspace or Path("/"))
         selector = replace(selector, plain=plain)
         selector = selectors.with_project(selector, self._workspace) if self._workspace else selector
+        if not self._account_pinned:  # limits are kept to for each account, in `_offers`
+            selector = replace(with_room(selector, context.env), limited=frozenset())
         selector.check()
         return selector
 

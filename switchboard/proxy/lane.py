@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from switchboard.agents import AGENTS
-from switchboard.agents.launching import RESUMED_OPTION, TIER_OPTION
+from switchboard.agents.launching import RESUMED_OPTION, STDERR_OPTION, TIER_OPTION
 from switchboard.agents.plain import PlainWatch
 from switchboard.agents.wire import UPDATES, Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
@@ -16,7 +16,10 @@ from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
-from switchboard.core.turns import MAIN_TURNS
+from switchboard.core.turns import MAIN_TURNS, Kind
+from switchboard.core.catalog import Model
+from switchboard.core.assessment import tier_of_route
+from switchboard.routing.allowance import AllowanceWatch, clock_time, steered_by
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.exchange import Exchange
 from switchboard.routing.accounting import Accounting
@@ -30,11 +33,18 @@ _ABOUT_SIZE = re.compile(rb"too long|context.(?:window|length)", re.I)
 
 
 class Lane:
-    def __init__(self, router: Router, wire: Wire, plain: Callable[[], Awaitable[PlainCli]] | None = None) -> None:
+    def __init__(
+        self,
+        router: Router,
+        wire: Wire,
+        plain: Callable[[], Awaitable[PlainCli]] | None = None,
+        limits: AllowanceWatch | None = None,
+    ) -> None:
         """`plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has."""
         self.router = router
         self.wire = wire
         self._plain = plain
+        self._limits = limits
         self._resumed: str | None = None
         self._known_plain: PlainCli | None = None
 
@@ -58,7 +68,11 @@ class Lane:
             if (conversation_id := self.wire.status_subject(payload)) is None:
                 return ""
             await self.router.lookup(conversation_id)
-            line = self._route_line(conversation_id) or self._without_route(conversation_id)
+            if self._limits:
+                await self._limits.refresh()
+            line = self._route_line(conversation_id) or " · ".join(
+                [self._without_route(conversation_id), *self._notes()]
+            )
         except SwitchboardError as error:
             line = one_line(error.message, 400)
         return f"Switchboard: {line}\n"
@@ -81,6 +95,9 @@ class Lane:
 
     async def _route(self, request: Request) -> Exchange:
         await self._follow_plain()
+        if self._limits:
+            await self._limits.refresh(request.headers if request.body else None)
+            self.router.selector = steered_by(self._limits.allowance, self.router.selector)
         turn = self.wire.detect(request)
         self.router.observers.tell(lambda observer: observer.detected(turn))
         route = await self.router.route(turn)
@@ -95,6 +112,7 @@ class Lane:
     def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
         """The provider has begun a successful reply."""
         turn = exchange.turn
+        self._meter(exchange, Reply(200, headers, b""))
         exchange.reader = self.wire.reader(
             turn, exchange.target, headers, lambda: self._route_line(turn.conversation_id)
         )
@@ -106,14 +124,22 @@ class Lane:
         """A successful reply has ended, whole or cut."""
         if exchange.reader and exchange.reader.openings and (conversation_id := _routed_conversation(exchange)):
             self.router.confirm(conversation_id, exchange.reader.openings)
+        if self._limits:
+            self._limits.streamed(exchange.reader)
         if route := exchange.route:
             self.router.replied(exchange.turn, route, exchange.usage)
 
     async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
         """Our error in place of the provider's, if what it refuses is something that we chose."""
         turn, target = exchange.turn, exchange.target
+        self._meter(exchange, reply)
+        if reply.status == 429 and self._limits and self._limits.limited_until():
+            return self._limits.account_is_out(reply) if turn.kind in MAIN_TURNS or turn.kind is Kind.MANUAL else None
         if target is None:
             return None
+        if reply.status == 429 and self._limits and (until := self._limits.limited_until(target.model)):
+            self.router.selector = steered_by(self._limits.allowance, self.router.selector)
+            return await self._at_limit(exchange, target.model, until)
         self.wire.rejected(target, reply)
         model, words = target.model.id, self.wire.refusal(reply)
         if turn.conversation_id is None:
@@ -143,7 +169,42 @@ class Lane:
 
     async def close(self) -> None:
         await self.router.close()
+        if self._limits:
+            await self._limits.close()
         self.router.store.sweep()
+
+    def _meter(self, exchange: Exchange, reply: Reply) -> None:
+        """A side request may be a count of tokens, which succeeds at a limit too."""
+        turn, selector = exchange.turn, self.router.selector
+        name = exchange.target.model.id if exchange.target else turn.model
+        if self._limits and name:
+            self._limits.replied(
+                reply,
+                selector.catalog.describe(turn.tool, name),
+                proves_room=turn.kind not in (Kind.SIDE, Kind.UNROUTED),
+            )
+
+    async def _at_limit(self, exchange: Exchange, model: Model, until: int) -> Reply | None:
+        """A route that no reply has come on is chosen again. Moving any other costs its cache, so the user decides."""
+        turn, router, selector = exchange.turn, self.router, self.router.selector
+        selection = exchange.route.selection if exchange.route else None
+        if not (selection and turn.conversation_id) or turn.kind is Kind.SIDE:
+            return None
+        other = selector.select(tier_of_route(selector, selection))
+        if not selector.allows(other.model):
+            return None
+        problem = f"{model.label} is at its usage limit until {clock_time(until)}."
+        conversation = router.peek(turn.conversation_id)[0]
+        ours = turn.kind is Kind.FIRST and not (conversation and conversation.held)
+        if await router.back_off(turn, model.id) or (ours and await router.withdraw(turn.conversation_id)):
+            router.selector = replace(router.selector, refused=selector.refused)  # only until the limit resets
+            return self.error(f"{problem} Going on with another model.", retry=True)
+        tier = tier_of_route(selector, other.but(route_tier=None))
+        command = f"switchboard pin {turn.tool} {turn.conversation_id} --tier {tier}"
+        return self.error(f"{problem} To move this conversation, run: {command}")
+
+    def _notes(self) -> list[str]:
+        return self._limits.notes() if self._limits else []
 
     def _without_route(self, conversation_id: str) -> str:
         if conversation_id != self._resumed:
@@ -155,7 +216,7 @@ class Lane:
         if conversation is None:
             return None
         problems = (save_problem and f"not saved: {one_line(save_problem)}", self.router.selector.project_problem)
-        return " · ".join(filter(None, (route_line(conversation), *problems)))
+        return " · ".join(filter(None, (route_line(conversation), *self._notes(), *problems)))
 
 
 def open_lane(
@@ -175,7 +236,8 @@ def open_lane(
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)
     watch = PlainWatch(tool, upstream, options, env, [model.id for model in router.selector.catalog.of(tool)])
-    return Lane(router, AGENTS[tool].wire(upstream, options), watch.current)
+    limits = AllowanceWatch(tool, env, options.get(STDERR_OPTION) or None) if AGENTS[tool].runs_headless else None
+    return Lane(router, AGENTS[tool].wire(upstream, options), watch.current, limits)
 
 
 def _routed_conversation(exchange: Exchange) -> str | None:

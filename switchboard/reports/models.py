@@ -11,6 +11,9 @@ from switchboard.core.selection import Obstacle, Selector
 from switchboard.core.terms import BASELINE, GROUPS, TIERS, Group
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import tier_label
+from switchboard.routing.allowance import saved_allowance, steered_by, what_is_left
+from switchboard.store.home import home_folder
+from switchboard.core.headless.allowance import Allowance
 from switchboard.settings.selectors import lineup_selector, with_plain
 
 COLUMNS = ("Tier", "Model", "Effort", "In / out", "Score", "A task", "Note")
@@ -23,15 +26,22 @@ _WHY: dict[Obstacle, str] = {
     "forbidden": "is banned by the CLI's own settings",
     "refused": "was refused by the provider",
     "paid": "can draw on paid credits, and allowPaidCredits is off",
+    "limited": "is at its usage limit",
 }
 
 type Row = dict[str, Any]
 
 
 def tiers_by_tool(policy: Policy, env: Mapping[str, str]) -> dict[str, list[Row]]:
-    """The baseline comes first."""
+    """The baseline comes first, with what is left of the account's allowance."""
     selectors = [with_plain(lineup_selector(tool, env, policy), env) for tool in dict.fromkeys(policy.enabled_tools)]
-    return {one.tool: [_baseline_row(one), *(_tier_row(one, group) for group in GROUPS)] for one in selectors}
+    return {one.tool: _rows(one, saved_allowance(home_folder(env), one.tool)) for one in selectors}
+
+
+def _rows(selector: Selector, allowance: Allowance) -> list[Row]:
+    selector = steered_by(allowance, selector)
+    baseline = _baseline_row(selector) | {"allowance": what_is_left(allowance)}
+    return [baseline, *(_tier_row(selector, group) for group in GROUPS)]
 
 
 def cells(row: Row) -> tuple[str, ...]:
@@ -57,12 +67,15 @@ def _tier_row(selector: Selector, group: Group) -> Row:
         route = selector.select(group)
     except SwitchboardError as error:
         return _row(selector, group, None, [error.message])
-    passed_over = [route.excluded_model, route.paid_model]
+    passed_over = [route.excluded_model, route.paid_model, route.limited_model]
     notes = []
     if group == "uncertain" and selector.policy.routing[selector.tool][group] == BASELINE:
         passed_over.append(selector.plain.model)
         notes.append("the baseline" if route.route_tier == group else "the strong tier")
-    notes += [f"{model} {_WHY[why]}" for model in passed_over if model and (why := selector.obstacle(model))]
+    notes += [
+        f"{model} {_WHY[why]}" for model in dict.fromkeys(passed_over) if model and (why := selector.obstacle(model))
+    ]
+    notes += [f"conserving usage: a lower {route.conserved}"] * bool(route.conserved)
     if group in TIERS and route.effort and route.effort == selector.plain.cap(route.model):
         notes.append("at the effort cap in the CLI's own settings")
     return _row(selector, group, route, notes)

@@ -161,6 +161,17 @@ def test_a_model_limit_blocks_only_that_model(calls, seconds):
     assert "opus" in calls.chosen("@tier:complex")
 
 
+def test_what_a_turn_learns_steers_a_preview_and_conserves_the_next_turn(calls, sandbox):
+    sandbox.write_policy({"conserveAbove": 0.8})
+    window = "dict(status='allowed_warning', rateLimitType='five_hour', utilization=0.9, resetsAt=time.time() + 999)"
+    calls.route(f"emit(type='rate_limit_event', rate_limit_info={window}); limit('seven_day_opus')")
+    assert calls.json("preview", "@tier:standard")["effort"] == "low"
+    assert "opus" not in calls.json("preview", "@tier:complex")["model"]
+    route = calls.route("Add a test", dryRun=True)["route"]
+    assert route["model"] == "claude/claude-sonnet-5/low" and "conserving usage" in route["reason"]
+    assert "5-hour limit: 10% left" in calls.cli("models")[1]
+
+
 def test_a_login_that_was_turned_down_goes_last_until_it_is_renewed(calls):
     answer = calls.route("reply('Bad key sk-1.', is_error=True, api_error_status=401)")
     assert (answer["code"], answer["outcome"]["failure"]) == ("needs_input", "authentication")

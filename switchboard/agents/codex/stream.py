@@ -1,6 +1,7 @@
 """Passes a reply on event by event, reads its token counters, and adds the notice."""
 
 import re
+from collections import deque
 from collections.abc import Callable, MutableMapping
 from typing import Any
 
@@ -33,6 +34,7 @@ class StreamReader:
     def __init__(self, model: str | None, notice: Callable[[], bytes] | None = None, *, early: bool = True) -> None:
         """`model` stands behind the alias. Unless `early`, the notice waits for the reply's first output."""
         self.usage: Usage | None = None
+        self.rate_limits: deque[dict[str, Any]] = deque(maxlen=8)
         self._model = model
         self._notice = notice
         self._early = early
@@ -66,6 +68,8 @@ class StreamReader:
         return event
 
     def _count(self, event: bytes) -> None:
+        if b'"codex.rate_limits"' in event and (data := event_data(event)).get("type") == "codex.rate_limits":
+            self.rate_limits.append(data)
         if b'"usage"' not in event:
             return
         data = event_data(event)

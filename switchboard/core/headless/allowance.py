@@ -1,5 +1,6 @@
 """What is known about an account's usage limits."""
 
+import math
 from collections.abc import Iterable
 
 from switchboard.core.catalog import Model
@@ -7,6 +8,9 @@ from switchboard.core.records import Record
 
 READING_LIFE_MS = 300_000
 _HOUR_MS = 3_600_000
+_LONGEST_MS = 35 * 24 * _HOUR_MS
+_DRIFT_MS = 600_000  # a provider may work a reset time out afresh for each reply
+WEEK = "seven_day"
 
 
 class Window(Record):
@@ -25,12 +29,32 @@ class Window(Record):
 
 class Allowance(Record):
     windows: tuple[Window, ...] = ()
+    by_key: bool | None = None  # the kind of login with which a launch last read them
 
     def with_readings(self, readings: Iterable[Window], now_ms: int) -> "Allowance":
         """The newer reading of a window wins, and a window that has reset is forgotten."""
         ordered = sorted((*self.windows, *readings), key=lambda window: window.observed_at_ms)
         newest = {(window.name, window.models): window for window in ordered}
-        return Allowance(windows=tuple(window for window in newest.values() if window.resets_at_ms > now_ms))
+        return self.but(windows=tuple(window for window in newest.values() if window.resets_at_ms > now_ms))
+
+    def after_reply(self, readings: Iterable[Window], served: Model | None, now_ms: int) -> "Allowance":
+        """`served` is the model that has just answered, if one has. Whatever that contradicts is dropped."""
+        sound = [
+            one for one in readings if 0 <= one.used_percent < math.inf and 0 < one.resets_at_ms - now_ms < _LONGEST_MS
+        ]
+        weeks = [one.resets_at_ms for one in (*self.windows, *sound) if one.name == WEEK and one.models is None]
+        another_login = len(weeks) > 1 and max(weeks) - min(weeks) > _DRIFT_MS
+        merged = self.but(windows=() if another_login else self.windows).with_readings(sound, now_ms)
+        scopes = (None, served.id, served.family) if served else ()
+        return merged.but(
+            windows=tuple(one for one in merged.windows if one.remaining_percent or one.models not in scopes)
+        )
+
+    def past(self, percent: float, now_ms: int) -> list[Window]:
+        """The windows that are used this far, fullest first. Use only grows, so a reading holds for an hour."""
+        known = (one for one in self.windows if now_ms - one.observed_at_ms < _HOUR_MS or not one.remaining_percent)
+        found = (one for one in known if one.resets_at_ms > now_ms and one.used_percent >= percent)
+        return sorted(found, key=lambda one: (one.remaining_percent, -one.resets_at_ms))
 
     def blocked_until(self, now_ms: int, model: Model | None = None) -> int | None:
         """When the account can be used again, or with `model`, when that model can."""

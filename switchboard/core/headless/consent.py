@@ -21,6 +21,8 @@ def tiers_for(selector: Selector, task: str) -> Sequence[Tier]:
     own = selector.policy.model_copy(update={"rules": []})
     project = selector.project and selector.project.model_copy(update={"rules": []})
     lowest, highest = (TIERS.index(steer(tier, task, own, project).tier) for tier in (TIERS[0], TIERS[-1]))
+    if selector.select(TIERS[highest]).conserved == "tier":
+        highest = max(lowest, highest - 1)
     return TIERS[lowest : highest + 1]
 
 

@@ -40,6 +40,11 @@ class Account(Record):
     allowance: Allowance = Field(default_factory=Allowance)
 
 
+def own_account(tool: str) -> Account:
+    """The login in the CLI's own folder, which launches use too."""
+    return Account(id=f"a_{tool}", name=tool, provider=tool)
+
+
 class Scaffold(Record):
     """What was set up for a turn's commands, so that it can be undone even after a crash."""
 

@@ -119,6 +119,9 @@ class Policy(Rules):
     max_switch_usd: Dollars = Field(
         default=0.5, description="The most that a step up to another model may cost in lost cache."
     )
+    conserve_above: Fraction | None = Field(
+        default=None, description="Past this share of a usage window, use less effort and not the highest tier."
+    )
     enabled_tools: list[Name] = Field(description="The coding CLIs that Switchboard routes.")
     excluded_models: dict[str, list[Name]] = Field(
         description="Models, or families, that automatic routing never picks."

@@ -177,7 +177,11 @@ class CheckedRun:
         if not (choice.selector and choice.selection):
             yield from repeat(choice)
             return
-        for rung in rungs_above(choice.selector, choice.selection, tiers_for(choice.selector, self.run.task)[-1]):
+        for rung in rungs_above(
+            replace(choice.selector, conserved=frozenset()),
+            choice.selection,
+            tiers_for(choice.selector, self.run.task)[-1],
+        ):
             with suppress(Refusal):
                 yield self.run.chooser.route_to(rung, choice)
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from switchboard.agents.claude import metering
 from switchboard.agents.claude.headless import instructions
 from switchboard.agents.claude.headless.events import ClaudeReader
 from switchboard.agents.claude.headless.permissions import deny_rules, saved_restrictions
@@ -24,6 +25,7 @@ LOGIN_ARGS: Sequence[str] = ("auth", "login")
 LOGOUT_ARGS: Sequence[str] = ("auth", "logout")
 SUPPORTED_BUILDS = "2.x from 2.1.268"
 CONFINEMENT = "restricted mode, with file tools only"
+METERING = metering
 RELAYING: Relaying | None = None
 
 _TOOLS = {"files": "Read,Edit,Write,Glob,Grep", "none": ""}

@@ -4,13 +4,11 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
+from switchboard.agents.claude.metering import SCOPES
 from switchboard.agents.headless import Job, Progress, Report
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
-
-_ACCOUNT_WINDOWS = ("five_hour", "seven_day")
-_FAMILY_WINDOWS = {"seven_day_opus": "opus", "seven_day_sonnet": "sonnet"}
 
 
 class ClaudeReader:
@@ -69,8 +67,8 @@ class ClaudeReader:
         rejected = limit.get("status") == "rejected" and not limit.get("isUsingOverage")
         self._rejection = limit if rejected else {}
         name, used = limit.get("rateLimitType"), 1 if rejected else limit.get("utilization")
-        if (name in _ACCOUNT_WINDOWS or name in _FAMILY_WINDOWS) and not limit.get("isUsingOverage"):
-            self._read_window(str(name), used, limit.get("resetsAt"), _FAMILY_WINDOWS.get(str(name)))
+        if name in SCOPES and not limit.get("isUsingOverage"):
+            self._read_window(str(name), used, limit.get("resetsAt"), SCOPES[str(name)])
 
     def _read_window(self, name: str, used: float | None, reset: float | None, models: str | None) -> None:
         if used is not None and reset:
@@ -119,10 +117,8 @@ class ClaudeReader:
 
     def _quota(self, kind: str | None) -> Fault:
         name = self._rejection.get("rateLimitType")
-        if name in _FAMILY_WINDOWS:
-            return "model_quota"
-        if name in _ACCOUNT_WINDOWS:
-            return "account_quota"
+        if name in SCOPES:
+            return "model_quota" if SCOPES[name] else "account_quota"
         model = self._job.model
         said = (self._error.get("api_error_params") or {}).get("limit_kind") == "model"
         of_model = said or (kind == "billing_error" and model.paid_credits)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import AGENTS
+from switchboard.agents.codex import metering
 from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
@@ -27,6 +28,7 @@ LOGIN_ARGS: Sequence[str] = ("login",)
 LOGOUT_ARGS: Sequence[str] = ("logout",)
 SUPPORTED_BUILDS = "0.177 or newer"
 CONFINEMENT = "its own sandbox, with no shell"
+METERING = metering
 RELAYING = toolless
 
 _MAX_ARGUMENT_BYTES = 130_000  # Linux allows little more

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from switchboard.agents.codex import metering
 from switchboard.agents.codex.headless.files import OUTSIDE
 from switchboard.agents.headless import Job, Progress, Report
 from switchboard.agents.paths import is_inside
@@ -18,8 +19,7 @@ FILE_SERVER = "workspace"
 # No event tells of the usage windows. With this, the headers of each reply come on stderr (0.177.3).
 HEADER_LOGGING = {"RUST_LOG": "error,codex_http_client::client=debug"}
 _LOGGED = " codex_http_client::client: "
-_HEADER = re.compile(r'"x-(codex[\w-]*)": "([^"]*)"')
-_USED = re.compile(r"(.+)-(primary|secondary)-used-percent")
+_HEADER = re.compile(r'"(x-codex[\w-]*)": "([^"]*)"')
 
 _THROTTLED = r"status:? 429|rate limit|capacity unavailable|at capacity"
 # A failure has no code, only prose (0.177.3). The first match counts.
@@ -137,19 +137,11 @@ class CodexReader:
     def _windows(self) -> Iterator[Window]:
         headers = self._headers
         # With credits to spend, a full window stops nothing.
-        has_credits = headers.get("codex-credits-has-credits", "").lower() in ("true", "1")
+        has_credits = headers.get("x-codex-credits-has-credits", "").lower() in ("true", "1")
         on_credit = has_credits and self._report.failure != "account_quota"
-        for found in filter(None, map(_USED.fullmatch, headers)):
-            limit, name, used = found[1], found[2], float(headers[found[0]])
-            if (reset := headers.get(f"{limit}-{name}-reset-at")) and not (on_credit and used >= 100):
-                model = headers.get(f"{limit}-limit-name") or self._job.model.id
-                yield Window(
-                    name=name,
-                    used_percent=used,
-                    resets_at_ms=int(reset) * 1000,
-                    observed_at_ms=int(time.time() * 1000),
-                    models=None if limit == "codex" else model.lower(),
-                )
+        active = headers.get("x-codex-active-limit", "").replace("_", "-") if self._report.failure else None
+        found = metering.in_headers(headers, self._job.model.id, int(time.time() * 1000), active)
+        return (window for window in found if window.remaining_percent or not on_credit)
 
 
 def _usage(usage: Mapping[str, Any]) -> Usage:

@@ -1,0 +1,69 @@
+"""The usage windows in OpenAI's reply headers and events."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from switchboard.agents.codex.identity import json_object
+from switchboard.agents.codex.stream import StreamReader
+from switchboard.agents.sse import event_data
+from switchboard.agents.wire import Reply
+from switchboard.core.headless.allowance import WEEK, Window
+
+_ACCOUNT = "codex"  # the limit that is no single model's
+_USED = re.compile(r"x-(codex.*)-(primary|secondary)-used-percent")
+_NAMES = {300: "five_hour", 10080: WEEK}  # a window can change slots, so it is known by its length
+
+
+def by_key(request: Mapping[str, str]) -> bool:
+    return "chatgpt-account-id" not in request
+
+
+def windows(reply: Reply, model: str, now_ms: int) -> Iterator[Window]:
+    headers = {name.lower(): value for name, value in reply.headers.items()}
+    error = json_object(event_data(reply.body).get("error")) if reply.status == 429 else {}
+    reached = error.get("type") == "usage_limit_reached"
+    active = headers.get("x-codex-active-limit", _ACCOUNT).replace("_", "-") if reached else None
+    found = list(in_headers(headers, model, now_ms, active))
+    yield from (window for window in found if reached or window.remaining_percent)
+    if reached and all(window.remaining_percent for window in found) and error.get("resets_at"):
+        yield _window("limit", None, 100, error["resets_at"], None if active == _ACCOUNT else model, now_ms)
+
+
+def in_headers(headers: Mapping[str, str], model: str, now_ms: int, active: str | None = None) -> Iterator[Window]:
+    """`active` is the limit that has just refused `model`, whatever name it goes by."""
+    for found in filter(None, map(_USED.fullmatch, headers)):
+        limit, slot = found.groups()
+        if reset := headers.get(f"x-{limit}-{slot}-reset-at"):
+            named = model if limit == active else headers.get(f"x-{limit}-limit-name", limit).lower()
+            minutes = headers.get(f"x-{limit}-{slot}-window-minutes")
+            yield _window(slot, minutes, headers[found[0]], reset, None if limit == _ACCOUNT else named, now_ms)
+
+
+def streamed(reader: object, now_ms: int) -> Iterator[Window]:
+    for event in reader.rate_limits if isinstance(reader, StreamReader) else ():
+        limit = str(event.get("metered_limit_name") or event.get("limit_name") or _ACCOUNT).lower()
+        for slot in ("primary", "secondary"):
+            facts = json_object(json_object(event.get("rate_limits")).get(slot))
+            if facts.get("reset_at"):
+                figures = (facts.get("window_minutes"), facts.get("used_percent"), facts["reset_at"])
+                yield _window(slot, *figures, None if limit == _ACCOUNT else limit, now_ms)
+
+
+def with_advice(reply: Reply, advice: str) -> Reply:
+    """It puts this header between its own "You've hit your usage limit." and ", or try again at" (0.177.3)."""
+    kept = {
+        name: value
+        for name, value in reply.headers.items()
+        if name.lower() not in ("content-length", "content-encoding")
+    }
+    text = "; ".join(filter(None, (advice, kept.get("x-codex-promo-message"))))
+    return replace(reply, headers={**kept, "x-codex-promo-message": text})
+
+
+def _window(slot: str, minutes: Any, used: Any, reset: Any, models: str | None, now_ms: int) -> Window:
+    name = _NAMES.get(int(minutes), f"{int(minutes)}_minute") if minutes else slot
+    return Window(
+        name=name, used_percent=float(used), resets_at_ms=int(reset) * 1000, observed_at_ms=now_ms, models=models
+    )
