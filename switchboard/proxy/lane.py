@@ -216,7 +216,8 @@ class Lane:
         if conversation is None:
             return None
         problems = (save_problem and f"not saved: {one_line(save_problem)}", self.router.selector.project_problem)
-        return " · ".join(filter(None, (route_line(conversation), *self._notes(), *problems)))
+        pair, _, reasons = route_line(conversation).partition(" · ")  # a narrow status line loses its end
+        return " · ".join(filter(None, (pair, *self._notes(), reasons, *problems)))
 
 
 def open_lane(

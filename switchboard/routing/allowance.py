@@ -113,7 +113,10 @@ class AllowanceWatch:
         return self.allowance.blocked_until(_now_ms(), model)
 
     def notes(self) -> list[str]:
-        return [*what_is_left(self.allowance)[:2], *(self._elsewhere() if self.limited_until() else ())]
+        if self.limited_until():
+            own = tuple(window for window in self.allowance.windows if window.models is None)
+            return [*what_is_left(Allowance(windows=own))[:1], *self._elsewhere()]
+        return what_is_left(self.allowance)[:2]
 
     def account_is_out(self, reply: Reply) -> Reply | None:
         """The provider's own error stays: the CLI says from it when the limit resets, and may offer to wait."""

@@ -83,7 +83,7 @@ class ClaudeReader:
         report.text, report.detail = (report.text, text) if result.get("is_error") else (self._cut + text, "")
         report.terminal, report.failure = self._ending(result)
         if report.failure == "policy" and self._denied:
-            report.detail = "It tried to use a path that it is not allowed to."
+            report.detail = "It tried to use a path or a command that it is not allowed to."
         if usage := result.get("usage"):
             report.usage = _usage(usage)
 
