@@ -53,7 +53,7 @@ class ClaudeWire:
             return None
         if not self._sessions.get(session_id).is_routed(model):
             raise SwitchboardError(
-                "routing_off", f"off while you are on {model} · /clear or /model default turns it on"
+                "routing_off", f"routing is off while you are on {model} · /clear or /model default turns it on"
             )
         # The status line runs before the first prompt, so it shows the effort that the session began with.
         session = self._sessions.get(session_id)

@@ -1,0 +1,414 @@
+begin: cassette
+version: 1
+metadata:
+  format: 2
+  tool: claude
+  cliVersion: 2.1.358
+  switchboardVersion: 0.2.0
+  recordedAt: '2026-12-30T03:46:26Z'
+  sources:
+    cli: real
+    provider: scripted
+    classifier: scripted
+  about: A subagent is routed on its own task.
+  expect:
+    routes:
+    - first claude-opus-5-6 / medium
+    - continuation claude-opus-5-6 / medium
+    also:
+    - subagent claude-haiku-5-5 / high
+    classifierCalls: 2
+interactions:
+- request:
+    method: POST
+    uri: http://session.test/started
+    headers: {}
+    body: '{"policy":{"minTier":null,"maxTier":null,"rules":[],"version":1,"id":"default-v0.3","lineup":"latest","allowPaidCredits":false,"followUps":"adapt","maxSwitchUsd":0.5,"enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"baseline"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-5-5","defaultReasoning":"high","efforts":{"low":"medium","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"xhigh"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-2","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"shipped":["claude-haiku","claude-sonnet","claude-opus","claude-fable"],"listed":[["claude-opus-5-6","Opus 5.6",["low","medium","high","xhigh","max"],true],["claude-fable-5-2","Fable 5.2",["low","medium","high","xhigh","max"],true],["claude-sonnet-5-6","Sonnet 5.6",["low","medium","high","xhigh","max"],true],["claude-haiku-5-5","Haiku 5.5",["low","medium","high","xhigh","max"],true]],"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: POST
+    uri: http://session.test/plain
+    headers: {}
+    body: '{"model":"claude-opus-5-6","effort":"medium","max_effort":null,"forbidden":[],"service_tier":null,"renames":{},"model_caps":{},"locked_effort":null,"denied":[]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"7da091cb-9052-4b7d-9867-f35c9f6922c5","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 1}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"7da091cb-9052-4b7d-9867-f35c9f6922c5","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"64fc5c84-5e23-4438-bf7a-8cc4b4caa446","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":{"$piece":"1"}}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 2}
+    pieces: {1: '"Find the race in the cache. @tier:complex @effort:low @effort-confidence:0.3 @tool Agent {\"description\": \"Look\", \"prompt\": \"Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3\", \"subagent_type\": \"Explore\", \"run_in_background\": false}"'}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":{"$piece":"1"}},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1107, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "complex", "confidence": 0.95, "probabilities": {"routine": 0.01, "standard": 0.01, "complex": 0.96, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "low", "confidence": 0.3, "probabilities": {"low": 0.44, "medium": 0.14, "high": 0.14, "xhigh": 0.14, "max": 0.14}}, "effort_1": {"type": "choice", "choice": "low", "confidence": 0.3, "probabilities": {"low": 0.44, "medium": 0.14, "high": 0.14, "xhigh": 0.14, "max": 0.14}}, "effort_2": {"type": "choice", "choice": "low", "confidence": 0.3, "probabilities": {"low": 0.44, "medium": 0.14, "high": 0.14, "xhigh": 0.14, "max": 0.14}}}}'}
+    notes:
+      id: 2
+      question:
+        provider: typesafe
+        task: 'Find the race in the cache. @tier:complex @effort:low @effort-confidence:0.3 @tool Agent {"description": "Look", "prompt": "Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3", "subagent_type": "Explore", "run_in_background": false}'
+        effortModels: [claude-haiku-5-5, claude-sonnet-5-6, claude-opus-5-6]
+        ms: 72
+- request:
+    method: DELETE
+    uri: http://state.test/7da091cb-9052-4b7d-9867-f35c9f6922c5
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {arrived: 3}
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 3
+      verdict:
+        tier: complex
+        reason: uncertain
+        adjustments: [effort-default]
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [7da091cb-9052-4b7d-9867-f35c9f6922c5]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [64fc5c84-5e23-4438-bf7a-8cc4b4caa446]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"2-3"}],"system":[{"$piece":"4-6"}],"tools":[{"$piece":"7-18"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"7da091cb-9052-4b7d-9867-f35c9f6922c5\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 3
+      outcome:
+        kind: first
+        evidence: new prompt id, no history
+        conversation: 7da091cb-9052-4b7d-9867-f35c9f6922c5
+        action: start
+        model: claude-opus-5-6
+        effort: medium
+        rewritten: [model, messages, effort updates, anthropic-beta]
+    pieces: {2: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":{"$piece":"1"}}]}', 3: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 4: '{"type":"text","text":"[[text#5:74]]"}', 5: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral"}}', 6: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral"}}', 7: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 8: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 9: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 10: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 11: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 12: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 13: '{"name":"ScheduleWakeup","description":"[[text#21:3395+76]]\n","input_schema":"[[json#22:1172]]"}', 14: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 15: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 16: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 17: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 18: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [7da091cb-9052-4b7d-9867-f35c9f6922c5]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,per-turn-control-2026-07-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prompt-id: [64fc5c84-5e23-4438-bf7a-8cc4b4caa446]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-opus-5-6","messages":[{"$piece":"2,19"}],"system":[{"$piece":"4-6"}],"tools":[{"$piece":"7-18"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"7da091cb-9052-4b7d-9867-f35c9f6922c5\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_47b5a889615e412bb4be6a6a4c19740d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-6\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_4c8e85174c424a8a9ba787b851ceab4c\",\"name\":\"Agent\",\"input\":\"[[json#35:0]]\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"{\\\"description\\\": \\\"Look\\\", \\\"prompt\\\": \\\"Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3\\\", \\\"subagent_type\\\": \\\"Explore\\\", \\\"run_in_background\\\": false}\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"tool_use\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [333, 35, 196, 312, 73, 137, 51]
+    notes:
+      id: 3
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {19: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}],"output_config":{"effort":"medium"}}'}
+- request:
+    method: POST
+    uri: http://classifier.test/v1/systemone
+    headers: {}
+    body: '{"model":"jev-latest","state":{"task":"Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3"},"questions":["taskType","complexity","sufficientContext","effort_0","effort_1","effort_2"]}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: '{"model": "jev-1.13.0", "usage": {"input_tokens": 1062, "output_tokens": 48}, "answers": {"taskType": {"type": "choice", "choice": "explain", "confidence": 0.95, "probabilities": {"explain": 0.96, "edit": 0.01, "implement": 0.01, "debug": 0.01, "review": 0.01, "architecture": 0.01, "other": 0.01}}, "complexity": {"type": "choice", "choice": "routine", "confidence": 0.95, "probabilities": {"routine": 0.96, "standard": 0.01, "complex": 0.01, "demanding": 0.01}}, "sufficientContext": {"type": "choice", "choice": "true", "confidence": 0.95, "probabilities": {"true": 0.97, "false": 0.03}}, "effort_0": {"type": "choice", "choice": "low", "confidence": 0.3, "probabilities": {"low": 0.44, "medium": 0.14, "high": 0.14, "xhigh": 0.14, "max": 0.14}}, "effort_1": {"type": "choice", "choice": "low", "confidence": 0.3, "probabilities": {"low": 0.44, "medium": 0.14, "high": 0.14, "xhigh": 0.14, "max": 0.14}}, "effort_2": {"type": "choice", "choice": "low", "confidence": 0.3, "probabilities": {"low": 0.44, "medium": 0.14, "high": 0.14, "xhigh": 0.14, "max": 0.14}}}}'}
+    notes:
+      id: 4
+      question:
+        provider: typesafe
+        task: Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3
+        effortModels: [claude-haiku-5-5, claude-sonnet-5-6, claude-opus-5-6]
+        ms: 17
+- request:
+    method: POST
+    uri: http://decision.test/
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 4
+      verdict:
+        tier: routine
+        reason: delegated
+        adjustments: [effort-default]
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [7da091cb-9052-4b7d-9867-f35c9f6922c5]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [blocking-subagent]
+      x-claude-code-agent-id: [ac9a9b58504b25bd5]
+      x-claude-code-agent-type: ['[removed]']
+      x-claude-code-prompt-id: [64fc5c84-5e23-4438-bf7a-8cc4b4caa446]
+      x-claude-code-request-class: [subagent]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"20-21"}],"system":[{"$piece":"22,5,23"}],"tools":[{"$piece":"8,10-12,14,17,15"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"7da091cb-9052-4b7d-9867-f35c9f6922c5\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 4
+      outcome:
+        kind: subagent
+        evidence: agent id or request class
+        conversation: 7da091cb-9052-4b7d-9867-f35c9f6922c5
+        action: delegate
+        model: claude-haiku-5-5
+        effort: high
+        rewritten: [model, output_config, anthropic-beta]
+    pieces: {20: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3"}]}', 21: '{"role":"system","content":[{"type":"text","text":"[[text#36:7750+146]]","cache_control":{"type":"ephemeral"}}]}', 22: '{"type":"text","text":"[[text#37:95]]"}', 23: '{"type":"text","text":"[[text#38:3212+53]]","cache_control":{"type":"ephemeral"}}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [7da091cb-9052-4b7d-9867-f35c9f6922c5]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,per-turn-control-2026-07-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [blocking-subagent]
+      x-claude-code-agent-id: [ac9a9b58504b25bd5]
+      x-claude-code-agent-type: ['[removed]']
+      x-claude-code-prompt-id: [64fc5c84-5e23-4438-bf7a-8cc4b4caa446]
+      x-claude-code-request-class: [subagent]
+      accept-encoding: [identity]
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"20-21"}],"system":[{"$piece":"22,5,23"}],"tools":[{"$piece":"8,10-12,14,17,15"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"7da091cb-9052-4b7d-9867-f35c9f6922c5\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_67f548faf01a46f48e0b99cd93f4cb68\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [334, 35, 117, 130, 73, 137, 51]
+    notes:
+      id: 4
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+- request:
+    method: POST
+    uri: http://cli.test/claude/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [7da091cb-9052-4b7d-9867-f35c9f6922c5]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [64fc5c84-5e23-4438-bf7a-8cc4b4caa446]
+      x-claude-code-request-class: [main]
+      x-switchboard-token: ['[removed]']
+      accept-encoding: ['gzip, deflate, br, zstd']
+    body: '{"model":"switchboard","messages":[{"$piece":"2,24-26"}],"system":[{"$piece":"4-6"}],"tools":[{"$piece":"7-18"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"7da091cb-9052-4b7d-9867-f35c9f6922c5\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 102, message: Processing}
+    headers: {}
+    body: {string: ''}
+    notes:
+      id: 5
+      outcome:
+        kind: continuation
+        evidence: same prompt
+        conversation: 7da091cb-9052-4b7d-9867-f35c9f6922c5
+        action: keep
+        model: claude-opus-5-6
+        effort: medium
+        rewritten: [model, messages, effort updates, anthropic-beta]
+    pieces: {24: '{"role":"system","content":"[[text#4:9401+162]]"}', 25: '{"role":"assistant","content":[{"type":"tool_use","id":"toolu_4c8e85174c424a8a9ba787b851ceab4c","name":"Agent","input":"[[json#39:160]]"}]}', 26: '{"role":"user","content":[{"tool_use_id":"toolu_4c8e85174c424a8a9ba787b851ceab4c","type":"tool_result","content":[{"type":"text","text":"[[text#40:492]]"}],"cache_control":{"type":"ephemeral"}}]}'}
+- request:
+    method: POST
+    uri: http://provider.test/v1/messages?beta=true
+    headers:
+      accept: [application/json]
+      content-type: [application/json]
+      user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
+      x-claude-code-session-id: [7da091cb-9052-4b7d-9867-f35c9f6922c5]
+      x-stainless-arch: [x64]
+      x-stainless-lang: [js]
+      x-stainless-os: [Linux]
+      x-stainless-package-version: [0.128.0]
+      x-stainless-retry-count: ['0']
+      x-stainless-runtime: [node]
+      x-stainless-runtime-version: [v26.12.1]
+      x-stainless-timeout: ['600']
+      anthropic-beta: ['claude-code-20250219,interleaved-thinking-2025-05-14,context-management-2025-06-27,mid-conversation-tool-changes-2026-07-01,thinking-token-count-2026-05-13,advanced-tool-use-2025-11-20,effort-2025-11-24,per-turn-control-2026-07-01']
+      anthropic-dangerous-direct-browser-access: ['true']
+      anthropic-version: ['2023-06-01']
+      x-api-key: ['[removed]']
+      x-app: [cli]
+      x-claude-1p-request-class: [main]
+      x-claude-code-prev-tool-durations: ['[removed]']
+      x-claude-code-prompt-id: [64fc5c84-5e23-4438-bf7a-8cc4b4caa446]
+      x-claude-code-request-class: [main]
+      accept-encoding: [identity]
+    body: '{"model":"claude-opus-5-6","messages":[{"$piece":"2,27,25-26"}],"system":[{"$piece":"4-6"}],"tools":[{"$piece":"7-18"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"7da091cb-9052-4b7d-9867-f35c9f6922c5\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+  response:
+    status: {code: 200, message: OK}
+    headers:
+      content-type: [text/event-stream]
+      request-id: ['[removed]']
+    body:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_f46728ee8aba4e2eab75ec9bc09c4f80\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-6\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [333, 35, 117, 130, 73, 137, 51]
+    notes:
+      id: 5
+      delivery:
+        status: 200
+        usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {27: '{"role":"system","content":"[[text#4:9401+162]]","output_config":{"effort":"medium"}}'}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      accept: ['application/json, text/plain, */*']
+      content-type: [application/json]
+      x-switchboard-token: ['[removed]']
+      user-agent: [axios/1.15.2]
+      accept-encoding: ['gzip, compress, deflate, br']
+    body: '{"session_id":"7da091cb-9052-4b7d-9867-f35c9f6922c5","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"64fc5c84-5e23-4438-bf7a-8cc4b4caa446","hook_event_name":"SessionEnd","reason":"other"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 6}
+- request:
+    method: POST
+    uri: http://session.test/stopped
+    headers: {}
+    body: null
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+end: cassette
