@@ -48,6 +48,7 @@ class Sample(Protocol):
 class Agent(ABC):
     name: str  # its command
     title: str
+    session_variable = ""  # the one in which its commands find their conversation's id
     runs_headless = False  # whether it has `headless` and `sandbox`, and so serves `run`, `route` and `generate`
 
     @property

@@ -5,6 +5,8 @@ import re
 from typing import Any
 
 from switchboard.agents.body import load
+from switchboard.core.pricing import undated
+from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
 _BLANK_LINE = re.compile(rb"\n\r?\n")
@@ -45,6 +47,18 @@ def event_data(event: bytes) -> dict[str, Any]:
 
 def encode_event(data: dict[str, Any]) -> bytes:
     return f"event: {data['type']}\ndata: {json.dumps(data)}\n\n".encode()
+
+
+def rates(*reported: object) -> tuple[str, ...]:
+    """Those of a provider's words for a service tier, a speed or a region that do not mean the standard price."""
+    named = (word[:32] for word in reported if isinstance(word, str))
+    return tuple(word for word in named if word not in ("", "auto", "default", "global", "not_available", "standard"))
+
+
+def other_model(served: object, asked: str | None) -> str | None:
+    """The model that answered, if it is not just another spelling of the one that was asked."""
+    differs = isinstance(served, str) and asked is not None and undated(served) not in ("", ALIAS, undated(asked))
+    return str(served) if differs else None
 
 
 def counter(source: object, *path: str) -> int | None:

@@ -2,16 +2,15 @@
 
 import json
 import os
-from typing import Any
+import sys
 
 import click
 
 from switchboard.agents.catalog import CATALOG
-from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
+from switchboard.cli.output import json_option, print_json, print_lineup_rows, print_table, say, wants_json
 from switchboard.core.policy import edits
-from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.schema import overrides_schema
-from switchboard.reports.lineup import COLUMNS, lineup_rows, table_row
+from switchboard.reports.lineup import lineup_rows
 from switchboard.settings import completion, editing
 from switchboard.settings.connection import load_connection
 from switchboard.settings.prices import stray_prices
@@ -50,14 +49,14 @@ def config(ctx: click.Context) -> None:
 @config.command()
 @json_option
 def show() -> None:
-    """Show the effective lineup and settings."""
+    """Show the effective lineup and settings. In a pipe, they are JSON."""
     policy = user_policy(os.environ)
     document = editing.effective_document(policy, os.environ)
-    if wants_json():
+    if wants_json() or not sys.stdout.isatty():
         print_json(document)
         return
     say(f"Settings in {policy_path(os.environ)}; * marks yours.\n")
-    print_lineup(policy)
+    print_lineup_rows(lineup_rows(policy, os.environ))
     say()
     own = edits.flatten(editing.read_overrides(os.environ))
     settings = edits.flatten({key: value for key, value in document.items() if key != "profiles"})
@@ -153,15 +152,6 @@ def path() -> None:
 def schema() -> None:
     """Print a JSON Schema for policy.json."""
     say(json.dumps(overrides_schema(CATALOG), indent=2))
-
-
-def print_lineup(policy: Policy) -> None:
-    print_lineup_rows(lineup_rows(policy, os.environ))
-
-
-def print_lineup_rows(rows: list[dict[str, Any]]) -> None:
-    width = len(COLUMNS) - (not any(row["note"] for row in rows))
-    print_table(COLUMNS[:width], [table_row(row)[:width] for row in rows])
 
 
 def _shown(value: object) -> str:

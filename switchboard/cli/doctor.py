@@ -10,8 +10,7 @@ import click
 
 from switchboard import __version__
 from switchboard.agents.inspecting import Repair
-from switchboard.cli.config import print_lineup_rows
-from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
+from switchboard.cli.output import json_option, print_json, print_lineup_rows, print_table, say, wants_json
 from switchboard.core.summary import pair
 from switchboard.core.text import printable
 from switchboard.doctor.examination import Report, examine

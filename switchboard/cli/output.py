@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from switchboard.core.text import printable
-from switchboard.errors import SwitchboardError
 
 
 def json_option[Command: Callable[..., Any]](command: Command) -> Command:
@@ -62,7 +61,8 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], right:
     console.print(table)
 
 
-def report_error(error: SwitchboardError, *, as_json: bool) -> None:
-    if as_json:
-        print_json({"ok": False, "error": {"code": error.code, "message": error.message, "next": error.next_step}})
-    say(f"switchboard: {error}", err=True)
+def print_lineup_rows(rows: list[dict[str, Any]]) -> None:
+    from switchboard.reports.lineup import COLUMNS, table_row
+
+    width = len(COLUMNS) - (not any(row["note"] for row in rows))
+    print_table(COLUMNS[:width], [table_row(row)[:width] for row in rows])

@@ -5,12 +5,12 @@ import json
 import os
 import sys
 from contextlib import suppress
-from typing import TextIO
+from typing import BinaryIO
 
 import click
 
 from switchboard.agents import TOOLS
-from switchboard.cli.naming import TOOL_METAVAR, complete_tool, tool_and_id
+from switchboard.cli.naming import TOOL_METAVAR, complete_tool, this_session, tool_and_id
 from switchboard.cli.output import json_option, print_fields, print_json, say, wants_json
 from switchboard.core.records import Decision
 from switchboard.core.summary import pair
@@ -23,19 +23,20 @@ from switchboard.routing.allowance import with_room
 from switchboard.routing.router import open_router
 from switchboard.settings.selectors import user_policy
 from switchboard.store.conversations import ConversationStore
+from switchboard.store.files import read_text
 from switchboard.store.home import home_folder
 
 
 @click.command()
 @click.argument("task", nargs=-1)
 @click.option("--tool", type=click.Choice(list(TOOLS)), help="The CLI to route for. Default: the first enabled one.")
-@click.option(
-    "--batch", type=click.File(encoding="utf-8-sig"), help='Read JSON Lines with a "task" each; - is standard input.'
-)
+@click.option("--batch", type=click.File("rb"), help='Read JSON Lines with a "task" each; - is standard input.')
 @click.option("--follow-up", is_flag=True, help="Judge the text as a follow-up, and say which kind it is.")
 @click.option("--show-request", is_flag=True, help="Print what a hosted classifier would be sent, and send nothing.")
 @json_option
-def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, follow_up: bool, show_request: bool) -> None:
+def preview(
+    task: tuple[str, ...], tool: str | None, batch: BinaryIO | None, follow_up: bool, show_request: bool
+) -> None:
     """Show the route that TASK would get. Nothing is saved. Without TASK, it is read from standard input."""
     tasks = _tasks(" ".join(task), batch)
     policy = user_policy(os.environ)
@@ -67,10 +68,14 @@ def preview(task: tuple[str, ...], tool: str | None, batch: TextIO | None, follo
 def explain(name: tuple[str, ...]) -> None:
     """Show a conversation's route, why it has it, and its latest cache counters.
 
-    The start of an ID is enough. Without one, this shows the latest conversation.
+    The start of an ID is enough. Without one, this shows the session that runs it, or else the latest.
     """
     store = ConversationStore(home_folder(os.environ))
-    conversation = find_conversation(store, *tool_and_id(name))
+    tool, conversation_id = tool_and_id(name)
+    session = None if conversation_id else this_session(tool)
+    if session and store.load(*session) is None:
+        raise SwitchboardError("not_found", "This conversation has no route yet.", "Its first task picks one.")
+    conversation = find_conversation(store, *session or (tool, conversation_id))
     usage = store.load_usage(conversation.tool, conversation.conversation_id)
     excluded: list[str] = []
     with suppress(SwitchboardError):  # a broken policy must not hide a saved route
@@ -85,16 +90,14 @@ def explain(name: tuple[str, ...]) -> None:
         print_fields(fields)
 
 
-def _tasks(typed: str, batch: TextIO | None) -> list[str]:
+def _tasks(typed: str, batch: BinaryIO | None) -> list[str]:
     if batch and typed:
         raise click.UsageError("Give either a TASK or --batch.")
-    try:
-        if batch:
-            return batch_tasks(batch, getattr(batch, "name", "<stdin>"))
-        if typed in ("", "-") and not sys.stdin.isatty():
-            typed = sys.stdin.buffer.read().decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise SwitchboardError("invalid_input", "The input is not UTF-8 text.", "Save it as UTF-8.") from None
+    if batch:
+        name = getattr(batch, "name", "<stdin>")
+        return batch_tasks(read_text(batch, name), name)
+    if typed in ("", "-") and not sys.stdin.isatty():
+        typed = read_text(sys.stdin.buffer, "The input")
     if not typed.strip():
         raise click.UsageError('Give a task, such as: switchboard preview "fix the typo in the README"')
     return [typed]

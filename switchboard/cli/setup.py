@@ -42,7 +42,7 @@ def init(yes: bool) -> None:
         tools = {tool: cli and {"path": cli.path, "version": cli.version} for tool, cli in found.clis.items()}
         print_json({"ok": True, "tools": tools, "lineup": draft.policy.lineup, "tiers": rows, **outcome._asdict()})
     else:
-        from switchboard.cli.config import print_lineup_rows
+        from switchboard.cli.output import print_lineup_rows
 
         say(f"Lineup: {draft.policy.lineup}\n")
         print_lineup_rows(rows)

@@ -33,6 +33,8 @@ class Model:
     window: int  # the most input tokens that the API takes
     max_output: int = 128_000
     price: Price | None = None
+    rates: tuple[tuple[str, float], ...] = ()  # what each rate other than the standard one multiplies its price by
+    search_usd: float | None = 0.01  # for one web search
     efforts: tuple[str, ...] = REASONING  # empty when the model takes no effort parameter
     native_max_tokens: int | None = None  # what its CLI asks for when the user selects this model
     thinking: Literal["adaptive", "budget"] = "adaptive"
@@ -117,5 +119,12 @@ class Catalog:
         version = tuple(int(part) for part in re.findall(r"(?<!\d)\d{1,2}(?!\d)", model_id))
         family = closest.family if relatives else ""
         return replace(
-            closest, id=model_id, label=model_id, family=family, version=version, price=None, adapts_effort=False
+            closest,
+            id=model_id,
+            label=model_id,
+            family=family,
+            version=version,
+            price=None,
+            rates=(),
+            adapts_effort=False,
         )

@@ -136,6 +136,7 @@ class TurnRules:
             "adapted",
             origin=move.cause,
             previous=Pair(model=current.model, effort=current.effort),
+            lost_tokens=now.tokens if now.cached and move.selection.model != current.model else 0,
             recommendation=move.advice,
             **({"adjustments": move.steered.adjustments, "rule": move.steered.rule} if move.steered else {}),
             **findings,

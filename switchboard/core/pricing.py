@@ -1,9 +1,10 @@
 """What tokens cost at list prices. A price that is not known is None, and never zero."""
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from switchboard.core.catalog import Catalog, Model, Price
 from switchboard.core.policy.fields import PriceOverride
@@ -19,6 +20,16 @@ class Tokens:
     cache_write: int = 0  # including those kept for an hour
     cache_write_hour: int = 0
     output: int = 0
+
+    def reading(self, count: int) -> "Tokens":
+        """The same, had `count` more of the input come from the cache."""
+        written = max(0, self.cache_write - count)
+        return Tokens(self.input, self.cache_read + count, written, min(self.cache_write_hour, written), self.output)
+
+
+class Extras(NamedTuple):
+    rates: Sequence[str] = ()
+    searches: int = 0
 
 
 def cost(price: Price | None, tokens: Tokens, prompt: int) -> float | None:
@@ -58,6 +69,15 @@ class Prices:
         if (tool, model_id) not in self._known:
             self._known[tool, model_id] = self._look_up(tool, model_id)
         return self._known[tool, model_id]
+
+    def bill(self, tool: str, model_id: str, tokens: Tokens, prompt: int, extras: Extras) -> float | None:
+        """As `cost`, at the rates that the provider reported, and with its searches."""
+        usd = cost(self.of(tool, model_id), tokens, prompt)
+        model = find_model(self._catalog, model_id)
+        known, search_usd = (dict(model.rates), model.search_usd) if model else ({}, None)
+        if usd is None or not known.keys() >= set(extras.rates) or (extras.searches and search_usd is None):
+            return None
+        return usd * math.prod(known[rate] for rate in extras.rates) + extras.searches * (search_usd or 0)
 
     def own_rates(self, model_id: str) -> dict[str, Any]:
         override = self._overrides.get(model_id) or self._overrides.get(undated(model_id))

@@ -115,6 +115,7 @@ class Decision(Record):
     prompt: str | None = None
     rule: str | None = None  # the rule or bound that acted, and where it is written
     previous: Pair | None = None  # the route that an adaptation replaced
+    lost_tokens: int = 0  # the cached history that its step up gave up
 
 
 class EffortUpdate(Record):
@@ -181,3 +182,8 @@ class Usage(Record):
     cache_write_tokens: int | None = None
     output_tokens: int | None = None
     cache_write_hour_tokens: int | None = None  # the part of the cache writes that is kept for an hour
+    # What else the bill depends on. Only the ledger keeps these.
+    model: str | None = Field(default=None, exclude=True)  # if it is not the one that the request named
+    rates: tuple[str, ...] = Field(default=(), exclude=True)  # those reported, such as `fast`; none is the standard
+    searches: int = Field(default=0, exclude=True)  # on the web, by the provider
+    others: tuple["Usage", ...] = Field(default=(), exclude=True)  # billed steps that the counts above leave out

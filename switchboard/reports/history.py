@@ -1,6 +1,5 @@
 """Lists the saved conversations. It stays clear of pydantic, whose import alone would double its time."""
 
-import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,25 +7,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from switchboard.agents import AGENTS
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.text import one_line
-from switchboard.core.tiers import TIER_WORDS, route_tier
+from switchboard.core.tiers import route_tier
 from switchboard.errors import SwitchboardError
+from switchboard.reports.filters import Filters
 from switchboard.reports.tables import aligned
 from switchboard.reports.times import local_time, utc_time
 from switchboard.store.files import read_settings_file
+from switchboard.store.home import home_folder
 from switchboard.store.route_index import Summary, list_routes
 
+MAX_TITLES = 500  # each costs a look into a transcript
+TITLE_WIDTH = 40
 PROJECT_WIDTH = 32
-
-
-@dataclass(frozen=True, slots=True)
-class Filters:
-    tool: str | None = None
-    project: str | None = None
-    model: str | None = None
-    tier: str | None = None
-    since: float | None = None
 
 
 class Tiers:
@@ -50,33 +45,43 @@ class History:
     total: int  # how many match, whatever the limit
     tiers: Tiers
     problems: list[SwitchboardError]
+    titles: dict[str, str]  # by id
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "conversations": [summary_json(summary, self.tiers) for summary in self.shown],
+            "conversations": [
+                summary_json(one, self.tiers) | {"title": self.titles.get(one.conversation_id)} for one in self.shown
+            ],
             "total": self.total,
             "warnings": [str(problem) for problem in self.problems],
         }
 
 
-def find_history(home: Path, filters: Filters, limit: int | None = None) -> History:
+def find_history(env: Mapping[str, str], filters: Filters, limit: int | None = None) -> History:
+    home = home_folder(env)
     listing, tiers = list_routes(home), Tiers(home)
-    found: Iterable[Summary] = listing.summaries
-    if (since := filters.since) is not None:
-        found = (one for one in found if one.at >= since)
-    if filters.tool:
-        found = (one for one in found if one.tool == filters.tool)
-    if model := (filters.model or "").lower():
-        # A whole id means that model alone, and not also those whose ids extend it.
-        whole = any(one.model == model for one in listing.summaries) or _in_catalog(model)
-        found = (one for one in found if (one.model == model if whole else model in one.model.lower()))
-    if tier := TIER_WORDS.get(filters.tier or "", filters.tier):
-        found = (one for one in found if tiers.of(one) == tier)
-    if filters.project:
-        projects = _matching_projects({one.project for one in listing.summaries if one.project}, filters.project)
-        found = (one for one in found if one.project in projects)
-    matches = list(found)
-    return History(matches[: limit or None], len(matches), tiers, [damaged.error for damaged in listing.damaged])
+
+    def value(one: Summary, key: str) -> str:
+        return tiers.of(one) if key == "tier" else getattr(one, key) or ""
+
+    kept = filters.kept(lambda key: {value(one, key) for one in listing.summaries})
+    recent = (one for one in listing.summaries if one.at >= (filters.since or 0))
+    matches = [one for one in recent if all(value(one, key) in wanted for key, wanted in kept.items())]
+    shown = matches[: limit or None]
+    problems = [damaged.error for damaged in listing.damaged]
+    return History(shown, len(matches), tiers, problems, _titles(shown[:MAX_TITLES], env))
+
+
+def _titles(summaries: list[Summary], env: Mapping[str, str]) -> dict[str, str]:
+    """From the CLIs' own transcripts, since we store no task text."""
+    titles = {}
+    for tool in {one.tool for one in summaries} & AGENTS.keys():
+        reader, wanted = AGENTS[tool].transcripts, {one.conversation_id for one in summaries if one.tool == tool}
+        few = len(wanted) <= 20
+        for transcript in filter(None, (reader.find(name, env) for name in wanted)) if few else reader.listed(env):
+            if transcript.id in wanted and (title := reader.heading(transcript).title):
+                titles[transcript.id] = one_line(title[:1000])
+    return titles
 
 
 def summary_json(summary: Summary, tiers: Tiers) -> dict[str, Any]:
@@ -93,7 +98,9 @@ def summary_json(summary: Summary, tiers: Tiers) -> dict[str, Any]:
     }
 
 
-def table_lines(summaries: Iterable[Summary], tiers: Tiers, env: Mapping[str, str], *, shorten: bool) -> list[str]:
+def table_lines(
+    summaries: Iterable[Summary], tiers: Tiers, env: Mapping[str, str], *, shorten: bool, titles: Mapping[str, str] = {}
+) -> list[str]:
     @cache
     def shared_cells(project: str | None, tool: str, tier: str, model: str, effort: str | None) -> tuple[str, ...]:
         folder = project_label(project, env)
@@ -111,7 +118,12 @@ def table_lines(summaries: Iterable[Summary], tiers: Tiers, env: Mapping[str, st
     ]
     distinct = list({cells for _, cells, _ in rows})
     padded = dict(zip(distinct, aligned(distinct), strict=True))
-    return [f"{when:<16}  {padded[cells]}  {conversation_id}" for when, cells, conversation_id in rows]
+    width, named = max(len(row[2]) for row in rows), {"ID": "Title", **titles} if titles else {}
+    room = TITLE_WIDTH if shorten else 200
+    return [
+        f"{when:<16}  {padded[cells]}  {name:<{width}}  {one_line(named.get(name, ''), room)}".rstrip()
+        for when, cells, name in rows
+    ]
 
 
 def project_label(project: str | None, env: Mapping[str, str]) -> str:
@@ -119,16 +131,3 @@ def project_label(project: str | None, env: Mapping[str, str]) -> str:
     if project and home and f"{project}/".startswith(f"{home}/"):
         project = "~" + project.removeprefix(home)
     return one_line(project or "-", 4096)
-
-
-def _in_catalog(model: str) -> bool:
-    return CATALOG.find(model) is not None
-
-
-def _matching_projects(projects: set[str], wanted: str) -> set[str]:
-    """A path means that folder and those inside it. Anything else is looked for in the text of the path."""
-    if not wanted.startswith(("/", "~", "./", "../")) and wanted not in (".", ".."):
-        return {project for project in projects if wanted.rstrip("/").casefold() in project.casefold()}
-    path = os.path.expanduser(wanted)
-    roots = tuple(os.path.join(root, "") for root in (os.path.abspath(path), os.path.realpath(path)))
-    return {project for project in projects if f"{project}/".startswith(roots)}

@@ -1,9 +1,10 @@
 """The decisions for tasks that start no conversation."""
 
 import asyncio
+import io
 import json
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from switchboard.core.questions import questions_for
@@ -11,14 +12,16 @@ from switchboard.core.records import Decision
 from switchboard.errors import SwitchboardError
 from switchboard.routing.judging import MASKING_MARGIN
 from switchboard.routing.router import Router
+from switchboard.store.files import json_mistake, refuse_array
 
 CONCURRENCY = 4
 
 
-def batch_tasks(lines: Iterable[str], name: str) -> list[str]:
+def batch_tasks(text: str, name: str) -> list[str]:
     """The tasks in JSON Lines. All are checked before any is classified."""
+    refuse_array(text, name)
     tasks = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if not line.strip():
             continue
         try:
@@ -28,7 +31,7 @@ def batch_tasks(lines: Iterable[str], name: str) -> list[str]:
         if not (isinstance(row, dict) and isinstance(row.get("task"), str)):
             raise SwitchboardError(
                 "invalid_batch",
-                f"{name}, line {number}: not a JSON object with a task.",
+                f"{name}, line {number}: not a JSON object with a task{json_mistake(line)}.",
                 'Write {"task": "..."} a line.',
             )
         tasks.append(row["task"])

@@ -1,6 +1,7 @@
 """Deletes the conversations that have been idle since a given time."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -27,6 +28,7 @@ class Pruning:
     removed: list[Summary] = field(default_factory=list)
     in_use: list[Summary] = field(default_factory=list)
     ledger_rows: int = 0
+    sessions: list[str] = field(default_factory=list)  # of `run` and `route`
     problems: list[SwitchboardError] = field(default_factory=list)
 
     def as_json(self) -> dict[str, Any]:
@@ -35,6 +37,7 @@ class Pruning:
             "before": utc_time(self.before),
             "removed": [summary_json(summary, self.tiers) for summary in self.removed],
             "inUse": [summary_json(summary, self.tiers) for summary in self.in_use],
+            "sessions": self.sessions,
             "ledgerRows": self.ledger_rows,
             "warnings": [str(problem) for problem in self.problems],
         }
@@ -42,15 +45,20 @@ class Pruning:
     def lines(self) -> list[str]:
         verb = "Would delete" if self.dry_run else "Deleted"
         said = [f"{verb} {counted(len(self.removed), 'conversation')} last used before {local_time(self.before)}."]
+        if self.sessions:
+            said.append(f"{verb} {counted(len(self.sessions), 'session')} of run and route, with their messages.")
         if self.ledger_rows:
             said.append(f"{verb} {counted(self.ledger_rows, 'ledger row')}; their daily sums stay in `stats`.")
         return said + [f"Kept {one.tool} {one.conversation_id}: it is in use." for one in self.in_use]
 
 
-def prune_conversations(home: Path, before: float, *, dry_run: bool = False) -> Pruning:
+def prune_conversations(
+    home: Path, before: float, *, dry_run: bool = False, report: Callable[[int, int], None] = lambda *_: None
+) -> Pruning:
     store, listing = ConversationStore(home), list_routes(home, save_cache=False)
     result = Pruning(before, dry_run, Tiers(home), problems=[damaged.error for damaged in listing.damaged])
-    for summary in listing.summaries:
+    for done, summary in enumerate(listing.summaries):
+        report(done, len(listing.summaries))
         if summary.at < before:
             try:
                 _prune_one(store, summary, result)

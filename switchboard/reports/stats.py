@@ -4,22 +4,24 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
 from typing import Any
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.fields import Policy
-from switchboard.core.pricing import Prices, Tokens, cost
+from switchboard.core.pricing import Extras, Prices, Tokens, find_model
 from switchboard.core.repinning import named_model, unknown_model
 from switchboard.core.terms import GROUPS
 from switchboard.core.text import one_line
+from switchboard.reports.filters import Filters
 from switchboard.reports.tally import Tally
 from switchboard.reports.times import utc_time
 from switchboard.reports.wording import counted
 from switchboard.settings.prices import stray_prices
 from switchboard.settings.selectors import lineup_selector, nameable_models, user_policy
 from switchboard.store.home import home_folder
+from switchboard.store.ledger import NOT_OURS, RETRY, STEP
 from switchboard.store.ledger_file import reading, write_problem
 from switchboard.store.ledger_sums import ReplySum, Sums
 
@@ -36,6 +38,7 @@ class Stats:
     baseline_replies: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))  # by tool
     assumed: int = 0  # replies that have no saved baseline
     unpriced: set[str] = field(default_factory=set)
+    unpriced_rates: set[str] = field(default_factory=set)
     own_prices: set[str] = field(default_factory=set)
     warnings: list[str] = field(default_factory=list)
 
@@ -54,7 +57,7 @@ class Stats:
         own = f", and your own for {_listed(self.own_prices)}" if self.own_prices else ""
         said = [
             f"Costs are an estimate at list prices dated {self.prices.dated}{own}. A subscription bills differently, "
-            "and the baseline model might have used more or fewer tokens."
+            "and a saving is at the same tokens: another model or effort might have used more or fewer."
         ]
         if self.unpriced:
             setting = one_line(shlex.quote(f"prices.{min(self.unpriced)}"), 400)
@@ -65,6 +68,8 @@ class Stats:
         for model in sorted(self.unpriced.intersection(self.baselines.values())):
             if relative := _priced_relative(model):
                 said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
+        if self.unpriced_rates:
+            said.append(f"The price of {_listed(self.unpriced_rates)} is unknown.")
         if self.assumed:
             lacking = counted(self.assumed, "reply", "replies")
             said.append(f"For {lacking} the plain CLI's own model is not known, so the strong tier is the baseline.")
@@ -89,24 +94,24 @@ class Stats:
         }
 
 
-def gather(env: Mapping[str, str], keys: Sequence[str], since: float | None, baseline: str | None) -> Stats:
+def gather(
+    env: Mapping[str, str], keys: Sequence[str], filters: Filters, baseline: str | None, session: str | None = None
+) -> Stats:
     """The totals, and their breakdown by each of `keys`."""
     home, policy = home_folder(env), user_policy(env)
-    stats = Stats(since, Prices(CATALOG, policy.prices))
+    stats = Stats(filters.since, Prices(CATALOG, policy.prices))
     baseline_of = _baselines(env, policy, baseline)
     with reading(home) as db:
-        sums = Sums(db, since)
+        only = filters.kept(Sums(db, None).values) | ({"session": {session}} if session else {})
+        sums = Sums(db, filters.since, only)
         rows = {key: (sums.replies(key), sums.classifications(key)) for key in keys}
         stats.latencies = sums.latencies()
     for key, (replies, classifications) in rows.items():
         groups: defaultdict[str, Tally] = defaultdict(Tally)
-        stats.total = Tally()  # the same for every key
+        stats.total, stats.assumed = Tally(), 0  # the same for every key
         for row in replies:
-            compared = row.baseline if row.baseline and baseline is None else baseline_of(row.tool)
-            if key == keys[0]:
-                stats.baseline_replies[row.tool][compared] += row.replies
-                stats.assumed += row.replies * (not row.baseline and baseline is None)
-            costs = _price(stats, row, row.model), _price(stats, row, compared)
+            saved = row.baseline if baseline is None else ""
+            costs = _costs(stats, row, partial(_compared, stats, row, saved, baseline_of, named=baseline is not None))
             groups[row.key].add_replies(row, *costs)
             stats.total.add_replies(row, *costs)
         for found in classifications:
@@ -119,14 +124,39 @@ def gather(env: Mapping[str, str], keys: Sequence[str], since: float | None, bas
     return stats
 
 
-def _price(stats: Stats, row: ReplySum, model: str) -> float | None:
-    price = stats.prices.of(row.tool, model)
-    if price is None:
+def _compared(stats: Stats, row: ReplySum, saved: str, baseline_of: Callable[[str], str], *, named: bool) -> str:
+    model = saved or baseline_of(row.tool)
+    stats.baseline_replies[row.tool][model] += row.replies
+    stats.assumed += row.replies * (not (saved or named))
+    return model
+
+
+def _costs(stats: Stats, row: ReplySum, baseline: Callable[[], str]) -> tuple[float | None, float | None, float | None]:
+    """What the replies cost, what they would have on the baseline, and what lost cache added."""
+    tokens = Tokens(row.input or 0, row.cache_read or 0, row.cache_write or 0, row.cache_write_hour, row.output or 0)
+    usd = _price(stats, row, row.model, tokens)
+    if row.mark in (NOT_OURS, STEP):  # the plain CLI would have paid the same
+        return usd, usd, 0
+    if row.mark == RETRY:  # it would have made one attempt
+        return usd, 0, 0
+    unswitched = tokens.reading(row.recached)
+    kept_usd = _price(stats, row, row.model, unswitched) if row.recached else usd
+    lost = None if usd is None or kept_usd is None else usd - kept_usd
+    return usd, _price(stats, row, baseline(), unswitched, own=False), lost
+
+
+def _price(stats: Stats, row: ReplySum, model: str, tokens: Tokens, *, own: bool = True) -> float | None:
+    """A baseline runs at those of the reported rates that it has."""
+    known = find_model(CATALOG, model)
+    rates = [rate for rate in row.rates.split() if own or (known and rate in dict(known.rates))]
+    usd = stats.prices.bill(row.tool, model, tokens, row.above + 1, Extras(rates, row.searches))
+    if stats.prices.of(row.tool, model) is None:
         stats.unpriced.add(model)
+    elif usd is None:
+        stats.unpriced_rates.add(f"{model} with {row.rates or 'web search'}")
     elif model not in stats.own_prices and stats.prices.own_rates(model):
         stats.own_prices.add(model)
-    tokens = Tokens(row.input or 0, row.cache_read or 0, row.cache_write or 0, row.cache_write_hour, row.output or 0)
-    return cost(price, tokens, row.above + 1)
+    return usd
 
 
 def _priced_relative(model_id: str) -> str | None:

@@ -78,9 +78,12 @@ def _figures(stats: Stats) -> str:
     figures = [
         ("Estimated cost", dollars(cost), replies, ""),
         ("On the baseline", dollars(baseline), stats_text.baseline_names(stats), ""),
-        ("Saved", dollars(saved), share, "" if not saved else "good" if saved > 0 else "bad"),
+        ("Saved at the same tokens", dollars(saved), share, "" if not saved else "good" if saved > 0 else "bad"),
         ("Cache hit rate", percent(total.cache_hit_rate), f"of {compact(total.cache_observed)} input tokens", ""),
         ("Fallback rate", percent(total.fallback_rate), f"of {counted(total.first_turns, 'first turn')}", ""),
+    ]
+    figures += [
+        (name, said.partition(", ")[0], said.partition(", ")[2], "") for name, said in stats_text.extra_costs(total)
     ]
     cards = (
         _section(name, f'<b class="{tone}">{escape(value)}</b><p>{escape(note)}</p>')

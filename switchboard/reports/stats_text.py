@@ -27,7 +27,8 @@ def summary_fields(stats: Stats) -> list[tuple[str, str]]:
         ("Period", period(stats)),
         ("Estimated cost", amount(total, total.cost)),
         ("On the baseline", f"{amount(total, total.baseline)}, with {baseline_names(stats)}"),
-        ("Saved", saving(total)),
+        ("Saved", saving(total) + ", at the same tokens" * bool(total.compared_cost.priced)),
+        *extra_costs(total),
         ("Replies", f"{total.replies:,}"),
         ("Input tokens", _tokens(total.input)),
         ("  cache reads", _tokens(total.cache_read)),
@@ -40,6 +41,16 @@ def summary_fields(stats: Stats) -> list[tuple[str, str]]:
         fields.append(("Not assessed", _failures(total.follow_up_failures, total.follow_ups, "follow-up")))
     times = f"median {milliseconds(stats.latency(0.5))}, 95% within {milliseconds(stats.latency(0.95))}"
     return [*fields, ("Classifier latency", times if stats.latencies else "-")]
+
+
+def extra_costs(tally: Tally) -> list[tuple[str, str]]:
+    """What routing itself added. Both are in the cost, and so reduce the saving."""
+    kinds = (("Steps up", tally.switches.as_json(), " in lost cache"), ("Retries", tally.retries.as_json(), ""))
+    return [
+        (name, f"{one['count']:,}, costing {dollars(one['costUsd'])}{what}")
+        for name, one, what in kinds
+        if one["count"]
+    ]
 
 
 def table_lines(stats: Stats, key: str, env: Mapping[str, str]) -> list[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from switchboard.store.ledger import RETRY, SWITCH
 from switchboard.store.ledger_sums import ClassificationSum, ReplySum
 
 
@@ -17,10 +18,13 @@ class Spend:
 
     def add(self, usd: float | None, replies: int) -> None:
         if usd is None:
-            self.unpriced += replies
+            self.unpriced += replies or 1  # a further step of a reply is none itself
         else:
             self.known += usd
             self.priced += replies
+
+    def as_json(self) -> dict[str, Any]:
+        return {"count": self.priced + self.unpriced, "costUsd": None if self.unpriced else _rounded(self.known)}
 
 
 @dataclass(slots=True)
@@ -37,12 +41,16 @@ class Tally:
     # The same two, over only the replies that have both prices.
     compared_cost: Spend = field(default_factory=Spend)
     compared_baseline: Spend = field(default_factory=Spend)
+    switches: Spend = field(default_factory=Spend)  # what steps up to another model cost in lost cache
+    retries: Spend = field(default_factory=Spend)  # the later attempts of `run --check`
     first_turns: int = 0
     follow_ups: int = 0
     fallbacks: Counter[str] = field(default_factory=Counter)
     follow_up_failures: Counter[str] = field(default_factory=Counter)
 
-    def add_replies(self, row: ReplySum, usd: float | None, baseline_usd: float | None) -> None:
+    def add_replies(
+        self, row: ReplySum, usd: float | None, baseline_usd: float | None, lost_usd: float | None = 0
+    ) -> None:
         self.replies += row.replies
         self.incomplete += row.incomplete
         self.input, self.output = _plus(self.input, row.input), _plus(self.output, row.output)
@@ -53,6 +61,10 @@ class Tally:
             return
         self.cost.add(usd, row.replies)
         self.baseline.add(baseline_usd, row.replies)
+        if row.mark in (SWITCH, RETRY):
+            (self.switches if row.mark == SWITCH else self.retries).add(
+                lost_usd if row.mark == SWITCH else usd, row.replies
+            )
         if usd is not None and baseline_usd is not None:
             self.compared_cost.add(usd, row.replies)
             self.compared_baseline.add(baseline_usd, row.replies)
@@ -99,6 +111,8 @@ class Tally:
                 "costUsd": _rounded(self.usd(self.compared_cost)),
                 "baselineCostUsd": _rounded(self.usd(self.compared_baseline)),
             },
+            "switches": self.switches.as_json(),
+            "retries": self.retries.as_json(),
             "replies": self.replies,
             "incompleteReplies": self.incomplete,
             **{name: nothing if count is None else count for name, count in counters.items()},

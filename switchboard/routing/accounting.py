@@ -20,6 +20,7 @@ class Accounting(Observer):
         self._selector = selector
         self._store = store
         self._baseline = selector.plain.model
+        self._last_switch: str | None = None  # its turn
         self._ledger = Ledger(store.home)
         self._log = Log(store.home)
         self._worker = ThreadPoolExecutor(1, "accounting")
@@ -62,7 +63,26 @@ class Accounting(Observer):
             effort=selection.effort if selection else turn.effort,
             project=(conversation.project if conversation else None) or turn.project,
             baseline=conversation.baseline.model if conversation and conversation.baseline else self._baseline,
+            session=turn.conversation_id,
+            chosen=conversation is None or self._is_ours(turn, conversation),
+            lost_tokens=self._lost_tokens(turn, conversation),
         )
+
+    def _is_ours(self, turn: Turn, conversation: Conversation) -> bool:
+        """Whether we chose the model, as opposed to the user or the conversation's own past."""
+        own = conversation.subagents.get(turn.agent_id or "")
+        if own and "parent-route" not in own.adjustments:
+            return True
+        users = conversation.manual or conversation.held or conversation.cause.origin in ("pin-command", "transcript")
+        return not users
+
+    def _lost_tokens(self, turn: Turn, conversation: Conversation | None) -> int | None:
+        """For the first reply after a step up to another model."""
+        made = conversation.last_decision if conversation and turn.kind in MAIN_TURNS else None
+        if not (made and made.previous and made.previous.model != made.selection.model):
+            return None
+        first, self._last_switch = turn.turn_id == made.turn_id != self._last_switch, made.turn_id
+        return made.lost_tokens if first else None
 
     def closed(self) -> None:
         self._worker.shutdown()

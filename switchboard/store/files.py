@@ -2,14 +2,24 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from switchboard.errors import SwitchboardError
 
 MAX_SETTINGS_BYTES = 1 << 20
+MAX_INPUT_BYTES = 64 << 20
+# A zero byte marks where the parser stopped.
+_MISTAKES = {
+    r"\x00(?://|/\*|#)": "JSON has no comments",
+    r",\x00[]}]|\x00,\s*[]}]": "JSON has no comma after the last entry",
+    r"\x00['“”‘’]": 'JSON takes only straight double quotes: "',
+    r"\x00(?:True|False|None)": "JSON writes true, false and null",
+    r"[{,]\x00\w+\s*:": "a key needs double quotes",
+}
 
 
 @contextmanager
@@ -55,6 +65,39 @@ def json_bytes(value: object) -> bytes:
     return json.dumps(value, indent=2).encode() + b"\n"
 
 
+def read_text(file: BinaryIO, name: str) -> str:
+    """All of an input that a user gives, within a bound."""
+    data = file.read(MAX_INPUT_BYTES + 1)
+    if len(data) > MAX_INPUT_BYTES:
+        raise SwitchboardError("invalid_input", f"{name} is larger than 64 MiB.", "Give a part of it.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise SwitchboardError(
+            "invalid_input", f"{name} is not UTF-8 text (line {line}).", "Save it as UTF-8."
+        ) from None
+
+
+def refuse_array(text: str, name: str) -> None:
+    """Where JSON Lines are wanted."""
+    if re.match(r"\s*\[\s*[{\"]", text):
+        advice = "Put one object on each line, as `jq -c '.[]'` does."
+        raise SwitchboardError("invalid_input", f"{name} is a JSON array.", advice)
+
+
+def json_mistake(text: str) -> str:
+    """A common cause of text not being JSON, in brackets after a space, or nothing."""
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        around = f"{text[: error.pos].rstrip()[-1:]}\0{text[error.pos : error.pos + 200]}"
+        return next((f" ({cause})" for sign, cause in _MISTAKES.items() if re.search(sign, around)), "")
+    except (ValueError, RecursionError):
+        pass
+    return ""
+
+
 def _number(text: str) -> int | float:
     """JSON does not tell 3000.0 from 3000."""
     value = float(text)
@@ -85,7 +128,9 @@ def read_settings_file(path: Path) -> Any:
     except OSError as error:
         problem = f"cannot be read: {error.strerror}"
     except json.JSONDecodeError as error:
-        problem = f"is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+        problem = (
+            f"is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}{json_mistake(error.doc)}"
+        )
     except UnicodeDecodeError:
         problem = "is not UTF-8 text"
     except (RecursionError, ValueError):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from switchboard.core.text import printable
+from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ MAX_WAITING_ROWS = 10_000  # while the ledger is locked; the oldest go first
 MAX_TOKENS = 10**10  # a larger count is nonsense, and enough of them would overflow a sum
 LOCK_WAIT_SECONDS = 1
 CLOSE_WAIT_SECONDS = 5
+
+# Why a row is not simply compared with its baseline. One with a request's further step is no reply of its own.
+NOT_OURS, RETRY, SWITCH, STEP = "not-ours", "retry", "switch", "step"
 
 
 class ReplyRow(NamedTuple):
@@ -36,6 +40,11 @@ class ReplyRow(NamedTuple):
     cache_write_hour: int | None
     output: int | None
     baseline: str = ""  # the model that the plain CLI would have used, if that is known
+    rates: str = ""  # those of `Usage`, joined by spaces
+    mark: str = ""  # one of the marks above
+    session: str = ""
+    searches: int = 0
+    recached: int = 0  # the tokens that a step up had to send again
 
 
 class ClassificationRow(NamedTuple):
@@ -48,6 +57,7 @@ class ClassificationRow(NamedTuple):
     first: bool  # whether it chose a route, as opposed to assessing a follow-up
     cause: str  # why it gave no usable answer; empty if it gave one
     latency_ms: float | None
+    session: str = ""
 
 
 type Row = ReplyRow | ClassificationRow
@@ -75,13 +85,28 @@ class Ledger:
         effort: str | None = None,
         project: str | None = None,
         baseline: str | None = None,
+        session: str | None = None,
+        chosen: bool = True,
+        lost_tokens: int | None = None,
         summed: bool = False,
     ) -> None:
-        """`summed` says that the counters cover several requests, so their size implies no long-prompt price."""
-        where = self._where(tool, project, model, tier)
-        total, *others = _counters(usage) if usage else (None,) * 5
-        request = (effort and printable(effort[:32]), kind, None if summed else total)
-        self._add(ReplyRow._make((*where, *request, total, *others, printable((baseline or "")[:256]))))
+        """`chosen` says that Switchboard picked the model, and `lost_tokens` that it has just stepped up to it.
+
+        `summed` says that the counters cover several requests, so their size implies no long-prompt price.
+        """
+        ours = chosen and tier not in (MANUAL, UNROUTED)
+        mark = RETRY if kind == RETRY else NOT_OURS if not ours else "" if lost_tokens is None else SWITCH
+        for part in (usage, *usage.others) if usage else (None,):
+            total, read, *others = _counters(part) if part else (None,) * 5
+            recached = min(lost_tokens or 0, (total or 0) - (read or 0)) if mark == SWITCH else 0
+            where = self._where(tool, project, (part and part.model) or model, tier)
+            request = (effort and printable(effort[:32]), kind, None if summed else total)
+            billed = (printable((baseline or "")[:256]), printable(" ".join(part.rates if part else ())), mark)
+            searches = min(part.searches, MAX_TOKENS) if part else 0
+            self._add(
+                ReplyRow._make((*where, *request, total, read, *others, *billed, session or "", searches, recached))
+            )
+            mark = STEP
 
     def add_classification(self, decision: "Decision", *, tier: str, project: str | None = None) -> None:
         """Count the classification behind a decision. One that had none is ignored."""
@@ -92,7 +117,11 @@ class Ledger:
         if "insufficient-context" in decision.adjustments:
             cause = "task-too-long" if decision.truncated else "insufficient-context"
         where = self._where(decision.tool, project, decision.selection.model, tier)
-        self._add(ClassificationRow(*where, first, cause, None if cause == "no-task" else decision.classifier_ms))
+        self._add(
+            ClassificationRow(
+                *where, first, cause, None if cause == "no-task" else decision.classifier_ms, decision.conversation_id
+            )
+        )
 
     def close(self, wait: float = CLOSE_WAIT_SECONDS) -> None:
         """Finish writing. Rows that a lock still keeps out after `wait` seconds are lost."""

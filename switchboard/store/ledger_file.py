@@ -13,6 +13,7 @@ from switchboard.store.files import private_folder
 from switchboard.store.ledger_schema import APPLICATION_ID, MIGRATIONS
 
 LOCKED = "ledger_locked"
+_UNWRITABLE = "ledger_unwritable"
 _MOVE_AWAY = "Move it away to start a new one; routes are not affected."
 # Closing any descriptor of a file drops this process's SQLite locks on it, so nobody connects while it is created.
 _creating = threading.Lock()
@@ -44,19 +45,41 @@ def changing(home: Path, wait: float) -> Iterator[sqlite3.Connection]:
 def reading(home: Path, wait: float = 2) -> Iterator[sqlite3.Connection]:
     """One consistent view of the ledger. With no ledger it is an empty one, and nothing is created."""
     path = ledger_path(home)
-    with _named(path):
-        if path.exists():
-            with closing(_connect(path, wait)) as db:
-                if 0 < (version := _version(db, path)) < len(MIGRATIONS):
+    with _named(path), closing(_readable(home, wait)) as db:
+        db.execute("BEGIN")
+        yield db
+
+
+def _readable(home: Path, wait: float) -> sqlite3.Connection:
+    """Reading needs no write. Where SQLite cannot make its side files, or a migration, a copy in memory serves."""
+    path, copy = ledger_path(home), sqlite3.connect(":memory:", isolation_level=None)
+    if path.exists():
+        try:
+            with _named(path):
+                with closing(_connect(path, wait)) as db:
+                    version = _version(db, path)
+                if 0 < version < len(MIGRATIONS):
                     with changing(home, wait):
                         pass
                 if version:
-                    db.execute("BEGIN")
-                    yield db
-                    return
-        with closing(sqlite3.connect(":memory:")) as db:
-            _migrate(db, 0)
-            yield db
+                    copy.close()
+                    return _connect(path, wait)
+        except SwitchboardError as error:
+            if error.code != _UNWRITABLE:
+                raise
+            _copy(path, wait, copy)
+    _migrate(copy, _version(copy, path))
+    return copy
+
+
+def _copy(path: Path, wait: float, target: sqlite3.Connection) -> None:
+    """`immutable` needs no side files at all, but misses rows that are still in the write-ahead log."""
+    with suppress(sqlite3.OperationalError), closing(_connect(path, wait, "mode=ro")) as db:
+        _version(db, path)
+        db.backup(target)
+        return
+    with closing(_connect(path, wait, "immutable=1")) as db:
+        db.backup(target)
 
 
 def write_problem(home: Path, wait: float = 0.3) -> SwitchboardError | None:
@@ -75,8 +98,8 @@ def write_problem(home: Path, wait: float = 0.3) -> SwitchboardError | None:
     return None
 
 
-def _connect(path: Path, wait: float) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=wait, isolation_level=None)
+def _connect(path: Path, wait: float, access: str = "mode=rw") -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{access}", uri=True, timeout=wait, isolation_level=None)
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
@@ -90,7 +113,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
             "Upgrade Switchboard, or move the file away to start a new one.",
         )
     # SQLite takes a file of one byte for an empty one.
-    if owner != APPLICATION_ID and (owner or version or tables or path.stat().st_size == 1):
+    if owner != APPLICATION_ID and (owner or version or tables or (path.exists() and path.stat().st_size == 1)):
         raise SwitchboardError("ledger_corrupt", f"{path} is not a usage ledger; it was left as it is.", _MOVE_AWAY)
     return int(version)
 
@@ -140,7 +163,7 @@ def _named(path: Path) -> Iterator[None]:
 
 def _unwritable(path: Path, cause: str) -> SwitchboardError:
     return SwitchboardError(
-        "ledger_unwritable",
+        _UNWRITABLE,
         f"The usage ledger {path} cannot be written ({cause}).",
         "Free some space, or fix the permissions of the file and its folder.",
     )

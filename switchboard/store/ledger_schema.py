@@ -94,36 +94,46 @@ _SECOND = (
     *_hourly("latency", "classifications", "day, ms", "count"),
 )
 
-_COUNTERS = "replies, incomplete, input, cache_read, cache_write, cache_write_hour, output, cache_observed"
 _OLD_KEYS = "day, tool, model, above, tier, project"
+_OLD_COUNTERS = "replies, incomplete, input, cache_read, cache_write, cache_write_hour, output, cache_observed"
+_OLD_MARK = "CASE WHEN tier IN ('manual', 'unrouted') THEN 'not-ours' ELSE '' END"
 
 
-def _regrouped(period: str, trigger: str, added: dict[str, str]) -> tuple[str, ...]:
-    """A table of sums with more keys. Its rows are copied, since `prune` may have dropped the replies behind them."""
+def _regrouped(period: str, trigger: str) -> tuple[str, ...]:
+    """A table of sums with more columns. Its rows are copied, since `prune` may have dropped the replies in them."""
     table, daily = f"reply_{period}", period == "days"
     old = _OLD_KEYS if daily else f"hour, {_OLD_KEYS}"
-    keys, values = ", ".join([old, *added]), f"at, {_COUNTERS}" if daily else _COUNTERS
-    sums = [f"{n} = coalesce({n} + excluded.{n}, {n}, excluded.{n})" for n in _COUNTERS.split(", ")]
+    keys, counters, at = f"{old}, baseline, rates, mark", f"{_OLD_COUNTERS}, searches, recached", "at, " * daily
+    sums = [f"{n} = coalesce({n} + excluded.{n}, {n}, excluded.{n})" for n in counters.split(", ")]
     return (
         f"DROP TRIGGER {trigger}",
         f"ALTER TABLE {table} RENAME TO old_sums",
-        f"CREATE TABLE {table} ({keys}, {values}, PRIMARY KEY ({keys})) WITHOUT ROWID",
-        f"INSERT INTO {table} SELECT {', '.join([old, *added.values()])}, {values} FROM old_sums",
+        f"CREATE TABLE {table} ({keys}, {at}{counters}, PRIMARY KEY ({keys})) WITHOUT ROWID",
+        f"INSERT INTO {table} SELECT {old}, '', '', {_OLD_MARK}, {at}{_OLD_COUNTERS}, 0, 0 FROM old_sums",
         "DROP TABLE old_sums",
         f"""CREATE TRIGGER {trigger} AFTER INSERT ON replies BEGIN
-            INSERT INTO {table} SELECT {keys.replace("hour", "at / 3600")}, {values} FROM reply_rows WHERE id = new.id
+            INSERT INTO {table} SELECT {keys.replace("hour", "at / 3600")}, {at}{counters}
+            FROM reply_rows WHERE id = new.id
             ON CONFLICT ({keys}) DO UPDATE SET {", ".join([*["at = min(at, excluded.at)"] * daily, *sums])};
         END""",
     )
 
 
-_THIRD_KEYS = {"baseline": "''"}  # each with its value for earlier rows
 _THIRD = (
-    *(f"ALTER TABLE replies ADD COLUMN {key} NOT NULL DEFAULT {value}" for key, value in _THIRD_KEYS.items()),
+    *(f"ALTER TABLE replies ADD {name} TEXT NOT NULL DEFAULT ''" for name in ("baseline", "rates", "mark", "session")),
+    *(f"ALTER TABLE replies ADD {name} INTEGER NOT NULL DEFAULT 0" for name in ("searches", "recached")),
+    f"UPDATE replies SET mark = {_OLD_MARK} WHERE tier IN ('manual', 'unrouted')",
+    "ALTER TABLE classifications ADD session TEXT NOT NULL DEFAULT ''",
     "DROP VIEW reply_rows",
-    _FIRST[2].replace("id, day,", f"id, {', '.join(_THIRD_KEYS)}, day,"),
-    *_regrouped("days", "sum_reply", _THIRD_KEYS),
-    *_regrouped("hours", "sum_reply_hour", _THIRD_KEYS),
+    _FIRST[2]
+    .replace("id, day,", "id, baseline, rates, mark, session, searches, recached, day,")
+    .replace("1 AS replies", "mark != 'step' AS replies"),
+    "DROP VIEW classification_rows",
+    _FIRST[7].replace("id, day,", "id, session, day,"),
+    "DROP VIEW latency_rows",
+    _FIRST[9].replace("id, day,", "id, session, tool, project, model, tier, day,"),
+    *_regrouped("days", "sum_reply"),
+    *_regrouped("hours", "sum_reply_hour"),
 )
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD)

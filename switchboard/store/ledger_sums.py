@@ -1,6 +1,8 @@
 """Reads sums out of the ledger, and drops the single rows behind old ones."""
 
+import json
 import sqlite3
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +17,8 @@ class ReplySum(NamedTuple):
     tool: str
     model: str
     baseline: str
+    rates: str
+    mark: str
     above: int  # each of these prompts had more tokens than this
     replies: int
     incomplete: int
@@ -24,6 +28,8 @@ class ReplySum(NamedTuple):
     cache_write_hour: int
     output: int | None
     cache_observed: int  # the input of the replies that reported cache reads
+    searches: int
+    recached: int
 
 
 class ClassificationSum(NamedTuple):
@@ -36,12 +42,21 @@ class ClassificationSum(NamedTuple):
 class Sums:
     """Sums over everything from the time `since` on."""
 
-    def __init__(self, db: sqlite3.Connection, since: float | None) -> None:
+    def __init__(
+        self, db: sqlite3.Connection, since: float | None, only: Mapping[str, Collection[str]] | None = None
+    ) -> None:
+        """`only` gives the values to keep, for `session` or any of `KEYS`."""
         self._db = db
+        self._only = only or {}
         self._since = None if since is None else int(since)
 
+    def values(self, key: str) -> set[str]:
+        """Every value that one of `KEYS` has had."""
+        query = f"SELECT {key} FROM reply_days UNION SELECT {key} FROM classification_days"
+        return {value for (value,) in self._db.execute(query)}
+
     def replies(self, key: str) -> list[ReplySum]:
-        return list(map(ReplySum._make, self._sum("reply", (key, *ReplySum._fields[1:5]), ReplySum._fields[5:])))
+        return list(map(ReplySum._make, self._sum("reply", (key, *ReplySum._fields[1:7]), ReplySum._fields[7:])))
 
     def classifications(self, key: str) -> list[ClassificationSum]:
         return list(map(ClassificationSum._make, self._sum("classification", (key, "first", "cause"), ("count",))))
@@ -52,9 +67,11 @@ class Sums:
 
     def _sum(self, subject: str, keys: tuple[str, ...], counters: tuple[str, ...]) -> list[Any]:
         """Whole days come from the daily sums, whole hours of the day that `since` cuts from the hourly ones."""
-        columns = ", ".join(dict.fromkeys((*keys, *counters)))
-        source, values = f"{subject}_days", {}
-        if self._since is not None:
+        columns = ", ".join(dict.fromkeys((*keys, *counters, *self._only)))
+        source, values = f"{subject}_days", dict[str, Any]()
+        if "session" in self._only or (self._only and subject == "latency"):  # no sum has these columns
+            source, values = f"(SELECT {columns} FROM {subject}_rows WHERE at >= :since)", {"since": self._since or 0}
+        elif self._since is not None:
             (cut,) = self._db.execute(f"SELECT max(day) FROM {source} WHERE at < ?", (self._since,)).fetchone()
             values = {"cut": cut or "", "since": self._since, "hour": -(-self._since // 3600)}
             source = (
@@ -64,7 +81,9 @@ class Sums:
                 f"SELECT {columns} FROM {subject}_rows WHERE at >= :since AND at < :hour * 3600 AND day <= :cut)"
             )
         groups, sums = ", ".join(keys), ", ".join(f"sum({counter})" for counter in counters)
-        query = f"SELECT {groups}, {sums} FROM {source} GROUP BY {', '.join(dict.fromkeys(keys))}"
+        kept = " AND ".join(f"{key} IN (SELECT value FROM json_each(:{key}))" for key in self._only) or "true"
+        values |= {key: json.dumps(list(wanted)) for key, wanted in self._only.items()}
+        query = f"SELECT {groups}, {sums} FROM {source} WHERE {kept} GROUP BY {', '.join(dict.fromkeys(keys))}"
         return self._db.execute(query, values).fetchall()
 
 

@@ -15,7 +15,7 @@ def test_a_model_newer_than_the_catalog_borrows_from_its_newest_relative_but_has
     newer = CATALOG.describe("claude", "claude-fable-6-10-20270301")
     newest = CATALOG.find("claude-fable-5-2")
     name = "claude-fable-6-10-20270301"
-    assert newer == replace(newest, id=name, label=name, version=(6, 10), price=None, adapts_effort=False)
+    assert newer == replace(newest, id=name, label=name, version=(6, 10), price=None, rates=(), adapts_effort=False)
 
 
 def test_a_model_of_no_known_family_belongs_to_none():

@@ -47,6 +47,7 @@ def test_the_newest_decision_comes_first_whenever_its_file_was_written(user, fou
     assert rows[3].split()[2:] == ["/code/shop/api", "claude", "routine", HAIKU, "old"]
     assert user.json("history")["conversations"][0] == {
         "conversationId": "new",
+        "title": None,
         "tool": "claude",
         "at": user.store.load("claude", "new").last_decision.at,
         "project": "/code/shopping",
@@ -248,5 +249,5 @@ def test_ages_and_dates(text, expected):
 
 @pytest.mark.parametrize("text", ["", "7", "-1d", "d", "3M", "soon", "2026-02-30", "9999-12-31", "9" * 400 + "d"])
 def test_what_is_no_age_is_refused(text):
-    with pytest.raises(SwitchboardError, match="such as 30m"):
+    with pytest.raises(SwitchboardError, match="such as 12h"):
         cutoff(text, "--since", 1e9)

@@ -67,7 +67,8 @@ def test_a_later_migration_runs_once_and_a_failed_one_changes_nothing(user, samp
 
 def test_every_file_is_private(user):
     user.reply(SONNET, 1)
-    with reading(user.home):
+    with reading(user.home) as ledger:
+        ledger.execute("SELECT count(*) FROM sqlite_master")
         modes = {path.name: path.stat().st_mode & 0o777 for path in (user.home, *user.home.glob("ledger*"))}
     assert modes == {"switchboard": 0o700} | {f"ledger.sqlite3{end}": 0o600 for end in ("", "-wal", "-shm")}
 

@@ -1,7 +1,9 @@
 import json
 import os
 import stat
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 
@@ -17,6 +19,11 @@ def succeed(user, *args):
     result = user.run("config", *args)
     assert result.code == 0, result.err
     return result
+
+
+def shown_on_a_terminal(user):
+    with mock.patch.object(sys.stdout, "isatty", return_value=True):
+        return succeed(user, "show").out
 
 
 @pytest.mark.parametrize(
@@ -189,17 +196,17 @@ def test_check_covers_routing_and_the_connection(user):
     assert "switchboard init" in user.run("config", "check").err
     user.write(user.policy, {"routing": {"codex": {"routine": None}}})
     assert "config unset routing.codex.routine" in user.run("config", "check").err
-    assert "names no profile" in succeed(user, "show").out
+    assert "names no profile" in shown_on_a_terminal(user)
 
 
 def test_show_gives_the_effective_lineup_and_marks_overrides(user):
     user.install("claude")
     user.write(user.policy, {"lineup": "latest", "excludedModels": {"claude": ["claude-fable-5-1"]}})
-    lines = [" ".join(line.split()) for line in succeed(user, "show").out.splitlines()]
+    lines = [" ".join(line.split()) for line in shown_on_a_terminal(user).splitlines()]
     assert "claude highest (demanding) claude-opus claude-opus-5-6 xhigh claude-fable-5-2 is excluded" in lines
     assert {"* lineup latest", "history.limit 20"} <= set(lines)
     shown = succeed(user, "show", "--json").json
-    assert shown == succeed(user, "--json").json
+    assert shown == succeed(user, "--json").json == succeed(user, "show").json
     assert shown["profiles"]["claude-opus"]["model"] == "claude-opus-5-6"
     user.write(user.policy, shown)
     succeed(user, "check")

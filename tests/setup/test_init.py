@@ -238,7 +238,7 @@ def test_the_menu_asks_before_discarding(user, answer):
 
 def test_the_menu_keeps_a_change_made_while_it_was_open(user, answer, monkeypatch):
     answer("Lineup", "Fixed", "Show", "Save")
-    monkeypatch.setattr(settings, "print_lineup", lambda _: user.write(user.policy, {"id": "meanwhile"}))
+    monkeypatch.setattr(settings, "print_lineup_rows", lambda _: user.write(user.policy, {"id": "meanwhile"}))
     user.run("config")
     assert user.saved == {"id": "meanwhile", "lineup": "fixed"}
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Claude(Agent):
     name = "claude"
     title = "Claude Code"
+    session_variable = "CLAUDE_CODE_SESSION_ID"
     runs_headless = True
 
     @property

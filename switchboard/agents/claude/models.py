@@ -66,4 +66,12 @@ _PROFILES = (
     Shipped("fixed", "claude-fable", "demanding", "claude-fable-5-1", "xhigh"),
 )
 
-CATALOG = Catalog(tuple(replace(model, adapts_effort=model.id in _ADAPTING) for model in _MODELS), "2026-12", _PROFILES)
+
+def _completed(model: Model) -> Model:
+    rates = {"batch": 0.5} | ({"us": 1.1} if model.version >= (5,) else {})
+    if model.fast_mode or model.id == "claude-opus-5-6":  # which runs fast on Google's endpoint only
+        rates["fast"] = 2
+    return replace(model, rates=tuple(rates.items()), adapts_effort=model.id in _ADAPTING)
+
+
+CATALOG = Catalog(tuple(map(_completed, _MODELS)), "2026-12", _PROFILES)

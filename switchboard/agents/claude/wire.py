@@ -101,8 +101,9 @@ class ClaudeWire:
     def reader(
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
     ) -> Reader:
+        asked = target.model.id if target else turn.model
         first = turn.kind is Kind.FIRST and turn.conversation_id
-        return ReplyReader(self._sessions.get(turn.conversation_id or "").question if first else None)
+        return ReplyReader(self._sessions.get(turn.conversation_id or "").question if first else None, asked)
 
     def rejected(self, target: Target, reply: Reply) -> None:
         if reply.status in (400, 422):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class Codex(Agent):
     name = "codex"
     title = "Codex"
+    session_variable = "CODEX_SESSION_ID"
     runs_headless = True
 
     @property

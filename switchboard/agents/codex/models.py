@@ -52,4 +52,18 @@ _PROFILES = (
     Shipped("fixed", "codex-astra", "demanding", "gpt-6-astra", "xhigh"),
 )
 
-CATALOG = Catalog(tuple(replace(model, adapts_effort=model.id in _ADAPTING) for model in _MODELS), "2026-12", _PROFILES)
+_MORE_RATES: dict[str, dict[str, float]] = {
+    "gpt-6-luna": {"flex": 0.5},
+    "gpt-6.1-sol": {"flex": 0.5, "ultrafast": 6},
+    "gpt-6.2-sol": {"ultrafast": 3},
+    "gpt-6-astra": {"flex": 0.5, "ultrafast": 6},
+    "gpt-6.2-astra": {"ultrafast": 3},
+}
+
+
+def _completed(model: Model) -> Model:
+    rates = {"batch": 0.5, "priority": 2, "fast": 2, **_MORE_RATES.get(model.id, {})}
+    return replace(model, rates=tuple(rates.items()), adapts_effort=model.id in _ADAPTING)
+
+
+CATALOG = Catalog(tuple(map(_completed, _MODELS)), "2026-12", _PROFILES)

@@ -6,12 +6,13 @@ from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from switchboard.agents.codex.identity import json_object
-from switchboard.agents.sse import EventSplitter, counter, encode_event, event_data
+from switchboard.agents.sse import EventSplitter, counter, encode_event, event_data, other_model, rates
 from switchboard.core.records import Usage
 from switchboard.core.terms import ALIAS
 
 _MODEL_HEADERS = ("openai-model", "x-openai-model")
 _MODEL_KEY = re.compile(rb'openai-model"', re.IGNORECASE)
+_HOSTED_TOOL = re.compile(rb'"(?:web_search|image_generation)_call"')
 _DATA_LINE = re.compile(rb"^data:", re.MULTILINE)
 
 
@@ -38,6 +39,7 @@ class StreamReader:
         self._model = model
         self._notice = notice
         self._early = early
+        self._hosted: list[object] = []  # calls of tools that the provider runs and bills
         self._events = EventSplitter()
 
     def feed(self, chunk: bytes) -> bytes:
@@ -71,13 +73,19 @@ class StreamReader:
         if b'"codex.rate_limits"' in event and (data := event_data(event)).get("type") == "codex.rate_limits":
             self.rate_limits.append(data)
         if b'"usage"' not in event:
+            if _HOSTED_TOOL.search(event) and (data := event_data(event)).get("type") == "response.output_item.done":
+                self._hosted.append(json_object(data.get("item")).get("type"))
             return
         data = event_data(event)
-        usage = json_object(data.get("response", data)).get("usage")
+        response = json_object(data.get("response", data))
+        usage = response.get("usage")
         if isinstance(usage, dict):
             self.usage = Usage(
                 total_input_tokens=counter(usage, "input_tokens"),
                 cached_input_tokens=counter(usage, "input_tokens_details", "cached_tokens"),
                 cache_write_tokens=counter(usage, "input_tokens_details", "cache_write_tokens"),
                 output_tokens=counter(usage, "output_tokens"),
+                model=other_model(response.get("model"), self._model),
+                rates=rates(response.get("service_tier"), "image_generation_call" in self._hosted and "images"),
+                searches=self._hosted.count("web_search_call"),
             )

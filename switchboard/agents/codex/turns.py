@@ -22,7 +22,7 @@ _OTHER_ENDPOINTS = re.compile(
 )
 _SIDE_SOURCES = ("thread_title", "tui_side_chat", "memory_consolidation")
 _PLAN_EFFORT = "medium"
-_CIPHERTEXT = re.compile(r"[\w+/=-]{60,}", re.ASCII)
+_CIPHERTEXT = re.compile(r"(?=.*[A-Z])(?=.*\d)[\w+/=-]{60,}", re.ASCII)
 _CWD = re.compile(r"<environment_context>.*?<cwd>(.+?)</cwd>", re.DOTALL)
 
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import partial
 
 from switchboard.agents import TOOLS
-from switchboard.cli.config import print_lineup
 from switchboard.cli.menus import first_run, routing
 from switchboard.cli.menus.prompts import Escaped, choose, confirm, enter, require_terminal, tick
-from switchboard.cli.output import say
+from switchboard.cli.output import print_lineup_rows, say
 from switchboard.core.policy import edits
 from switchboard.core.policy.schema import expected, schema_at
 from switchboard.errors import SwitchboardError
+from switchboard.reports.lineup import lineup_rows
 from switchboard.settings import onboarding
 from switchboard.settings.draft import Draft
 from switchboard.settings.editing import Change, Env
@@ -40,7 +40,7 @@ class _Menu:
             "History": ("decisions and prompts kept", partial(_section, draft, ("history",))),
             "Headless runs": ("run and route", partial(_section, draft, ("headless",))),
             "Prices": ("your own, for stats", partial(_prices, draft)),
-            "Show the lineup": ("", partial(print_lineup, policy)),
+            "Show the lineup": ("", lambda: print_lineup_rows(lineup_rows(policy, draft.env))),
         }
 
     def run(self) -> bool:

@@ -11,7 +11,7 @@ from switchboard.recording.placeholders import placeholder, standing_for
 from switchboard.recording.scrub.cleaning import embed, embedded_json, kept_header
 from switchboard.recording.scrub.steering import Frame
 
-WORD = re.compile(r"[\w.:-]{1,128}(?:\[1m\])?|(?:image|application|text)/[a-z]{3,5}", re.ASCII)
+WORD = re.compile(r"auto\+\d|[\w.:-]{1,128}(?:\[1m\])?|(?:image|application|text)/[a-z]{3,5}", re.ASCII)
 # JSON that a tool's author or a model made up, keys and all.
 _FREE_FORM = frozenset({"input", "input_schema", "parameters", "arguments", "schema"})
 _REMOVED_ID = re.compile(rf"{re.escape(REMOVED)}(?:_session_[\w-]+)?")

@@ -53,7 +53,7 @@ def read(data, step=1):
     ],
 )
 def test_usage_tells_missing_from_zero(first, last, expected):
-    usage = expected and Usage(**dict(zip(Usage.model_fields, expected, strict=True)))
+    usage = expected and Usage(**dict(zip(list(Usage.model_fields)[:5], expected, strict=True)))
     assert read(stream([TOOL_USE], first, last)).usage == usage
 
 
