@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 type Json = dict[str, Any]
 
+SEAL = "Ct0"  # opens what stands for a ciphertext, so that it still looks like one
+
 
 class Delta(NamedTuple):
     """Where a streamed event holds its share of a longer text."""

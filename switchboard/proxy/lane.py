@@ -11,18 +11,18 @@ from switchboard.agents.launching import RESUMED_OPTION, STDERR_OPTION, TIER_OPT
 from switchboard.agents.plain import PlainWatch
 from switchboard.agents.wire import UPDATES, Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
+from switchboard.core.assessment import tier_of_route
+from switchboard.core.catalog import Model
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.core.turns import MAIN_TURNS, Kind
-from switchboard.core.catalog import Model
-from switchboard.core.assessment import tier_of_route
-from switchboard.routing.allowance import AllowanceWatch, clock_time, steered_by
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.exchange import Exchange
 from switchboard.routing.accounting import Accounting
+from switchboard.routing.allowance import AllowanceWatch, clock_time, steered_by
 from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, open_router
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from switchboard.core import benchmarks
+from switchboard.core.headless.allowance import Allowance
 from switchboard.core.policy.fields import Policy
 from switchboard.core.pricing import Prices, dollars
 from switchboard.core.records import Pair, Selection
@@ -12,9 +13,8 @@ from switchboard.core.terms import BASELINE, GROUPS, TIERS, Group
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import tier_label
 from switchboard.routing.allowance import saved_allowance, steered_by, what_is_left
-from switchboard.store.home import home_folder
-from switchboard.core.headless.allowance import Allowance
 from switchboard.settings.selectors import lineup_selector, with_plain
+from switchboard.store.home import home_folder
 
 COLUMNS = ("Tier", "Model", "Effort", "In / out", "Score", "A task", "Note")
 LEGEND = (

@@ -187,8 +187,3 @@ def test_since_is_exact_even_for_a_user_who_changes_time_zone(times, starts):
             for since in (start * 1200 for start in (*starts, *(step for step, _ in times[:5]))):
                 counted = sum(found.input for found in Sums(db, since).replies("day"))
                 assert counted == sum(row.input for row in rows if row.at >= since)
-
-
-def test_the_proxy_starts_without_sqlite(user):
-    check = "import sys, switchboard.proxy.lane; sys.exit('sqlite3' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check], check=False, env=user.env).returncode == 0

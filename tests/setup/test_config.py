@@ -22,7 +22,7 @@ def succeed(user, *args):
 
 
 def shown_on_a_terminal(user):
-    with mock.patch.object(sys.stdout, "isatty", return_value=True):
+    with mock.patch.object(sys.stdout, "isatty", return_value=True), mock.patch.dict(os.environ, COLUMNS="200"):
         return succeed(user, "show").out
 
 

@@ -20,7 +20,7 @@ from switchboard.agents.claude.environment import (
 from switchboard.agents.claude.overlay import overlay
 from switchboard.agents.claude.settings import GIVEN, Layers, given_settings, table
 from switchboard.agents.executables import find_executable, identity
-from switchboard.agents.launching import HELPER, Launch, Plan
+from switchboard.agents.launching import HELPER, STDERR_OPTION, Launch, Plan
 from switchboard.agents.plain import PLAIN_OPTION, hand_over
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
@@ -68,6 +68,7 @@ def plan(launch: Launch) -> Plan:
     path = _write(launch.folder, overlay(settings, given, launch.url, variables, launch.helper))
     options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
     options["promptsScreened"] = _screens_prompts(settings)
+    options[STDERR_OPTION] = arguments.has("-p", "--print")
     return Plan(
         args=arguments.with_value("--settings", str(path)),
         env={**launch.env, **variables},

@@ -8,12 +8,13 @@ from typing import Any
 
 from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE
 from switchboard.agents.codex.identity import METADATA, json_object
-from switchboard.agents.scrubbing import Delta, Dialect, Json, names
+from switchboard.agents.scrubbing import SEAL, Delta, Dialect, Json, names
 
 _MARKERS = (
     r"\A<image(?: ([^\n]*))?>\Z|\A</image>\Z",
     r"\Adata:[\w/+.-]{1,64};base64,",
     r"\Agoal_objective\Z",
+    rf"\A{SEAL}(?=s_)",
     r"# AGENTS\.md instructions|# Context from my IDE setup:|## My request(?: for Codex)?:|# Plan Mode",
     r"</?(?:environment_context|user_instructions|user_action|user_shell_command|skill|turn_aborted|cwd"
     r"|subagent_notification|hook_prompt|codex_internal_context|recommended_plugins|collaboration_mode)\b>?",

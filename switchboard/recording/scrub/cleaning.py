@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import switchboard
-from switchboard.agents.scrubbing import Dialect
+from switchboard.agents.scrubbing import SEAL, Dialect
 from switchboard.classifiers.masking import MASK, mask
 from switchboard.recording.cassette import REMOVED
 from switchboard.recording.placeholders import PLACEHOLDER, placeholder
@@ -116,8 +116,8 @@ class Cleaner:
             return embed(self.json(inner))
         if key in ("type", "role") and isinstance(value, str) and value.isidentifier():
             return value
-        if key in _SEALED and isinstance(value, str) and value:
-            return placeholder("sealed", len(value))
+        if key in _SEALED and isinstance(value, str) and value and " " not in value:
+            return SEAL + placeholder("sealed", max(1, len(value) - len(SEAL)))
         if not (value and _PRIVATE_KEY.fullmatch(key)):
             return self.json(value)
         # Older CLIs join the ids of the device, the account and the session in one text.
