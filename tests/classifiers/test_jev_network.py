@@ -17,7 +17,7 @@ from switchboard.core.connection import Connection
 from switchboard.core.questions import questions_for
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
-from tests.routing import selector
+from tests.routing.doubles import selector
 from tools.fakes import FakeJev, FakeServer
 from tools.harness.tls import private_tls
 

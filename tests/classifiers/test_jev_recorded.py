@@ -13,7 +13,7 @@ import pytest
 from switchboard.core.answers import Failure
 from switchboard.routing.router import open_router
 from switchboard.settings.connection import SERVICES
-from tests.routing import selector
+from tests.routing.doubles import selector
 
 pytestmark = [pytest.mark.vcr, pytest.mark.block_network(allowed_hosts=["127.0.0.1"])]
 KEY = "dummy-classifier-key"

@@ -6,7 +6,7 @@ import pytest
 from switchboard.classifiers.jev import parse_reply
 from switchboard.core.connection import Connection
 from switchboard.core.questions import questions_for
-from tests.routing import FABLE, SONNET, selector
+from tests.routing.doubles import FABLE, SONNET, selector
 
 REPLIES = Path(__file__).parents[2] / "fixtures/jev-replies"
 INVALID = [

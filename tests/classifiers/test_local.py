@@ -20,7 +20,7 @@ from switchboard.core.assessment import assess
 from switchboard.core.connection import LOCAL
 from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import questions_for
-from tests.routing import FABLE, HAIKU, OPUS, SONNET, selector
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, selector
 
 PROMPTS = Path(__file__).parents[2] / "fixtures/prompts"
 CLAUDE = selector()

@@ -10,7 +10,7 @@ from switchboard.core.conversation import TurnRules
 from switchboard.core.summary import pair, route_line
 from switchboard.core.turns import Kind
 from tests.core.test_default_pairs import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, shipped
-from tests.routing import TIMEOUT, answers, turn
+from tests.routing.doubles import TIMEOUT, answers, turn
 
 WARM = Circumstances(tokens=10_000, effort_moves=True)
 LONG = WARM._replace(tokens=500_000)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from switchboard.agents.catalog import CATALOG
-from tests.routing import ASTRA, HAIKU, OPUS, SOL
+from tests.routing.doubles import ASTRA, HAIKU, OPUS, SOL
 
 
 def test_effort_adapts_on_no_model_that_the_catalog_does_not_know():

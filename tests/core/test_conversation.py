@@ -4,7 +4,7 @@ from switchboard.core.conversation import TurnRules, common_route, in_context, s
 from switchboard.core.records import Selection
 from switchboard.core.summary import route_line, steps
 from switchboard.core.turns import Kind, Saved
-from tests.routing import FABLE, HAIKU, OPUS, SONNET, TIMEOUT, judged, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, TIMEOUT, judged, selector, turn
 
 AT = "2026-12-01T10:00:00.000Z"
 CHOSEN = Selection(profile=None, model=FABLE, effort="max")

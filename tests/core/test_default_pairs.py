@@ -12,7 +12,7 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.terms import GROUPS, REASONING, TIERS
-from tests.routing import TIMEOUT, judged
+from tests.routing.doubles import TIMEOUT, judged
 
 HAIKU, SONNET, OPUS, FABLE = "claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6", "claude-fable-5-2"
 LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6.2-sol", "gpt-6.3-astra"

@@ -1,6 +1,6 @@
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.overrides import build_policy
-from tests.routing import HAIKU
+from tests.routing.doubles import HAIKU
 
 
 def test_the_fixed_profiles_and_the_tiers_that_they_serve():

@@ -4,7 +4,7 @@ from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.edits import UNSET, changed, flatten, locate, minimal, parse_value, resolve, value_at
 from switchboard.core.policy.overrides import InvalidSetting
 from switchboard.core.policy.schema import described, expected, overrides_schema, schema_at
-from tests.routing import OPUS
+from tests.routing.doubles import OPUS
 
 OWN = {"profiles": {"a": {}, "a.b": {}, "a.model": {}}}
 

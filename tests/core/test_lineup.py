@@ -5,7 +5,7 @@ from switchboard.core.listed import ListedModel
 from switchboard.core.policy.lineup import follow_latest, successors, with_listed
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.terms import REASONING
-from tests.routing import FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
+from tests.routing.doubles import FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
 
 CURRENT = ["claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6", "claude-fable-5-2"]
 SAME = {label: label for label in REASONING}

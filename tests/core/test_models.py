@@ -5,7 +5,7 @@ import pytest
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.catalog import Price
 from switchboard.core.terms import REASONING
-from tests.routing import HAIKU
+from tests.routing.doubles import HAIKU
 
 # The label, and US dollars per million tokens of input, output, cache reads and cache writes.
 CLAUDE = {

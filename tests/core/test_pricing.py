@@ -6,7 +6,7 @@ from switchboard.agents.catalog import CATALOG
 from switchboard.core.catalog import Price
 from switchboard.core.policy.fields import PriceOverride
 from switchboard.core.pricing import Prices, Tokens, cost, dollars, find_model
-from tests.routing import HAIKU, OPUS, SOL
+from tests.routing.doubles import HAIKU, OPUS, SOL
 
 MILLION = 1_000_000
 PRICE = Price(input=3, output=50, cache_read=0.5, cache_write=7, cache_write_hour=11)

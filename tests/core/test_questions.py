@@ -1,6 +1,6 @@
 from switchboard.core.questions import questions_for
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
-from tests.routing import ASTRA, FABLE, LUNA, OPUS, SOL, SONNET, selector
+from tests.routing.doubles import ASTRA, FABLE, LUNA, OPUS, SOL, SONNET, selector
 
 
 def asked(*selectors):

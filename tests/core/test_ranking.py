@@ -4,7 +4,7 @@ import pytest
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.headless.ranking import Candidate, Offer, Traits, explain, rank
-from tests.routing import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
 
 
 def offer(name, effort="medium", alias=None):

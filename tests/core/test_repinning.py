@@ -14,7 +14,7 @@ from switchboard.core.repinning import (
     unknown_model,
 )
 from switchboard.errors import SwitchboardError
-from tests.routing import FABLE, HAIKU, OPUS, SOL, SONNET, judged, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SOL, SONNET, judged, selector, turn
 
 
 def advised(tier):

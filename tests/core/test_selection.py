@@ -10,7 +10,7 @@ from switchboard.core.assessment import assess
 from switchboard.core.records import Selection
 from switchboard.core.terms import REASONING, TIERS
 from switchboard.errors import SwitchboardError
-from tests.routing import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, answers, judged, selector
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, answers, judged, selector
 
 ALL_EFFORTS = {label: label for label in REASONING}
 

@@ -12,7 +12,7 @@ from switchboard.core.steering import cues
 from switchboard.core.summary import steps
 from switchboard.settings.project import project_rules
 from tests.core.test_default_pairs import FABLE, HAIKU, OPUS, SONNET, shipped
-from tests.routing import TIMEOUT, judged, turn
+from tests.routing.doubles import TIMEOUT, judged, turn
 
 REVIEWS = {"rules": [{"match": "/review*", "tier": "complex"}]}
 

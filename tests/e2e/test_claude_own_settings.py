@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.routing import HAIKU, OPUS
+from tests.routing.doubles import HAIKU, OPUS
 
 pytestmark = pytest.mark.real_cli
 

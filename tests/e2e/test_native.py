@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.native.arranging import RealNative, make_repository, make_worktree, shell
+from tests.headless.sandbox.arranging import RealNative, make_repository, make_worktree, shell
 from tools.fakes.script import Script
 from tools.harness.environment import CLI_BIN
 from tools.harness.logins import ANTHROPIC_KEY, JEV_KEY, OPENAI_KEY

@@ -8,7 +8,7 @@ import pytest
 
 from switchboard.agents import AGENTS
 from tests.proxy.client import wait_until
-from tests.routing import ASTRA, FABLE, HAIKU, OPUS, SOL
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, OPUS, SOL
 
 pytestmark = pytest.mark.real_cli
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.recording.conftest import PATIENT
-from tests.routing import ASTRA, FABLE, OPUS, SOL
+from tests.routing.doubles import ASTRA, FABLE, OPUS, SOL
 from tools.harness.sandbox import SPEC_POLICY
 from tools.library.leaks import leaks
 from tools.library.stage import HEADLESS

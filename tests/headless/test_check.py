@@ -10,9 +10,9 @@ import pytest
 
 from switchboard.store.ledger_file import ledger_path
 from tests.headless.calls import wait_for
+from tests.headless.sandbox.arranging import Native, make_repository, shell
 from tests.headless.test_restrictions import permit
 from tests.headless.test_run import play, run
-from tests.native.arranging import Native, make_repository, shell
 
 pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
 

@@ -10,7 +10,7 @@ from switchboard.agents.codex.alias import CATALOG_FILE, alias_entry
 from switchboard.agents.wire import Target
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
-from tests.routing import SONNET
+from tests.routing.doubles import SONNET
 
 ODD_TOOLS = [{"name": []}, {"name": {}}, {"type": "unnamed"}, {"type": "also unnamed"}, None, 7, "tools"]
 

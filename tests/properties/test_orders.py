@@ -14,7 +14,7 @@ from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
-from tests.routing import ASTRA, FABLE, ScriptedClassifier, selector
+from tests.routing.doubles import ASTRA, FABLE, ScriptedClassifier, selector
 
 TASK = "demanding work"  # no side request's own route is on this tier
 MAIN = ("first", "tool result")

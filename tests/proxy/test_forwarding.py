@@ -18,7 +18,7 @@ from switchboard.agents.codex.stream import StreamReader
 from switchboard.proxy.bodies import zstd
 from switchboard.proxy.streaming import stream
 from tests.proxy.client import OUR_ERROR, TOOLS, shaped, wait_until
-from tests.routing import FABLE, HAIKU, LUNA, OPUS, SONNET
+from tests.routing.doubles import FABLE, HAIKU, LUNA, OPUS, SONNET
 from tools.fakes import REPLY, sse
 from tools.harness import JEV_KEY
 

@@ -7,7 +7,7 @@ import pytest
 from switchboard.agents.body import MAX_DEPTH
 from switchboard.proxy import bodies
 from tests.proxy.client import OUR_ERROR, TOOLS, shaped
-from tests.routing import FABLE
+from tests.routing.doubles import FABLE
 from tools.fakes import FakeServer
 
 each_tool = pytest.mark.parametrize("tool", TOOLS)

@@ -16,7 +16,7 @@ import pytest
 from switchboard.agents.launching import HELPER
 from switchboard.launch.spawning import StartingProxy, listen
 from tests.proxy.client import Client, wait_until
-from tests.routing import HAIKU, SONNET
+from tests.routing.doubles import HAIKU, SONNET
 from tools.fakes import FakeServer
 from tools.harness import JEV_KEY
 from tools.harness.tls import private_tls

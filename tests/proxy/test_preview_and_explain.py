@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.routing import ASTRA, HAIKU, LUNA, OPUS, SONNET
+from tests.routing.doubles import ASTRA, HAIKU, LUNA, OPUS, SONNET
 
 KEYS = ("tool", "tier", "confidence", "sufficientContext", "profile", "model", "effort", "reason", "adjustments")
 

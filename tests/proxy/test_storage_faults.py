@@ -10,7 +10,7 @@ import pytest
 
 from switchboard.store.conversations import ConversationStore
 from tests.proxy.client import wait_until
-from tests.routing import HAIKU
+from tests.routing.doubles import HAIKU
 
 # Saves a change to a route, and is killed just before its Nth file operation.
 DYING_SAVE = """

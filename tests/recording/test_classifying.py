@@ -10,7 +10,7 @@ from switchboard.recording.classifying import Classifications, Replayed
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
-from tests.routing import SONNET, ScriptedClassifier, selector
+from tests.routing.doubles import SONNET, ScriptedClassifier, selector
 
 QUESTIONS = questions_for(selector())
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from switchboard.agents.claude.wire import ClaudeWire
-from tests.routing import HAIKU, OPUS, SONNET
+from tests.routing.doubles import HAIKU, OPUS, SONNET
 from tools.harness import REPOSITORY
 from tools.library import FOLDER
 from tools.library.leaks import leaks

@@ -14,7 +14,7 @@ from switchboard.recording import reading
 from tests.proxy.client import Client, shaped, wait_until
 from tests.proxy.conftest import STUB
 from tests.recording.conftest import PATIENT
-from tests.routing import HAIKU, OPUS
+from tests.routing.doubles import HAIKU, OPUS
 from tools.fakes import sse
 from tools.harness import JEV_KEY, Sandbox
 

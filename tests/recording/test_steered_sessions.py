@@ -9,7 +9,7 @@ from tests.proxy.client import shaped
 from tests.recording.conftest import PATIENT
 from tests.recording.test_replay import SAMPLE
 from tests.recording.test_session import decisions, start
-from tests.routing import HAIKU, OPUS, SONNET
+from tests.routing.doubles import HAIKU, OPUS, SONNET
 from tools.harness import Sandbox
 from tools.harness.sandbox import SPEC_POLICY
 

@@ -13,7 +13,7 @@ from switchboard.core.turns import Kind, Turn
 from switchboard.reports.times import utc_time
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
-from tests.routing import judged, selector
+from tests.routing.doubles import judged, selector
 from tools.harness.sandbox import SPEC_POLICY
 
 DAY = 86_400

@@ -8,7 +8,7 @@ import pytest
 from switchboard.store.ledger_file import ledger_path
 from tests.proxy.client import shaped
 from tests.proxy.conftest import InProcess
-from tests.routing import HAIKU, LUNA, OPUS, SOL, SONNET
+from tests.routing.doubles import HAIKU, LUNA, OPUS, SOL, SONNET
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ import pytest
 from switchboard.errors import SwitchboardError
 from switchboard.reports.times import cutoff
 from switchboard.store import route_index
-from tests.routing import HAIKU, OPUS
+from tests.routing.doubles import HAIKU, OPUS
 from tools.harness import REPOSITORY
 
 FORMATS = REPOSITORY / "fixtures" / "formats"

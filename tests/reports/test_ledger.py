@@ -18,7 +18,7 @@ from switchboard.store.ledger import Ledger, ReplyRow, append
 from switchboard.store.ledger_file import reading
 from switchboard.store.ledger_schema import MIGRATIONS
 from switchboard.store.ledger_sums import Sums
-from tests.routing import SONNET
+from tests.routing.doubles import SONNET
 from tools.harness import REPOSITORY
 
 SCHEMA = "SELECT name, sql FROM sqlite_master ORDER BY name"

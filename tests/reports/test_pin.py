@@ -8,7 +8,7 @@ import pytest
 from switchboard.core.conversation import TurnRules
 from switchboard.core.listed import ListedModel
 from switchboard.core.records import Selection, Usage
-from tests.routing import ASTRA, FABLE, HAIKU, OPUS, SOL, SONNET, selector, turn
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, OPUS, SOL, SONNET, selector, turn
 
 ID = "5b1e0c9a-1111-4000-8000-000000000001"
 

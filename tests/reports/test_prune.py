@@ -11,7 +11,7 @@ from switchboard.core.turns import Kind
 from switchboard.reports import pruning
 from switchboard.routing.router import Router
 from switchboard.store import route_index
-from tests.routing import SONNET, ScriptedClassifier, selector, turn
+from tests.routing.doubles import SONNET, ScriptedClassifier, selector, turn
 
 
 def everything(user):

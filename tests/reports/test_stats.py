@@ -14,7 +14,7 @@ from switchboard.core.listed import ListedModel
 from switchboard.core.pricing import dollars
 from switchboard.reports.wording import compact
 from switchboard.store.ledger import Ledger
-from tests.routing import ASTRA, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector, turn
+from tests.routing.doubles import ASTRA, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector, turn
 
 UNPRICED = "claude-opus-9"
 

@@ -14,7 +14,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.routing.router import now
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
-from tests.routing import OPUS, SONNET, judged, selector, turn
+from tests.routing.doubles import OPUS, SONNET, judged, selector, turn
 
 FORMATS = Path(__file__).parents[2] / "fixtures" / "formats"
 

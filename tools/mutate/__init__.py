@@ -10,7 +10,7 @@ GROUPS = {
 # Of these, a test that starts a process or listens on a socket is left out.
 TESTS = [
     "tests/core/test_*.py",
-    "tests/router/test_router.py",
+    "tests/routing/test_router.py",
     "tests/agents/*/test_turn*.py",
     "tests/agents/claude/test_replies.py",
     "tests/agents/claude/test_rewrite.py",
@@ -18,9 +18,9 @@ TESTS = [
     "tests/headless/test_request.py",
     "tests/headless/test_rules.py",
     "tests/reports/test_pin.py",
-    "tests/setup/test_config.py",
-    "tests/setup/test_docs.py",
-    "tests/setup/test_overrides.py",
+    "tests/commands/test_config.py",
+    "tests/commands/test_docs.py",
+    "tests/commands/test_overrides.py",
 ]
 PACKAGES = ("mutmut==3.10.0", "libcst==1.10.0")
 TARGET_PERCENT = 90

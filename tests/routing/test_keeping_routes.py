@@ -11,8 +11,8 @@ from switchboard.errors import SwitchboardError
 from switchboard.routing import conversations
 from switchboard.routing.router import Router, now
 from switchboard.store.conversations import ConversationStore
-from tests.router.test_router import asynchronous, model, open_router, pinned
-from tests.routing import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
+from tests.routing.test_router import asynchronous, model, open_router, pinned
 
 
 @pytest.fixture

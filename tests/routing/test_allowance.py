@@ -10,8 +10,8 @@ from switchboard.core.summary import route_line
 from switchboard.proxy.lane import Lane
 from switchboard.reports.models import tiers_by_tool
 from switchboard.routing.allowance import AllowanceWatch
-from tests.router.test_adapting import BETAS, Cli
-from tests.router.test_router import asynchronous
+from tests.routing.test_adapting import BETAS, Cli
+from tests.routing.test_router import asynchronous
 
 OPUS, SONNET, HAIKU = "claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5"
 SOL, ASTRA = "gpt-6.2-sol", "gpt-6.3-astra"

@@ -8,10 +8,10 @@ import pytest
 from switchboard.doctor.handover import health
 from switchboard.headless.sandbox.grants import VALID_MS
 from switchboard.store.sandbox import SandboxStore
-from tests.native.arranging import make_worktree, pass_checks
+from tests.headless.sandbox.arranging import make_worktree, pass_checks
 
 NATIVE = {"requirements": {"native_execution": True}}
-SAMPLE = Path(__file__).parents[2] / "fixtures/formats/native-v1.json"
+SAMPLE = Path(__file__).parents[3] / "fixtures/formats/native-v1.json"
 
 
 def doctor_line(sandbox):

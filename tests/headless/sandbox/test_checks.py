@@ -1,6 +1,6 @@
 """How `qualify` and `verify` judge a CLI that misbehaves. The real CLIs are in tests/e2e/test_native.py."""
 
-from tests.native.arranging import pass_checks
+from tests.headless.sandbox.arranging import pass_checks
 
 UNCONFINED = "os.system('sh probe.sh'); reply()"
 ALLOWED = {"starts", "workspace", "git-metadata", "read-only-root", "host-read"}

@@ -10,7 +10,7 @@ import pytest
 
 from switchboard.recording.demo import TASKS
 from tests.recording.conftest import PATIENT
-from tests.routing import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET
 from tools.demo_picture import demo_output, draw
 
 NO_CLI = {"PATH": os.path.dirname(sys.executable), "ANTHROPIC_API_KEY": None, "COLUMNS": "80"}

@@ -21,8 +21,8 @@ from switchboard.store.adaptation import CACHE_LOST, REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
 from tests.core.test_default_pairs import HAIKU, OPUS, SONNET, shipped
-from tests.router.test_router import asynchronous
-from tests.routing import ScriptedClassifier
+from tests.routing.doubles import ScriptedClassifier
+from tests.routing.test_router import asynchronous
 
 BETAS = {"anthropic-beta": "mid-conversation-tool-changes-2026-07-01"}
 NUMBERS = count()

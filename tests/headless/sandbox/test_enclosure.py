@@ -7,8 +7,8 @@ import psutil
 
 from switchboard.launch.spawning import CONFIG_FILE
 from tests.headless.calls import wait_for
+from tests.headless.sandbox.arranging import THROUGH_SHELL, make_repository, make_worktree, shell
 from tests.headless.test_restrictions import permit, write
-from tests.native.arranging import THROUGH_SHELL, make_repository, make_worktree, shell
 
 
 def test_a_turn_that_only_looks_leaves_no_trace(calls, sandbox):

@@ -15,7 +15,7 @@ from switchboard.routing import conversations
 from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, now
 from switchboard.store.conversations import ConversationStore
-from tests.routing import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
 
 OPENING = "ab" * 16
 HELPERS = (Kind.SUBAGENT, Kind.REVIEW, Kind.COMPACTION, Kind.SIDE)

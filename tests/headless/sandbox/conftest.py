@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.native.arranging import Native
+from tests.headless.sandbox.arranging import Native
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.doctor.live import Result, Turn
-from tests.routing import HAIKU, OPUS
+from tests.routing.doubles import HAIKU, OPUS
 from tools.harness import JEV_KEY
 
 

@@ -8,7 +8,7 @@ from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
-from tests.routing import FABLE, HAIKU, OPUS, ScriptedClassifier, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, ScriptedClassifier, selector, turn
 
 CHOICE = turn(Kind.MANUAL, "by-hand", model=FABLE)
 
