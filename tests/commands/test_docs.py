@@ -2,11 +2,11 @@ import re
 import shlex
 
 from switchboard.agents.catalog import CATALOG
-from tools import settings_table
+from tools import charts, settings_table
 
 
 def test_every_model_is_listed():
-    text = settings_table.PAGE.read_text()
+    text = settings_table.PAGE.with_name("models.md").read_text()
     assert [model.id for model in CATALOG.models if f"`{model.id}`" not in text] == []
 
 
@@ -16,3 +16,18 @@ def test_the_examples_run_in_order(user):
     for command in commands:
         result = user.run(*shlex.split(command, comments=True))
         assert result.code == 0, (command, result.err)
+
+
+def test_the_charts_show_todays_data_and_defaults():
+    assert [path.name for path, svg in charts.charts().items() if path.read_text() != svg] == []
+
+
+def test_every_link_between_pages_leads_somewhere():
+    root = settings_table.PAGE.parents[1]
+    for page in [*root.glob("*.md"), *root.glob("docs/*.md")]:
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            linked = page.parent / target if target else page
+            assert linked.exists(), (page.name, target)
+            titles = re.findall(r"^#+ (.*)", linked.read_text(), re.MULTILINE) if anchor else []
+            slugs = [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+            assert not anchor or anchor in slugs, (page.name, target, anchor)

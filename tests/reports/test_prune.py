@@ -131,3 +131,9 @@ def test_a_session_on_a_model_of_its_own_keeps_its_conversation(user):
 def test_the_mark_of_a_killed_session_keeps_nothing(user):
     (user.home / "native-locks" / f"{user.converse('left', days=100).stem}.ab12.open").touch()
     assert len(user.json("prune", "--older-than", "90d")["removed"]) == 1
+
+
+def test_an_age_that_could_be_minutes_or_months_deletes_nothing(user):
+    user.converse("recent", days=3)
+    assert "30d" in user.refused("prune", "--older-than", "1m").text
+    assert user.ids() == ["recent"]
