@@ -150,14 +150,14 @@ class Lane:
             if (
                 may_be_ours
                 and not _ABOUT_SIZE.search(reply.body)
-                and await self.router.retract(turn, model, blamed=blamed)
+                and await self.router.refusals.retract(turn, model, blamed=blamed)
             ):
                 return self.error(f"The provider rejected a change of effort on {model}. Trying without.", retry=True)
             return None
         problem = f"The provider refused {model} (HTTP {reply.status}: {one_line(words, 400)})."
-        if await self.router.back_off(turn, model):
+        if await self.router.refusals.back_off(turn, model):
             return self.error(f"{problem} Going on with the conversation's own model.", retry=True)
-        if turn.kind not in MAIN_TURNS or not await self.router.withdraw(turn.conversation_id):
+        if turn.kind not in MAIN_TURNS or not await self.router.refusals.withdraw(turn.conversation_id):
             return None
         return self.error(
             f"{problem} Nothing was pinned, and this session will choose another model if you send the task again. "
@@ -196,7 +196,9 @@ class Lane:
         problem = f"{model.label} is at its usage limit until {clock_time(until)}."
         conversation = router.peek(turn.conversation_id)[0]
         ours = turn.kind is Kind.FIRST and not (conversation and conversation.held)
-        if await router.back_off(turn, model.id) or (ours and await router.withdraw(turn.conversation_id)):
+        if await router.refusals.back_off(turn, model.id) or (
+            ours and await router.refusals.withdraw(turn.conversation_id)
+        ):
             router.selector = replace(router.selector, refused=selector.refused)  # only until the limit resets
             return self.error(f"{problem} Going on with another model.", retry=True)
         tier = tier_of_route(selector, other.but(route_tier=None))

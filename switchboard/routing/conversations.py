@@ -107,6 +107,11 @@ class OpenConversations:
         entry.conversation = after
         return self.save_later(entry, lambda saved: change(saved or before))
 
+    async def save_now(self, entry: Open, change: Callable[[Conversation], Conversation]) -> None:
+        """As `change`, but waits for the attempt to save."""
+        if saving := self.change(entry, change):
+            await saving
+
     def save_later(self, entry: Open, change: Change) -> asyncio.Task[None]:
         """A change that cannot be saved stays in force, and is tried again with the next one."""
         saving = self.on_disk(self._keep, entry, change)

@@ -46,7 +46,7 @@ async def test_a_refusal_withdraws_only_our_own_first_decision(store, meanwhile)
     else:
         await router.route(turn(Kind.MANUAL, "t2", model=SONNET))
     route = await model(router, Kind.FOLLOW_UP, "t3")
-    assert not await router.withdraw("c1")
+    assert not await router.refusals.withdraw("c1")
     assert await model(router, Kind.FOLLOW_UP, "t4") == route
 
 

@@ -246,11 +246,11 @@ async def test_a_request_that_names_a_helper_model_is_left_alone(store):
 async def test_only_a_pin_that_never_worked_is_withdrawn(store):
     router = open_router(store)
     await router.route(turn(task="demanding"))
-    assert await router.withdraw("c1")
+    assert await router.refusals.withdraw("c1")
     assert store.load("claude", "c1") is None
     assert await model(router, turn_id="t2", task="demanding") == OPUS
     router.confirm("c1")
-    assert not await router.withdraw("c1")
+    assert not await router.refusals.withdraw("c1")
     assert store.load("claude", "c1").selection.model == OPUS
 
 
