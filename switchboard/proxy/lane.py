@@ -13,6 +13,7 @@ from switchboard.agents.wire import UPDATES, Reader, Reply, Request, Target, Wir
 from switchboard.classifiers import Classifier
 from switchboard.core.assessment import tier_of_route
 from switchboard.core.catalog import Model
+from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
@@ -22,7 +23,7 @@ from switchboard.core.turns import MAIN_TURNS, Kind
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.exchange import Exchange
 from switchboard.routing.accounting import Accounting
-from switchboard.routing.allowance import AllowanceWatch, clock_time, steered_by
+from switchboard.routing.allowance import AllowanceWatch, Limits, clock_time, with_spent
 from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router, open_router
 
@@ -38,13 +39,14 @@ class Lane:
         router: Router,
         wire: Wire,
         plain: Callable[[], Awaitable[PlainCli]] | None = None,
-        limits: AllowanceWatch | None = None,
+        limits: Limits | None = None,
     ) -> None:
         """`plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has."""
         self.router = router
         self.wire = wire
         self._plain = plain
-        self._limits = limits
+        self._limits = limits or Limits()
+        self._spent: Spent = ()
         self._resumed: str | None = None
         self._known_plain: PlainCli | None = None
 
@@ -68,10 +70,9 @@ class Lane:
             if (conversation_id := self.wire.status_subject(payload)) is None:
                 return ""
             await self.router.lookup(conversation_id)
-            if self._limits:
-                await self._limits.refresh()
+            await self._limits.refresh()
             line = self._route_line(conversation_id) or " · ".join(
-                [self._without_route(conversation_id), *self._notes()]
+                [self._without_route(conversation_id), *self._limits.notes()]
             )
         except SwitchboardError as error:
             line = one_line(error.message, 400)
@@ -86,6 +87,13 @@ class Lane:
             self.router.observers.tell(lambda observer: observer.refused(refusal))
             raise
 
+    def steer(self) -> None:
+        """Route by the usage limits as they are now."""
+        if (spent := self._limits.spent()) != self._spent:
+            self._spent = spent
+            self.router.selector = with_spent(self.router.selector, spent)
+            self.router.observers.tell(lambda observer: observer.metered(spent))
+
     async def _follow_plain(self) -> None:
         if self._plain and (plain := await self._plain()) != self._known_plain:
             self._known_plain = plain
@@ -95,9 +103,8 @@ class Lane:
 
     async def _route(self, request: Request) -> Exchange:
         await self._follow_plain()
-        if self._limits:
-            await self._limits.refresh(request.headers if request.body else None)
-            self.router.selector = steered_by(self._limits.allowance, self.router.selector)
+        await self._limits.refresh(request.headers if request.body else None)
+        self.steer()
         turn = self.wire.detect(request)
         self.router.observers.tell(lambda observer: observer.detected(turn))
         route = await self.router.route(turn)
@@ -124,8 +131,7 @@ class Lane:
         """A successful reply has ended, whole or cut."""
         if exchange.reader and exchange.reader.openings and (conversation_id := _routed_conversation(exchange)):
             self.router.confirm(conversation_id, exchange.reader.openings)
-        if self._limits:
-            self._limits.streamed(exchange.reader)
+        self._limits.streamed(exchange.reader)
         if route := exchange.route:
             self.router.replied(exchange.turn, route, exchange.usage)
 
@@ -133,12 +139,12 @@ class Lane:
         """Our error in place of the provider's, if what it refuses is something that we chose."""
         turn, target = exchange.turn, exchange.target
         self._meter(exchange, reply)
-        if reply.status == 429 and self._limits and self._limits.limited_until():
+        self.steer()
+        if reply.status == 429 and self._limits.limited_until():
             return self._limits.account_is_out(reply) if turn.kind in MAIN_TURNS or turn.kind is Kind.MANUAL else None
         if target is None:
             return None
-        if reply.status == 429 and self._limits and (until := self._limits.limited_until(target.model)):
-            self.router.selector = steered_by(self._limits.allowance, self.router.selector)
+        if reply.status == 429 and (until := self._limits.limited_until(target.model)):
             return await self._at_limit(exchange, target.model, until)
         self.wire.rejected(target, reply)
         model, words = target.model.id, self.wire.refusal(reply)
@@ -169,15 +175,14 @@ class Lane:
 
     async def close(self) -> None:
         await self.router.close()
-        if self._limits:
-            await self._limits.close()
+        await self._limits.close()
         self.router.store.sweep()
 
     def _meter(self, exchange: Exchange, reply: Reply) -> None:
         """A side request may be a count of tokens, which succeeds at a limit too."""
         turn, selector = exchange.turn, self.router.selector
         name = exchange.target.model.id if exchange.target else turn.model
-        if self._limits and name:
+        if name:
             self._limits.replied(
                 reply,
                 selector.catalog.describe(turn.tool, name),
@@ -205,9 +210,6 @@ class Lane:
         command = f"switchboard pin {turn.tool} {turn.conversation_id} --tier {tier}"
         return self.error(f"{problem} To move this conversation, run: {command}")
 
-    def _notes(self) -> list[str]:
-        return self._limits.notes() if self._limits else []
-
     def _without_route(self, conversation_id: str) -> str:
         if conversation_id != self._resumed:
             return "the first task picks the model"
@@ -219,7 +221,7 @@ class Lane:
             return None
         problems = (save_problem and f"not saved: {one_line(save_problem)}", self.router.selector.project_problem)
         pair, _, reasons = route_line(conversation).partition(" · ")  # a narrow status line loses its end
-        return " · ".join(filter(None, (pair, *self._notes(), reasons, *problems)))
+        return " · ".join(filter(None, (pair, *self._limits.notes(), reasons, *problems)))
 
 
 def open_lane(

@@ -10,7 +10,7 @@ from switchboard.core.answers import Failure
 from switchboard.core.records import Record, Usage
 from switchboard.errors import SwitchboardError
 
-FORMAT: Final = 2  # 2 added the leg that says what the plain CLI would do
+FORMAT: Final = 2  # 2 added what routing learns from outside the traffic
 REMOVED = "[removed]"
 
 Party = Literal["session", "hook", "cli", "classifier", "decision", "provider", "state"]
@@ -20,7 +20,7 @@ Count = Annotated[int, Field(ge=0, le=1 << 40)]
 _URI = rf"^http://({'|'.join(get_args(Party))})\.test(/[!-~]{{0,2000}})$"
 
 # The paths of the session's own legs.
-CREATED, STARTED, PLAIN, STOPPED = "/created", "/started", "/plain", "/stopped"
+CREATED, STARTED, PLAIN, LIMITS, STOPPED = "/created", "/started", "/plain", "/limits", "/stopped"
 FORWARDED = 102  # the status of a CLI's leg whose reply is in a provider's leg
 NO_REPLY = 0
 
@@ -79,6 +79,14 @@ class Delivery(Record):
     usage: Usage | None = None
 
 
+class Cache(Record):
+    """The prompt cache, as a follow-up found it. That depends on the clock, and on earlier sessions."""
+
+    tokens: Count
+    cached: bool
+    for_an_hour: bool
+
+
 class Notes(Record):
     id: Count = 0  # counts the hook calls and requests of a launch as they arrive; other legs name their cause
     arrived: Count = 0  # the newest id when this leg ended, if that is a later one than its own
@@ -86,6 +94,7 @@ class Notes(Record):
     verdict: Verdict | None = None
     question: Question | None = None
     delivery: Delivery | None = None
+    cache: Cache | None = None
 
 
 class _Message(Record):

@@ -21,7 +21,8 @@ from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.lane import Lane
 from switchboard.recording import comparing
-from switchboard.recording.cassette import NO_REPLY, PLAIN, REMOVED, Interaction, Leg, Outcome
+from switchboard.recording.cassette import LIMITS, NO_REPLY, PLAIN, REMOVED, Cache, Interaction, Leg, Outcome
+from switchboard.recording.circumstances import RecordedCaching, RecordedLimits
 from switchboard.recording.classifying import Replayed
 from switchboard.recording.driver import Driver, driving
 from switchboard.recording.packing import Unpacker
@@ -32,6 +33,7 @@ from switchboard.recording.settings import FOLDER_OPTION, Settings
 from switchboard.recording.watching import Watcher, cause
 from switchboard.routing.observers import Observer, Route
 from switchboard.routing.router import Router
+from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
 
 UPSTREAM = "http://provider.test"
@@ -48,6 +50,7 @@ class _Request:
 
     row: Row
     headers: Sequence[str]  # the names of those that the CLI sent
+    cache: Cache | None
     flow: asyncio.Task[http.HTTPFlow]
     detected: asyncio.Event = field(default_factory=asyncio.Event)
     proceed: asyncio.Event = field(default_factory=asyncio.Event)
@@ -95,7 +98,10 @@ class Player(Observer):
         self._unpacker = unpacker
         self._store = ConversationStore(scratch / "state")
         self._watcher = Watcher(REMOVED, self._observed)
-        self._router = Router(selector, classifier, self._store, observers=[self._watcher, self])
+        self._limits, self._caching = RecordedLimits(), RecordedCaching(selector.catalog, selector.tool, self._store)
+        self._router = Router(selector, classifier, self._store, observers=[self._watcher, self], caching=self._caching)
+        for model in settings.stopped:
+            Stops(self._store.home).add(model, REJECTED)
         for name, content in settings.files.items():
             (scratch / "files").mkdir(exist_ok=True)
             (scratch / "files" / name).write_text(json_text(content), "utf-8")
@@ -106,7 +112,7 @@ class Player(Observer):
         in_order = cast("Router", _Wrapped(self._router, route=self._route_in_order))
         self._wire = AGENTS[selector.tool].wire(UPSTREAM, options)
         wire = cast("Wire", _Wrapped(self._wire, rewrite=self._rewrite_scrubbed)) if scrubbed else self._wire
-        self._lane = Lane(in_order, wire, self._current_plain)
+        self._lane = Lane(in_order, wire, self._current_plain, self._limits)
         self._saved_updates: set[EffortUpdate] = set()
         recorded_mode = settings.policy.get("followUps", "pin")
         self._other_mode = recorded_mode != selector.policy.follow_ups
@@ -137,6 +143,9 @@ class Player(Observer):
             await self._arrive(driver, self._unpacker.leg(self._waiting.pop()))
         if stored.place == ("session", PLAIN):
             self._learn(stored)
+        elif stored.place == ("session", LIMITS):
+            self._limits.restore(self._unpacker.leg(stored))
+            self._lane.steer()
         elif party == "state":
             self._restore(self._unpacker.leg(stored))
         elif request := self._requests.get(notes.id):
@@ -160,7 +169,7 @@ class Player(Observer):
             await driver.send(leg)
             return
         row = self.rows[leg.notes.id] = Row(leg.method, leg.path, leg.notes.outcome or Outcome())
-        request = _Request(row, list(leg.headers), asyncio.create_task(driver.send(leg)))
+        request = _Request(row, list(leg.headers), leg.notes.cache, asyncio.create_task(driver.send(leg)))
         self._requests[leg.notes.id] = request
         request.flow.add_done_callback(lambda _: request.detected.set())
         await request.detected.wait()
@@ -172,6 +181,8 @@ class Player(Observer):
         recorded = request.row.recorded
         if recorded.error in _CIRCUMSTANCES:
             raise SwitchboardError(recorded.error, "The saved route was out of reach, as recorded.")
+        if request.cache:
+            self._caching.restore(turn, request.cache)
         if turn.openings:
             # A saved route knows its opening by a hash of the text as it was before cleaning or scrubbing.
             turn = replace(turn, openings=(*turn.openings, *self._saved_openings.intersection(recorded.openings)))

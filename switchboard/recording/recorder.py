@@ -13,6 +13,7 @@ from switchboard.agents.catalog import CATALOG
 from switchboard.agents.launching import STDERR_OPTION
 from switchboard.classifiers.jev import Jev
 from switchboard.core.connection import LOCAL, Connection
+from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
 from switchboard.core.records import Conversation
 from switchboard.core.text import printable
@@ -22,7 +23,7 @@ from switchboard.launch.preflight import launch_policy
 from switchboard.proxy import bodies
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.lane import Lane
-from switchboard.recording.cassette import PLAIN, STARTED, STOPPED, Leg
+from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, STOPPED, Leg
 from switchboard.recording.classifying import Classifications, Tap
 from switchboard.recording.packing import Editor, Packer
 from switchboard.recording.pieces import Shelf, json_text
@@ -33,6 +34,7 @@ from switchboard.recording.writing import Appender
 from switchboard.routing.observers import Observer
 from switchboard.settings.connection import load_connection
 from switchboard.settings.selectors import cli_models
+from switchboard.store.adaptation import Stops
 from switchboard.store.home import home_folder
 from switchboard.store.log import SEE_LOG, Log
 
@@ -117,7 +119,7 @@ def decompressed(leg: Leg) -> Leg:
 
 
 class Circumstances(Observer):
-    """Reports what routing learns from outside the traffic: the plain CLI's ways, and routes that others saved."""
+    """Reports what routing learns from outside the traffic: the plain CLI's ways, limits and saved routes."""
 
     def __init__(self, watcher: Watcher, tape: Tape) -> None:
         self._watcher = watcher
@@ -128,6 +130,9 @@ class Circumstances(Observer):
         """The upstream is left out: a gateway's address may name an account."""
         said = {name: value for name, value in plain._asdict().items() if name != "upstream"}
         self._tape.add(Leg("session", PLAIN, body=json_text(said).encode()))
+
+    def metered(self, spent: Spent) -> None:
+        self._tape.add(Leg("session", LIMITS, body=json_text({"spent": spent}).encode()))
 
     def loaded(self, conversation_id: str, conversation: Conversation | None) -> None:
         """That there is no route is reported too: an earlier launch in the same cassette may have saved one."""
@@ -169,6 +174,7 @@ def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> L
     settings = Settings(
         **in_force(selector),
         listed=cli_models(tool, env) if follows_cli else (),
+        stopped=tuple(Stops(home_folder(env)).current()),
         # The others are paths, an id and a file descriptor.
         options={
             name: value for name, value in options.items() if isinstance(value, int | dict) and name != STDERR_OPTION

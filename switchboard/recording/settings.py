@@ -30,6 +30,7 @@ class Settings(Record):
     project: dict[str, Any] | None = None  # the project's rules
     tier: Tier | None = None  # the one that the launch named
     listed: tuple[ListedModel, ...] = ()  # by the CLI, if the lineup followed it
+    stopped: tuple[str, ...] = ()  # the models on which a change of effort had failed
     options: dict[str, bool | int | dict[str, Any] | None] = Field(default={})
     files: dict[Annotated[str, Field(pattern=r"^\w[\w.-]{0,63}$")], Any] = Field(default={})
 

@@ -9,13 +9,14 @@ from itertools import takewhile
 from mitmproxy import http
 
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER
+from switchboard.core.adaptation import Circumstances
 from switchboard.core.records import Conversation, Decision, Usage
 from switchboard.core.summary import pair
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import EXCHANGE
 from switchboard.proxy.exchange import Exchange
-from switchboard.recording.cassette import FORWARDED, NO_REPLY, Delivery, Leg, Notes, Outcome, Party, Verdict
+from switchboard.recording.cassette import FORWARDED, NO_REPLY, Cache, Delivery, Leg, Notes, Outcome, Party, Verdict
 from switchboard.recording.scrub.cleaning import plain_headers
 from switchboard.routing.observers import Observer
 
@@ -30,6 +31,7 @@ class Call:
     received: Leg
     turn: Turn | None = None
     error: str | None = None
+    cache: Cache | None = None
     sent: Leg | None = None
     relayed: list[bytes] = field(default_factory=list)
 
@@ -75,6 +77,10 @@ class Watcher(Observer):
         if call := current_call.get():
             call.error = error.code
 
+    def weighed(self, circumstances: Circumstances) -> None:
+        if call := current_call.get():
+            call.cache = Cache.model_validate(circumstances._asdict())
+
     def decided(self, decision: Decision, conversation: Conversation) -> None:
         self.report(Leg("decision", "/", notes=Notes(id=cause(), verdict=_verdict(decision))))
 
@@ -113,7 +119,7 @@ class _After:
             return
         leg, request = call.received, flow.request
         outcome = _outcome(call, flow.metadata.get(EXCHANGE)) if leg.party == "cli" else None
-        leg.notes = Notes(id=call.id, outcome=outcome)
+        leg.notes = Notes(id=call.id, outcome=outcome, cache=call.cache)
         if flow.response:
             leg.status, leg.chunks = flow.response.status_code, [flow.response.raw_content or b""]
             del self._watcher.calls[flow.id]

@@ -12,7 +12,7 @@ from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.executables import find_executable
 from switchboard.agents.wire import Reply
 from switchboard.core.catalog import Model
-from switchboard.core.headless.allowance import WEEK, Allowance, Window
+from switchboard.core.headless.allowance import WEEK, Allowance, Spent, Window
 from switchboard.core.headless.records import Account, own_account
 from switchboard.core.selection import EVERY_MODEL, Selector
 from switchboard.core.text import one_line
@@ -38,13 +38,17 @@ def with_room(selector: Selector, env: Mapping[str, str]) -> Selector:
 
 
 def steered_by(allowance: Allowance, selector: Selector) -> Selector:
+    return with_spent(selector, allowance.spent(_now_ms()))
+
+
+def with_spent(selector: Selector, spent: Spent) -> Selector:
     """A limit on the whole account rules no model out, since no other would do better."""
-    now, share = _now_ms(), selector.policy.conserve_above
-    limited = frozenset(window.models for window in allowance.past(100, now) if window.models)
-    conserved = () if share is None else (w for w in allowance.past(round(share * 100, 2), now) if w.remaining_percent)
-    scopes = frozenset(window.models or EVERY_MODEL for window in conserved)
-    unchanged = (limited, scopes) == (selector.limited, selector.conserved)
-    return selector if unchanged else replace(selector, limited=limited, conserved=scopes)
+    share = selector.policy.conserve_above
+    sparing_from = 100 if share is None else round(share * 100, 2)
+    limited = frozenset(models for models, used in spent if models and used >= 100)
+    conserved = frozenset(models or EVERY_MODEL for models, used in spent if sparing_from <= used < 100)
+    unchanged = (limited, conserved) == (selector.limited, selector.conserved)
+    return selector if unchanged else replace(selector, limited=limited, conserved=conserved)
 
 
 def what_is_left(allowance: Allowance) -> list[str]:
@@ -63,7 +67,31 @@ def clock_time(moment_ms: int) -> str:
     return time.strftime("%H:%M" if moment[:3] == time.localtime()[:3] else "%d %b %H:%M", moment)
 
 
-class AllowanceWatch:
+class Limits:
+    """What a lane asks about usage limits. These answers are those of an account that has none."""
+
+    async def refresh(self, request: Mapping[str, str] | None = None) -> None: ...
+
+    def replied(self, reply: Reply, model: Model, *, proves_room: bool) -> None: ...
+
+    def streamed(self, reader: object) -> None: ...
+
+    def spent(self) -> Spent:
+        return ()
+
+    def limited_until(self, model: Model | None = None) -> int | None:
+        return None
+
+    def notes(self) -> list[str]:
+        return []
+
+    def account_is_out(self, reply: Reply) -> Reply | None:
+        return None
+
+    async def close(self) -> None: ...
+
+
+class AllowanceWatch(Limits):
     """Nothing here fails or holds up a reply. `stderr` is the user's, where the CLI has no status line."""
 
     def __init__(self, tool: str, env: Mapping[str, str], stderr: int | None = None) -> None:
@@ -108,6 +136,9 @@ class AllowanceWatch:
 
     def streamed(self, reader: object) -> None:
         self._learn(lambda: (w for w in self._metering.streamed(reader, _now_ms()) if w.remaining_percent), None)
+
+    def spent(self) -> Spent:
+        return self.allowance.spent(_now_ms())
 
     def limited_until(self, model: Model | None = None) -> int | None:
         return self.allowance.blocked_until(_now_ms(), model)

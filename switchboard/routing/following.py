@@ -35,6 +35,7 @@ async def adapt(context: Context, turn: Turn, entry: Open) -> None:
     now = context.open.on_disk(context.caching.circumstances, turn, known, entry.cache)
     await asyncio.wait([judging], timeout=None if rules.starts_afresh(known) else FOLLOW_UP_WAIT_MS / 1000)
     judgement, circumstances = judging.result() if judging.done() else None, await now
+    context.observers.tell(lambda observer: observer.weighed(circumstances))
 
     def adapted(saved: Conversation | None) -> Conversation:
         saved = saved or known

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from switchboard.core.adaptation import Circumstances
 from switchboard.core.answers import Judgement
+from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import Questions
 from switchboard.core.records import Conversation, Decision, EffortUpdate, Selection, Usage
@@ -28,6 +30,9 @@ class Observer:
     def learned(self, plain: PlainCli) -> None:
         """What the plain CLI would do is known, or has changed."""
 
+    def metered(self, spent: Spent) -> None:
+        """The usage limits that steer routes have changed. A launch begins with none."""
+
     def detected(self, turn: Turn) -> None: ...
 
     def loaded(self, conversation_id: str, conversation: Conversation | None) -> None: ...
@@ -35,6 +40,9 @@ class Observer:
     def saved(self, conversation_id: str, conversation: Conversation | None) -> None: ...
 
     def classified(self, task: str, questions: Questions, judgement: Judgement) -> None: ...
+
+    def weighed(self, circumstances: Circumstances) -> None:
+        """A follow-up's change of route is weighed against this state of the prompt cache."""
 
     def decided(self, decision: Decision, conversation: Conversation) -> None:
         """Once for each decision, when its classification, if it gets one, is known."""

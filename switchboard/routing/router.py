@@ -45,12 +45,13 @@ class Router:
         clock: Callable[[], str] = now,
         observers: Iterable[Observer] = (),
         transcript_pair: Callable[[str], Pair | None] = lambda _: None,
+        caching: Caching | None = None,
     ) -> None:
         self.classifier = classifier
         self.store = store
         self.observers = Observers(observers, Log(store.home))
         self._open = OpenConversations(selector.tool, store, self.observers)
-        caching = Caching(selector.catalog, selector.tool, store)
+        caching = caching or Caching(selector.catalog, selector.tool, store)
         self._context = Context(selector, classifier, self._open, caching, self.observers, clock, transcript_pair)
         self.refusals = Refusals(self._context)
 

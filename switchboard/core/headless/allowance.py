@@ -12,6 +12,9 @@ _LONGEST_MS = 35 * 24 * _HOUR_MS
 _DRIFT_MS = 600_000  # a provider may work a reset time out afresh for each reply
 WEEK = "seven_day"
 
+type Spent = tuple[tuple[str | None, float], ...]
+"""The `models` and the used percentage of each window in force: all that steers a route, with no time in it."""
+
 
 class Window(Record):
     """One reading of one of the provider's usage periods."""
@@ -55,6 +58,9 @@ class Allowance(Record):
         known = (one for one in self.windows if now_ms - one.observed_at_ms < _HOUR_MS or not one.remaining_percent)
         found = (one for one in known if one.resets_at_ms > now_ms and one.used_percent >= percent)
         return sorted(found, key=lambda one: (one.remaining_percent, -one.resets_at_ms))
+
+    def spent(self, now_ms: int) -> Spent:
+        return tuple((window.models, window.used_percent) for window in self.past(0, now_ms))
 
     def blocked_until(self, now_ms: int, model: Model | None = None) -> int | None:
         """When the account can be used again, or with `model`, when that model can."""

@@ -12,7 +12,7 @@ from switchboard.agents.scrubbing import Json
 from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS, FollowUpKind
-from switchboard.recording.cassette import PLAIN, STARTED, Leg
+from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, Leg
 from switchboard.recording.packing import Editor, Packer, Verbatim
 from switchboard.recording.pieces import json_text
 from switchboard.recording.placeholders import placeholder
@@ -60,7 +60,7 @@ class Scrubbing:
             settings = Settings.model_validate(load(leg.body))
             settings = settings.but(files=self._file(settings.files), options=self._file(settings.options))
             own.body = json_text(settings.as_json()).encode()
-        elif (leg.party, leg.path) == ("session", PLAIN):
+        elif leg.party == "session" and leg.path in (PLAIN, LIMITS):
             own.body = json_text(self._file(load(leg.body))).encode()
         return own, Verbatim()
 

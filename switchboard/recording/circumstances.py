@@ -1,0 +1,48 @@
+"""Stand-ins that give a replay the usage limits and the prompt cache of its recording, whatever the time is now."""
+
+import time
+
+from switchboard.agents.body import load
+from switchboard.core.adaptation import Circumstances
+from switchboard.core.catalog import Catalog, Model
+from switchboard.core.headless.allowance import Spent
+from switchboard.core.records import Conversation, Record
+from switchboard.core.turns import Turn
+from switchboard.recording.cassette import Cache, Leg
+from switchboard.routing.allowance import Limits
+from switchboard.routing.caching import CacheWatch, Caching
+from switchboard.store.conversations import ConversationStore
+
+
+class _Metered(Record):
+    spent: Spent
+
+
+class RecordedLimits(Limits):
+    _spent: Spent = ()
+
+    def restore(self, leg: Leg) -> None:
+        self._spent = _Metered.model_validate(load(leg.body)).spent
+
+    def spent(self) -> Spent:
+        return self._spent
+
+    def limited_until(self, model: Model | None = None) -> int | None:
+        """The time only words a message, so any will do."""
+        scopes = (None, model.id, model.family) if model else (None,)
+        is_limited = any(used >= 100 and models in scopes for models, used in self._spent)
+        return int(time.time() * 1000) if is_limited else None
+
+
+class RecordedCaching(Caching):
+    def __init__(self, catalog: Catalog, tool: str, store: ConversationStore) -> None:
+        super().__init__(catalog, tool, store)
+        self._found: dict[tuple[str | None, str | None], Cache] = {}
+
+    def restore(self, turn: Turn, cache: Cache) -> None:
+        self._found[turn.conversation_id, turn.turn_id] = cache
+
+    def circumstances(self, turn: Turn, conversation: Conversation, watch: CacheWatch) -> Circumstances:
+        own = super().circumstances(turn, conversation, watch)
+        found = self._found.get((turn.conversation_id, turn.turn_id))
+        return own._replace(**dict(found)) if found else own
