@@ -92,6 +92,7 @@ class TurnRules:
             decision = routed.but(selection=selection, origin="session-effort")
         adapts = self.adapts(earlier)
         return self._record(earlier, decision, sets_route=True).but(
+            version=2 if adapts else 1,
             adapts=adapts,
             provisional=adapts and not (routed.origin or routed.rule or _has_task(judgement)),
             held=routed.origin is not None,
@@ -192,7 +193,7 @@ class TurnRules:
     def inherit(self, parent: Conversation) -> Conversation:
         selection = self._with_session_effort(parent.selection, parent.routed_effort)
         fork = self._record(None, self._decision(selection, "pinned", origin="fork"), sets_route=True)
-        shared = ("manual", "adapts", "provisional", "held", "routed_effort", "advice", "updates")
+        shared = ("version", "manual", "adapts", "provisional", "held", "routed_effort", "advice", "updates")
         return fork.but(
             parent_id=parent.conversation_id,
             automatic=parent.automatic and parent.automatic.but(prompt=None),

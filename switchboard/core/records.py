@@ -129,7 +129,7 @@ class EffortUpdate(Record):
 
 
 class Conversation(Record):
-    version: Literal[1]
+    version: Literal[1, 2]  # 2 if it adapts: a reader of 1 would drop the updates that its history depends on
     tool: Name
     conversation_id: ConversationId
     selection: Selection

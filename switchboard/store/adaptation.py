@@ -9,6 +9,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.store.files import json_bytes, write_private
 
 LAPSE_SECONDS = 7 * 86_400  # a provider or a gateway may have learned it by then
+VERSION = 1
 REJECTED = "the provider rejected an effort update"
 CACHE_LOST = "the prompt cache was lost right after an effort update"
 
@@ -19,22 +20,26 @@ class Stops:
 
     def current(self) -> dict[str, str]:
         """The cause for each model."""
-        return {model: str(stop["cause"]) for model, stop in self._read().items()}
+        return {model: str(stop["cause"]) for model, stop in (self._read() or {}).items()}
 
     def add(self, model: str, cause: str) -> None:
-        stopped = self._read() | {model: {"cause": cause, "at": int(time.time())}}
-        with suppress(SwitchboardError):
-            write_private(self.path, json_bytes({"version": 1, "stopped": stopped}))
+        if (stopped := self._read()) is not None:
+            stopped[model] = {"cause": cause, "at": int(time.time())}
+            with suppress(SwitchboardError):
+                write_private(self.path, json_bytes({"version": VERSION, "stopped": stopped}))
 
     def clear(self) -> None:
         self.path.unlink(missing_ok=True)
 
-    def _read(self) -> dict[str, dict[str, str | int]]:
+    def _read(self) -> dict[str, dict[str, str | int]] | None:
+        """None for the file of a newer release, which is left alone."""
         try:
-            stopped = json.loads(self.path.read_bytes())["stopped"]
+            saved = json.loads(self.path.read_bytes())
+            if saved["version"] > VERSION:
+                return None
             return {
                 model: stop
-                for model, stop in stopped.items()
+                for model, stop in saved["stopped"].items()
                 if stop["cause"] and time.time() - stop["at"] < LAPSE_SECONDS
             }
         except (OSError, ValueError, LookupError, TypeError, AttributeError):  # at worst, one more update fails
