@@ -99,7 +99,7 @@ def switchboard(ctx: click.Context, cwd: str | None, state: str | None, tier: st
     """Give each Claude Code or Codex conversation the model and effort that its task needs."""
     if tier:
         if ctx.invoked_subcommand not in (*TOOLS, "record"):
-            raise click.UsageError(f"--tier goes before {' or '.join(TOOLS)}. Other commands take it after their name.")
+            raise click.UsageError(f"--tier goes before {' or '.join(TOOLS)}. A prompt can open with 'Use strong:'.")
         os.environ[TIER_VARIABLE] = tier
     if state:
         os.environ["SWITCHBOARD_HOME"] = os.path.abspath(state)

@@ -1,6 +1,8 @@
 """`switchboard models`."""
 
 import os
+import sys
+from collections import defaultdict
 from pathlib import Path
 
 import click
@@ -35,13 +37,24 @@ def models(ctx: click.Context) -> None:
             ]
         )
         return
-    _print_tiers(by_tool)
-    say()
-    if found:
-        rows = ((offer.key, offer.label, ", ".join(accounts) or "none signed in") for offer, accounts in found)
-        print_table(("Key", "Model", "Accounts"), rows)
-    else:
+    rows = [(offer.key, offer.label, ", ".join(accounts) or "none signed in") for offer, accounts in found]
+    if not rows:
         say("No supported build of Claude Code or Codex is on PATH. See `switchboard doctor`.")
+    elif sys.stdout.isatty():
+        print_table(("Key", "/ effort", "Accounts"), _by_model(rows))
+    else:
+        print_table(("Key", "Model", "Accounts"), rows)
+    say()
+    _print_tiers(by_tool)
+
+
+def _by_model(rows: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """A row for every effort would fill several screens."""
+    efforts: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for key, _, accounts in rows:
+        tool, model, *effort = key.split("/", 2)
+        efforts[f"{tool}/{model}", accounts] += effort
+    return [(key, " ".join(listed), accounts) for (key, accounts), listed in efforts.items()]
 
 
 @models.command()

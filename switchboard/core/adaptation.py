@@ -137,13 +137,15 @@ class FollowUp:
             return None
         if current.model in answers.efforts:
             return with_judged_effort(selector, current, answers)[0]
-        distance = TIERS.index(tier) - TIERS.index(tier_of_route(selector, current))
+        wanted, own, anchor = TIERS.index(tier), TIERS.index(tier_of_route(selector, current)), current
         if not self._confident:
-            distance = min(1, max(0, distance))
-        elif (own := selector.select(tier)).model == current.model and distance <= 0:
-            return current.but(effort=own.effort)
-        step = REASONING.index(selector.default_reasoning(current)) + distance
-        return selector.at(current, REASONING[min(max(step, 0), len(REASONING) - 1)])
+            wanted = min(own + 1, max(own, wanted))
+        # Where one model serves several tiers, the nearest to the task's gives the default.
+        for place in range(own, wanted - 1, -1) if self._confident else ():
+            if (route := selector.select(TIERS[place])).model == current.model:
+                own, anchor = place, route
+        step = REASONING.index(selector.default_reasoning(anchor)) + wanted - own
+        return current.but(effort=selector.at(anchor, REASONING[min(max(step, 0), len(REASONING) - 1)]).effort)
 
 
 def _effort_rank(selection: Selection) -> int:

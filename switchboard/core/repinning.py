@@ -1,7 +1,7 @@
 """Works out the route that `switchboard pin` or a prompt asks for, and what the change costs."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from switchboard.core.catalog import Catalog, Model
@@ -68,14 +68,24 @@ def named_route(selector: Selector, task: str, tokens: int = 0) -> Selection | N
     if not (found := _USE.match(task)):
         return None
     word = found[1].lower()
-    if word in TIER_WORDS:
-        return selector.select(TIER_WORDS[word], tokens)
+    if tier := TIER_WORDS.get(word) or _tier_in_another_tool(selector, word):
+        return selector.select(tier, tokens)
     labelled = (model.id for model in selector.catalog.of(selector.tool) if model.label.lower().endswith(word))
     model = named_model(selector, word) or named_model(selector, next(labelled, "") if " " in word else "")
     if model is None or model.id in selector.plain.forbidden or model.window < tokens:
         return None
     profile = next((name for name in map(selector.profile_name, TIERS) if selector.model(name) == model), None)
     return Selection(profile=profile, model=model.id, effort=default_effort(selector, model))
+
+
+def _tier_in_another_tool(selector: Selector, family: str) -> Tier | None:
+    """Someone who uses both CLIs means by "Use Opus:" in Codex what it means in Claude Code."""
+    for tool in selector.policy.routing.keys() - {selector.tool}:
+        other = replace(selector, tool=tool)
+        for tier in reversed(TIERS):
+            if (name := selector.policy.routing[tool][tier]) and other.model(name).family == family:
+                return tier
+    return None
 
 
 def named_model(selector: Selector, name: str) -> Model | None:

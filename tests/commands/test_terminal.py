@@ -101,11 +101,16 @@ def test_the_settings_menu(sandbox):
     terminal.wait_for("history.limit: must be a whole number from 0 to 1000")
     terminal.keys("BSpace", "Enter")
     pick(terminal, "history", "Back")
+    pick(terminal, "Settings", "Routing")
+    pick(terminal, "Routing", "allowPaidCredits")
+    pick(terminal, "Let routing pick", "true")
+    pick(terminal, "Routing", "Back")
     pick(terminal, "Settings", "Save and exit")
     assert terminal.wait_for_exit() == 0
     assert json.loads((sandbox.switchboard_home / "policy.json").read_text()) == {
         "excludedModels": {"claude": ["claude-haiku-4-5-20251001"]},
         "history": {"limit": 500},
+        "allowPaidCredits": True,
     }
 
 

@@ -77,6 +77,8 @@ def test_a_model_whose_effort_is_pinned_steps_up_at_the_second_correction():
         ("claude", "routine", {"tier": "routine", "effort": "low"}, f"{HAIKU} / medium"),
         ("claude", "standard", {"tier": "complex", "confidence": 0.4}, f"{SONNET} / high"),
         ("codex", "complex", "standard", f"{SOL} / medium"),
+        ("codex", "complex", "routine", f"{SOL} / low"),
+        ("claude", "demanding", "standard", f"{OPUS} / low"),
     ],
 )
 def test_a_new_task_gets_its_own_effort_within_the_mapping_and_never_a_lower_model(tool, first, judged, expected):

@@ -42,6 +42,11 @@ def test_what_keeps_a_task_off_the_fast_tier(task, model, adjustments):
         assert decided(f"{cues(task)}[[text]]").selection == decision.selection
 
 
+def test_rules_take_a_tier_by_either_of_its_names():
+    project = {"maxTier": "strong", "rules": [{"match": "fix*", "tier": "highest"}]}
+    assert decided("Fix it", project=project).selection == decided("Fix it", "complex").selection
+
+
 def test_stakes_hold_where_the_baseline_is_the_fast_model():
     assert decided("Drop table users", TIMEOUT, plain=PlainCli(HAIKU, "low")).selection.model == SONNET
 
@@ -53,7 +58,7 @@ def test_stakes_hold_where_the_baseline_is_the_fast_model():
         ("use the balanced tier: fix the typo", SONNET),
         ("Use Opus 5.5: fix the typo", "claude-opus-5-5"),
         ("Use Fable: fix the typo", FABLE),
-        ("Use Sol: fix the typo", HAIKU),
+        ("Use Sol: fix the typo", OPUS),
         ("Use tabs: fix the typo", HAIKU),
         ("Fix the typo. Use Opus: no", HAIKU),
     ],

@@ -1,7 +1,7 @@
 """The menu of `switchboard config`."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -17,6 +17,8 @@ from switchboard.settings import onboarding
 from switchboard.settings.draft import Draft
 from switchboard.settings.editing import Change, Env
 from switchboard.settings.selectors import policy_path
+
+_ROUTING = ("followUps", "maxSwitchUsd", "allowPaidCredits", "minTier", "maxTier", "conserveAbove")
 
 
 class _Menu:
@@ -40,6 +42,7 @@ class _Menu:
             "History": ("decisions and prompts kept", partial(_section, draft, ("history",))),
             "Headless runs": ("run and route", partial(_section, draft, ("headless",))),
             "Prices": ("your own, for stats", partial(_prices, draft)),
+            "Routing": ("follow-ups, paid credits, tier bounds", partial(_section, draft, (), _ROUTING)),
             "Show the lineup": ("", lambda: print_lineup_rows(lineup_rows(policy, draft.env))),
         }
 
@@ -90,12 +93,13 @@ def _prices(draft: Draft) -> None:
     _section(draft, ("prices", choose("Which model?", models, keep=False)))
 
 
-def _section(draft: Draft, path: edits.Path) -> None:
+def _section(draft: Draft, path: edits.Path, only: Sequence[str] = ()) -> None:
     """A page for a group of plain values, built from their schema."""
+    keys = only or schema_at(path)["properties"]
     key: str | None = None
     while True:
-        lines = {key: f"{key:<22}{json.dumps(draft.value((*path, key)))}" for key in schema_at(path)["properties"]}
-        key = choose(".".join(path), {**lines, "": "Back"}, key, keep=False)
+        lines = {key: f"{key:<22}{json.dumps(draft.value((*path, key)))}" for key in keys}
+        key = choose(".".join(path) or "Routing", {**lines, "": "Back"}, key, keep=False)
         if not key:
             return
         _edit(draft, (*path, key))

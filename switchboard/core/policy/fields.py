@@ -2,14 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from switchboard.core.terms import TIERS, Group, Reasoning, Tier
+from switchboard.core.tiers import TIER_WORDS
 
 Name = Annotated[str, Field(min_length=1, max_length=256)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+TierWord = Annotated[Tier, BeforeValidator(lambda word: TIER_WORDS.get(word, word) if isinstance(word, str) else word)]
 
 
 class Section(BaseModel):
@@ -85,14 +87,14 @@ class HeadlessSettings(Section):
 
 class Rule(Section):
     match: Name = Field(description="A glob for the whole task, in any case, such as `/review*`.")
-    tier: Tier = Field(description="The tier for a task that matches.")
+    tier: TierWord = Field(description="The tier for a task that matches.")
 
 
 class Rules(Section):
     """All that a project's file may hold."""
 
-    min_tier: Tier | None = Field(default=None, description="No automatic route is below this tier.")
-    max_tier: Tier | None = Field(default=None, description="No automatic route is above this tier.")
+    min_tier: TierWord | None = Field(default=None, description="No automatic route is below this tier.")
+    max_tier: TierWord | None = Field(default=None, description="No automatic route is above this tier.")
     rules: list[Rule] = Field(
         default=[], max_length=200, description="Each has `match`, a glob for the task, and `tier`. The first wins."
     )
