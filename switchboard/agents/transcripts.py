@@ -16,6 +16,8 @@ LONGEST_LINE = 64 << 20  # bytes; a longer one counts as damaged
 GLANCE = 256 << 10  # bytes at either end of a file in which its title and folder are looked for
 
 _BLOCK = 1 << 20
+# A CLI that cuts a text in the middle of an emoji writes half a pair, which is not JSON.
+_HALF_PAIR = re.compile(rb"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
 _ID = re.compile(r"[\w-]{1,128}", re.ASCII)
 
 
@@ -26,6 +28,7 @@ class Transcript(NamedTuple):
     parent: str | None = None  # for a subagent, the conversation that started it
     role: str | None = None  # a subagent's type
     named_model: bool = False  # whether a subagent was given a model, rather than its parent's
+    readable: bool = True  # False for a format that we only know by its file's name
 
 
 class Heading(NamedTuple):
@@ -42,6 +45,7 @@ class Prompt(NamedTuple):
     text: str  # the user's own words, or a subagent's task
     time: datetime | None
     steering: bool = False  # typed while a turn was running
+    command: bool = False  # the user typed the command that this subagent runs
 
 
 class Reply(NamedTuple):
@@ -51,7 +55,7 @@ class Reply(NamedTuple):
     time: datetime | None
     usage: Usage
     routed: bool = False  # it was asked for under the alias
-    subagent: bool = False  # a subagent's, in an older transcript that has no file for it
+    subagent: bool = False  # a subagent's, noted in its parent's file; its own file, if there is one, has it too
 
 
 class ToolCall(NamedTuple):
@@ -63,7 +67,27 @@ class Compaction(NamedTuple):
     time: datetime | None
 
 
-type Event = Prompt | Reply | ToolCall | Compaction
+class Interruption(NamedTuple):
+    """The user stopped a turn."""
+
+    time: datetime | None
+
+
+class Choice(NamedTuple):
+    """What the user chose in the session. The next reply shows which model it was."""
+
+    model: bool
+    effort: str | None = None
+
+
+class Fork(NamedTuple):
+    """The history so far is another conversation's."""
+
+    parent: str
+    time: datetime | None
+
+
+type Event = Prompt | Reply | ToolCall | Compaction | Interruption | Choice | Fork
 
 
 class Rows:
@@ -84,7 +108,7 @@ class Rows:
         try:
             for line in lines:
                 try:
-                    yield decode(line.removeprefix(b"\xef\xbb\xbf"))
+                    yield _mended(decode, line.removeprefix(b"\xef\xbb\xbf"))
                 except (msgspec.DecodeError, UnicodeError, RecursionError):
                     self.damaged += bool(line.strip())
         except OSError:
@@ -112,6 +136,13 @@ class Rows:
                 yield from reversed(lines)
             if position == 0:
                 yield unfinished
+
+
+def _mended[T](decode: Callable[[bytes], T], line: bytes) -> T:
+    try:
+        return decode(line)
+    except msgspec.DecodeError:
+        return decode(_HALF_PAIR.sub(lambda found: found[1] or b"?", line))
 
 
 class Transcripts(Protocol):

@@ -54,6 +54,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
     },
     "Record and measure": {
         "demo": ("demo:demo", "See routing work, with no CLI, login or network."),
+        "backtest": ("backtest:backtest", "See what routing would have done for your past sessions."),
         "record": ("cassettes:record", "Start a CLI and write the session to a cassette."),
         "replay": ("cassettes:replay", "Run cassettes through the proxy and show each decision."),
         "cassette": ("cassettes:cassette", "Scrub a cassette for a bug report."),

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
 from switchboard.agents.claude import prompts
 from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.messages import Block
+from switchboard.agents.claude.replies import _other_steps
 from switchboard.agents.claude.settings import config_folder, read_file, table
+from switchboard.agents.sse import counter, rates
 from switchboard.agents.transcripts import (
     GLANCE,
+    Choice,
     Compaction,
     Event,
+    Fork,
     Heading,
+    Interruption,
     Pair,
     Prompt,
     Reply,
@@ -30,6 +35,7 @@ from switchboard.core.terms import ALIAS
 type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
 
 _NO_MODEL = "<synthetic>"  # on a message that the CLI wrote itself, such as an error
+_INTERRUPTED = "[Request interrupted by user"
 
 
 class _Block(Block):
@@ -46,6 +52,11 @@ class _Usage(msgspec.Struct):
     cache_creation_input_tokens: _Count = None
     output_tokens: _Count = None
     cache_creation: _Writes | None = None
+    service_tier: Any = None
+    speed: Any = None
+    inference_geo: Any = None
+    server_tool_use: Any = None
+    iterations: list[dict[str, Any]] | None = None
 
 
 class _Message(msgspec.Struct):
@@ -60,12 +71,18 @@ class _Attachment(msgspec.Struct):
     prompt: str | list[_Block] = ""
 
 
+class _Progress(msgspec.Struct):
+    message: "_Row | str | None" = None  # a subagent's newest row
+
+
 class _Row(msgspec.Struct, rename="camel"):
     type: str
     subtype: str | None = None
     uuid: str | None = None
     timestamp: str | None = None
     cwd: str | None = None
+    session_id: str | None = None
+    data: _Progress | str | None = None
     message: _Message | str | None = None
     attachment: _Attachment | None = None
     requested_model: str | None = None
@@ -83,7 +100,11 @@ _decode = msgspec.json.Decoder(_Row).decode
 def listed(env: Mapping[str, str]) -> Iterator[Transcript]:
     projects = config_folder(env) / "projects"
     for path in projects.glob("*/*.jsonl"):
-        yield Transcript("claude", path.stem, path)
+        if path.stem.startswith("agent-"):  # where older versions kept a subagent's
+            parents = (row.session_id for row in Rows(path).forwards(_decode, GLANCE))
+            yield _subagent(path, next(filter(None, parents), path.stem))
+        else:
+            yield Transcript("claude", path.stem, path)
     for path in projects.glob("*/*/subagents/**/agent-*.jsonl"):
         yield _subagent(path, path.relative_to(projects).parts[1])
 
@@ -125,17 +146,19 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
     """A reply has a row for each block, and only its last row has the final counts. So it is held until another."""
     seen: set[str] = set()  # a resumed conversation can repeat its past
     held: list[Event] = []  # the newest reply, and all since
+    others: dict[str, Reply] = {}  # subagents work side by side, so their rows are mixed
     reply_id, command = None, None
     for row in rows:
         if row.uuid in seen:
             continue
         if row.uuid and row.type in ("user", "assistant"):
             seen.add(row.uuid)
-        if row.type == "assistant" and isinstance(row.message, _Message) and row.message.model != _NO_MODEL:
-            reply = _reply(row, row.message, transcript)
-            if reply.id == reply_id:
+        if other := _anothers_reply(row, transcript):
+            others[other.id] = max(other, others.get(other.id, other), key=lambda one: one.usage.output_tokens or 0)
+        elif (reply := _reply(row)) and isinstance(row.message, _Message):
+            if reply.id and reply.id == reply_id:
                 held[0] = reply
-            elif reply.id not in seen or reply.id == row.uuid:
+            elif reply.id not in seen or reply.id in (row.uuid, ""):
                 yield from held
                 yield from filter(None, [command])
                 held, reply_id, command = [reply], reply.id, None
@@ -145,8 +168,11 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
             held += [ToolCall(b.name, reply.time) for b in _blocks(row.message.content) if b.type == "tool_use"]
         elif row.subtype == "compact_boundary":
             held.append(Compaction(moment(row.timestamp)))
+        elif row.is_compact_summary:
+            held += _forks(row, transcript)
         elif (blocks := _said(row)) and not _is_anothers(row, transcript):
-            text = prompts.typed(blocks)
+            held += _actions(blocks, row)
+            text = prompts.delegated(blocks) if transcript.parent else prompts.typed(blocks)
             prompt = Prompt(text, moment(row.timestamp), steering=row.type == "attachment")
             # A command is a prompt only if a model answers it. Most run in the CLI.
             command = prompt if text and any("<command-name>" in block.text for block in blocks) else None
@@ -155,35 +181,68 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
             yield from held
             held = []
     yield from held
+    yield from others.values()
+
+
+def _forks(row: _Row, transcript: Transcript) -> Iterator[Fork]:
+    """A fork of a compacted conversation begins with its parent's summary."""
+    blocks = _blocks(row.message.content) if isinstance(row.message, _Message) else []
+    parent = prompts.summarised_session(prompts.summary(blocks) or "")
+    if parent and parent not in (transcript.id, transcript.parent):
+        yield Fork(parent, moment(row.timestamp))
+
+
+def _actions(blocks: list[_Block], row: _Row) -> Iterator[Choice | Interruption]:
+    if any(block.text.startswith(_INTERRUPTED) for block in blocks):
+        yield Interruption(moment(row.timestamp))
+    if any(choice := Choice(prompts.chose_model(blocks), prompts.effort_command(blocks))):
+        yield choice
 
 
 def _said(row: _Row) -> list[_Block]:
     if row.attachment and row.attachment.type == "queued_command":
         return _blocks(row.attachment.prompt)
-    if row.type != "user" or row.is_meta or row.is_compact_summary or not isinstance(row.message, _Message):
+    if row.type != "user" or row.is_meta or not isinstance(row.message, _Message):
         return []
     blocks = _blocks(row.message.content)
     return [] if prompts.has_tool_result(blocks) else blocks
 
 
-def _reply(row: _Row, message: _Message, transcript: Transcript) -> Reply:
-    counts = message.usage or _Usage()
+def _anothers_reply(row: _Row, transcript: Transcript) -> Reply | None:
+    if isinstance(row.data, _Progress) and isinstance(row.data.message, _Row):
+        reply = _reply(row.data.message)
+    else:
+        reply = _reply(row) if _is_anothers(row, transcript) else None
+    return reply and reply._replace(subagent=True)
+
+
+def _reply(row: _Row) -> Reply | None:
+    message = row.message
+    if row.type != "assistant" or not isinstance(message, _Message) or message.model == _NO_MODEL:
+        return None
+    name, usage = message.id or row.uuid or "", _usage(message.usage or _Usage())
+    return Reply(name, _real(message.model), _effort(row), moment(row.timestamp), usage, _is_routed(row))
+
+
+def _usage(counts: _Usage) -> Usage:
+    charged = rates(counts.service_tier, counts.speed, counts.inference_geo)
     cached = (counts.cache_read_input_tokens or 0) + (counts.cache_creation_input_tokens or 0)
-    usage = Usage(
+    return Usage(
         total_input_tokens=None if counts.input_tokens is None else counts.input_tokens + cached,
         cached_input_tokens=counts.cache_read_input_tokens,
         cache_write_tokens=counts.cache_creation_input_tokens,
         cache_write_hour_tokens=counts.cache_creation.ephemeral_1h_input_tokens if counts.cache_creation else None,
         output_tokens=counts.output_tokens,
+        rates=charged,
+        searches=counter(counts.server_tool_use, "web_search_requests") or 0,
+        others=tuple(_other_steps(counts.iterations or [], charged)),
     )
-    name, time = message.id or row.uuid or "", moment(row.timestamp)
-    return Reply(name, _real(message.model), _effort(row), time, usage, _is_routed(row), _is_anothers(row, transcript))
 
 
 def _subagent(path: Path, parent: str) -> Transcript:
     about = table(read_file(path.with_suffix(".meta.json")))
     role = about.get("agentType")
-    named = "model" in about and not about.get("modelNotNamed")
+    named = about.get("model") not in (None, "inherit") and not about.get("modelNotNamed")
     return Transcript(
         "claude", path.stem.removeprefix("agent-"), path, parent, role if isinstance(role, str) else None, named
     )

@@ -9,11 +9,16 @@ import msgspec
 
 from switchboard.agents.codex.history import NOTICE_PREFIX
 from switchboard.agents.codex.settings import codex_home
+from switchboard.agents.codex.turns import _delegated_task
+from switchboard.agents.sse import rates
 from switchboard.agents.transcripts import (
     GLANCE,
+    Choice,
     Compaction,
     Event,
+    Fork,
     Heading,
+    Interruption,
     Pair,
     Prompt,
     Reply,
@@ -29,6 +34,7 @@ from switchboard.core.terms import ALIAS, AUTO
 type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
 
 _FOLDERS = ("sessions", "archived_sessions")
+_UNREAD_ENDINGS = ("json", "jsonl.zst")  # the first format, and compressed files
 _NAME = re.compile(r"rollout-(?:\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-)?(.*)")
 _NOTICE = re.compile(r"\[Router\] ([\w.:-]+)(?: / (\w+))?(?: ·|$)")
 _IDE_CONTEXT = re.compile(r"\A# Context from my IDE setup:.*?^## My request(?: for Codex)?:\s*", re.DOTALL | re.M)
@@ -56,6 +62,10 @@ class _Item(msgspec.Struct):
     content: list[_Part] | str | None = None
 
 
+class _Settings(msgspec.Struct):
+    service_tier: str | None = None
+
+
 class _Payload(msgspec.Struct):
     """The members that matter, of every kind of row."""
 
@@ -64,6 +74,11 @@ class _Payload(msgspec.Struct):
     cwd: str | None = None
     source: Any = None
     parent_thread_id: str | None = None
+    forked_from_id: str | None = None
+    thread_settings: _Settings | None = None
+    service_tier: str | None = None
+    reason: Any = None
+    content: msgspec.Raw = msgspec.Raw(b"null")
     subagent_history_start_ordinal: int = 0
     model: str | None = None
     effort: str | None = None
@@ -86,7 +101,9 @@ _decode = msgspec.json.Decoder(_Row).decode
 
 
 def listed(env: Mapping[str, str]) -> Iterator[Transcript]:
-    return map(_transcript, _paths("*", env))
+    yield from map(_transcript, _paths("*", env))
+    for ending in _UNREAD_ENDINGS:
+        yield from (Transcript("codex", path.stem, path, readable=False) for path in _paths("*", env, ending))
 
 
 def find(conversation_id: str, env: Mapping[str, str]) -> Transcript | None:
@@ -110,38 +127,94 @@ def heading(transcript: Transcript) -> Heading:
 
 
 def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
-    seen: set[str] = set()
-    pair, routed, running, recorded, own_from, thread = None, False, False, False, 0, transcript.id
+    if transcript.role == "review":
+        yield Prompt("/review", None, command=True)
+    thread = _Thread(transcript)
     for row in rows.forwards(_decode):
-        payload = row.payload
+        if event := thread.read(row):
+            yield event
+
+
+class _Thread:
+    """What the rows so far mean for the next."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
+        self._id = transcript.id
+        self._own_from = 0  # earlier rows are a subagent's copy of its parent's
+        self._seen: set[str] = set()
+        self._pair: Pair | None = None
+        self._asked: str | None = None  # the model in the CLI's settings
+        self._service_tier: str | None = None
+        self._hosted: list[str] = []  # calls since the last reply, among them those that the provider bills
+        self._running = self._recorded = False
+        self._total = _Usage()
+
+    def read(self, row: _Row) -> Event | None:
+        payload, time = row.payload, moment(row.timestamp)
         if row.type == "session_meta":  # a fork's is followed by its parent's, with the history that it copied
-            own_from, thread = max(own_from, payload.subagent_history_start_ordinal), str(payload.id)
-        elif row.type == "turn_context":
-            pair, routed = _chosen(row), payload.model == ALIAS
-        elif row.ordinal is not None and row.ordinal < own_from:
-            continue
+            self._own_from, self._id = max(self._own_from, payload.subagent_history_start_ordinal), str(payload.id)
+            is_own = self._id == self._transcript.id
+            return Fork(payload.forked_from_id, time) if payload.forked_from_id and is_own else None
+        if row.type == "turn_context":
+            earlier, self._asked, self._pair = self._asked, payload.model, _chosen(row)
+            return Choice(model=True) if earlier not in (None, payload.model) else None
+        if row.ordinal is not None and row.ordinal < self._own_from:
+            return None
+        if payload.thread_settings:
+            self._service_tier = payload.thread_settings.service_tier
         elif payload.type in ("task_started", "task_complete", "turn_aborted"):
-            running = False
+            self._running = False
+            return Interruption(time) if payload.reason == "interrupted" else None
         elif row.type == "compacted":
-            yield Compaction(moment(row.timestamp))
+            return Compaction(time)
         elif row.type == "response_item" and payload.type.endswith("_call"):
-            yield ToolCall(payload.name or payload.type.removesuffix("_call"), moment(row.timestamp))
-        elif text := _typed(row):
-            yield Prompt(text, moment(row.timestamp), steering=running)
-            running = row.ordinal is not None  # older files do not mark where a turn ends
+            self._hosted.append(payload.type)
+            return ToolCall(payload.name or payload.type.removesuffix("_call"), time)
+        elif text := _typed(row) or (self._transcript.parent and _delegated(row)):
+            # Older files do not mark where a turn ends.
+            steering, self._running = self._running, row.ordinal is not None
+            return Prompt(text, time, steering)
         elif noticed := _noticed(row):
-            pair = noticed
-        elif (counted := _counted(row, thread, recorded)) and counted[0] not in seen:
-            seen.add(counted[0])
-            recorded = row.type == "token_usage_record"
-            model, effort = pair or (None, None)
-            model = model if payload.model in (None, ALIAS) else payload.model
-            yield Reply(counted[0], model, effort, moment(row.timestamp), _usage(counted[1]), routed)
+            self._pair = noticed
+        elif (counted := self._counted(row)) and counted[0] not in self._seen:
+            return self._reply(row, *counted)
+        return None
+
+    def _counted(self, row: _Row) -> tuple[str, _Usage] | None:
+        """A reply's id and counts. Older files have only running totals, which they repeat."""
+        payload = row.payload
+        if row.type == "token_usage_record" and payload.usage:
+            self._recorded = True
+            return payload.response_id or f"{self._id}:{row.timestamp}", payload.usage
+        if self._recorded or not payload.info:
+            return None
+        total, last = payload.info.total_token_usage, payload.info.last_token_usage
+        if total is None:
+            return (f"{self._id}:{row.timestamp}", last) if last else None
+        pairs = zip(msgspec.structs.astuple(total), msgspec.structs.astuple(self._total), strict=True)
+        self._total, growth = total, _Usage(*(now and max(0, now - (then or 0)) for now, then in pairs))
+        return f"{self._id}:{total.input_tokens}:{total.output_tokens}", last or growth
+
+    def _reply(self, row: _Row, name: str, counts: _Usage) -> Reply:
+        self._seen.add(name)
+        hosted, self._hosted = self._hosted, []
+        usage = Usage(
+            total_input_tokens=counts.input_tokens,
+            cached_input_tokens=counts.cached_input_tokens,
+            cache_write_tokens=counts.cache_write_input_tokens,
+            output_tokens=counts.output_tokens,
+            rates=rates(row.payload.service_tier or self._service_tier, "image_generation_call" in hosted and "images"),
+            searches=hosted.count("web_search_call"),
+        )
+        model, effort = self._pair or (None, None)
+        model = model if row.payload.model in (None, ALIAS) else row.payload.model
+        return Reply(name, model, effort, moment(row.timestamp), usage, routed=self._asked == ALIAS)
 
 
-def _paths(pattern: str, env: Mapping[str, str]) -> Iterator[Path]:
+def _paths(pattern: str, env: Mapping[str, str], ending: str = "jsonl") -> Iterator[Path]:
     for folder in _FOLDERS:
-        yield from (codex_home(env) / folder).rglob(f"rollout-{pattern}.jsonl")
+        yield from (codex_home(env) / folder).rglob(f"rollout-{pattern}.{ending}")
 
 
 def _transcript(path: Path) -> Transcript:
@@ -184,21 +257,7 @@ def _text(item: _Item) -> str:
     return content if isinstance(content, str) else "\n".join(part.text for part in content if part.text)
 
 
-def _counted(row: _Row, thread: str, recorded: bool) -> tuple[str, _Usage] | None:
-    """A reply's id and counts. Older files have only running totals, which they repeat."""
-    payload = row.payload
-    if row.type == "token_usage_record" and payload.usage:
-        return payload.response_id or f"{thread}:{row.timestamp}", payload.usage
-    if not recorded and payload.info and (last := payload.info.last_token_usage):
-        total = payload.info.total_token_usage
-        return f"{thread}:{f'{total.input_tokens}:{total.output_tokens}' if total else row.timestamp}", last
-    return None
-
-
-def _usage(counts: _Usage) -> Usage:
-    return Usage(
-        total_input_tokens=counts.input_tokens,
-        cached_input_tokens=counts.cached_input_tokens,
-        cache_write_tokens=counts.cache_write_input_tokens,
-        output_tokens=counts.output_tokens,
-    )
+def _delegated(row: _Row) -> str:
+    if row.type != "response_item" or row.payload.type != "agent_message":
+        return ""
+    return _delegated_task([msgspec.Raw(msgspec.json.encode(row.payload))])

@@ -1,0 +1,107 @@
+"""Adds one conversation's rerun to the findings, each reply once."""
+
+from collections.abc import Iterator, Sequence
+
+from switchboard.agents.transcripts import Reply
+from switchboard.core.assessment import tier_of_route
+from switchboard.core.pricing import undated
+from switchboard.core.records import Decision, Selection
+from switchboard.core.selection import Selector
+from switchboard.core.terms import REASONING, TIERS
+from switchboard.core.tiers import UNROUTED
+from switchboard.reports.backtest.findings import STRONGER_MODEL, Backtest, Outcome
+from switchboard.reports.backtest.rerun import Rerun, Routed, Setback, as_selection
+from switchboard.reports.backtest.sources import Thread
+from switchboard.store.ledger_sums import ClassificationSum
+
+
+def routes(rerun: Rerun | None, threads: Sequence[Thread]) -> Iterator[Routed | Setback]:
+    """A subagent's own file comes before its parent's notes of it. With no `rerun`, everything stays as it ran."""
+    replies = (event for thread in threads for event in thread.events if isinstance(event, Reply))
+    if rerun is None:
+        yield from (Routed(reply, None, UNROUTED) for reply in sorted(replies, key=lambda reply: reply.subagent))
+        return
+    for thread in threads:
+        yield from rerun.subagent(thread) if thread.transcript.parent else rerun.main(thread)
+    yield from (rerun.delegated(reply) for reply in replies if reply.subagent)
+
+
+class Count:
+    """`seen` holds the ids of the replies that have been counted, in any conversation."""
+
+    def __init__(self, found: Backtest, outcome: Outcome, selector: Selector, seen: set[str]) -> None:
+        self._found = found
+        self._outcome = outcome
+        self._selector = selector
+        self._seen = seen
+        self._last: Routed | None = None  # the main thread's newest reply, if it counted
+
+    def add(self, step: Routed | Setback) -> None:
+        if isinstance(step, str):
+            self._note(step)
+            return
+        counts = self._is_new(step.reply)
+        if step.main:
+            if counts and self._last and self._is_below(as_selection(self._last.reply), step.reply, by_effort=False):
+                self._note(STRONGER_MODEL)
+            self._last = step if counts else None
+        if counts:
+            self._count(step)
+
+    def _is_new(self, reply: Reply) -> bool:
+        """A fork's copy of a reply may have had its counts zeroed."""
+        usage, since = reply.usage, self._found.since
+        if reply.id in self._seen or usage.total_input_tokens == usage.output_tokens == 0:
+            return False
+        self._seen.update(filter(None, [reply.id]))
+        return since is None or (reply.time is not None and reply.time.timestamp() >= since)
+
+    def _count(self, step: Routed) -> None:
+        found, outcome, reply, selector = self._found, self._outcome, step.reply, self._selector
+        for charge in found.pricer.charges(outcome.tool, step):
+            found.actual.add_replies(charge.actual, charge.actual_usd, charge.actual_usd)
+            for tally in (found.routed, found.by_tier[step.tier], found.by_model[charge.actual.model], outcome.tally):
+                charge.add_to(tally)
+        ran = as_selection(reply)
+        model = (step.selection or ran).model
+        outcome.at = max(outcome.at, reply.time.timestamp() if reply.time else 0)
+        if reply.model and undated(model) != undated(ran.model):
+            outcome.moved += 1
+            window = selector.catalog.describe(outcome.tool, model).window
+            outcome.outgrown += (reply.usage.total_input_tokens or 0) > window
+        if step.main and ran.model not in outcome.actual_models:
+            outcome.actual_tier = max(outcome.actual_tier, tier_of_route(selector, ran), key=TIERS.index)
+        if step.main:
+            outcome.actual_models[ran.model] += 1
+            outcome.routed_models[model] += 1
+        for decision in step.decisions:
+            self._decided(decision)
+
+    def _decided(self, decision: Decision) -> None:
+        outcome = self._outcome
+        outcome.rules = list(dict.fromkeys(filter(None, (*outcome.rules, decision.rule))))
+        outcome.adjustments = list(dict.fromkeys((*outcome.adjustments, *decision.adjustments)))
+        if decision.reason == "delegated" or not (decision.classification or decision.failure):
+            return
+        first = decision.reason in ("initial", "uncertain", "classifier-unavailable")
+        cause = decision.failure.cause if decision.failure else ""
+        if "insufficient-context" in decision.adjustments:
+            cause = "task-too-long" if decision.truncated else "insufficient-context"
+        self._found.routed.add_classifications(ClassificationSum("", first, cause, 1))
+        self._found.actual.add_classifications(ClassificationSum("", first, "", 1))
+
+    def _note(self, setback: str) -> None:
+        if self._last and self._last.selection and self._is_below(self._last.selection, self._last.reply):
+            self._outcome.setbacks[setback] += 1
+
+    def _is_below(self, selection: Selection, reply: Reply, *, by_effort: bool = True) -> bool:
+        """Whether it has a weaker model than the reply had, or less effort on one of that family."""
+        if reply.model is None or (selection.model == reply.model and not by_effort):
+            return False
+        selector, ran = self._selector, as_selection(reply)
+        pairs = (Selection(profile=None, model=selection.model, effort=selection.effort), ran)
+        ours, theirs = (TIERS.index(tier_of_route(selector, pair)) for pair in pairs)
+        families = {selector.catalog.describe(selector.tool, pair.model).family for pair in pairs}
+        if len(families) == 1 and by_effort and selection.effort in REASONING and ran.effort in REASONING:
+            return REASONING.index(selection.effort) < REASONING.index(ran.effort)
+        return ours < theirs
