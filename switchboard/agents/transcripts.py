@@ -65,6 +65,7 @@ class ToolCall(NamedTuple):
 
 class Compaction(NamedTuple):
     time: datetime | None
+    reply_id: str | None = None  # the summary's, if the CLI notes that reply but leaves it out of its own totals
 
 
 class Interruption(NamedTuple):

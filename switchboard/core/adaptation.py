@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 from switchboard.core.answers import Answers, Judgement
 from switchboard.core.assessment import tier_of_route, with_judged_effort
+from switchboard.core.catalog import Model
 from switchboard.core.pricing import Prices
-from switchboard.core.records import Adaptation, Conversation, Selection
-from switchboard.core.repinning import cache_loss
+from switchboard.core.records import Adaptation, Conversation, Selection, Usage
+from switchboard.core.repinning import cache_loss, context_tokens
 from switchboard.core.selection import Selector
 from switchboard.core.stakes import is_pointer
 from switchboard.core.steering import Steered, steer
 from switchboard.core.terms import REASONING, TIERS, FollowUpKind, Tier
+from switchboard.core.turns import Turn
+
+HOUR = 3600
 
 
 class Circumstances(NamedTuple):
@@ -21,6 +25,18 @@ class Circumstances(NamedTuple):
     cached: bool = True  # False once the cache has expired, or a compaction has just replaced the history
     for_an_hour: bool = False  # whether cache writes are of the dearer kind
     effort_moves: bool = False  # whether this model's effort can change without losing the cache
+
+
+def circumstances(turn: Turn, model: Model, usage: Usage | None, idle: float, *, effort_moves: bool) -> Circumstances:
+    """`usage` is that of the latest reply, which came from `model` `idle` seconds ago."""
+    for_an_hour = bool(usage and usage.cache_write_hour_tokens)
+    expired = idle > (HOUR if for_an_hour else model.cache_seconds)
+    return Circumstances(
+        tokens=turn.tokens if turn.compacted else context_tokens(usage) or turn.tokens,
+        cached=not (expired or turn.compacted),
+        for_an_hour=for_an_hour,
+        effort_moves=effort_moves and model.adapts_effort,
+    )
 
 
 class Move(NamedTuple):

@@ -38,31 +38,37 @@ def page(stats: Stats, env: Mapping[str, str]) -> str:
     if days:
         sections = [
             _figures(stats),
-            _section("Estimated cost over time", _COST_KEY + _timeline(stats, env)),
-            *(_section(f"By {key}", _breakdown(stats, key, env)) for key in ("model", "tier", "project", "tool")),
+            section("Estimated cost over time", _COST_KEY + _timeline(stats, env)),
+            *(section(f"By {key}", _breakdown(stats, key, env)) for key in ("model", "tier", "project", "tool")),
             f'<div class="pair">{_tokens(stats.total)}{_fallbacks(stats.total)}</div>',
             _latency(stats),
         ]
-    warnings = "".join(f'<p class="warning">{escape(warning)}</p>' for warning in stats.warnings)
+    period = stats_text.period(stats).capitalize() + span
+    return document("Switchboard usage", period, stats.warnings, sections, stats.notes())
+
+
+def document(title: str, subtitle: str, warnings: Iterable[str], sections: Iterable[str], notes: Iterable[str]) -> str:
+    """`sections` are HTML, and the rest is text."""
+    warned = "".join(f'<p class="warning">{escape(warning)}</p>' for warning in warnings)
     return f"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Switchboard usage</title>
+<title>{escape(title)}</title>
 <style>{files("switchboard.reports").joinpath("stats_page.css").read_text()}</style>
 </head>
 <body>
-<header><h1>Switchboard usage</h1><p>{escape(stats_text.period(stats).capitalize() + span)}</p>{warnings}</header>
+<header><h1>{escape(title)}</h1><p>{escape(subtitle)}</p>{warned}</header>
 <main>{"".join(sections)}</main>
-<footer>{"".join(f"<p>{escape(note)}</p>" for note in stats.notes())}</footer>
+<footer>{"".join(f"<p>{escape(note)}</p>" for note in notes)}</footer>
 </body>
 </html>
 """
 
 
-def _section(title: str, body: str) -> str:
+def section(title: str, body: str) -> str:
     return f"<section><h2>{escape(title)}</h2>{body}</section>\n"
 
 
@@ -86,7 +92,7 @@ def _figures(stats: Stats) -> str:
         (name, said.partition(", ")[0], said.partition(", ")[2], "") for name, said in stats_text.extra_costs(total)
     ]
     cards = (
-        _section(name, f'<b class="{tone}">{escape(value)}</b><p>{escape(note)}</p>')
+        section(name, f'<b class="{tone}">{escape(value)}</b><p>{escape(note)}</p>')
         for name, value, note, tone in figures
     )
     return f'<div class="figures">{"".join(cards)}</div>'
@@ -148,7 +154,7 @@ def _tokens(total: Tally) -> str:
         (name, bar(count or 0, whole, whole), [compact(count), percent(count / whole if whole and count else None)])
         for name, count in kinds.items()
     )
-    return _section("Tokens", _table("narrow", ["Kind", "", "Tokens", "Share"], rows))
+    return section("Tokens", _table("narrow", ["Kind", "", "Tokens", "Share"], rows))
 
 
 def _fallbacks(total: Tally) -> str:
@@ -161,7 +167,7 @@ def _fallbacks(total: Tally) -> str:
 
     first = causes(total.fallbacks, total.first_turns, "First turns") or "<p>No first turn took the fallback route.</p>"
     later = causes(total.follow_up_failures, total.follow_ups, "Follow-ups not assessed")
-    return _section("Fallbacks by cause", first + later)
+    return section("Fallbacks by cause", first + later)
 
 
 def _latency(stats: Stats) -> str:
@@ -177,7 +183,7 @@ def _latency(stats: Stats) -> str:
         data.append(Column(label, counts[index], hint=f"{label}: {counted(counts[index], 'classification')}"))
     words = f"<p>Median {milliseconds(stats.latency(0.5))}; 95% within {milliseconds(stats.latency(0.95))}.</p>"
     chart = columns("Classifications by latency", data, lambda count: compact(round(count)), least_step=1)
-    return _section("Classifier latency", words + chart)
+    return section("Classifier latency", words + chart)
 
 
 def _table(kind: str, headings: Sequence[str], rows: Iterable[tuple[str, str, Sequence[str]]]) -> str:

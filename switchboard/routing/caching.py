@@ -4,16 +4,14 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from switchboard.core.adaptation import Circumstances
+from switchboard.core.adaptation import Circumstances, circumstances
 from switchboard.core.catalog import Catalog
 from switchboard.core.records import Conversation, EffortUpdate, Selection, Usage
-from switchboard.core.repinning import context_tokens
 from switchboard.core.turns import Turn
 from switchboard.store.adaptation import CACHE_LOST, REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
 
 MAX_UPDATES = 2000
-HOUR = 3600
 _LEAST_CACHED = 1024  # tokens; providers cache no shorter prompt
 _SURELY_WARM_SECONDS = 240
 
@@ -63,14 +61,8 @@ class Caching:
         if usage is None:
             usage = self._store.load_usage(self._tool, conversation.conversation_id)
             replied_at = self._store.usage_time(self._tool, conversation.conversation_id) or time.time()
-        for_an_hour = bool(usage and usage.cache_write_hour_tokens)
-        expired = time.time() - replied_at > (HOUR if for_an_hour else model.cache_seconds)
-        return Circumstances(
-            tokens=turn.tokens if turn.compacted else context_tokens(usage) or turn.tokens,
-            cached=not (expired or turn.compacted),
-            for_an_hour=for_an_hour,
-            effort_moves=turn.place is not None and model.adapts_effort and self._works(model.id, watch),
-        )
+        works = turn.place is not None and self._works(model.id, watch)
+        return circumstances(turn, model, usage, time.time() - replied_at, effort_moves=works)
 
     def updates(self, conversation: Conversation, selection: Selection) -> tuple[EffortUpdate, ...] | None:
         """What a request on this route states. None where effort is not kept in the history."""

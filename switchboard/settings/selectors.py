@@ -52,9 +52,14 @@ def user_policy(env: Mapping[str, str]) -> Policy:
 
 def lineup_selector(tool: str, env: Mapping[str, str], policy: Policy) -> Selector:
     """The policy with its lineup applied for one tool, whether or not that tool can be routed."""
+    return listed_selector(tool, policy, lambda name: cli_models(name, env))
+
+
+def listed_selector(tool: str, policy: Policy, listing: Listing) -> Selector:
+    """The same, where `listing` says which models the CLI has."""
     if policy.lineup == "fixed":
         return Selector(policy, CATALOG, tool)
-    listed = cli_models(tool, env)
+    listed = tuple(listing(tool))
     catalog = with_listed(CATALOG, tool, listed)
     return Selector(follow_latest(policy, catalog, tool, listed), catalog, tool)
 

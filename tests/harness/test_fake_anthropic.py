@@ -93,6 +93,7 @@ def test_a_scripted_stream(anthropic):
         "output_tokens": 1,
         "cache_read_input_tokens": 8,
         "cache_creation_input_tokens": 9,
+        "cache_creation": {"ephemeral_5m_input_tokens": 9},
     }
     assert events[3]["delta"]["text"] == "Half \ud83d"
     assert events[-2]["delta"]["stop_reason"] == "max_tokens"

@@ -164,9 +164,10 @@ def _message(body: Json, script: Script, calls_made: int) -> Json:
     elif "empty" not in script:
         text = reply_text(script, (body.get("output_config") or {}).get("format"))
         content.append({"type": "text", "text": text})
-    usage = {"input_tokens": int(script.get("tokens", "100")), "output_tokens": 5}
+    usage: Json = {"input_tokens": int(script.get("tokens", "100")), "output_tokens": 5}
     if cache := script.cache:
         usage |= {"cache_read_input_tokens": cache[0], "cache_creation_input_tokens": cache[1]}
+        usage["cache_creation"] = {"ephemeral_5m_input_tokens": cache[1]}
     return {
         "id": new_id("msg"),
         "type": "message",

@@ -80,11 +80,11 @@ class ReplyReader:
                 model=other_model(served or self._served, self._asked),
                 rates=charged,
                 searches=counter(reported, "server_tool_use", "web_search_requests") or 0,
-                others=tuple(_other_steps(steps, charged)),
+                others=tuple(other_steps(steps, charged)),
             )
 
 
-def _other_steps(steps: list[dict[str, Any]], charged: tuple[str, ...]) -> Iterator[Usage]:
+def other_steps(steps: list[dict[str, Any]], charged: tuple[str, ...]) -> Iterator[Usage]:
     """The top-level counts cover the answering model's own messages: no advice, compaction or abandoned attempt."""
     fell_back = any(step.get("type") == "fallback_message" for step in steps)
     for step in steps:

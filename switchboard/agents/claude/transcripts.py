@@ -9,7 +9,7 @@ import msgspec
 from switchboard.agents.claude import prompts
 from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.messages import Block
-from switchboard.agents.claude.replies import _other_steps
+from switchboard.agents.claude.replies import other_steps
 from switchboard.agents.claude.settings import config_folder, read_file, table
 from switchboard.agents.sse import counter, rates
 from switchboard.agents.transcripts import (
@@ -235,7 +235,7 @@ def _usage(counts: _Usage) -> Usage:
         output_tokens=counts.output_tokens,
         rates=charged,
         searches=counter(counts.server_tool_use, "web_search_requests") or 0,
-        others=tuple(_other_steps(counts.iterations or [], charged)),
+        others=tuple(other_steps(counts.iterations or [], charged)),
     )
 
 

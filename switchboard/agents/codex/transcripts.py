@@ -9,7 +9,7 @@ import msgspec
 
 from switchboard.agents.codex.history import NOTICE_PREFIX
 from switchboard.agents.codex.settings import codex_home
-from switchboard.agents.codex.turns import _delegated_task
+from switchboard.agents.codex.turns import delegated_text
 from switchboard.agents.sse import rates
 from switchboard.agents.transcripts import (
     GLANCE,
@@ -78,7 +78,8 @@ class _Payload(msgspec.Struct):
     thread_settings: _Settings | None = None
     service_tier: str | None = None
     reason: Any = None
-    content: msgspec.Raw = msgspec.Raw(b"null")
+    content: Any = None
+    compaction_response_id: str | None = None
     subagent_history_start_ordinal: int = 0
     model: str | None = None
     effort: str | None = None
@@ -149,6 +150,7 @@ class _Thread:
         self._hosted: list[str] = []  # calls since the last reply, among them those that the provider bills
         self._running = self._recorded = False
         self._total = _Usage()
+        self._untotalled: str | None = None  # the newest reply, until a running total follows it
 
     def read(self, row: _Row) -> Event | None:
         payload, time = row.payload, moment(row.timestamp)
@@ -167,7 +169,7 @@ class _Thread:
             self._running = False
             return Interruption(time) if payload.reason == "interrupted" else None
         elif row.type == "compacted":
-            return Compaction(time)
+            return Compaction(time, self._untotalled if self._untotalled == payload.compaction_response_id else None)
         elif row.type == "response_item" and payload.type.endswith("_call"):
             self._hosted.append(payload.type)
             return ToolCall(payload.name or payload.type.removesuffix("_call"), time)
@@ -185,8 +187,9 @@ class _Thread:
         """A reply's id and counts. Older files have only running totals, which they repeat."""
         payload = row.payload
         if row.type == "token_usage_record" and payload.usage:
-            self._recorded = True
+            self._recorded, self._untotalled = True, payload.response_id
             return payload.response_id or f"{self._id}:{row.timestamp}", payload.usage
+        self._untotalled = None if payload.info else self._untotalled
         if self._recorded or not payload.info:
             return None
         total, last = payload.info.total_token_usage, payload.info.last_token_usage
@@ -260,4 +263,4 @@ def _text(item: _Item) -> str:
 def _delegated(row: _Row) -> str:
     if row.type != "response_item" or row.payload.type != "agent_message":
         return ""
-    return _delegated_task([msgspec.Raw(msgspec.json.encode(row.payload))])
+    return delegated_text(row.payload.content)

@@ -132,10 +132,14 @@ def _unanswered_task(items: Sequence[Raw]) -> tuple[int, str | None]:
 
 
 def _delegated_task(items: Sequence[Raw]) -> str:
-    """The message with which a subagent begins. The service may have encrypted it, and then there is none to judge."""
+    """The message with which a subagent begins."""
     if not items or read_item(items[-1]).type != "agent_message":
         return _unanswered_task(items)[1] or ""
-    content = json_object(load_exact(items[-1])).get("content")
+    return delegated_text(json_object(load_exact(items[-1])).get("content"))
+
+
+def delegated_text(content: object) -> str:
+    """The words of an agent's message. The service may have encrypted them, and then there are none to judge."""
     last = json_object(content[-1] if isinstance(content, list) and content else None)
     text = str(last.get("encrypted_content") or last.get("text") or "").rpartition("\nPayload:\n")[2]
     return "" if _CIPHERTEXT.fullmatch(text) else text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from switchboard.agents.transcripts import Reply
+from switchboard.agents.transcripts import Compaction, Reply
 from switchboard.core.assessment import tier_of_route
 from switchboard.core.pricing import undated
 from switchboard.core.records import Decision, Selection
@@ -29,11 +29,14 @@ def routes(rerun: Rerun | None, threads: Sequence[Thread]) -> Iterator[Routed | 
 class Count:
     """`seen` holds the ids of the replies that have been counted, in any conversation."""
 
-    def __init__(self, found: Backtest, outcome: Outcome, selector: Selector, seen: set[str]) -> None:
+    def __init__(
+        self, found: Backtest, outcome: Outcome, selector: Selector, seen: set[str], threads: Sequence[Thread]
+    ) -> None:
         self._found = found
         self._outcome = outcome
         self._selector = selector
         self._seen = seen
+        self._summaries = {event.reply_id for one in threads for event in one.events if isinstance(event, Compaction)}
         self._last: Routed | None = None  # the main thread's newest reply, if it counted
 
     def add(self, step: Routed | Setback) -> None:
@@ -41,6 +44,10 @@ class Count:
             self._note(step)
             return
         counts = self._is_new(step.reply)
+        if step.reply.id in self._summaries:
+            for charge in self._found.pricer.charges(self._outcome.tool, step) if counts else ():
+                charge.add_to(self._found.compactions)
+            return
         if step.main:
             if counts and self._last and self._is_below(as_selection(self._last.reply), step.reply, by_effort=False):
                 self._note(STRONGER_MODEL)

@@ -70,6 +70,7 @@ class Backtest:
     outcomes: list[Outcome] = field(default_factory=list)
     actual: Tally = field(default_factory=Tally)
     routed: Tally = field(default_factory=Tally)
+    compactions: Tally = field(default_factory=Tally)  # apart, since most transcripts and totals leave them out
     by_tier: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))  # the routed tier
     by_model: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))  # the model that really ran
     warnings: list[str] = field(default_factory=list)
@@ -109,6 +110,7 @@ class Backtest:
             "actual": self.actual.as_json(),
             "routed": routed,
             "savedUsd": routed["savedUsd"],
+            "compactions": self.compactions.as_json(),
             "tiers": [{"tier": name, **_compared(tally)} for name, tally in self.tiers.items()],
             "models": [{"model": name, **_compared(tally)} for name, tally in self.models.items()],
             "changed": [outcome.as_json() for outcome in self.changed],

@@ -2,27 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
-from importlib.resources import files
 
 from switchboard.core.pricing import dollars
 from switchboard.reports import stats_text
 from switchboard.reports.backtest import words
 from switchboard.reports.backtest.findings import Backtest, Outcome
 from switchboard.reports.stats_charts import bar
-from switchboard.reports.stats_page import MAX_OPEN_ROWS
-from switchboard.reports.stats_page import _section as section
+from switchboard.reports.stats_page import MAX_OPEN_ROWS, document, section
 from switchboard.reports.tally import Tally
 from switchboard.reports.wording import compact, counted
 
 MAX_ROWS = 500
 _KEY = '<p><i class="key value"></i>Routed<i class="key behind"></i>Actual</p>'
-_STYLE = """
-.compared { table-layout: fixed; }
-.compared th:first-child { width: 46%; }
-.compared tbody th { white-space: normal; overflow-wrap: anywhere; }
-.compared p { margin: 0; font-weight: 400; }
-@media (max-width: 600px) { .compared tr > :is(:nth-child(2), :nth-child(3), :nth-child(5)) { display: none; } }
-"""
 
 type _Row = tuple[str, Tally]  # its first cell, as HTML
 
@@ -30,23 +21,7 @@ type _Row = tuple[str, Tally]  # its first cell, as HTML
 def page(found: Backtest, env: Mapping[str, str]) -> str:
     sections = _sections(found, env) if found.outcomes else [section("No conversations were found.", "")]
     said = ". ".join(filter(None, [words.scope(found), words.skipped(found) and f"Skipped: {words.skipped(found)}"]))
-    warnings = "".join(f'<p class="warning">{escape(warning)}</p>' for warning in found.warnings)
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Switchboard backtest</title>
-<style>{files("switchboard.reports").joinpath("stats_page.css").read_text()}{_STYLE}</style>
-</head>
-<body>
-<header><h1>Switchboard backtest</h1><p>{escape(said)}</p>{warnings}</header>
-<main>{"".join(sections)}</main>
-<footer>{"".join(f"<p>{escape(note)}</p>" for note in words.notes(found))}</footer>
-</body>
-</html>
-"""
+    return document("Switchboard backtest", said, found.warnings, sections, words.notes(found))
 
 
 def _sections(found: Backtest, env: Mapping[str, str]) -> list[str]:

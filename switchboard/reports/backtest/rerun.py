@@ -5,18 +5,16 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from switchboard.agents.transcripts import Choice, Compaction, Fork, Interruption, Prompt, Reply, Transcript
-from switchboard.core.adaptation import Circumstances
+from switchboard.core.adaptation import circumstances
 from switchboard.core.answers import Answers, Failure, Judgement
 from switchboard.core.conversation import TurnRules, saved_state
 from switchboard.core.plain import PlainCli
 from switchboard.core.pricing import find_model, undated
 from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
-from switchboard.core.repinning import context_tokens
 from switchboard.core.selection import Selector
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.core.turns import USER_TURNS, Action, Kind, Turn, action_for
 from switchboard.reports.backtest.sources import Thread
-from switchboard.routing.caching import HOUR
 
 type Setback = Literal["correction", "interruption"]
 
@@ -181,19 +179,10 @@ class Rerun:
         if known is None:
             return rules.start(judgement)
         if action is Action.ADAPT and rules.is_ours(known):
-            return rules.adapt(known, judgement, self._circumstances(known, rules.turn))
+            model = self._selector.catalog.describe(rules.turn.tool, known.selection.model)
+            now = circumstances(rules.turn, model, self._usage, self._now - self._replied_at, effort_moves=True)
+            return rules.adapt(known, judgement, now)
         return rules.assessed(rules.follow(known), judgement)
-
-    def _circumstances(self, known: Conversation, turn: Turn) -> Circumstances:
-        model = self._selector.catalog.describe(turn.tool, known.selection.model)
-        for_an_hour = bool(self._usage and self._usage.cache_write_hour_tokens)
-        expired = self._now - self._replied_at > (HOUR if for_an_hour else model.cache_seconds)
-        return Circumstances(
-            tokens=turn.tokens if self._compacted else context_tokens(self._usage) or turn.tokens,
-            cached=not (expired or self._compacted),
-            for_an_hour=for_an_hour,
-            effort_moves=model.adapts_effort,
-        )
 
     def _loses_cache(self, last: Selection, now: Selection) -> bool:
         if undated(last.model) != undated(now.model):
@@ -212,7 +201,9 @@ class Rerun:
         self._turns += 1
         tokens, effort = (reply.usage.total_input_tokens or 0, self._choice.effort) if reply else (0, None)
         turn = Turn(self._selector.tool, kind, _ID, _ID, str(self._turns), task=text, tokens=tokens)
-        return TurnRules(self._selector, replace(turn, effort=effort) if kind in USER_TURNS else turn, _AT)
+        if kind in USER_TURNS:
+            turn = replace(turn, effort=effort, compacted=self._compacted)
+        return TurnRules(self._selector, turn, _AT)
 
     def _tier(self, selection: Selection, cause: Decision | None) -> str:
         return self._selector.tier_of(selection, cause.classification.tier if cause and cause.classification else None)

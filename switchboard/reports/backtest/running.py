@@ -13,7 +13,6 @@ from switchboard.classifiers import Classifier, open_classifier
 from switchboard.core.answers import Answers, Failure, Judgement
 from switchboard.core.connection import Connection
 from switchboard.core.policy.fields import Policy
-from switchboard.core.policy.lineup import follow_latest, with_listed
 from switchboard.core.pricing import Prices
 from switchboard.core.questions import questions_for
 from switchboard.core.selection import Selector
@@ -27,7 +26,7 @@ from switchboard.reports.backtest.sources import Source, Thread, find_sources, r
 from switchboard.reports.filters import Filters
 from switchboard.routing.judging import judge
 from switchboard.settings.policy_file import load_policy
-from switchboard.settings.selectors import cache_folder, policy_path, with_project
+from switchboard.settings.selectors import cache_folder, listed_selector, policy_path, with_project
 
 IN_FLIGHT = 2  # classifications; the embedded classifier uses a core for each
 BATCH_BYTES = 8 << 20  # of transcripts, whose prompts are classified together
@@ -50,9 +49,7 @@ def run_backtest(plan: Plan, env: Mapping[str, str], progress: Progress) -> Back
 
     @cache
     def selector(tool: str, folder: str | None) -> Selector:
-        catalog = with_listed(CATALOG, tool, listing(tool)) if policy.lineup == "latest" else CATALOG
-        followed = follow_latest(policy, catalog, tool, listing(tool)) if policy.lineup == "latest" else policy
-        made = Selector(followed, catalog, tool)
+        made = listed_selector(tool, policy, listing)
         return with_project(made, folder) if folder else made
 
     classifier = open_classifier(plan.connection, policy.classifier, env)
@@ -130,7 +127,7 @@ class _Run:
         selector = self._selector(main.tool, folder)
         rerun = Rerun(selector, judged, self._timelines) if main.tool in self._policy.enabled_tools else None
         outcome = Outcome(main.tool, main.id, one_line(title or "") or "(no title)", folder)
-        count = Count(found, outcome, selector, self._seen)
+        count = Count(found, outcome, selector, self._seen, threads)
         for step in routes(rerun, threads):
             if source.wanted:
                 count.add(step)

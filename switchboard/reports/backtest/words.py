@@ -114,6 +114,11 @@ def notes(found: Backtest) -> list[str]:
             f"In {counted(outgrown, 'conversation')} the history outgrew the routed model's window. The CLI would have "
             "had to compact it there, which is not in the cost."
         )
+    if (apart := found.compactions).replies:
+        said.append(
+            f"Not in these totals, nor in the CLI's own: {counted(apart.replies, 'compaction')}, at "
+            f"{dollars(apart.usd(apart.baseline))} actual and {dollars(apart.usd(apart.cost))} routed."
+        )
     if found.actual.incomplete:
         lacking = counted(found.actual.incomplete, "reply", "replies")
         said.append(f"{lacking} came without full token counts; what is missing is not in the cost.")

@@ -1,0 +1,88 @@
+"""`stats` and `backtest` against `ccusage`, which reads the CLIs' own transcripts, after a scripted day."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+pytestmark = pytest.mark.real_cli
+
+KEYS = ("totalInputTokens", "cachedInputTokens", "cacheWriteTokens", "outputTokens")
+
+
+def counts(*values):
+    return Counter(dict(zip(KEYS, values, strict=True)))
+
+
+def reported(sandbox, *command):
+    result = sandbox.run(*command, "--json")
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def ours(totals):
+    return counts(*map(totals.get, KEYS))
+
+
+def ccusage(sandbox, tool):
+    result = sandbox.execute(["ccusage", tool, "daily", "--json", "--offline"])
+    assert result.returncode == 0, result.stderr
+    totals = json.loads(result.stdout)["totals"]
+    read, written = totals["cacheReadTokens"], totals["cacheCreationTokens"]
+    return counts(totals["inputTokens"] + read + written, read, written, totals["outputTokens"])
+
+
+def session(sandbox, *command):
+    sandbox.use_jev(False)
+    sandbox.use_shipped_policy()
+
+    def run(*args):
+        result = sandbox.run(*command, *args)
+        assert result.returncode == 0, result.stderr
+        return result
+
+    return run
+
+
+def test_claude(sandbox, anthropic):
+    run = session(sandbox, "claude", "-p")
+    run('Fix it @tokens:1000 @shell echo one @tool Agent {"description":"d","prompt":"Look @tokens:700"}')
+    run("-c", "Go on @cut @tokens:3000")
+    run("-c", "/compact")
+    run("-c", "Finish @tokens:5000 @cache:900:70")
+
+    # Transcripts leave out the compaction's requests, and a stream that was cut after its first output token.
+    side = [request for request in anthropic.inferences if anthropic.is_side_request(request)]
+    cut = [request for request in anthropic.turns if "@cut" in json.dumps(request.body["messages"][-2:])]
+    assert side and len(cut) == 2 and any("x-claude-code-agent-id" in request.headers for request in anthropic.turns)
+    omitted = sum((counts(160, 40, 20, 5) for _ in side), counts(3060, 40, 20, 1))
+    stats = reported(sandbox, "stats")
+    assert (ours(stats), stats["replies"]) == (ccusage(sandbox, "claude") + omitted, len(anthropic.inferences))
+
+    run("-c", "--fork-session", "Try another way @tokens:9000")
+    found = reported(sandbox, "backtest")
+    assert ours(found["actual"]) == ccusage(sandbox, "claude") == ours(stats) - omitted + counts(9060, 40, 20, 5)
+    assert (found["conversations"], found["skipped"], found["actual"]["replies"]) == (2, 0, len(anthropic.turns) - 1)
+    assert found["changed"] == [], "it must choose the models that the live router chose"
+
+
+def test_codex(sandbox, openai):
+    run = session(sandbox, "codex", "exec", "--skip-git-repo-check")
+    spawn = '@tool collaboration.spawn_agent {"task_name":"a","message":"Look."} @tool collaboration.wait_agent {}'
+    thread = re.search(r"session id: (\S+)", run(f"Fix it @tokens:1000 @shell echo one {spawn}").stderr)[1]
+    run("resume", thread, "Go on @cut @tokens:900000")
+    run("resume", thread, "Finish @tokens:5000 @cache:900:70")
+
+    # Codex leaves the compaction out of the totals that ccusage reads. The cut stream ended before any counts.
+    assert len(openai.inferences) - len(openai.turns) == 1
+    omitted = counts(100, 40, 20, 5)
+    stats = reported(sandbox, "stats")
+    assert (stats["replies"], stats["incompleteReplies"]) == (len(openai.inferences), 1)
+    assert ours(stats) == ccusage(sandbox, "codex") + omitted
+
+    run("fork", thread, "Try another way @tokens:9000")
+    found = reported(sandbox, "backtest")
+    assert ours(found["actual"]) == ccusage(sandbox, "codex") == ours(stats) - omitted + counts(9000, 40, 20, 5)
+    assert ours(found["compactions"]) == omitted
+    assert (found["conversations"], found["skipped"], found["actual"]["replies"]) == (2, 0, len(openai.turns) - 1)
