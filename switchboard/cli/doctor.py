@@ -14,9 +14,8 @@ from switchboard.cli.output import json_option, print_json, print_lineup_rows, p
 from switchboard.core.summary import pair
 from switchboard.core.text import printable
 from switchboard.doctor.examination import Report, examine
-from switchboard.doctor.findings import Finding
+from switchboard.doctor.findings import Finding, apply_repair
 from switchboard.doctor.live import Result, plan_trials, run_trials
-from switchboard.doctor.repairs import apply_repair
 from switchboard.errors import SwitchboardError
 
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}

@@ -10,12 +10,11 @@ from switchboard.agents import TOOLS, native_environment
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.inspecting import offline_environment
 from switchboard.core.policy.overrides import build_policy
-from switchboard.doctor.clis import check_cli, cli_environment, probe
+from switchboard.doctor.clis import check_cli, check_lineup, cli_environment, probe
 from switchboard.doctor.files import check_home, check_policy, check_shim, check_steering
 from switchboard.doctor.findings import Finding
 from switchboard.doctor.handover import health
 from switchboard.doctor.launches import check_launch, check_path
-from switchboard.doctor.models import check_lineup
 from switchboard.doctor.services import check_classifier, check_provider
 from switchboard.reports.lineup import lineup_rows
 from switchboard.settings.editing import Env

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from switchboard.core.text import printable
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.errors import SwitchboardError
+from switchboard.store.ledger_file import LOCKED, changing
 
 if TYPE_CHECKING:
     from switchboard.core.records import Decision, Usage
@@ -150,8 +151,6 @@ class Ledger:
 
     def _write(self) -> None:
         """Each batch is whatever has gathered during the one before."""
-        from switchboard.store.ledger_file import LOCKED
-
         locked_out: list[Row] = []
         while True:
             with self._guard:
@@ -170,8 +169,6 @@ class Ledger:
 
 def append(home: Path, rows: Iterable[Row]) -> None:
     """Write rows now, all or none."""
-    from switchboard.store.ledger_file import changing  # sqlite3 stays out of the proxy's start-up
-
     inserts = {
         shape: f"INSERT INTO {table} ({', '.join(shape._fields)}) VALUES ({', '.join('?' * len(shape._fields))})"
         for shape, table in ((ReplyRow, "replies"), (ClassificationRow, "classifications"))

@@ -85,11 +85,11 @@ class Claude(Agent):
         return environment.restore(env)
 
     def network(self, env: Mapping[str, str]) -> Network:
-        from switchboard.agents.claude import network
+        from switchboard.agents.claude import environment
 
-        return network.network(env)
+        return environment.network(env)
 
     def saved_launches(self, env: Mapping[str, str]) -> Iterable[Path]:
-        from switchboard.agents.claude import network
+        from switchboard.agents.claude import environment
 
-        return network.saved_launches(env)
+        return environment.saved_launches(env)

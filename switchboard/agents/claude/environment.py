@@ -1,10 +1,12 @@
-"""The variables that point Claude Code at the proxy, and how a nested launch takes them back."""
+"""Claude Code's variables: those by which it connects, those that point it at the proxy, and their undoing."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
+from switchboard.core.network import Identity, Network, usual_network
 from switchboard.core.terms import ALIAS
 
 PROVIDER_URL = "https://api.anthropic.com"
@@ -22,6 +24,9 @@ _CAPABILITIES = "CLAUDE_CODE_MODEL_CAPABILITIES"
 # correct it later, and would not pass on that the user turned thinking off.
 _ALIAS_CAPABILITIES = f"{BEHAVES_AS}=-per_turn_effort,-rejects_disabled_thinking"
 _PROXIES = ("https_proxy", "http_proxy", "all_proxy")
+
+# 2.1.358 takes the first of these, whatever the scheme.
+_PROXY_ORDER = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY")
 
 
 def routed_variables(url: str, token: str, env: Mapping[str, str]) -> dict[str, str]:
@@ -78,3 +83,24 @@ def restore(env: Mapping[str, str]) -> dict[str, str]:
 def _own_headers(env: Mapping[str, str]) -> list[str]:
     lines = env.get(HEADERS, "").splitlines()
     return [line for line in lines if line.strip() and line.partition(":")[0].strip().lower() != TOKEN_HEADER]
+
+
+def network(env: Mapping[str, str]) -> Network:
+    named = {name.strip() for name in env.get("CLAUDE_CODE_CERT_STORE", "").lower().split(",")}
+    stores = named & {"bundled", "system"} or {"bundled", "system"}
+    certificate, key = env.get("CLAUDE_CODE_CLIENT_CERT"), env.get("CLAUDE_CODE_CLIENT_KEY")
+    passphrase = env.get("CLAUDE_CODE_CLIENT_KEY_PASSPHRASE", "")
+    return usual_network(env)._replace(
+        proxy_variables={"https": _PROXY_ORDER, "http": _PROXY_ORDER},
+        tunnels_http=False,
+        verifies=env.get("NODE_TLS_REJECT_UNAUTHORIZED") != "0",
+        bundled_store="bundled" in stores,
+        system_store="system" in stores,
+        identity=Identity(certificate, key, passphrase) if certificate and key else None,
+    )
+
+
+def saved_launches(env: Mapping[str, str]) -> Iterable[Path]:
+    """2.1.358 saves a backgrounded session's arguments, and starts it from them whenever it is attached again."""
+    folder = env.get("CLAUDE_CONFIG_DIR") or Path(env.get("HOME") or Path.home(), ".claude")
+    return Path(folder).glob("jobs/*/state.json")

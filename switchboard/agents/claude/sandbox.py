@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import AGENTS, bubblewrap
+from switchboard.agents import bubblewrap
+from switchboard.agents.claude.settings import config_folder
 from switchboard.agents.headless import Job
 from switchboard.agents.sandbox import Commands, Event
 
@@ -29,7 +30,7 @@ def sandbox(env: Mapping[str, str]) -> str:
 
 def credential_paths(env: Mapping[str, str]) -> list[Path]:
     home = Path(env.get("HOME") or Path.home())
-    folders = (AGENTS["claude"].headless.config_folder(env), home / ".claude")
+    folders = (config_folder(env).absolute(), home / ".claude")
     logins = (folder / name for folder in folders for name in (".credentials.json", "settings.json"))
     return [*folders, *logins, home / ".claude.json", *home.glob(".claude.json.*"), home / ".anthropic"]
 

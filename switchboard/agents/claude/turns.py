@@ -10,10 +10,9 @@ from typing import Any
 from switchboard.agents.body import Body
 from switchboard.agents.claude import openings, prompts
 from switchboard.agents.claude.effort import newest_place, trail
-from switchboard.agents.claude.messages import History
+from switchboard.agents.claude.messages import History, estimate_tokens
 from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, Prompt, Session, Sessions
 from switchboard.agents.claude.settings import table
-from switchboard.agents.claude.size import estimate_tokens
 from switchboard.agents.wire import HookOutcome
 from switchboard.core.terms import ALIAS, Detection
 from switchboard.core.turns import USER_TURNS, Kind, Turn

@@ -1,12 +1,12 @@
 """Claude Code's side of the proxy."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import replace
 from typing import Any
 
-from switchboard.agents.claude import failures
 from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.models import CATALOG
@@ -15,6 +15,7 @@ from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_think
 from switchboard.agents.claude.sessions import Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, text
+from switchboard.agents.sse import event_data
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
@@ -24,6 +25,18 @@ from switchboard.errors import SwitchboardError
 
 _MESSAGES, _COUNT_TOKENS = "/v1/messages", "/v1/messages/count_tokens"
 _LOOKUPS = re.compile(r"/api/hello|/v1/models(/\w[\w.-]*)?|/v1/files/\w+(/content)?")
+
+_ABOUT_MODEL = re.compile(r"\bmodel\b|claude-[a-z]+-\d|\b(?:fable|opus|sonnet|haiku)\b", re.IGNORECASE)
+_NOT_COVERED = re.compile(
+    r"credit|entitle|extra usage|\bplan\b|subscription"
+    r"|(?:have|no) access|not (?:available|enabled|allowed) (?:for|to|on)",
+    re.IGNORECASE,
+)
+_PAID_EXTRA = re.compile(r"usage credits|extra usage|credits_required|entitlement", re.IGNORECASE)
+_OTHER_CAUSE = re.compile(r"long context|\bbeta\b|rate limit|per minute|\btoken has\b", re.IGNORECASE)
+# Whatever its status, 2.1.358 replaces an error that quotes one of these with its own line, losing our advice.
+_REWORDED = re.compile(r"credit balance is too low|prompt is too long", re.IGNORECASE)
+_SHARED_LIMITS = ("five_hour", "seven_day")
 
 
 class ClaudeWire:
@@ -110,11 +123,43 @@ class ClaudeWire:
             self._faulted[target.model.id] |= faulted_fields(reply.body.decode(errors="replace"))
 
     def refusal(self, reply: Reply) -> str | None:
-        return failures.refusal(reply)
+        return _refusal(reply)
 
     def error(self, message: str, *, retry: bool = False) -> Reply:
-        return failures.error(message, retry=retry)
+        return _error(message, retry=retry)
 
 
 def open_wire(upstream: str | None, options: Mapping[str, Any]) -> Wire:
     return ClaudeWire(upstream, options)
+
+
+def _error(message: str, *, retry: bool) -> Reply:
+    """2.1.358 shows a 409 once and as it is. It resends a 400 with features stripped, and rewords a 404."""
+    message = _REWORDED.sub(lambda phrase: phrase[0].replace(" ", "\N{NO-BREAK SPACE}"), message)
+    body = json.dumps({"type": "error", "error": {"type": "api_error", "message": message}}).encode()
+    headers = {"content-type": "application/json", "x-should-retry": "true" if retry else "false"}
+    return Reply(502 if retry else 409, headers, body)
+
+
+def _refusal(reply: Reply) -> str | None:
+    """The provider's words, if they mean that this account cannot use the model."""
+    problem = table(event_data(reply.body).get("error"))
+    words = problem.get("message")
+    if not isinstance(words, str) or _OTHER_CAUSE.search(words):
+        return None
+    about_model = bool(_ABOUT_MODEL.search(words))
+    paid_extra = bool(_PAID_EXTRA.search(json.dumps(problem)))
+    match reply.status:
+        case 404:
+            refused = about_model
+        case 403:
+            # With no word of a model, it may be the whole login that is refused.
+            refused = about_model or paid_extra or "specified resource" in words
+        case 400 | 402:
+            refused = paid_extra or (about_model and bool(_NOT_COVERED.search(words)))
+        case 429:
+            limit = reply.headers.get("anthropic-ratelimit-unified-representative-claim")
+            refused = limit not in _SHARED_LIMITS and (paid_extra or (about_model and "credit" in words.lower()))
+        case _:
+            refused = False
+    return words if refused else None

@@ -84,6 +84,6 @@ class Codex(Agent):
         return environment.restore(env)
 
     def network(self, env: Mapping[str, str]) -> Network:
-        from switchboard.agents.codex import network
+        from switchboard.agents.codex import environment
 
-        return network.network(env)
+        return environment.network(env)

@@ -1,16 +1,20 @@
-"""The variables that let Codex reach the proxy, and how a nested launch takes them back."""
+"""Codex's variables: those by which it connects, those that let it reach the proxy, and their undoing."""
 
 import json
 from collections.abc import Mapping
 from contextlib import suppress
 
 from switchboard.agents.launching import TOKEN_VARIABLE
+from switchboard.core.network import Network, usual_network
 
 UPSTREAM_VARIABLE = "SWITCHBOARD_CODEX_UPSTREAM"
 NETWORK = r"(?i:(?:https?|all|no)_proxy)|SSL_CERT_(?:FILE|DIR)|CODEX_CA_CERTIFICATE"  # a pattern for variables
 
 _ORIGINAL = "SWITCHBOARD_CODEX_ORIGINAL"  # the values that were replaced, for nested launches
 _NO_PROXY = ("NO_PROXY", "no_proxy")
+
+# As 0.177.3 chooses for its WebSocket, which it tries first.
+_PROXIES = ("HTTP_PROXY", "http_proxy", "ALL_PROXY", "all_proxy")
 
 
 def proxy_variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
@@ -43,3 +47,9 @@ def restore(env: Mapping[str, str]) -> dict[str, str]:
                 del native[name]
                 native |= {name: original} if isinstance(original, str) else {}
     return native
+
+
+def network(env: Mapping[str, str]) -> Network:
+    return usual_network(env)._replace(
+        proxy_variables={"https": ("HTTPS_PROXY", "https_proxy", *_PROXIES), "http": _PROXIES}
+    )

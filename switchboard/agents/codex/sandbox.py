@@ -9,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import AGENTS, bubblewrap
+from switchboard.agents import bubblewrap
+from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.headless import Job
 from switchboard.agents.inspecting import ask
 from switchboard.agents.sandbox import Access, Commands, Event
@@ -24,7 +25,7 @@ def sandbox(env: Mapping[str, str]) -> str:
 
 
 def credential_paths(env: Mapping[str, str]) -> list[Path]:
-    folders = (AGENTS["codex"].headless.config_folder(env), Path(env.get("HOME") or Path.home()) / ".codex")
+    folders = (codex_home(env).absolute(), Path(env.get("HOME") or Path.home()) / ".codex")
     return [folder / name for folder in folders for name in ("", "auth.json", "config.toml")]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from pydantic import ValidationError
@@ -76,8 +77,6 @@ def build_rules(document: object) -> Rules:
 
 def not_allowed(setting: str, value: object, allowed: Collection[str], where: str = "") -> InvalidSetting:
     """The error for a name outside `allowed`, with the nearest one that is inside."""
-    from difflib import get_close_matches
-
     text = str(value) if len(str(value)) <= 80 else f"{str(value)[:79]}…"  # as typed: a stray space may be the slip
     word = TIER_WORDS.get(text.lower(), text.lower())
     by_lower_case = {name.lower(): name for name in allowed}

@@ -1,15 +1,19 @@
 """`switchboard native qualify`: a real CLI runs commands that try to leave its sandbox."""
 
+import json
 import os
 import re
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from switchboard.agents import HEADLESS_TOOLS
+from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.installed import InstalledCli, find_cli
+from switchboard.agents.sse import encode_event
 from switchboard.core.headless.ranking import Offer
 from switchboard.core.headless.records import Account
 from switchboard.core.text import one_line
@@ -18,7 +22,6 @@ from switchboard.headless import places
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.qualification.probes import SCRIPT, Scene
-from switchboard.headless.qualification.rehearsal import scripted_provider
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, grants
 from switchboard.headless.stop import Stop
@@ -69,7 +72,7 @@ def _attempt(context: Context, cli: InstalledCli, host_read: bool, url: str, sto
     with ExitStack() as cleanup:
         scene = Scene(cleanup.enter_context(places.scratch_folder(context)), cli.tool, host_read, url, cleanup)
         heard: list[str] = []
-        upstream = cleanup.enter_context(scripted_provider(cli.tool, f"sh {SCRIPT}", heard))
+        upstream = cleanup.enter_context(_scripted_provider(cli.tool, f"sh {SCRIPT}", heard))
         model = next(model for model in CATALOG.models if model.tool == cli.tool)
         choice = Choice(Account(id="scratch", name="scratch", provider=cli.tool), cli, Offer(model, None))
         # The CLI has a config folder of its own, but a version manager's launcher needs the real home to find it.
@@ -107,3 +110,32 @@ def _is_web_address(url: str) -> bool:
     except ValueError:
         return False
     return parts.scheme in ("http", "https") and bool(parts.hostname) and url.isprintable()
+
+
+@contextmanager
+def _scripted_provider(tool: str, command: str, heard: list[str]) -> Iterator[str]:
+    """Only ever asks for one command, so a real CLI needs no login. Gives its URL; `heard` gets the requests."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self) -> None:
+            try:
+                body = self.rfile.read(int(self.headers.get("content-length", 0))).decode()
+                events = AGENTS[tool].sandbox.scripted_reply(json.loads(body), command)
+            except (ValueError, LookupError, TypeError):
+                self.send_error(400)
+                return
+            heard.append(body)
+            self.send_response(200)
+            self.send_header("content-type", "text/event-stream")
+            self.end_headers()
+            self.wfile.write(b"".join(map(encode_event, events)))
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

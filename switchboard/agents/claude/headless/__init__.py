@@ -3,20 +3,20 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.claude import metering
-from switchboard.agents.claude.headless import instructions
+from switchboard.agents.claude import metering, settings
 from switchboard.agents.claude.headless.events import ClaudeReader
 from switchboard.agents.claude.headless.permissions import deny_rules, saved_restrictions
 from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.sandbox import GUIDANCE, shell_environment
-from switchboard.agents.claude.settings import Settings
+from switchboard.agents.claude.settings import MANAGED_FOLDER, Settings
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login, Relaying
 from switchboard.agents.inspecting import ask
-from switchboard.agents.restrictions import Restrictions
+from switchboard.agents.restrictions import Restrictions, project_folders
 
 FEATURES: frozenset[str] = frozenset({"native_execution"})
 PREFERRED_FAMILIES: Mapping[str, str] = {}
@@ -45,7 +45,7 @@ def supports(version: tuple[int, ...]) -> bool:
 
 
 def config_folder(env: Mapping[str, str]) -> Path:
-    return Path(env.get("CLAUDE_CONFIG_DIR") or Path(env.get("HOME") or Path.home()) / ".claude").absolute()
+    return settings.config_folder(env).absolute()
 
 
 def account_environment(env: Mapping[str, str], folder: Path | None) -> dict[str, str]:
@@ -82,14 +82,6 @@ def restrictions(env: Mapping[str, str], workspace: Path) -> Restrictions:
 
 def unenforced(restrictions: Restrictions, env: Mapping[str, str], workspace: Path) -> list[str]:
     return []
-
-
-def user_instructions(env: Mapping[str, str], own_login: bool) -> list[InstructionFile]:
-    return instructions.of_user(config_folder(env))
-
-
-def project_instructions(env: Mapping[str, str], workspace: Path) -> list[InstructionFile]:
-    return instructions.of_project(env, workspace)
 
 
 def command(job: Job) -> Command:
@@ -131,3 +123,30 @@ def _settings(job: Job) -> dict[str, Any]:
 def _user_settings(env: Mapping[str, str]) -> Settings:
     """Never a project's: those could send the login to another address."""
     return Settings(env)
+
+
+def user_instructions(env: Mapping[str, str], own_login: bool) -> list[InstructionFile]:
+    """The CLAUDE.md files and rules that Claude Code loads, and its restricted mode does not (2.1.358)."""
+    own = config_folder(env)
+    paths = (MANAGED_FOLDER / "CLAUDE.md", own / "CLAUDE.md", *sorted(own.glob("rules/**/*.md")))
+    return [InstructionFile(path, None, imports=True) for path in paths]
+
+
+def project_instructions(env: Mapping[str, str], workspace: Path) -> list[InstructionFile]:
+    top, home, found = project_folders(workspace)[0], Path(env.get("HOME") or Path.home()).resolve(), []
+    approved = _may_import_from_outside(Path(env.get("CLAUDE_CONFIG_DIR") or home), top, workspace)
+    for folder in (*reversed(workspace.parents), workspace):
+        own = [folder / ".claude/CLAUDE.md", *sorted(folder.glob(".claude/rules/**/*.md"))] * (folder != home)
+        within = None if approved else top if folder.is_relative_to(top) else folder
+        found += [
+            InstructionFile(path, within, True) for path in (folder / "CLAUDE.md", *own, folder / "CLAUDE.local.md")
+        ]
+    return found
+
+
+def _may_import_from_outside(state_folder: Path, *folders: Path) -> bool:
+    """Claude Code asks this once for each project."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        projects = json.loads((state_folder / ".claude.json").read_bytes())["projects"]
+        return any(projects.get(str(folder), {}).get("hasClaudeMdExternalIncludesApproved") for folder in folders)
+    return False

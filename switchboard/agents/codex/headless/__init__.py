@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import AGENTS
-from switchboard.agents.codex import metering
+from switchboard.agents.codex import launch, metering
 from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
 from switchboard.agents.codex.headless.screen import CONTROLS, Screen
 from switchboard.agents.codex.sandbox import shell_settings
+from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login
 from switchboard.agents.inspecting import ask
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
@@ -60,7 +60,7 @@ def supports(version: tuple[int, ...]) -> bool:
 
 
 def config_folder(env: Mapping[str, str]) -> Path:
-    return Path(env.get("CODEX_HOME") or Path(env.get("HOME") or Path.home()) / ".codex").absolute()
+    return codex_home(env).absolute()
 
 
 def account_environment(env: Mapping[str, str], folder: Path | None) -> dict[str, str]:
@@ -70,7 +70,7 @@ def account_environment(env: Mapping[str, str], folder: Path | None) -> dict[str
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
-    return AGENTS["codex"].launch.upstream(env)
+    return launch.upstream(env)
 
 
 def login(executable: str, env: Mapping[str, str]) -> Login:
