@@ -1,10 +1,35 @@
 import json
+from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 
+from switchboard.cli.main import run
+from tests.proxy.conftest import InProcess
 from tests.routing.doubles import ASTRA, HAIKU, LUNA, OPUS, SONNET
 
 KEYS = ("tool", "tier", "confidence", "sufficientContext", "profile", "model", "effort", "reason", "adjustments")
+
+
+@pytest.fixture
+def proxy(sandbox):
+    running = InProcess(sandbox)
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def command(sandbox, monkeypatch):
+    """Runs `switchboard ARGS` in this process, with the sandbox's environment."""
+
+    def run_command(*args, stdin=""):
+        with monkeypatch.context() as patch, CliRunner().isolation(stdin) as (out, err, _):
+            patch.setattr("os.environ", dict(sandbox.env))
+            with pytest.raises(SystemExit) as ended:
+                run(list(args))
+            return SimpleNamespace(code=ended.value.code, out=out.getvalue().decode(), err=err.getvalue().decode())
+
+    return run_command
 
 
 def essentials(line):

@@ -1,24 +1,12 @@
 import asyncio
-import json
 import threading
-from types import SimpleNamespace
 
-import psutil
 import pytest
-from click.testing import CliRunner
 
-from switchboard.cli.main import run
 from switchboard.launch.spawning import listen
 from switchboard.launch.standalone import Standalone
 from switchboard.proxy.server import serving
 from tests.proxy.client import Client
-
-# Stands in for the CLI: it says what it was started with, and exits with the status that it is sent.
-STUB = """#!/usr/bin/env -S python -IS
-import json, os, sys
-print(json.dumps({"pid": os.getpid(), "args": sys.argv[1:], "env": dict(os.environ)}), flush=True)
-sys.exit(int(sys.stdin.readline() or 0))
-"""
 
 
 class InProcess:
@@ -61,40 +49,3 @@ def proxy(sandbox):
 @pytest.fixture
 def provider(sandbox, tool):
     return sandbox.anthropic if tool == "claude" else sandbox.openai
-
-
-@pytest.fixture
-def launch(sandbox):
-    """Starts `switchboard claude` on the stub. The result's `ready()` waits for the stub to run."""
-    sandbox.stub("claude", STUB)
-
-    def start(*args, **options):
-        process = sandbox.popen("claude", *args, stdin=-1, **options)
-        session = SimpleNamespace(process=process)
-
-        def ready():
-            line = process.stdout.readline()
-            assert line, process.stderr.read()
-            vars(session).update(json.loads(line))
-            session.client = Client(session.env.get("ANTHROPIC_BASE_URL", ""), session.env.get("SWITCHBOARD_TOKEN"))
-            return session
-
-        session.ready = ready
-        session.helpers = lambda: psutil.Process(process.pid).children(recursive=True)
-        return session
-
-    return start
-
-
-@pytest.fixture
-def command(sandbox, monkeypatch):
-    """Runs `switchboard ARGS` in this process, with the sandbox's environment."""
-
-    def run_command(*args, stdin=""):
-        with monkeypatch.context() as patch, CliRunner().isolation(stdin) as (out, err, _):
-            patch.setattr("os.environ", dict(sandbox.env))
-            with pytest.raises(SystemExit) as ended:
-                run(list(args))
-            return SimpleNamespace(code=ended.value.code, out=out.getvalue().decode(), err=err.getvalue().decode())
-
-    return run_command

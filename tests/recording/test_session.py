@@ -11,8 +11,8 @@ import pytest
 import vcr
 
 from switchboard.recording import reading
+from tests.launch.conftest import STUB
 from tests.proxy.client import Client, shaped, wait_until
-from tests.proxy.conftest import STUB
 from tests.recording.conftest import PATIENT
 from tests.routing.doubles import HAIKU, OPUS
 from tools.fakes import sse

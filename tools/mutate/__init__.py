@@ -1,4 +1,4 @@
-"""Mutation testing of the core and of turn detection. See docs/test-strength.md."""
+"""Mutation testing of the core and of turn detection. See docs/development.md."""
 
 GROUPS = {
     "core": ["switchboard/core/**/*.py"],
@@ -9,8 +9,8 @@ GROUPS = {
 }
 # Of these, a test that starts a process or listens on a socket is left out.
 TESTS = [
-    "tests/core/test_*.py",
-    "tests/routing/test_router.py",
+    "tests/core/**/test_*.py",
+    "tests/routing/test_*.py",
     "tests/agents/*/test_turn*.py",
     "tests/agents/claude/test_replies.py",
     "tests/agents/claude/test_rewrite.py",

@@ -141,7 +141,7 @@ def _places(mutant: Mutant) -> list[tuple[object, ...]]:
 
 
 def _expand(*lists: list[str]) -> list[str]:
-    return [path for patterns in lists for pattern in patterns for path in sorted(glob(pattern))]
+    return [path for patterns in lists for pattern in patterns for path in sorted(glob(pattern, recursive=True))]
 
 
 if __name__ == "__main__":
