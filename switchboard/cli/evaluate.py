@@ -42,7 +42,8 @@ def evaluate(file: BinaryIO, tool: str | None, concurrency: int, skip_invalid: b
     """Score the configured classifier on the labelled tasks in FILE (- is standard input).
 
     FILE is JSON Lines or CSV. Each row has a task and a tier: routine, standard, complex or demanding.
-    A task that is too vague to judge has sufficientContext false instead. A hosted classifier is sent every task.
+    A task that is too vague to judge has sufficientContext false instead, and a follow-up has a followUpKind: task,
+    continue or correction. A hosted classifier is sent every task.
     """
     name = getattr(file, "name", "<stdin>")
     examples, bad = read_examples(file, name)
@@ -69,6 +70,19 @@ def _show(report: dict[str, Any]) -> None:
     for detail in dict.fromkeys(failure["detail"] for failure in report["failures"]):
         lines = [failure["line"] for failure in report["failures"] if failure["detail"] == detail]
         say(f"{len(lines)} failed and left out: {detail} ({_lines(lines)}).")
+    follow_ups = report["followUps"]
+    if not follow_ups or follow_ups["rows"] < report["scored"]:
+        _show_tiers(report)
+    if follow_ups:
+        say(f"\nFollow-ups: mean recall {follow_ups['meanRecall']:.1%}")
+        rows = [
+            [kind, found["rows"], *(_figure(key, found[key]) for key in ("precision", "recall"))]
+            for kind, found in follow_ups["kinds"].items()
+        ]
+        print_table(["Kind", "Rows", "Precision", "Recall"], rows, right=["Rows", "Precision", "Recall"])
+
+
+def _show_tiers(report: dict[str, Any]) -> None:
     say()
     figures = {
         "Classifier": report["measures"],

@@ -25,11 +25,12 @@ from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, selector
 PROMPTS = Path(__file__).parents[2] / "fixtures/prompts"
 CLAUDE = selector()
 LOG = "".join(f"\n2025-03-01T10:00:{n % 60:02} INFO [worker-{n}] GET /api/items/{n} 200 12ms" for n in range(200))
+CHORES = [f"- rename the variable tmp{n} to item{n} in utils.py" for n in range(20)]
 classifier = open_classifier(LOCAL, ClassifierSettings(), {})
 
 
-def classify(task, local=classifier):
-    return asyncio.run(local.classify(task, questions_for(CLAUDE)))
+def classify(task, local=classifier, follow_up=False):
+    return asyncio.run(local.classify(task, questions_for(CLAUDE, follow_up=follow_up)))
 
 
 @pytest.mark.parametrize(
@@ -56,8 +57,55 @@ def test_the_shipped_weights_fit_this_code():
     assert np.mean([classify(row["task"]).tier.choice == row["tier"] for row in rows]) > 0.75
 
 
-def test_a_vague_task_takes_the_uncertain_route():
-    assert assess(CLAUDE, Judgement(classify("go with the other option"))).adjustments == ("insufficient-context",)
+@pytest.mark.parametrize(
+    ("task", "tier"),
+    [
+        ("Fix the typo in README.md", "routine"),
+        ("What does this function do?", "routine"),
+        ("Add pagination to the /orders endpoint, with tests", "standard"),
+        ("Find the race condition in the job queue and fix it without deadlocks", "complex"),
+        ("now find the race", "complex"),
+        ("Audit the session handling for security holes, thoroughly", "complex"),
+    ],
+)
+def test_plain_cases_are_judged_with_confidence(task, tier):
+    assessment = assess(CLAUDE, Judgement(classify(task)), task)
+    assert (assessment.classification.tier, assessment.adjustments) == (tier, ())
+
+
+@pytest.mark.parametrize(
+    "task",
+    [
+        "Fix the typo in README.md, then redesign the checkout to be idempotent under concurrent retries",
+        "Work out why two workers sometimes deadlock. Also fix the typo in README.md",
+        "\n".join([*CHORES, "- find the race condition that corrupts the cache", *CHORES]),
+    ],
+    ids=["last", "first", "in the middle of a long list"],
+)
+def test_the_hardest_part_sets_the_tier(task):
+    assert classify(task).tier.choice == "complex"
+
+
+def test_several_easy_parts_stay_easy():
+    assert classify("Fix the typo in README.md, then bump the version to 1.2.1 and commit").tier.choice == "routine"
+
+
+@pytest.mark.parametrize("task", ["go with the other option", "Go with option two", "hi", "Hello!", "hey, good day"])
+def test_a_vague_task_takes_the_uncertain_route(task):
+    assert assess(CLAUDE, Judgement(classify(task))).adjustments == ("insufficient-context",)
+
+
+@pytest.mark.parametrize(
+    ("kind", "texts"),
+    [
+        ("continue", ["yes", "Go on", "ok, go for the second one", "no worries, carry on"]),
+        ("correction", ["that's wrong", "It still fails with the same error", "no, you edited the wrong test"]),
+        ("task", ["now find the race", "thanks, now add a --json flag", "What does this function do?"]),
+    ],
+)
+def test_a_follow_up_gets_its_kind_only_when_asked(kind, texts):
+    assert [classify(text, follow_up=True).follow_up.choice for text in texts] == [kind] * len(texts)
+    assert classify(texts[0]).follow_up is None
 
 
 @given(st.text(st.characters(exclude_categories=())))
@@ -79,7 +127,7 @@ def test_line_endings_and_padding_change_nothing():
 
 
 def test_effort_is_left_to_each_tiers_default():
-    found = answer(Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), [(0, 1, 0)] * 4), MODEL)
+    found = answer(Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), (1, 0, 0)), MODEL)
     assessment = assess(CLAUDE, Judgement(found))
     assert (assessment.selection.model, assessment.selection.effort, assessment.adjustments) == (OPUS, "high", ())
 

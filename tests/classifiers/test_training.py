@@ -1,54 +1,88 @@
 """The parts of the trainer that need no torch."""
 
 import json
+import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from switchboard.classifiers.local.blend import HEADS, evidence
 from switchboard.classifiers.local.features import extract
-from switchboard.classifiers.local.terms import Terms
-from tools.train import calibration, folds, prompts, terms
-from tools.train.validation import validate
+from switchboard.classifiers.local.terms import Terms, hashes
+from tools.train import calibration, folds, prompts, real, terms
+from tools.train.sessions import sessions
+
+TEST_OWNERS = {"ClusterCockpit", "FSM1", "melagiri", "pc035860", "raman325", "roo-oliv"}
 
 
-def test_only_the_older_half_of_the_real_prompts_is_read(tmp_path):
-    real = tmp_path / "real.txt"
-    real.write_text("\n".join(json.dumps({"task": t, "tier": "routine", "sufficientContext": True}) for t in "abcd"))
-    assert [prompt.task for prompt in prompts.load(real, tmp_path)] == ["a", "b"]
-    assert prompts.load(None, tmp_path) == []
-    assert [prompt.task for prompt in prompts.load_test(real) if prompt.author == prompts.REAL] == ["c", "d"]
+def prompt(author, task="a task", labels=(0, 0, 0), **fields):
+    return prompts.Prompt(author, task, extract(task), labels, **fields)
 
 
-def test_no_prompt_is_scored_by_a_model_that_saw_its_author():
-    rows = [prompts.Prompt(author, author, extract(author), (0, 0, 0)) for author in "bdegr"]
+def test_the_labels_hold_no_text_and_the_test_teams_are_apart():
+    sources, labels = real.table("sources.csv"), real.table("labels.csv")
+    assert {row["source"].partition("/")[0] for row in sources if row["split"] == "test"} == TEST_OWNERS
+    assert not [row for row in sources if row["split"] == "train" and row["source"].partition("/")[0] in TEST_OWNERS]
+    assert {row["source"] for row in labels} == {row["source"] for row in sources}
+    assert {len(bytes.fromhex(row["hash"])) for row in labels} == {6}
+    assert {row["kind"] for row in labels} == {"opening", "task", "continue", "correction"}
 
-    def train(part, _name):
-        seen = {row.task for row in part}
-        return lambda features: np.full(15, features.prose in seen), lambda _: np.full(15, len(seen))
 
-    scored, sources = folds.held_out(rows, train)
-    assert [row.author for row in scored] == list("egrd")
-    assert sources[:, :2, 0].tolist() == [[0, 2], [0, 2], [0, 2], [0, 4]]
+def test_labels_find_their_text_in_the_longest_copy_of_a_session(tmp_path):
+    def said(text):
+        return {"type": "user", "timestamp": "2026-01-01T00:00:00Z", "message": {"content": text}}
+
+    edit = {"type": "assistant", "message": {"id": "m", "content": [{"type": "tool_use", "name": "Edit"}]}}
+    for name, rows in {"a": [said("add a flag")], "b": [said("add a flag"), edit, said("wrong flag")]}.items():
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "full.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    for command in (["init"], ["add", "."], ["-c", "user.name=t", "-c", "user.email=t@t.test", "commit", "-m", "t"]):
+        subprocess.run(["git", "-C", tmp_path, *command], check=True, capture_output=True)
+    [[first, second]] = found = sessions(tmp_path, "HEAD")
+    assert (first.calls, first.edits, second.calls) == (1, 1, 0)
+    rows = [(first.key, "opening", "vague"), (second.key, "correction", ""), ("0" * 12, "task", "")]
+    labels = [{"source": "o/r", "hash": key, "kind": kind, "tier": tier, "type": ""} for key, kind, tier in rows]
+    assert list(real.labelled(found, labels)) == [
+        {"task": "add a flag", "sufficientContext": False, "source": "o/r"},
+        {"task": "wrong flag", "followUpKind": "correction", "source": "o/r"},
+    ]
+
+
+def test_no_prompt_is_scored_by_a_model_that_saw_its_team():
+    rows = [prompt("b"), prompt(folds.RESERVED), *(prompt(team, real=True) for team in ("w1", "w1", "x1", "y1", "z1"))]
+    splits = list(folds.split(rows))
+    assert sorted(row.author for _, held in splits for row in held) == ["e", "w1", "w1", "x1", "y1", "z1"]
+    for fitted, held in splits:
+        assert "b" in (seen := {row.author for row in fitted}) and seen.isdisjoint(row.author for row in held)
+
+
+def test_a_word_that_one_team_alone_uses_is_not_in_the_weights():
+    rows = [*[prompt("one", "rotate zanzibar")] * 5, *[prompt("two", "rotate it", (1, 1, 1))] * 5]
+    kept = np.isin(hashes("word", {"rotate": 1, "zanzibar": 1}), terms.train(rows)["terms.keys"])
+    assert kept.tolist() == [True, False]
+
+
+def test_a_joined_prompt_has_its_harder_parts_tier():
+    rows = [prompt("b", "fix the typo"), prompt("b", "find the leak", (2, 0, 0))]
+    assert {("leak" in row.task, row.labels[0]) for row in prompts.joined(rows, 2, 0)} == {(True, 2), (False, 0)}
 
 
 def test_the_term_heads_carry_over_to_another_author():
-    rows = prompts.load(None)
-    held_out = [row for row in rows if row.author == "b"][::3]
-    linear = Terms(terms.train([row for row in rows if row.author == "f"]))
-    sources = folds.score(held_out, linear.scores, lambda _: np.zeros(15))
-    figures = validate(held_out, sources, calibration.train(held_out, sources))["b"]
-    assert figures["accuracy"] > 0.6 and figures["vagueFalseAlarms"] <= 0.03
+    rows = prompts.written()
+    linear = Terms(terms.train([row for row in rows if row.author in "bcf"]))
+    held_out = [row for row in rows if row.author == "d"][::3]
+    assert np.mean([linear.scores(row.features)[HEADS["tier"]].argmax() == row.labels[0] for row in held_out]) > 0.6
 
 
 def test_the_blend_finds_the_worth_of_each_source():
     """The labels are drawn from twice the first source's scores. The second source is noise."""
-    chance, features = np.random.default_rng(0), extract("a task")
-    telling, noise = chance.normal(size=(2, 3000, 15))
+    chance, base = np.random.default_rng(0), prompt("team", real=True)
+    telling, noise = chance.normal(size=(2, 6000, 15))
     drawn = 2 * telling + chance.gumbel(size=telling.shape)
-    tiers, types, shifts = (drawn[:, columns].argmax(axis=1) for columns in HEADS.values())
-    shifts[tiers == prompts.VAGUE] = prompts.MISSING
-    rows = [prompts.Prompt("b", "", features, labels) for labels in zip(tiers, types, shifts, strict=True)]
+    labels = zip(*(drawn[:, columns].argmax(axis=1) for columns in HEADS.values()), strict=True)
+    rows = [replace(base, labels=each, follow_up=number % 2 == 0) for number, each in enumerate(labels)]
     saved = calibration.train(rows, np.array([evidence(*pair, 0) for pair in zip(telling, noise, strict=True)]))
     for head in HEADS:
-        assert saved[f"blend.{head}.mix"][:2] == pytest.approx([2, 0], abs=0.15)
+        sharpness = calibration.SHARPNESS if head == "tier" else 1
+        assert saved[f"blend.{head}.mix"][:2] / sharpness == pytest.approx([2, 0], abs=0.15)

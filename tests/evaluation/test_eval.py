@@ -154,3 +154,20 @@ def test_bad_rows_can_be_skipped(evaluate):
 def test_a_classifier_that_always_fails_is_an_error(evaluate):
     error = evaluate("task,tier\n@jev:401,routine\n", "--json", status=2)["error"]
     assert error["code"] == "classifier_unavailable" and "rejected the key" in error["message"]
+
+
+def test_follow_ups_are_scored_on_their_kind_and_apart_from_the_tiers(evaluate):
+    rows = "task,followUpKind\na,task\nb @kind:correction,task\nc @kind:correction,Correction\nd,continue\n"
+    report = evaluate(rows, "--json")
+    assert (report["scored"], report["vague"], report["measures"]["accuracy"]) == (4, 0, None)
+    assert report["followUps"] == {
+        "rows": 4,
+        "meanRecall": 0.5,
+        "kinds": {
+            "task": {"rows": 2, "precision": 0.5, "recall": 0.5},
+            "continue": {"rows": 1, "precision": None, "recall": 0},
+            "correction": {"rows": 1, "precision": 0.5, "recall": 1},
+        },
+    }
+    assert "mean recall 50.0%" in evaluate(rows) and "Confusion" not in evaluate(rows)
+    assert "'retry' is not a kind of follow-up" in evaluate(rows + "e,retry\n", status=2)

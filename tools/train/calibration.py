@@ -1,4 +1,4 @@
-"""Fits the blend, on scores from models that never saw the prompt's author."""
+"""Fits the blend, on scores from models that never saw the prompt's team or author."""
 
 import numpy as np
 from scipy.optimize import minimize
@@ -6,29 +6,34 @@ from scipy.special import log_softmax, logsumexp
 
 from switchboard.classifiers.local.blend import HEADS, Blend
 from switchboard.classifiers.local.encoder import Array
-from tools.train.prompts import MISSING, REAL, VAGUE, Prompt
+from tools.train.prompts import MISSING, VAGUE, Prompt
 
-PENALTY = 2.0
-REAL_IMPORTANCE = 5  # the real prompts are few, and only they show how often each tier occurs
-FALSE_ALARMS = 0.015  # the share of clear tasks called too vague; the rest of the allowed 3% is a margin
+PENALTY = 1.0
+ASIDE = 0.2  # the weight of written prompts and follow-ups in the tier: only real openings show how often each occurs
+FALSE_ALARMS = 0.015  # the share of clear tasks called too vague
 # Added to the tiers' scores. The policy never raises a standard answer, so a close call has to go to the higher tier.
-# Routine gets a little too, because the policy does raise it when it is unsure.
-LEAN = (0.3, 0.0, 0.7, 0.7)
+# Routine gets some too, because the policy does raise it when it is unsure.
+LEAN = (0.6, 0.0, 1.1, 1.1)
+SHARPNESS = 1.3  # keeps more routine tasks above the policy's floor, for little calibration error on left-out teams
+KIND_LEAN = (0.0, 0.3, 0.6)  # most follow-ups are tasks, so the other two kinds would seldom win a close call
 
 
 def train(prompts: list[Prompt], sources: Array) -> dict[str, Array]:
     """The arrays that `Blend` loads. `sources` has the `evidence` for each prompt."""
-    labels = np.array([prompt.labels for prompt in prompts])
-    importance = np.array([REAL_IMPORTANCE if prompt.author == REAL else 1 for prompt in prompts])
-    shapes, tiers = np.array([prompt.features.shape for prompt in prompts]), labels[:, :1] == np.arange(VAGUE)
+    labels, shapes = np.array([p.labels for p in prompts]), np.array([p.features.shape for p in prompts])
+    opening, follow_up = np.array([(p.real and not p.follow_up, p.follow_up) for p in prompts]).T
+    shares = {"tier": np.where(opening, 1, ASIDE), "type": np.where(opening, 1, ASIDE), "kind": follow_up}
     saved = {}
     for wanted, (name, columns) in zip(labels.T, HEADS.items(), strict=True):
-        known, settings = wanted != MISSING, tiers if name == "shift" else shapes
-        fitted = _fit(sources[known][..., columns], settings[known], wanted[known], importance[known])
+        known, importance = wanted != MISSING, shares[name] * [prompt.importance for prompt in prompts]
+        fitted = _fit(sources[known][..., columns], shapes[known], wanted[known], importance[known])
         saved[f"blend.{name}.mix"], saved[f"blend.{name}.offsets"] = fitted
+    saved["blend.kind.offsets"][0] += KIND_LEAN
     constant = saved["blend.tier.offsets"][0]
     constant[:VAGUE] += LEAN
-    clear = Blend(saved).scores("tier", sources, shapes)[labels[:, 0] != VAGUE]
+    for name in ("blend.tier.mix", "blend.tier.offsets"):
+        saved[name] *= SHARPNESS
+    clear = Blend(saved).scores("tier", sources, shapes)[opening & (labels[:, 0] != VAGUE)]
     constant[VAGUE] -= np.quantile(clear[:, VAGUE] - logsumexp(clear[:, :VAGUE], axis=1), 1 - FALSE_ALARMS)
     return saved
 

@@ -11,41 +11,56 @@ from torch.nn import functional
 
 from switchboard.classifiers.local.encoder import HEADS, LAYERS, STEP, WORDS, Array
 from switchboard.classifiers.local.pieces import LENGTH, Pieces
-from tools.train.prompts import COLUMNS, REAL, Prompt
+from tools.train.prompts import COLUMNS, Prompt
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 KEPT_PIECES = 14_000
-EPOCHS, BATCH, RATE, MASKED = 4, 24, 2.4e-4, 0.12
-HEAD_IMPORTANCE = (1, 0.4, 0.2)
+FIRST, SECOND = (3, 2.4e-4), (2, 1.6e-4)  # each stage's epochs and learning rate
+BATCH, MASKED, REHEARSED = 24, 0.12, 900
+HEAD_IMPORTANCE = (1, 0.3, 0.7)
 PLACES = "embeddings.position_embeddings.weight"
 
 type Tensors = dict[str, torch.Tensor]
+type Begun = tuple[list[str], Tensors]  # the word pieces, and the weights after the first stage
 
 
-def train(prompts: list[Prompt], seed: int) -> dict[str, Array]:
-    """The arrays that `Encoder` loads."""
+def begin(prompts: list[Prompt], seed: int) -> Begun:
+    """The first stage learns the rubric from written prompts. Every fold shares it, since it reads no real one."""
+    pieces, tensors = _pretrained(prompts)
+    _fit(pieces, tensors, prompts, FIRST, seed)
+    return list(pieces.ids), tensors
+
+
+def finish(begun: Begun, prompts: list[Prompt], seed: int) -> dict[str, Array]:
+    """The second stage learns how people write, and rehearses some written prompts. The arrays that `Encoder` loads."""
+    pieces, tensors = Pieces(begun[0]), {name: tensor.detach().clone() for name, tensor in begun[1].items()}
+    rehearsed = random.Random(seed).sample([prompt for prompt in prompts if not prompt.real], REHEARSED)
+    _fit(pieces, tensors, [prompt for prompt in prompts if prompt.real] + rehearsed, SECOND, seed)
+    return _pack(pieces, tensors)
+
+
+def _fit(pieces: Pieces, tensors: Tensors, prompts: list[Prompt], stage: tuple[int, float], seed: int) -> None:
     torch.set_num_threads(1)  # sums are then taken in one order, so a seed gives one result
     torch.manual_seed(seed)
-    chance = random.Random(seed)
-    pieces, tensors = _pretrained([prompt for prompt in prompts if prompt.author != REAL])
-    rows = [(pieces.encode(p.features.prose, p.features.paste), p.labels) for p in prompts for _ in range(p.importance)]
-    batches = [batch for _ in range(EPOCHS) for batch in _batches(rows, chance)]
+    chance, (epochs, rate) = random.Random(seed), stage
+    rows = [(pieces.encode(p.features.prose, p.features.paste), p.labels, p.importance) for p in prompts]
+    batches = [batch for _ in range(epochs) for batch in _batches(rows, chance)]
     head = [tensor.requires_grad_() for name, tensor in tensors.items() if name.startswith("head")]
     body = [tensor.requires_grad_() for name, tensor in tensors.items() if name.startswith("encoder")]
     optimiser = torch.optim.AdamW([{"params": body}, {"params": head}], fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [RATE, RATE * 10], len(batches), pct_start=0.1, anneal_strategy="linear", cycle_momentum=False
+        optimiser, [rate, rate * 10], len(batches), pct_start=0.1, anneal_strategy="linear", cycle_momentum=False
     )
     for batch in batches:
-        ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(ids) for ids, _ in batch], batch_first=True)
+        encoded, labels, importance = zip(*batch, strict=True)
+        ids = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, encoded)), batch_first=True)
         hidden = (torch.rand(ids.shape) < MASKED) & (ids > pieces.ids["[MASK]"])
         scores = _forward(tensors, ids.masked_fill(hidden, pieces.ids["[MASK]"]))
         optimiser.zero_grad()
-        _loss(scores.float(), torch.tensor([labels for _, labels in batch])).backward()
+        _loss(scores, torch.tensor(labels), torch.tensor(importance)).backward()
         optimiser.step()
         schedule.step()
-    return _pack(pieces, tensors)
 
 
 def _pretrained(written: list[Prompt]) -> tuple[Pieces, Tensors]:
@@ -58,7 +73,7 @@ def _pretrained(written: list[Prompt]) -> tuple[Pieces, Tensors]:
     integers, steps = _round(saved[WORDS][kept], WORDS)
     tensors[WORDS], tensors[WORDS + STEP] = integers * steps, steps
     tensors[PLACES] = saved[PLACES][:LENGTH] + saved["embeddings.token_type_embeddings.weight"][0]
-    tensors["head.weight"] = torch.randn(sum(COLUMNS), saved[WORDS].shape[1]) * 0.02
+    tensors["head.weight"] = torch.zeros(sum(COLUMNS), saved[WORDS].shape[1])
     tensors["head.bias"] = torch.zeros(sum(COLUMNS))
     return Pieces(vocabulary[index] for index in kept), tensors
 
@@ -111,11 +126,11 @@ def _forward(tensors: Tensors, ids: torch.Tensor) -> torch.Tensor:
     return linear(functional.dropout(mean, 0.1), "head")
 
 
-def _loss(scores: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+def _loss(scores: torch.Tensor, labels: torch.Tensor, importance: torch.Tensor) -> torch.Tensor:
     heads = zip(scores.split(COLUMNS, 1), labels.T, HEAD_IMPORTANCE, strict=True)
     losses = [
-        importance * functional.cross_entropy(head, wanted, reduction="sum", label_smoothing=0.05)
-        for head, wanted, importance in heads
+        weight * functional.cross_entropy(head, wanted, reduction="none", label_smoothing=0.05) @ importance
+        for head, wanted, weight in heads
     ]
     return torch.stack(losses).sum() / len(scores)
 

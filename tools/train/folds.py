@@ -1,31 +1,35 @@
-"""Scores prompts with models that never saw their author."""
+"""Scores prompts with models that never saw their team or author."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
 from switchboard.classifiers.local.blend import evidence
 from switchboard.classifiers.local.encoder import Array
 from switchboard.classifiers.local.features import Features
-from tools.train.prompts import REAL, Prompt
+from tools.train.prompts import Prompt
 
-# The authors that are held out together. Author g wrote after reading the older real prompts.
-FOLDS = ("eg" + REAL, "d")
+FOLDS = 3
+RESERVED = "e"  # the author of written prompts that only the blend is fitted to: no real one is demanding
 
 type Scorer = Callable[[Features], Array]
-# Fits a term model and an encoder to the prompts. The name tells one fit from another.
-type Trainer = Callable[[list[Prompt], str], tuple[Scorer, Scorer]]
 
 
 def score(prompts: Sequence[Prompt], terms: Scorer, encoder: Scorer) -> Array:
     return np.array([evidence(terms(p.features), encoder(p.features), p.features.foreign) for p in prompts])
 
 
-def held_out(prompts: list[Prompt], train: Trainer) -> tuple[list[Prompt], Array]:
-    """The prompts of every fold, and their evidence."""
-    scored, sources = [], []
-    for authors in FOLDS:
-        fold = [prompt for prompt in prompts if prompt.author in authors]
-        scored += fold
-        sources += list(score(fold, *train([p for p in prompts if p.author not in authors], f"without-{authors}")))
-    return scored, np.array(sources)
+def fitted(prompts: list[Prompt]) -> list[Prompt]:
+    """Those that the term model and the encoder may learn from."""
+    return [prompt for prompt in prompts if prompt.author != RESERVED]
+
+
+def split(prompts: list[Prompt]) -> Iterator[tuple[list[Prompt], list[Prompt]]]:
+    """For each fold, the prompts to fit and those to score. Every real or reserved prompt is scored once."""
+    reserved = [prompt for prompt in prompts if prompt.author == RESERVED]
+    teams = [team for team, _ in Counter(p.author for p in prompts if p.real and not p.follow_up).most_common()]
+    for number in range(FOLDS):
+        left_out = teams[number::FOLDS]
+        held = [prompt for prompt in prompts if prompt.author in left_out] + reserved[number::FOLDS]
+        yield [prompt for prompt in fitted(prompts) if prompt.author not in left_out], held

@@ -1,51 +1,73 @@
-"""The labelled prompts."""
+"""The labelled prompts: written ones from this repository, and real ones that `tools.train.real` has rebuilt."""
 
 import json
-from dataclasses import dataclass
+import random
+from collections import Counter
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from switchboard.classifiers.local.answering import EFFORT_SHIFTS
 from switchboard.classifiers.local.features import Features, extract
-from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
+from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS
 
 TRAIN = Path(__file__).parents[2] / "fixtures/prompts/train"
-REAL = "r"  # the author of the real prompts
 VAGUE = len(TIERS)
-COLUMNS = (len(TIERS) + 1, len(TASK_TYPES), len(EFFORT_SHIFTS))  # the classes of each head
+COLUMNS = (len(TIERS) + 1, len(TASK_TYPES), len(FOLLOW_UP_KINDS))  # the classes of each head
 MISSING = -100  # torch's mark for a row that has no label
+REAL_IMPORTANCE = 2.0
+FULL_TEAM = 60  # with more openings, or follow-ups, than this, each of a team's counts for less
+_BARE = 25  # characters; a follow-up that goes on in so few says nothing of the work
+_JOINTS = (", then ", ". Then ", " and then ", ". Also, ", "\n\n", ". After that, ", " and ", "; ")
 
 
 @dataclass(frozen=True)
 class Prompt:
-    author: str
+    author: str  # a written batch's letter, or a repository's owner
     task: str
     features: Features
-    labels: tuple[int, int, int]  # for each head: the tier or VAGUE, the task type, the effort shift
-
-    @property
-    def importance(self) -> int:
-        return 2 if self.author == REAL else 1
-
-
-def load(real: Path | None, folder: Path = TRAIN) -> list[Prompt]:
-    """A batch's author is the first letter of its name. Of the real prompts, only the older half is taken."""
-    prompts = [_prompt(path.name[0], row) for path in sorted(folder.glob("*.jsonl")) for row in _rows(path)]
-    rows = _rows(real) if real else []
-    return prompts + [_prompt(REAL, row) for row in rows[: len(rows) // 2]]
+    labels: tuple[int, int, int]  # for each head: the tier or VAGUE, the task type, the kind of follow-up
+    real: bool = False
+    follow_up: bool = False
+    importance: float = 1.0
 
 
-def load_test(real: Path | None) -> list[Prompt]:
-    """What `load` leaves out. It is for reports only."""
-    rows = _rows(real) if real else []
-    return load(None, TRAIN.with_name("test")) + [_prompt(REAL, row) for row in rows[len(rows) // 2 :]]
+def written(folder: Path = TRAIN) -> list[Prompt]:
+    """A batch's author is the first letter of its name."""
+    return [_prompt(path.name[0], row) for path in sorted(folder.glob("*.jsonl")) for row in _rows(path)]
+
+
+def real(path: Path) -> list[Prompt]:
+    prompts = [_prompt(row["source"].partition("/")[0], row, real=True) for row in _rows(path)]
+    sizes = Counter((prompt.author, prompt.follow_up) for prompt in prompts)
+    shares = {group: min(1, FULL_TEAM / size) ** 0.5 for group, size in sizes.items()}
+    return [replace(p, importance=REAL_IMPORTANCE * shares[p.author, p.follow_up]) for p in prompts]
+
+
+def joined(prompts: list[Prompt], count: int, seed: int) -> list[Prompt]:
+    """Two requests in one prompt, which has the tier of the harder."""
+    chance = random.Random(seed)
+    short = [p for p in prompts if p.labels[0] in range(VAGUE) and len(p.task) < 130 and not p.features.foreign]
+    easy, made = [prompt for prompt in short if prompt.labels[0] == 0], []
+    for other in chance.sample(short, count):
+        first, second = chance.sample([other.task, chance.choice(easy).task], 2)
+        task = first.rstrip(".") + chance.choice(_JOINTS) + second
+        made.append(replace(other, task=task, features=extract(task), labels=(other.labels[0], MISSING, MISSING)))
+    return made
 
 
 def _rows(path: Path) -> list[dict]:
     return [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
 
 
-def _prompt(author: str, row: dict) -> Prompt:
-    tier = TIERS.index(row["tier"]) if row["sufficientContext"] else VAGUE
-    task_type = TASK_TYPES.index(row["taskType"]) if row.get("taskType") else MISSING
-    shift = min(1, max(-1, REASONING.index(row["effort"]) - tier)) + 1 if row.get("effort") else MISSING
-    return Prompt(author, row["task"], extract(row["task"]), (tier, task_type, shift))
+def _prompt(author: str, row: dict, *, real: bool = False) -> Prompt:
+    task, kind = row["task"], row.get("followUpKind")
+    vague = row.get("sufficientContext") is False or (kind == "continue" and len(task) <= _BARE)
+    # A written opening would be a new task later on too. A report of a fault might be a correction.
+    if not (real or kind or vague) and row.get("taskType") != "debug":
+        kind = "task"
+    tier = VAGUE if vague else _index(TIERS, row.get("tier"))
+    labels = (tier, _index(TASK_TYPES, row.get("taskType")), _index(FOLLOW_UP_KINDS, kind))
+    return Prompt(author, task, extract(task), labels, real, "followUpKind" in row)
+
+
+def _index(labels: tuple[str, ...], label: str | None) -> int:
+    return labels.index(label) if label else MISSING

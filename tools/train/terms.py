@@ -1,5 +1,7 @@
 """Fits the linear heads over hashed terms."""
 
+from collections import defaultdict
+
 import numpy as np
 from scipy import sparse
 
@@ -9,14 +11,13 @@ from switchboard.classifiers.local.terms import Vocabulary, hashes
 from tools.train import regression
 from tools.train.prompts import Prompt
 
-PENALTIES = (0.06, 0.1, 0.5)  # for each head
+PENALTIES = (0.15, 0.1, 0.15)  # for each head
+LEAST_AUTHORS, LEAST_PROMPTS = 2, 3  # that must hold a term
 
 
 def train(prompts: list[Prompt]) -> dict[str, Array]:
-    """The arrays that `Terms` loads. A term is kept if at least two prompts hold it."""
-    seen = [hashes(group, prompt.features.terms[group]) for prompt in prompts for group in GROUPS]
-    keys, counts = np.unique(np.concatenate(seen), return_counts=True)
-    vocabulary = Vocabulary(keys[counts > 1], (np.log(len(prompts) / counts[counts > 1]) + 1).astype(np.float16))
+    """The arrays that `Terms` loads."""
+    vocabulary = _vocabulary(prompts)
     columns, values = zip(*(vocabulary.encode(prompt.features) for prompt in prompts), strict=True)
     starts = np.cumsum([0, *map(len, columns)])
     table = sparse.csr_array(
@@ -31,3 +32,15 @@ def train(prompts: list[Prompt]) -> dict[str, Array]:
         "terms.step": step,
         "terms.offset": bias,
     }
+
+
+def _vocabulary(prompts: list[Prompt]) -> Vocabulary:
+    """Only terms that several authors use. A team's own names and secrets are then not in the weights, even hashed."""
+    by_author = defaultdict(list)
+    for prompt in prompts:
+        by_author[prompt.author] += [hashes(group, prompt.features.terms[group]) for group in GROUPS]
+    used = [np.concatenate(seen) for seen in by_author.values()]
+    keys, counts = np.unique(np.concatenate(used), return_counts=True)
+    _, authors = np.unique(np.concatenate([np.unique(terms) for terms in used]), return_counts=True)
+    kept = (authors >= LEAST_AUTHORS) & (counts >= LEAST_PROMPTS)
+    return Vocabulary(keys[kept], (np.log(len(prompts) / counts[kept]) + 1).astype(np.float16))

@@ -4,19 +4,17 @@ import asyncio
 import threading
 import zlib
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 from zipfile import BadZipFile
 
-from switchboard.classifiers.local.follow_ups import follow_up_kind
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.questions import Questions
 
 if TYPE_CHECKING:
     from switchboard.classifiers.local.model import Model
 
-MODEL = "switchboard-local-1"
+MODEL = "switchboard-local-2"
 WEIGHTS = Path(__file__).with_name("weights.npz")
 _UNREADABLE = (OSError, EOFError, ValueError, KeyError, BadZipFile, zlib.error)
 
@@ -33,27 +31,24 @@ class Local:
             self._load()
 
     async def classify(self, task: str, questions: Questions) -> Answers | Failure:
-        answers = await asyncio.to_thread(self._classify, task[: self._max_chars])
-        if questions.follow_up and isinstance(answers, Answers):
-            return replace(answers, follow_up=follow_up_kind(task))
-        return answers
+        return await asyncio.to_thread(self._classify, task[: self._max_chars], questions.follow_up)
 
     async def close(self) -> None:
         pass
 
-    def _classify(self, task: str) -> Answers | Failure:
+    def _classify(self, task: str, follow_up: bool) -> Answers | Failure:
         try:
             model = self._load()
         except _UNREADABLE:
             return Failure("no-model", "the embedded classifier's weights are unreadable (reinstall Switchboard)")
         from switchboard.classifiers.local.answering import answer
 
-        return answer(model.predict(task), MODEL)
+        return answer(model.predict(task), MODEL, follow_up=follow_up)
 
     def _load(self) -> "Model":
         with self._loading:
             if self._model is None:
-                from switchboard.classifiers.local.model import Model
+                from switchboard.classifiers.local.model import load
 
-                self._model = Model(self._weights)
+                self._model = load(self._weights)
             return self._model

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from switchboard.core.answers import Answer, Answers
 from switchboard.core.connection import LOCAL
-from switchboard.core.terms import TASK_TYPES, TIERS
-
-EFFORT_SHIFTS = (-1, 0, 1)  # an effort label, in steps from the usual effort of the task's tier
+from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,10 +13,10 @@ class Prediction:
     tier: Sequence[float]  # for each of TIERS
     vague: float  # at 0.5 or more, the task is too vague to judge
     task_type: Sequence[float]  # for each of TASK_TYPES
-    shifts: Sequence[Sequence[float]]  # for each tier that the task may have, each of EFFORT_SHIFTS
+    kind: Sequence[float]  # for each of FOLLOW_UP_KINDS, should the text be a follow-up
 
 
-def answer(prediction: Prediction, model: str) -> Answers:
+def answer(prediction: Prediction, model: str, *, follow_up: bool = False) -> Answers:
     return Answers(
         tier=_likeliest(TIERS, prediction.tier),
         context=_likeliest(("true", "false"), (1 - prediction.vague, prediction.vague)),
@@ -26,6 +24,7 @@ def answer(prediction: Prediction, model: str) -> Answers:
         efforts={},
         provider=LOCAL.provider,
         resolved_model=model,
+        follow_up=_likeliest(FOLLOW_UP_KINDS, prediction.kind) if follow_up else None,
     )
 
 

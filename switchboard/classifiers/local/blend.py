@@ -8,7 +8,7 @@ from switchboard.classifiers.local.answering import Prediction
 from switchboard.classifiers.local.encoder import Array, softmax
 
 # Both models give these columns. The first head has the four tiers, and then "too vague".
-HEADS = {"tier": slice(0, 5), "type": slice(5, 12), "shift": slice(12, 15)}
+HEADS = {"tier": slice(0, 5), "type": slice(5, 12), "kind": slice(12, 15)}
 
 
 def evidence(terms: Array, encoder: Array, foreign: float) -> Array:
@@ -20,17 +20,16 @@ class Blend:
     def __init__(self, saved: Mapping[str, Array]) -> None:
         self._heads = {name: (saved[f"blend.{name}.mix"], saved[f"blend.{name}.offsets"]) for name in HEADS}
 
-    def scores(self, head: str, sources: Array, setting: Array) -> Array:
-        """`setting` weighs the head's rows of offsets: the task's shape or, for the effort shift, a tier."""
+    def scores(self, head: str, sources: Array, shape: Array) -> Array:
         mix, offsets = self._heads[head]
-        scores: Array = mix @ sources[..., HEADS[head]] + setting @ offsets
+        scores: Array = mix @ sources[..., HEADS[head]] + shape @ offsets
         return scores
 
     def predict(self, sources: Array, shape: Sequence[float]) -> Prediction:
-        tier, task_type = (self.scores(head, sources, np.array(shape)) for head in ("tier", "type"))
+        tier, task_type, kind = (self.scores(head, sources, np.array(shape)) for head in HEADS)
         return Prediction(
             tier=softmax(tier[:-1]).tolist(),
             vague=float(softmax(tier)[-1]),
             task_type=softmax(task_type).tolist(),
-            shifts=softmax(self.scores("shift", sources, np.eye(len(tier) - 1))).tolist(),
+            kind=softmax(kind).tolist(),
         )

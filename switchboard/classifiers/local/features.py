@@ -26,6 +26,7 @@ _SHAPES = re.compile(
 _CODE_SIGNS = re.compile(r"[{}()\[\]<>=;|\\_/:$#*@\d]")
 _PASTED_LINE = re.compile(r"(?:\t| {4}|[+$>❯] |@@|\+\+\+|---|diff |at |File \"|Traceback|\w*(?:Error|Exception)\b)")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)]|#{1,4}) ")
+_BETWEEN_REQUESTS = re.compile(r"[.?!;] |\n|(?:,| and) (?:then|also|after that|afterwards)\b,?|, and | then ")
 _ENGLISH = frozenset(
     re.findall(r"\w+", "the to and of is it with that this what how why can you from when are not our")
 )
@@ -60,6 +61,12 @@ def extract(task: str) -> Features:
         "paste": dict.fromkeys([*pasted, *pasted_parts], 1.0),
     }
     return Features(terms, _shape(prose, paste, tokens), _foreign(prose, tokens), prose, paste)
+
+
+def requests(task: str) -> list[str]:
+    """The sentences and steps of what the user wrote that are long enough to ask for something."""
+    prose, _ = _separate(task.replace("\ufeff", "").strip())
+    return [part.strip() for part in _BETWEEN_REQUESTS.split(prose) if len(part.split()) >= 3]
 
 
 def _ends(text: str) -> str:

@@ -1,5 +1,7 @@
 """The trained model: a term model and an encoder, whose scores a blend turns into probabilities."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,23 +9,46 @@ from threadpoolctl import threadpool_limits
 
 from switchboard.classifiers.local.answering import Prediction
 from switchboard.classifiers.local.blend import Blend, evidence
-from switchboard.classifiers.local.encoder import Encoder
-from switchboard.classifiers.local.features import extract
+from switchboard.classifiers.local.encoder import Array, Encoder
+from switchboard.classifiers.local.features import extract, requests
 from switchboard.classifiers.local.terms import Terms
 
-FORMAT = 2
+FORMAT = 3
+_PARTS_READ = 60  # by the term model, which picks those that the encoder reads too
+_PARTS_JUDGED = 2
+_CLEARLY_HARDER = 0.85  # a sentence out of its context must be surer than a whole task
 
 
 class Model:
-    def __init__(self, path: Path) -> None:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
-            if saved["format"] != FORMAT:
-                raise ValueError("The weights have another format.")
-            self._terms, self._encoder, self._blend = Terms(saved), Encoder(saved), Blend(saved)
-        # More threads would spin beside the coding CLI, and they stall each other when the machine is busy.
-        threadpool_limits(1, "blas")
+    def __init__(self, saved: Mapping[str, Array]) -> None:
+        self._terms, self._encoder, self._blend = Terms(saved), Encoder(saved), Blend(saved)
 
     def predict(self, task: str) -> Prediction:
-        features = extract(task)
+        """A task's hardest part sets its tier."""
+        hardest = whole = self._predict(task)
+        parts = requests(task)[:_PARTS_READ]
+        if len(parts) > 1:
+            for part in map(self._predict, sorted(parts, key=self._ease)[:_PARTS_JUDGED]):
+                above = int(np.argmax(hardest.tier)) + 1
+                if (1 - part.vague) * sum(part.tier[above:]) >= _CLEARLY_HARDER:
+                    hardest = part
+        return replace(whole, tier=hardest.tier)
+
+    def _predict(self, text: str) -> Prediction:
+        features = extract(text)
         terms, encoder = self._terms.scores(features), self._encoder.scores(features)
         return self._blend.predict(evidence(terms, encoder, features.foreign), features.shape)
+
+    def _ease(self, text: str) -> float:
+        routine, _, *hard = self._terms.scores(extract(text))[:4]
+        return float(routine - max(hard))
+
+
+def load(path: Path) -> Model:
+    with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
+        if saved["format"] != FORMAT:
+            raise ValueError("The weights have another format.")
+        model = Model(saved)
+    # More threads would spin beside the coding CLI, and they stall each other when the machine is busy.
+    threadpool_limits(1, "blas")
+    return model

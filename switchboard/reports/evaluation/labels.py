@@ -8,24 +8,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, BinaryIO
 
-from switchboard.core.terms import TIER_NAMES, TIERS, Tier
+from switchboard.core.terms import FOLLOW_UP_KINDS, TIER_NAMES, TIERS, FollowUpKind, Tier
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
 MAX_BYTES = 64 << 20
-FORMAT = f'Each row needs a "task" and a "tier" ({", ".join(TIERS)}), or "sufficientContext": false.'
+FORMAT = (
+    f'Each row needs a "task" and a "tier" ({", ".join(TIERS)}), or "sufficientContext": false, '
+    f'or a "followUpKind" ({", ".join(FOLLOW_UP_KINDS)}).'
+)
 _HEADER_ROWS = 20  # a title and notes may stand above the header
 _TIERS: dict[str, Tier] = {name: tier for tier in TIERS for name in (tier, TIER_NAMES[tier])}
+_KINDS: dict[str, FollowUpKind] = {kind: kind for kind in FOLLOW_UP_KINDS}
 _TRUTH = dict.fromkeys(("true", "yes", "1", "1.0"), True) | dict.fromkeys(("false", "no", "0", "0.0"), False)
 _BLANK = ("", "none", "null", "n/a", "na", "nan", "-")
-_COLUMNS = ("task", "tier", "sufficientcontext")
+_COLUMNS = ("task", "tier", "sufficientcontext", "followupkind")
 
 
 @dataclass(frozen=True, slots=True)
 class Example:
     line: int
     task: str
-    tier: Tier | None  # None: too vague to judge
+    tier: Tier | None  # None: too vague to judge, or a follow-up
+    kind: FollowUpKind | None = None  # for a follow-up, which is scored on its kind alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +93,7 @@ def _header(text: str, name: str) -> tuple[str, int, list[str]]:
     for delimiter in ",;\t|":
         for _, (line, cells) in zip(range(_HEADER_ROWS), _records(text, delimiter), strict=False):
             header = list(map(_column, cells or ()))
-            if "task" in header and "tier" in header:
+            if "task" in header and ("tier" in header or "followupkind" in header):
                 if twice := [column for column in _COLUMNS if header.count(column) > 1]:
                     raise SwitchboardError("invalid_input", f"{name} has two {twice[0]} columns.", "Rename one.")
                 return delimiter, line, header
@@ -116,13 +121,17 @@ def _column(name: str) -> str:
 
 def _example(line: int, row: dict[str, Any]) -> Example | BadRow:
     task = row.get("task")
-    tier, context = (str(row.get(column)).strip().lower() for column in _COLUMNS[1:])
+    tier, context, kind = (str(row.get(column)).strip().lower() for column in _COLUMNS[1:])
     if not isinstance(task, str) or not task.strip():
         return BadRow(line, "task is missing, empty or not text")
     if context not in _TRUTH and context not in _BLANK:
         return BadRow(line, f"sufficientContext is {one_line(context, 30)!r}, not true or false")
     if tier not in _TIERS and tier not in _BLANK:
         return BadRow(line, f"{one_line(tier, 30)!r} is not a tier")
+    if kind in _KINDS:
+        return Example(line, task, None, _KINDS[kind])
+    if kind not in _BLANK:
+        return BadRow(line, f"{one_line(kind, 30)!r} is not a kind of follow-up")
     if not _TRUTH.get(context, True):
         return Example(line, task, None)
     return Example(line, task, _TIERS[tier]) if tier in _TIERS else BadRow(line, "tier is missing")

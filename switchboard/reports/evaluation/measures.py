@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
-from switchboard.core.terms import TIERS, Tier
+from switchboard.core.terms import FOLLOW_UP_KINDS, TIERS, FollowUpKind, Tier
 
 _BINS = 10
 
@@ -38,6 +39,20 @@ def measure(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
         "vagueFalseAlarms": _mean(o.vague for o in clear),
         "calibrationError": _calibration_error(clear),
     }
+
+
+def follow_up_measures(pairs: Sequence[tuple[FollowUpKind, FollowUpKind]]) -> dict[str, Any]:
+    """Each pair is a label and the classifier's answer."""
+    kinds = {
+        kind: {
+            "rows": sum(label == kind for label, _ in pairs),
+            "precision": _mean(label == kind for label, answer in pairs if answer == kind),
+            "recall": _mean(answer == kind for label, answer in pairs if label == kind),
+        }
+        for kind in FOLLOW_UP_KINDS
+    }
+    recalls = (found["recall"] for found in kinds.values())
+    return {"rows": len(pairs), "meanRecall": _mean(recall for recall in recalls if recall is not None), "kinds": kinds}
 
 
 def confusion(outcomes: Sequence[Outcome]) -> dict[str, dict[str, int]]:

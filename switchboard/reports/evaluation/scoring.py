@@ -7,6 +7,8 @@ from typing import Any
 
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.assessment import tier_of_route
+from switchboard.core.questions import questions_for
+from switchboard.core.terms import FollowUpKind
 from switchboard.errors import SwitchboardError
 from switchboard.reports.evaluation import measures
 from switchboard.reports.evaluation.labels import FORMAT, BadRow, Example
@@ -31,13 +33,17 @@ async def evaluate(
     """A task that the classifier fails on is counted apart, and left out of the baselines too."""
     results: dict[Example, Outcome | Failure] = {}
     answered: list[Answers] = []
+    kinds: list[tuple[FollowUpKind, FollowUpKind]] = []
     waiting = iter(examples)
 
     async def work() -> None:
         for example in waiting:
-            judgement = await router.judge(example.task)
+            judgement = await router.judge(example.task, questions_for(router.selector, follow_up=bool(example.kind)))
             if isinstance(answers := judgement.result, Failure):
                 results[example] = answers
+            elif example.kind:  # with no valid answer, the router takes a follow-up for a task
+                kinds.append((example.kind, answers.follow_up.choice if answers.follow_up else "task"))
+                answered.append(answers)
             else:
                 routed = tier_of_route(router.selector, (await router.preview(example.task, judgement)).selection)
                 vague = answers.context.choice == "false"
@@ -50,26 +56,28 @@ async def evaluate(
         await asyncio.gather(*(work() for _ in range(concurrency)))
     finally:
         await router.close()
-    scored = {example: result for example in examples if isinstance(result := results[example], Outcome)}
-    failed = {example: result for example in examples if isinstance(result := results[example], Failure)}
-    if not scored:
+    scored = {example: result for example in examples if isinstance(result := results.get(example), Outcome)}
+    failed = {example: result for example in examples if isinstance(result := results.get(example), Failure)}
+    if not answered:
         detail = Counter(failure.detail for failure in failed.values()).most_common(1)[0][0]
         raise SwitchboardError(
             "classifier_unavailable", f"No task was classified: {detail}.", "Run `switchboard doctor`."
         )
     classifier = {"provider": answered[0].provider, "model": answered[0].resolved_model or answered[0].requested_model}
-    return {"tool": router.selector.tool, "classifier": classifier, **_report(scored, failed)}
+    return {"tool": router.selector.tool, "classifier": classifier, **_report(scored, failed, kinds)}
 
 
-def _report(scored: dict[Example, Outcome], failed: dict[Example, Failure]) -> dict[str, Any]:
+def _report(
+    scored: dict[Example, Outcome], failed: dict[Example, Failure], kinds: list[tuple[FollowUpKind, FollowUpKind]]
+) -> dict[str, Any]:
     def rounded(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
         return {name: value and round(value, 4) for name, value in measures.measure(outcomes).items()}
 
     outcomes = list(scored.values())
     labels = [example.tier for example in scored]
     return {
-        "rows": len(scored) + len(failed),
-        "scored": len(scored),
+        "rows": len(scored) + len(kinds) + len(failed),
+        "scored": len(scored) + len(kinds),
         "vague": labels.count(None),
         "failed": len(failed),
         "measures": rounded(outcomes),
@@ -78,6 +86,7 @@ def _report(scored: dict[Example, Outcome], failed: dict[Example, Failure]) -> d
             "length": rounded(measures.length_baseline(labels, [len(example.task) for example in scored])),
         },
         "confusion": measures.confusion(outcomes),
+        "followUps": measures.follow_up_measures(kinds) if kinds else None,
         "underRoutedLines": [example.line for example, outcome in scored.items() if outcome.below_label],
         "failures": [{"line": e.line, "cause": f.cause, "detail": f.detail} for e, f in failed.items()],
     }
