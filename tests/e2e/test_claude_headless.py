@@ -144,15 +144,15 @@ def test_a_refused_model_is_not_pinned_and_the_message_names_the_fix(sandbox):
     assert (len(sandbox.anthropic.turns), sandbox.conversations()) == (1, [])
 
 
-def test_history_without_a_route_fails_once_and_the_offered_model_resumes_it(sandbox):
-    assert sandbox.native("claude", "-p", "Unrouted").returncode == 0
-    result = sandbox.run("claude", "-p", "-c", "Go on")
-    assert (result.returncode, "switchboard pin claude" in result.stdout) == (1, True)
-    assert len(sandbox.anthropic.turns) == 1
-
-    ask(sandbox, "-c", "--model", SONNET, "Go on")
-    assert sandbox.anthropic.turns[-1].body["model"] == SONNET
+def test_history_without_a_route_goes_on_as_its_transcript_shows_or_on_an_explicit_model(sandbox):
+    assert sandbox.native("claude", "-p", "--model", OPUS, "--effort", "low", "Unrouted").returncode == 0
+    ask(sandbox, "-c", "--model", SONNET, "--effort", "high", "Go on")
+    assert pair(sandbox.anthropic.turns[-1]) == (SONNET, "high")
     assert (sandbox.jev.tasks, sandbox.conversations()) == ([], [])
+
+    ask(sandbox, "-c", "Go on @tier:routine")
+    assert pair(sandbox.anthropic.turns[-1]) == (SONNET, "high")
+    assert [saved["routeDecision"]["origin"] for saved in sandbox.conversations()] == ["transcript"]
 
 
 def test_the_users_settings_hooks_headers_and_gateway_keep_working(sandbox):
@@ -179,7 +179,8 @@ def test_a_nested_launch_has_its_own_route_and_never_sees_the_classifier_key(san
     (sandbox.project / "task").write_text("Inner @tier:complex @say inner-done")
     # The key is kept from tool commands, so the inner launch is given it again.
     inner = f"env > seen; SWITCHBOARD_API_KEY=other {shlex.join(['switchboard', 'claude', '-p'])} < task"
-    ask(sandbox, "--permission-mode", "acceptEdits", "--allowedTools=Bash", f"Outer @tier:routine @shell {inner}")
+    (sandbox.project / "inner.sh").write_text(inner)  # in the prompt, a key would raise the stakes
+    ask(sandbox, "--permission-mode", "acceptEdits", "--allowedTools=Bash", "Outer @tier:routine @shell sh inner.sh")
 
     turns = sandbox.anthropic.turns
     assert [turn.body["model"] for turn in turns] == [HAIKU, OPUS, HAIKU]

@@ -127,13 +127,13 @@ def test_an_interrupt_reaches_codex(sandbox, openai):
     assert process.returncode == 1
 
 
-def test_a_thread_without_its_route_resumes_on_an_explicit_model(sandbox, openai):
+def test_a_thread_without_its_route_resumes_on_the_fallback_or_on_an_explicit_model(sandbox, openai):
     thread = thread_of(run(sandbox, "Add a flag. @notice"))
     for path in sandbox.switchboard_home.glob("sessions/*.json"):
         path.unlink()
-    lost = sandbox.run("codex", *EXEC, "resume", thread, "More.")
-    assert (lost.returncode, len(openai.turns)) == (1, 1)
-    assert "switchboard pin" in lost.stderr and "--model" in lost.stderr
+    assert thread_of(run(sandbox, "resume", thread, "More. @tier:routine")) == thread
+    assert (openai.turns[-1].body["model"], openai.turns[-1].body["reasoning"]["effort"]) == ("gpt-6-sol", "high")
+    assert [saved["routeDecision"]["origin"] for saved in sandbox.conversations()] == ["transcript"]
 
     assert thread_of(run(sandbox, "resume", thread, "--model", "gpt-6-luna", "More.")) == thread
     assert openai.turns[-1].body["model"] == "gpt-6-luna"

@@ -56,7 +56,7 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     terminal.wait_for(re.compile(r"\A(?!.*Fourth answer)", re.DOTALL))
     jev.default = JevAnswer(tier="routine", effort="low")
     assert "[Router] gpt-6-luna / low" in ask(terminal, "Rename it.")
-    assert openai.turns[-1].body["service_tier"] == "priority"
+    assert "service_tier" not in openai.turns[-1].body  # this model's own default is dearer than the plain CLI's
     assert [saved.get("parentId") for saved in sandbox.conversations()].count(first["conversationId"]) == 1
     assert len(sandbox.conversations()) == 3
     assert not openai.rejections
@@ -76,13 +76,13 @@ def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, je
     assert routes(openai) == [("gpt-6-sol", "high"), ("gpt-6-astra", "xhigh"), ("gpt-6-astra", "xhigh")]
     terminal.keys("BTab")
     terminal.wait_for(re.compile(r"\A(?!.*Plan mode \(shift)", re.DOTALL))
-    terminal.keys("M-.")
-    terminal.wait_for("Switchboard low")
+    terminal.keys("M-,")
+    terminal.wait_for("Switchboard auto-1")
     ask(terminal, "Be quick.")
     terminal.submit("/compact")
     terminal.wait_for("Context compacted")
     assert openai.inferences[-1].body["model"] == "gpt-6-astra"
-    assert routes(openai)[-1] == ("gpt-6-astra", "low")
+    assert routes(openai)[-1] == ("gpt-6-astra", "high")
 
     terminal.submit("/model")
     terminal.wait_for("Select Model")

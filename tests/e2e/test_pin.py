@@ -74,7 +74,7 @@ def test_a_model_refused_at_once_leaves_no_pin_and_its_exclusion_works(sandbox, 
     result = sandbox.run(tool, *START[tool], "Design it. @tier:demanding")
     assert (result.returncode, report(sandbox, "history")["total"]) == (1, 0)
 
-    remedy = re.search(r"switchboard config set \S+ '.*?'", result.stdout + result.stderr)[0]
+    remedy = re.search(r"switchboard config add \S+ [\w.-]*\w", result.stdout + result.stderr)[0]
     assert sandbox.execute(shlex.split(remedy)).returncode == 0
     assert report(sandbox, "preview", "--tool", tool, "Design it. @tier:demanding")["model"] == substitute
 

@@ -54,7 +54,7 @@ def test_claude_gets_every_byte_and_a_fork_can_find_the_reply(data, texts, count
     fresh, read, written, output = counts
     usage = {"input_tokens": fresh, "cache_read_input_tokens": read, "cache_creation_input_tokens": written}
     sent = [
-        {"type": "message_start", "message": {"usage": {**usage, "output_tokens": 1}}},
+        {"type": "message_start", "message": {"usage": {**usage, "output_tokens": min(1, output)}}},
         {"type": "content_block_start", "content_block": {"type": "text", "text": ""}},
         *({"type": "content_block_delta", "delta": {"type": "text_delta", "text": text}} for text in texts),
         {"type": "content_block_stop"},
