@@ -34,7 +34,6 @@ def ccusage(sandbox, tool):
 
 
 def session(sandbox, *command):
-    sandbox.use_jev(False)
     sandbox.use_shipped_policy()
 
     def run(*args):
@@ -47,10 +46,10 @@ def session(sandbox, *command):
 
 def test_claude(sandbox, anthropic):
     run = session(sandbox, "claude", "-p")
-    run('Fix it @tokens:1000 @shell echo one @tool Agent {"description":"d","prompt":"Look @tokens:700"}')
+    run('Fix it @tokens:1000 @shell echo one @tool Agent {"description":"d","prompt":"Look @tokens:700 @tier:routine"}')
     run("-c", "Go on @cut @tokens:3000")
     run("-c", "/compact")
-    run("-c", "Finish @tokens:5000 @cache:900:70")
+    run("-c", "Use Opus: finish @tokens:5000 @cache:900:70")
 
     # Transcripts leave out the compaction's requests, and a stream that was cut after its first output token.
     side = [request for request in anthropic.inferences if anthropic.is_side_request(request)]
@@ -61,10 +60,10 @@ def test_claude(sandbox, anthropic):
     assert (ours(stats), stats["replies"]) == (ccusage(sandbox, "claude") + omitted, len(anthropic.inferences))
 
     run("-c", "--fork-session", "Try another way @tokens:9000")
-    found = reported(sandbox, "backtest")
+    found = reported(sandbox, "backtest", "--classifier", "configured")
     assert ours(found["actual"]) == ccusage(sandbox, "claude") == ours(stats) - omitted + counts(9060, 40, 20, 5)
     assert (found["conversations"], found["skipped"], found["actual"]["replies"]) == (2, 0, len(anthropic.turns) - 1)
-    assert found["changed"] == [], "it must choose the models that the live router chose"
+    assert (len(found["models"]), found["changed"]) == (3, []), "it must choose the three models that the live router chose"
 
 
 def test_codex(sandbox, openai):

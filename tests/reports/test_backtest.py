@@ -126,6 +126,27 @@ def test_subagents_get_their_own_route_but_none_above_their_parents_at_the_time(
     assert tiers(backtest(followUps="pin")) == {"standard": 6, "unrouted": 2}
 
 
+def test_a_subagent_that_shares_its_parents_history_keeps_its_route(backtest):
+    parent = Claude().turn(EASY).turn(HARD)
+    parent.subagent("fork", agentType="fork").turn(EASY)
+    parent.subagent("summary").turn(f"Your task is to create a detailed summary of the conversation {EASY}")
+    older = Claude(path=parent.path.with_name("agent-older.jsonl"))
+    older.wait(60).turn(USUAL)
+    found = backtest()
+    assert (found["conversations"], tiers(found)) == (1, {"routine": 1, "standard": 1, "complex": 3})
+
+
+def test_an_effort_chosen_in_the_session_holds_the_model(backtest):
+    Claude().turn(USUAL).say("<local-command-stdout>Set effort level to high</local-command-stdout>").turn(HARD)
+    assert tiers(backtest()) == {"standard": 2}
+
+
+def test_a_prompt_that_recurs_is_judged_once(backtest, jev, monkeypatch):
+    monkeypatch.setattr("switchboard.reports.backtest.running.BATCH_BYTES", 1)
+    Claude().turn(USUAL).fork("fork").turn(HARD)
+    assert (backtest()["conversations"], sorted(jev.tasks)) == (2, [HARD, USUAL])
+
+
 def test_codex_subagents_reviews_and_forks(backtest):
     Codex("root", days=2).turn(HARD)
     child = Codex("child", parent_thread_id="root").begin()
@@ -249,6 +270,15 @@ def test_filters_choose_replies_but_a_route_begins_with_its_conversation(backtes
     assert tiers(backtest("--project", "api")) == {"standard": 1}
 
 
+def test_the_oldest_codex_totals_are_turned_into_replies(backtest):
+    thread = Codex().say(USUAL)
+    for total in (10_000, 10_000, 25_000):
+        info = {"total_token_usage": {"input_tokens": total, "output_tokens": total // 10}}
+        thread.row("event_msg", type="token_count", info=info)
+    actual = backtest()["actual"]
+    assert (actual["replies"], actual["totalInputTokens"], actual["outputTokens"]) == (2, 25_000, 2500)
+
+
 def test_damage_and_older_formats_are_counted_and_change_nothing_else(backtest):
     whole = Claude().turn(f"{USUAL} cut \ud83d").path
     clean = backtest()
@@ -317,7 +347,8 @@ def test_no_history_is_no_error(user, tmp_path):
     ("args", "said"),
     [
         (["--policy", "missing.json"], "does not exist"),
-        (["--policy", "bad.json"], "bad.json"),
+        (["--policy", "bad.json"], "bad.json: minTier"),
+        (["--policy", "bad.json"], "Correct it in the file."),
         (["--html", "missing/page.html"], "folder does not exist"),
         (["--policy", "bad.json", "--export", "bad.json"], "of their own"),
         (["--since", "lately"], "--since"),

@@ -172,7 +172,7 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
             held += _forks(row, transcript)
         elif (blocks := _said(row)) and not _is_anothers(row, transcript):
             held += _actions(blocks, row)
-            text = prompts.delegated(blocks) if transcript.parent else prompts.typed(blocks)
+            text = _task(blocks, transcript) if transcript.parent else prompts.typed(blocks)
             prompt = Prompt(text, moment(row.timestamp), steering=row.type == "attachment")
             # A command is a prompt only if a model answers it. Most run in the CLI.
             command = prompt if text and any("<command-name>" in block.text for block in blocks) else None
@@ -182,6 +182,12 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
             held = []
     yield from held
     yield from others.values()
+
+
+def _task(blocks: list[_Block], subagent: Transcript) -> str:
+    """A fork goes on from its parent's history, as do the summaries and suggestions that older versions filed here."""
+    shares_history = subagent.role == "fork" or prompts.asks_for_summary(blocks) or prompts.asks_for_suggestion(blocks)
+    return "" if shares_history else prompts.delegated(blocks)
 
 
 def _forks(row: _Row, transcript: Transcript) -> Iterator[Fork]:

@@ -8,6 +8,7 @@ from switchboard.core.pricing import undated
 from switchboard.core.records import Decision, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING, TIERS
+from switchboard.core.text import one_line
 from switchboard.core.tiers import UNROUTED
 from switchboard.reports.backtest.findings import STRONGER_MODEL, Backtest, Outcome
 from switchboard.reports.backtest.rerun import Rerun, Routed, Setback, as_selection
@@ -86,7 +87,7 @@ class Count:
 
     def _decided(self, decision: Decision) -> None:
         outcome = self._outcome
-        outcome.rules = list(dict.fromkeys(filter(None, (*outcome.rules, decision.rule))))
+        outcome.rules = list(dict.fromkeys(filter(None, (*outcome.rules, one_line(decision.rule or "", 400)))))
         outcome.adjustments = list(dict.fromkeys((*outcome.adjustments, *decision.adjustments)))
         if decision.reason == "delegated" or not (decision.classification or decision.failure):
             return

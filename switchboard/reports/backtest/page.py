@@ -38,7 +38,7 @@ def _sections(found: Backtest, env: Mapping[str, str]) -> list[str]:
         section(words.TIERS_HEADING, _KEY + groups("tier", found.tiers)),
         section("By the model that really ran, at the same tokens", groups("model", found.models)),
         section(words.CHANGED_HEADING, conversations(found.changed, "None: every model would have been the same.")),
-        section(f"{words.RISKY_HEADING}, at the same tokens", conversations(found.risky, words.NO_RISK)),
+        section(words.RISKY_HEADING, conversations(found.risky, words.NO_RISK)),
         rules and section(words.RULES_HEADING, rules),
     ]
 

@@ -82,6 +82,7 @@ class Rerun:
         self._last: Selection | None = None
         self._has_past = self._compacted = False
         self._waiting: list[Task] = []
+        self._replies: set[str] = set()
         self._choice = Choice(model=False)
 
     def main(self, thread: Thread) -> Iterator[Routed | Setback]:
@@ -112,7 +113,10 @@ class Rerun:
             return
         opening = thread.events[: thread.events.index(replies[0])]
         prompt = next((event for event in opening if isinstance(event, Prompt)), None)
-        first = self.delegated(replies[0], prompt, thread.transcript)
+        repeats_parent = (
+            bool(replies[0].id) and replies[0].id in self._replies
+        )  # then that prompt is no task of its own
+        first = self.delegated(replies[0], None if repeats_parent else prompt, thread.transcript)
         shares_cache = any(isinstance(event, Fork) for event in opening)
         yield first._replace(cold=first.cold and shares_cache)
         yield from (Routed(reply, first.selection, first.tier) for reply in replies[1:])
@@ -140,6 +144,7 @@ class Rerun:
     def _answered(self, reply: Reply) -> Routed:
         self._now = reply.time.timestamp() if reply.time else self._now
         before = self._known
+        self._replies.add(reply.id)
         if not self.timeline:
             self._learn_baseline(reply)
         decisions = list(self._decide(reply))
@@ -195,7 +200,7 @@ class Rerun:
     def _learn_baseline(self, reply: Reply) -> None:
         """What the plain CLI would have sent is what it did send."""
         if not reply.routed and (model := find_model(self._selector.catalog, reply.model or "")):
-            self._selector = replace(self._selector, plain=PlainCli(model.id, reply.effort))
+            self._selector = replace(self._selector, plain=PlainCli(model.id, as_selection(reply).effort))
 
     def _rules(self, kind: Kind, reply: Reply | None = None, text: str = "") -> TurnRules:
         self._turns += 1

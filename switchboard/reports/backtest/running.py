@@ -22,7 +22,7 @@ from switchboard.reports.backtest.costs import Pricer
 from switchboard.reports.backtest.counting import Count, routes
 from switchboard.reports.backtest.findings import Backtest, Outcome
 from switchboard.reports.backtest.rerun import Moment, Rerun, Task, tasks
-from switchboard.reports.backtest.sources import Source, Thread, find_sources, read
+from switchboard.reports.backtest.sources import Progress, Source, Thread, find_sources, read
 from switchboard.reports.filters import Filters
 from switchboard.routing.judging import judge
 from switchboard.settings.policy_file import load_policy
@@ -31,7 +31,6 @@ from switchboard.settings.selectors import cache_folder, listed_selector, policy
 IN_FLIGHT = 2  # classifications; the embedded classifier uses a core for each
 BATCH_BYTES = 8 << 20  # of transcripts, whose prompts are classified together
 
-type Progress = Callable[[str, int, int], None]
 type Batch = list[tuple[Source, list[Thread]]]
 
 
@@ -45,7 +44,13 @@ class Plan:
 
 def run_backtest(plan: Plan, env: Mapping[str, str], progress: Progress) -> Backtest:
     listing = cache(lambda tool: earlier_models(tool, cache_folder(env)))
-    policy = load_policy(plan.policy_file or policy_path(env), CATALOG, listing)
+    try:
+        policy = load_policy(plan.policy_file or policy_path(env), CATALOG, listing)
+    except SwitchboardError as error:
+        if plan.policy_file is None or "switchboard config" not in error.next_step:
+            raise
+        # Those commands would change the user's own policy, and not this file.
+        raise SwitchboardError(error.code, error.message, "Correct it in the file.") from None
 
     @cache
     def selector(tool: str, folder: str | None) -> Selector:
@@ -68,10 +73,11 @@ class _Run:
         self._found = Backtest(plan.filters.since, plan.connection.provider, pricer)
         self._seen: set[str] = set()
         self._timelines: dict[str, Sequence[Moment]] = {}
+        self._judged: dict[tuple[str, int], Judgement] = {}  # by the task's hash, so that no long prompt is kept
         self._classifier_works = False
 
     async def over(self, env: Mapping[str, str], progress: Progress) -> Backtest:
-        sources = find_sources(env, self._plan.filters, self._found.skipped)
+        sources = find_sources(env, self._plan.filters, self._found.skipped, progress)
         done, total = 0, sum(source.size for source in sources)
         if sources:
             self._classifier.warm()
@@ -107,8 +113,9 @@ class _Run:
 
         async def work() -> None:
             for tool, task in waiting:
-                asked = questions(tool, task.follow_up)
-                judged[tool][task] = made = await judge(self._classifier, task.text, asked, self._policy.classifier)
+                key, asked = (tool, hash(task)), questions(tool, task.follow_up)
+                made = self._judged.get(key) or await judge(self._classifier, task.text, asked, self._policy.classifier)
+                judged[tool][task] = self._judged[key] = made
                 self._classifier_works |= isinstance(made.result, Answers)
                 if isinstance(made.result, Failure) and not self._classifier_works:
                     failures.append(made.result)

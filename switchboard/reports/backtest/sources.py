@@ -1,7 +1,7 @@
 """Finds the conversations to run, each with its subagents, and reads them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from typing import NamedTuple
 from switchboard.agents import AGENTS
 from switchboard.agents.transcripts import Event, Fork, Heading, Reply, Rows, Transcript
 from switchboard.reports.filters import Filters, matching_projects
+
+type Progress = Callable[[str, int, int], None]
 
 
 class Thread(NamedTuple):
@@ -37,14 +39,17 @@ class Skipped:
     files: int = 0  # unreadable, or in a format that we do not know
 
 
-def find_sources(env: Mapping[str, str], filters: Filters, skipped: Skipped) -> list[Source]:
+def find_sources(env: Mapping[str, str], filters: Filters, skipped: Skipped, progress: Progress) -> list[Source]:
     """Oldest first, so that a fork comes after its parent."""
     sources: list[Source] = []
     for tool in [filters.tool] if filters.tool else AGENTS:
         listed = list(AGENTS[tool].transcripts.listed(env))
         readable = [transcript for transcript in listed if transcript.readable and transcript.path.is_file()]
         skipped.files += len(listed) - len(readable)
-        sources += map(_described, _grouped(readable))
+        sources += _grouped(readable)
+    for done, source in enumerate(sources):
+        progress("Finding conversations", done, len(sources))
+        _describe(source)
     folders = {source.heading.folder for source in sources if source.heading.folder}
     projects = matching_projects(folders, filters.project) if filters.project else None
     sources.sort(key=lambda source: (source.began, source.modified, source.main.path))
@@ -89,7 +94,7 @@ def _grouped(transcripts: list[Transcript]) -> Iterator[Source]:
         yield from map(family, children.popitem()[1])
 
 
-def _described(source: Source) -> Source:
+def _describe(source: Source) -> None:
     reader = AGENTS[source.main.tool].transcripts
     for transcript in (source.main, *source.subagents):
         with suppress(OSError):  # reading it counts it
@@ -103,4 +108,3 @@ def _described(source: Source) -> Source:
             source.forked_from = event.parent
         if isinstance(event, Fork | Reply):
             break
-    return source

@@ -17,7 +17,7 @@ from switchboard.reports.wording import compact, counted
 COLUMNS = ("Replies", "Actual", "Routed", "Saved")
 TIERS_HEADING = "By the tier it would have chosen, at the same tokens"
 CHANGED_HEADING = "Would have changed most, at the same tokens"
-RISKY_HEADING = "Would have gone lower, although they went badly"
+RISKY_HEADING = "Would have gone lower, although they went badly (at the same tokens)"
 RULES_HEADING = "Rules that acted"
 NO_RISK = "None: no turn that it would have sent lower was corrected, often interrupted or moved to a stronger model."
 
