@@ -63,7 +63,9 @@ def test_claude(sandbox, anthropic):
     found = reported(sandbox, "backtest", "--classifier", "configured")
     assert ours(found["actual"]) == ccusage(sandbox, "claude") == ours(stats) - omitted + counts(9060, 40, 20, 5)
     assert (found["conversations"], found["skipped"], found["actual"]["replies"]) == (2, 0, len(anthropic.turns) - 1)
-    assert (len(found["models"]), found["changed"]) == (3, []), "it must choose the three models that the live router chose"
+    assert (len(found["models"]), found["changed"]) == (3, []), (
+        "it must choose the three models that the live router chose"
+    )
 
 
 def test_codex(sandbox, openai):
