@@ -5,7 +5,7 @@ metadata:
   tool: claude
   cliVersion: 2.1.358
   switchboardVersion: 0.2.0
-  recordedAt: '2026-12-30T04:18:39Z'
+  recordedAt: '2026-12-30T03:46:10Z'
   sources:
     cli: real
     provider: scripted
@@ -22,11 +22,22 @@ interactions:
     method: POST
     uri: http://session.test/started
     headers: {}
-    body: '{"policy":{"minTier":null,"maxTier":null,"rules":[],"version":1,"id":"default-v0.3","lineup":"latest","allowPaidCredits":false,"followUps":"adapt","maxSwitchUsd":0.5,"conserveAbove":null,"enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"baseline"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-5-5","defaultReasoning":"high","efforts":{"low":"medium","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"xhigh"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-2","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"shipped":["claude-haiku","claude-sonnet","claude-opus","claude-fable"],"listed":[["claude-opus-5-6","Opus 5.6",["low","medium","high","xhigh","max"],true],["claude-fable-5-2","Fable 5.2",["low","medium","high","xhigh","max"],true],["claude-sonnet-5-6","Sonnet 5.6",["low","medium","high","xhigh","max"],true],["claude-haiku-5-5","Haiku 5.5",["low","medium","high","xhigh","max"],true]],"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
+    body: '{"policy":{"minTier":null,"maxTier":null,"rules":[],"version":1,"id":"default-v0.3","lineup":"latest","allowPaidCredits":false,"followUps":"adapt","maxSwitchUsd":0.5,"enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"baseline"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-5-5","defaultReasoning":"high","efforts":{"low":"medium","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"xhigh"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-2","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"shipped":["claude-haiku","claude-sonnet","claude-opus","claude-fable"],"listed":[["claude-opus-5-6","Opus 5.6",["low","medium","high","xhigh","max"],true],["claude-fable-5-2","Fable 5.2",["low","medium","high","xhigh","max"],true],["claude-sonnet-5-6","Sonnet 5.6",["low","medium","high","xhigh","max"],true],["claude-haiku-5-5","Haiku 5.5",["low","medium","high","xhigh","max"],true]],"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
     body: {string: ''}
+- request:
+    method: POST
+    uri: http://hook.test/claude/switchboard/hook
+    headers:
+      x-switchboard-token: ['[removed]']
+    body: '{"session_id":"56242009-33b0-48bd-b160-eed0d3235ccd","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
+  response:
+    status: {code: 200, message: OK}
+    headers: {}
+    body: {string: ''}
+    notes: {id: 1}
 - request:
     method: POST
     uri: http://session.test/plain
@@ -40,23 +51,12 @@ interactions:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
     headers:
-      x-switchboard-token: ['[removed]']
-    body: '{"session_id":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"startup"}'
-  response:
-    status: {code: 200, message: OK}
-    headers: {}
-    body: {string: ''}
-    notes: {id: 1}
-- request:
-    method: POST
-    uri: http://hook.test/claude/switchboard/hook
-    headers:
       accept: ['application/json, text/plain, */*']
       content-type: [application/json]
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"a5749818-b072-47a7-b822-da44d8eb8fbb","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3"}'
+    body: '{"session_id":"56242009-33b0-48bd-b160-eed0d3235ccd","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"c0d4c1cb-e7a9-4e2e-8ba5-162440ae391c","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -78,10 +78,10 @@ interactions:
         provider: typesafe
         task: Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3
         effortModels: [claude-haiku-5-5, claude-sonnet-5-6, claude-opus-5-6]
-        ms: 69
+        ms: 97
 - request:
     method: DELETE
-    uri: http://state.test/16bdd0c9-475a-4543-84e4-a6c3cda5b351
+    uri: http://state.test/56242009-33b0-48bd-b160-eed0d3235ccd
     headers: {}
     body: null
   response:
@@ -111,7 +111,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [16bdd0c9-475a-4543-84e4-a6c3cda5b351]
+      x-claude-code-session-id: [56242009-33b0-48bd-b160-eed0d3235ccd]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -126,11 +126,11 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [a5749818-b072-47a7-b822-da44d8eb8fbb]
+      x-claude-code-prompt-id: [c0d4c1cb-e7a9-4e2e-8ba5-162440ae391c]
       x-claude-code-request-class: [main]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"16bdd0c9-475a-4543-84e4-a6c3cda5b351\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"56242009-33b0-48bd-b160-eed0d3235ccd\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -140,11 +140,11 @@ interactions:
       outcome:
         kind: first
         evidence: new prompt id, no history
-        conversation: 16bdd0c9-475a-4543-84e4-a6c3cda5b351
+        conversation: 56242009-33b0-48bd-b160-eed0d3235ccd
         action: start
         model: claude-haiku-5-5
         effort: high
-        rewritten: [model, output_config, anthropic-beta]
+        rewritten: [model, output_config, messages, effort updates, anthropic-beta]
     pieces: {1: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"Fix the typo in the README. @tier:routine @effort:low @effort-confidence:0.3"}]}', 2: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}]}', 3: '{"type":"text","text":"[[text#5:74]]"}', 4: '{"type":"text","text":"[[text#6:62]]","cache_control":{"type":"ephemeral"}}', 5: '{"type":"text","text":"\n[[text#7:4165+57]]<system-reminder>[[text#8:1632]]","cache_control":{"type":"ephemeral"}}', 6: '{"name":"Agent","description":"[[text#9:3225+50]]","input_schema":"[[json#10:2066]]"}', 7: '{"name":"Bash","description":"[[text#11:2119]]","input_schema":"[[json#12:1838]]"}', 8: '{"name":"Edit","description":"[[text#13:360]]","input_schema":"[[json#14:550]]"}', 9: '{"name":"ListAgents","description":"[[text#15:1433]]","input_schema":"[[json#16:470]]"}', 10: '{"name":"Read","description":"[[text#17:905]]","input_schema":"[[json#18:1069]]"}', 11: '{"name":"ReportFindings","description":"[[text#19:574]]","input_schema":"[[json#20:1880]]"}', 12: '{"name":"ScheduleWakeup","description":"[[text#21:3395+76]]\n","input_schema":"[[json#22:1172]]"}', 13: '{"name":"Skill","description":"[[text#23:1297]]<command-name>[[text#24:105]]\n","input_schema":"[[json#25:325]]"}', 14: '{"name":"ToolSearch","description":"[[text#26:952+37]]","input_schema":"[[json#27:390]]"}', 15: '{"name":"Workflow","description":"[[text#28:167]] <task-notification[[text#29:3368+67]]","input_schema":"[[json#30:2096]]"}', 16: '{"name":"DeferredToolPlaceholder","description":"[[text#31:83]]","input_schema":"[[json#32:31]]","defer_loading":true}', 17: '{"name":"Write","description":"[[text#33:240]]","input_schema":"[[json#34:346]]"}'}
 - request:
     method: POST
@@ -153,7 +153,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [16bdd0c9-475a-4543-84e4-a6c3cda5b351]
+      x-claude-code-session-id: [56242009-33b0-48bd-b160-eed0d3235ccd]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -168,23 +168,24 @@ interactions:
       x-api-key: ['[removed]']
       x-app: [cli]
       x-claude-1p-request-class: [main]
-      x-claude-code-prompt-id: [a5749818-b072-47a7-b822-da44d8eb8fbb]
+      x-claude-code-prompt-id: [c0d4c1cb-e7a9-4e2e-8ba5-162440ae391c]
       x-claude-code-request-class: [main]
       accept-encoding: [identity]
-    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1-2"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"16bdd0c9-475a-4543-84e4-a6c3cda5b351\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
+    body: '{"model":"claude-haiku-5-5","messages":[{"$piece":"1,18"}],"system":[{"$piece":"3-5"}],"tools":[{"$piece":"6-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"56242009-33b0-48bd-b160-eed0d3235ccd\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"high"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_a49ee5d23ad4479b9282025336e15a0d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20,\"cache_creation\":{\"ephemeral_5m_input_tokens\":20}}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
-    chunks: [384, 35, 117, 130, 73, 137, 51]
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_a4b1e31ba0dc433e903c73bd87b5cb02\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-haiku-5-5\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [334, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
       delivery:
         status: 200
         usage: {totalInputTokens: 160, cachedInputTokens: 40, cacheWriteTokens: 20, outputTokens: 5}
+    pieces: {18: '{"role":"system","content":[{"type":"text","text":"[[text#4:9401+162]]","cache_control":{"type":"ephemeral"}}],"output_config":{"effort":"high"}}'}
 - request:
     method: POST
     uri: http://hook.test/claude/switchboard/hook
@@ -194,7 +195,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"a5749818-b072-47a7-b822-da44d8eb8fbb","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"56242009-33b0-48bd-b160-eed0d3235ccd","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"c0d4c1cb-e7a9-4e2e-8ba5-162440ae391c","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -213,7 +214,7 @@ interactions:
     method: POST
     uri: http://session.test/started
     headers: {}
-    body: '{"policy":{"minTier":null,"maxTier":null,"rules":[],"version":1,"id":"default-v0.3","lineup":"latest","allowPaidCredits":false,"followUps":"adapt","maxSwitchUsd":0.5,"conserveAbove":null,"enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"baseline"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-5-5","defaultReasoning":"high","efforts":{"low":"medium","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"xhigh"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-2","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"shipped":["claude-haiku","claude-sonnet","claude-opus","claude-fable"],"listed":[["claude-opus-5-6","Opus 5.6",["low","medium","high","xhigh","max"],true],["claude-fable-5-2","Fable 5.2",["low","medium","high","xhigh","max"],true],["claude-sonnet-5-6","Sonnet 5.6",["low","medium","high","xhigh","max"],true],["claude-haiku-5-5","Haiku 5.5",["low","medium","high","xhigh","max"],true]],"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
+    body: '{"policy":{"minTier":null,"maxTier":null,"rules":[],"version":1,"id":"default-v0.3","lineup":"latest","allowPaidCredits":false,"followUps":"adapt","maxSwitchUsd":0.5,"enabledTools":["claude","codex"],"excludedModels":{"claude":[]},"routing":{"claude":{"routine":"claude-haiku","standard":"claude-sonnet","complex":"claude-opus","demanding":"claude-fable","uncertain":"baseline"}},"profiles":{"claude-haiku":{"tool":"claude","model":"claude-haiku-5-5","defaultReasoning":"high","efforts":{"low":"medium","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-sonnet":{"tool":"claude","model":"claude-sonnet-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}},"claude-opus":{"tool":"claude","model":"claude-opus-5-6","defaultReasoning":"medium","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"xhigh"}},"claude-fable":{"tool":"claude","model":"claude-fable-5-2","defaultReasoning":"xhigh","efforts":{"low":"low","medium":"medium","high":"high","xhigh":"xhigh","max":"max"}}},"classifier":{"timeoutMs":3000,"maxContextChars":16000,"modelMinConfidence":0.7,"effortMinConfidence":0.7,"minConfidence":null,"redact":true},"history":{"limit":20,"capturePrompts":false}},"shipped":["claude-haiku","claude-sonnet","claude-opus","claude-fable"],"listed":[["claude-opus-5-6","Opus 5.6",["low","medium","high","xhigh","max"],true],["claude-fable-5-2","Fable 5.2",["low","medium","high","xhigh","max"],true],["claude-sonnet-5-6","Sonnet 5.6",["low","medium","high","xhigh","max"],true],["claude-haiku-5-5","Haiku 5.5",["low","medium","high","xhigh","max"],true]],"options":{"ownOutputLimit":false,"effortChosen":false,"promptsScreened":false}}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -223,7 +224,7 @@ interactions:
     uri: http://hook.test/claude/switchboard/hook
     headers:
       x-switchboard-token: ['[removed]']
-    body: '{"session_id":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":1,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0}'
+    body: '{"session_id":"56242009-33b0-48bd-b160-eed0d3235ccd","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","hook_event_name":"SessionStart","source":"resume","seconds_since_last_response":1,"context_tokens":165,"prompt_cache_likely_expired":false,"estimated_cache_write_usd":0}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -247,7 +248,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"eeb6d2fd-caf9-4434-ba41-e0a186bbda34","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"/code-review @vague"}'
+    body: '{"session_id":"56242009-33b0-48bd-b160-eed0d3235ccd","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"eb1ab372-0109-4f3b-8516-e3a46e101e46","permission_mode":"default","hook_event_name":"UserPromptSubmit","prompt":"/code-review @vague"}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -255,9 +256,9 @@ interactions:
     notes: {id: 2}
 - request:
     method: PUT
-    uri: http://state.test/16bdd0c9-475a-4543-84e4-a6c3cda5b351
+    uri: http://state.test/56242009-33b0-48bd-b160-eed0d3235ccd
     headers: {}
-    body: '{"version":2,"tool":"claude","conversationId":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","turnId":"a5749818-b072-47a7-b822-da44d8eb8fbb","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"routine","reasoning":"low","sufficientContext":true,"confidences":{"model":0.95,"effort":0.3,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.44,"medium":0.14,"high":0.14,"xhigh":0.14,"max":0.14}}}},"recommendation":null,"reason":"uncertain","policyId":"default-v0.3","at":"2026-12-30T04:18:42.631Z","adjustments":["effort-default"],"turnDetection":"native","classifierMs":69.9},"history":[{"conversationId":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","turnId":"a5749818-b072-47a7-b822-da44d8eb8fbb","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"routine","reasoning":"low","sufficientContext":true,"confidences":{"model":0.95,"effort":0.3,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.44,"medium":0.14,"high":0.14,"xhigh":0.14,"max":0.14}}}},"recommendation":null,"reason":"uncertain","policyId":"default-v0.3","at":"2026-12-30T04:18:42.631Z","adjustments":["effort-default"],"turnDetection":"native","classifierMs":69.9}],"routeDecision":{"conversationId":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","turnId":"a5749818-b072-47a7-b822-da44d8eb8fbb","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"routine","reasoning":"low","sufficientContext":true,"confidences":{"model":0.95,"effort":0.3,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.44,"medium":0.14,"high":0.14,"xhigh":0.14,"max":0.14}}}},"recommendation":null,"reason":"uncertain","policyId":"default-v0.3","at":"2026-12-30T04:18:42.631Z","adjustments":["effort-default"],"turnDetection":"native","classifierMs":69.9},"baseline":{"model":"claude-opus-5-6","effort":"medium"},"openings":["0000000000000001"],"adapts":true}'
+    body: '{"version":1,"tool":"claude","conversationId":"56242009-33b0-48bd-b160-eed0d3235ccd","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"manual":false,"lastDecision":{"conversationId":"56242009-33b0-48bd-b160-eed0d3235ccd","turnId":"c0d4c1cb-e7a9-4e2e-8ba5-162440ae391c","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"routine","reasoning":"low","sufficientContext":true,"confidences":{"model":0.95,"effort":0.3,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.44,"medium":0.14,"high":0.14,"xhigh":0.14,"max":0.14}}}},"recommendation":null,"reason":"uncertain","policyId":"default-v0.3","at":"2026-12-30T03:46:12.591Z","adjustments":["effort-default"],"turnDetection":"native","classifierMs":97.2},"history":[{"conversationId":"56242009-33b0-48bd-b160-eed0d3235ccd","turnId":"c0d4c1cb-e7a9-4e2e-8ba5-162440ae391c","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"routine","reasoning":"low","sufficientContext":true,"confidences":{"model":0.95,"effort":0.3,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.44,"medium":0.14,"high":0.14,"xhigh":0.14,"max":0.14}}}},"recommendation":null,"reason":"uncertain","policyId":"default-v0.3","at":"2026-12-30T03:46:12.591Z","adjustments":["effort-default"],"turnDetection":"native","classifierMs":97.2}],"routeDecision":{"conversationId":"56242009-33b0-48bd-b160-eed0d3235ccd","turnId":"c0d4c1cb-e7a9-4e2e-8ba5-162440ae391c","tool":"claude","selection":{"profile":"claude-haiku","model":"claude-haiku-5-5","effort":"high"},"classification":{"taskType":"explain","complexity":"routine","reasoning":"low","sufficientContext":true,"confidences":{"model":0.95,"effort":0.3,"context":0.95,"taskType":0.95},"effortModel":"claude-haiku-5-5","diagnostics":{"provider":"typesafe","requestedModel":"jev-latest","resolvedModel":"jev-1.13.0","probabilities":{"model":{"routine":0.96,"standard":0.01,"complex":0.01,"demanding":0.01},"context":{"true":0.97,"false":0.03},"effort":{"low":0.44,"medium":0.14,"high":0.14,"xhigh":0.14,"max":0.14}}}},"recommendation":null,"reason":"uncertain","policyId":"default-v0.3","at":"2026-12-30T03:46:12.591Z","adjustments":["effort-default"],"turnDetection":"native","classifierMs":97.2},"baseline":{"model":"claude-opus-5-6","effort":"medium"},"openings":["0000000000000001"],"adapts":true,"updates":[{"index":1,"digest":"42b66","model":"claude-haiku-5-5","effort":"high"}]}'
   response:
     status: {code: 200, message: OK}
     headers: {}
@@ -278,7 +279,7 @@ interactions:
         provider: typesafe
         task: /code-review @vague
         effortModels: [claude-haiku-5-5, claude-sonnet-5-6, claude-opus-5-6]
-        ms: 73
+        ms: 34
 - request:
     method: POST
     uri: http://decision.test/
@@ -301,7 +302,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [16bdd0c9-475a-4543-84e4-a6c3cda5b351]
+      x-claude-code-session-id: [56242009-33b0-48bd-b160-eed0d3235ccd]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -320,7 +321,7 @@ interactions:
       x-claude-code-request-class: [subagent]
       x-switchboard-token: ['[removed]']
       accept-encoding: ['gzip, deflate, br, zstd']
-    body: '{"model":"switchboard","messages":[{"$piece":"18-19"}],"system":[{"$piece":"20,4,21"}],"tools":[{"$piece":"6-11,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"16bdd0c9-475a-4543-84e4-a6c3cda5b351\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"switchboard","messages":[{"$piece":"19-20"}],"system":[{"$piece":"21,4,22"}],"tools":[{"$piece":"6-11,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"56242009-33b0-48bd-b160-eed0d3235ccd\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 102, message: Processing}
     headers: {}
@@ -330,12 +331,12 @@ interactions:
       outcome:
         kind: subagent
         evidence: agent id or request class
-        conversation: 16bdd0c9-475a-4543-84e4-a6c3cda5b351
+        conversation: 56242009-33b0-48bd-b160-eed0d3235ccd
         action: delegate
         model: claude-opus-5-6
         effort: medium
         rewritten: [model, anthropic-beta]
-    pieces: {18: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"[[text#35:8992+198]]\n"}]}', 19: '{"role":"system","content":[{"type":"text","text":"[[text#36:7763+147]]","cache_control":{"type":"ephemeral"}}]}', 20: '{"type":"text","text":"[[text#37:74]]"}', 21: '{"type":"text","text":"[[text#38:2669+41]]","cache_control":{"type":"ephemeral"}}'}
+    pieces: {19: '{"role":"user","content":[{"type":"text","text":"<system-reminder>\n[[text#3:538]]\n</system-reminder>\n"},{"type":"text","text":"[[text#35:8992+198]]\n"}]}', 20: '{"role":"system","content":[{"type":"text","text":"[[text#36:7763+147]]","cache_control":{"type":"ephemeral"}}]}', 21: '{"type":"text","text":"[[text#37:74]]"}', 22: '{"type":"text","text":"[[text#38:2669+41]]","cache_control":{"type":"ephemeral"}}'}
 - request:
     method: POST
     uri: http://provider.test/v1/messages?beta=true
@@ -343,7 +344,7 @@ interactions:
       accept: [application/json]
       content-type: [application/json]
       user-agent: ['claude-cli/2.1.358 (external, sdk-cli)']
-      x-claude-code-session-id: [16bdd0c9-475a-4543-84e4-a6c3cda5b351]
+      x-claude-code-session-id: [56242009-33b0-48bd-b160-eed0d3235ccd]
       x-stainless-arch: [x64]
       x-stainless-lang: [js]
       x-stainless-os: [Linux]
@@ -361,15 +362,15 @@ interactions:
       x-claude-code-agent-type: ['[removed]']
       x-claude-code-request-class: [subagent]
       accept-encoding: [identity]
-    body: '{"model":"claude-opus-5-6","messages":[{"$piece":"18-19"}],"system":[{"$piece":"20,4,21"}],"tools":[{"$piece":"6-11,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"16bdd0c9-475a-4543-84e4-a6c3cda5b351\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
+    body: '{"model":"claude-opus-5-6","messages":[{"$piece":"19-20"}],"system":[{"$piece":"21,4,22"}],"tools":[{"$piece":"6-11,13-14,16-17"}],"metadata":{"user_id":"{\"device_id\":\"[removed]\",\"account_uuid\":\"\",\"session_id\":\"56242009-33b0-48bd-b160-eed0d3235ccd\",\"cc_entrypoint\":\"sdk-cli\"}"},"max_tokens":128000,"thinking":{"type":"adaptive","display":"omitted"},"context_management":{"edits":[{"type":"clear_thinking_20251015","keep":"all"}]},"output_config":{"effort":"medium"},"stream":true}'
   response:
     status: {code: 200, message: OK}
     headers:
       content-type: [text/event-stream]
       request-id: ['[removed]']
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_701e8fc21b984eaabf29ba658e589922\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-6\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20,\"cache_creation\":{\"ephemeral_5m_input_tokens\":20}}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
-    chunks: [383, 35, 117, 130, 73, 137, 51]
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_7858edbf74cb4b0e8be0fb2d14db0227\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-opus-5-6\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":100,\"output_tokens\":1,\"cache_read_input_tokens\":40,\"cache_creation_input_tokens\":20}}}\n\nevent: ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Scripted reply.\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null},\"usage\":{\"output_tokens\":5}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+    chunks: [333, 35, 117, 130, 73, 137, 51]
     notes:
       id: 3
       delivery:
@@ -384,7 +385,7 @@ interactions:
       x-switchboard-token: ['[removed]']
       user-agent: [axios/1.15.2]
       accept-encoding: ['gzip, compress, deflate, br']
-    body: '{"session_id":"16bdd0c9-475a-4543-84e4-a6c3cda5b351","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"eeb6d2fd-caf9-4434-ba41-e0a186bbda34","hook_event_name":"SessionEnd","reason":"other"}'
+    body: '{"session_id":"56242009-33b0-48bd-b160-eed0d3235ccd","transcript_path":"[[text#1:106]]","cwd":"[[text#2:24]]","prompt_id":"eb1ab372-0109-4f3b-8516-e3a46e101e46","hook_event_name":"SessionEnd","reason":"other"}'
   response:
     status: {code: 200, message: OK}
     headers: {}

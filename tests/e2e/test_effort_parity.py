@@ -80,6 +80,8 @@ def converse(sandbox, command, *, by_hand):
 @pytest.mark.parametrize("model", adapting("claude"))
 def test_claude_code(sandbox, model):
     route_to(sandbox, "claude", model)
+    # On Haiku 5.5 this countdown is a system message of its own in every turn. The alias gets none.
+    sandbox.env["CLAUDE_CODE_TOTAL_TOKENS_REMINDER"] = "off"
     native = converse(sandbox, sandbox.native_command("claude", "--model", model), by_hand=True)
     assert [effort for effort, _, _ in native] == ["medium", "medium", "xhigh", "xhigh", "xhigh", "high"]
     assert converse(sandbox, ["switchboard", "claude"], by_hand=False) == native

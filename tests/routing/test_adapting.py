@@ -205,7 +205,7 @@ async def test_a_step_up_to_a_model_that_is_refused_goes_back(tmp_path):
     await cli.ask("routine high")
     assert (await cli.ask("complex", answer=False))[0] == OPUS
     assert await cli.rejected(f"model: {OPUS}", 404) == 502
-    assert await cli.send() == (HAIKU, "high", [])
+    assert await cli.send() == (HAIKU, "high", ["high"])
 
 
 @asynchronous

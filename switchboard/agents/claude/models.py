@@ -6,7 +6,7 @@ from switchboard.core.catalog import Catalog, Model, Price, Shipped
 from switchboard.core.terms import REASONING
 
 # Those that tests/e2e/test_effort_parity.py holds against the real CLI.
-_ADAPTING = ("claude-sonnet-5-6", "claude-opus-5-5", "claude-opus-5-6", "claude-fable-5-2")
+_ADAPTING = ("claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-5", "claude-opus-5-6", "claude-fable-5-2")
 
 
 def _claude(family: str, version: tuple[int, ...], price: tuple[float, float, float, float] | None) -> Model:
