@@ -304,11 +304,21 @@ def test_by_default_it_sends_stores_and_starts_nothing(backtest, user, jev, tmp_
     assert (sorted(Path(os.environ["HOME"]).rglob("*")), jev.requests) == (before, [])
 
 
+def test_workers_find_the_same_and_import_nothing_from_the_working_folder(user, monkeypatch, tmp_path):
+    Claude().turn("Fix the typo in the README").turn("No, that is wrong").turn("Find why the worker deadlocks")
+    alone = user.json("backtest")
+    (tmp_path / "multiprocessing.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONSAFEPATH", "")
+    monkeypatch.setattr("switchboard.reports.backtest.judging.WORKERS_FROM_BYTES", 0)
+    assert user.json("backtest") == alone
+
+
 def test_a_classifier_that_never_answers_is_not_asked_about_everything(backtest, user, jev):
-    for number in range(9):
+    for number in range(20):
         Claude(str(number)).turn(f"{number} @jev:401")
     assert user.refused("backtest", *JEV).code == "classifier_failed"
-    assert len(jev.tasks) < 9
+    assert len(jev.tasks) < 20
 
 
 def test_titles_stay_text_and_files_are_private(backtest, user, tmp_path):

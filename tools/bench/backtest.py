@@ -10,13 +10,16 @@ import argparse
 import json
 import os
 import random
-import sys
+import resource
 import time
 import uuid
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from tools.harness import REPOSITORY, Sandbox
 
@@ -105,6 +108,14 @@ class History:
         return str(uuid.UUID(int=self._random.getrandbits(128)))
 
 
+def memory(pid: int) -> int:
+    """Resident bytes, with those of its workers."""
+    with suppress(psutil.Error):
+        command = psutil.Process(pid)
+        return sum(process.memory_info().rss for process in (command, *command.children()))
+    return 0
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--megabytes", type=int, default=1000)
@@ -116,13 +127,16 @@ def main() -> None:
         while history.bytes < options.megabytes * 1e6:
             history.add_conversation()
         started = time.perf_counter()
-        process = sandbox.popen("backtest", "--json", stderr=None)
-        assert process.stdout
-        output = process.stdout.read()
-        used, elapsed = os.wait4(process.pid, 0)[2], time.perf_counter() - started
+        with (sandbox.root / "found.json").open("w+") as file:
+            process, peak = sandbox.popen("backtest", "--json", stdout=file, stderr=None), 0
+            while process.poll() is None:
+                peak = max(peak, memory(process.pid))
+                time.sleep(0.1)
+            elapsed, used = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+            file.seek(0)
+            output = file.read()
     found = json.loads(output)
     assert (found["actual"]["replies"], found["skipped"]) == (history.replies, 0), output[:1000]
-    peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(
         f"{history.bytes / 1e6:,.0f} MB, {found['conversations']:,} conversations, {history.prompts:,} prompts, "
         f"{history.replies:,} replies, on {os.cpu_count()} cores at a load of {os.getloadavg()[0]:.1f}\n"
