@@ -63,11 +63,15 @@ def requested_route(selector: Selector, conversation: Conversation | None, wish:
     return advice
 
 
+def named_word(task: str) -> str | None:
+    found = _USE.match(task)
+    return found[1].lower() if found else None
+
+
 def named_route(selector: Selector, task: str, tokens: int = 0) -> Selection | None:
     """The route that a prompt asks for by opening with a family or a tier, as in "Use Opus:"."""
-    if not (found := _USE.match(task)):
+    if not (word := named_word(task)):
         return None
-    word = found[1].lower()
     if tier := TIER_WORDS.get(word) or _tier_in_another_tool(selector, word):
         return selector.select(tier, tokens)
     labelled = (model.id for model in selector.catalog.of(selector.tool) if model.label.lower().endswith(word))

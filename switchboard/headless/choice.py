@@ -16,6 +16,7 @@ from switchboard.core.headless.records import Account, Requirements
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Decision, Selection
+from switchboard.core.repinning import named_word
 from switchboard.core.selection import Selector
 from switchboard.core.steering import steer
 from switchboard.core.terms import Tier
@@ -200,12 +201,19 @@ class Chooser:
 
     def _preferred(self) -> list[str]:
         """The top of the stack: a route that the task names, and the family that its requirements call for."""
-        named = (decision for decision in self._decisions.values() if decision.origin == "prompt")
+        named = [decision for decision in self._decisions.values() if decision.origin == "prompt"]
+        named.sort(key=self._only_stands_in)
         return [model_key(each.tool, each.selection.model, each.selection.effort) for each in named] + [
             model_key(tool, family, effort)
             for tool, family in preferred_families(self._requirements)
             for effort in dict.fromkeys([self._decisions[tool].selection.effort, None])
         ]
+
+    def _only_stands_in(self, decision: Decision) -> bool:
+        """For another provider's family, a provider offers its own model of that tier."""
+        selector = self._eligibility.selector(decision.tool)
+        assert selector is not None
+        return selector.catalog.describe(decision.tool, decision.selection.model).family != named_word(self._task)
 
     def _own_pairs(self) -> list[str]:
         """The default stack: what a launch of each provider would use."""
