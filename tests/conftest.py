@@ -1,10 +1,13 @@
 """Fixtures for every test: the fakes, the sandbox, and distance from the developer's own set-up."""
 
 import fcntl
+import gc
 import os
 import re
 import signal
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from tempfile import mkdtemp
 
 import hypothesis
 import pytest
@@ -33,6 +36,23 @@ def pytest_configure(config: pytest.Config) -> None:
     hypothesis.settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers() -> Generator[None, int, int]:
+    """One more than there are cores, since tests also wait for terminals, deadlines and the disk."""
+    return (yield) + 1
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection() -> Generator[None, object, object]:
+    """What collection loads stays to the end, so the garbage collector is spared from walking it again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def pytest_runtest_setup(item: pytest.Item) -> None:
     if item.get_closest_marker("real_cli") and (missing := missing_programs()):
         reason = f"Not installed: {', '.join(missing)}. tools/test installs the CLIs."
@@ -45,7 +65,9 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
 def _scratch_environment(monkeypatch: pytest.MonkeyPatch, tmp_path_factory: pytest.TempPathFactory) -> None:
     for name in list(filter(_PERSONAL.fullmatch, os.environ)):
         monkeypatch.delenv(name)
-    home = tmp_path_factory.mktemp("home")
+    # pytest's own numbering would list every earlier test's folder, here and for each `tmp_path`.
+    (homes := tmp_path_factory.getbasetemp() / "homes").mkdir(exist_ok=True)
+    home = Path(mkdtemp(dir=homes))
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("SWITCHBOARD_HOME", str(home / "switchboard"))
 

@@ -3,6 +3,7 @@
 import ast
 import sys
 import tomllib
+from functools import cache
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -13,7 +14,12 @@ ROOT = Path(__file__).parents[1]
 BY_PYTHON_VERSION = {"compression", "backports"}  # zstd: in the standard library from 3.14, and a backport before
 
 
+@cache
 def imported_modules():
+    return list(_imports())
+
+
+def _imports():
     for path in (ROOT / "switchboard").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):

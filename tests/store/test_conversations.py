@@ -85,7 +85,7 @@ def test_unknown_keys_are_not_written_back(store):
     [
         lambda saved: "",
         lambda saved: "[" * 100_000,
-        lambda saved: json.dumps({**saved, "version": 2}),
+        lambda saved: json.dumps({**saved, "version": 3}),
         lambda saved: json.dumps({**saved, "selection": {**saved["selection"], "model": OPUS}}),
         lambda saved: json.dumps(saved).replace('"c1"', '"c2"'),
         lambda saved: json.dumps(saved).replace('"c1"', '"c2"', 1),
