@@ -50,8 +50,8 @@ def _begin() -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-_local = cache(Local)
+_local, _runner = cache(Local), cache(asyncio.Runner)  # one of each in a worker
 
 
 def _classify(task: str, questions: Questions) -> Answers | Failure:
-    return asyncio.run(_local().classify(task, questions))
+    return _runner().run(_local().classify(task, questions))
