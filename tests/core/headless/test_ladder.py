@@ -1,18 +1,15 @@
 """The routes that a failing task climbs."""
 
-from dataclasses import replace
-
 import pytest
 
 from switchboard.core.headless.ladder import rungs_above
 from switchboard.core.plain import PlainCli
-from switchboard.settings.selectors import open_selector
+from tests.core.test_default_pairs import shipped
 from tools import replay_ladder
 
 
-def climb(sandbox, tool, start, policy=None, **plain):
-    sandbox.write_policy({"lineup": "latest", "allowPaidCredits": False, **(policy or {})})
-    selector = replace(open_selector(tool, {**sandbox.env, "PATH": ""}), plain=PlainCli(**plain))
+def climb(tool, start, policy=None, **plain):
+    selector = shipped(tool, PlainCli(**plain), **policy or {})
     rungs = rungs_above(selector, selector.select(start))
     return ", ".join(f"{selector.catalog.describe(tool, rung.model).family} {rung.effort}" for rung in rungs)
 
@@ -28,16 +25,16 @@ def climb(sandbox, tool, start, policy=None, **plain):
         ("claude", "routine", {"lineup": "fixed"}, "sonnet medium, sonnet high, opus high, opus xhigh, opus max"),
     ],
 )
-def test_more_effort_comes_first_and_then_the_next_tier(sandbox, tool, start, policy, expected):
-    assert climb(sandbox, tool, start, policy) == expected
+def test_more_effort_comes_first_and_then_the_next_tier(tool, start, policy, expected):
+    assert climb(tool, start, policy) == expected
 
 
-def test_the_users_cap_and_bans_hold(sandbox):
-    assert climb(sandbox, "claude", "routine", max_effort="medium", forbidden=("claude-sonnet-5-6",)) == "opus medium"
+def test_the_users_cap_and_bans_hold():
+    assert climb("claude", "routine", max_effort="medium", forbidden=("claude-sonnet-5-6",)) == "opus medium"
 
 
-def test_the_baseline_climbs_from_where_its_model_stands(sandbox):
-    found = climb(sandbox, "codex", "uncertain", model="gpt-6.3-astra", effort="low")
+def test_the_baseline_climbs_from_where_its_model_stands():
+    found = climb("codex", "uncertain", model="gpt-6.3-astra", effort="low")
     assert found == "astra medium, astra high, astra xhigh"
 
 
