@@ -9,4 +9,5 @@ CATALOG = Catalog(
     models=tuple(model for part in _PARTS for model in part.models),
     prices_dated=min(part.prices_dated for part in _PARTS),
     profiles=tuple(profile for part in _PARTS for profile in part.profiles),
+    past=tuple(model for part in _PARTS for model in part.past),
 )

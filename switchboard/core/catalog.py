@@ -79,6 +79,7 @@ class Catalog:
     models: tuple[Model, ...]
     prices_dated: str
     profiles: tuple[Shipped, ...] = ()
+    past: tuple[Model, ...] = ()  # older models, of which only the price is known. No route takes one.
 
     @property
     def tools(self) -> tuple[str, ...]:

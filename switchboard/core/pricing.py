@@ -61,7 +61,7 @@ class Prices:
 
     def __init__(self, catalog: Catalog, overrides: Mapping[str, PriceOverride]) -> None:
         self.dated = catalog.prices_dated
-        self._catalog = catalog
+        self._catalog = replace(catalog, models=(*catalog.models, *catalog.past))
         self._overrides = {**{undated(name): rates for name, rates in overrides.items()}, **overrides}
         self._known: dict[tuple[str, str], Price | None] = {}
 
@@ -73,11 +73,15 @@ class Prices:
     def bill(self, tool: str, model_id: str, tokens: Tokens, prompt: int, extras: Extras) -> float | None:
         """As `cost`, at the rates that the provider reported, and with its searches."""
         usd = cost(self.of(tool, model_id), tokens, prompt)
-        model = find_model(self._catalog, model_id)
-        known, search_usd = (dict(model.rates), model.search_usd) if model else ({}, None)
+        model, known = find_model(self._catalog, model_id), self.rates(model_id)
+        search_usd = model.search_usd if model else None
         if usd is None or not known.keys() >= set(extras.rates) or (extras.searches and search_usd is None):
             return None
         return usd * math.prod(known[rate] for rate in extras.rates) + extras.searches * (search_usd or 0)
+
+    def rates(self, model_id: str) -> dict[str, float]:
+        model = find_model(self._catalog, model_id)
+        return dict(model.rates) if model else {}
 
     def own_rates(self, model_id: str) -> dict[str, Any]:
         override = self._overrides.get(model_id) or self._overrides.get(undated(model_id))

@@ -10,7 +10,7 @@ from typing import Any
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.fields import Policy
-from switchboard.core.pricing import Extras, Prices, Tokens, find_model
+from switchboard.core.pricing import Extras, Prices, Tokens
 from switchboard.core.repinning import named_model, unknown_model
 from switchboard.core.terms import GROUPS
 from switchboard.core.text import one_line
@@ -147,8 +147,7 @@ def _costs(stats: Stats, row: ReplySum, baseline: Callable[[], str]) -> tuple[fl
 
 def _price(stats: Stats, row: ReplySum, model: str, tokens: Tokens, *, own: bool = True) -> float | None:
     """A baseline runs at those of the reported rates that it has."""
-    known = find_model(CATALOG, model)
-    rates = [rate for rate in row.rates.split() if own or (known and rate in dict(known.rates))]
+    rates = [rate for rate in row.rates.split() if own or rate in stats.prices.rates(model)]
     usd = stats.prices.bill(row.tool, model, tokens, row.above + 1, Extras(rates, row.searches))
     if stats.prices.of(row.tool, model) is None:
         stats.unpriced.add(model)
@@ -182,7 +181,7 @@ def _baselines(env: Mapping[str, str], policy: Policy, name: str | None) -> Call
 
 
 def _named_baseline(env: Mapping[str, str], policy: Policy, name: str) -> str:
-    if CATALOG.find(name) or name in policy.prices:
+    if CATALOG.find(name) or name in policy.prices or any(model.id == name for model in CATALOG.past):
         return name
     for tool in CATALOG.tools:
         if model := named_model(lineup_selector(tool, env, policy), name):

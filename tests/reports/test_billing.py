@@ -83,6 +83,13 @@ def test_openais_priority_tier_costs_double(user):
     assert dollars(user) == (3 * usual, 0)
 
 
+@pytest.mark.parametrize(("model", "cost"), [("claude-sonnet-4-5-20250929", 0.45), ("gpt-5.3-codex", 0.315)])
+def test_an_older_model_has_its_price_although_no_route_takes_it(user, model, cost):
+    count(user, read(TOKENS, asked=model), model, tier="manual")
+    assert dollars(user) == (cost, 0)
+    assert user.refused("config", "set", "profiles.claude-opus.model", model)
+
+
 def test_a_rate_with_no_known_price_is_unknown(user):
     count(user, read(TOKENS | {"service_tier": "platinum"}))
     result = user.json("stats")

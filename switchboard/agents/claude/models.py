@@ -68,10 +68,18 @@ _PROFILES = (
 
 
 def _completed(model: Model) -> Model:
-    rates = {"batch": 0.5} | ({"us": 1.1} if model.version >= (5,) else {})
+    rates = {"batch": 0.5} | ({"us": 1.1} if model.version >= (4, 6) else {})
     if model.fast_mode or model.id == "claude-opus-5-6":  # which runs fast on Google's endpoint only
         rates["fast"] = 2
     return replace(model, rates=tuple(rates.items()), adapts_effort=model.id in _ADAPTING)
 
 
-CATALOG = Catalog(tuple(map(_completed, _MODELS)), "2026-12", _PROFILES)
+# List prices as LiteLLM 1.115.1 gives them.
+_PAST = (
+    replace(_claude("sonnet", (4, 5), None), price=Price(3, 15, 0.30, 3.75, 6, 200_000, 2, 1.5)),
+    _claude("sonnet", (4, 6), (3, 15, 0.30, 3.75)),
+    *(_claude("opus", (4, minor), (5, 25, 0.50, 6.25)) for minor in (5, 6, 7, 8)),
+    _claude("fable", (5,), (10, 50, 1, 12.50)),
+)
+
+CATALOG = Catalog(tuple(map(_completed, _MODELS)), "2026-12", _PROFILES, tuple(map(_completed, _PAST)))

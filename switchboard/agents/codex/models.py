@@ -66,4 +66,23 @@ def _completed(model: Model) -> Model:
     return replace(model, rates=tuple(rates.items()), adapts_effort=model.id in _ADAPTING)
 
 
-CATALOG = Catalog(tuple(map(_completed, _MODELS)), "2026-12", _PROFILES)
+def _past(name: str, usd_in: float, usd_out: float, long_prompt: int | None = None, **rates: float) -> Model:
+    """These charge a tenth for a cache read, and nothing extra for a write."""
+    price = Price(usd_in, usd_out, usd_in / 10, usd_in, None, long_prompt, 2, 1.5)
+    return Model(f"gpt-{name}", "codex", "", (), f"GPT-{name}", 272_000, price=price, rates=tuple(rates.items()))
+
+
+# List prices as LiteLLM 1.115.1 gives them.
+_PAST = (
+    *(_past(name, 1.25, 10, flex=0.5, priority=2) for name in ("5", "5.1")),
+    *(_past(name, 1.25, 10) for name in ("5-codex", "5.1-codex", "5.1-codex-max")),
+    _past("5.1-codex-mini", 0.25, 2),
+    _past("5.2", 1.75, 14, flex=0.5, priority=2),
+    _past("5.2-codex", 1.75, 14),
+    _past("5.3-codex", 1.75, 14, priority=2),
+    _past("5.4", 2.50, 15, 272_000, flex=0.5, priority=2),
+    _past("5.4-mini", 0.75, 4.50, flex=0.5, priority=2),
+    _past("5.5", 5, 30, 272_000, flex=0.5, priority=2.5),
+)
+
+CATALOG = Catalog(tuple(map(_completed, _MODELS)), "2026-12", _PROFILES, _PAST)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from switchboard.core.catalog import Catalog
-from switchboard.core.pricing import Extras, Prices, Tokens, find_model
+from switchboard.core.pricing import Extras, Prices, Tokens
 from switchboard.core.records import Usage
 from switchboard.reports.backtest.rerun import Routed
 from switchboard.reports.tally import Tally
@@ -34,7 +34,6 @@ class Pricer:
         self.prices = prices
         self.unpriced: set[str] = set()  # models
         self.unpriced_rates: set[str] = set()
-        self._catalog = catalog
         self._sold = {(model.tool, rate) for model in catalog.models for rate, _ in model.rates}
 
     def charges(self, tool: str, routed: Routed) -> Iterator[Charge]:
@@ -64,8 +63,7 @@ class Pricer:
 
     def _rates_on(self, tool: str, model_id: str, usage: Usage) -> str:
         """A model that has no fast mode runs without it. A rate that we know nothing of stays, and has no price."""
-        model = find_model(self._catalog, model_id)
-        offered = dict(model.rates) if model else {}
+        offered = self.prices.rates(model_id)
         return " ".join(rate for rate in usage.rates if rate in offered or (tool, rate) not in self._sold)
 
     def _price(self, row: ReplySum) -> float | None:
