@@ -77,10 +77,11 @@ def test_plain_cases_are_judged_with_confidence(task, tier):
     "task",
     [
         "Fix the typo in README.md, then redesign the checkout to be idempotent under concurrent retries",
+        "Fix the typo in README.md and design a lock-free queue",
         "Work out why two workers sometimes deadlock. Also fix the typo in README.md",
         "\n".join([*CHORES, "- find the race condition that corrupts the cache", *CHORES]),
     ],
-    ids=["last", "first", "in the middle of a long list"],
+    ids=["then", "and", "first", "in the middle of a long list"],
 )
 def test_the_hardest_part_sets_the_tier(task):
     assert classify(task).tier.choice == "complex"

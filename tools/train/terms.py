@@ -1,6 +1,7 @@
 """Fits the linear heads over hashed terms."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 from scipy import sparse
@@ -11,7 +12,8 @@ from switchboard.classifiers.local.terms import Vocabulary, hashes
 from tools.train import regression
 from tools.train.prompts import Prompt
 
-PENALTIES = (0.15, 0.1, 0.15)  # for each head
+PENALTIES = (0.6, 0.6, 0.6)  # for each head
+WRITTEN_IMPORTANCE = 0.3  # for a written opening: they outnumber the real ones five to one
 LEAST_AUTHORS, LEAST_PROMPTS = 2, 3  # that must hold a term
 
 
@@ -23,7 +25,8 @@ def train(prompts: list[Prompt]) -> dict[str, Array]:
     table = sparse.csr_array(
         (np.concatenate(values), np.concatenate(columns), starts), (len(prompts), len(vocabulary.keys))
     )
-    weights, bias = regression.fit_heads(table, prompts, PENALTIES)
+    weighed = [p if p.real or p.follow_up else replace(p, importance=WRITTEN_IMPORTANCE) for p in prompts]
+    weights, bias = regression.fit_heads(table, weighed, PENALTIES)
     step = np.abs(weights).max() / 127
     return {
         "terms.keys": vocabulary.keys,

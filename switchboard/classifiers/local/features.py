@@ -66,7 +66,9 @@ def extract(task: str) -> Features:
 def requests(task: str) -> list[str]:
     """The sentences and steps of what the user wrote that are long enough to ask for something."""
     prose, _ = _separate(task.replace("\ufeff", "").strip())
-    return [part.strip() for part in _BETWEEN_REQUESTS.split(prose) if len(part.split()) >= 3]
+    # "And" may join two requests or lie within one, so both readings are kept.
+    parts = (part for step in _BETWEEN_REQUESTS.split(prose) for part in (step, *step.split(" and ")))
+    return list(dict.fromkeys(part.strip() for part in parts if len(part.split()) >= 3))
 
 
 def _ends(text: str) -> str:

@@ -15,8 +15,10 @@ from switchboard.classifiers.local.terms import Terms
 
 FORMAT = 3
 _PARTS_READ = 60  # by the term model, which picks those that the encoder reads too
-_PARTS_JUDGED = 2
-_CLEARLY_HARDER = 0.85  # a sentence out of its context must be surer than a whole task
+_PARTS_JUDGED = 3
+# How surely a part must be harder to overrule a task of each tier. Out of its context a sentence can mislead, but
+# hard work on the fast tier is the worse mistake.
+_HARDER = (0.6, 0.85, 0.85, 1.0)
 
 
 class Model:
@@ -29,8 +31,8 @@ class Model:
         parts = requests(task)[:_PARTS_READ]
         if len(parts) > 1:
             for part in map(self._predict, sorted(parts, key=self._ease)[:_PARTS_JUDGED]):
-                above = int(np.argmax(hardest.tier)) + 1
-                if (1 - part.vague) * sum(part.tier[above:]) >= _CLEARLY_HARDER:
+                tier = int(np.argmax(hardest.tier))
+                if (1 - part.vague) * sum(part.tier[tier + 1 :]) >= _HARDER[tier]:
                     hardest = part
         return replace(whole, tier=hardest.tier)
 
