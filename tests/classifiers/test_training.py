@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_limits
 
 from switchboard.classifiers.local.blend import HEADS, evidence
 from switchboard.classifiers.local.features import extract
@@ -70,7 +71,8 @@ def test_a_joined_prompt_has_its_harder_parts_tier():
 
 def test_the_term_heads_carry_over_to_another_author():
     rows = prompts.written()
-    linear = Terms(terms.train([row for row in rows if row.author in "bcefg"]))
+    with threadpool_limits(1):
+        linear = Terms(terms.train([row for row in rows if row.author in "bcefg"]))
     held_out = [row for row in rows if row.author == "d"][::3]
     assert np.mean([linear.scores(row.features)[HEADS["tier"]].argmax() == row.labels[0] for row in held_out]) > 0.6
 
