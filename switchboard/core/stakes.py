@@ -40,7 +40,18 @@ _STORED = _words(
     "uncommitted|untracked|unstaged|stash(?:es)?|(?:local|my) changes|(?:data|home) (?:folder|directory)",
     "(?<!in )(?<!from )(?<!across )(?:the|this|our)(?: github)? repo(?:sitory)?(?= on | and |[.!]?$)",
 )
+_CODE = (
+    r"\b(?:line|comment|import|function|method|class|variable|const|param|arg|test|unused|dead|duplicate|extra|empty|blank"
+    r"|trailing|print|log|todo|word|sentence|paragraph|section|button|prop|field|flag|option|support|code|helper|type)"
+    r"|\w[._]\w|\b(?:it|this|that|them|these|those)\W{0,3}$"
+)
 _CANNOT_BE_UNDONE = (
+    # What is deleted is at risk unless it is plainly a part of the code.
+    rf"{_START}(?:delete|drop) (?!{_NEAR}(?:{_CODE}))",
+    _words("reseed|migrate (?:reset|fresh)|migrate:(?:reset|fresh)|uninstall the helm"),
+    "format /dev/",
+    _words("close|cancel") + r" (?:the|my|our) (?:\w{1,12} )?accounts?\b",
+    _words("rename|alter") + _NEAR + _words("(?:customers|users|orders|accounts|database|db|sql) tables?"),
     # Nobody asks for an edit to code in these words, so whatever follows them is at risk.
     _START
     + _words("wipe|purge|erase|nuke|destroy|terminate|decommission|tear down|shut down|revoke|deactivate|ban|expire"),
@@ -71,7 +82,11 @@ _PRODUCTION = (
     r"\bprod(?:uction)?(?![a-z]|[ -](?:ready|grade|quality))|_prod\b",
     r"produ(?:ktion|cción|ção)|\bпрод(?:е|акш|\b)|生产|线上|本番",
     _words("(?:re)?deploy|roll ?out|go live|hotfix|dns|nameservers?|firewall|security groups?|iam|mainnet"),
-    _words("live (?:site|server|system|database|db|data|app|cluster|environment|traffic|keys?|mode|users|customers)"),
+    _words("load balancer|(?:for|to) (?:all|every|100% of) (?:users?|customers?)|scale (?:\\w{1,20} ){0,4}to zero"),
+    _words(
+        "live (?:deployment|service|site|server|system|database|db|data|app|cluster|environment|traffic|keys?|mode)",
+        "live (?:users|customers)",
+    ),
 )
 _MONEY = (
     _words("refunds?|charges?|payouts?|payments?|billing|invoices?|payroll|stripe|paypal|wallets?|credit cards?"),
@@ -82,7 +97,7 @@ _MONEY = (
     _words("transfer|send|wire|pay|withdraw|credit|buy|sell")
     + _NEAR
     + _any(r"[$€£]\d", _words("usd[ct]?|eur|btc|eth|dollars|euros|shares")),
-    _words("money|funds|bank accounts?|iban|(?:issue|give|grant) (?:\\w{1,12} ){0,3}credits?"),
+    _words("money|funds|bank accounts?|iban|(?:issue|give|grant) (?:\\S{1,12} ){0,3}credits?"),
     "退款|支付|返金|決済|reembols|rembours",
 )
 _CREDENTIALS = (
@@ -105,6 +120,8 @@ _PUBLISHED = (
     _words("amend|rebase|squash|reword|reset|undo|drop") + _NEAR + _words("pushed|published|shared branch"),
     _words("amend|squash|reword|rewrite") + _NEAR + _words("(?:on|of) (?:main|master)|history"),
     _words("change|rewrite|fix|re-?sign") + _NEAR + _words("(?:all|every|past|previous|old) commits"),
+    _words("amend|rebase|squash|reword") + _NEAR + _words("push|origin"),
+    _words("remove|delete|move") + _NEAR + r"\btags?\b" + _NEAR + _words("github|gitlab|remote|origin"),
     _words("undo the merge"),
     _words("upload|push|submit|release") + _NEAR + _words(r"pypi|npm(?! \w)|crates\.io|(?:app|play) store|registry"),
     _words("(?:un)?publish|yank|twine upload|(?:gem|docker) push"),

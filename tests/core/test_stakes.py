@@ -4,6 +4,18 @@ from switchboard.core.stakes import high_stakes, is_command, is_pointer
 from switchboard.core.steering import cues
 
 RISKY = """
+squash the last 5 commits and push
+remove the v1.4.0 tag from GitHub
+point the load balancer at the new cluster
+scale the live deployment to zero
+issue a $50 credit to every affected account
+format /dev/sdb
+delete the GitHub repo old-site
+drop the Elasticsearch index
+close the AWS account
+set the feature flag to 100% for all users
+prisma migrate reset
+rename the customers table
 Delete the staging database tables
 drop the legacy_orders table
 Drop the email column from users
@@ -67,6 +79,9 @@ Lösche die Tabelle mit den Kunden
 本番サーバーを再起動して
 """
 SAFE = """
+delete the duplicate line in the header
+drop support for Python 3.8
+delete old_helper.py
 Fix the typo in README.md
 Remove the unused import in db.py
 remove the unused imports from the accounts module
