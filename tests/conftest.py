@@ -85,12 +85,20 @@ def _room_for_crowds(request: pytest.FixtureRequest, tmp_path_factory: pytest.Te
         fcntl.flock(room, fcntl.LOCK_UN)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _coverage_variables() -> dict[str, str]:
+    """Taken from the environment, since measuring coverage makes a subprocess three times as slow."""
+    names = ("COVERAGE_PROCESS_START", "COVERAGE_PROCESS_CONFIG")
+    return {name: os.environ.pop(name) for name in names if name in os.environ}
+
+
 @pytest.fixture(autouse=True)
-def _heavy_tests_run_untraced(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
-    """Measuring coverage in their subprocesses makes these tests three times as slow."""
-    if any(map(request.node.get_closest_marker, ("real_cli", "crowd"))):
-        for name in ("COVERAGE_PROCESS_START", "COVERAGE_PROCESS_CONFIG"):
-            monkeypatch.delenv(name, raising=False)
+def _traced_subprocesses(
+    request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch, _coverage_variables: dict[str, str]
+) -> None:
+    if request.node.get_closest_marker("traced"):
+        for name, value in _coverage_variables.items():
+            monkeypatch.setenv(name, value)
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,7 @@ def finding(user, name):
     return next((check for check in user.run("--json", "doctor").json["checks"] if check["name"] == name), None)
 
 
+@pytest.mark.traced
 def test_a_scripted_request_goes_through_a_real_proxy_and_leaves_no_conversation(user):
     user.install("claude")
     found = finding(user, "claude.proxy")

@@ -87,6 +87,7 @@ def test_a_saved_conversation_keeps_its_pair_under_a_new_lineup(sandbox):
 
 
 @needs_tmux
+@pytest.mark.traced
 def test_the_settings_menu(sandbox):
     sandbox.use_shipped_policy()
     terminal = sandbox.terminal("config", size=(80, 24))

@@ -35,6 +35,7 @@ def assert_nothing_stays(sandbox, processes):
     assert [*sandbox.tmp.iterdir(), *home.glob("native-locks/*"), *home.rglob("*.tmp")] == []
 
 
+@pytest.mark.traced
 def test_the_cli_takes_over_the_process_with_its_arguments_and_without_the_classifiers_key(sandbox, launch):
     args = ["-p", "--json", "", "two words", "--", "--help"]
     session = launch(*args, env={"OPENROUTER_API_KEY": "the-projects-own", "JEV_API_KEY": "other"}).ready()
@@ -97,6 +98,7 @@ def test_a_changed_policy_is_checked_again(sandbox, launch):
     assert sandbox.run("claude").returncode == 2
 
 
+@pytest.mark.traced
 def test_a_killed_proxy_comes_back_on_the_same_socket_with_the_launchs_policy(sandbox, launch):
     session = launch().ready()
     assert session.client.turn("one @tier:routine").status == 200
@@ -112,6 +114,7 @@ def test_a_killed_proxy_comes_back_on_the_same_socket_with_the_launchs_policy(sa
     assert_nothing_stays(sandbox, [supervisor, second])
 
 
+@pytest.mark.traced
 def test_a_proxy_that_cannot_start_says_why(sandbox, launch):
     session = launch().ready()
     assert session.client.turn("go").status == 200
@@ -218,6 +221,7 @@ def test_twenty_launches_at_once_give_one_conversation_one_owner_and_one_pin(san
     assert_nothing_stays(sandbox, helpers)
 
 
+@pytest.mark.traced
 def test_a_nested_launch_reaches_the_provider_directly(sandbox, launch):
     outer = launch().ready()
     dropped = dict.fromkeys(sandbox.env.keys() - outer.env.keys())
@@ -229,6 +233,7 @@ def test_a_nested_launch_reaches_the_provider_directly(sandbox, launch):
     assert sandbox.conversations()[0]["lastDecision"]["classification"]["diagnostics"]["provider"] == "local"
 
 
+@pytest.mark.traced
 def test_the_helper_prints_the_reply_and_never_fails(sandbox, proxy):
     client = proxy.start()
 
@@ -243,6 +248,7 @@ def test_the_helper_prints_the_reply_and_never_fails(sandbox, proxy):
     assert helper(client.token) == (0, "")
 
 
+@pytest.mark.traced
 def test_the_proxy_runs_alone_and_says_how_to_connect(sandbox):
     process = sandbox.popen("proxy", "--json")
     way = json.loads(process.stdout.readline())

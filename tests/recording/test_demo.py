@@ -16,6 +16,7 @@ from tools.demo_picture import demo_output, draw
 NO_CLI = {"PATH": os.path.dirname(sys.executable), "ANTHROPIC_API_KEY": None, "COLUMNS": "80"}
 
 
+@pytest.mark.traced
 def test_the_demo_needs_no_cli_key_or_network_and_saves_nothing(sandbox):
     sandbox.use_shipped_policy()
     result = sandbox.run("demo", env=NO_CLI)

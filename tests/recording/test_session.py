@@ -147,6 +147,7 @@ def test_vcrpy_loads_it_raw_and_scrubbed(session, switchboard, tmp_path):
             assert b"message_stop" in loaded.responses[hosts.index("provider.test")]["body"]["string"]
 
 
+@pytest.mark.traced
 def test_a_killed_proxy_goes_on_recording_and_a_killed_session_stays_readable(sandbox, switchboard, monkeypatch):
     path = sandbox.root / "killed.yaml"
     sandbox.write_policy(PATIENT)
