@@ -9,6 +9,7 @@ import click
 
 from switchboard.cli.naming import TOOL_METAVAR, complete_tool, filter_options, read_filters, this_session, tool_and_id
 from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.cli.progress import progress
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
 from switchboard.reports.times import cutoff
@@ -33,7 +34,9 @@ def history(limit: int | None, **chosen: str | None) -> None:
 
     on_screen = sys.stdout.isatty() and not wants_json()
     filters = read_filters(chosen)
-    found = find_history(os.environ, filters, SCREENFUL if limit is None and on_screen else limit)
+    with progress() as report:
+        limit = SCREENFUL if limit is None and on_screen else limit
+        found = find_history(os.environ, filters, limit, partial(report, "Reading routes"))
     if wants_json():
         print_json(found.as_json())
     elif found.shown:
@@ -100,7 +103,6 @@ def prune(older_than: str, dry_run: bool) -> None:
 
     Conversations in use are kept, and so are the totals in `stats` and the CLIs' own transcripts.
     """
-    from switchboard.cli.progress import progress
     from switchboard.headless.sessions import prune_sessions
     from switchboard.reports.history import table_lines
     from switchboard.reports.pruning import prune_conversations

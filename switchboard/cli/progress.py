@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 
 QUIET_SECONDS = 1.0  # work that ends sooner shows nothing
 LINE_SECONDS = 5.0
@@ -14,22 +15,23 @@ type Progress = Callable[[str, int, int], None]  # the step's name, how much of 
 @contextmanager
 def progress() -> Iterator[Progress]:
     """On standard error: a bar on a terminal, and otherwise a line now and then."""
-    from rich.console import Console
-    from rich.progress import Progress as Bars
-
     due, on_terminal = time.monotonic() + QUIET_SECONDS, bool(sys.stderr and sys.stderr.isatty())
-    bars = Bars(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    bar = bars.add_task("")
     with ExitStack() as shown:
+
+        @cache
+        def bar() -> Callable[..., None]:
+            from rich.console import Console
+            from rich.progress import Progress as Bars
+
+            bars = Bars(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            return partial(shown.enter_context(bars).update, bars.add_task(""))
 
         def report(step: str, done: int, total: int) -> None:
             nonlocal due
             if time.monotonic() < due:
                 return
             if on_terminal:
-                bars.update(bar, description=step, completed=done, total=total)
-                if not bars.live.is_started:
-                    shown.enter_context(bars)
+                bar()(description=step, completed=done, total=total)
             else:
                 due = time.monotonic() + LINE_SECONDS
                 print(f"{step}: {100 * done // max(total, 1)}%", file=sys.stderr, flush=True)

@@ -17,7 +17,7 @@ from switchboard.reports.tables import aligned
 from switchboard.reports.times import local_time, utc_time
 from switchboard.store.files import read_settings_file
 from switchboard.store.home import home_folder
-from switchboard.store.route_index import Summary, list_routes
+from switchboard.store.route_index import Report, Summary, list_routes
 
 MAX_TITLES = 500  # each costs a look into a transcript
 TITLE_WIDTH = 40
@@ -57,9 +57,9 @@ class History:
         }
 
 
-def find_history(env: Mapping[str, str], filters: Filters, limit: int | None = None) -> History:
+def find_history(env: Mapping[str, str], filters: Filters, limit: int | None, report: Report) -> History:
     home = home_folder(env)
-    listing, tiers = list_routes(home), Tiers(home)
+    listing, tiers = list_routes(home, report=report), Tiers(home)
 
     def value(one: Summary, key: str) -> str:
         return tiers.of(one) if key == "tier" else getattr(one, key) or ""

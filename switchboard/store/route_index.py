@@ -6,7 +6,7 @@ that have not changed.
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -22,6 +22,7 @@ from switchboard.store.files import write_private
 CACHE_FROM = 200  # fewer files than this are parsed in no time
 SETTLED_NS = 50_000_000  # a file as new as this could change again without its timestamps moving
 
+type Report = Callable[[int, int], None]  # how many files have been looked at, of how many
 _Stamp = tuple[int, int, int, int]  # changed, modified, size and inode
 
 
@@ -66,10 +67,10 @@ def cache_path(home: Path) -> Path:
     return home / "cache" / "routes.json"
 
 
-def list_routes(home: Path, *, save_cache: bool = True) -> Listing:
+def list_routes(home: Path, *, save_cache: bool = True, report: Report = lambda done, total: None) -> Listing:
     folder = home / "sessions"
     cached, settled = _load_cache(home), time.time_ns() - SETTLED_NS
-    entries = _scan(folder, cached)
+    entries = _scan(folder, cached, report)
     keep = {name: entry for name, entry in entries.items() if entry.stamp[0] < settled}
     if save_cache:
         _save_cache(home, keep if len(keep) >= CACHE_FROM else {}, cached)
@@ -83,7 +84,7 @@ def list_routes(home: Path, *, save_cache: bool = True) -> Listing:
     return Listing([entry.summary for entry in ordered if entry.summary], sorted(damaged))
 
 
-def _scan(folder: Path, cached: dict[str, _Entry]) -> dict[str, _Entry]:
+def _scan(folder: Path, cached: dict[str, _Entry], report: Report) -> dict[str, _Entry]:
     try:
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     except FileNotFoundError:
@@ -93,7 +94,9 @@ def _scan(folder: Path, cached: dict[str, _Entry]) -> dict[str, _Entry]:
         raise SwitchboardError("state_unreadable", message, "Fix that folder, or check SWITCHBOARD_HOME.") from None
     entries = {}
     try:
-        for name, status in _route_files(descriptor):
+        files = list(_route_files(descriptor))
+        for done, (name, status) in enumerate(files):
+            report(done, len(files))
             entry = cached.get(name)
             entries[name] = entry if entry and entry.stamp == _stamp(status) else _study(folder / name, status)
     finally:

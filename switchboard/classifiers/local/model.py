@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 
 from switchboard.classifiers.local.answering import Prediction
 from switchboard.classifiers.local.blend import Blend, evidence
-from switchboard.classifiers.local.encoder import Array, Encoder
+from switchboard.classifiers.local.encoder import Array, Encoder, softmax
 from switchboard.classifiers.local.features import extract, requests
 from switchboard.classifiers.local.terms import Terms
 
@@ -19,6 +19,8 @@ _PARTS_JUDGED = 3
 # How surely a part must be harder to overrule a task of each tier. Out of its context a sentence can mislead, but
 # hard work on the fast tier is the worse mistake.
 _HARDER = (0.6, 0.85, 0.85, 1.0)
+# How likely the term model must find that, for the encoder to read the part. Those that do overrule are far above it.
+_WORTH_READING = (0, 0.3, 0.3, 1.0)
 
 
 class Model:
@@ -30,8 +32,12 @@ class Model:
         hardest = whole = self._predict(task)
         parts = requests(task)[:_PARTS_READ]
         if len(parts) > 1:
-            for part in map(self._predict, sorted(parts, key=self._ease)[:_PARTS_JUDGED]):
+            glances = [(text, self._terms.scores(extract(text))[:4]) for text in parts]
+            for text, scores in sorted(glances, key=lambda glance: _ease(glance[1]))[:_PARTS_JUDGED]:
                 tier = int(np.argmax(hardest.tier))
+                if softmax(scores)[tier + 1 :].sum() < _WORTH_READING[tier]:
+                    continue
+                part = self._predict(text)
                 if (1 - part.vague) * sum(part.tier[tier + 1 :]) >= _HARDER[tier]:
                     hardest = part
         return replace(whole, tier=hardest.tier)
@@ -41,9 +47,10 @@ class Model:
         terms, encoder = self._terms.scores(features), self._encoder.scores(features)
         return self._blend.predict(evidence(terms, encoder, features.foreign), features.shape)
 
-    def _ease(self, text: str) -> float:
-        routine, _, *hard = self._terms.scores(extract(text))[:4]
-        return float(routine - max(hard))
+
+def _ease(scores: Array) -> float:
+    routine, _, *hard = scores
+    return float(routine - max(hard))
 
 
 def load(path: Path) -> Model:
