@@ -129,7 +129,7 @@ class HandoverStore:
 
     def _begin(self, begin: str) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path if os.path.exists(self.path) else ":memory:", _WAIT_SECONDS, isolation_level=None
+            self.path if os.path.exists(self.path) else ":memory:", timeout=_WAIT_SECONDS, isolation_level=None
         )
         try:
             connection.execute("PRAGMA secure_delete = ON")  # a deleted transcript leaves no trace in the file

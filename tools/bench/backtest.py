@@ -44,14 +44,14 @@ class History:
         if self._random.random() < 0.2:
             self._write(f".codex/sessions/2026/01/01/rollout-{name}.jsonl", self._codex(name, turns))
             return
-        self._write(f".claude/projects/work/{name}.jsonl", self._claude(name, turns, sidechain=False))
+        self._write(f".claude/projects/shop/{name}.jsonl", self._claude(name, turns, sidechain=False))
         for _ in range(turns // 4):
-            path = f".claude/projects/work/{name}/subagents/agent-{self._id()}.jsonl"
+            path = f".claude/projects/shop/{name}/subagents/agent-{self._id()}.jsonl"
             self._write(path, self._claude(name, 1, sidechain=True))
 
     def _claude(self, name: str, turns: int, *, sidechain: bool) -> Iterator[Row]:
         def row(kind: str, message: Row, **more: object) -> Row:
-            where = {"sessionId": name, "cwd": "/work", "isSidechain": sidechain, "gitBranch": "main"}
+            where = {"sessionId": name, "cwd": "/code/shop", "isSidechain": sidechain, "gitBranch": "main"}
             return {"type": kind, "uuid": self._id(), "parentUuid": self._id(), **where, "message": message, **more}
 
         for prompt, context, output in self._steps(turns):
@@ -70,7 +70,7 @@ class History:
         def row(kind: str, **payload: object) -> Row:
             return {"type": kind, "payload": payload}
 
-        yield row("session_meta", id=name, cwd="/work", base_instructions={"text": self._code[:20_000]})
+        yield row("session_meta", id=name, cwd="/code/shop", base_instructions={"text": self._code[:20_000]})
         for prompt, context, output in self._steps(turns):
             if prompt:
                 yield row("turn_context", model="gpt-6.2-sol", effort="high")

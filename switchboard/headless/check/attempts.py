@@ -141,6 +141,8 @@ class CheckedRun:
             by_commands = changed(authorship.before, snapshot.files(authorship.look())) if self.run.has_commands else []
             self._say("Running the check.")
             verdict = run_check(self._context, self._check, self.run.workspace, self.run.session, self._stop)
+            if not verdict.began:  # which says nothing about the attempt
+                raise Refusal("unavailable", f"The check cannot start: {verdict.last_line}")
         except (SwitchboardError, OSError) as error:
             self._conclude(False, "could not be checked")
             raise error if isinstance(error, SwitchboardError) else Refusal("unavailable", str(error)) from None

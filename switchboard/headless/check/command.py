@@ -25,6 +25,7 @@ from switchboard.store.sandbox import Grant
 MAX_OUTPUT_CHARS = 8000
 OUTSIDE = "add --check-outside-sandbox"
 _STARTED = b"switchboard: the check has started"
+_SANDBOX_TRIES = 3
 _NOT_RUNNABLE = (126, 127)
 # Runners that exit as for a failed test when they have nothing to run.
 _NOTHING_TO_RUN = re.compile(
@@ -37,6 +38,7 @@ class Verdict(NamedTuple):
     passed: bool
     output: str  # the end of it
     could_start: bool
+    began: bool  # its shell did, whatever became of the command
 
     @property
     def last_line(self) -> str:
@@ -44,7 +46,17 @@ class Verdict(NamedTuple):
 
 
 def run_check(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> Verdict:
-    """Raises if it is cancelled, or if its processes cannot be shown to have gone."""
+    """Raises if it is cancelled, or if its processes cannot be shown to have gone.
+
+    The sandbox fails to open if a socket that it hides goes at that moment. Nothing has run then, so it is tried again.
+    """
+    for _ in range(_SANDBOX_TRIES if check.sandboxed else 1):
+        if (verdict := _run_once(context, check, workspace, session, stop)).began:
+            break
+    return verdict
+
+
+def _run_once(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> Verdict:
     with holds.holding(context, new_id("run"), None, workspace, session) as (hold, process), ExitStack() as cleanup:
         try:
             enclosure = _enclose(context, workspace, stop, cleanup) if check.sandboxed else None
@@ -68,7 +80,7 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
     notes += [f"It was stopped after {check.timeout_seconds} s."] * bool(ending.stopped)
     text = printable("\n".join([*output.lines, *filter(None, [ending.start_error]), *notes]))
     could_start = output.started and ending.status not in _NOT_RUNNABLE and not _NOTHING_TO_RUN.match(text)
-    return Verdict(ending.status == 0 and not notes, text[-MAX_OUTPUT_CHARS:], could_start)
+    return Verdict(ending.status == 0 and not notes, text[-MAX_OUTPUT_CHARS:], could_start, output.started)
 
 
 def _enclose(context: Context, workspace: Path, stop: Stop, cleanup: ExitStack) -> Enclosure:
