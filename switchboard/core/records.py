@@ -117,6 +117,18 @@ class Decision(Record):
     previous: Pair | None = None  # the route that an adaptation replaced
     lost_tokens: int = 0  # the cached history that its step up gave up
 
+    @property
+    def is_first(self) -> bool:
+        """Whether its classification chose a route, as opposed to assessing a follow-up."""
+        return self.reason in ("initial", "uncertain", "classifier-unavailable")
+
+    @property
+    def fallback_cause(self) -> str:
+        """Why its classification gave no usable answer. Empty if it gave one."""
+        if "insufficient-context" in self.adjustments:
+            return "task-too-long" if self.truncated else "insufficient-context"
+        return self.failure.cause if self.failure else ""
+
 
 class EffortUpdate(Record):
     """The effort from one place in the CLI's history on. It is stated there only where that changes something."""

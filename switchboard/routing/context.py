@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from switchboard.classifiers import Classifier
-from switchboard.core.answers import Failure, Judgement
+from switchboard.core.answers import Judgement
 from switchboard.core.conversation import TurnRules, with_openings
 from switchboard.core.questions import Questions, questions_for
 from switchboard.core.records import Conversation, Decision, Pair, Selection
@@ -14,7 +14,7 @@ from switchboard.core.turns import Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.routing.caching import Caching
 from switchboard.routing.conversations import Open, OpenConversations
-from switchboard.routing.judging import judge
+from switchboard.routing.judging import NO_TASK, judge
 from switchboard.routing.observers import Observers
 
 
@@ -35,7 +35,7 @@ class Context:
     async def judge(self, task: str, questions: Questions | None = None) -> Judgement:
         """One attempt at classifying a task, within the policy's deadline."""
         if not task.strip():
-            return Judgement(Failure("no-task", "the prompt has no text to classify"))
+            return NO_TASK
         asked = questions or questions_for(self.selector)
         judgement = await judge(self.classifier, task, asked, self.selector.policy.classifier)
         self.observers.tell(lambda observer: observer.classified(task, asked, judgement))

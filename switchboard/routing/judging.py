@@ -10,6 +10,7 @@ from switchboard.core.questions import Questions
 
 MASKING_MARGIN = 64_000  # a classifier cuts a task itself, after it has masked any secret that the cut would split
 FOLLOW_UP_WAIT_MS = 250
+NO_TASK = Judgement(Failure("no-task", "the prompt has no text to classify"))
 
 
 async def judge(classifier: Classifier, task: str, questions: Questions, settings: ClassifierSettings) -> Judgement:

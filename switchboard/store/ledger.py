@@ -113,10 +113,7 @@ class Ledger:
         """Count the classification behind a decision. One that had none is ignored."""
         if decision.classification is None and decision.failure is None:
             return
-        first = decision.reason in ("initial", "uncertain", "classifier-unavailable")
-        cause = decision.failure.cause if decision.failure else ""
-        if "insufficient-context" in decision.adjustments:
-            cause = "task-too-long" if decision.truncated else "insufficient-context"
+        first, cause = decision.is_first, decision.fallback_cause
         where = self._where(decision.tool, project, decision.selection.model, tier)
         self._add(
             ClassificationRow(

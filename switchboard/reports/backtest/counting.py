@@ -91,12 +91,8 @@ class Count:
         outcome.adjustments = list(dict.fromkeys((*outcome.adjustments, *decision.adjustments)))
         if decision.reason == "delegated" or not (decision.classification or decision.failure):
             return
-        first = decision.reason in ("initial", "uncertain", "classifier-unavailable")
-        cause = decision.failure.cause if decision.failure else ""
-        if "insufficient-context" in decision.adjustments:
-            cause = "task-too-long" if decision.truncated else "insufficient-context"
-        self._found.routed.add_classifications(ClassificationSum("", first, cause, 1))
-        self._found.actual.add_classifications(ClassificationSum("", first, "", 1))
+        self._found.routed.add_classifications(ClassificationSum("", decision.is_first, decision.fallback_cause, 1))
+        self._found.actual.add_classifications(ClassificationSum("", decision.is_first, "", 1))
 
     def _note(self, setback: str) -> None:
         if self._last and self._last.selection and self._is_below(self._last.selection, self._last.reply):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from switchboard.agents.transcripts import Choice, Compaction, Fork, Interruption, Prompt, Reply, Transcript
 from switchboard.core.adaptation import circumstances
-from switchboard.core.answers import Answers, Failure, Judgement
+from switchboard.core.answers import Answers, Judgement
 from switchboard.core.conversation import TurnRules, saved_state
 from switchboard.core.plain import PlainCli
 from switchboard.core.pricing import find_model, undated
@@ -15,10 +15,10 @@ from switchboard.core.selection import Selector
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.core.turns import USER_TURNS, Action, Kind, Turn, action_for
 from switchboard.reports.backtest.sources import Thread
+from switchboard.routing.judging import NO_TASK
 
 type Setback = Literal["correction", "interruption"]
 
-_NO_TASK = Judgement(Failure("no-task", "the prompt has no text to classify"))
 _ID, _AT = "backtest", "1970-01-01T00:00:00.000Z"  # a decision needs both, and none of these is saved
 
 
@@ -178,7 +178,7 @@ class Rerun:
             yield self._known.last_decision
 
     def _turn(self, task: Task, reply: Reply) -> Conversation:
-        known, judgement = self._known, self._judged.get(task, _NO_TASK)
+        known, judgement = self._known, self._judged.get(task, NO_TASK)
         rules = self._rules(Kind.FOLLOW_UP if task.follow_up else Kind.FIRST, reply, task.text)
         action = action_for(rules.turn.kind, saved_state(known, rules.turn), adapting=rules.adapts(known))
         if known is None:
