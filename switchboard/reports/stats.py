@@ -1,6 +1,5 @@
 """Prices the ledger's sums, beside the same tokens on a baseline model."""
 
-import shlex
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,19 +12,16 @@ from switchboard.core.policy.fields import Policy
 from switchboard.core.pricing import Extras, Prices, Tokens
 from switchboard.core.repinning import named_model, unknown_model
 from switchboard.core.terms import GROUPS
-from switchboard.core.text import one_line
 from switchboard.reports.filters import Filters
 from switchboard.reports.tally import Tally
 from switchboard.reports.times import utc_time
-from switchboard.reports.wording import counted
+from switchboard.reports.wording import counted, incomplete_note, listed, unknown_price, unpriced_note
 from switchboard.settings.prices import stray_prices
 from switchboard.settings.selectors import lineup_selector, nameable_models, user_policy
 from switchboard.store.home import home_folder
 from switchboard.store.ledger import NOT_OURS, RETRY, STEP
 from switchboard.store.ledger_file import reading, write_problem
 from switchboard.store.ledger_sums import ReplySum, Sums
-
-_RATES = '{"input": USD, "output": USD, "cacheRead": USD, "cacheWrite": USD}'
 
 
 @dataclass(slots=True)
@@ -54,28 +50,23 @@ class Stats:
         return next((ms for (ms, _), so_far in steps if so_far >= share * reached[-1]), None)
 
     def notes(self) -> list[str]:
-        own = f", and your own for {_listed(self.own_prices)}" if self.own_prices else ""
+        own = f", and your own for {listed(self.own_prices)}" if self.own_prices else ""
         said = [
             f"Costs are an estimate at list prices dated {self.prices.dated}{own}. A subscription bills differently, "
             "and a saving is at the same tokens: another model or effort might have used more or fewer."
         ]
         if self.unpriced:
-            setting = one_line(shlex.quote(f"prices.{min(self.unpriced)}"), 400)
-            said.append(
-                f"The price of {_listed(self.unpriced)} is unknown. Set one, in US dollars per million tokens, with: "
-                f"switchboard config set {setting} '{_RATES}'"
-            )
+            said.append(unpriced_note(self.unpriced))
         for model in sorted(self.unpriced.intersection(self.baselines.values())):
             if relative := _priced_relative(model):
                 said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
         if self.unpriced_rates:
-            said.append(f"The price of {_listed(self.unpriced_rates)} is unknown.")
+            said.append(unknown_price(self.unpriced_rates))
         if self.assumed:
             lacking = counted(self.assumed, "reply", "replies")
             said.append(f"For {lacking} the plain CLI's own model is not known, so the strong tier is the baseline.")
         if self.total.incomplete:
-            lacking = counted(self.total.incomplete, "reply", "replies")
-            said.append(f"{lacking} came without full token counts; what is missing is not in the cost.")
+            said.append(incomplete_note(self.total.incomplete))
         return said
 
     def as_json(self, by: str) -> dict[str, Any]:
@@ -199,7 +190,3 @@ def _in_order(key: str, groups: Mapping[str, Tally]) -> dict[str, Tally]:
     elif key != "day":
         names.sort(key=lambda name: (groups[name].cost.known, groups[name].input or 0), reverse=True)
     return {name: groups[name] for name in names}
-
-
-def _listed(models: set[str]) -> str:
-    return one_line(", ".join(sorted(models)), 400)

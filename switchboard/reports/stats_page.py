@@ -91,11 +91,16 @@ def _figures(stats: Stats) -> str:
     figures += [
         (name, said.partition(", ")[0], said.partition(", ")[2], "") for name, said in stats_text.extra_costs(total)
     ]
-    cards = (
+    return cards(figures)
+
+
+def cards(figures: Iterable[tuple[str, str, str, str]]) -> str:
+    """Each figure has a name, a value, a note and a tone."""
+    shown = (
         section(name, f'<b class="{tone}">{escape(value)}</b><p>{escape(note)}</p>')
         for name, value, note, tone in figures
     )
-    return f'<div class="figures">{"".join(cards)}</div>'
+    return f'<div class="figures">{"".join(shown)}</div>'
 
 
 def _timeline(stats: Stats, env: Mapping[str, str]) -> str:

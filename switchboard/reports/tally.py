@@ -61,10 +61,10 @@ class Tally:
             return
         self.cost.add(usd, row.replies)
         self.baseline.add(baseline_usd, row.replies)
-        if row.mark in (SWITCH, RETRY):
-            (self.switches if row.mark == SWITCH else self.retries).add(
-                lost_usd if row.mark == SWITCH else usd, row.replies
-            )
+        if row.mark == SWITCH:
+            self.switches.add(lost_usd, row.replies)
+        elif row.mark == RETRY:
+            self.retries.add(usd, row.replies)
         if usd is not None and baseline_usd is not None:
             self.compared_cost.add(usd, row.replies)
             self.compared_baseline.add(baseline_usd, row.replies)

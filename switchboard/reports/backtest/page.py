@@ -8,7 +8,7 @@ from switchboard.reports import stats_text
 from switchboard.reports.backtest import words
 from switchboard.reports.backtest.findings import Backtest, Outcome
 from switchboard.reports.stats_charts import bar
-from switchboard.reports.stats_page import MAX_OPEN_ROWS, document, section
+from switchboard.reports.stats_page import MAX_OPEN_ROWS, cards, document, section
 from switchboard.reports.tally import Tally
 from switchboard.reports.wording import compact, counted
 
@@ -56,10 +56,7 @@ def _figures(found: Backtest) -> str:
         ("Saved at the same tokens", dollars(saved), share, "" if not saved else "good" if saved > 0 else "bad"),
         ("Lower, although they went badly", f"{len(found.risky):,}", words.risk(found), "bad" if found.risky else ""),
     ]
-    cards = (
-        section(name, f'<b class="{tone}">{escape(big)}</b><p>{escape(note)}</p>') for name, big, note, tone in figures
-    )
-    return f'<div class="figures">{"".join(cards)}</div>'
+    return cards(figures)
 
 
 def _about(outcome: Outcome, env: Mapping[str, str]) -> str:

@@ -1,6 +1,5 @@
 """The findings in words and cells, for the terminal and the page alike."""
 
-import shlex
 from collections.abc import Mapping
 
 from switchboard.core.pricing import dollars
@@ -12,7 +11,7 @@ from switchboard.reports.backtest.findings import CORRECTION, INTERRUPTION, STRO
 from switchboard.reports.history import project_label
 from switchboard.reports.tally import Tally
 from switchboard.reports.times import local_time
-from switchboard.reports.wording import compact, counted
+from switchboard.reports.wording import compact, counted, incomplete_note, unknown_price, unpriced_note
 
 COLUMNS = ("Replies", "Actual", "Routed", "Saved")
 TIERS_HEADING = "By the tier it would have chosen, at the same tokens"
@@ -26,7 +25,6 @@ _SETBACKS = {
     INTERRUPTION: ("interruption", "interruptions"),
     STRONGER_MODEL: ("move to a stronger model", "moves to a stronger model"),
 }
-_RATES = '{"input": USD, "output": USD, "cacheRead": USD, "cacheWrite": USD}'
 
 
 def scope(found: Backtest) -> str:
@@ -95,13 +93,10 @@ def notes(found: Backtest) -> list[str]:
         "subscription bills differently, and a saving is at the same tokens: another model or effort might have used "
         "more or fewer, and done better or worse."
     ]
-    if unpriced := sorted(pricer.unpriced - {UNKNOWN_MODEL}):
-        said.append(
-            f"The price of {one_line(', '.join(unpriced), 400)} is unknown. Set one, in US dollars per million tokens, "
-            f"with: switchboard config set {one_line(shlex.quote(f'prices.{unpriced[0]}'), 400)} '{_RATES}'"
-        )
+    if unpriced := pricer.unpriced - {UNKNOWN_MODEL}:
+        said.append(unpriced_note(unpriced))
     if pricer.unpriced_rates:
-        said.append(f"The price of {one_line(', '.join(sorted(pricer.unpriced_rates)), 400)} is unknown.")
+        said.append(unknown_price(pricer.unpriced_rates))
     if UNKNOWN_MODEL in pricer.unpriced:
         said.append("Some transcripts do not name the model. For routed sessions, `switchboard stats` has the cost.")
     if MANUAL in tiers or UNROUTED in tiers:
@@ -120,6 +115,5 @@ def notes(found: Backtest) -> list[str]:
             f"{dollars(apart.usd(apart.baseline))} actual and {dollars(apart.usd(apart.cost))} routed."
         )
     if found.actual.incomplete:
-        lacking = counted(found.actual.incomplete, "reply", "replies")
-        said.append(f"{lacking} came without full token counts; what is missing is not in the cost.")
+        said.append(incomplete_note(found.actual.incomplete))
     return said
