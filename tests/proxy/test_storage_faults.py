@@ -91,7 +91,7 @@ def test_a_folder_that_takes_no_writes_keeps_pinned_conversations_going(proxy, s
             True,
         )
     assert client.turn("one @tier:routine", "two", "three").status == 200
-    assert "not saved" not in client.status_line()
+    wait_until(lambda: "not saved" not in client.status_line())  # the save goes on beside the request
     assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [HAIKU] * 3
 
 
