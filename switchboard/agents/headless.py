@@ -51,6 +51,7 @@ class Job:
     service_tier: str | None = None  # the one that the user's plain CLI would use
     commands: Commands | None = None  # None for a turn with no shell
     proxy_token: str | None = None  # if `upstream` is our own proxy
+    unlisted: bool = False  # whether the CLI's own list of models lacks this one
 
 
 class InstructionFile(NamedTuple):
@@ -68,7 +69,7 @@ class Command(NamedTuple):
 class Progress(NamedTuple):
     """Something to show while a turn runs. The text is the provider's, so it is not safe to print as it is."""
 
-    kind: Literal["text", "tool", "notice", "wrote", "attempt"]  # "wrote" has the path of a finished edit
+    kind: Literal["text", "tool", "notice", "warning", "wrote", "attempt"]  # "wrote" has the path of a finished edit
     text: str
 
 
@@ -82,6 +83,7 @@ class Report:
     detail: str = ""  # the provider's words about a failure
     pending_attention: bool = False
     throttled: bool = False  # the provider asked us to slow down, which is no usage limit
+    model_refused: bool = False  # the provider does not serve this model to this account
     usage: Usage | None = None
     windows: list[Window] = field(default_factory=list)
 

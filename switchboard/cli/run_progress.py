@@ -11,6 +11,7 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from switchboard.agents.headless import Progress
+from switchboard.cli.output import say
 from switchboard.core.text import one_line, printable
 from switchboard.headless.choice import Choice
 from switchboard.headless.stop import Stop
@@ -58,6 +59,11 @@ class Display:
             self._print(one_line(progress.text, 1000), "cyan")
         elif progress.kind == "notice":
             self._print(one_line(progress.text, 500), "yellow")
+        elif progress.kind == "warning" and not self._console.quiet:
+            self._print(one_line(progress.text, 1000), "yellow")
+        elif progress.kind == "warning":  # a program's log gets these too
+            with suppress(OSError):
+                say(f"switchboard: {one_line(progress.text, 1000)}", err=True)
 
     def _print(self, text: str, style: str) -> None:
         with suppress(OSError):

@@ -52,6 +52,7 @@ class Choice:
     pins: Pins = Pins()  # noqa: RUF009
     selector: Selector | None = None
     selection: Selection | None = None  # the route in the policy's terms; None if the user named it
+    moved: bool = False  # whether it stands in for the session's own route, for the cause in `reason`
 
     @property
     def counted_tier(self) -> str:
@@ -74,7 +75,7 @@ def exact_route(
 ) -> Choice:
     """For when there is nothing to choose, so that no classifier sees the task. Raises `Refusal` unless eligible."""
     pins = Pins(None, account, model)
-    statuses = survey(context, _within_pins(context, pins, requirements))
+    statuses = survey(context, within_pins(context, pins, requirements))
     eligibility = Eligibility(context, requirements, workspace, model, True)
     offer = eligibility.candidates(statuses)[0].offer
     assert statuses[0].cli is not None
@@ -135,7 +136,7 @@ class Chooser:
 
     def route_to(self, selection: Selection, last: Choice) -> Choice:
         """That pair, on the last route's account if it can take it. Raises `Refusal` if none can."""
-        statuses = survey(self._context, _within_pins(self._context, self._pins, self._requirements))
+        statuses = survey(self._context, within_pins(self._context, self._pins, self._requirements))
         pair = selection.model, selection.effort
         candidates = self._eligibility.candidates(statuses, lambda offer: (offer.model.id, offer.effort) == pair)
         best = min(candidates, key=lambda candidate: candidate.account != last.account.id)
@@ -148,11 +149,12 @@ class Chooser:
             reason=reason,
             selection=selection.but(conserved=None),
             stack_position=None,
+            moved=False,
         )
 
     def _survey(self) -> dict[str, AccountStatus]:
         """Classifies the task too, unless no account could take it."""
-        accounts = _within_pins(self._context, self._pins, self._requirements)
+        accounts = within_pins(self._context, self._pins, self._requirements)
         tools = list(dict.fromkeys(account.provider for account in accounts))
         with ThreadPoolExecutor() as pool:  # the CLIs answer while the classifier loads
             surveying = pool.submit(survey, self._context, accounts)
@@ -222,7 +224,7 @@ class Chooser:
         return [model_key(tool, selection.model, selection.effort) for tool, selection in selections]
 
 
-def _within_pins(context: Context, pins: Pins, requirements: Requirements) -> list[Account]:
+def within_pins(context: Context, pins: Pins, requirements: Requirements) -> list[Account]:
     account = find_account(context, pins.account) if pins.account else None
     if account and pins.provider not in (None, account.provider):
         raise Refusal("invalid_request", f"{account.name} is not a {pins.provider} account.", "Drop one of the pins.")

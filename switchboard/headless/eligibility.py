@@ -15,7 +15,7 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless.accounts import WAIT, AccountStatus, account_environment, all_accounts, held
 from switchboard.headless.context import Context, local_time
-from switchboard.headless.offers import offers_of, pinned
+from switchboard.headless.offers import offer_named, offers_of, pinned
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import grants
 from switchboard.headless.workspace import restrictions_in
@@ -34,11 +34,13 @@ class Eligibility:
         workspace: Path | None,
         model: str | None,
         account_pinned: bool,
+        was_served: bool = False,  # `model` is a saved session's, so only its provider can say that it has gone
     ) -> None:
         self._context = context
         self._requirements = requirements
         self._workspace = workspace
         self._model = model
+        self._was_served = was_served
         self._policy = context.policy
         self._account_pinned = account_pinned
         self._may_switch = account_pinned or context.policy.headless.switch_accounts
@@ -137,7 +139,7 @@ class Eligibility:
 
     def _allowed(self, offers: list[Offer], selector: Selector) -> list[Offer]:
         if self._model:
-            offers = pinned(offers, self._model)
+            offers = pinned(offers, self._model) or self._unlisted(self._model, selector)
             if not offers:
                 raise Refusal("unavailable", "it has no such model.", "Use a full key from `switchboard models`.")
         else:
@@ -152,6 +154,14 @@ class Eligibility:
         if not offers:
             raise Refusal("unavailable", "headless.never leaves no model.", "Change it with `switchboard config`.")
         return offers
+
+    def _unlisted(self, key: str, selector: Selector) -> list[Offer]:
+        """Return the offer for a model that the CLI no longer lists, if it is known to have existed."""
+        offer = offer_named(key, selector)
+        known = (
+            offer.key == key and offer.model in selector.catalog.of(selector.tool) and offer.model.takes(offer.effort)
+        )
+        return [offer] if known or self._was_served else []
 
     def _not_limited(
         self, offers: list[Offer], accounts: list[Account], now: int, why: str, advice: str

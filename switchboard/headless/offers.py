@@ -40,6 +40,14 @@ def pinned(offers: list[Offer], key: str) -> list[Offer]:
     return exact or sorted((offer for offer in aliases if offer.key == key), key=lambda o: o.model.version)[-1:]
 
 
+def offer_named(key: str, selector: Selector) -> Offer:
+    """Return the offer that a key spells out, whether or not the CLI or the catalog lists its model."""
+    _, name, effort = (*key.split("/", 2), "", "")[:3]
+    family = [model for model in selector.catalog.of(selector.tool) if model.family == name]
+    newest = max(family, key=lambda model: model.version, default=None)
+    return Offer(newest or selector.catalog.describe(selector.tool, name), effort or None)
+
+
 def available(context: Context) -> list[tuple[Offer, list[str]]]:
     """Each offer of the supported builds, with the enabled, signed-in accounts that have it."""
     statuses = survey(context, all_accounts(context))

@@ -97,6 +97,8 @@ def advice(choice: Choice, result: TurnResult) -> str:
             words = f"The login was turned down. Run `switchboard accounts login {choice.account.id}`."
         case "provider_error" if (cause := outcome.failure or outcome.terminal) in _LIMITS:
             words = f"{name} reached {_LIMITS[cause]}."
+        case "provider_error" if result.model_refused:
+            words = f"The provider does not serve {choice.offer.model.label} to this account. {detail}"
         case "provider_error" if result.throttled:
             words = f"{name} is being throttled, which is no usage limit. {detail}"
         case "provider_error" if outcome.failure == "no_reply":

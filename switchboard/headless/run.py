@@ -10,17 +10,17 @@ from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.headless import Progress
 from switchboard.core.catalog import Model
 from switchboard.core.headless import retries
-from switchboard.core.headless.consent import selection_of
-from switchboard.core.headless.records import Account, Change, Requirements, Session
+from switchboard.core.headless.records import Account, Change, Requirements
 from switchboard.core.pricing import Prices, Tokens, cost
 from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions
-from switchboard.headless.choice import Choice, Chooser, Pins, exact_route
+from switchboard.headless.choice import Choice, Chooser, Pins
 from switchboard.headless.context import Context, local_time, new_id, now_ms
 from switchboard.headless.contract import AttemptMade, Checked, Ran, capped
 from switchboard.headless.eligibility import capable_providers
 from switchboard.headless.refusal import Refusal
+from switchboard.headless.resuming import SessionRoutes
 from switchboard.headless.route import advice, route_of
 from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
@@ -31,6 +31,7 @@ GO_ON = "Finish the task. Check what is done already, and do not do it again."
 _AFTER_CUT = f"The last turn was cut off by a length limit. Go on from there, without repeating its words. {GO_ON}"
 _AFTER_THROTTLE = f"The last turn was interrupted because the provider was busy. {GO_ON}"
 _AFTER_LIMIT = f"The model that had this task reached a usage limit, and you are taking over. {GO_ON}"
+_AFTER_REFUSAL = f"The model that had this session is not available. Take over from the last request. {GO_ON}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +108,8 @@ class Run:
         self.session = request.resume or new_id("s")
         self._counted_as, self._classified = "run", saved is not None
         self.chooser = Chooser(context, task, self._pins, self._requirements, self.workspace, stop)
+        self._routes = SessionRoutes(context, task, self._requirements, self.workspace)
+        self._refused: set[str] = set()
         self._reset_limits()
 
     @property
@@ -124,7 +127,7 @@ class Run:
     def carry_out(self, choice: Choice, prompt: str, counted_as: str = "run") -> Finish:
         self._reset_limits()
         self._counted_as = counted_as
-        self._request.on_route(choice)
+        self._take(choice)
         finish = Finish(choice, self._turn(choice, prompt))
         while True:
             result = finish.result
@@ -143,6 +146,9 @@ class Run:
                 elif retries.was_limited(result.outcome, result.code):
                     finish.choice, finish.result = self._fail_over(finish)
                     finish.pieces.clear()
+                elif result.model_refused and result.code == "provider_error":
+                    finish.choice, finish.result = self._replace_model(finish, choice)
+                    finish.pieces.clear()
                 else:
                     return finish
             except SwitchboardError as error:
@@ -154,7 +160,7 @@ class Run:
         saved = self._saved
         if saved and self._stays and saved.provider in capable_providers(self._requirements):
             try:
-                return self._saved_route(saved)
+                return self._routes.saved(saved)
             except Refusal as refusal:
                 if not (refusal.resets_at_ms and self._settings.failover):
                     step = f"{refusal.next_step} To move the session, add --provider, --account or --model."
@@ -168,12 +174,15 @@ class Run:
         self._waits = iter(retries.THROTTLE_WAITS)
         self._started = time.monotonic()
 
-    def _saved_route(self, saved: Session) -> Choice:
-        choice = exact_route(self._context, saved.account, saved.model, self._requirements, self.workspace)
-        selection = saved.selection
-        if choice.selector and not (selection or self._pins.model):  # the first format did not keep it
-            selection = selection_of(choice.offer, choice.selector, choice.selector.select("standard"))
-        return replace(choice, pins=self._pins, reason="the session's route", selection=selection)
+    def _take(self, choice: Choice) -> None:
+        """Announce a route. One that stands in for the session's own also replaces its model pin."""
+        if choice.moved:
+            words = f"The session goes on with {choice.offer.label}, {choice.reason}."
+            self._request.on_progress(Progress("warning", words))
+        if choice.moved and choice.pins != self._pins:
+            self._pins = choice.pins
+            self.chooser = Chooser(self._context, self.task, self._pins, self._requirements, self.workspace, self._stop)
+        self._request.on_route(choice)
 
     def _turn(self, choice: Choice, prompt: str) -> TurnResult:
         choice, self._classified = replace(choice, decision=None) if self._classified else choice, True  # count it once
@@ -223,8 +232,21 @@ class Run:
             ),
         )
         self._notice(f"{finish.note} Handing the task over.")
-        self._request.on_route(choice)
+        self._take(choice)
         return choice, self._turn(choice, _AFTER_LIMIT)
+
+    def _replace_model(self, finish: Finish, first: Choice) -> tuple[Choice, TurnResult]:
+        """Move to another model after a refusal. A model that this very command names is not replaced."""
+        last = finish.choice
+        self._refused.add(last.offer.model.id)
+        if self._request.pins.model:
+            raise Refusal("unfinished", "Name another with --model, or leave that out.")
+        choice = self._routes.in_place_of(last, "the provider does not serve that one", self._refused)
+        if choice is None:  # a wrong address looks the same, and must not cost the session its route
+            sessions.set_route(self._context, self.session, first)
+            raise Refusal("unfinished", "No other tier's model is available.", "Run `switchboard doctor --live`.")
+        self._take(choice)
+        return choice, self._turn(choice, _AFTER_REFUSAL)
 
     def _stuck(self, last: Choice, why: str) -> Refusal:
         with self._context.store.reading() as records:

@@ -87,9 +87,7 @@ def begin_turn(
         earlier = records.get(Session, session_id)
         session = Session(
             id=session_id,
-            account=choice.account.id,
-            provider=choice.account.provider,
-            model=choice.offer.key,
+            **_route(choice),
             workspace=str(workspace),
             title=earlier.title if earlier else one_line(prompt, 80),
             state="working",
@@ -97,12 +95,15 @@ def begin_turn(
             created_at_ms=earlier.created_at_ms if earlier else now,
             last_active_at_ms=now,
             changes=earlier.changes if earlier else (),
-            pins={name: value for name, value in choice.pins._asdict().items() if value},
             first_message=earlier.first_message if earlier else 0,
-            selection=choice.selection,
         )
         records.put(session)
         records.append(session_id, Message(role="user", text=prompt, at_ms=now))
+
+
+def set_route(context: Context, session_id: str, choice: "Choice") -> None:
+    with context.store.changing() as records:
+        records.put(_session(records, session_id).but(**_route(choice)))
 
 
 def end_turn(
@@ -163,6 +164,17 @@ def _as_it_is(context: Context, records: Records, session: Session) -> Session:
     if own is None or any(living(context, hold) and not has_ended(context, hold) for hold in own):
         return session
     return session.but(state="interrupted")
+
+
+def _route(choice: "Choice") -> dict[str, Any]:
+    """Return the fields in which a session keeps its route."""
+    return {
+        "account": choice.account.id,
+        "provider": choice.account.provider,
+        "model": choice.offer.key,
+        "pins": {name: value for name, value in choice.pins._asdict().items() if value},
+        "selection": choice.selection,
+    }
 
 
 def _session(records: Records, session_id: str) -> Session:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import calling
 from switchboard.agents.headless import Job, Progress, Reader, Report, Tools
+from switchboard.agents.installed import listed_models
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import (
     QUOTA_FAULTS,
@@ -72,6 +73,7 @@ class TurnResult:
     usage: Usage | None
     throttled: bool
     unsaved: bool = False  # its end is proven, but could not be put on record
+    model_refused: bool = False
 
     @property
     def code(self) -> FailureCode | None:
@@ -173,6 +175,7 @@ class _Turn:
         spec, choice, scratch = self._spec, self._spec.choice, self._context.store.run_folder(self._hold.id)
         folder = spec.workspace or private_folder(scratch / "empty").resolve()
         env = account_environment(self._context, choice.account)
+        listed = {model.id for model in listed_models(choice.cli, self._context.cli_env, self._context.cache)}
         return Job(
             executable=choice.cli.path,
             model=choice.offer.model,
@@ -187,6 +190,7 @@ class _Turn:
             upstream=spec.upstream or AGENTS[choice.cli.tool].headless.upstream(env),
             scratch=scratch,
             service_tier=choice.plain.service_tier,
+            unlisted=bool(listed) and choice.offer.model.id not in listed,
         )
 
     def _enter(self, workspace: Workspace, requirements: Requirements, cleanup: ExitStack) -> None:
@@ -282,6 +286,7 @@ class _Turn:
             changes or (),
             report.usage,
             report.throttled,
+            model_refused=report.model_refused,
         )
 
     def _save(self, result: TurnResult, report: Report) -> None:

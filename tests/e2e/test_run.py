@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from tests.headless.calls import Calls, wait_for
+from tests.headless.test_resuming import save_session
 from tools.harness import processes
 
 pytestmark = pytest.mark.real_cli
@@ -37,6 +38,27 @@ def test_the_session_is_the_only_copy_of_the_text(sandbox, provider):
     assert copies() == ["state.db"] and not (sandbox.home / ".codex/sessions").exists()
     sandbox.run("conversations", answer["session"], "--delete")
     assert copies() == []
+
+
+@pytest.mark.parametrize(
+    ("key", "successor"),
+    [("claude/claude-sonnet-3-9/high", "claude-sonnet-5-6"), ("codex/gpt-4-sol/high", "gpt-6.2-sol")],
+)
+def test_a_model_that_nobody_lists_goes_on_until_the_provider_retires_it(sandbox, key, successor):
+    def resume(name):
+        result = sandbox.run("run", "--resume", "s_old", f"{calls.write(provider, name)}\n@say Done.")
+        assert (result.returncode, result.stdout) == (0, "Done.\n"), result.stderr
+        assert (sandbox.project / name).exists()
+        return calls.fake(provider).turns[-1].body["model"], "The session goes on with" in result.stderr
+
+    calls, (provider, model, _) = Calls(sandbox), key.split("/")
+    sandbox.use_shipped_policy()
+    save_session(sandbox, key)
+    served = calls.fake(provider).models
+    served[model] = served[successor]
+    assert resume("first") == (model, False)
+    del served[model]
+    assert resume("second") == (successor, True)
 
 
 def test_there_is_no_failover_after_uncertain_effects(sandbox, monkeypatch):

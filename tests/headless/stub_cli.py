@@ -28,6 +28,14 @@ def limit(window="five_hour", seconds=3600):
     return reply("Limit.", is_error=True, api_error_status=429)
 
 
+def refuse():
+    """As each CLI ends when its provider does not serve the model."""
+    if TOOL == "codex":
+        return emit(type="turn.failed", error={"message": "The requested model 'gpt' does not exist."})
+    emit(type="assistant", error="model_not_found")
+    return reply("There's an issue with the selected model.", is_error=True, api_error_status=404)
+
+
 def say(text):
     emit(type="assistant", message={"content": [{"type": "text", "text": text}]})
 

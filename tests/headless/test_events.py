@@ -33,6 +33,32 @@ def rejected(**limit):
 
 
 @pytest.mark.parametrize(
+    ("tool", "status", "words", "refused"),
+    [
+        ("claude", 403, "Your organization does not have access to model claude-sonnet-5", True),
+        ("claude", 400, "The model claude-sonnet-5 is not available on your plan", True),
+        ("claude", 403, "This login has been revoked", False),
+        ("claude", 400, "The model claude-sonnet-5 does not take this beta", False),
+        ("codex", 400, "The 'gpt-6-sol' model is not supported when using Codex with a ChatGPT account.", True),
+        ("codex", 404, "The model `gpt-6-sol` does not exist or you do not have access to it.", True),
+        ("codex", 400, "The model asked for a file that does not exist.", False),
+        ("codex", 429, "You've hit your usage limit for the model gpt-6-sol.", False),
+    ],
+)
+def test_a_refused_model_is_told_from_other_failures(job, tool, status, words, refused):
+    events = {
+        "claude": [
+            {"type": "assistant", "error": "authentication_failed", "api_error_params": {"server_message": words}},
+            {"type": "result", "is_error": True, "api_error_status": status},
+        ],
+        "codex": [{"type": "turn.failed", "error": {"message": words}}],
+    }
+    report, _ = read(tool, job, *events[tool])
+    assert report.model_refused == refused
+    assert not (refused and report.failure == "authentication")
+
+
+@pytest.mark.parametrize(
     ("before", "result", "ending"),
     [
         ([], {"subtype": "error_max_turns"}, ("turn_limit", None)),

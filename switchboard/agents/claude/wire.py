@@ -141,6 +141,11 @@ def _error(message: str, *, retry: bool) -> Reply:
     return Reply(502 if retry else 409, headers, body)
 
 
+def refuses_model(status: int, words: str) -> bool:
+    """Say whether an error with this status and message means that the account cannot use the model."""
+    return _refusal(Reply(status, {}, json.dumps({"error": {"message": words}}).encode())) is not None
+
+
 def _refusal(reply: Reply) -> str | None:
     """The provider's words, if they mean that this account cannot use the model."""
     problem = table(event_data(reply.body).get("error"))

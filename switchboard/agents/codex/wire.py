@@ -33,6 +33,12 @@ _REFUSAL_WORDS = re.compile(
 )
 
 
+def refuses_model(message: str) -> bool:
+    """Say whether a failure, as `codex exec` words it, means that the account cannot use the model."""
+    missing = re.search(r"\bmodel\b\W+[\w.:-]+\W+does not exist|model not found", message, re.IGNORECASE)
+    return bool(missing or _REFUSAL_WORDS.search(message)) or any(code in message for code in _REFUSAL_CODES)
+
+
 class CodexWire:
     def __init__(self, upstream: str | None, options: Mapping[str, Any]) -> None:
         self._upstream = upstream

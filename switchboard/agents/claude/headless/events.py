@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from switchboard.agents.claude.metering import SCOPES
+from switchboard.agents.claude.wire import refuses_model
 from switchboard.agents.headless import Job, Progress, Report
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault, Terminal
@@ -108,6 +109,10 @@ class ClaudeReader:
         if status in (429, 529) or kind == "rate_limit":
             self._report.throttled = True
             return "transport"
+        words = (self._error.get("api_error_params") or {}).get("server_message", "")
+        if kind == "model_not_found" or refuses_model(status or 0, words):
+            self._report.model_refused = True
+            return "unknown"
         if status == 401 or kind == "authentication_failed" or cause == "no_credential":
             return "authentication"
         if result.get("stop_reason") == "refusal" or status == 403:

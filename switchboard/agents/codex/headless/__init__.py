@@ -183,9 +183,12 @@ def _instructions(job: Job, saved: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _tools(job: Job) -> dict[str, Any]:
-    if job.commands:
-        return shell_settings(job, job.commands)
-    return _file_tools(job) if job.tools == "files" else _no_tools(job)
+    if not job.commands and job.tools == "none":
+        return _no_tools(job)
+    settings = shell_settings(job, job.commands) if job.commands else _file_tools(job)
+    if job.unlisted:  # Codex gives no apply_patch tool to a model that its catalog lacks (0.177.3)
+        return {**settings, "model_catalog_json": _catalog_of_one(job, {})}
+    return settings
 
 
 def _file_tools(job: Job) -> dict[str, Any]:
@@ -199,15 +202,7 @@ def _file_tools(job: Job) -> dict[str, Any]:
 
 def _no_tools(job: Job) -> dict[str, Any]:
     """The proxy keeps tools from the provider. With this catalog, Codex has none to run or to give instructions for."""
-    try:
-        listed = ask([job.executable, "debug", "models", "--bundled"], {**job.env, "CODEX_HOME": str(job.scratch)})
-        entries = {entry["slug"]: entry for entry in json.loads(listed.stdout)["models"]}
-        entry: dict[str, Any] = entries.get(job.model.id) or next(iter(entries.values()), {})
-    except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError):
-        problem = "Codex did not list its models, so its tools cannot be switched off."
-        raise SwitchboardError("unavailable", problem, "Run `switchboard doctor`.") from None
     bare: dict[str, Any] = {
-        "slug": job.model.id,
         "tool_mode": "direct",
         "apply_patch_tool_type": None,
         "experimental_supported_tools": [],
@@ -215,16 +210,30 @@ def _no_tools(job: Job) -> dict[str, Any]:
         "base_instructions": PLAIN_INSTRUCTIONS,
         "model_messages": None,
     }
-    catalog = job.scratch / "models.json"
-    catalog.write_text(json.dumps({"models": [entry | bare]}))
     return {
-        "model_catalog_json": str(catalog),
+        "model_catalog_json": _catalog_of_one(job, bare),
         "tools.experimental_request_user_input.enabled": False,
         "tools.update_plan.enabled": False,
         "features.sleep_tool": False,
         "include_environment_context": False,
         "include_permissions_instructions": False,
     }
+
+
+def _catalog_of_one(job: Job, changes: Mapping[str, Any]) -> str:
+    """Write a catalog with the job's model alone, and return its path. An unknown model borrows a relative's entry."""
+    try:
+        listed = ask([job.executable, "debug", "models", "--bundled"], {**job.env, "CODEX_HOME": str(job.scratch)})
+        entries = {entry["slug"]: entry for entry in json.loads(listed.stdout)["models"]}
+        shown = [entry for entry in entries.values() if entry.get("visibility", "list") == "list"]
+        relatives = [entry for entry in shown if job.model.family in entry["slug"].split("-")]
+        entry = entries.get(job.model.id) or (relatives or shown or [{}])[-1]  # the oldest come last
+    except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError):
+        problem = "Codex did not list its models, so its tools cannot be set up."
+        raise SwitchboardError("unavailable", problem, "Run `switchboard doctor`.") from None
+    catalog = job.scratch / "models.json"
+    catalog.write_text(json.dumps({"models": [{**entry, "slug": job.model.id, **changes}]}))
+    return str(catalog)
 
 
 def _gateway(job: Job, saved: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:

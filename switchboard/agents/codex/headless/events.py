@@ -9,6 +9,7 @@ from typing import Any
 
 from switchboard.agents.codex import metering
 from switchboard.agents.codex.headless.files import OUTSIDE
+from switchboard.agents.codex.wire import refuses_model
 from switchboard.agents.headless import Job, Progress, Report
 from switchboard.agents.paths import is_inside
 from switchboard.core.headless.allowance import Window
@@ -124,6 +125,8 @@ class CodexReader:
         report.detail = message
         if _OUT_OF_TOKENS.search(message):
             report.terminal, report.failure = "token_limit", None
+        elif refuses_model(message):
+            report.terminal, report.failure, report.model_refused = "failed", "unknown", True
         else:
             faults = (fault for fault, words in _FAULTS if re.search(words, message, re.IGNORECASE))
             report.terminal, report.failure = "failed", next(faults, "unknown")
