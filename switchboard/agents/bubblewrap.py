@@ -30,6 +30,14 @@ def version(env: Mapping[str, str]) -> str | None:
     return None
 
 
+def lacks_argv0(env: Mapping[str, str]) -> bool:
+    """Whether the bubblewrap on PATH has no --argv0, which came with 0.9.0. False if there is none."""
+    with suppress(OSError, subprocess.TimeoutExpired):
+        if sys.platform == "linux" and (found := program("bwrap", env)):
+            return "--argv0" not in ask([found, "--help"], env).stdout
+    return False
+
+
 def require(env: Mapping[str, str]) -> str:
     """The version."""
     if found := version(env):

@@ -14,7 +14,8 @@ from tools.harness.environment import CLI_BIN
 from tools.harness.logins import ANTHROPIC_KEY, JEV_KEY, OPENAI_KEY
 
 pytestmark = [pytest.mark.real_cli, pytest.mark.skipif(sys.platform != "linux", reason="They need bubblewrap.")]
-both = pytest.mark.parametrize("provider", ["claude", "codex"])
+needs_bubblewrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
+both = pytest.mark.parametrize("provider", [pytest.param("claude", marks=needs_bubblewrap), "codex"])
 
 SECRET = "a-private-note"
 HIDDEN = (
@@ -121,6 +122,7 @@ def link_or_copy(source, target):
         shutil.copy2(source, target)
 
 
+@needs_bubblewrap
 def test_qualify_fails_when_bubblewrap_makes_read_only_mounts_writable(calls, sandbox):
     swap = 'for word; do shift; case $word in --ro-bind-try) word=--bind-try;; esac; set -- "$@" "$word"; done'
     sandbox.stub("bwrap", f'{swap}\nexec {shutil.which("bwrap")} "$@"')

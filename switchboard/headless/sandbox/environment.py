@@ -40,6 +40,7 @@ def command_environment(env: Mapping[str, str], home: Path, grant: Grant, tempor
         *env.get("PATH", os.defpath).split(os.pathsep),
         *(str(folder) for root in grant.read_only_roots if (folder := Path(root, "bin")).is_dir()),
         *(_toolchains(home) if grant.host_read else ()),
+        *os.defpath.split(os.pathsep),  # the user's own PATH may name only folders that commands cannot see
     ]
     # With no network, the packages that the user has already downloaded are the only ones there are.
     caches = [name for name in _CACHES if name not in _DOWNLOADS or grant.network or not grant.host_read]

@@ -13,7 +13,7 @@ from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
 from switchboard.agents.codex.headless.screen import CONTROLS, Screen
-from switchboard.agents.codex.sandbox import shell_settings
+from switchboard.agents.codex.sandbox import prepare, shell_settings
 from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login
 from switchboard.agents.inspecting import ask
@@ -108,6 +108,7 @@ def command(job: Job) -> Command:
     if len(job.barred) > _MAX_BARRED:
         problem = f"Your deny rules cover {len(job.barred)} paths here, and Codex can be kept from {_MAX_BARRED}."
         raise SwitchboardError("unavailable", problem, "Narrow the rules, or use Claude Code.")
+    job = prepare(job)
     saved = _user_config(job.env)
     screen = Screen(job.requirements, config_folder(job.env), saved)
     gateway, secrets = _gateway(job, saved)
