@@ -11,6 +11,7 @@ import msgspec
 
 from switchboard.agents import AGENTS
 from switchboard.core.records import Usage
+from switchboard.core.terms import Ending
 
 LONGEST_LINE = 64 << 20  # bytes; a longer one counts as damaged
 GLANCE = 256 << 10  # bytes at either end of a file in which its title and folder are looked for
@@ -46,6 +47,8 @@ class Prompt(NamedTuple):
     time: datetime | None
     steering: bool = False  # typed while a turn was running
     command: bool = False  # the user typed the command that this subagent runs
+    pictures: bool = False  # it came with a picture or another attachment
+    after: Ending | None = None  # how the turn before it ended
 
 
 class Reply(NamedTuple):
@@ -56,6 +59,7 @@ class Reply(NamedTuple):
     usage: Usage
     routed: bool = False  # it was asked for under the alias
     subagent: bool = False  # a subagent's, noted in its parent's file; its own file, if there is one, has it too
+    planning: bool = False  # it was asked for in Plan mode
 
 
 class ToolCall(NamedTuple):
@@ -74,6 +78,12 @@ class Interruption(NamedTuple):
     time: datetime | None
 
 
+class Notice(NamedTuple):
+    """A turn that a machine began: a job's notice, another agent's message or a shell command's output."""
+
+    time: datetime | None
+
+
 class Choice(NamedTuple):
     """What the user chose in the session. The next reply shows which model it was."""
 
@@ -88,7 +98,7 @@ class Fork(NamedTuple):
     time: datetime | None
 
 
-type Event = Prompt | Reply | ToolCall | Compaction | Interruption | Choice | Fork
+type Event = Prompt | Reply | ToolCall | Compaction | Interruption | Notice | Choice | Fork
 
 
 class Rows:

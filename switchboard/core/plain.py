@@ -15,6 +15,8 @@ class PlainCli(NamedTuple):
     model_caps: Mapping[str, str] = {}  # the models whose cap is not `max_effort`, and theirs
     locked_effort: str | None = None  # an effort that an organization has fixed; a lower cap still applies
     denied: tuple[str, ...] = ()  # the permission rules that deny, in the CLI's own syntax
+    plan_model: str | None = None  # what it would send in Plan mode, where that is not `model`
+    plan_effort: str | None = None  # likewise for `effort`
 
     def cap(self, model: str) -> str | None:
         return self.model_caps.get(model, self.max_effort)

@@ -7,6 +7,8 @@ Group = Literal[Tier, "uncertain"]
 Reasoning = Literal["low", "medium", "high", "xhigh", "max"]
 TaskType = Literal["explain", "edit", "implement", "debug", "review", "architecture", "other"]
 FollowUpKind = Literal["task", "continue", "correction"]
+# How the turn before a follow-up ended: the user stopped it, or its reply closed with a question, a plan or neither.
+Ending = Literal["interrupted", "question", "plan", "statement"]
 Detection = Literal["native", "hook", "content", "saved-route"]
 
 TIERS: tuple[Tier, ...] = get_args(Tier)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from switchboard.core.terms import Detection, Tier
+from switchboard.core.terms import Detection, Ending, Tier
 
 
 class Kind(StrEnum):
@@ -49,6 +49,11 @@ class Turn:
     compacted: bool = False  # its history has just been replaced by a summary
     agent_id: str | None = None  # the subagent that it comes from
     command: bool = False  # that subagent runs a command which the user typed
+    planning: bool = False  # the session is in Plan mode
+    pictures: bool = False  # the prompt comes with a picture or another attachment, which no classifier sees
+    interjected: bool = False  # a tool result comes with words that the user typed while the turn was running
+    after: Ending | None = None  # how the turn before a follow-up ended, if the request shows it
+    cache_seconds: int | None = None  # the lifetime that the request asks for its prompt cache, if it names one
 
 
 class Saved(StrEnum):
