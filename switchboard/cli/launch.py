@@ -7,9 +7,7 @@ from typing import NoReturn
 
 from switchboard.cli.faults import explained
 from switchboard.core.text import one_line
-from switchboard.launch.launcher import launch, launch_plainly
-
-SHIM_VARIABLE = "SWITCHBOARD_SHIM"
+from switchboard.launch.launcher import SHIM_VARIABLE, launch, launch_plainly
 
 
 def start(tool: str, args: Sequence[str]) -> NoReturn:

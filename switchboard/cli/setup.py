@@ -52,10 +52,10 @@ def init(yes: bool) -> None:
 
 def _offer_shim(*, ask: bool) -> None:
     """It edits the shell's files, so --yes does not stand for it."""
-    from switchboard.settings import shim
+    from switchboard.settings.shim.installing import installed_scripts, plan_install
 
     try:
-        changes = [] if shim.installed(os.environ) else shim.plan_install(os.environ)
+        changes = [] if installed_scripts(os.environ) else plan_install(os.environ)
     except (SwitchboardError, OSError):  # `shim install` says why
         return
     if changes and not ask:

@@ -8,7 +8,7 @@ import click
 
 from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.errors import SwitchboardError
-from switchboard.settings import shim as shims
+from switchboard.settings.shim import installing, removing
 
 
 @click.group()
@@ -23,26 +23,28 @@ def shim() -> None:
 @json_option
 def install(shells: tuple[str, ...], yes: bool) -> None:
     """Show what would be written, ask, and write it."""
-    changes = shims.plan_install(os.environ, shells)
+    changes = installing.plan_install(os.environ, shells)
     if not offer(changes, lambda question: yes or click.confirm(question, err=True)):
         raise SwitchboardError("not_agreed", "Nothing was written.", "To agree without being asked, add --yes.")
     if wants_json():
         print_json({"ok": True, "changed": [str(change.path) for change in changes]})
 
 
-def offer(changes: Sequence[shims.Change], agrees: Callable[[str], bool]) -> bool:
-    """Gives whether the shim is now in place."""
+def offer(changes: Sequence[installing.Change], agrees: Callable[[str], bool]) -> bool:
+    """Show the changes, make them if the user agrees, and return whether the shim is now in place."""
     if not changes:
+        installing.install(changes, os.environ)  # which mends a damaged record
         say("The shim is installed already.", err=True)
         return True
-    for path, text, whole in changes:
-        say(f"{'Write' if whole else 'Add to'} {path}:\n{textwrap.indent(text, '    ')}", err=True)
+    for path, content, whole in changes:
+        say(f"{'Write' if whole else 'Add to'} {path}:\n{textwrap.indent(os.fsdecode(content), '    ')}", err=True)
     try:
         if not agrees("Make these changes?"):
             return False
     except click.Abort:  # there is nobody to ask
         return False
-    shims.install(changes, os.environ)
+    for copy in installing.install(changes, os.environ):
+        say(f"Kept a copy: {copy}", err=True)
     say("Done. Open a new terminal, and restart your editor. `switchboard shim remove` undoes this.", err=True)
     return True
 
@@ -52,10 +54,8 @@ def offer(changes: Sequence[shims.Change], agrees: Callable[[str], bool]) -> boo
 @json_option
 def remove() -> None:
     """Undo `shim install`."""
-    changed = shims.remove(os.environ)
+    removed = removing.remove(os.environ)
     if wants_json():
-        print_json({"ok": True, "changed": list(map(str, changed))})
-    elif changed:
-        say("\n".join([*(f"Undone: {path}" for path in changed), "In an open shell, run `hash -r`."]))
+        print_json({"ok": True, **{key: list(map(str, paths)) for key, paths in removed._asdict().items()}})
     else:
-        say("No shim is installed.")
+        say("\n".join(removed.report() or ["No shim is installed."]))

@@ -12,12 +12,12 @@ from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.overrides import InvalidSetting
 from switchboard.doctor.findings import Finding
 from switchboard.errors import SwitchboardError
-from switchboard.settings import shim
 from switchboard.settings.editing import Env, checked_policy, read_overrides, validate
 from switchboard.settings.onboarding import connection_path
 from switchboard.settings.policy_file import backup_of
 from switchboard.settings.project import project_rules
 from switchboard.settings.selectors import policy_path
+from switchboard.settings.shim import installing
 from switchboard.store.adaptation import Stops
 from switchboard.store.files import json_bytes, read_settings_file
 from switchboard.store.home import home_folder
@@ -67,15 +67,10 @@ def check_steering(env: Env) -> Iterator[Finding]:
 
 
 def check_shim(env: Env) -> Iterator[Finding]:
-    try:
-        state = shim.installed(env)
-    except SwitchboardError as error:
-        yield Finding("shim", "warning", error.message, error.next_step)
-        return
-    problems = shim.problems(state, env) if state else []
+    scripts, problems = installing.installed_scripts(env), installing.problems(env)
     yield from (Finding("shim", "warning", *problem) for problem in problems)
-    if state and not problems:
-        names = " and ".join(map(os.path.basename, state.scripts))
+    if scripts and not problems:
+        names = " and ".join(script.name for script in scripts)
         yield Finding("shim", "ok", f"The shim starts Switchboard for plain {names}.")
 
 

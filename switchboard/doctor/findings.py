@@ -1,16 +1,12 @@
 """The result of one check, and the repair that it may offer."""
 
-import itertools
-import os
-import stat
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from switchboard.agents.inspecting import Repair
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
-from switchboard.settings.policy_file import save_with_backup
-from switchboard.store.files import writing
+from switchboard.store import user_files
 
 type Status = Literal["ok", "info", "warning", "error"]
 
@@ -37,23 +33,16 @@ class Finding(NamedTuple):
 
 
 def apply_repair(repair: Repair) -> Path | None:
-    """Gives the backup, or None if only the permissions changed. No earlier backup is overwritten."""
+    """Make a repair and return the backup, or None if only the permissions changed."""
     path = repair.path
-    with writing(path):
-        before, mode = path.read_bytes(), stat.S_IMODE(path.stat().st_mode)
+    with user_files.changing(path):
+        before = path.read_bytes()
         try:
             after = repair.edit(before)
         except (ValueError, LookupError, TypeError):
-            advice = "Edit it by hand, or run `switchboard doctor --fix` again."
+            advice = "Edit it by hand, or run the command again."
             raise SwitchboardError("repair_failed", f"{path} has changed or cannot be edited safely.", advice) from None
-        backup = _free_name(path) if after != before else None
-        if backup:
-            save_with_backup(path, after, backup)
-        path.chmod(repair.mode or mode)
+        backup = user_files.rewrite(path, before, after) if after != before else None
+        if repair.mode:
+            path.chmod(repair.mode)
     return backup
-
-
-def _free_name(path: Path) -> Path:
-    suffixes = itertools.chain([""], (f".{number}" for number in itertools.count(1)))
-    names = (path.with_name(f"{path.name}{suffix}.bak") for suffix in suffixes)
-    return next(name for name in names if not os.path.lexists(name))

@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 
 from switchboard import agents
 from switchboard.agents import AGENTS
-from switchboard.agents.executables import called_back, calling, find_executable
+from switchboard.agents.executables import called_back, calling, find_executable, identity
 from switchboard.agents.launching import HELPER, TIER_OPTION, TIER_VARIABLE, Launch
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
@@ -28,6 +28,7 @@ from switchboard.store.files import writing
 from switchboard.store.home import home_folder
 
 HOST_MODULE = "switchboard.launch.host"
+SHIM_VARIABLE = "SWITCHBOARD_SHIM"
 
 
 def launch(
@@ -89,6 +90,9 @@ def launch_plainly(tool: str, args: Sequence[str], env: Mapping[str, str], start
     with suppress(SwitchboardError, OSError):  # an upstream that the user has set still holds
         plain_env |= AGENTS[tool].launch.native_variables(args, env)
         args = AGENTS[tool].launch.native_args(args, env)
+    if not args and not identity(executable):
+        # A wrapper may lead back to the shim, and with no arguments nothing would show that it has.
+        plain_env[SHIM_VARIABLE] = "off"
     _become(executable, args, plain_env)
 
 

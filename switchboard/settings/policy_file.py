@@ -46,9 +46,9 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def save_with_backup(path: Path, data: bytes, backup: Path | None = None) -> None:
+def save_with_backup(path: Path, data: bytes) -> None:
     """Replace a file, and keep what it held beside it. A link, as into a dotfiles repository, stays a link."""
     with writing(path):
         if path.exists():
-            write_private(backup or backup_of(path), path.read_bytes())
+            write_private(backup_of(path), path.read_bytes())
         write_private(path.resolve(), data)

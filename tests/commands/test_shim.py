@@ -1,12 +1,14 @@
 """`switchboard shim`, in real shells around a stand-in CLI."""
 
 import json
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 from switchboard.doctor.findings import Finding
-from switchboard.settings import shim
+from switchboard.settings.shim import record
 
 # Tells a routed start from a plain one. Its counter ends any loop.
 CLI = """echo >> "$HOME/../starts"; [ "$(wc -l < "$HOME/../starts")" -lt 30 ] || exit 9
@@ -111,6 +113,159 @@ def test_doctor_says_whether_the_shim_is_in_effect(user, monkeypatch):
     assert "is missing" in finding(user)[0][1]
 
 
-def test_the_first_format_opens(user, formats):
-    user.write(user.state / "shim.json", json.loads((formats / "shim-v1.json").read_text()))
-    assert shim.installed({"SWITCHBOARD_HOME": str(user.state)}).startup_files[0].unterminated
+BEGIN, END = "# >>> switchboard shim >>>\n", "# <<< switchboard shim <<<\n"
+
+
+@pytest.fixture
+def profile(user):
+    user.install("claude")
+    path = user.write(user.home / ".profile", "first\n")
+    assert user.run("shim", "install", "--yes", "--shell", "sh").code == 0
+    return path
+
+
+@pytest.mark.parametrize("again", [False, True])
+@pytest.mark.parametrize(
+    ("edited", "left"),
+    [
+        ("{begin}{line}one\ntwo\n", "one\ntwo\n"),
+        ("{begin}one\n{line}two\n{end}three\n", "one\ntwo\nthree\n"),
+        ("one\n{line}{end}two\n", "one\ntwo\n"),
+        ("{begin}{line}one\n{begin}{line}{end}", "one\n"),
+        ("{end}one\n{begin}", "one\n"),
+        ("\ufeff{begin}{line}{end}one", "\ufeffone"),
+    ],
+)
+def test_only_our_lines_go_from_a_block_that_was_edited(user, profile, edited, left, again):
+    line = profile.read_text().splitlines(keepends=True)[2]
+    profile.write_text(edited.format(begin=BEGIN, line=line, end=END))
+    if again:
+        user.run("shim", "install", "--yes", "--shell", "sh")
+    before = profile.read_bytes()
+    result = user.run("shim", "remove", "--json").json
+    assert profile.read_text().rstrip("\n") == left.rstrip("\n")
+    if not again:
+        assert [Path(copy).read_bytes() for copy in result["copies"]] == [before]
+
+
+@pytest.mark.parametrize("edited", ["{line}", "{begin}if true; then\n  {line}fi\n{end}"])
+def test_a_line_that_the_user_has_made_their_own_stays_and_is_named(user, profile, edited):
+    line = profile.read_text().splitlines(keepends=True)[2]
+    profile.write_text(text := edited.format(begin=BEGIN, line=line, end=END))
+    assert f"{profile} names the shim's folder" in user.run("shim", "remove").out
+    assert profile.read_text() == text
+
+
+def test_the_shim_of_another_home_stays(user, profile, monkeypatch):
+    first = profile.read_text()
+    monkeypatch.setenv("SWITCHBOARD_HOME", str(user.home / "other"))
+    user.run("shim", "install", "--yes", "--shell", "sh")
+    user.run("shim", "remove")
+    assert (profile.read_text(), (user.state / "bin" / "claude").exists()) == (first, True)
+
+
+@pytest.mark.parametrize("damage", [None, "{", "[]", '{"version": 1, "scripts": 5}', '{"version": 9}'])
+def test_the_shim_is_removed_without_a_sound_record(user, profile, damage):
+    path = user.state / "shim.json"
+    path.unlink() if damage is None else path.write_text(damage)
+    assert user.run("shim", "remove").code == 0
+    assert (profile.read_text(), (user.state / "bin").exists()) == ("first\n", False)
+    assert path.exists() == (damage == '{"version": 9}')
+
+
+def test_a_file_that_is_not_our_script_is_neither_replaced_nor_deleted(user, profile):
+    script = user.write(user.state / "bin" / "claude", "#!/bin/sh\necho mine\n")
+    assert "is not a script of Switchboard's" in user.run("shim", "install", "--yes", "--shell", "sh").err
+    user.run("shim", "remove")
+    assert (script.read_text(), profile.read_text()) == ("#!/bin/sh\necho mine\n", "first\n")
+
+
+@pytest.mark.parametrize("command", [("remove",), ("install", "--yes", "--shell", "sh")])
+def test_an_edited_script_is_kept_as_a_copy(user, profile, command):
+    script = user.state / "bin" / "claude"
+    script.write_text(edited := script.read_text().replace("set -f", "export MINE=1; set -f"))
+    assert user.run("shim", *command).code == 0
+    assert script.with_name("claude.bak").read_text() == edited
+
+
+def test_a_hard_link_stays_one(user):
+    user.install("claude")
+    profile, twin = user.write(user.home / ".profile", "first\n"), user.home / "twin"
+    twin.hardlink_to(profile)
+    user.run("shim", "install", "--yes", "--shell", "sh")
+    assert (twin.samefile(profile), BEGIN in twin.read_text()) == (True, True)
+    assert (user.home / ".profile.bak").read_text() == "first\n"
+    user.run("shim", "remove")
+    assert (twin.samefile(profile), twin.read_text()) == (True, "first\n")
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write for another user")
+def test_what_root_writes_in_another_users_home_is_that_users(user):
+    user.install("claude")
+    for path in (user.home, user.write(user.home / ".bashrc", "first\n")):
+        os.chown(path, 4321, 4321)
+    user.run("shim", "install", "--yes", "--shell", "bash", "--shell", "fish")
+    assert {(path.stat().st_uid, path.stat().st_gid) for path in user.home.rglob("*")} == {(4321, 4321)}
+
+
+@pytest.mark.parametrize("upgrade", [False, True])
+def test_a_shim_of_the_first_format_can_be_upgraded_and_removed(user, formats, monkeypatch, upgrade):
+    user.install("claude")
+    state = user.home / ".config" / "switchboard"
+    monkeypatch.setenv("SWITCHBOARD_HOME", str(state))
+    user.write(state / "shim.json", (formats / "shim-v1.json").read_text().replace("/home/user", str(user.home)))
+    script = user.write(state / "bin" / "claude", (formats / "shim-script-v1.sh").read_text())
+    zshrc = user.write(user.home / ".zshrc", f'first\n{BEGIN}export PATH={state}/bin:"$PATH"\n{END}')
+    if upgrade:
+        assert user.run("shim", "install", "--yes", "--shell", "zsh").code == 0
+        assert ("SWITCHBOARD_TRIED" in script.read_text(), zshrc.read_text().count(BEGIN)) == (True, 1)
+    assert user.run("shim", "remove").code == 0
+    assert (zshrc.read_text(), list(state.iterdir())) == ("first", [])
+
+
+def test_the_second_format_opens(user, formats):
+    user.write(user.state / "shim.json", json.loads((formats / "shim-v2.json").read_text()))
+    assert record.load({"SWITCHBOARD_HOME": str(user.state)}).startup_files[0].backup == "/home/user/.zshrc.bak"
+
+
+# Runs the first other `claude` on PATH. Its counter ends any loop.
+WRAPPER = """#!/bin/sh
+echo >> "$HOME/../wrapped"; [ "$(wc -l < "$HOME/../wrapped")" -lt 12 ] || exit 9
+{before}
+IFS=:
+for folder in $PATH; do
+    [ -x "$folder/claude" ] && [ "$folder/claude" != "$0" ] && exec "$folder/claude" "$@"
+done
+"""
+
+
+@pytest.fixture
+def wrapped(shimmed, sandbox):
+    """Runs `claude` with a wrapper before or after the shim on PATH. Gives its output and the wrapper's starts."""
+    (folder := sandbox.root / "wrapper").mkdir()
+    shim = sandbox.switchboard_home / "bin"
+
+    def run(args, *, first, before="", **env):
+        (folder / "claude").write_text(WRAPPER.format(before=before))
+        (folder / "claude").chmod(0o755)
+        (sandbox.root / "wrapped").write_text("")
+        order = f"{folder}:{shim}" if first else f"{shim}:{folder}"
+        result = sandbox.execute(["sh", "-c", f"claude {args}"], env={"PATH": f"{order}:{sandbox.env['PATH']}", **env})
+        return (
+            result.stdout.split("started:")[-1].strip(),
+            result.returncode,
+            len((sandbox.root / "wrapped").read_text()),
+        )
+
+    return run
+
+
+@pytest.mark.parametrize("first", [False, True])
+def test_a_wrapper_that_starts_the_first_other_cli_does_not_loop_with_the_shim(wrapped, sandbox, first):
+    assert wrapped("--version", first=first, SWITCHBOARD_SHIM="off") == ("--version", 0, 1 + first)
+    assert wrapped("hi", first=first, before=". ~/.profile", SWITCHBOARD_SHIM="off") == ("hi", 0, 3 + first)
+    sandbox.write_policy({"unknown": 1, "lineup": "fixed"})
+    assert wrapped("", first=first)[:2] == ("", 0)
+    script = sandbox.switchboard_home / "bin" / "claude"
+    script.write_text(script.read_text().replace("/switchboard ", "/removed/switchboard "))
+    assert wrapped("", first=first) == ("", 0, 1 + first)
