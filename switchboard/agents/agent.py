@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from switchboard.agents.asking import Asking
     from switchboard.agents.headless import Provider
     from switchboard.agents.inspecting import Inspecting
-    from switchboard.agents.launching import Launching
+    from switchboard.agents.launching import Launching, ModelSetting
     from switchboard.agents.sandbox import Sandboxing
     from switchboard.agents.scrubbing import Dialect
     from switchboard.agents.transcripts import Transcripts
@@ -26,6 +26,7 @@ __all__ = [
     "Dialect",
     "Inspecting",
     "Launching",
+    "ModelSetting",
     "Provider",
     "Sample",
     "Sandboxing",
@@ -91,6 +92,15 @@ class Agent(ABC):
     @property
     def sandbox(self) -> Sandboxing:
         raise NotImplementedError
+
+    @property
+    def model_setting(self) -> ModelSetting:
+        """Needed where a launch's `Plan` has a `model_file`."""
+        raise NotImplementedError
+
+    def notifies_on_stderr(self, args: Sequence[str]) -> bool:
+        """Whether the proxy of this launch writes to the user's standard error. If not, it is never given it."""
+        return False
 
     def restore(self, env: Mapping[str, str]) -> dict[str, str]:
         """The environment without what its launch put there."""

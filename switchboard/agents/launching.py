@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -31,6 +32,7 @@ class Launch(NamedTuple):
     helper: Sequence[str]  # a command that works as `HELPER` does
     saved_route: Callable[[str], tuple[str, str | None] | None] = lambda _: None  # model and effort; slow to load
     known: Sequence[str] = ()  # every model of this tool in the catalog
+    terminal: bool = False  # whether the CLI's output goes to a terminal
 
 
 class Plan(NamedTuple):
@@ -40,6 +42,22 @@ class Plan(NamedTuple):
     options: dict[str, Any]  # JSON for this tool's `open_wire`
     notices: Sequence[str] = ()  # for the user, before the CLI starts
     network: Mapping[str, str] = {}  # proxy and certificate variables from the CLI's own settings
+    model_file: Path | None = None  # where the CLI may save the alias as the user's model; see `ModelSetting`
+
+
+class ModelSetting(Protocol):
+    """Reads and changes the model in a settings file. Content that cannot be parsed raises `ValueError`."""
+
+    def holds_alias(self, content: bytes) -> bool: ...
+
+    def chosen(self, content: bytes) -> dict[str, Any]:
+        """The settings that name the model, and no others."""
+
+    def restored(self, content: bytes, choice: Mapping[str, Any], earlier: bytes | None = None) -> bytes:
+        """The content with what `chosen` gave earlier. It is `earlier` itself where that means the same."""
+
+    def locked(self, path: Path) -> AbstractContextManager[None]:
+        """Keeps the CLI from changing the file meanwhile."""
 
 
 class Launching(Protocol):

@@ -17,9 +17,10 @@ from typing import Any, NoReturn
 from switchboard import agents
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import called_back, calling, find_executable, identity
-from switchboard.agents.launching import HELPER, TIER_OPTION, TIER_VARIABLE, Launch
+from switchboard.agents.launching import HELPER, STDERR_OPTION, TIER_OPTION, TIER_VARIABLE, Launch
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
+from switchboard.launch import saved_model
 from switchboard.launch.preflight import preflight
 from switchboard.launch.spawning import StartingProxy, listen, new_token
 from switchboard.settings.connection import load_connection, without_classifier_key
@@ -48,6 +49,9 @@ def launch(
     tier = env.get(TIER_VARIABLE)
     env = {name: value for name, value in agents.native_environment(env).items() if name != TIER_VARIABLE}
     executable, home = _find(tool, env), home_folder(env)
+    for note in saved_model.notes(home):
+        with suppress(SwitchboardError):  # the launch then warns of the alias
+            saved_model.settle(note)
     if not launching.needs_proxy(args, env):
         if os.isatty(2) and (reason := launching.bypass(args)):
             notify(f"switchboard: routing is off, because {reason}.")
@@ -59,10 +63,12 @@ def launch(
         folder = Path(tempfile.mkdtemp(prefix="switchboard-"))
     try:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}"
-        proxy = StartingProxy(listener, folder, host_module, env)
+        notifies = AGENTS[tool].notifies_on_stderr(args) or bool((host_options or {}).get(STDERR_OPTION))
+        proxy = StartingProxy(listener, folder, host_module, env, stderr=notifies)
         checked = preflight(tool, executable, home, env)
         request = Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER)
-        plan = launching.plan(request._replace(saved_route=partial(_saved_route, home, tool), known=checked.known))
+        saved_route = partial(_saved_route, home, tool)
+        plan = launching.plan(request._replace(saved_route=saved_route, known=checked.known, terminal=os.isatty(1)))
         config = {
             "tool": tool,
             "token": token,
@@ -70,6 +76,7 @@ def launch(
             "options": {**plan.options, TIER_OPTION: tier},
             "overrides": checked.overrides,
             "host": host_options or {},
+            "modelFile": plan.model_file and saved_model.snapshot(plan.model_file),
         }
         proxy.configure(config, plan.network)
     except BaseException:

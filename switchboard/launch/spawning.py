@@ -43,14 +43,16 @@ def listen(port: int = 0) -> socket.socket:
 class StartingProxy:
     """A proxy that loads its code while the launch is still being planned. It ends if it is never configured."""
 
-    def __init__(self, listener: socket.socket, folder: Path, host_module: str, env: Mapping[str, str]) -> None:
+    def __init__(
+        self, listener: socket.socket, folder: Path, host_module: str, env: Mapping[str, str], *, stderr: bool = False
+    ) -> None:
+        """`stderr` hands over the user's standard error, which then stays open a moment longer than the CLI runs."""
         self._env = env
         write_private(folder / CONFIG_FILE, json_bytes({"port": listener.getsockname()[1]}), durable=False)
         with listener, open(os.devnull, "wb") as nowhere, ExitStack() as copies:
             # Above the standard streams' numbers, which are free if the user's shell has closed one.
-            handed_over = [
-                fcntl.fcntl(each, fcntl.F_DUPFD_CLOEXEC, 3) for each in (listener, sys.__stderr__ or nowhere)
-            ]
+            notices = sys.__stderr__ if stderr and sys.__stderr__ else nowhere
+            handed_over = [fcntl.fcntl(each, fcntl.F_DUPFD_CLOEXEC, 3) for each in (listener, notices)]
             for descriptor in handed_over:
                 copies.callback(os.close, descriptor)
             arguments = map(str, (*handed_over, folder, os.getpid(), host_module))

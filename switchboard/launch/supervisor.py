@@ -17,6 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from switchboard.launch.failing import explain
+from switchboard.launch.saved_model import ModelGuard
 from switchboard.store.home import home_folder
 from switchboard.store.log import SEE_LOG, Log
 
@@ -55,6 +56,7 @@ class Supervisor:
         self._started = 0.0
         self._deaths = 0  # in a row
         self._untidy = False
+        self._guard: ModelGuard | None = None
 
     def run(self) -> None:
         self._spawn()
@@ -63,14 +65,23 @@ class Supervisor:
             if self._config:  # a launch that failed sends none
                 self._folder, self._settings = Folder(self._path), json.loads(self._config)
                 self._configure()
+                if model_file := self._settings.get("modelFile"):
+                    self._guard = ModelGuard(self._settings["tool"], model_file, home_folder(os.environ))
                 self._serve_the_cli()
                 self._serve_its_heirs()
         finally:
+            if self._guard:
+                self._guard.close()
             self._stop()
+
+    def _keep_files(self) -> None:
+        self._folder.restore()
+        if self._guard:
+            self._guard.look()
 
     def _serve_the_cli(self) -> None:
         while os.getppid() == self._cli:
-            self._folder.restore()
+            self._keep_files()
             if not self._is_running():
                 self._start()
             time.sleep(POLL_SECONDS)
@@ -78,6 +89,7 @@ class Supervisor:
         self._cli = 0
         if self._proxy:
             self._proxy.send_signal(signal.SIGHUP)
+        self._keep_files()
 
     def _serve_its_heirs(self) -> None:
         """A proxy now ends when it is idle, and a new one starts when somebody connects."""
@@ -85,12 +97,12 @@ class Supervisor:
 
         heirs, pause = Heirs(self._settings["tool"], self._settings["token"], self._path, os.environ), POLL_SECONDS
         while heirs.remain():
-            self._folder.restore()
             next_look, pause = time.monotonic() + pause, min(MAX_HEIR_POLL_SECONDS, pause * 1.5)
             while (left := next_look - time.monotonic()) > 0:
+                self._keep_files()
                 if self._is_running():
                     time.sleep(POLL_SECONDS)
-                elif select.select([self._listener], [], [], left)[0]:
+                elif select.select([self._listener], [], [], min(left, 1))[0]:
                     self._start()
 
     def _is_running(self) -> bool:

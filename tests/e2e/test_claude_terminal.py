@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from tests.proxy.client import wait_until
+
 pytestmark = pytest.mark.real_cli
 
 HAIKU, SONNET, OPUS = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5"
@@ -83,3 +85,32 @@ def test_choosing_an_effort_and_a_model_and_coming_back(sandbox):
     assert "model" not in json.loads(settings.read_text())
     assert not any("By hand" in task for task in sandbox.jev.tasks)
     assert not [request.rejection for request in sandbox.anthropic.requests if request.rejection]
+
+
+def test_plain_claude_is_left_as_it_was_by_the_model_picker_and_the_agents_view(sandbox):
+    settings = sandbox.home / ".claude" / "settings.json"
+    settings.write_text(own := '{"model": "sonnet",   "theme": "dark"}')
+    # A gateway, and an HTTP proxy from which only the launch exempts its own address.
+    gateway = {"ANTHROPIC_BASE_URL": sandbox.anthropic.url.replace("127.0.0.1", "localhost")}
+    env = {**gateway, "SWITCHBOARD_CLAUDE_UPSTREAM": None, "NO_PROXY": "localhost", "no_proxy": "localhost"}
+    sandbox.use_jev(False)
+    terminal = sandbox.terminal("claude", env=env)
+    turn(terminal, "Use routine: Fix the typo", "one")
+
+    terminal.submit("/model")
+    terminal.wait_for("Your own default stays")
+    terminal.keys("Enter")
+    terminal.wait_for("Set model to Switchboard and saved")
+    wait_until(lambda: "model-put-back" in (sandbox.switchboard_home / "logs" / "switchboard.log").read_text())
+    assert settings.read_text() == own
+    turn(terminal, "And the next typo", "two")
+    assert pairs(sandbox) == [(HAIKU, None)] * 2
+
+    terminal.keys("Left")
+    terminal.wait_for("moved to the background")
+    wait_until(lambda: list(sandbox.home.glob(".claude/daemon/roster.json")))
+    plain = sandbox.execute(["claude", "--bg", "A plain task"], env=env)
+    assert plain.returncode == 0, plain.stderr
+    wait_until(lambda: len(sandbox.anthropic.turns) == 3)
+    assert pairs(sandbox)[2][0].startswith("claude-sonnet")
+    assert len(sandbox.conversations()) == 1

@@ -282,3 +282,16 @@ def test_a_plain_mitmdump_behaves_as_a_launch_does(sandbox, tmp_path, options):
     assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [HAIKU]
     listening = [each.laddr.ip for each in psutil.Process(process.pid).net_connections() if each.status == "LISTEN"]
     assert (listening, url) == (["127.0.0.1"], f"http://127.0.0.1:{port}")
+
+
+@pytest.mark.parametrize("more", [[], ["--print"]])
+def test_nothing_of_ours_holds_the_pipes_of_an_sdk(launch, more):
+    """Python's Agent SDK closes its event loop as soon as the CLI ends, and fails on a pipe that is still open."""
+    session = launch("--input-format", "stream-json", *more).ready()
+    for process in (helpers := session.helpers()):
+        process.suspend()  # so that they cannot close anything
+    try:
+        assert session.process.communicate("0\n", 10) == ("", "")
+    finally:
+        for process in helpers:
+            process.resume()

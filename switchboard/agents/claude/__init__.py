@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -73,6 +73,17 @@ class Claude(Agent):
         from switchboard.agents.claude import sandbox
 
         return sandbox
+
+    @property
+    def model_setting(self) -> parts.ModelSetting:
+        from switchboard.agents.claude import model_setting
+
+        return model_setting
+
+    def notifies_on_stderr(self, args: Sequence[str]) -> bool:
+        from switchboard.agents.claude import launch
+
+        return launch.notifies_on_stderr(args)
 
     def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
         from switchboard.agents.claude import wire

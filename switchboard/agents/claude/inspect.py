@@ -9,6 +9,7 @@ from pathlib import Path
 from switchboard.agents.asking import consult
 from switchboard.agents.claude import launch, plain
 from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.model_setting import as_written, is_alias
 from switchboard.agents.claude.probe import CONTROL
 from switchboard.agents.claude.settings import Layer, config_folder, given_settings, read_file, state_file, table
 from switchboard.agents.executables import find_executable
@@ -80,17 +81,13 @@ def _unreadable(layer: Layer) -> Iterator[Obstacle]:
 
 def _saved_aliases(layer: Layer) -> Iterator[Obstacle]:
     paths = [("env", name) for name in _aliases(layer.env)]
-    for path in [("model",), *paths] if _is_alias(layer.values.get("model")) else paths:
+    for path in [("model",), *paths] if is_alias(layer.values.get("model")) else paths:
         yield _removal(layer, path, f"is {ALIAS}, {_BREAKS_PLAIN}")
 
 
 def _aliases(env: Mapping[str, str]) -> list[str]:
     ours = (name for name in env if name.startswith(("ANTHROPIC_", "CLAUDE_")) and name.endswith("_MODEL"))
-    return [name for name in ours if _is_alias(env[name])]
-
-
-def _is_alias(value: object) -> bool:
-    return value in (ALIAS, f"{ALIAS}[1m]")
+    return [name for name in ours if is_alias(env[name])]
 
 
 def _removal(layer: Layer, path: tuple[str, ...], problem: str) -> Obstacle:
@@ -104,7 +101,7 @@ def _without(path: tuple[str, ...], content: bytes) -> bytes:
     for key in path[:-1]:
         parent = parent[key]
     del parent[path[-1]]
-    return json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"
+    return as_written(document)
 
 
 def _label(row: Mapping[str, str]) -> str:

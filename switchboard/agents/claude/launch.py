@@ -18,7 +18,7 @@ from switchboard.agents.claude.environment import (
     upstream_for,
 )
 from switchboard.agents.claude.overlay import overlay
-from switchboard.agents.claude.settings import GIVEN, Layers, given_settings, table
+from switchboard.agents.claude.settings import GIVEN, Layers, config_folder, given_settings, table
 from switchboard.agents.executables import find_executable, identity
 from switchboard.agents.launching import HELPER, STDERR_OPTION, Launch, Plan
 from switchboard.agents.plain import PLAIN_OPTION, hand_over
@@ -68,15 +68,25 @@ def plan(launch: Launch) -> Plan:
     path = _write(launch.folder, overlay(settings, given, launch.url, variables, launch.helper))
     options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
     options["promptsScreened"] = _screens_prompts(settings)
-    options[STDERR_OPTION] = arguments.has("-p", "--print")
+    options[STDERR_OPTION] = notifies_on_stderr(launch.args)
+    # The agents view of 2.1.358 starts a background service, which plain sessions share, with the environment that the
+    # CLI was started with. So the terminal UI gets our variables from the settings file alone.
+    in_terminal_ui = launch.terminal and not arguments.has("-p", "--print")
     return Plan(
         args=arguments.with_value("--settings", str(path)),
-        env={**launch.env, **variables},
+        env=dict(launch.env) if in_terminal_ui else {**launch.env, **variables},
         upstream=upstream_for(settings.env),
         options=options,
         notices=_notices(settings),
         network=network_variables(launch.env, settings.env),
+        model_file=(config_folder({**launch.env, **answer.get("exports", {})}) / "settings.json").absolute(),
     )
+
+
+def notifies_on_stderr(args: Sequence[str]) -> bool:
+    """An SDK, which sends its prompts as JSON, expects standard error to close the moment that the CLI ends."""
+    arguments = Arguments(args)
+    return arguments.has("-p", "--print") and arguments.value("--input-format") != "stream-json"
 
 
 def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:
@@ -117,7 +127,8 @@ def connect_command(url: str, token: str, folder: Path, models: Sequence[str], e
 
 def _notices(settings: Layers) -> list[str]:
     return [
-        f'{layer.source} has "{ALIAS}" as its model, which plain `claude` cannot use. `/model default` removes it.'
+        f'{layer.source} has "{ALIAS}" as its model, which plain `claude` cannot use. '
+        "`switchboard doctor --fix` removes it."
         for layer in settings.layers
         if layer.source != GIVEN and layer.values.get("model") == ALIAS
     ]

@@ -13,7 +13,7 @@ from switchboard.core.terms import ALIAS
 _ROW = {
     "model": ALIAS,
     "label": "Switchboard",
-    "description": "The first task picks the model. Choose Default, not Enter here, which would save this name",
+    "description": "Each task picks its model. Your own default stays as it is",
     "behavesAs": BEHAVES_AS,
 }
 # 2.1.358 saves a model picked by name in the user's settings, where plain `claude` would then ask for the alias.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.agent import Agent
@@ -72,6 +72,11 @@ class Codex(Agent):
         from switchboard.agents.codex import sandbox
 
         return sandbox
+
+    def notifies_on_stderr(self, args: Sequence[str]) -> bool:
+        from switchboard.agents.codex.arguments import Arguments
+
+        return Arguments(args).headless
 
     def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
         from switchboard.agents.codex import wire
