@@ -32,6 +32,10 @@ hypothesis.settings.register_profile(
 hypothesis.settings.register_profile("thorough", max_examples=2000, deadline=None)
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--every-step", action="store_true", help="Start a run afresh for each step that is cut short.")
+
+
 def pytest_configure(config: pytest.Config) -> None:
     hypothesis.settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
 

@@ -69,8 +69,18 @@ class Command(NamedTuple):
 class Progress(NamedTuple):
     """Something to show while a turn runs. The text is the provider's, so it is not safe to print as it is."""
 
-    kind: Literal["text", "tool", "notice", "warning", "wrote", "attempt"]  # "wrote" has the path of a finished edit
+    kind: Literal["text", "tool", "notice", "warning", "attempt"]
     text: str
+
+
+class FileEdit(NamedTuple):
+    """A provider's report that one of its file tools has written a file, or is about to."""
+
+    path: str
+    done: bool = True
+    may_move: bool = False  # if the file is gone, it has moved to a path that is not reported
+    found: str | None = None  # the file's text before the edit, if the provider says
+    left: str | None = None  # and after it
 
 
 @dataclass(slots=True)
@@ -91,7 +101,7 @@ class Report:
 class Reader(Protocol):
     """Follows one turn's output."""
 
-    def event(self, event: Mapping[str, Any]) -> list[Progress]:
+    def event(self, event: Mapping[str, Any]) -> Sequence[Progress | FileEdit]:
         """One JSON line of stdout. May raise on an odd event, which is then skipped."""
 
     def diagnostic(self, line: str) -> None:

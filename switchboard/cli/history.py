@@ -103,6 +103,7 @@ def prune(older_than: str, dry_run: bool) -> None:
 
     Conversations in use are kept, and so are the totals in `stats` and the CLIs' own transcripts.
     """
+    from switchboard.headless.context import Context
     from switchboard.headless.sessions import prune_sessions
     from switchboard.reports.history import table_lines
     from switchboard.reports.pruning import prune_conversations
@@ -110,7 +111,9 @@ def prune(older_than: str, dry_run: bool) -> None:
     before = cutoff(older_than, "--older-than", time.time(), deleting=True)
     with progress() as report:
         done = prune_conversations(home_folder(os.environ), before, dry_run=dry_run, report=partial(report, "Pruning"))
-    done.sessions = [session.id for session in prune_sessions(os.environ, int(before * 1000), dry_run=dry_run)]
+    context = Context(os.environ)
+    done.sessions = [session.id for session in prune_sessions(context, int(before * 1000), dry_run=dry_run)]
+    done.problems += context.problems.values()
     if wants_json():
         print_json(done.as_json())
     else:

@@ -2,7 +2,6 @@
 
 import math
 import os
-import shlex
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -97,7 +96,7 @@ def run(
         say(finish.text.rstrip())
     with suppress(OSError):
         if not wants_json():
-            _print_summary(finish)
+            _print_summary(finish, str(work.workspace))
     for note in filter(None, (finish.choice.project_problem, finish.note)):
         _warn(note)
     if finish.checked and finish.checked.passed and finish.checked.passed_before:
@@ -132,7 +131,7 @@ def _warn(text: str) -> None:
         say(f"switchboard: {text}", err=True)
 
 
-def _print_summary(finish: "Finish") -> None:
+def _print_summary(finish: "Finish", workspace: str) -> None:
     from switchboard.core.text import one_line
 
     choice, result = finish.choice, finish.result
@@ -148,21 +147,20 @@ def _print_summary(finish: "Finish") -> None:
         "",
         f"Route:   {choice.offer.key} on account {choice.account.name}",
         "Changed: " + "\n         ".join(files or ["nothing"]),
-        *_attempt_lines(finish),
+        *_attempt_lines(finish, workspace),
         f"Resume:  switchboard run --resume {result.session}" + ' "ANSWER"' * (finish.code == "needs_input"),
         *[""] * bool(finish.note),
     ]
     say("\n".join(lines), err=True)
 
 
-def _attempt_lines(finish: "Finish") -> list[str]:
+def _attempt_lines(finish: "Finish", workspace: str) -> list[str]:
+    from switchboard.cli.attempts import aftermath_lines
     from switchboard.core.pricing import dollars
 
     lines = []
     for number, attempt in enumerate(finish.attempts or (), 1):
         lines.append(f"Attempt: {number}. {attempt.route.label}: {attempt.verdict}, {dollars(attempt.cost_usd)}")
-        if attempt.patch:
-            lines.append(f"         undone, and kept as {attempt.patch}")
-        elif attempt.kept_patch and attempt.verdict == "failed":
-            lines.append(f"         left in place; to undo it: git apply -R {shlex.quote(attempt.kept_patch)}")
+        if attempt.patch or (attempt.verdict == "failed" and not finish.left_open):
+            lines += [f"         {line}" for line in aftermath_lines(attempt.as_json(), workspace)]
     return lines + [f"Total:   {dollars(finish.attempts_cost)} at list prices"] * bool(lines)

@@ -48,8 +48,6 @@ class Display:
         self._print(f"{choice.offer.label} on account {choice.account.name}{conserving}", "bold")
 
     def progress(self, progress: Progress) -> None:
-        if progress.kind == "wrote":
-            return
         if self._said and progress.kind != "attempt":
             self._print(self._said, "")
         self._said = progress.text.strip() if progress.kind == "text" else ""

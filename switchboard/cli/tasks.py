@@ -1,24 +1,25 @@
 """`switchboard tasks`, `conversations` and `recover`."""
 
-import os
 from typing import Any
 
 import click
 
+from switchboard.cli.attempts import aftermath_lines
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
+from switchboard.cli.state import consulted_state
 from switchboard.core.headless.records import Message, Session
 from switchboard.core.pricing import dollars
 from switchboard.core.text import one_line
-from switchboard.headless import holds, sessions
-from switchboard.headless.check.workbench import settle
-from switchboard.headless.context import local_time, open_context
+from switchboard.headless import sessions
+from switchboard.headless.check import recovery
+from switchboard.headless.context import local_time
 
 
 @click.command()
 @json_option
 def tasks() -> None:
     """List the saved sessions of `run` and `route`, newest first."""
-    with open_context(os.environ) as context:
+    with consulted_state() as context:
         found = sessions.all_sessions(context)
         listed = [sessions.session_json(context, session) for session in found]
     if wants_json():
@@ -46,13 +47,12 @@ def conversations(ctx: click.Context, session: str | None, delete: bool) -> None
             raise click.UsageError("--delete needs a SESSION.")
         ctx.invoke(tasks)
         return
-    with open_context(os.environ) as context:
+    with consulted_state() as context:
         found, messages = sessions.load_session(context, session)
         if delete:
             sessions.delete_session(context, session)
-        else:
-            settle(context, found.id)
         shown = sessions.conversation_json(context, found, messages)
+        left_open = any(run["session"] == found.id and run["safe"] for run in recovery.unsettled_runs(context))
     if wants_json():
         deleted = {"version": 1, "session": session, "deleted": True}
         print_json(deleted if delete else shown)
@@ -60,27 +60,28 @@ def conversations(ctx: click.Context, session: str | None, delete: bool) -> None
         say(f"Deleted {session}.")
     else:
         _print_conversation(found, messages)
-        _print_attempts(shown["context"].get("attempts", []))
+        _print_attempts(shown["context"].get("attempts", []), found)
+        if left_open:
+            say(f"\nIts last run was interrupted. See `switchboard recover {found.id}`.")
 
 
 @click.command()
 @click.argument("run", required=False)
-@click.option("--yes", is_flag=True, help="Free the run's hold, provided that all its processes have gone.")
+@click.option("--yes", is_flag=True, help="Free the run's hold and close its attempt, once its processes have gone.")
 @json_option
 def recover(run: str | None, yes: bool) -> None:
-    """List the runs that hold an account or a folder, check one, or free its hold.
+    """List the interrupted runs, check one, or close it.
 
-    A hold stays when Switchboard is killed, or cannot prove that the provider stopped or what it changed.
+    A run stays open when Switchboard is killed or the disk fills up, or when there is no proof that the provider
+    stopped or of what it changed. RUN may also be its session.
     """
     if run is None and yes:
         raise click.UsageError("--yes needs a RUN.")
-    with open_context(os.environ) as context:
+    with consulted_state() as context:
         if run is None:
-            _print_runs([holds.hold_json(context, hold) for hold in holds.unsettled(context)])
+            _print_runs(recovery.unsettled_runs(context))
         else:
-            facts = holds.recover(context, run, release=yes)
-            attempt = settle(context, facts["session"]) if facts["session"] else None
-            _print_recovery(facts | ({"attempt": attempt.model_dump()} if attempt else {}))
+            _print_recovery(recovery.recover(context, run, release=yes))
 
 
 def _print_conversation(session: Session, messages: list[Message]) -> None:
@@ -100,20 +101,15 @@ def _print_conversation(session: Session, messages: list[Message]) -> None:
         print_table(("Change", "File"), ((change.kind, change.path) for change in session.changes))
 
 
-def _print_attempts(attempts: list[dict[str, Any]]) -> None:
-    if attempts:
-        say()
-        rows = (
-            (
-                a["route"]["label"],
-                a["verdict"] or "working",
-                dollars(a["costUsd"]),
-                "undone" if a["patch"] else "in place",
-                a["patch"] or a["keptPatch"] or "-",
-            )
-            for a in attempts
-        )
-        print_table(("Attempt", "Verdict", "Cost", "Changes", "Patch"), rows)
+def _print_attempts(attempts: list[dict[str, Any]], session: Session) -> None:
+    for number, attempt in enumerate(attempts, 1):
+        _print_attempt(f"Attempt {number}", attempt, session.workspace)
+
+
+def _print_attempt(title: str, attempt: dict[str, Any], workspace: str) -> None:
+    say(f"\n{title}: {attempt['route']['label']}, {attempt['verdict'] or 'not judged'}, {dollars(attempt['costUsd'])}")
+    for line in aftermath_lines(attempt, workspace):
+        say(f"  {line}")
 
 
 def _print_runs(runs: list[dict[str, Any]]) -> None:
@@ -133,7 +129,7 @@ def _print_runs(runs: list[dict[str, Any]]) -> None:
         print_table(("Run", "Account", "Started", "Processes", "Workspace"), rows)
         say("\nCheck one with `switchboard recover RUN`.")
     else:
-        say("No run holds an account or a folder.")
+        say("No run holds an account or a folder, and no attempt is left open.")
 
 
 def _print_recovery(run: dict[str, Any]) -> None:
@@ -152,10 +148,11 @@ def _print_recovery(run: dict[str, Any]) -> None:
     )
     for path in run["undone"]:
         say(f"\nA change that could run a program later has been undone: {one_line(path, 4096)}")
-    _print_attempts([run["attempt"]] if "attempt" in run else [])
+    if "attempt" in run:
+        _print_attempt("Last attempt", run["attempt"], run["workspace"] or ".")
     if run["recovered"]:
-        say("\nThe hold is freed.")
+        say("\nThe run is closed, and holds nothing.")
     elif run["safe"]:
-        say(f"\nReview the workspace, then free it with `switchboard recover {run['id']} --yes`.")
+        say(f"\nReview the workspace, then close the run with `switchboard recover {run['id']} --yes`.")
     else:
         say("\nThe hold cannot be freed while those processes run.")

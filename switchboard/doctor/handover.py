@@ -8,6 +8,7 @@ from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
 from switchboard.headless.accounts import AccountStatus, all_accounts, build_problem, survey
+from switchboard.headless.check import recovery
 from switchboard.headless.context import Context
 from switchboard.headless.process import find
 from switchboard.headless.sandbox.status import summary
@@ -22,7 +23,7 @@ def health(env: Mapping[str, str]) -> dict[str, Any]:
     try:
         desk = Context(env)
         standings = survey(desk, all_accounts(desk))
-        held = holds.unsettled(desk)
+        held, runs = holds.unsettled(desk), recovery.unsettled_runs(desk)
     except SwitchboardError as error:
         problems = [_problem(error.message, error.next_step)]
         return {"providers": [], "accounts": [], "unsettledRuns": [], "sandbox": sandbox, "problems": problems}
@@ -32,6 +33,12 @@ def health(env: Mapping[str, str]) -> dict[str, Any]:
         for hold in held
         if hold.phase == "uncertain" or not find(hold.owner)
     ]
+    abandoned += [
+        _problem(f"A checked run of session {run['id']} never finished.", f"Run `switchboard recover {run['id']}`.")
+        for run in runs
+        if run["id"] == run["session"]
+    ]
+    abandoned += [_problem(error.message, error.next_step) for error in desk.problems.values()]
     return {
         "providers": [
             {
@@ -43,7 +50,7 @@ def health(env: Mapping[str, str]) -> dict[str, Any]:
             for tool, cli in clis.items()
         ],
         "accounts": [standing.as_json() for standing in standings],
-        "unsettledRuns": [holds.hold_json(desk, hold) for hold in held],
+        "unsettledRuns": runs,
         "sandbox": {**sandbox, "nativeExecution": summary(desk)},
         "problems": [*_account_problems(standings), *abandoned],
     }

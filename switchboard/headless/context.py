@@ -18,6 +18,8 @@ from switchboard.store.handover import HandoverStore
 from switchboard.store.home import home_folder
 from switchboard.store.sandbox import SandboxStore
 
+_UNREADABLE_STATE = ("state_corrupt", "state_too_new", "state_unwritable")
+
 
 class Context:
     """The user's settings and state, seen as from outside any enclosing routed session."""
@@ -31,6 +33,17 @@ class Context:
         with suppress(SwitchboardError):  # listing accounts needs no classifier; choosing a route reports this
             connection = load_connection(self.home, self.env)
         self.cli_env = _outside_environment(without_classifier_key(self.env, connection), self.home)
+        self.problems: dict[str, SwitchboardError] = {}  # what `consulting` passed over, for the command to report
+
+    @contextmanager
+    def consulting(self) -> Iterator[None]:
+        """Leave the block if saved state cannot be read, and keep the error in `problems` in place of raising it."""
+        try:
+            yield
+        except SwitchboardError as error:
+            if error.code not in _UNREADABLE_STATE:
+                raise
+            self.problems[error.message] = error
 
     @cached_property
     def policy(self) -> Policy:

@@ -135,7 +135,19 @@ class AttemptMade(Response):
         description="The path of the patch of an attempt that was undone.",
     )
     kept_patch: str | None = Field(
-        default=None, exclude_if=lambda path: not path, description="That of one that stays, for `git apply -R`."
+        default=None,
+        exclude_if=lambda path: not path,
+        description="That of one that stays, for `git apply -R`. Absent if it provably wrote nothing.",
+    )
+    left_alone: list[str] = Field(
+        default_factory=list,
+        exclude_if=lambda paths: not paths,
+        description="Up to 200 files with changes that are not provably the attempt's, and so are not in its patch.",
+    )
+    earlier_versions: str | None = Field(
+        default=None,
+        exclude_if=lambda path: not path,
+        description="A folder with such files as they were before the attempt.",
     )
 
 

@@ -1,6 +1,7 @@
 """A run's claim on its account and workspace, and freeing the claim of a run that never finished."""
 
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,7 +17,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.context import Context, now_ms
-from switchboard.headless.liveness import is_spent, living, locked
+from switchboard.headless.liveness import is_locked, is_spent, living, locked
 from switchboard.headless.process import Provider, process_table
 from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
@@ -24,6 +25,8 @@ from switchboard.headless.sandbox.enclosure import dismantle
 from switchboard.headless.workspace import hidden_paths
 from switchboard.store.files import writing
 from switchboard.store.handover import Records
+
+_UNLOCKED_SECONDS = 60  # far longer than a run takes between making its folder and locking it
 
 
 @contextmanager
@@ -100,10 +103,20 @@ def unsettled(context: Context) -> list[Hold]:
         return [hold for hold in records.all(Hold) if not is_spent(context, hold)]
 
 
+def of_session(context: Context, session: str) -> Hold | None:
+    return next((hold for hold in unsettled(context) if hold.session == session), None)
+
+
 def release_spent(context: Context, records: Records) -> None:
+    """Free the holds that cover nothing, and remove the folders of runs that were killed while they had no hold."""
     for hold in records.all(Hold):
         if is_spent(context, hold):
             _release(context, records, hold, _changes(context, hold), "interrupted")
+    for folder in context.store.run_folders():
+        with suppress(OSError):
+            is_old = time.time() - folder.stat().st_mtime > _UNLOCKED_SECONDS
+            if is_old and records.get(Hold, folder.name) is None and not is_locked(folder):
+                shutil.rmtree(folder)
 
 
 def hold_json(context: Context, hold: Hold) -> dict[str, Any]:

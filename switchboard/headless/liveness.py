@@ -10,6 +10,7 @@ from switchboard.core.headless.records import Hold
 from switchboard.headless.context import Context
 from switchboard.headless.process import find, process_table, survivors
 from switchboard.headless.refusal import Refusal
+from switchboard.store.checks import load_journal, open_mark
 from switchboard.store.files import private_folder, writing
 
 
@@ -35,6 +36,17 @@ def has_ended(context: Context, hold: Hold) -> bool:
 def covers_account(context: Context, hold: Hold) -> bool:
     """Once the processes of a killed run have gone, only its workspace is in doubt."""
     return not is_spent(context, hold) and (hold.phase == "uncertain" or bool(living(context, hold)))
+
+
+def is_open(folder: Path) -> bool:
+    """Say whether a checked run has begun in this check folder and not cleared up. It may still be running."""
+    try:
+        if open_mark(folder).exists() or not any(folder.iterdir()):
+            return True
+    except OSError:
+        return False
+    journal = load_journal(folder)  # 0.2.0 made no mark
+    return journal is not None and journal.unfinished
 
 
 def is_locked(folder: Path) -> bool:

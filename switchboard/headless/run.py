@@ -1,13 +1,13 @@
 """`switchboard run`: one task, in as many turns and on as many routes as its limits call for."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from switchboard.agents import HEADLESS_TOOLS
-from switchboard.agents.headless import Progress
+from switchboard.agents.headless import FileEdit, Progress
 from switchboard.core.catalog import Model
 from switchboard.core.headless import retries
 from switchboard.core.headless.records import Account, Change, Requirements
@@ -42,6 +42,7 @@ class RunRequest:
     resume: str | None = None
     on_route: Callable[[Choice], None] = lambda choice: None
     on_progress: Callable[[Progress], None] = lambda progress: None
+    on_edits: Callable[[Sequence[FileEdit]], None] = lambda edits: None
 
 
 @dataclass(slots=True)
@@ -59,6 +60,7 @@ class Finish:
     usage: list[tuple[Model, Usage | None]] = field(default_factory=list)  # of each turn
     checked: Checked | None = None
     attempts: list[AttemptMade] | None = None
+    left_open: bool = False  # whether the last attempt needs `recover` to get its patch
 
     @property
     def attempts_cost(self) -> float | None:
@@ -189,8 +191,7 @@ class Run:
         self._tried.add((choice.account.id, choice.offer.model.id))
         spec = TurnSpec(
             choice, prompt, self.workspace, requirements=self._requirements, session=self.session,
-            counted_as=self._counted_as,
-            on_progress=self._request.on_progress,
+            counted_as=self._counted_as, on_progress=self._request.on_progress, on_edits=self._request.on_edits,
         )  # fmt: skip
         return run_turn(self._context, spec, self._stop)
 

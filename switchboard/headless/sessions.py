@@ -1,7 +1,7 @@
 """Saved headless sessions and their transcripts."""
 
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,7 +12,7 @@ from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line, printable
 from switchboard.headless import holds
 from switchboard.headless.context import Context, now_ms
-from switchboard.headless.liveness import has_ended, is_locked, living
+from switchboard.headless.liveness import has_ended, is_locked, is_open, living
 from switchboard.headless.refusal import Refusal
 from switchboard.store.checks import load_journal
 from switchboard.store.files import writing
@@ -50,14 +50,19 @@ def delete_session(context: Context, session_id: str) -> None:
         records.delete(session)
 
 
-def prune_sessions(env: Mapping[str, str], before_ms: int, *, dry_run: bool = False) -> list[Session]:
-    """Deletes the sessions last used before then, except those that a run holds, and gives them."""
-    context = Context(env)
-    held = {hold.session for hold in holds.unsettled(context)}
-    idle = (found for found in all_sessions(context) if found.id not in held and found.state != "working")
-    old = [found for found in idle if found.last_active_at_ms < before_ms]
-    for session in () if dry_run else old:
-        delete_session(context, session.id)
+def prune_sessions(context: Context, before_ms: int, *, dry_run: bool = False) -> list[Session]:
+    """Delete and return the sessions last used before then, except those that run or still need `recover`."""
+    old = []
+    with context.consulting():
+        held = {hold.session for hold in holds.unsettled(context)}
+        for session in all_sessions(context):
+            if session.id in held or session.state == "working" or session.last_active_at_ms >= before_ms:
+                continue
+            with context.consulting():
+                if not is_open(context.store.check_folder(session.id)):
+                    if not dry_run:
+                        delete_session(context, session.id)
+                    old.append(session)
     return old
 
 
@@ -119,14 +124,15 @@ def end_turn(
 def start_over(context: Context, session_id: str) -> None:
     """Later turns hear nothing of the session so far."""
     with context.store.changing() as records:
-        records.put(_session(records, session_id).but(changes=(), first_message=len(records.messages(session_id))))
+        if session := records.get(Session, session_id):
+            records.put(session.but(changes=(), first_message=len(records.messages(session_id))))
 
 
 def attempts_json(context: Context, session_id: str) -> dict[str, Any]:
-    journal = load_journal(context.store.check_folder(session_id))
-    if journal is None:
-        return {}
-    return {"check": journal.check.command, "attempts": [attempt.model_dump() for attempt in journal.attempts]}
+    with context.consulting():
+        if journal := load_journal(context.store.check_folder(session_id)):
+            return {"check": journal.check.command, "attempts": [attempt.model_dump() for attempt in journal.attempts]}
+    return {}
 
 
 def session_json(context: Context, session: Session) -> dict[str, Any]:
@@ -151,14 +157,11 @@ def conversation_json(context: Context, session: Session, messages: Sequence[Mes
 def _as_it_is(context: Context, records: Records, session: Session) -> Session:
     """A run that was killed could not say so, and a check has the last word."""
     folder = context.store.check_folder(session.id)
-    if session.state != "uncertain" and (journal := load_journal(folder)):
-        if journal.unfinished:
+    with context.consulting():
+        if session.state != "uncertain" and is_open(folder):
             return session.but(state="working" if is_locked(folder) else "interrupted")
-        if (
-            session.state == "idle"
-            and journal.attempts
-            and (verdict := journal.attempts[-1].verdict) in ("failed", "interrupted")
-        ):
+        journal = load_journal(folder) if session.state == "idle" else None
+        if journal and journal.attempts and (verdict := journal.attempts[-1].verdict) in ("failed", "interrupted"):
             return session.but(state=verdict)
     own = (hold for hold in records.all(Hold) if hold.session == session.id) if session.state == "working" else None
     if own is None or any(living(context, hold) and not has_ended(context, hold) for hold in own):

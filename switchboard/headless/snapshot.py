@@ -51,9 +51,9 @@ def compare(before: Snapshot, after: Snapshot) -> list[Change] | None:
             if name in new and new[name][-1] == _SEALED:
                 return None
             if name in old and name in new:
-                changes.append(Change(path=_text(path), kind="modified"))
+                changes.append(Change(path=path_text(path), kind="modified"))
             elif not (before.get(f"{path}/") or after.get(f"{path}/")):
-                changes.append(Change(path=_text(path), kind="added" if name in new else "deleted"))
+                changes.append(Change(path=path_text(path), kind="added" if name in new else "deleted"))
     return sorted(changes, key=lambda change: change.path)
 
 
@@ -83,7 +83,7 @@ def save(snapshot: Snapshot, path: Path) -> None:
 
 def load(path: Path) -> Snapshot | None:
     """None if there is no whole one of this version."""
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         if (saved := json.loads(path.read_text()))["version"] == _VERSION:
             folders = saved["folders"].items()
             return {folder: {name: tuple(mark) for name, mark in marks.items()} for folder, marks in folders}
@@ -92,7 +92,7 @@ def load(path: Path) -> Snapshot | None:
 
 def changed_since(snapshot: Snapshot, moment_ms: int) -> list[str]:
     marks = ((folder + name, mark) for folder, marks in snapshot.items() for name, mark in marks.items())
-    return sorted(_text(path) for path, mark in marks if not stat.S_ISDIR(mark[0]) and mark[1] >= moment_ms * 10**6)
+    return sorted(path_text(path) for path, mark in marks if not stat.S_ISDIR(mark[0]) and mark[1] >= moment_ms * 10**6)
 
 
 def _list(folder: str) -> tuple[dict[str, Mark], list[str]]:
@@ -118,5 +118,6 @@ def _list(folder: str) -> tuple[dict[str, Mark], list[str]]:
     return marks, folders
 
 
-def _text(path: str) -> str:
+def path_text(path: str) -> str:
+    """Return a path as text that can be printed and saved, whatever its bytes."""
     return os.fsencode(path).decode(errors="replace")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import calling
-from switchboard.agents.headless import Job, Progress, Reader, Report, Tools
+from switchboard.agents.headless import FileEdit, Job, Progress, Reader, Report, Tools
 from switchboard.agents.installed import listed_models
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import (
@@ -22,7 +22,7 @@ from switchboard.core.headless.outcomes import (
     failure_code,
     state_after,
 )  # fmt: skip
-from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Requirements
+from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Requirements, Scaffold
 from switchboard.core.records import Usage
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
@@ -58,6 +58,7 @@ class TurnSpec:
     counted_as: str = "route"  # its kind in the usage ledger
     grant: Grant | None = None  # run commands under this one, which is not saved, in place of the workspace's
     on_progress: Callable[[Progress], None] = lambda progress: None
+    on_edits: Callable[[Sequence[FileEdit]], None] = lambda edits: None  # those of one tool call
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +153,7 @@ class _Turn:
         self._cooldown_ms = context.policy.headless.quota_cooldown_ms
         self._relay: Relay | None = None
         self._enclosure: Enclosure | None = None
-        self._written: set[str] = set()
+        self._written: list[FileEdit] = []
         self._before: snapshot.Snapshot | None = None
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
         self.job, cli = self._plain_job(prompt, requirements), AGENTS[spec.choice.cli.tool].headless
@@ -209,20 +210,28 @@ class _Turn:
         instructions = Instructions(context, job, lambda text: spec.on_progress(Progress("notice", text)))
         self.job = replace(job, instructions=instructions.text(workspace.contents))
         if grant := usable_grant(context, tool, workspace.folder) if requirements.native_execution else spec.grant:
-            enclosure = Enclosure(context, workspace, grant, cleanup, mount_points=AGENTS[tool].sandbox.MOUNT_POINTS)
+            mount_points = AGENTS[tool].sandbox.MOUNT_POINTS
+            enclosure = Enclosure(context, workspace, grant, cleanup, mount_points=mount_points, note=self._note)
             self.job = replace(self.job, env={**job.env, **enclosure.secrets}, commands=enclosure.commands)
-            self._enclosure, self._hold = enclosure, self._hold.but(scaffold=enclosure.scaffold)
-            holds.update(context, self._hold)
+            self._enclosure = enclosure
+            self._note(enclosure.scaffold)
+
+    def _note(self, scaffold: Scaffold) -> None:
+        self._hold = self._hold.but(scaffold=scaffold)
+        holds.update(self._context, self._hold)
 
     def stdout(self, line: bytes) -> None:
         try:
             shown = self._reader.event(json.loads(line.decode(errors="replace")))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):  # a CLI may print anything
             return
-        self._written.update(progress.text for progress in shown if progress.kind == "wrote")
+        if edits := [each for each in shown if isinstance(each, FileEdit)]:
+            self._spec.on_edits(edits)
+            self._written += (FileEdit(edit.path, may_move=edit.may_move) for edit in edits if edit.done)
         with suppress(OSError):  # a closed terminal must not cost the turn
             for progress in shown:
-                self._spec.on_progress(progress)
+                if isinstance(progress, Progress):
+                    self._spec.on_progress(progress)
 
     def stderr(self, line: bytes) -> None:
         self._reader.diagnostic(line.decode(errors="replace"))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from switchboard.agents import AGENTS, HEADLESS_TOOLS
-from switchboard.agents.headless import PROTECTED_NAMES, Job
+from switchboard.agents.headless import PROTECTED_NAMES, FileEdit, Job
 from switchboard.agents.paths import real_path
 from switchboard.agents.restrictions import Left, Restrictions
 from switchboard.core.headless.records import Change
@@ -81,14 +81,15 @@ def restrictions_in(context: Context, workspace: Path) -> Restrictions:
     return found
 
 
-def set_aside_forbidden(job: Job, changes: Sequence[Change], written: Collection[str]) -> list[str]:
+def set_aside_forbidden(job: Job, changes: Sequence[Change], written: Collection[FileEdit]) -> list[str]:
     """No mount can guard a name that does not exist yet. Renames such new files of the provider's, and gives them.
 
     `written` is what it reported, which for a move is the source alone. Another program's files are left as they are.
     """
-    reported = {real_path(job.folder / path) for path in written}
+    reported = {real_path(job.folder / edit.path) for edit in written}
+    sources = {real_path(job.folder / edit.path) for edit in written if edit.may_move}
     moved = not job.commands and any(
-        change.kind == "deleted" and job.folder / change.path in reported for change in changes
+        change.kind == "deleted" and job.folder / change.path in sources for change in changes
     )
     forbidden = []
     for name in (change.path for change in changes if change.kind == "added"):

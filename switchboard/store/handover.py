@@ -85,6 +85,12 @@ class HandoverStore:
     def check_folder(self, session_id: str) -> Path:
         return self.folder / "checks" / session_id
 
+    def check_folders(self) -> list[Path]:
+        return sorted(self.folder.glob("checks/*/"))
+
+    def run_folders(self) -> list[Path]:
+        return sorted(self.folder.glob("runs/*/"))
+
     def first_snapshot(self, run_id: str) -> Path:
         return self.run_folder(run_id) / "before.json"
 

@@ -61,6 +61,35 @@ def test_a_model_that_nobody_lists_goes_on_until_the_provider_retires_it(sandbox
     assert resume("second") == (successor, True)
 
 
+@pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
+@pytest.mark.parametrize("provider", ["claude", "codex"])
+def test_the_patch_leaves_out_a_file_that_the_user_saved_just_before_the_real_tool_did(sandbox, provider, monkeypatch):
+    def save_before_each_reply(exchange):
+        if not (sandbox.project / "notes").exists():
+            sandbox.execute(["sh", "-c", "echo theirs >notes; echo theirs >>both"])
+        infer(exchange)
+
+    sandbox.execute(["sh", "-c", "git init -q; echo mine | tee both >own"])
+    fake = Calls(sandbox).fake(provider)
+    infer = fake._infer
+    monkeypatch.setattr(fake, "_infer", save_before_each_reply)
+    patch = "*** Begin Patch\n*** Update File: both\n@@\n-mine\n+x\n*** Update File: own\n@@\n-mine\n+x\n*** End Patch"
+    edit = (
+        '@tool Read {"file_path": "NAME"}\n@tool Edit {"file_path": "NAME", "old_string": "mine", "new_string": "x"}\n'
+    )
+    tasks = {
+        "claude": edit.replace("NAME", "both") + edit.replace("NAME", "own"),
+        "codex": f"@js text(await tools.apply_patch({json.dumps(patch)}))",
+    }
+
+    result = sandbox.run("--json", "run", tasks[provider], "--provider", provider, "--check", "false")
+
+    (attempt,) = json.loads(result.stdout)["attempts"]
+    assert attempt["leftAlone"] == ["both", "notes"], result.stderr
+    left = sandbox.execute(["sh", "-c", f"git apply -R {attempt['keptPatch']}; cat own both notes"]).stdout
+    assert left.split() == ["mine", "x", "theirs", "theirs"]
+
+
 def test_there_is_no_failover_after_uncertain_effects(sandbox, monkeypatch):
     def limit_and_move_the_workspace(script):
         sandbox.project.rename(sandbox.root / "moved")
@@ -116,7 +145,8 @@ def test_a_failed_check_undoes_the_real_tools_edits_and_starts_again_with_more_e
     failed, passed = json.loads(result.stdout)["attempts"]
     assert (result.returncode, failed["verdict"], passed["verdict"]) == (0, "failed", "passed")
     assert passed["route"]["model"] == failed["route"]["model"].replace("medium", "high") and failed["costUsd"] > 0
-    assert Path(failed["patch"]).read_text() == Path(passed["keptPatch"]).read_text().partition("diff --git a/tried")[0]
+    assert Path(failed["patch"]).read_text() == Path(passed["keptPatch"]).read_text()
+    assert failed["leftAlone"] == ["tried"]
     retry = next(turn for turn in Calls(sandbox).fake(provider).turns if "has been undone" in json.dumps(turn.body))
     assert "not-yet" in json.dumps(retry.body) and "assistant" not in [
         item.get("role") for item in retry.body.get("messages") or retry.body["input"]

@@ -44,9 +44,11 @@ def write(path, text):
     """As with Claude Code's own tool."""
     call = {"type": "tool_use", "id": path, "name": "Write", "input": {"file_path": path}}
     emit(type="assistant", message={"content": [call]})
+    found = Path(path).read_text() if os.path.exists(path) else None
     Path(path).parent.mkdir(exist_ok=True)
     Path(path).write_text(text)
-    emit(type="user", message={"content": [{"type": "tool_result", "tool_use_id": path}]})
+    result = {"type": "create" if found is None else "update", "content": text, "originalFile": found}
+    emit(type="user", message={"content": [{"type": "tool_result", "tool_use_id": path}]}, tool_use_result=result)
 
 
 def daemon():

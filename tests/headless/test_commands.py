@@ -137,11 +137,12 @@ def test_every_saved_format_opens(calls, sandbox, version):
     assert calls.json("recover", "run_0123456789abcdef", "--yes")["recovered"]
 
 
-def test_the_saved_attempts_of_a_checked_run_open(calls, sandbox):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_saved_attempts_of_a_checked_run_open(calls, sandbox, version):
     saved_sample(sandbox, version=2)
     folder = calls.context.store.check_folder("s_0123456789abcdef")
     folder.mkdir(parents=True)
-    (folder / "journal.json").write_bytes((REPOSITORY / "fixtures/formats/check-journal-v1.json").read_bytes())
+    (folder / "journal.json").write_bytes((REPOSITORY / f"fixtures/formats/check-journal-v{version}.json").read_bytes())
     (task,) = calls.json("tasks")
     assert (task["check"], [attempt["costUsd"] for attempt in task["attempts"]]) == ("pytest -q", [0.12])
 

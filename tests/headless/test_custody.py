@@ -186,9 +186,9 @@ def test_a_turn_whose_end_met_a_full_disk_blocks_nothing_afterwards(calls, monke
 def test_pruning_takes_old_sessions_that_no_run_holds(calls, sandbox):
     old = calls.route(workspace=str(sandbox.tmp))["session"]
     held = calls.route("os.kill(os.getppid(), 9)")["session"]
-    assert sessions.prune_sessions(sandbox.env, 0) == []
+    assert sessions.prune_sessions(calls.context, 0) == []
     for dry_run in (True, False):
-        assert [found.id for found in sessions.prune_sessions(sandbox.env, 2**62, dry_run=dry_run)] == [old]
+        assert [found.id for found in sessions.prune_sessions(calls.context, 2**62, dry_run=dry_run)] == [old]
     assert [found["id"] for found in calls.json("tasks")] == [held]
 
 

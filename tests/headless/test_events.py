@@ -8,7 +8,7 @@ import pytest
 from switchboard.agents import AGENTS
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.codex.headless.files import OUTSIDE
-from switchboard.agents.headless import Job
+from switchboard.agents.headless import FileEdit, Job
 
 
 @pytest.fixture
@@ -213,3 +213,20 @@ def test_a_codex_command_is_shown_once_and_as_soon_as_it_starts(job):
     ended = item("command_execution", id="item_1", command="make test")
     started = {**ended, "type": "item.started"}
     assert read("codex", job, started)[1] == read("codex", job, started, ended)[1] == [("tool", "make test")]
+
+
+@pytest.mark.parametrize(
+    ("result", "found", "left"),
+    [
+        ({"type": "create", "content": "a", "originalFile": None}, "", "a"),
+        ({"type": "update", "content": "a", "originalFile": None}, None, "a"),
+        ({"originalFile": "a a", "oldString": "a", "newString": "b", "replaceAll": False}, "a a", "b a"),
+        ({"originalFile": "a a", "oldString": "a", "newString": "b", "replaceAll": True}, "a a", "b b"),
+        ("Done.", None, None),
+    ],
+)
+def test_claude_says_what_text_an_edit_found_and_left(job, result, found, left):
+    call = {"type": "tool_use", "id": "1", "name": "Edit", "input": {"file_path": "a.py"}}
+    done = {"type": "user", "message": {"content": [{"tool_use_id": "1"}]}, "tool_use_result": result}
+    _, shown = read("claude", job, {"type": "assistant", "message": {"content": [call]}}, done)
+    assert shown[-1] == FileEdit("a.py", found=found, left=left)

@@ -8,17 +8,18 @@ from dataclasses import replace
 from itertools import repeat
 
 from switchboard.agents.catalog import CATALOG
-from switchboard.agents.headless import Progress
+from switchboard.agents.headless import FileEdit, Progress
 from switchboard.core.headless.consent import tiers_for
 from switchboard.core.headless.ladder import rungs_above
 from switchboard.core.headless.records import Change
 from switchboard.core.pricing import Prices, dollars
 from switchboard.errors import SwitchboardError
-from switchboard.headless import sessions, snapshot
-from switchboard.headless.check.authorship import Authorship, changed
-from switchboard.headless.check.checkpoints import Repository
+from switchboard.headless import holds, sessions
+from switchboard.headless.check.authorship import Authorship
 from switchboard.headless.check.command import OUTSIDE, run_check
-from switchboard.headless.check.workbench import Workbench, settle
+from switchboard.headless.check.recovery import close_check
+from switchboard.headless.check.repository import Repository
+from switchboard.headless.check.workbench import Workbench
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, distrusting
 from switchboard.headless.contract import AttemptMade, Checked
@@ -27,7 +28,8 @@ from switchboard.headless.refusal import Refusal
 from switchboard.headless.route import route_of
 from switchboard.headless.run import GO_ON, Finish, Run, RunRequest
 from switchboard.headless.stop import Stop
-from switchboard.store.checks import Attempt, Check, Journal, load_journal
+from switchboard.store.checks import Attempt, Check, Journal, has_content, load_journal, open_mark
+from switchboard.store.files import writing
 
 _TESTS = re.compile(
     r"(^|/)(tests?|specs?|__tests__|__snapshots__|testdata|e2e)/|(^|/)(test_[^/]*|tests?\.\w+|conftest\.py|pytest\.ini)$"
@@ -46,15 +48,13 @@ class CheckedRun:
         self._request = request
         self._check = check
         self._stop = stop
-        self.run = Run(context, replace(request, on_progress=self._heard), stop)
+        self.run = Run(context, replace(request, on_edits=self._heard), stop)
         # An attempt, or its code in the check, could put a `git` of its own into the project's .venv.
         context.cli_env = distrusting(context.cli_env, [self.run.workspace])
-        repository = Repository(self.run.workspace, context.cli_env)
-        settle(context, self.run.session)
+        self._repository = Repository(self.run.workspace, context.cli_env)
         self._folder = context.store.check_folder(self.run.session)
-        journal = load_journal(self._folder) or Journal(check=check)
-        self._workbench = Workbench(context, self.run.session, repository, journal.but(check=check))
-        self._earlier = len(journal.attempts)
+        self._workbench = Workbench(context, self.run.session, self._repository, Journal(check=check))
+        self._earlier = 0
         self._prices = Prices(CATALOG, context.policy.prices)
         self._authorship: Authorship | None = None
         self._rungs: Iterator[Choice] = iter(())
@@ -65,19 +65,53 @@ class CheckedRun:
 
     def finish(self) -> Finish:
         with locked(self._folder, f"A run holds {self.run.session}."):
+            if self._request.resume:
+                self._take_up_session()
             try:
+                with writing(self._folder):
+                    open_mark(self._folder).touch(0o600)
                 choice = self._first_route()
                 passed_before = self._try_check()
                 finish = self._climb(choice)
             except SwitchboardError:
                 if not self._workbench.journal.attempts:
                     shutil.rmtree(self._folder, ignore_errors=True)
+                self._close()
                 raise
+            if advice := self._close():
+                finish.left_open, finish.note = True, f"{finish.note} {advice}".strip()
         passed = self._attempts[-1].verdict == "passed"
-        changes = sessions.load_session(self._context, self.run.session)[0].changes if passed else ()
-        finish.checked = Checked(passed=passed, passed_before=passed_before, changed_tests=self._tests_among(changes))
-        finish.attempts = [AttemptMade.model_validate(attempt.model_dump()) for attempt in self._attempts]
+        changed_tests = self._tests_among(self._session_changes(finish)) if passed else []
+        finish.checked = Checked(passed=passed, passed_before=passed_before, changed_tests=changed_tests)
+        made = (attempt.but(verdict=attempt.verdict or "failed") for attempt in self._attempts)
+        finish.attempts = [AttemptMade.model_validate(attempt.model_dump()) for attempt in made]
         return finish
+
+    def _take_up_session(self) -> None:
+        """Close what an interrupted run left open, and go on from the session's journal."""
+        close_check(self._context, self.run.session)
+        if journal := load_journal(self._folder):
+            journal = journal.but(check=self._check)
+            self._workbench = Workbench(self._context, self.run.session, self._repository, journal)
+            self._earlier = len(journal.attempts)
+
+    def _close(self) -> str:
+        """Give the last attempt its patch and clear up. Return nothing, or what the user must do if that fails."""
+        advice = f"The run is left open: `switchboard recover {self.run.session} --yes` closes it and gives its patch."
+        try:
+            if holds.of_session(self._context, self.run.session):  # its files may still change
+                return advice
+            self._workbench.close()
+            with writing(self._folder):
+                open_mark(self._folder).unlink(missing_ok=True)
+        except SwitchboardError as error:
+            return f"{error.message} {advice}"
+        return ""
+
+    def _session_changes(self, finish: Finish) -> Sequence[Change]:
+        with suppress(SwitchboardError):
+            return sessions.load_session(self._context, self.run.session)[0].changes
+        return finish.changes
 
     def _first_route(self) -> Choice:
         choice = self.run.first_route()
@@ -110,10 +144,6 @@ class CheckedRun:
         except SwitchboardError as error:
             stopped = error.code in ("cancelled", "custody_unproven")
             finish.code, finish.note = error.code if stopped else "check_failed", str(error)
-        try:
-            self._workbench.close()
-        except SwitchboardError as error:
-            finish.note = f"{finish.note} The last attempt has no patch yet. {error}".strip()
         return finish
 
     def _attempt(self, choice: Choice, prompt: str) -> Finish:
@@ -138,7 +168,7 @@ class CheckedRun:
             return None
         workbench.note(workbench.journal)
         try:
-            by_commands = changed(authorship.before, snapshot.files(authorship.look())) if self.run.has_commands else []
+            by_commands = list(authorship.changed_now()) if self.run.has_commands else []
             self._say("Running the check.")
             verdict = run_check(self._context, self._check, self.run.workspace, self.run.session, self._stop)
             if not verdict.began:  # which says nothing about the attempt
@@ -188,14 +218,17 @@ class CheckedRun:
                 yield self.run.chooser.route_to(rung, choice)
 
     def _undo(self, finish: Finish, by_commands: list[str]) -> None:
-        assert self._authorship is not None
         if self.run.has_commands and any(change.is_git_metadata for change in finish.changes):
             problem = "The attempt is not undone, since it may have changed Git's index or branches."
             raise Refusal("check_failed", problem, "Review the workspace, then resume.")
-        kept = self._workbench.undo(self._authorship, by_commands)
-        finish.changes = ()
-        others = f" Changed by you or the check, and left so: {', '.join(kept[:10])}" * bool(kept)
-        self._say(f"It is undone, and kept as {self._attempts[-1].patch}.{others}")
+        self._workbench.undo(by_commands)
+        finish.changes, attempt = (), self._attempts[-1]
+        words = (
+            f"It is undone, and kept as {attempt.patch}." if has_content(attempt.patch) else "It wrote nothing to undo."
+        )
+        if attempt.left_alone:
+            words += f" Changed by you or the check, and left so: {', '.join(attempt.left_alone[:10])}"
+        self._say(words)
 
     def _first_prompt(self) -> str:
         """A resumed session goes on with its last attempt, unless that was undone."""
@@ -220,10 +253,9 @@ class CheckedRun:
         existing = (change.path for change in changes if change.kind != "added" and not change.is_git_metadata)
         return [path for path in existing if "__pycache__" not in path and (_TESTS.search(path) or path in named)]
 
-    def _heard(self, progress: Progress) -> None:
-        if progress.kind == "wrote" and self._authorship:
-            self._authorship.wrote(progress.text)
-        self._request.on_progress(progress)
+    def _heard(self, edits: Sequence[FileEdit]) -> None:
+        if self._authorship:
+            self._authorship.heard(edits)
 
     def _say(self, text: str) -> None:
         self._request.on_progress(Progress("attempt", text))

@@ -1,65 +1,38 @@
-"""Checkpoints of a workspace, in a Git repository of our own. The user's is only ever read."""
+"""Checkpoints of a workspace, in a Git repository of our own, and the patches and copies that are made from them."""
 
+import hashlib
 import os
 import shutil
 import stat
-import subprocess
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
+import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
-from switchboard.core.text import one_line
+from switchboard.headless.check.repository import Repository, run_git
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.snapshot import Mark, mark_of
-from switchboard.store.checks import Restoration
-from switchboard.store.files import write_private, writing
+from switchboard.headless.snapshot import Mark
+from switchboard.store.checks import FileVersion
+from switchboard.store.files import private_folder, write_private, writing
 
 MAX_FILE_BYTES = 64 << 20
 MAX_IGNORED_FILES, MAX_IGNORED_BYTES = 2000, 64 << 20  # the shallowest are kept: settings, rather than packages
-_TEMPORARY = ".switchboard-undo"
 _VERBATIM = "* -text -eol -filter -ident -working-tree-encoding !diff\n"
 
-
-class Repository:
-    """The user's. Making one raises unless the workspace is in a work tree."""
-
-    def __init__(self, workspace: Path, env: Mapping[str, str]) -> None:
-        self.workspace = workspace
-        self.env = {name: value for name, value in env.items() if not name.startswith("GIT_")}
-        try:
-            found = self._git("rev-parse", "--is-inside-work-tree", "--show-object-format", "--show-prefix")
-            inside, self.object_format, self.prefix = found.removesuffix("\n").split("\n", 2)
-            self.objects = workspace / self._git("rev-parse", "--git-path", "objects").removesuffix("\n")
-        except (Refusal, ValueError) as error:
-            inside = str(error)
-        if inside != "true":
-            problem = f"--check needs a Git repository, to undo a failed attempt. {inside.removesuffix('false')}"
-            raise Refusal("invalid_request", problem.strip(), "Run `git init`, or leave out --check.")
-
-    def files(self) -> set[str]:
-        """All that it does not ignore."""
-        return set(self._git("ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0"))
-
-    def head(self) -> str:
-        return self._git("rev-list", "--max-count=1", "--ignore-missing", "HEAD", "--")
-
-    def _git(self, *args: str) -> str:
-        env = {**self.env, "GIT_OPTIONAL_LOCKS": "0"}
-        return os.fsdecode(_git(("-c", "core.fsmonitor=false", *args), env, self.workspace))
+type Versions = Mapping[str, FileVersion | None]  # by path; None for no file
 
 
 class Checkpoints:
     """No setting, filter or hook applies here, so a file comes back byte for byte."""
 
     def __init__(self, repository: Repository, folder: Path) -> None:
+        self.workspace = repository.workspace
         self._repository = repository
-        self._workspace = repository.workspace
         self._folder = folder / "git"
-        own = {"GIT_DIR": str(self._folder), "GIT_WORK_TREE": str(self._workspace)}
+        own = {"GIT_DIR": str(self._folder), "GIT_WORK_TREE": str(self.workspace)}
         self._env = {**repository.env, **own, "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
     def save(self, files: Mapping[str, Mark]) -> str:
-        """Gives the checkpoint's tree."""
+        """Save these files of the workspace, and return the checkpoint's tree."""
         self.discard()
         write_private(self._folder / "info/attributes", _VERBATIM.encode())
         self._git("init", "--quiet", "--template=", f"--object-format={self._repository.object_format}")
@@ -71,71 +44,84 @@ class Checkpoints:
             if count < MAX_IGNORED_FILES and files[path][-1] <= room:
                 kept.append(path)
                 room, count = room - files[path][-1], count + 1
-        self._add(path for path in kept if self.can_hold(path, files[path]))
+        listing = b"".join(os.fsencode(path) + b"\0" for path in kept if self._can_hold(path, files[path]))
+        self._git("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=listing)
         return self._git("write-tree").decode().strip()
 
-    def can_hold(self, path: str, mark: Mark) -> bool:
-        is_file = stat.S_ISREG(mark[0]) and mark[-1] <= MAX_FILE_BYTES and os.access(self._workspace / path, os.R_OK)
-        return is_file or stat.S_ISLNK(mark[0])
+    def versions(self, tree: str, marks: Mapping[str, Mark]) -> dict[str, FileVersion]:
+        """Return the files of a checkpoint. `marks` has their permissions, which Git does not keep."""
+        found = {}
+        for row in os.fsdecode(self._git("ls-tree", "-r", "-z", tree)).split("\0")[:-1]:
+            facts, path = row.split("\t", 1)
+            mode, _, blob = facts.split()
+            found[path] = FileVersion(marks[path][0] if path in marks else int(mode, 8), blob)
+        return found
 
-    def blobs(self, tree: str) -> dict[str, str]:
-        rows = os.fsdecode(self._git("ls-tree", "-r", "-z", tree)).split("\0")[:-1]
-        return {path: facts.split()[2] for facts, path in (row.split("\t", 1) for row in rows)}
+    def read(self, path: str, mark: Mark | None) -> bytes | None:
+        """Return a workspace file's content or a link's target, or None if a checkpoint could not hold it."""
+        if mark is None or not self._can_hold(path, mark):
+            return None
+        try:
+            place = self.workspace / path
+            return os.fsencode(os.readlink(place)) if stat.S_ISLNK(mark[0]) else place.read_bytes()
+        except OSError:
+            return None
 
-    def write_patch(self, tree: str, paths: Collection[str], target: Path) -> None:
-        """From the checkpoint to these paths as they are now, for `git apply` in the user's repository."""
-        (self._folder / "index.lock").unlink(missing_ok=True)  # of a run that was killed
-        self._git("read-tree", tree)
-        self._add(sorted(paths))
-        prefixes = (f"--{end}-prefix={side}/{self._repository.prefix}" for end, side in (("src", "a"), ("dst", "b")))
-        write_private(target, self._git("diff-index", "--cached", "--binary", *prefixes, tree))
+    def version_of(self, mark: Mark, data: bytes) -> FileVersion:
+        return FileVersion(mark[0], hashlib.new(self._repository.object_format, _as_object(data)).hexdigest())
 
-    def restore(self, restorations: Sequence[Restoration], new_folders: Iterable[str]) -> None:
-        """Each file changes in one step, and only from the attempt's version, so this can be repeated at any point."""
-        for restoration in sorted(restorations, key=lambda each: each.blob is not None):
-            path = self._workspace / restoration.path
-            with writing(path):
-                with suppress(FileNotFoundError, NotADirectoryError):
-                    path.with_name(_TEMPORARY).unlink()
-                if mark_of(path) == restoration.mark:
-                    self._put_back(path, restoration)
-        for folder in sorted(new_folders, reverse=True):
-            with suppress(OSError):
-                (self._workspace / folder).rmdir()
+    def keep(self, version: FileVersion, data: bytes) -> None:
+        """Store a version as a loose object. Starting Git for each edit would delay the next one's report."""
+        path = self._folder / "objects" / version.blob[:2] / version.blob[2:]
+        if not path.exists():
+            write_private(path, zlib.compress(_as_object(data), 1), durable=False)
+
+    def content(self, blob: str) -> bytes:
+        return self._git("cat-file", "blob", blob)
+
+    def patch(self, tree: str, versions: Versions) -> bytes:
+        """Return the patch from the checkpoint to these versions, for `git apply` in the user's repository."""
+        self._stage(tree, versions)
+        prefix = self._repository.prefix
+        return self._git(
+            "diff-index", "--cached", "--binary", f"--src-prefix=a/{prefix}", f"--dst-prefix=b/{prefix}", tree
+        )
+
+    def can_take_back(self, tree: str, path: str, version: FileVersion | None) -> bool:
+        """Say whether the change to this version can be reversed without touching the file's later changes."""
+        try:
+            self._stage(tree, {path: version})
+            self._git("apply", "-R", "--check", stdin=self._git("diff-index", "--cached", "--binary", tree))
+        except Refusal:
+            return False
+        return True
+
+    def copy_out(self, versions: Versions, folder: Path) -> None:
+        """Write these versions into a folder of Switchboard's, under their own paths."""
+        self._stage("--empty", versions)
+        with writing(folder):
+            private_folder(folder)
+        self._git("checkout-index", "--all", "--force", f"--prefix={folder.absolute()}/")
 
     def discard(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _put_back(self, path: Path, restoration: Restoration) -> None:
-        if restoration.blob is None:
-            path.unlink()
-            return
-        data, temporary = self._git("cat-file", "blob", restoration.blob), path.with_name(_TEMPORARY)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if stat.S_ISLNK(restoration.mode):
-            temporary.symlink_to(os.fsdecode(data))
-        else:
-            temporary.touch(0o600, exist_ok=False)
-            temporary.write_bytes(data)
-            temporary.chmod(stat.S_IMODE(restoration.mode))
-        temporary.replace(path)
+    def _can_hold(self, path: str, mark: Mark) -> bool:
+        is_file = stat.S_ISREG(mark[0]) and mark[-1] <= MAX_FILE_BYTES and os.access(self.workspace / path, os.R_OK)
+        return is_file or stat.S_ISLNK(mark[0])
 
-    def _add(self, paths: Iterable[str]) -> None:
-        listing = b"".join(os.fsencode(path) + b"\0" for path in paths)
-        self._git("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=listing)
+    def _stage(self, tree: str, versions: Versions) -> None:
+        with writing(self._folder):
+            (self._folder / "index.lock").unlink(missing_ok=True)  # of a run that was killed
+        self._git("read-tree", tree)
+        gone = FileVersion(0, "0" * 2 * hashlib.new(self._repository.object_format).digest_size)
+        rows = sorted((version or gone, path) for path, version in versions.items())  # deletions make room first
+        listing = "".join(f"{version.mode:o} {version.blob}\t{path}\0" for version, path in rows)
+        self._git("update-index", "--replace", "-z", "--index-info", stdin=os.fsencode(listing))
 
     def _git(self, *args: str, stdin: bytes = b"") -> bytes:
-        return _git(args, self._env, self._workspace, stdin)
+        return run_git(args, self._env, self.workspace, stdin)
 
 
-def _git(args: Sequence[str], env: Mapping[str, str], folder: Path, stdin: bytes = b"") -> bytes:
-    """In a session of its own, so that Ctrl-C cannot cut it short."""
-    try:
-        done = subprocess.run(
-            ["git", *args], env=env, cwd=folder, input=stdin, capture_output=True, start_new_session=True
-        )
-    except OSError as error:
-        raise Refusal("unavailable", f"Git cannot be started: {error.strerror}.", "Install it.") from None
-    if done.returncode:
-        raise Refusal("unavailable", f"Git failed: {one_line(done.stderr.decode(errors='replace'), 300)}")
-    return done.stdout
+def _as_object(data: bytes) -> bytes:
+    return b"blob %d\0%b" % (len(data), data)

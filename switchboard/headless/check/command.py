@@ -59,7 +59,7 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
 def _run_once(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> Verdict:
     with holds.holding(context, new_id("run"), None, workspace, session) as (hold, process), ExitStack() as cleanup:
         try:
-            enclosure = _enclose(context, workspace, stop, cleanup) if check.sandboxed else None
+            enclosure = _enclose(context, hold, workspace, stop, cleanup) if check.sandboxed else None
             output = _Output(context, hold.but(scaffold=enclosure and enclosure.scaffold))
             command = _command(context, check, workspace, enclosure, context.store.run_folder(hold.id))
         except BaseException:
@@ -83,11 +83,18 @@ def _run_once(context: Context, check: Check, workspace: Path, session: str, sto
     return Verdict(ending.status == 0 and not notes, text[-MAX_OUTPUT_CHARS:], could_start, output.started)
 
 
-def _enclose(context: Context, workspace: Path, stop: Stop, cleanup: ExitStack) -> Enclosure:
+def _enclose(context: Context, hold: Hold, workspace: Path, stop: Stop, cleanup: ExitStack) -> Enclosure:
     if not bubblewrap.version(context.cli_env):
         raise Refusal("unavailable", "The check's sandbox needs Linux and bubblewrap.", f"Install that, or {OUTSIDE}.")
     grant = Grant(workspace=str(workspace), host_read=True)
-    return Enclosure(context, examine(context, workspace, stop.check), grant, cleanup, writes_git=False)
+    return Enclosure(
+        context,
+        examine(context, workspace, stop.check),
+        grant,
+        cleanup,
+        writes_git=False,
+        note=lambda scaffold: holds.update(context, hold.but(scaffold=scaffold)),
+    )
 
 
 def _command(context: Context, check: Check, workspace: Path, enclosure: Enclosure | None, scratch: Path) -> Command:

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -20,7 +20,10 @@ from switchboard.store.sandbox import Grant
 
 
 class Enclosure:
-    """`commands` are the rules, and `secrets` the values of their further variables. `cleanup` undoes the set-up."""
+    """`commands` are the rules, and `secrets` the values of their further variables. `cleanup` undoes the set-up.
+
+    `note` gets the planned scaffold before anything is made in the workspace, so that a kill leaves nothing unknown.
+    """
 
     def __init__(
         self,
@@ -31,7 +34,9 @@ class Enclosure:
         *,
         mount_points: Sequence[str] = (),
         writes_git: bool = True,
+        note: Callable[[Scaffold], None] = lambda scaffold: None,
     ) -> None:
+        self._note = note
         self._mount_points = mount_points
         self._writes_git = writes_git
         self._undo = cleanup.enter_context(ExitStack())
@@ -110,6 +115,7 @@ class Enclosure:
             if not os.path.lexists(path):
                 self._undo.callback(_remove_if_empty, path)
                 self._stand_ins.append(str(path))
+        self._note(Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched={}))
         for path in coverable:
             with suppress(OSError):  # Git does not see an empty folder, as it would an empty file
                 path.mkdir()

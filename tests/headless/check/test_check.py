@@ -130,10 +130,44 @@ def test_an_edit_of_the_users_to_another_file_stays(calls, sandbox):
     assert "notes" not in Path(answer["attempts"][0]["patch"]).read_text()
 
 
+def test_taking_the_last_attempt_back_spares_what_the_user_the_check_and_a_shell_wrote(sandbox):
+    calls = Native(sandbox)
+    calls.grant()
+    shell(sandbox, "echo before >draft; echo before >built")
+    theirs = "Path('notes').write_text('theirs'); Path('draft').write_text('theirs'); os.system('echo sh >built')"
+    play(calls, f"{theirs}; {WRONG}")
+
+    stderr = calls.cli("run", "Fix it", "--attempts", "1", "--check", "grep -q mine answer || echo log >log; false")[2]
+
+    shell(sandbox, stderr.partition("to undo it: ")[2].splitlines()[0])
+    assert shell(sandbox, "cat answer notes draft built log") == "minetheirstheirssh\nlog"
+    (attempt,) = calls.json("tasks")[0]["attempts"]
+    assert "left alone in: built, draft, log, notes" in stderr and attempt["earlierVersions"] in stderr
+    assert shell(sandbox, "ls; cat built", cwd=attempt["earlierVersions"]).split() == ["built", "draft", "before"]
+
+
+def test_no_patch_is_offered_for_an_attempt_that_wrote_nothing(calls):
+    play(calls, "reply()", "write('answer', 'mine'); reply()")
+    stderr = calls.cli("run", "Fix it", "--attempts", "2", "--check", CHECK)[2]
+    (task,) = calls.json("tasks")
+    for shown in (stderr, calls.cli("conversations", task["id"])[1]):
+        assert ".patch" not in shown and shown.count("it has no edits to undo") == 2
+    assert task["attempts"][1]["keptPatch"] is None
+
+
+def test_a_session_that_is_resumed_from_elsewhere_says_where_to_apply_its_patch(calls, sandbox, monkeypatch):
+    session = checked(calls, ["reply()"], "--attempts", "1")["session"]
+    monkeypatch.chdir(sandbox.tmp)
+    play(calls, WRONG)
+    stderr = calls.cli("run", "--resume", session, "Again")[2]
+    shell(sandbox, stderr.partition("to undo it: ")[2].splitlines()[0], cwd=sandbox.tmp)
+    assert (sandbox.project / "answer").read_text() == "mine"
+
+
 @pytest.mark.parametrize(
     ("script", "check", "words"),
     [
-        (f"Path('answer').write_text('theirs'); time.sleep(0.5); {WRONG}", CHECK, "cannot be told"),
+        (f"Path('answer').write_text('theirs'); {WRONG}", CHECK, "cannot be told"),
         (WRONG, f"echo theirs >>answer; {CHECK}", "cannot be told"),
         (f"{WRONG}; os.system('git commit -q --allow-empty -m Theirs')", CHECK, "commit was made"),
     ],

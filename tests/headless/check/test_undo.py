@@ -1,62 +1,72 @@
-"""Undoing an attempt, with a SIGKILL before each step that touches the disk."""
+"""What an undo and a patch hold, for odd files and for files that both the user and the attempt touched."""
 
-import itertools
 import os
 import shutil
-import signal
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
-from switchboard.core.headless.records import Requirements, Session
+from switchboard.agents.headless import FileEdit
 from switchboard.headless import holds
-from switchboard.headless.check.checkpoints import Repository
-from switchboard.headless.check.workbench import Workbench, settle
+from switchboard.headless.check import recovery, workbench
+from switchboard.headless.check.repository import Repository
+from switchboard.headless.check.workbench import Workbench
 from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
-from switchboard.store.checks import Attempt, Check, Journal, load_journal
+from switchboard.store.checks import Attempt, Check, EditLog, Journal
+from tests.store.test_conversations import FORMATS
 
 ODD = os.fsdecode(b"odd \n\xff" if sys.platform == "linux" else b"odd \n")
 SET_UP = """
 git init -q; git config user.name T; git config user.email t@example.com
-mkdir app; cd app; printf 'one\\r\\n' >text; echo '* text' >.gitattributes; echo .env >.gitignore
+mkdir app; cd app; printf 'one\\r\\n' >text; echo '* text' >.gitattributes; echo .env >.gitignore; seq 20 >long
 git add . 2>/dev/null; git commit -qm Start; printf 'mine\\r\\n' >>text
-printf 'key\\0' >.env; chmod 600 .env; echo draft >draft; ln -s text link
+printf 'key\\0' >.env; chmod 600 .env; echo draft >draft; ln -s text link; echo keep >.switchboard-undo
 git init -q nested; echo inner >nested/file
 """
-EDITS = {"text": b"new", ".env": b"other", "draft": None, "nested/file": b"", f"made/{ODD}": b"\0"}
+EDITS = {"text": b"new", ".env": b"other", "draft": None, "draft/x": b"x", "nested/file": b"", f"made/{ODD}": b"\0"}
+LONG = "".join(f"{number}\n" for number in range(1, 21))
 
 
 class Scene:
+    """An attempt that has just begun."""
+
     def __init__(self, root, template):
         self.top = shutil.copytree(template, root / "project", symlinks=True)
         self.folder = self.top / "app"  # a workspace need not be the top of its repository
         self.context = Context({"HOME": str(root), "PATH": os.environ["PATH"], "GIT_INDEX_FILE": str(root / "wrong")})
-        times = {"created_at_ms": 0, "last_active_at_ms": 0, "requirements": Requirements()}
-        with self.context.store.changing() as records:
-            names = dict.fromkeys(("id", "account", "provider", "model", "title"), "s")
-            records.put(Session(**names, **times, workspace=str(self.folder), state="idle"))
+        self.users = self.files()
+        repository = Repository(self.folder, self.context.cli_env)
+        self.workbench = Workbench(self.context, "s", repository, Journal(check=Check(command="false")))
+        self.authorship = self.workbench.begin(Attempt(route={}))
 
     def files(self):
         found = (path for path in self.top.rglob("*") if path.is_symlink() or not path.is_dir())
         return {path.relative_to(self.top): (path.lstat().st_mode, path.read_bytes()) for path in found}
 
-    def attempt(self, pause=lambda paused: None):
-        repository = Repository(self.folder, self.context.cli_env)
-        workbench = Workbench(self.context, "s", repository, Journal(check=Check(command="false")))
-        authorship = workbench.begin(Attempt(route={}))
-        pause(True)
-        (self.folder / "made").mkdir()
-        for name, data in EDITS.items():
-            (self.folder / name).unlink() if data is None else (self.folder / name).write_bytes(data)
-            authorship.wrote(name)
-        pause(False)
-        return workbench, authorship
+    def write(self, name, data, **report):
+        """Write a file as the provider does, and report it."""
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.unlink() if data is None else path.write_bytes(data)
+        self.authorship.heard([FileEdit(name, **report)])
+
+    def user_writes(self, name, text):
+        (self.folder / name).write_text(text)
+
+    def read(self, name):
+        return (self.folder / name).read_text()
+
+    def recovered(self):
+        """Close the attempt from what is on the disk alone."""
+        return recovery.close_check(self.context, "s")
 
     def apply(self, patch, *flags):
         env = {"PATH": os.environ["PATH"], "GIT_CEILING_DIRECTORIES": str(self.top.parent), "GIT_DIR": os.devnull}
-        subprocess.run(["git", "apply", "--allow-empty", *flags, patch], cwd=self.top, env=env, check=True)
+        subprocess.run(["git", "apply", *flags, patch], cwd=self.top, env=env, check=True)
 
 
 @pytest.fixture(scope="module")
@@ -67,73 +77,179 @@ def template(tmp_path_factory):
     return folder
 
 
-def killed_before(step, scene):
-    """Whether there was such a step."""
-    if (pid := os.fork()) == 0:
-        left, paused = step, False
-
-        def count(event, args):
-            nonlocal left
-            in_workspace = event in ("open", "os.chmod", "os.remove", "os.rmdir") and "/project/" in str(args[0])
-            writes = in_workspace and (event != "open" or args[2] & os.O_WRONLY)
-            if not paused and (writes or event in ("os.rename", "sqlite3.connect", "subprocess.Popen")):
-                if not left:
-                    os.kill(os.getpid(), signal.SIGKILL)
-                left -= 1
-
-        def pause(now):
-            nonlocal paused
-            paused = now
-
-        try:
-            sys.addaudithook(count)
-            workbench, authorship = scene.attempt(pause)
-            workbench.undo(authorship, [])
-            os._exit(0)
-        finally:
-            os._exit(1)
-    status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-    assert status in (0, -signal.SIGKILL)
-    return bool(status)
+@pytest.fixture
+def scene(tmp_path, template):
+    return Scene(tmp_path.resolve(), template)
 
 
 def contents(files):
     return {path: data for path, (_, data) in files.items()}
 
 
-@pytest.mark.filterwarnings("ignore:.*fork")
-def test_a_kill_at_any_step_loses_neither_the_users_work_nor_the_attempts(tmp_path, template):
-    endings = []
-    for step in itertools.count():
-        scene = Scene(tmp_path.resolve() / str(step), template)
-        users = scene.files()
-        was_killed = killed_before(step, scene)
-        for hold in holds.unsettled(scene.context):
-            holds.recover(scene.context, hold.id, release=True)
-        settle(scene.context, "s")
-
-        journal = load_journal(scene.context.store.check_folder("s"))
-        attempt = journal.attempts[0] if journal else None
-        endings.append("not begun" if attempt is None else "undone" if attempt.patch else "in place")
-        if endings[-1] == "undone":
-            assert scene.files() == users and not (scene.folder / "made").exists()
-            scene.apply(attempt.patch)
-        if attempt:
-            assert {name: (scene.folder / name).read_bytes() for name in EDITS if EDITS[name] is not None} == {
-                name: data for name, data in EDITS.items() if data is not None
-            }
-            scene.apply(attempt.patch or attempt.kept_patch, "-R")
-        assert contents(scene.files()) == contents(users)
-        if not was_killed:
-            break
-    assert list(dict.fromkeys(endings)) == ["not begun", "in place", "undone"] and endings.count("undone") > 15
+def test_an_undo_brings_odd_files_back_whole_and_its_patch_does_the_attempt_again(scene):
+    for name, data in EDITS.items():
+        scene.write(name, data)
+    attempts = scene.files()
+    scene.workbench.undo([])
+    assert scene.files() == scene.users and not (scene.folder / "made").exists()
+    scene.apply(scene.workbench.journal.attempts[0].patch)
+    assert contents(scene.files()) == contents(attempts)
 
 
-def test_a_file_that_the_checkpoint_has_no_room_for_stops_the_undo(tmp_path, template, monkeypatch):
+def test_the_patch_from_a_recovery_takes_odd_files_back(scene):
+    for name, data in EDITS.items():
+        scene.write(name, data)
+    scene.apply(scene.recovered().kept_patch, "-R")
+    assert contents(scene.files()) == contents(scene.users)
+
+
+def test_a_file_that_the_checkpoint_has_no_room_for_stops_the_undo_and_is_in_no_patch(tmp_path, template, monkeypatch):
     monkeypatch.setattr("switchboard.headless.check.checkpoints.MAX_IGNORED_FILES", 0)
     scene = Scene(tmp_path.resolve(), template)
-    workbench, authorship = scene.attempt()
-    left = scene.files()
+    scene.write(".env", b"other")
     with pytest.raises(Refusal, match=r"\.env, which the checkpoint has no room for"):
-        workbench.undo(authorship, [])
-    assert scene.files() == left
+        scene.workbench.undo([])
+    attempt = scene.recovered()
+    assert (attempt.kept_patch, attempt.left_alone, scene.read(".env")) == (None, [".env"], "other")
+
+
+def test_of_a_file_that_the_user_edited_afterwards_only_the_attempts_lines_are_taken_back(scene):
+    scene.write("long", LONG.replace("2\n", "two\n", 1).encode())
+    scene.user_writes("long", scene.read("long") + "theirs\n")
+    with pytest.raises(Refusal, match="cannot be told from one of yours"):
+        scene.workbench.undo([])
+    scene.apply(scene.recovered().kept_patch, "-R")
+    assert scene.read("long") == LONG + "theirs\n"
+
+
+def on_the_same_lines(scene):
+    scene.write("long", b"new\n")
+    scene.user_writes("long", "new and theirs\n")
+
+
+def before_and_seen_by_the_watcher(scene):
+    with scene.authorship.watching():
+        scene.user_writes("long", "theirs\n")
+        while not scene.authorship._seen:
+            time.sleep(0.02)
+        time.sleep(0.12)  # longer than one write takes
+        scene.write("long", b"theirs\nnew\n")
+
+
+def before_the_edit_was_announced(scene):
+    scene.user_writes("long", "theirs\n")
+    scene.authorship.heard([FileEdit("long", done=False)])
+    scene.write("long", b"theirs\nnew\n")
+
+
+def in_the_text_that_the_edit_found(scene):
+    scene.user_writes("long", "theirs\n")
+    scene.write("long", b"theirs\nnew\n", found="theirs\n", left="theirs\nnew\n")
+
+
+def between_two_edits(scene):
+    scene.write("long", b"new\n", found=LONG, left="new\n")
+    scene.user_writes("long", "theirs\n")
+    scene.write("long", b"theirs\nnew\n", found="theirs\n", left="theirs\nnew\n")
+
+
+def before_the_report_was_read(scene):
+    scene.write("long", b"new\ntheirs\n", found=LONG, left="new\n")
+
+
+@pytest.mark.parametrize(
+    "both_write",
+    [
+        on_the_same_lines,
+        before_and_seen_by_the_watcher,
+        before_the_edit_was_announced,
+        in_the_text_that_the_edit_found,
+        between_two_edits,
+        before_the_report_was_read,
+    ],
+)
+def test_a_file_whose_edits_cannot_be_parted_stays_and_its_earlier_version_is_kept(scene, both_write):
+    both_write(scene)
+    scene.write("own", b"new")
+    with pytest.raises(Refusal, match="Its change to long cannot be told"):
+        scene.workbench.undo([])
+    attempt = scene.recovered()
+    scene.apply(attempt.kept_patch, "-R")
+    assert "theirs" in scene.read("long") and not (scene.folder / "own").exists()
+    assert attempt.left_alone == ["long"] and Path(attempt.earlier_versions, "long").read_text() == LONG
+
+
+def test_edits_that_are_reported_late_and_a_file_that_is_only_saved_again_are_still_the_attempts(scene):
+    scene.write("text", "“last”\r\n".encode(), found="one\nmine\n", left="first\n")
+    scene.authorship.heard([FileEdit("text", found="first\n", left='"last"\n')])
+    (scene.folder / "text").touch()
+    (scene.folder / "draft").touch()
+    scene.workbench.undo(["draft"])
+    assert scene.files() == scene.users and scene.workbench.journal.attempts[0].left_alone == []
+
+
+@pytest.mark.parametrize(
+    ("report", "appearing", "left"),
+    [({"may_move": True}, ["moved"], []), ({"may_move": True}, ["a", "b"], ["a", "b"]), ({}, ["theirs"], ["theirs"])],
+    ids=["a move", "a move beside another new file", "a deletion"],
+)
+def test_a_new_file_is_the_target_of_a_move_only_if_nothing_else_can_be(scene, monkeypatch, report, appearing, left):
+    monkeypatch.setattr("switchboard.headless.check.authorship._ONE_MOVE_NS", 10**11)
+    for name in appearing:
+        scene.user_writes(name, "draft\n")
+    scene.write("draft", None, **report)
+    scene.workbench.undo([])
+    assert scene.read("draft") == "draft\n" and [name for name in appearing if (scene.folder / name).exists()] == left
+
+
+def test_an_undo_that_is_finished_later_spares_a_file_that_the_user_has_edited_since(scene, monkeypatch):
+    scene.write("long", b"new\n")
+    scene.write("draft", b"new\n")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(workbench, "undo_files", lambda *_: sys.exit())
+        scene.workbench.undo([])
+    holds.drop(scene.context, holds.of_session(scene.context, "s"))
+    scene.user_writes("long", "theirs\n")
+    attempt = scene.recovered()
+    assert (scene.read("long"), scene.read("draft"), attempt.left_alone) == ("theirs\n", "draft\n", ["long"])
+    assert Path(attempt.earlier_versions, "long").read_text() == LONG
+
+
+def test_an_edit_is_recorded_in_space_that_was_taken_before_and_needs_no_copy(scene, monkeypatch):
+    folder = scene.context.store.check_folder("s")
+    sizes = {path: path.stat().st_size for path in folder.rglob("*")}
+
+    def full(*_, **__):
+        raise Refusal("state_unwritable", "No space left on device.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("switchboard.headless.check.checkpoints.write_private", full)
+        scene.write("draft", b"new")
+    assert {path: path.stat().st_size for path in folder.rglob("*")} == sizes
+    scene.apply(scene.recovered().kept_patch, "-R")
+    assert scene.read("draft") == "draft\n"
+
+
+def test_without_its_snapshot_an_attempt_gets_copies_and_no_patch(scene):
+    scene.write("draft", b"new")
+    (scene.context.store.check_folder("s") / "before.json").write_text("[")
+    attempt = scene.recovered()
+    assert attempt.kept_patch is None and "draft" in attempt.left_alone
+    assert Path(attempt.earlier_versions, "draft").read_text() == "draft\n"
+
+
+def test_an_attempt_whose_workspace_has_gone_waits_for_it(scene):
+    scene.write("draft", b"new")
+    away = scene.top.rename(scene.top.with_name("away"))
+    with pytest.raises(Refusal, match="Put it back"):
+        recovery.recover(scene.context, "s", release=True)
+    away.rename(scene.top)
+    assert recovery.recover(scene.context, "s", release=True)["attempt"]["keptPatch"]
+
+
+def test_a_saved_record_of_edits_opens_up_to_its_torn_line(tmp_path):
+    log = EditLog(tmp_path)
+    shutil.copy(FORMATS / "check-edits-v1.jsonl", log.path)
+    log.load()
+    found = [(path, written.proven, written.version and written.version.mode) for path, written in log.files.items()]
+    assert found == [("src/new.py", True, 0o100644), ("old.py", True, None), ("notes.md", False, None)]

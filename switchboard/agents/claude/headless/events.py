@@ -1,12 +1,12 @@
 """Reads the output of `claude -p --output-format stream-json`."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from switchboard.agents.claude.metering import SCOPES
 from switchboard.agents.claude.wire import refuses_model
-from switchboard.agents.headless import Job, Progress, Report
+from switchboard.agents.headless import FileEdit, Job, Progress, Report
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
@@ -23,7 +23,7 @@ class ClaudeReader:
         self._answering = False  # whether the latest text came after the latest tool call
         self._cut = ""  # the answer so far, where the CLI went on by itself after the output limit
 
-    def event(self, event: Mapping[str, Any]) -> list[Progress]:
+    def event(self, event: Mapping[str, Any]) -> Sequence[Progress | FileEdit]:
         match event["type"]:
             case "assistant" if event.get("error") or event.get("api_error"):
                 self._error = event
@@ -33,7 +33,8 @@ class ClaudeReader:
                 self._cut = self._report.text if self._answering else ""
             case "user":
                 done = (block.get("tool_use_id") for block in event["message"]["content"] if not block.get("is_error"))
-                return [Progress("wrote", self._edits.pop(call)) for call in done if call in self._edits]
+                result = event.get("tool_use_result")
+                return [_file_edit(self._edits.pop(call), result) for call in done if call in self._edits]
             case "rate_limit_event":
                 self._note_limit(event["rate_limit_info"])
             case "system" if event.get("subtype") == "api_retry":
@@ -130,6 +131,18 @@ class ClaudeReader:
         scope = (model.family or model.id) if of_model else None
         self._read_window(name or "limit", 1, self._rejection.get("resetsAt"), scope)
         return "model_quota" if of_model else "account_quota"
+
+
+def _file_edit(path: str, result: Any) -> FileEdit:
+    """Describe a finished Write or Edit, with the texts that its result gives (2.1.358)."""
+    match result:
+        case {"type": "create", "content": str(left)}:
+            return FileEdit(path, found="", left=left)
+        case {"type": "update", "content": str(left), "originalFile": str() | None as found}:
+            return FileEdit(path, found=found, left=left)
+        case {"originalFile": str(found), "oldString": str(old), "newString": str(new)}:
+            return FileEdit(path, found=found, left=found.replace(old, new, -1 if result.get("replaceAll") else 1))
+    return FileEdit(path)
 
 
 def _usage(usage: Mapping[str, Any]) -> Usage:

@@ -3,14 +3,14 @@
 import json
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from switchboard.agents.codex import metering
 from switchboard.agents.codex.headless.files import OUTSIDE
 from switchboard.agents.codex.wire import refuses_model
-from switchboard.agents.headless import Job, Progress, Report
+from switchboard.agents.headless import FileEdit, Job, Progress, Report
 from switchboard.agents.paths import is_inside
 from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault
@@ -57,13 +57,15 @@ class CodexReader:
         self._last_said = ""  # commentary included
         self._unapproved: str | None = None  # a server whose tool Codex would have asked the user about
 
-    def event(self, event: Mapping[str, Any]) -> list[Progress]:
+    def event(self, event: Mapping[str, Any]) -> Sequence[Progress | FileEdit]:
         report = self._report
         match event["type"]:
             case "thread.started":
                 self._thread = event["thread_id"]
             case "item.started" if event["item"]["type"] == "command_execution":  # it may run for minutes
                 return [Progress("tool", event["item"]["command"])]
+            case "item.started" if event["item"]["type"] == "file_change":
+                return [FileEdit(change["path"], done=False) for change in event["item"]["changes"]]
             case "item.completed":
                 return self._completed(event["item"])
             case "error":  # also sent for a retry
@@ -99,7 +101,7 @@ class CodexReader:
             report.windows.extend(self._windows())
         return report
 
-    def _completed(self, item: Mapping[str, Any]) -> list[Progress]:
+    def _completed(self, item: Mapping[str, Any]) -> Sequence[Progress | FileEdit]:
         match item["type"]:
             case "agent_message" if item["text"].strip():
                 self._last_said = item["text"]
@@ -109,7 +111,8 @@ class CodexReader:
             case "file_change":
                 paths = [change["path"] for change in item["changes"]]
                 self._refused |= item["status"] == "failed" and any(map(self._is_barred, paths))
-                written = [Progress("wrote", path) for path in paths if item["status"] == "completed"]
+                done = item["changes"] if item["status"] == "completed" else ()
+                written = [FileEdit(change["path"], may_move=change.get("kind") == "update") for change in done]
                 return [*written, *(Progress("tool", f"apply_patch {path}") for path in paths)]
             case "mcp_tool_call":
                 self._refused |= item["status"] == "failed" and OUTSIDE in json.dumps(item.get("result"))
