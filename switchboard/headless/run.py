@@ -137,6 +137,7 @@ class Run:
             finish.code = result.code
             finish.usage.append((finish.choice.offer.model, result.usage))
             finish.changes = retries.net_changes(finish.changes, result.changes)
+            self._has_changed = bool(finish.changes)
             finish.pieces.append(result.text)
             finish.note = advice(finish.choice, result)
             try:
@@ -173,6 +174,7 @@ class Run:
     def _reset_limits(self) -> None:
         self._tried: set[tuple[str, str]] = set()
         self._continuations = 0
+        self._has_changed = False
         self._waits = iter(retries.THROTTLE_WAITS)
         self._started = time.monotonic()
 
@@ -191,7 +193,8 @@ class Run:
         self._tried.add((choice.account.id, choice.offer.model.id))
         spec = TurnSpec(
             choice, prompt, self.workspace, requirements=self._requirements, session=self.session,
-            counted_as=self._counted_as, on_progress=self._request.on_progress, on_edits=self._request.on_edits,
+            counted_as=self._counted_as, task=self._request.task, changed_earlier=self._has_changed,
+            on_progress=self._request.on_progress, on_edits=self._request.on_edits,
         )  # fmt: skip
         return run_turn(self._context, spec, self._stop)
 

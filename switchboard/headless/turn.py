@@ -57,6 +57,8 @@ class TurnSpec:
     upstream: str | None = None  # in place of the user's own base URL
     counted_as: str = "route"  # its kind in the usage ledger
     grant: Grant | None = None  # run commands under this one, which is not saved, in place of the workspace's
+    task: str = ""  # the user's words, where `prompt` is ours
+    changed_earlier: bool = False  # whether an earlier turn at that task changed files
     on_progress: Callable[[Progress], None] = lambda progress: None
     on_edits: Callable[[Sequence[FileEdit]], None] = lambda edits: None  # those of one tool call
 
@@ -283,7 +285,8 @@ class _Turn:
             pending_attention=report.pending_attention,
             failure=failure,
         )
-        state, hold = state_after(outcome, report.text), self._hold
+        spec, hold = self._spec, self._hold
+        state = state_after(outcome, report.text, spec.task or spec.prompt, spec.changed_earlier)
         return TurnResult(
             hold.id,
             hold.session,

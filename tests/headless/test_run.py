@@ -92,6 +92,14 @@ def test_a_question_or_another_failure_gets_no_second_turn(calls, script):
     assert run(calls, [script, WHO])["turns"] == 1
 
 
+def test_work_that_closes_with_an_offer_is_finished(calls):
+    offer = "reply('I fixed the parser in a.py. Want me to add a test?')"
+    assert calls.route(f"Path('a.py').touch(); {offer}")["status"] == "completed"
+    answer = run(calls, [f"Path('b.py').touch(); {cut('One')}", offer])
+    assert (answer["state"], answer["turns"], "code" in answer) == ("idle", 2, False)
+    assert run(calls, [offer], task="Explain the parser")["state"] == "idle"
+
+
 def test_a_throttle_is_waited_out_on_the_same_route_and_blocks_nothing(calls, monkeypatch):
     monkeypatch.setattr(retries, "THROTTLE_WAITS", [0])
     throttle = "reply('Slow down.', is_error=True, api_error_status=429)"

@@ -1,9 +1,10 @@
 """How a headless turn ended, and what that means for its session and its caller."""
 
-import re
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from switchboard.core.headless.waiting import request_in
 
 Terminal = Literal["completed", "token_limit", "turn_limit", "cancelled", "failed"]
 Effects = Literal["none", "settled", "uncertain"]
@@ -26,23 +27,6 @@ FailureCode = Literal[
 ]
 
 QUOTA_FAULTS = ("account_quota", "model_quota")
-_CUE_CHARS = 1200
-_QUOTED = re.compile(r'```.*?```|`[^`\n]*`|"[^"\n]*"', re.DOTALL)  # a program's own prompts are not the provider's
-# Requests only: a report such as "users can now sign in" asks for nothing.
-_ASKS = r"\b(?:please|you(?: will|'ll)? (?:need to|must|have to)|i need you to|(?:can|could|would) you)\s+(?:first\s+)?"
-_CUES: tuple[tuple[State, str], ...] = (
-    ("needs_action", rf"{_ASKS}(?:sign in|log ?in|(?:re-?)?authenticate)\b|\b(?:sign|log) in to continue\b"),
-    (
-        "needs_approval",
-        rf"{_ASKS}(?:confirm|approve)\b|\b(?:need|awaiting|waiting for) your (?:approval|confirmation|permission)\b"
-        r"|\b(?:(?:shall|should|may) i|do you want (?:me )?to) (?:proceed|go ahead)\b",
-    ),
-    (
-        "needs_answer",
-        rf"[?？؟][\s*_\"'”’)]*\Z|{_ASKS}(?:provide|specify|clarify|choose|tell me)\b"
-        r"|\b(?:need|awaiting|waiting for) your (?:input|answer|decision)\b|\blet me know which\b",
-    ),
-)
 
 
 class Outcome(BaseModel):
@@ -59,7 +43,8 @@ class Outcome(BaseModel):
         return self.joined and self.effects != "uncertain"
 
 
-def state_after(outcome: Outcome, text: str) -> State:
+def state_after(outcome: Outcome, text: str, task: str = "", changed_earlier: bool = False) -> State:
+    """Return a session's state after a turn that said `text`. An earlier turn at `task` may have changed files."""
     facts: tuple[tuple[State, bool], ...] = (
         ("uncertain", not outcome.proven),
         ("cancelled", outcome.terminal == "cancelled"),
@@ -71,8 +56,7 @@ def state_after(outcome: Outcome, text: str) -> State:
     for state, holds in facts:
         if holds:
             return state
-    ending = _QUOTED.sub("…", text)[-_CUE_CHARS:]
-    return next((state for state, cue in _CUES if re.search(cue, ending, re.IGNORECASE)), "idle")
+    return request_in(text, task, changed_files=changed_earlier or outcome.effects == "settled") or "idle"
 
 
 def failure_code(outcome: Outcome, state: State, stopped: StopCause | None) -> FailureCode | None:

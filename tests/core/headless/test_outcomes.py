@@ -52,6 +52,37 @@ def test_a_request_in_the_last_1200_characters_leaves_the_session_waiting(text, 
     assert ending(text)[0] == state
 
 
+FIX, REVIEW = "Fix the parser", "Review this diff"
+
+
+@pytest.mark.parametrize(
+    ("task", "effects", "closing", "state"),
+    [
+        (FIX, "settled", "Want me to add a test too?", "idle"),
+        (FIX, "settled", "Should I open a pull request?\n\n**Or update the docs as well?** Any questions?", "idle"),
+        (FIX, "settled", "¿Quieres que añada una prueba?", "idle"),
+        (FIX, "settled", "Would you like me to add tests or docs?", "idle"),
+        (FIX, "none", "Set the flag if you want to continue after errors.", "idle"),
+        (FIX, "settled", "What do you think?", "idle"),
+        (FIX, "settled", "You'll need to log in again to see it.", "idle"),
+        (FIX, "settled", "Please confirm that it works on your machine.", "idle"),
+        (FIX, "settled", "Which file should I change next?", "needs_answer"),
+        (FIX, "settled", "Should I use tabs or spaces for the rest?", "needs_answer"),
+        (FIX, "settled", "Could you provide the schema?", "needs_answer"),
+        (FIX, "settled", "Want me to continue with the other files?", "needs_approval"),
+        (FIX, "settled", "Please confirm before I drop the table.", "needs_approval"),
+        (FIX, "settled", "Please log in so that I can push.", "needs_action"),
+        (FIX, "none", "Want me to fix it?", "needs_answer"),
+        (FIX, "none", "Is there anything else?", "idle"),
+        (REVIEW, "none", "Want me to fix these?", "idle"),
+        (REVIEW, "none", "Did you mean another branch?", "needs_answer"),
+    ],
+)
+def test_a_closing_remark_after_delivered_work_is_no_request(task, effects, closing, state):
+    outcome = Outcome(**{**CLEAN, "effects": effects})
+    assert state_after(outcome, f"The fault was in a.py. {closing}", task) == state
+
+
 def test_an_outcome_has_no_other_fields():
     with pytest.raises(ValidationError, match="Extra inputs"):
         Outcome(**CLEAN, state="idle")
