@@ -6,6 +6,7 @@ import click
 
 from switchboard.agents import HEADLESS_TOOLS
 from switchboard.cli.output import json_option, print_json, print_table, say, wants_json
+from switchboard.cli.state import consulted_state
 from switchboard.core.headless.records import Account
 from switchboard.headless import accounts as book
 from switchboard.headless.accounts import AccountStatus
@@ -24,7 +25,8 @@ def accounts(ctx: click.Context) -> None:
     ACCOUNT is an id or a name.
     """
     if ctx.invoked_subcommand is None:
-        with open_context(os.environ) as context:
+        with consulted_state() as context:
+            context.pass_over_unreadable_accounts()
             statuses = book.survey(context, book.all_accounts(context))
         if wants_json():
             print_json({"version": 1, "accounts": [status.as_json() for status in statuses]})

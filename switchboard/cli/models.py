@@ -9,11 +9,11 @@ import click
 
 from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
+from switchboard.cli.state import consulted_state
 from switchboard.core.catalog import Model
 from switchboard.core.headless.records import Requirements
 from switchboard.headless import offers
 from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.context import open_context
 from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
 from switchboard.reports.models import COLUMNS, LEGEND, Row, cells, tiers_by_tool
@@ -27,7 +27,8 @@ def models(ctx: click.Context) -> None:
     """Show each CLI's baseline and tiers, and the model keys that `route`, `run` and `generate` take."""
     if ctx.invoked_subcommand is not None:
         return
-    with open_context(os.environ) as context:
+    with consulted_state() as context:
+        context.pass_over_unreadable_accounts()
         found, by_tool = offers.available(context), tiers_by_tool(context.policy, context.env)
     if wants_json():
         print_json(
@@ -91,8 +92,11 @@ def _uses(model: Model, effort: str | None, by_tool: dict[str, list[Row]]) -> di
 @json_option
 def route(task: str, provider: str | None, account: str | None) -> None:
     """Show the account and model that a task would get. Nothing is started."""
-    with open_context(os.environ) as context:
-        needs = with_grant(context, Requirements(), Path.cwd())
+    with consulted_state() as context:
+        context.pass_over_unreadable_accounts()
+        needs = Requirements()
+        with context.consulting():
+            needs = with_grant(context, needs, Path.cwd())
         choice = Chooser(context, task, Pins(provider, account), needs, Path.cwd(), Stop()).routes()[0]
     if wants_json():
         print_json(
@@ -114,7 +118,8 @@ def route(task: str, provider: str | None, account: str | None) -> None:
 @json_option
 def default(key: str) -> None:
     """Make a model a favourite, which wins close calls."""
-    with open_context(os.environ) as context:
+    with consulted_state() as context:
+        context.pass_over_unreadable_accounts()
         favorites = offers.add_favorite(context, key)
     if wants_json():
         print_json({"version": 1, "favorites": favorites})

@@ -52,7 +52,9 @@ def conversations(ctx: click.Context, session: str | None, delete: bool) -> None
         if delete:
             sessions.delete_session(context, session)
         shown = sessions.conversation_json(context, found, messages)
-        left_open = any(run["session"] == found.id and run["safe"] for run in recovery.unsettled_runs(context))
+        left_open = False
+        with context.consulting():
+            left_open = any(run["session"] == found.id and run["safe"] for run in recovery.unsettled_runs(context))
     if wants_json():
         deleted = {"version": 1, "session": session, "deleted": True}
         print_json(deleted if delete else shown)

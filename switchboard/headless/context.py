@@ -9,6 +9,7 @@ from pathlib import Path
 
 from switchboard.agents import native_environment
 from switchboard.core.connection import LOCAL
+from switchboard.core.headless.records import Account, Hold
 from switchboard.core.policy.fields import Policy
 from switchboard.errors import SwitchboardError
 from switchboard.headless.refusal import Refusal
@@ -18,7 +19,7 @@ from switchboard.store.handover import HandoverStore
 from switchboard.store.home import home_folder
 from switchboard.store.sandbox import SandboxStore
 
-_UNREADABLE_STATE = ("state_corrupt", "state_too_new", "state_unwritable")
+_UNREADABLE_STATE = ("state_corrupt", "state_too_new", "state_unwritable", "invalid_file")
 
 
 class Context:
@@ -44,6 +45,14 @@ class Context:
             if error.code not in _UNREADABLE_STATE:
                 raise
             self.problems[error.message] = error
+
+    def pass_over_unreadable_accounts(self) -> None:
+        """Go on with the CLIs' own logins if the saved accounts cannot be read. Not for a command that runs a task."""
+        with self.consulting(), self.store.reading() as records:
+            records.all(Account)
+            records.all(Hold)
+            return
+        self.store = HandoverStore(self.home, reads_as_empty=True)
 
     @cached_property
     def policy(self) -> Policy:

@@ -10,6 +10,7 @@ from switchboard.core.headless.outcomes import Outcome, State
 from switchboard.core.headless.records import Change, Hold, Message, Requirements, Session
 from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line, printable
+from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.liveness import has_ended, is_locked, is_open, living
@@ -34,7 +35,11 @@ def load_session(context: Context, session_id: str) -> tuple[Session, list[Messa
 def all_sessions(context: Context) -> list[Session]:
     """Newest first."""
     with context.store.reading() as records:
-        found = (_as_it_is(context, records, session) for session in records.all(Session))
+        sound, damaged = records.sound_sessions()
+        if damaged:
+            problem = f"{context.store.path} has damaged sessions, which are left out ({damaged})."
+            context.problems[problem] = SwitchboardError("state_corrupt", problem, "The others can still be used.")
+        found = (_as_it_is(context, records, session) for session in sound)
         return sorted(found, key=lambda session: session.last_active_at_ms)[::-1]
 
 

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -36,6 +36,14 @@ class Records:
         """Oldest first."""
         rows = self._sql(f"SELECT record FROM {_TABLES[kind]} ORDER BY rowid")
         return [kind.model_validate_json(record) for (record,) in rows]
+
+    def sound_sessions(self) -> tuple[list[Session], int]:
+        """Return the sessions that can be read, oldest first, and the number that cannot."""
+        rows, sessions = self._sql("SELECT record FROM sessions ORDER BY rowid").fetchall(), []
+        for (record,) in rows:
+            with suppress(ValidationError):
+                sessions.append(Session.model_validate_json(record))
+        return sessions, len(rows) - len(sessions)
 
     def get[Kept: (Account, Hold, Session)](self, kind: type[Kept], record_id: str) -> Kept | None:
         row = self._sql(f"SELECT record FROM {_TABLES[kind]} WHERE id = ?", (ascii_id(record_id),)).fetchone()
@@ -71,7 +79,8 @@ def ascii_id(text: str) -> str:
 
 
 class HandoverStore:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, *, reads_as_empty: bool = False) -> None:
+        self._reads_as_empty = reads_as_empty  # for a command that goes on without a damaged file
         self.folder = home / "headless"
         self.path = self.folder / "state.db"
 
@@ -134,8 +143,9 @@ class HandoverStore:
             ) from None
 
     def _begin(self, begin: str) -> sqlite3.Connection:
+        in_memory = (self._reads_as_empty and begin == "BEGIN") or not os.path.exists(self.path)
         connection = sqlite3.connect(
-            self.path if os.path.exists(self.path) else ":memory:", timeout=_WAIT_SECONDS, isolation_level=None
+            ":memory:" if in_memory else self.path, timeout=_WAIT_SECONDS, isolation_level=None
         )
         try:
             connection.execute("PRAGMA secure_delete = ON")  # a deleted transcript leaves no trace in the file
