@@ -50,7 +50,8 @@ def test_first_turn_tool_call_follow_up_and_fork(sandbox, openai, jev):
     assert first.stdout == f"{REPLY}\n"
     assert first.stderr.count("[Router] gpt-6-astra / xhigh") == 1
     assert "token=[]" in first.stderr
-    assert not re.search("warning:|Reconnecting|ERROR", first.stderr)
+    # Plain Codex warns of a missing bubblewrap too.
+    assert not re.search("warning:(?! Codex could not find bubblewrap)|Reconnecting|ERROR", first.stderr)
     assert jev.tasks == [task]
 
     resumed = run(sandbox, "resume", "--last", "Fix a typo. @tier:routine")
