@@ -9,7 +9,6 @@ import sys
 import pytest
 
 from tests.headless.sandbox.arranging import RealNative, make_repository, make_worktree, shell
-from tools.fakes.script import Script
 from tools.harness.environment import CLI_BIN
 from tools.harness.logins import ANTHROPIC_KEY, JEV_KEY, OPENAI_KEY
 
@@ -42,9 +41,7 @@ def verdicts(answer):
 
 
 @both
-def test_from_qualify_to_a_task_that_tests_and_commits(calls, sandbox, provider, monkeypatch):
-    parse = Script.parse  # a model would understand the task that `verify` sends
-    monkeypatch.setattr(Script, "parse", lambda text: parse(text.replace("Run `sh check.sh` ", "@shell sh check.sh\n")))
+def test_from_qualify_to_a_task_that_tests_and_commits(calls, sandbox, provider):
     # A linked worktree for one provider, and a plain repository with an awkward name for the other.
     if provider == "claude":
         workspace, options = make_worktree(sandbox), ["--git-metadata"]

@@ -33,6 +33,8 @@ One provider only:
     @noretry              Anthropic: add `x-should-retry: false` to a scripted failure
     @notice               OpenAI: start with a commentary item that looks like a router notice
 
+The task that `native verify` sends is understood without a marker.
+
 Jev's markers are listed in `jev.py`.
 """
 
@@ -42,6 +44,7 @@ from dataclasses import dataclass
 REPLY = "Scripted reply."
 QUESTION = "Which file should I change?"
 
+_VERIFY = "Run `sh check.sh` once"
 _SYNONYMS = {
     "call": "tool",
     "drop": "cut",
@@ -68,7 +71,7 @@ class Script:
 
     @classmethod
     def parse(cls, prompt: str) -> "Script":
-        markers, position = [], 0
+        markers, position = [("shell", "sh check.sh")] if _VERIFY in prompt else [], 0
         while marker := _MARKER.search(prompt, position):
             name = _SYNONYMS.get(marker[1], marker[1])
             value = (_TEXT_VALUE if name in _TEXT else _WORD_VALUE).match(prompt, marker.end())
