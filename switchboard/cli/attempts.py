@@ -19,6 +19,8 @@ def aftermath_lines(attempt: Mapping[str, Any], workspace: str) -> list[str]:
         lines.append(f"undone, and kept as {attempt['patch']}")
     elif has_content(attempt.get("keptPatch")):
         lines.append(f"left in place; to undo it: {_git_in(workspace)} apply -R {shlex.quote(attempt['keptPatch'])}")
+    elif attempt.get("leftAlone"):
+        lines.append("no edit is provably its own, so it has no patch")
     elif attempt["verdict"]:
         lines.append("it has no edits to undo")
     if paths := attempt.get("leftAlone"):

@@ -119,11 +119,11 @@ class Authorship:
         known = (marks[-1] if marks else self._before.get(path), mark)
         marks.append(mark)
         announced = self._announced.pop(path, mark)
-        if announced not in known and not (announced and announced[-1] == 0):  # an empty one is being written
+        if announced not in known and not _is_being_written(announced):
             return True
         moments = [each[1] for each in marks if each]
         earlier = (seen for seen in self._seen[path] if mark is None or seen[1] <= mark[1])
-        return not all(_just_before(seen, moments, _ONE_WRITE_NS) for seen in earlier)
+        return not all(_is_being_written(seen) or _just_before(seen, moments, _ONE_WRITE_NS) for seen in earlier)
 
     def _last_text(self, path: str, edit: FileEdit) -> str | None:
         """Return what the file held before this edit if nobody else wrote it, or None if that is not known."""
@@ -156,6 +156,11 @@ class Authorship:
                     if mark:
                         self._seen[path].add(mark)
             pause = max(LOOK_SECONDS, 4 * (time.monotonic() - started))
+
+
+def _is_being_written(mark: Mark | None) -> bool:
+    """Say whether a file is empty, as it is at the start of a write. On a busy disk that can last for seconds."""
+    return mark is not None and mark[-1] == 0
 
 
 def _just_before(mark: Mark, moments: Sequence[int], within_ns: int) -> bool:

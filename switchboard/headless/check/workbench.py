@@ -40,6 +40,7 @@ class Workbench:
         self._checkpoints = Checkpoints(repository, self._folder)
         self._edits = EditLog(self._folder)
         self._before: Snapshot | None = None
+        self._saved: Mapping[str, FileVersion] = {}  # the files of the checkpoint
         self._head = ""
         self.journal = journal.but(workspace=str(self._workspace))
 
@@ -52,12 +53,13 @@ class Workbench:
         self._before = self._look()
         marks = snapshot.files(self._before)
         self._head, tree = self._repository.head(), self._checkpoints.save(marks)
-        saved = self._checkpoints.versions(tree, marks)
+        self._saved = self._checkpoints.versions(tree, marks)
         with writing(self._folder):
             snapshot.save(self._before, self._folder / "before.json")
         self._edits.start()
         self.note(self.journal.but(attempts=(*self.journal.attempts, attempt), tree=tree))
-        return Authorship(self._checkpoints, self._edits, hidden_paths(self._context, self._workspace), marks, saved)
+        hidden = hidden_paths(self._context, self._workspace)
+        return Authorship(self._checkpoints, self._edits, hidden, marks, self._saved)
 
     def withdraw(self) -> None:
         """Forget an attempt whose provider never started."""
@@ -121,10 +123,11 @@ class Workbench:
         assert tree is not None
         if self._before is None:  # the attempt was another process's
             self._before = snapshot.load(self._folder / "before.json") or {}
+            self._saved = self._checkpoints.versions(tree, snapshot.files(self._before))
             if self._before:  # without it, a file that the checkpoint lacks would pass for a new one
                 self._edits.load()
         contents, before = self._look(), snapshot.files(self._before)
-        now, saved = snapshot.files(contents), self._checkpoints.versions(tree, before)
+        now, saved = snapshot.files(contents), self._saved
         division = divide(self._checkpoints, before, saved, now, self._edits.files)
         listed = self._repository.files() if division.foreign else set()
         noticeable = [path for path in division.foreign if path in listed or (path in saved and path not in now)]

@@ -179,6 +179,17 @@ def test_a_file_whose_edits_cannot_be_parted_stays_and_its_earlier_version_is_ke
     assert attempt.left_alone == ["long"] and Path(attempt.earlier_versions, "long").read_text() == LONG
 
 
+def test_a_slow_write_is_not_taken_for_two(scene):
+    with scene.authorship.watching():
+        scene.user_writes("long", "")
+        while not scene.authorship._seen:
+            time.sleep(0.02)
+        time.sleep(0.12)
+        scene.write("long", b"new")
+    scene.workbench.undo([])
+    assert scene.read("long") == LONG
+
+
 def test_edits_that_are_reported_late_and_a_file_that_is_only_saved_again_are_still_the_attempts(scene):
     scene.write("text", "“last”\r\n".encode(), found="one\nmine\n", left="first\n")
     scene.authorship.heard([FileEdit("text", found="first\n", left='"last"\n')])
