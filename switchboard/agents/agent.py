@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 if TYPE_CHECKING:
     from switchboard.agents.asking import Asking
     from switchboard.agents.headless import Provider
-    from switchboard.agents.inspecting import Inspecting
+    from switchboard.agents.inspecting import Inspecting, Obstacle
     from switchboard.agents.launching import Launching, ModelSetting
     from switchboard.agents.sandbox import Sandboxing
     from switchboard.agents.scrubbing import Dialect
+    from switchboard.agents.stranded import Rescuing
     from switchboard.agents.transcripts import Transcripts
     from switchboard.agents.wire import Wire
     from switchboard.core.catalog import Catalog
@@ -27,7 +28,9 @@ __all__ = [
     "Inspecting",
     "Launching",
     "ModelSetting",
+    "Obstacle",
     "Provider",
+    "Rescuing",
     "Sample",
     "Sandboxing",
     "Transcripts",
@@ -97,6 +100,15 @@ class Agent(ABC):
     def model_setting(self) -> ModelSetting:
         """Needed where a launch's `Plan` has a `model_file`."""
         raise NotImplementedError
+
+    @property
+    def rescue(self) -> Rescuing | None:
+        """None if the plain CLI can resume a routed conversation as it is."""
+        return None
+
+    def leftovers(self, env: Mapping[str, str]) -> list[Obstacle]:
+        """The user's settings that name the alias, each with its removal."""
+        return []
 
     def notifies_on_stderr(self, args: Sequence[str]) -> bool:
         """Whether the proxy of this launch writes to the user's standard error. If not, it is never given it."""

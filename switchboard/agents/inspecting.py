@@ -54,7 +54,12 @@ def offline_environment(env: Mapping[str, str]) -> dict[str, str]:
 
 
 def ask(
-    command: Sequence[str], env: Mapping[str, str], *, stdin: str = "", cwd: Path | None = None
+    command: Sequence[str],
+    env: Mapping[str, str],
+    *,
+    stdin: str = "",
+    cwd: Path | None = None,
+    timeout: float | None = None,
 ) -> subprocess.CompletedProcess[str]:
     """Run a short query. After a timeout or Ctrl-C its whole group is ended, since npm's launchers start a child."""
     pipe = subprocess.PIPE
@@ -63,7 +68,7 @@ def ask(
         encoding="utf-8", errors="replace", start_new_session=True,
     ) as process:  # fmt: skip
         try:
-            stdout, stderr = process.communicate(stdin, TIMEOUT)
+            stdout, stderr = process.communicate(stdin, timeout or TIMEOUT)
         except BaseException:
             with suppress(OSError):
                 os.killpg(process.pid, signal.SIGKILL)

@@ -17,6 +17,8 @@ from switchboard.doctor.examination import Report, examine
 from switchboard.doctor.findings import Finding, apply_repair
 from switchboard.doctor.live import Result, plan_trials, run_trials
 from switchboard.errors import SwitchboardError
+from switchboard.launch import saved_model
+from switchboard.store.home import home_folder
 
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}
 _INDENT = " " * 9
@@ -36,6 +38,8 @@ def doctor(online: bool, fix: bool, live: bool, yes: bool) -> int:
         raise click.UsageError("Use --fix and --live one after the other.")
     if live:
         return _check_live(yes=yes)
+    if fix:  # else a repair would remove an alias whose place the user's own model should take
+        saved_model.settle_all(home_folder(os.environ))
     report = examine(os.environ, online=online)
     if fix and _offer_repairs(report, yes=yes):
         report = examine(os.environ, online=online)

@@ -39,6 +39,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "shim": ("shim:shim", "Make plain claude and codex start Switchboard."),
         "doctor": ("doctor:doctor", "Check the set-up and say how to fix it."),
         "logs": ("logs:logs", "Show the log of launches, decisions and faults."),
+        "uninstall": ("uninstall:uninstall", "Undo Switchboard's changes and go back to the plain CLIs."),
         "completion": ("setup:completion", "Print the completion script for bash, zsh or fish."),
     },
     "Hand over one task": {

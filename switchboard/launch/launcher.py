@@ -49,9 +49,7 @@ def launch(
     tier = env.get(TIER_VARIABLE)
     env = {name: value for name, value in agents.native_environment(env).items() if name != TIER_VARIABLE}
     executable, home = _find(tool, env), home_folder(env)
-    for note in saved_model.notes(home):
-        with suppress(SwitchboardError):  # the launch then warns of the alias
-            saved_model.settle(note)
+    saved_model.settle_all(home)
     if not launching.needs_proxy(args, env):
         if os.isatty(2) and (reason := launching.bypass(args)):
             notify(f"switchboard: routing is off, because {reason}.")
@@ -67,8 +65,8 @@ def launch(
         proxy = StartingProxy(listener, folder, host_module, env, stderr=notifies)
         checked = preflight(tool, executable, home, env)
         request = Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER)
-        saved_route = partial(_saved_route, home, tool)
-        plan = launching.plan(request._replace(saved_route=saved_route, known=checked.known, terminal=os.isatty(1)))
+        routes = partial(saved_route, home, tool)
+        plan = launching.plan(request._replace(saved_route=routes, known=checked.known, terminal=os.isatty(1)))
         config = {
             "tool": tool,
             "token": token,
@@ -127,7 +125,8 @@ def _native_cli_environment(home: Path, env: Mapping[str, str]) -> dict[str, str
         return without_classifier_key(env, LOCAL)
 
 
-def _saved_route(home: Path, tool: str, conversation_id: str) -> tuple[str, str | None] | None:
+def saved_route(home: Path, tool: str, conversation_id: str) -> tuple[str, str | None] | None:
+    """The model and effort on which a conversation would go on."""
     from switchboard.store.conversations import ConversationStore
 
     conversation = ConversationStore(home).load(tool, conversation_id)

@@ -123,6 +123,13 @@ def settle(note: ModelNote) -> Path | None:
     return copy
 
 
+def settle_all(home: Path) -> None:
+    """Finish what killed launches have left. An alias that cannot be replaced is reported by the launch or `doctor`."""
+    for note in notes(home):
+        with suppress(SwitchboardError):
+            settle(note)
+
+
 def is_due(note: ModelNote) -> bool:
     return _holds_alias(note.setting, note.path)
 

@@ -17,6 +17,7 @@ from switchboard.store.files import json_bytes, write_private
 from switchboard.store.home import home_folder
 from switchboard.store.log import Log
 
+SUPERVISOR_MODULE = "switchboard.launch.supervisor"
 CONFIG_FILE = "proxy.json"  # marks a folder as a launch's
 
 
@@ -58,7 +59,7 @@ class StartingProxy:
             arguments = map(str, (*handed_over, folder, os.getpid(), host_module))
             # It gets a session of its own, so that Ctrl-C and a closed terminal concern the CLI alone.
             self.supervisor = subprocess.Popen(
-                [sys.executable, "-P", "-m", "switchboard.launch.supervisor", *arguments],
+                [sys.executable, "-P", "-m", SUPERVISOR_MODULE, *arguments],
                 env=env,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,

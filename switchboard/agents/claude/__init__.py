@@ -80,6 +80,11 @@ class Claude(Agent):
 
         return model_setting
 
+    def leftovers(self, env: Mapping[str, str]) -> list[parts.Obstacle]:
+        from switchboard.agents.claude import inspect
+
+        return inspect.leftovers(env)
+
     def notifies_on_stderr(self, args: Sequence[str]) -> bool:
         from switchboard.agents.claude import launch
 

@@ -51,12 +51,9 @@ def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
 
 def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
     question = launch.question_for(find_executable("claude", env), Arguments([]), env)
-    project = Path(question.folder, ".claude")
-    files = (config_folder(env) / "settings.json", project / "settings.json", project / "settings.local.json")
-    own = [Layer(str(path), table(read_file(path))) for path in dict.fromkeys(files)]
-    state = Layer(str(state_file(env)), {"env": table(read_file(state_file(env))).get("env")})
+    state, *own = _own_layers(env)
     found = [obstacle for layer in (state, *own) for obstacle in (*_unreadable(layer), *_saved_aliases(layer))]
-    found += [Obstacle(f"{name} is set to {ALIAS}, {_BREAKS_PLAIN}", f"Unset {name}.") for name in _aliases(env)]
+    found += _exported_aliases(env)
     switches = [layer for layer in own if "disableAllHooks" in layer.values]
     if switches and switches[-1].values["disableAllHooks"] is True:
         effect = "turns hooks off, and Claude Code cannot be routed without hooks."
@@ -69,6 +66,28 @@ def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
     except SwitchboardError as refusal:
         found.append(Obstacle(refusal.message.replace("This launch", "Claude Code"), refusal.next_step))
     return found
+
+
+def leftovers(env: Mapping[str, str]) -> list[Obstacle]:
+    found = _exported_aliases(env)
+    for layer in _own_layers(env):
+        found += _saved_aliases(layer)
+        by_model = table(layer.values.get("modelSettings"))  # where `/model` and `/effort` save an effort
+        for name in filter(is_alias, by_model):
+            found.append(_removal(layer, ("modelSettings", name), "is of no use to plain `claude`."))
+    return found
+
+
+def _own_layers(env: Mapping[str, str]) -> list[Layer]:
+    """The variables in the CLI's state, then the user's settings and the working folder's."""
+    project = Path.cwd() / ".claude"
+    files = (config_folder(env) / "settings.json", project / "settings.json", project / "settings.local.json")
+    state = Layer(str(state_file(env)), {"env": table(read_file(state_file(env))).get("env")})
+    return [state, *(Layer(str(path), table(read_file(path))) for path in dict.fromkeys(files))]
+
+
+def _exported_aliases(env: Mapping[str, str]) -> list[Obstacle]:
+    return [Obstacle(f"{name} is set to {ALIAS}, {_BREAKS_PLAIN}", f"Unset {name}.") for name in _aliases(env)]
 
 
 def _unreadable(layer: Layer) -> Iterator[Obstacle]:
@@ -101,6 +120,8 @@ def _without(path: tuple[str, ...], content: bytes) -> bytes:
     for key in path[:-1]:
         parent = parent[key]
     del parent[path[-1]]
+    if path[0] == "modelSettings" and not parent:
+        del document["modelSettings"]
     return as_written(document)
 
 

@@ -73,6 +73,17 @@ class Codex(Agent):
 
         return sandbox
 
+    @property
+    def rescue(self) -> parts.Rescuing:
+        from switchboard.agents.codex import rescue
+
+        return rescue
+
+    def leftovers(self, env: Mapping[str, str]) -> list[parts.Obstacle]:
+        from switchboard.agents.codex import inspect
+
+        return inspect.leftovers(env)
+
     def notifies_on_stderr(self, args: Sequence[str]) -> bool:
         from switchboard.agents.codex.arguments import Arguments
 

@@ -11,7 +11,7 @@ from typing import Any
 from switchboard.agents.asking import consult
 from switchboard.agents.codex import launch, plain
 from switchboard.agents.codex.arguments import Arguments
-from switchboard.agents.codex.settings import Settings
+from switchboard.agents.codex.settings import Settings, codex_home
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
@@ -57,10 +57,7 @@ def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
         settings = Settings(Arguments([]), env)
     except SwitchboardError as error:
         return [Obstacle(error.message, error.next_step)]
-    profiles = sorted(settings.home.glob("*.config.toml"))
-    files = (settings.home / "config.toml", *profiles, settings.folder / ".codex" / "config.toml")
-    distinct = {path.resolve(): path for path in reversed(files) if os.path.isfile(path)}
-    found = [obstacle for path in reversed(distinct.values()) for obstacle in _inspect_file(path)]
+    found = [obstacle for path in _own_files(env) for obstacle in _inspect_file(path)]
     try:
         if settings.provider != launch.PROVIDER:  # which is among the leftovers already
             question = launch.question_for(find_executable("codex", env), Arguments([]), env)
@@ -69,6 +66,18 @@ def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
     except SwitchboardError as refusal:
         found.append(Obstacle(refusal.message, refusal.next_step))
     return found
+
+
+def leftovers(env: Mapping[str, str]) -> list[Obstacle]:
+    return [obstacle for path in _own_files(env) for obstacle in _inspect_file(path) if obstacle.repair]
+
+
+def _own_files(env: Mapping[str, str]) -> list[Path]:
+    """The user's settings and profiles, and the working folder's settings."""
+    home = codex_home(env)
+    files = (home / "config.toml", *sorted(home.glob("*.config.toml")), Path.cwd() / ".codex" / "config.toml")
+    distinct = {path.resolve(): path for path in reversed(files) if os.path.isfile(path)}
+    return list(reversed(distinct.values()))
 
 
 def _inspect_file(path: Path) -> Iterator[Obstacle]:

@@ -28,7 +28,10 @@ class Removed(NamedTuple):
     def report(self) -> list[str]:
         lines = [f"Undone: {path}" for path in self.changed]
         lines += [f"Kept a copy: {path}" for path in self.copies]
-        lines += [f"{path} names the shim's folder in a line of your own, which stays." for path in self.mentions]
+        return [*lines, *self.notes()]
+
+    def notes(self) -> list[str]:
+        lines = [f"{path} names the shim's folder in a line of your own, which stays." for path in self.mentions]
         if self.changed:
             lines.append("In an open shell, run `hash -r`.")
         return lines

@@ -1,0 +1,1 @@
+"""`switchboard uninstall`: undoes what Switchboard has changed outside its own folder."""
