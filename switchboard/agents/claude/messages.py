@@ -26,6 +26,7 @@ class Block(msgspec.Struct):
     type: str = ""
     text: str = ""
     id: str = ""
+    name: str = ""  # a called tool's
 
 
 class _Message(msgspec.Struct):
@@ -60,7 +61,7 @@ def blocks(message: Raw) -> list[Block]:
 
 def as_block(value: object) -> Block:
     members = value if isinstance(value, dict) else {}
-    return Block(*(found if isinstance(found := members.get(name), str) else "" for name in ("type", "text", "id")))
+    return Block(*(found if isinstance(found := members.get(name), str) else "" for name in Block.__struct_fields__))
 
 
 def _list(value: object) -> list[object]:
@@ -87,6 +88,10 @@ class History:
     @property
     def first_reply(self) -> list[Block]:
         return blocks(self._messages[self._replies[0]]) if self._replies else []
+
+    @property
+    def last_reply(self) -> list[Block]:
+        return blocks(self._messages[self._replies[-1]]) if self._replies else []
 
     def _user_blocks(self, start: int, end: int) -> list[Block]:
         own = (self._messages[index] for index in range(start, end) if self._roles[index] == "user")

@@ -1,16 +1,19 @@
 """Tells the user's own words from what Claude Code 2.1.358 wraps around them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from switchboard.agents.claude.messages import Block
+from switchboard.agents.endings import ending
+from switchboard.core.terms import Ending
 
 _REMINDER, _REMINDER_END = "<system-reminder>", "</system-reminder>"
 _SUMMARY = "This session is being continued from a previous conversation"
 _COMMAND = ("<command-name>", "<command-message>")
 _LOCAL_OUTPUT = ("<local-command-stdout>", "<local-command-stderr>")
 _AUTOMATIC = ("<task-notification", "<teammate-message", "<bash-input>", "<bash-stdout>", "<bash-stderr>")
-_NOTES = ("<local-command-caveat>", "[Request interrupted by user", "[Image: source:", _SUMMARY)
+_INTERRUPTED = "[Request interrupted by user"
+_NOTES = ("<local-command-caveat>", _INTERRUPTED, "[Image: source:", _SUMMARY)
 _SIDE_TASK = "[SUGGESTION MODE"
 _COMPACTION = ("CRITICAL: Respond with TEXT ONLY", "Your task is to create a detailed summary of the conversation")
 _PICTURE_LABEL = re.compile(r"\[Image #\d+\]")
@@ -70,6 +73,18 @@ def mentions(blocks: Iterable[Block], prompt: str) -> bool:
 
 def has_tool_result(blocks: Iterable[Block]) -> bool:
     return any(block.type == "tool_result" for block in blocks)
+
+
+def has_interruption(blocks: Iterable[Block]) -> bool:
+    return any(block.text.startswith(_INTERRUPTED) for block in blocks)
+
+
+def turn_ending(reply: Sequence[Block], *, interrupted: bool) -> Ending | None:
+    """How the turn with this last reply ended. None if there has been no reply."""
+    if not reply:
+        return None
+    text = "\n".join(block.text for block in reply if block.text)
+    return ending(text, proposed_plan=any(block.name == "ExitPlanMode" for block in reply), interrupted=interrupted)
 
 
 def asks_for_summary(blocks: Iterable[Block]) -> bool:

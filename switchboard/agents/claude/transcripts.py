@@ -30,16 +30,11 @@ from switchboard.agents.transcripts import (
     moment,
 )
 from switchboard.core.records import Usage
-from switchboard.core.terms import ALIAS
+from switchboard.core.terms import ALIAS, Ending
 
 type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
 
 _NO_MODEL = "<synthetic>"  # on a message that the CLI wrote itself, such as an error
-_INTERRUPTED = "[Request interrupted by user"
-
-
-class _Block(Block):
-    name: str = ""
 
 
 class _Writes(msgspec.Struct):
@@ -62,13 +57,13 @@ class _Usage(msgspec.Struct):
 class _Message(msgspec.Struct):
     id: str = ""
     model: str | None = None
-    content: str | list[_Block] = ""
+    content: str | list[Block] = ""
     usage: _Usage | None = None
 
 
 class _Attachment(msgspec.Struct):
     type: str = ""
-    prompt: str | list[_Block] = ""
+    prompt: str | list[Block] = ""
 
 
 class _Progress(msgspec.Struct):
@@ -90,11 +85,37 @@ class _Row(msgspec.Struct, rename="camel"):
     is_sidechain: bool = False
     is_meta: bool = False
     is_compact_summary: bool = False
+    is_api_error_message: bool = False
     custom_title: str | None = None
     ai_title: str | None = None
 
 
 _decode = msgspec.json.Decoder(_Row).decode
+
+
+class _LastTurn:
+    """Follows the main thread's rows, to tell how its newest turn ended as the next request would show it."""
+
+    def __init__(self) -> None:
+        self._reply_id: str | None = None
+        self._reply: list[Block] = []
+        self._interrupted = False
+
+    def read(self, row: _Row) -> None:
+        if row.subtype == "compact_boundary":
+            self._reply = []
+        if row.is_sidechain or row.is_api_error_message or not isinstance(row.message, _Message):
+            return
+        blocks = _blocks(row.message.content)
+        if row.type == "assistant":
+            earlier = self._reply if row.message.id and row.message.id == self._reply_id else []
+            self._reply_id, self._reply, self._interrupted = row.message.id, earlier + blocks, False
+        elif prompts.has_interruption(blocks):
+            self._interrupted = True
+
+    @property
+    def ending(self) -> Ending | None:
+        return prompts.turn_ending(self._reply, interrupted=self._interrupted)
 
 
 def listed(env: Mapping[str, str]) -> Iterator[Transcript]:
@@ -147,12 +168,13 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
     seen: set[str] = set()  # a resumed conversation can repeat its past
     held: list[Event] = []  # the newest reply, and all since
     others: dict[str, Reply] = {}  # subagents work side by side, so their rows are mixed
-    reply_id, command = None, None
+    reply_id, command, last_turn = None, None, _LastTurn()
     for row in rows:
         if row.uuid in seen:
             continue
         if row.uuid and row.type in ("user", "assistant"):
             seen.add(row.uuid)
+        last_turn.read(row)
         if other := _anothers_reply(row, transcript):
             others[other.id] = max(other, others.get(other.id, other), key=lambda one: one.usage.output_tokens or 0)
         elif (reply := _reply(row)) and isinstance(row.message, _Message):
@@ -173,7 +195,8 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
         elif (blocks := _said(row)) and not _is_anothers(row, transcript):
             held += _actions(blocks, row)
             text = _task(blocks, transcript) if transcript.parent else prompts.typed(blocks)
-            prompt = Prompt(text, moment(row.timestamp), steering=row.type == "attachment")
+            steering = row.type == "attachment"
+            prompt = Prompt(text, moment(row.timestamp), steering, after=None if steering else last_turn.ending)
             # A command is a prompt only if a model answers it. Most run in the CLI.
             command = prompt if text and any("<command-name>" in block.text for block in blocks) else None
             held += [prompt] if text and not command else []
@@ -184,7 +207,7 @@ def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
     yield from others.values()
 
 
-def _task(blocks: list[_Block], subagent: Transcript) -> str:
+def _task(blocks: list[Block], subagent: Transcript) -> str:
     """A fork goes on from its parent's history, as do the summaries and suggestions that older versions filed here."""
     shares_history = subagent.role == "fork" or prompts.asks_for_summary(blocks) or prompts.asks_for_suggestion(blocks)
     return "" if shares_history else prompts.delegated(blocks)
@@ -198,14 +221,14 @@ def _forks(row: _Row, transcript: Transcript) -> Iterator[Fork]:
         yield Fork(parent, moment(row.timestamp))
 
 
-def _actions(blocks: list[_Block], row: _Row) -> Iterator[Choice | Interruption]:
-    if any(block.text.startswith(_INTERRUPTED) for block in blocks):
+def _actions(blocks: list[Block], row: _Row) -> Iterator[Choice | Interruption]:
+    if prompts.has_interruption(blocks):
         yield Interruption(moment(row.timestamp))
     if any(choice := Choice(prompts.chose_model(blocks), prompts.effort_command(blocks))):
         yield choice
 
 
-def _said(row: _Row) -> list[_Block]:
+def _said(row: _Row) -> list[Block]:
     if row.attachment and row.attachment.type == "queued_command":
         return _blocks(row.attachment.prompt)
     if row.type != "user" or row.is_meta or not isinstance(row.message, _Message):
@@ -272,5 +295,5 @@ def _real(model: str | None) -> str | None:
     return None if name in ("", ALIAS) else name
 
 
-def _blocks(content: str | list[_Block]) -> list[_Block]:
-    return [_Block("text", content)] if isinstance(content, str) else content
+def _blocks(content: str | list[Block]) -> list[Block]:
+    return [Block("text", content)] if isinstance(content, str) else content

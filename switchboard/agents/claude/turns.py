@@ -104,6 +104,9 @@ class Detector:
             compacted = turn.kind is Kind.FOLLOW_UP and call.history.reply_count <= 1
             compacted = compacted and prompts.summary(call.history.opening) is not None
             turn = replace(turn, place=newest_place(call.headers, call.body), compacted=compacted)
+        if turn.kind is Kind.FOLLOW_UP and not turn.compacted:
+            interrupted = prompts.has_interruption(call.history.newest)
+            turn = replace(turn, after=prompts.turn_ending(call.history.last_reply, interrupted=interrupted))
         project = session.project or self._project
         turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task))
         if turn.kind is Kind.UNROUTED or (session.routed and turn.kind not in USER_TURNS):

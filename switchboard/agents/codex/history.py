@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from msgspec import Raw
 
 from switchboard.agents.body import load_exact, split_array, split_object
+from switchboard.agents.endings import ending
 from switchboard.agents.wire import place_digest
+from switchboard.core.terms import Ending
 
 NOTICE_PREFIX = "msg_switchboard_"
 
@@ -41,10 +43,7 @@ class Item(NamedTuple):
 
     @property
     def is_answer(self) -> bool:
-        """Whether a model wrote it."""
-        if self.type == "message":
-            return self.role == "assistant" and not self.is_notice
-        return self.type in ("reasoning", "compaction") or self.type.endswith("_call")
+        return is_answer(self.type, self.id, self.role)
 
     @property
     def task(self) -> str | None:
@@ -72,6 +71,13 @@ class Item(NamedTuple):
         return _texts(split_object(self.raw).get("content"))
 
 
+def is_answer(kind: str, item_id: str, role: str | None) -> bool:
+    """Whether a model wrote the item."""
+    if kind == "message":
+        return role == "assistant" and not item_id.startswith(NOTICE_PREFIX)
+    return kind in ("reasoning", "compaction") or kind.endswith("_call")
+
+
 def read_item(raw: Raw) -> Item:
     head = _AS_CODEX_WRITES.match(raw)
     if head and (head[1] != b"message" or (head[2] and head[3])):
@@ -86,6 +92,24 @@ def digest_at(items: Sequence[Raw], index: int) -> str | None:
     """Of the prompt at this index, if there is one."""
     task = read_item(items[index]).task if index < len(items) else None
     return None if task is None else place_digest(task)
+
+
+def turn_ending(reply: str, *, interrupted: bool) -> Ending:
+    """How the turn with this last reply ended. The text is empty if a tool call came last."""
+    return ending(reply, proposed_plan="<proposed_plan>" in reply, interrupted=interrupted)
+
+
+def last_ending(items: Sequence[Raw]) -> Ending | None:
+    """How the newest answered turn ended. None if a summary has replaced it."""
+    interrupted = False
+    for item in map(read_item, reversed(items)):
+        if item.type == "compaction":
+            break
+        texts = item.texts if item.type == "message" else []
+        if item.is_answer:
+            return turn_ending("\n".join(texts), interrupted=interrupted)
+        interrupted = interrupted or any(text.startswith("<turn_aborted>") for text in texts)
+    return None
 
 
 def estimate_tokens(items: Iterable[Raw]) -> int:

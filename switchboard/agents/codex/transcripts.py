@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from switchboard.agents.codex.history import NOTICE_PREFIX
+from switchboard.agents.codex.history import NOTICE_PREFIX, is_answer, turn_ending
+from switchboard.agents.codex.identity import json_object
 from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.codex.turns import delegated_text
 from switchboard.agents.sse import rates
@@ -29,7 +30,7 @@ from switchboard.agents.transcripts import (
     moment,
 )
 from switchboard.core.records import Usage
-from switchboard.core.terms import ALIAS, AUTO
+from switchboard.core.terms import ALIAS, AUTO, Ending
 
 type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
 
@@ -78,6 +79,7 @@ class _Payload(msgspec.Struct):
     thread_settings: _Settings | None = None
     service_tier: str | None = None
     reason: Any = None
+    role: str | None = None
     content: Any = None
     compaction_response_id: str | None = None
     subagent_history_start_ordinal: int = 0
@@ -136,6 +138,29 @@ def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
             yield event
 
 
+class _LastTurn:
+    """Follows a thread's rows, to tell how its newest turn ended as the next request would show it."""
+
+    def __init__(self) -> None:
+        self._reply: str | None = None
+        self._interrupted = False
+
+    def read(self, row: _Row) -> None:
+        payload = row.payload
+        if row.type == "compacted":
+            self._reply = None
+        elif payload.reason == "interrupted":
+            self._interrupted = True
+        elif row.type == "response_item" and is_answer(payload.type, str(payload.id), payload.role):
+            parts = payload.content if payload.type == "message" and isinstance(payload.content, list) else []
+            self._reply = "\n".join(str(json_object(part).get("text", "")) for part in parts)
+            self._interrupted = False
+
+    @property
+    def ending(self) -> Ending | None:
+        return None if self._reply is None else turn_ending(self._reply, interrupted=self._interrupted)
+
+
 class _Thread:
     """What the rows so far mean for the next."""
 
@@ -150,6 +175,7 @@ class _Thread:
         self._hosted: list[str] = []  # calls since the last reply, among them those that the provider bills
         self._running = self._recorded = False
         self._total = _Usage()
+        self._last_turn = _LastTurn()
         self._untotalled: str | None = None  # the newest reply, until a running total follows it
 
     def read(self, row: _Row) -> Event | None:
@@ -163,6 +189,7 @@ class _Thread:
             return Choice(model=True) if earlier not in (None, payload.model) else None
         if row.ordinal is not None and row.ordinal < self._own_from:
             return None
+        self._last_turn.read(row)
         if payload.thread_settings:
             self._service_tier = payload.thread_settings.service_tier
         elif payload.type in ("task_started", "task_complete", "turn_aborted"):
@@ -176,7 +203,8 @@ class _Thread:
         elif text := _typed(row) or (self._transcript.parent and _delegated(row)):
             # Older files do not mark where a turn ends.
             steering, self._running = self._running, row.ordinal is not None
-            return Prompt(text, time, steering)
+            after = None if steering or self._transcript.parent else self._last_turn.ending
+            return Prompt(text, time, steering, after=after)
         elif noticed := _noticed(row):
             self._pair = noticed
         elif (counted := self._counted(row)) and counted[0] not in self._seen:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec import Raw
 
 from switchboard.agents.body import Body, load_exact
-from switchboard.agents.codex.history import digest_at, estimate_tokens, read_item
+from switchboard.agents.codex.history import digest_at, estimate_tokens, last_ending, read_item
 from switchboard.agents.codex.identity import json_object, read_identity
 from switchboard.agents.wire import Request
 from switchboard.core.terms import ALIAS, AUTO
@@ -115,7 +115,7 @@ def _by_history(turn: Turn, body: Body, fields: Mapping[str, str]) -> Turn:
             return replace(turn, evidence="goal", task="", effort=None)
         answer = next(item for item in map(read_item, reversed(items)) if item.is_answer)
         turn = replace(turn, tokens=estimate_tokens(items), compacted=answer.type == "compaction")
-        return replace(turn, kind=Kind.FOLLOW_UP, evidence="new prompt after history")
+        return replace(turn, kind=Kind.FOLLOW_UP, evidence="new prompt after history", after=last_ending(items))
     return replace(
         turn, kind=Kind.FIRST, evidence="first prompt", tokens=estimate_tokens(items), project=_project(items)
     )
