@@ -14,6 +14,7 @@ STATUS_PATH = "/switchboard/status"
 STDERR_OPTION = "stderr"
 RESUMED_OPTION = "resumed"  # the conversation that a launch opens, for a CLI with no hook that says so
 TIER_OPTION = "tier"  # the one that the user names for this launch
+LAUNCHED_OPTION = "launchedMs"  # when the launch began, which a proxy that is restarted cannot know
 TIER_VARIABLE = "SWITCHBOARD_LAUNCH_TIER"  # carries it from the command line to the launcher, and no further
 RESUME_COMMAND_OPTION = "resumeCommand"  # for a CLI whose own advice on resuming fails for a routed conversation
 # Posts its standard input to the URL that is added to it, and prints the reply.

@@ -74,7 +74,7 @@ def pin(
     Inside a session, no ID is needed. Elsewhere the start of one is enough.
     A tool and a full ID with no saved route adopt that conversation.
     """
-    from switchboard.core.repinning import PinRequest
+    from switchboard.core.naming import PinRequest
     from switchboard.reports.pinning import pin_conversation
 
     tool, conversation_id = tool_and_id(name)
@@ -88,6 +88,25 @@ def pin(
         raise click.UsageError("Give exactly one of --recommended, --tier and --model.")
     wish = PinRequest(TIER_WORDS.get(tier or ""), model, effort)
     done = pin_conversation(os.environ, tool, conversation_id, wish, adopt=adopt)
+    if wants_json():
+        print_json(done.as_json())
+    else:
+        say("\n".join(done.lines()))
+
+
+@click.command()
+@click.argument("name", nargs=-1, metavar=f"{TOOL_METAVAR} [ID]", shell_complete=complete_tool)
+@json_option
+def unpin(name: tuple[str, ...]) -> None:
+    """Give a conversation back to automatic routing from its next user turn, also while it runs.
+
+    The start of an ID is enough. Without one, this is the session that runs it, or else the latest.
+    """
+    from switchboard.reports.pinning import unpin_conversation
+
+    tool, conversation_id = tool_and_id(name)
+    session = None if conversation_id else this_session(tool)
+    done = unpin_conversation(os.environ, *session or (tool, conversation_id))
     if wants_json():
         print_json(done.as_json())
     else:

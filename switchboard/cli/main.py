@@ -31,6 +31,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "history": ("history:history", "List conversations, newest first."),
         "stats": ("stats:stats", "Show tokens, cost and what routing saved."),
         "pin": ("history:pin", "Change a conversation's route, or give it one."),
+        "unpin": ("history:unpin", "Give a conversation back to automatic routing."),
         "prune": ("history:prune", "Delete old conversations."),
     },
     "Set up": {

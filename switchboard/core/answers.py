@@ -30,6 +30,12 @@ class Answers:
         """The embedded classifier does not: on real prompts, each tier's default is right more often."""
         return self.provider != LOCAL.provider
 
+    @property
+    def chance_of_at_most_standard(self) -> float:
+        """How likely the task is routine or standard. Only the embedded classifier's odds are calibrated for this."""
+        odds = self.tier.probabilities if self.provider == LOCAL.provider else None
+        return odds["routine"] + odds["standard"] if odds else 0
+
 
 @dataclass(frozen=True, slots=True)
 class Failure:
@@ -46,3 +52,6 @@ class Judgement:
     result: Answers | Failure
     truncated: bool = False
     latency_ms: float | None = None
+
+
+NO_TASK = Judgement(Failure("no-task", "the prompt has no text to classify"))

@@ -1,58 +1,86 @@
-"""Turns a classifier's answers about a task into its route."""
+"""Turns a classifier's answers about one task into the route that the task would get by itself."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
+from switchboard.core.bounds import Bounds, bounds_for, within_bounds
 from switchboard.core.records import Adjustment, Classification, Confidences, Diagnostics, Probabilities, Selection
 from switchboard.core.selection import Selector
-from switchboard.core.stakes import high_stakes, is_command, is_pointer
-from switchboard.core.steering import steer
-from switchboard.core.terms import REASONING, TIERS, Group, Reasoning, Tier
-
-_DOUBTS = {"model-confidence-floor", "insufficient-context", "unseen-task"}
+from switchboard.core.stakes import is_command, is_pointer
+from switchboard.core.terms import REASONING, FollowUpKind, Group, Reasoning, Tier, lower_tier
+from switchboard.core.turns import Turn
 
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
-    selection: Selection
-    classification: Classification | None
+    judgement: Judgement
+    bounds: Bounds
+    selection: Selection  # within the bounds
+    tier: Tier | None  # the task's, by a rule or a confident answer; None in doubt
     adjustments: tuple[Adjustment, ...] = ()
     rule: str | None = None
+    classification: Classification | None = None
 
     @property
-    def confident(self) -> bool:
-        return self.rule is not None or (self.classification is not None and _DOUBTS.isdisjoint(self.adjustments))
+    def answers(self) -> Answers | None:
+        return self.judgement.result if isinstance(self.judgement.result, Answers) else None
+
+    @property
+    def kind(self) -> FollowUpKind | None:
+        """None if the classifier gave no answer. Where it was not asked for the kind, the text is a task."""
+        if self.answers is None:
+            return None
+        return self.answers.follow_up.choice if self.answers.follow_up else "task"
+
+    @property
+    def has_task(self) -> bool:
+        """False for a greeting, a shell command or a bare "go on". A task that could not be judged is still one."""
+        result = self.judgement.result
+        if isinstance(result, Failure):
+            return result.cause != "no-task"
+        return self.judgement.truncated or not (self.kind == "continue" or result.context.choice == "false")
+
+    @property
+    def findings(self) -> dict[str, Any]:
+        """What a decision records of the classification."""
+        result = self.judgement.result
+        return {
+            "classification": self.classification,
+            "failure": result if isinstance(result, Failure) else None,
+            "truncated": self.judgement.truncated,
+            "classifier_ms": self.judgement.latency_ms,
+        }
 
 
-def assess(selector: Selector, judgement: Judgement, task: str = "", tokens: int = 0) -> Assessment:
-    """The route for a task by itself. The model is settled first; only its effort answer is read."""
-    group, adjustments = _judged_group(selector, judgement, task)
-    selection = selector.select(group, tokens)
-    tier = tier_of_route(selector, selection) if group == "uncertain" else group
-    steered = steer(tier, task, selector.policy, selector.project)
-    if steered.adjustments:
-        selection, adjustments = selector.select(steered.tier, tokens), (*adjustments, *steered.adjustments)
-    if selection.limited_model and selector.rank(selection.but(route_tier=None)) == 0 and high_stakes(task):
-        selection = replace(selector, limited=frozenset()).select(steered.tier, tokens)
-    answers = judgement.result
-    if isinstance(answers, Failure):
-        return Assessment(selection, None, adjustments, steered.rule)
-    if group == steered.tier:  # the effort answers are about the task as the classifier saw it
-        selection, effort_adjustments = with_judged_effort(selector, selection, answers)
-        adjustments += effort_adjustments
-    found = classification(answers, selection.model, "insufficient-context" not in adjustments)
-    return Assessment(selection, found, adjustments, steered.rule)
-
-
-def tier_of_route(selector: Selector, selection: Selection) -> Tier:
-    """A route that is on no tier's model counts as complex."""
-    rank = selector.rank(selection)
-    return "complex" if rank is None else TIERS[rank]
+def assess(selector: Selector, turn: Turn, judgement: Judgement, tokens: int = 0) -> Assessment:
+    """The route for a task by itself. The model is settled first, and only that model's effort answer is read."""
+    selector = selector.in_plan_mode() if turn.planning else selector
+    bounds, answers = bounds_for(selector, turn), judgement.result
+    judged, adjustments = _judged_group(selector, turn, judgement)
+    group, tier = judged, None if judged == "uncertain" or adjustments else judged
+    if setting := bounds.find("rule"):
+        group, tier, adjustments = setting.tier, setting.tier, (*adjustments, "rule")
+    if group != "uncertain" and lower_tier(group, bounds.ceiling.tier) != group:
+        setting, group, adjustments = bounds.ceiling, bounds.ceiling.tier, (*adjustments, "max-tier")
+    route = within_bounds(selector, selector.select(group, tokens, bounds.floor), bounds, tokens)
+    # The effort answers are about the task as the classifier saw it.
+    if isinstance(answers, Answers) and group == judged != "uncertain" and not route.adjustments:
+        selection, effort_adjustments = with_judged_effort(selector, route.selection, answers)
+        route = within_bounds(selector, selection, bounds, tokens)
+        adjustments += () if route.adjustments else effort_adjustments
+    found = None
+    if isinstance(answers, Answers):
+        found = _classification(answers, route.selection.model, "insufficient-context" not in adjustments)
+    adjustments = tuple(dict.fromkeys((*adjustments, *route.adjustments)))
+    source = route.rule or (setting.source if setting else None)
+    return Assessment(judgement, bounds, route.selection, tier, adjustments, source, found)
 
 
 def with_judged_effort(
     selector: Selector, selection: Selection, answers: Answers
 ) -> tuple[Selection, tuple[Adjustment, ...]]:
+    """The route at the classifier's effort for its model. An unsure answer can only raise the default."""
     if selection.effort is None:
         return selection, ()
     answer = answers.efforts.get(selection.model)
@@ -64,21 +92,24 @@ def with_judged_effort(
     return selector.at(selection, answer.choice), ()
 
 
-def _judged_group(selector: Selector, judgement: Judgement, task: str) -> tuple[Group, tuple[Adjustment, ...]]:
+def _judged_group(selector: Selector, turn: Turn, judgement: Judgement) -> tuple[Group, tuple[Adjustment, ...]]:
+    """The tier that the answers call for, or the fallback, and the doubt that there is about it."""
     answers = judgement.result
     if isinstance(answers, Failure):
         return "uncertain", ()
     if judgement.truncated or answers.context.choice == "false":
         return "uncertain", ("insufficient-context",)
     tier = answers.tier.choice
-    if (tier in ("routine", "standard") and is_pointer(task)) or (tier == "routine" and is_command(task)):
+    if tier == "routine" and (turn.pictures or is_command(turn.task)):
+        return "uncertain", ("unseen-task",)
+    if tier in ("routine", "standard") and is_pointer(turn.task):
         return "uncertain", ("unseen-task",)
     if answers.tier.confidence < selector.policy.classifier.model_min_confidence:
         return "standard" if tier == "routine" else tier, ("model-confidence-floor",)
     return tier, ()
 
 
-def classification(answers: Answers, model: str, sufficient_context: bool) -> Classification:
+def _classification(answers: Answers, model: str, sufficient_context: bool) -> Classification:
     effort: Answer[Reasoning] | None = answers.efforts.get(model)
     kind = answers.task_type
     return Classification(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from switchboard.core.terms import BASELINE, REASONING, Reasoning, Tier
+from switchboard.core.terms import API_EFFORTS, BASELINE, REASONING, Reasoning, Tier
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +58,7 @@ class Model:
             return None
         if effort in self.efforts:
             return effort
-        order = ("none", "minimal", *REASONING)
-        lower = order[: order.index(effort)] if effort in order else order
+        lower = API_EFFORTS[: API_EFFORTS.index(effort)] if effort in API_EFFORTS else API_EFFORTS
         return next((step for step in reversed(lower) if step in self.efforts), self.efforts[0])
 
 

@@ -7,7 +7,8 @@ from pydantic.alias_generators import to_camel
 
 from switchboard.core.answers import Failure
 from switchboard.core.policy.fields import Fraction, Name
-from switchboard.core.terms import Detection, FollowUpKind, Group, Reasoning, TaskType, Tier
+from switchboard.core.route_upgrade import upgraded
+from switchboard.core.terms import Detection, FollowUpKind, Group, Owner, Reasoning, TaskType, Tier
 
 ID_PATTERN = r"^[a-zA-Z0-9][a-zA-Z0-9_.:-]{0,255}$"
 ConversationId = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -16,10 +17,14 @@ Reason = Literal[
 ]
 Adjustment = Literal[
     "model-confidence-floor", "effort-default", "effort-unavailable", "insufficient-context", "turn-detection-fallback",
-    "unseen-task", "high-stakes", "ultrathink", "rule", "min-tier", "max-tier", "parent-route",
+    "unseen-task", "high-stakes", "ultrathink", "plan-mode", "rule", "min-tier", "max-tier", "parent-route",
 ]  # fmt: skip
-UsersWord = Literal["pin-command", "prompt", "launch-tier", "session-model", "session-effort", "effort-auto"]
-Adaptation = Literal["task-effort", "correction", "step-up", "switch-deferred", "recommendation"]
+PinWord = Literal["pin-command", "prompt", "launch-tier"]
+UsersWord = Literal[PinWord, "unpin", "rewind", "session-model", "model-default", "session-effort", "effort-auto"]
+Adaptation = Literal[
+    "task-effort", "correction", "step-up", "step-down", "standing-route", "switch-deferred", "recommendation",
+    "gave-way",
+]  # fmt: skip
 # How a route came about, unless a first task's classification chose it.
 Origin = Literal[UsersWord, Adaptation, "fork", "command-model", "transcript"]
 
@@ -45,6 +50,7 @@ class Selection(Record):
     outgrown_model: Name | None = None  # the policy's first choice, if the request was too large for it
     paid_model: Name | None = None  # the policy's first choice, if it needs `allowPaidCredits`
     limited_model: Name | None = None  # the policy's first choice, if it was at its usage limit
+    refused_model: Name | None = None  # the policy's first choice, if the provider would not serve it
     conserved: Literal["effort", "tier"] | None = None  # what `conserveAbove` lowered
     route_tier: Group | None = None  # only where the profile does not tell
 
@@ -84,17 +90,6 @@ class Classification(Record):
     diagnostics: Diagnostics | None = None
     follow_up_kind: FollowUpKind | None = None
 
-    @model_validator(mode="before")
-    @classmethod
-    def _spread_single_confidence(cls, data: Any) -> Any:
-        """The oldest route files have one `confidence` for all four answers."""
-        if isinstance(data, dict) and "confidences" not in data and "confidence" in data:
-            return {
-                **data,
-                "confidences": dict.fromkeys(("model", "effort", "context", "taskType"), data["confidence"]),
-            }
-        return data
-
 
 class Decision(Record):
     conversation_id: ConversationId
@@ -127,6 +122,8 @@ class Decision(Record):
         """Why its classification gave no usable answer. Empty if it gave one."""
         if "insufficient-context" in self.adjustments:
             return "task-too-long" if self.truncated else "insufficient-context"
+        if "unseen-task" in self.adjustments and self.reason == "uncertain" and self.failure is None:
+            return "unseen-task"
         return self.failure.cause if self.failure else ""
 
 
@@ -140,50 +137,66 @@ class EffortUpdate(Record):
     restates: bool = False  # the CLI would state it even so
 
 
+class Control(Record):
+    """Who owns a conversation's route, and the routes to return to when the user lets go of theirs."""
+
+    owner: Owner
+    standing: Selection | None = None  # the route of the work in hand, by our own rules
+    pinned: Selection | None = None  # the user's pin, which hides `standing`
+    pinned_by: PinWord | None = None
+    with_effort: Selection | None = None  # one of those two, at the effort chosen in the session
+    chosen: Selection | None = None  # the model chosen in the session, which hides all three
+    chosen_at: str | None = None  # when the user last named a model or a tier, or gave the route back
+
+    @property
+    def route(self) -> Selection | None:
+        return self.chosen or self.with_effort or self.pinned or self.standing
+
+
 class Conversation(Record):
-    version: Literal[1, 2]  # 2 if it adapts: a reader of 1 would drop the updates that its history depends on
+    version: Literal[3]
     tool: Name
     conversation_id: ConversationId
-    selection: Selection
-    manual: bool
+    selection: Selection  # the route of the newest turn
+    control: Control
     last_decision: Decision
     history: tuple[Decision, ...]
-    route_decision: Decision | None = None  # the decision that set the route, which `history` may have dropped
-    automatic: Decision | None = None  # the route to return to after a model chosen in the session
+    cause: Decision = Field(alias="routeDecision")  # the decision that set `selection`; `history` may have dropped it
+    undo: Control | None = None  # how things stood before a change of model that has had no reply yet
     baseline: Pair | None = None  # what the plain CLI would have sent when the conversation began
     project: str | None = None
     parent_id: ConversationId | None = None
     openings: tuple[Annotated[str, Field(pattern=r"^[0-9a-f]{16,64}$")], ...] = ()  # how forks find this conversation
     adapts: bool = False  # it began under `followUps: adapt`
-    provisional: bool = False  # no task has chosen its route, and no work has begun on it
-    held: bool = False  # the user chose its model
-    routed_effort: Name | None = None  # the effort to return to, while one that the user chose is in force
+    corrections: int = 0  # how many of the newest user turns were corrections
     advice: Selection | None = None  # the strongest recommendation that has not been taken
     updates: tuple[EffortUpdate, ...] = ()
-    subagents: dict[Name, Decision] = {}  # by their own ids, oldest first
+    effort_fixed: bool = False  # a change of effort has failed here, so no more are made that are not needed
+    subagents: dict[Name, Decision] = {}  # the newest, by their own ids, oldest first
+    earlier_subagents: dict[Name, Selection] = {}  # only the routes of the others, which may still be running
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_an_earlier_version(cls, saved: Any) -> Any:
+        return upgraded(saved)
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
         owners = {(decision.tool, decision.conversation_id) for decision in (self.last_decision, *self.history)}
         if owners != {(self.tool, self.conversation_id)} or self.selection != self.last_decision.selection:
             raise ValueError("the route and its decisions disagree")
+        if self.control.route is None and self.control.owner is not Owner.NOBODY:
+            raise ValueError("the route's owner has no route")
         return self
 
     @property
-    def cause(self) -> Decision:
-        """The decision that explains the active route."""
-        setters = (decision for decision in reversed(self.history) if decision.reason != "pinned")
-        return self.route_decision or next(setters, self.last_decision)
+    def manual(self) -> bool:
+        """Whether it is on a model that the session or a command named."""
+        return self.control.owner is Owner.SESSION or self.cause.origin == "command-model"
 
-    @property
-    def recommendation(self) -> Selection | None:
-        """The standing advice. Older route files have only that of the newest turn that was assessed."""
-        if self.advice:
-            return self.advice
-        for decision in (self.last_decision, *reversed(self.history)):
-            if decision.classification or decision.reason != "pinned":
-                return decision.recommendation
-        return None
+    def subagent_route(self, agent_id: str | None) -> Selection | None:
+        own = self.subagents.get(agent_id or "")
+        return own.selection if own else self.earlier_subagents.get(agent_id or "")
 
 
 class Usage(Record):

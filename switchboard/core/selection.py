@@ -2,29 +2,38 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from switchboard.core.catalog import Catalog, Model
+from switchboard.core.order import PairOrder, Rung
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy, Rules
 from switchboard.core.policy.lineup import HeldProfile
-from switchboard.core.records import (
-    Pair,
-    Selection,
+from switchboard.core.records import Pair, Selection
+from switchboard.core.terms import (
+    BASELINE,
+    GROUPS,
+    REASONING,
+    TIERS,
+    Group,
+    Reasoning,
+    Tier,
+    effort_rank,
+    higher_tier,
+    lower_tier,
 )
-from switchboard.core.terms import BASELINE, GROUPS, REASONING, TIERS, Group, Reasoning, Tier
 from switchboard.core.tiers import route_tier
 from switchboard.errors import SwitchboardError
 
 UNCERTAIN_REASONING: Reasoning = "high"
 EVERY_MODEL = "*"
 UNKNOWN_PLAIN = PlainCli()
-_EFFORT_ORDER = ("none", "minimal", *REASONING)
 
 type Obstacle = Literal["excluded", "forbidden", "refused", "paid", "limited"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Selector:
     """The policy as it applies to one tool."""
 
@@ -34,6 +43,7 @@ class Selector:
     refused: frozenset[str] = frozenset()  # models that the provider has said this account cannot use
     plain: PlainCli = UNKNOWN_PLAIN
     launch_tier: Tier | None = None  # from `switchboard --tier`
+    launched_at: str = ""  # when the launch began, in the form of a decision's time
     project: Rules | None = None
     project_problem: str | None = None  # why the project's file is ignored
     limited: frozenset[str] = frozenset()  # the models and families that are at their usage limit
@@ -53,6 +63,36 @@ class Selector:
     @property
     def baseline(self) -> Pair | None:
         return Pair(model=self.plain.model, effort=self.plain.effort) if self.plain.model else None
+
+    @property
+    def has_a_model(self) -> bool:
+        """Whether any tier under the ceiling has a model that can be used, now or once its limit has reset."""
+        allowed = TIERS[: TIERS.index(self.ceiling) + 1]
+        return any(self._obstacle_of(tier) in (None, "limited") for tier in allowed)
+
+    def in_plan_mode(self) -> "Selector":
+        """The selector whose baseline is the pair that the plain CLI would send in Plan mode."""
+        plain = self.plain
+        return replace(
+            self, plain=plain._replace(model=plain.plan_model or plain.model, effort=plain.plan_effort or plain.effort)
+        )
+
+    @cached_property
+    def order(self) -> PairOrder:
+        """The order over pairs that the tiers define. Exclusions, limits and caps do not move it."""
+        rungs: list[Rung] = []
+        for tier in TIERS:
+            name, reasoning = self.profile_name(tier), self._default_reasoning(self.profile_name(tier))
+            if rungs and self._needs_consent(tier) and self.policy.lineup == "latest":
+                name = rungs[-1].profile  # the tier below takes this one's work, with this one's reasoning
+            rungs.append(Rung(name, self.model(name), reasoning, self.policy.profiles[name].efforts[reasoning]))
+        return PairOrder(tuple(rungs), self.catalog, self.tool)
+
+    @property
+    def ceiling(self) -> Tier:
+        """The highest tier that both the policy and the project allow. A project cannot pass the user's `minTier`."""
+        project = higher_tier((self.project and self.project.max_tier) or TIERS[-1], self.policy.min_tier)
+        return lower_tier(project, self.policy.max_tier)
 
     def profile_name(self, group: Group) -> str:
         """For a fallback that is the baseline, the profile that stands in where the baseline cannot be sent."""
@@ -83,14 +123,19 @@ class Selector:
     def allows(self, model_id: str) -> bool:
         return self.obstacle(model_id) is None
 
+    def may_use(self, model_id: str) -> bool:
+        """Whether an automatic route may be on this model. A paid one that the user has put on a tier counts."""
+        obstacle = self.obstacle(model_id)
+        return obstacle is None or (obstacle == "paid" and any(one.id == model_id for one in self.eligible_models()))
+
     def eligible(self, profile_name: str) -> bool:
         return self.allows(self.model(profile_name).id)
 
     def capped(self, model: Model, effort: str | None) -> str | None:
         """The effort to send: within the cap in the CLI's own settings, and one that the model takes."""
         cap, effort = self.plain.cap(model.id), effort and (self.plain.locked_effort or effort)
-        if effort in _EFFORT_ORDER and cap in _EFFORT_ORDER:
-            effort = min(effort, cap, key=_EFFORT_ORDER.index)
+        if 0 <= effort_rank(cap) < effort_rank(effort):
+            effort = cap
         return model.nearest_effort(effort)
 
     def eligible_models(self) -> list[Model]:
@@ -102,19 +147,27 @@ class Selector:
         own = self.model(self.profile_name(tier))
         return own == model or (self._obstacle_of(tier) == "paid" and self.select(tier).model == model.id)
 
-    def select(self, group: Group, tokens: int = 0) -> Selection:
-        """The route for a tier at its default reasoning, or for the uncertain fallback."""
-        route = self._with_room(group, tokens)
-        waits = group == "demanding" and self.policy.min_tier != group and self._is_among(route.model, self.conserved)
-        return self._with_room("complex", tokens).but(conserved="tier") if waits else route
+    def select(self, group: Group, tokens: int = 0, floor: Tier = TIERS[0]) -> Selection:
+        """The route for a tier at its default reasoning, or for the uncertain fallback.
 
-    def _with_room(self, group: Group, tokens: int) -> Selection:
-        """Where no tier within the bounds has room, a limit changes nothing, and the provider says what it is."""
+        A model that cannot be used gives way to the next one up, then down. A usage limit never leads below `floor`.
+        """
+        for rules in filter(None, (self.policy, self.project)):
+            floor = higher_tier(floor, rules.min_tier)
+        route = self._with_room(group, tokens, floor)
+        if group == "demanding" and floor != group and self._is_among(route.model, self.conserved):
+            return self._with_room("complex", tokens, floor).but(conserved="tier")
+        return route
+
+    def _with_room(self, group: Group, tokens: int, floor: Tier) -> Selection:
+        """Avoid a model at its usage limit. If no tier within the bounds has room, the provider will say so."""
+        if not self.limited:
+            return self._select(group, tokens)
         usual = replace(self, limited=frozenset())._select(group, tokens)
         if not self._is_among(usual.model, self.limited):
             return usual
-        lowest = max(TIERS.index(rules.min_tier or TIERS[0]) for rules in (self.policy, self.project) if rules)
-        highest = TIERS.index((self.project and self.project.max_tier) or TIERS[-1])
+        # A limit is no evidence that a task is routine, so it never leads to the fast tier.
+        lowest, highest = TIERS.index(higher_tier(floor, "standard")), TIERS.index(self.ceiling)
         outside = {self.model(name).id for name in self._ladder()}
         outside -= {self.model(name).id for name in self._ladder()[lowest : highest + 1]}
         with suppress(SwitchboardError):
@@ -127,8 +180,7 @@ class Selector:
         if self._is_baseline(group):
             return self._baseline_route(tokens) or self._select("complex", tokens)
         requested, obstacle = self.profile_name(group), self._obstacle_of(group)
-        ceiling = TIERS.index(self.policy.max_tier or TIERS[-1])
-        within = self._ladder()[: ceiling + 1]
+        within = self._ladder()[: TIERS.index(self.ceiling) + 1]
         substitutes = [name for name in self._substitutes(group) if name in within and self.eligible(name)]
         candidates = substitutes if obstacle else [requested, *substitutes]
         if not candidates:
@@ -143,7 +195,8 @@ class Selector:
             profile=name,
             model=self.model(name).id,
             effort=None,
-            excluded_model=self.model(requested).id if obstacle not in (None, "paid") else None,
+            excluded_model=self.model(requested).id if obstacle not in (None, "paid", "refused") else None,
+            refused_model=self.model(requested).id if obstacle == "refused" else None,
             paid_model=self.model(requested).id if obstacle == "paid" else None,
             outgrown_model=None if name == candidates[0] else self.model(candidates[0]).id,
         )
@@ -155,9 +208,24 @@ class Selector:
         """The route with a reasoning label put through its profile's mapping."""
         profile = self.policy.profiles.get(self._mapping_of(selection) or "")
         effort = profile.efforts[reasoning] or reasoning if profile else reasoning
-        return self._conserving(
-            selection.but(effort=self.capped(self.catalog.describe(self.tool, selection.model), effort))
-        )
+        return selection.but(effort=self.capped(self.catalog.describe(self.tool, selection.model), effort))
+
+    def efforts_of(self, selection: Selection) -> list[Selection]:
+        """The route at each effort that its profile maps to, lowest first."""
+        routes = {route.effort: route for route in (self.at(selection, label) for label in REASONING)}
+        return sorted(routes.values(), key=lambda route: effort_rank(route.effort))
+
+    def with_more_effort(self, selection: Selection) -> Selection | None:
+        """The route one effort higher, if its profile and the CLI's cap leave one."""
+        higher = (one for one in self.efforts_of(selection) if effort_rank(one.effort) > effort_rank(selection.effort))
+        return next(higher, None)
+
+    def conserving(self, selection: Selection) -> Selection:
+        """The route one effort lower if its model is past `conserveAbove`, and otherwise as it is."""
+        if not self._is_among(selection.model, self.conserved):
+            return selection
+        lower = [one for one in self.efforts_of(selection) if effort_rank(one.effort) < effort_rank(selection.effort)]
+        return lower[-1].but(conserved=selection.conserved or "effort") if lower else selection
 
     def default_reasoning(self, selection: Selection) -> Reasoning:
         names = [self._mapping_of(selection), selection.route_tier and self.profile_name(selection.route_tier)]
@@ -168,28 +236,10 @@ class Selector:
         """The tier under which reports count a route."""
         return route_tier(self.policy.routing[self.tool], selection.profile, answer, selection.route_tier)
 
-    def recommend(self, proposed: Selection | None, active: Selection, *, by_tier: bool) -> Selection | None:
-        """`proposed`, if it is stronger. Unless `by_tier`, more effort on the same model is not."""
-        if proposed is None:
-            return None
-        current, new = (self.rank(one) if by_tier else self._rank(one.model) for one in (active, proposed))
-        return proposed if current is not None and new is not None and new > current else None
-
     def _is_among(self, model_id: str, scopes: frozenset[str]) -> bool:
         return bool(scopes) and not scopes.isdisjoint(
             (EVERY_MODEL, model_id, self.catalog.describe(self.tool, model_id).family)
         )
-
-    def _conserving(self, selection: Selection) -> Selection:
-        """Past `conserveAbove`, the next lower effort that the route's profile maps to."""
-        if not self._is_among(selection.model, self.conserved):
-            return selection.but(conserved=None) if selection.conserved == "effort" else selection
-        plenty = replace(self, conserved=frozenset())
-        mapped = {plenty.at(selection, label).effort for label in REASONING}
-        below = _EFFORT_ORDER[: _EFFORT_ORDER.index(selection.effort)] if selection.effort in _EFFORT_ORDER else ()
-        lower = next((effort for effort in reversed(below) if effort in mapped), None)
-        what = "tier" if selection.conserved == "tier" else "effort" if lower else None
-        return selection.but(effort=lower or selection.effort, conserved=what)
 
     def _mapping_of(self, selection: Selection) -> str | None:
         """The route's profile. For one that has none, or has lost it, the lowest of its model's family."""
@@ -206,17 +256,22 @@ class Selector:
         if model is None or not self.allows(model.id) or model.window < tokens:
             return None
         effort = self.capped(model, self.plain.effort)
-        return self._conserving(Selection(profile=None, model=model.id, effort=effort, route_tier="uncertain"))
+        return Selection(profile=None, model=model.id, effort=effort, route_tier="uncertain")
 
     def _obstacle_of(self, group: Group) -> Obstacle | None:
-        """A user who puts a paid model on a tier themselves has agreed to it there."""
-        name = self.profile_name(group)
-        obstacle = self.obstacle(self.model(name).id)
-        shipped = self.catalog.shipped()["routing"].get(self.tool, {}).get(group)
-        named = name != shipped or isinstance(self.policy.profiles[name], HeldProfile)
-        if obstacle == "paid" and named:
-            return "limited" if self._is_among(self.model(name).id, self.limited) else None
+        model = self.model(self.profile_name(group))
+        obstacle = self.obstacle(model.id)
+        if obstacle == "paid" and not self._needs_consent(group):
+            return "limited" if self._is_among(model.id, self.limited) else None
         return obstacle
+
+    def _needs_consent(self, group: Group) -> bool:
+        """Whether the group's model needs `allowPaidCredits`. A user who put it there themselves has agreed to it."""
+        name = self.profile_name(group)
+        if self.policy.allow_paid_credits or not self.model(name).paid_credits:
+            return False
+        shipped = self.catalog.shipped()["routing"].get(self.tool, {}).get(group)
+        return name == shipped and not isinstance(self.policy.profiles[name], HeldProfile)
 
     def _stands_in_above(self, profile_name: str, tier: Tier) -> bool:
         """Under `latest`, a lower tier's model that takes a task over also takes that tier's reasoning."""
@@ -228,18 +283,6 @@ class Selector:
 
     def _step(self, profile_name: str) -> int | None:
         return max((step for step, name in enumerate(self._ladder()) if name == profile_name), default=None)
-
-    def rank(self, selection: Selection) -> int | None:
-        """A route's place among `TIERS`. One that no tier gave has that of its model."""
-        tier = self.tier_of(selection)
-        return TIERS.index(tier) if tier in TIERS else self._rank(selection.model)
-
-    def _rank(self, model_id: str) -> int | None:
-        """The highest tier that this model serves. A model from another lineup ranks with its family."""
-        models = [self.model(name) for name in self._ladder()]
-        family = self.catalog.describe(self.tool, model_id).family
-        same = [step for step, model in enumerate(models) if model.id == model_id]
-        return max(same or [step for step, model in enumerate(models) if model.family == family], default=None)
 
     def _substitutes(self, group: Group) -> list[str]:
         """Higher tiers from the nearest up, then lower tiers from the nearest down."""

@@ -1,7 +1,7 @@
 """A route and the reasons for it, in words."""
 
 from switchboard.core.records import Conversation, Decision, Pair, Selection
-from switchboard.core.terms import TIER_NAMES
+from switchboard.core.terms import TIER_NAMES, USER_OWNERS
 from switchboard.core.text import one_line
 
 _ORIGINS = {
@@ -12,18 +12,25 @@ _ORIGINS = {
     "transcript": "begun without Switchboard, so as in its transcript",
     "prompt": "named in your prompt",
     "launch-tier": "chosen with --tier",
+    "unpin": "back to automatic routing",
+    "model-default": "back to automatic routing",
+    "rewind": "back to automatic routing",
     "effort-auto": "back to the routed effort",
     "task-effort": "effort set for this task",
     "correction": "effort raised",
     "step-up": "stepped up",
+    "step-down": "stepped down, with no cache to lose",
+    "standing-route": "back to the route of the work in hand",
+    "gave-way": "moved to a route that can be used",
     "switch-deferred": "effort raised, as a step up would cost too much cache now",
     "recommendation": "stepped up as recommended, with no cache to lose",
     "session-effort": "effort chosen by you",
 }
 _ADJUSTMENTS = {
-    "unseen-task": "fallback: the task itself is in a file or a command",
+    "unseen-task": "part of the task is in a file, a picture or a command",
     "high-stakes": "high stakes, so not the fast tier",
     "ultrathink": "ultrathink, so at least the strong tier",
+    "plan-mode": "Plan mode, so at least the strong tier",
     "parent-route": "its parent's route",
     "effort-default": "effort uncertain, so at least the default",
     "effort-unavailable": "no effort answer, so the default",
@@ -33,7 +40,7 @@ _CONSERVED = {
     "effort": "conserving usage: one effort lower",
     "tier": 'conserving usage: open with "Use highest:" for that tier',
 }
-_STEERING = {"unseen-task", "high-stakes", "ultrathink", "rule", "min-tier", "max-tier", "parent-route"}
+_STEERING = {"unseen-task", "high-stakes", "ultrathink", "plan-mode", "rule", "min-tier", "max-tier", "parent-route"}
 
 
 def pair(selection: Selection | Pair) -> str:
@@ -62,13 +69,19 @@ def steps(decision: Decision) -> list[str]:
         said.append(f"{found.tier} task at low confidence{floor}")
     elif found:
         as_judged = decision.reason != "adapted" and _STEERING.isdisjoint(decision.adjustments)
-        as_judged = as_judged and not (selection.limited_model or selection.conserved == "tier")
+        as_judged = as_judged and not (
+            selection.limited_model or selection.refused_model or selection.conserved == "tier"
+        )
         said.append(f"{found.tier} task" + f", {TIER_NAMES[found.tier]} tier" * as_judged)
-    said += [_ADJUSTMENTS[name] for name in decision.adjustments if name in _ADJUSTMENTS]
+    for name in filter(_ADJUSTMENTS.__contains__, decision.adjustments):
+        is_fallback = name == decision.fallback_cause
+        said.append(f"fallback: {_ADJUSTMENTS[name]}" if is_fallback else _ADJUSTMENTS[name])
     said += [decision.rule] if decision.rule else []
     if decision.reason not in ("pinned", "manual"):
         if selection.excluded_model:
             said.append(f"{selection.excluded_model} is excluded")
+        if selection.refused_model:
+            said.append(f"the provider refused {selection.refused_model}")
         if selection.limited_model:
             said.append(f"{selection.limited_model} is at its usage limit")
         if selection.conserved:
@@ -84,16 +97,22 @@ def steps(decision: Decision) -> list[str]:
 
 def route_line(conversation: Conversation) -> str:
     """The line that the user sees in the CLI."""
-    cause, last = conversation.cause, conversation.last_decision
+    cause, last, advice = conversation.cause, conversation.last_decision, conversation.advice
     parts = [pair(conversation.selection)]
+    hinted = advice and conversation.adapts and conversation.control.owner in USER_OWNERS
+    if advice and hinted:  # first, since a narrow line loses its end
+        parts.append(f'"Use auto:" moves up to {pair(advice)}')
     told = cause.origin == "transcript" and sum(made.turn_id != cause.turn_id for made in conversation.history) > 1
-    if told or (last.turn_id != cause.turn_id and (not cause.origin or cause.reason == "adapted")):
+    still_holds = conversation.control.owner in USER_OWNERS or cause.origin in ("fork", "transcript", "command-model")
+    if told or (last.turn_id != cause.turn_id and not still_holds):
         parts.append("pinned")
         parts += [step for step in steps(cause) if step.startswith(("fallback", "conserving"))]
     else:
         parts += steps(cause)
-    if conversation.baseline and (conversation.selection.route_tier != "uncertain" or conversation.selection.conserved):
+    selection = conversation.selection
+    is_baseline = (selection.route_tier == "uncertain" and not selection.conserved) or cause.origin == "transcript"
+    if conversation.baseline and not is_baseline:
         parts.append(f"baseline {pair(conversation.baseline)}")
-    if advice := conversation.recommendation:
+    if advice and not hinted:
         parts.append(f"recommended{'' if conversation.adapts else ' for a new conversation'}: {pair(advice)}")
     return one_line(" · ".join(parts), 400)

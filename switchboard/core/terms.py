@@ -1,5 +1,6 @@
 """The vocabulary that policies, classifiers and saved files share. Each tuple runs from least to most."""
 
+from enum import StrEnum
 from typing import Literal, get_args
 
 Tier = Literal["routine", "standard", "complex", "demanding"]
@@ -14,6 +15,8 @@ Detection = Literal["native", "hook", "content", "saved-route"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
 GROUPS: tuple[Group, ...] = get_args(Group)
 REASONING: tuple[Reasoning, ...] = get_args(Reasoning)
+API_EFFORTS = ("none", "minimal", *REASONING)
+EFFORTS = (*API_EFFORTS, "ultra")  # the last is a mode of a CLI's own, which no route picks by itself
 TASK_TYPES: tuple[TaskType, ...] = get_args(TaskType)
 FOLLOW_UP_KINDS: tuple[FollowUpKind, ...] = get_args(FollowUpKind)
 TIER_NAMES: dict[Tier, str] = {"routine": "fast", "standard": "balanced", "complex": "strong", "demanding": "highest"}
@@ -21,3 +24,30 @@ TIER_NAMES: dict[Tier, str] = {"routine": "fast", "standard": "balanced", "compl
 ALIAS = "switchboard"  # the model name by which a CLI asks to be routed
 BASELINE = "baseline"  # in place of a profile's name: the pair that the plain CLI would send
 AUTO = "auto"  # the effort that means the route's own; `auto+1` is one step above it
+
+
+class Owner(StrEnum):
+    """Who decides a conversation's route."""
+
+    NOBODY = "nobody"  # no task has chosen a route, and no work has begun on the one that stands in
+    ROUTER = "router"  # the route follows the work
+    FIRST_TASK = "first-task"  # under `followUps: pin`, the first task's route is kept
+    PIN = "pin"  # the user, by a prompt, `switchboard pin` or `--tier`
+    EFFORT = "effort"  # the user, by choosing an effort in the session
+    SESSION = "session"  # the user, by choosing a model in the session
+
+
+USER_OWNERS = frozenset({Owner.PIN, Owner.EFFORT, Owner.SESSION})
+
+
+def effort_rank(effort: str | None) -> int:
+    """An effort's place among `EFFORTS`. No effort, or an unknown one, comes before all."""
+    return EFFORTS.index(effort) if effort in EFFORTS else -1
+
+
+def higher_tier(first: Tier, second: Tier | None) -> Tier:
+    return max(first, second or first, key=TIERS.index)
+
+
+def lower_tier(first: Tier, second: Tier | None) -> Tier:
+    return min(first, second or first, key=TIERS.index)

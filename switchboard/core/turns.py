@@ -1,10 +1,10 @@
-"""What a request is, and what that means for the conversation's route."""
+"""What a request is, as a CLI's wire tells it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from switchboard.core.terms import Detection, Ending, Tier
+from switchboard.core.terms import Detection, Ending
 
 
 class Kind(StrEnum):
@@ -44,7 +44,6 @@ class Turn:
     passing: bool = False  # whether `model` or `effort` is a command's or a skill's own, for this turn alone
     effort: str | None = None  # an effort that the user chose in the session, or a subagent's own
     project: str | None = None  # the working folder, if the CLI says
-    tier: Tier | None = None  # the one that the launch names
     place: Place | None = None  # None if this request's history can hold no effort update
     compacted: bool = False  # its history has just been replaced by a summary
     agent_id: str | None = None  # the subagent that it comes from
@@ -56,56 +55,6 @@ class Turn:
     cache_seconds: int | None = None  # the lifetime that the request asks for its prompt cache, if it names one
 
 
-class Saved(StrEnum):
-    NOTHING = "nothing"
-    THIS_TURN = "this turn"
-    EARLIER_TURN = "an earlier turn"
-
-
-class Action(StrEnum):
-    START = "classify and pin"
-    FOLLOW = "keep the pin and assess the task beside the request"
-    ADAPT = "classify, and let the route follow the work"
-    DELEGATE = "give the subagent a route of its own, or keep the one that it has"
-    KEEP = "keep the pin"
-    INHERIT = "pin the parent's route, or fail"
-    BORROW_OR_FAST = "use the parent's route or the fast tier, and pin nothing"
-    BORROW_OR_UNCERTAIN = "use the parent's route or the uncertain profile, and pin nothing"
-    NOTE_CHOICE = "forward unchanged and note the user's model"
-    FORWARD = "forward unchanged"
-
-
-class Handling(NamedTuple):
-    """What a kind of request does with each `Saved` state, and what it needs first."""
-
-    no_route: Action
-    this_turn: Action
-    earlier_turn: Action
-    adapting: Action | None = None  # under `followUps: adapt`, in place of `earlier_turn`
-    owns: bool = False  # it changes the route, so only the conversation's one owner may make it
-    waits: bool = True  # it queues behind a turn that is being classified
-
-
-HANDLING: dict[Kind, Handling] = {
-    Kind.FIRST: Handling(Action.START, Action.KEEP, Action.FOLLOW, Action.ADAPT, owns=True),
-    Kind.FOLLOW_UP: Handling(Action.INHERIT, Action.KEEP, Action.FOLLOW, Action.ADAPT, owns=True),
-    Kind.CONTINUATION: Handling(Action.INHERIT, Action.KEEP, Action.KEEP, owns=True),
-    Kind.SUBAGENT: Handling(Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP, Action.DELEGATE),
-    Kind.REVIEW: Handling(Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP, Action.DELEGATE),
-    Kind.COMPACTION: Handling(Action.BORROW_OR_UNCERTAIN, Action.KEEP, Action.KEEP),
-    Kind.SIDE: Handling(Action.BORROW_OR_FAST, Action.KEEP, Action.KEEP, waits=False),
-    Kind.MANUAL: Handling(Action.NOTE_CHOICE, Action.NOTE_CHOICE, Action.NOTE_CHOICE, owns=True),
-    Kind.UNROUTED: Handling(Action.FORWARD, Action.FORWARD, Action.FORWARD, waits=False),
-}
-
 USER_TURNS = frozenset({Kind.FIRST, Kind.FOLLOW_UP})
-MAIN_TURNS = frozenset(kind for kind, handling in HANDLING.items() if handling.owns)
-
-
-def action_for(kind: Kind, saved: Saved, *, adapting: bool = False) -> Action:
-    handling = HANDLING[kind]
-    # A subagent shares its parent's turn, so for it `saved` says nothing.
-    if adapting and handling.adapting and (saved is Saved.EARLIER_TURN or not handling.owns):
-        return handling.adapting
-    by_state = {Saved.NOTHING: handling.no_route, Saved.THIS_TURN: handling.this_turn}
-    return by_state.get(saved, handling.earlier_turn)
+MAIN_TURNS = frozenset({*USER_TURNS, Kind.CONTINUATION, Kind.MANUAL})  # these can change the conversation's route
+SUBAGENT_TURNS = frozenset({Kind.SUBAGENT, Kind.REVIEW})

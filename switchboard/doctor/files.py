@@ -59,9 +59,8 @@ def check_steering(env: Env) -> Iterator[Finding]:
     repair = Repair(stops.path, "Try it again on every model", lambda _: json_bytes({"version": 1, "stopped": {}}))
     for model, cause in stops.current().items():
         remedy = "It is tried again after a week, or at once after `switchboard doctor --fix`."
-        yield Finding(
-            "adaptation", "warning", f"Effort no longer follows the work on {model}: {cause}.", remedy, repair
-        )
+        effect = f"Easier turns no longer get less effort on {model}: {cause}."
+        yield Finding("adaptation", "warning", effect, remedy, repair)
     if problem := project_rules(".")[1]:
         yield Finding("project", "warning", problem, "Correct it, or remove it.")
 

@@ -173,7 +173,8 @@ def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
     if not replies:
         refusal = next((f"Switchboard refused it ({each.error})" for each in asked.values() if each.error), None)
         return Turn(problem=refusal or ending or "the CLI sent no request"), None
-    leg = replies[-1]
+    # The trial is of the first model. Another may have taken over from it.
+    leg = [leg for leg in replies if asked[leg.notes.id].model == asked[replies[0].notes.id].model][-1]
     outcome: Outcome = asked[leg.notes.id]
     usage = leg.notes.delivery.usage if leg.notes.delivery else None
     named = _MODEL_FIELD.search(leg.reply)

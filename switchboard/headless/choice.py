@@ -9,19 +9,19 @@ from typing import NamedTuple
 from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.installed import InstalledCli
 from switchboard.classifiers import Classifier, open_classifier
-from switchboard.core.assessment import tier_of_route
+from switchboard.core.bounds import bounds_for
 from switchboard.core.headless.consent import is_agreed, selection_of, tiers_for
 from switchboard.core.headless.ranking import Offer, explain, model_key, rank
 from switchboard.core.headless.records import Account, Requirements
+from switchboard.core.naming import naming
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Decision, Selection
-from switchboard.core.repinning import named_word
 from switchboard.core.selection import Selector
-from switchboard.core.steering import steer
-from switchboard.core.terms import Tier
+from switchboard.core.terms import Tier, higher_tier, lower_tier
 from switchboard.core.text import one_line
 from switchboard.core.tiers import MANUAL
+from switchboard.core.turns import Kind, Turn
 from switchboard.headless.accounts import AccountStatus, all_accounts, find_account, require_idle, survey
 from switchboard.headless.context import Context
 from switchboard.headless.eligibility import Eligibility, capable_providers, preferred_families
@@ -180,8 +180,10 @@ class Chooser:
         selector = self._eligibility.selector(decision.tool)
         assert selector is not None
         if decision.origin == "prompt":
-            return tier_of_route(selector, decision.selection)
-        tier = steer(_judged_tier(decision), self._task, selector.policy, selector.project).tier
+            return selector.order.tier(decision.selection)
+        bounds = bounds_for(selector, Turn(decision.tool, Kind.FIRST, "headless", task=self._task))
+        rule = bounds.find("rule")
+        tier = lower_tier(higher_tier(rule.tier if rule else _judged_tier(decision), bounds.floor), bounds.ceiling.tier)
         return "complex" if decision.selection.conserved == "tier" else tier
 
     def _open_classifier(self) -> Classifier:
@@ -215,7 +217,8 @@ class Chooser:
         """For another provider's family, a provider offers its own model of that tier."""
         selector = self._eligibility.selector(decision.tool)
         assert selector is not None
-        return selector.catalog.describe(decision.tool, decision.selection.model).family != named_word(self._task)
+        asked = naming(self._task)
+        return asked is None or selector.catalog.describe(decision.tool, decision.selection.model).family != asked.name
 
     def _own_pairs(self) -> list[str]:
         """The default stack: what a launch of each provider would use."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from switchboard.agents.installed import InstalledCli, listed_models
-from switchboard.core.headless.ranking import EFFORTS, Offer
+from switchboard.core.headless.ranking import Offer
 from switchboard.core.policy.lineup import with_listed
 from switchboard.core.selection import Selector
-from switchboard.core.terms import REASONING
+from switchboard.core.terms import EFFORTS, REASONING
 from switchboard.headless.accounts import all_accounts, build_problem, survey
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from switchboard.core.assessment import tier_of_route
 from switchboard.core.headless.consent import selection_of, tiers_for
 from switchboard.core.headless.ranking import Offer, model_key
 from switchboard.core.headless.records import Requirements, Session
@@ -76,7 +75,7 @@ class SessionRoutes:
 
     def _tier_routes(self, selector: Selector, lost: Choice) -> Iterator[Selection]:
         """Yield a route for each tier within the bounds. Nothing moves down to the fast tier."""
-        own = TIERS.index(tier_of_route(selector, _selection(selector, lost.offer, lost.selection)))
+        own = TIERS.index(selector.order.tier_served(_selection(selector, lost.offer, lost.selection)))
         allowed = [TIERS.index(tier) for tier in tiers_for(selector, self._task)]
         own = min(max(own, allowed[0]), allowed[-1])
         for step in (*range(own, allowed[-1] + 1), *range(own - 1, max(allowed[0], 1) - 1, -1)):

@@ -10,8 +10,8 @@ from typing import Any
 from switchboard.agents import AGENTS
 from switchboard.agents.headless import Relaying
 from switchboard.agents.wire import Reader, Reply, Request
+from switchboard.core.actions import Action
 from switchboard.core.text import one_line
-from switchboard.core.turns import Action
 from switchboard.launch.failing import explain_failure
 from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard

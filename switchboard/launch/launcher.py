@@ -8,6 +8,7 @@ import os
 import shutil
 import signal
 import tempfile
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -17,7 +18,7 @@ from typing import Any, NoReturn
 from switchboard import agents
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import called_back, calling, find_executable, identity
-from switchboard.agents.launching import HELPER, STDERR_OPTION, TIER_OPTION, TIER_VARIABLE, Launch
+from switchboard.agents.launching import HELPER, LAUNCHED_OPTION, STDERR_OPTION, TIER_OPTION, TIER_VARIABLE, Launch
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
@@ -71,7 +72,7 @@ def launch(
             "tool": tool,
             "token": token,
             "upstream": plan.upstream,
-            "options": {**plan.options, TIER_OPTION: tier},
+            "options": {**plan.options, TIER_OPTION: tier, LAUNCHED_OPTION: int(time.time() * 1000)},
             "overrides": checked.overrides,
             "host": host_options or {},
             "modelFile": plan.model_file and saved_model.snapshot(plan.model_file),

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from switchboard.agents.wire import Reader, Reply, Request, Target
+from switchboard.core.actions import Action
 from switchboard.core.records import Usage
-from switchboard.core.turns import Action, Turn
+from switchboard.core.turns import Turn
 from switchboard.routing.observers import Route
 
 

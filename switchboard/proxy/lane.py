@@ -1,17 +1,15 @@
 """One tool's way through the proxy: its wire format joined to its router."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, MutableMapping
 from dataclasses import replace
 from typing import Any
 
 from switchboard.agents import AGENTS
-from switchboard.agents.launching import RESUMED_OPTION, STDERR_OPTION, TIER_OPTION
+from switchboard.agents.launching import LAUNCHED_OPTION, RESUMED_OPTION, STDERR_OPTION, TIER_OPTION
 from switchboard.agents.plain import PlainWatch
-from switchboard.agents.wire import UPDATES, Reader, Reply, Request, Target, Wire
+from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
-from switchboard.core.assessment import tier_of_route
 from switchboard.core.catalog import Model
 from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
@@ -19,18 +17,15 @@ from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
-from switchboard.core.turns import MAIN_TURNS, Kind
+from switchboard.core.turns import MAIN_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.exchange import Exchange
+from switchboard.proxy.refusals import objection_to_updates, way_past_a_limit, way_past_a_refusal
 from switchboard.routing.accounting import Accounting
 from switchboard.routing.allowance import AllowanceWatch, Limits, clock_time, with_spent
-from switchboard.routing.observers import Observer
+from switchboard.routing.observers import Observer, Route
 from switchboard.routing.router import Router, open_router
-
-_ABOUT_UPDATES = re.compile(
-    rb"messages\.\d+\.output_config|configuration_update|per.turn|input\[\d+\]\.reasoning", re.I
-)
-_ABOUT_SIZE = re.compile(rb"too long|context.(?:window|length)", re.I)
+from switchboard.store.times import utc_time
 
 
 class Lane:
@@ -123,52 +118,38 @@ class Lane:
         exchange.reader = self.wire.reader(
             turn, exchange.target, headers, lambda: self._route_line(turn.conversation_id)
         )
-        if exchange.target:
-            self.router.accepted(turn)
+        if exchange.route:
+            self.router.accepted(turn, exchange.route)
         return exchange.reader
 
     def finished(self, exchange: Exchange) -> None:
         """A successful reply has ended, whole or cut."""
-        if exchange.reader and exchange.reader.openings and (conversation_id := _routed_conversation(exchange)):
-            self.router.confirm(conversation_id, exchange.reader.openings)
         self._limits.streamed(exchange.reader)
         if route := exchange.route:
-            self.router.replied(exchange.turn, route, exchange.usage)
+            self.router.replied(
+                exchange.turn, route, exchange.usage, exchange.reader.openings if exchange.reader else ()
+            )
 
     async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
         """Our error in place of the provider's, if what it refuses is something that we chose."""
-        turn, target = exchange.turn, exchange.target
+        turn, target, route = exchange.turn, exchange.target, exchange.route
         self._meter(exchange, reply)
         self.steer()
         if reply.status == 429 and self._limits.limited_until():
-            return self._limits.account_is_out(reply) if turn.kind in MAIN_TURNS or turn.kind is Kind.MANUAL else None
-        if target is None:
+            return self._limits.account_is_out(reply) if turn.kind in MAIN_TURNS else None
+        if target is None or route is None:
             return None
         if reply.status == 429 and (until := self._limits.limited_until(target.model)):
-            return await self._at_limit(exchange, target.model, until)
+            return await self._at_limit(turn, route, target.model, until)
         self.wire.rejected(target, reply)
-        model, words = target.model.id, self.wire.refusal(reply)
-        if turn.conversation_id is None:
-            return None
-        if words is None:
-            may_be_ours = reply.status in (400, 422) and UPDATES in exchange.rewritten and turn.kind in MAIN_TURNS
-            blamed = bool(_ABOUT_UPDATES.search(reply.body))
-            if (
-                may_be_ours
-                and not _ABOUT_SIZE.search(reply.body)
-                and await self.router.refusals.retract(turn, model, blamed=blamed)
-            ):
-                return self.error(f"The provider rejected a change of effort on {model}. Trying without.", retry=True)
-            return None
-        problem = f"The provider refused {model} (HTTP {reply.status}: {one_line(words, 400)})."
-        if await self.router.refusals.back_off(turn, model):
-            return self.error(f"{problem} Going on with the conversation's own model.", retry=True)
-        if turn.kind not in MAIN_TURNS or not await self.router.refusals.withdraw(turn.conversation_id):
-            return None
-        return self.error(
-            f"{problem} Nothing was pinned, and this session will choose another model if you send the task again. "
-            f"To exclude it for good, run: switchboard config add excludedModels.{turn.tool} {model}"
-        )
+        if words := self.wire.refusal(reply):
+            problem = f"The provider refused {target.model.id} (HTTP {reply.status}: {one_line(words, 400)})."
+            return await self._model_refused(turn, route, target.model, problem)
+        if (objection := objection_to_updates(exchange, reply)) and await self.router.refused(turn, route, objection):
+            return self.error(
+                f"The provider rejected a change of effort on {target.model.id}. Trying without.", retry=True
+            )
+        return None
 
     def error(self, message: str, *, retry: bool = False) -> Reply:
         return self.wire.error(f"Switchboard: {one_line(message, 2000)}", retry=retry)
@@ -189,26 +170,26 @@ class Lane:
                 proves_room=turn.kind not in (Kind.SIDE, Kind.UNROUTED),
             )
 
-    async def _at_limit(self, exchange: Exchange, model: Model, until: int) -> Reply | None:
-        """A route that no reply has come on is chosen again. Moving any other costs its cache, so the user decides."""
-        turn, router, selector = exchange.turn, self.router, self.router.selector
-        selection = exchange.route.selection if exchange.route else None
-        if not (selection and turn.conversation_id) or turn.kind is Kind.SIDE:
-            return None
-        other = selector.select(tier_of_route(selector, selection))
-        if not selector.allows(other.model):
+    async def _at_limit(self, turn: Turn, route: Route, model: Model, until: int) -> Reply | None:
+        if turn.conversation_id is None or route.selection is None or turn.kind is Kind.SIDE:
             return None
         problem = f"{model.label} is at its usage limit until {clock_time(until)}."
-        conversation = router.peek(turn.conversation_id)[0]
-        ours = turn.kind is Kind.FIRST and not (conversation and conversation.held)
-        if await router.refusals.back_off(turn, model.id) or (
-            ours and await router.refusals.withdraw(turn.conversation_id)
-        ):
-            router.selector = replace(router.selector, refused=selector.refused)  # only until the limit resets
-            return self.error(f"{problem} Going on with another model.", retry=True)
-        tier = tier_of_route(selector, other.but(route_tier=None))
-        command = f"switchboard pin {turn.tool} {turn.conversation_id} --tier {tier}"
-        return self.error(f"{problem} To move this conversation, run: {command}")
+        if other := await self.router.refused(turn, route, "limit"):
+            return self.error(f"{problem} Going on with {other.model}.", retry=True)
+        conversation, _ = self.router.peek(turn.conversation_id)
+        advice = way_past_a_limit(self.router.selector, turn, route.selection, conversation)
+        return self.error(f"{problem} {advice}") if advice else None
+
+    async def _model_refused(self, turn: Turn, route: Route, model: Model, problem: str) -> Reply | None:
+        if other := await self.router.refused(turn, route, "model"):
+            exclude = f"switchboard config add excludedModels.{turn.tool} {model.id}"
+            return self.error(
+                f"{problem} Going on with {other.model}. To avoid it for good, run: {exclude}", retry=True
+            )
+        if turn.kind not in MAIN_TURNS:
+            return None
+        conversation, _ = self.router.peek(turn.conversation_id or "")
+        return self.error(f"{problem} {way_past_a_refusal(turn, model.id, conversation)}")
 
     def _without_route(self, conversation_id: str) -> str:
         if conversation_id != self._resumed:
@@ -237,14 +218,11 @@ def open_lane(
         tool, env, policy, observers, ask=False, classifier=classifier, folder=options.get("project") or "."
     )
     router.selector = replace(router.selector, launch_tier=TIER_WORDS.get(options.get(TIER_OPTION) or ""))
+    if launched_ms := options.get(LAUNCHED_OPTION):
+        router.selector = replace(router.selector, launched_at=utc_time(launched_ms / 1000))
     router.observers.add(Accounting(router.selector, router.store))
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)
     watch = PlainWatch(tool, upstream, options, env, [model.id for model in router.selector.catalog.of(tool)])
     limits = AllowanceWatch(tool, env, options.get(STDERR_OPTION) or None) if AGENTS[tool].runs_headless else None
     return Lane(router, AGENTS[tool].wire(upstream, options), watch.current, limits)
-
-
-def _routed_conversation(exchange: Exchange) -> str | None:
-    """The conversation of a main request that went out on its pin."""
-    return exchange.turn.conversation_id if exchange.target and exchange.turn.kind in MAIN_TURNS else None

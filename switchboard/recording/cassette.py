@@ -10,7 +10,7 @@ from switchboard.core.answers import Failure
 from switchboard.core.records import Record, Usage
 from switchboard.errors import SwitchboardError
 
-FORMAT: Final = 2  # 2 added what routing learns from outside the traffic
+FORMAT: Final = 3  # 2 added what routing learns from outside the traffic, and 3 the models that each request avoided
 REMOVED = "[removed]"
 
 Party = Literal["session", "hook", "cli", "classifier", "decision", "provider", "state"]
@@ -85,6 +85,14 @@ class Cache(Record):
     tokens: Count
     cached: bool
     for_an_hour: bool
+    expected: Count = 0
+
+
+class Avoided(Record):
+    """The models that were ruled out when a request was decided. Among parallel requests, that depends on timing."""
+
+    refused: tuple[Word, ...] = ()
+    limited: tuple[Word, ...] = ()
 
 
 class Notes(Record):
@@ -95,6 +103,7 @@ class Notes(Record):
     question: Question | None = None
     delivery: Delivery | None = None
     cache: Cache | None = None
+    avoided: Avoided | None = None
 
 
 class _Message(Record):
@@ -143,7 +152,7 @@ class Expectation(Record):
 
 
 class Metadata(Record):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     tool: str
     cli_version: Word | None = None
     switchboard_version: Word | None = None

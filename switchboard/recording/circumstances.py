@@ -3,14 +3,14 @@
 import time
 
 from switchboard.agents.body import load
-from switchboard.core.adaptation import Circumstances
-from switchboard.core.catalog import Catalog, Model
+from switchboard.core.caching import CacheState
+from switchboard.core.catalog import Model
 from switchboard.core.headless.allowance import Spent
-from switchboard.core.records import Conversation, Record
+from switchboard.core.records import Record
 from switchboard.core.turns import Turn
 from switchboard.recording.cassette import Cache, Leg
 from switchboard.routing.allowance import Limits
-from switchboard.routing.caching import CacheWatch, Caching
+from switchboard.routing.caching import CacheWatch, LatestReply
 from switchboard.store.conversations import ConversationStore
 
 
@@ -34,15 +34,15 @@ class RecordedLimits(Limits):
         return int(time.time() * 1000) if is_limited else None
 
 
-class RecordedCaching(Caching):
-    def __init__(self, catalog: Catalog, tool: str, store: ConversationStore) -> None:
-        super().__init__(catalog, tool, store)
+class RecordedCaches(CacheWatch):
+    def __init__(self, store: ConversationStore) -> None:
+        super().__init__(store)
         self._found: dict[tuple[str | None, str | None], Cache] = {}
 
     def restore(self, turn: Turn, cache: Cache) -> None:
         self._found[turn.conversation_id, turn.turn_id] = cache
 
-    def circumstances(self, turn: Turn, conversation: Conversation, watch: CacheWatch) -> Circumstances:
-        own = super().circumstances(turn, conversation, watch)
+    def state(self, turn: Turn, model: Model, latest: LatestReply | None, now: float) -> CacheState:
+        own = super().state(turn, model, latest, now)
         found = self._found.get((turn.conversation_id, turn.turn_id))
         return own._replace(**dict(found)) if found else own

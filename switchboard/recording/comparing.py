@@ -38,9 +38,9 @@ def routes(row: Row) -> Iterator[Mismatch]:
 
 
 def request(row: Row, *, finished: bool) -> Iterator[Mismatch]:
-    """The evidence is left out, since it is wording, and so is all that follows from a changed route."""
+    """Compare one request, but not its evidence and action, which are wording, or what a changed route entails."""
     yield from routes(row)
-    yield from fields("turn", row.recorded, row.outcome, ("kind", "conversation", "action"))
+    yield from fields("turn", row.recorded, row.outcome, ("kind", "conversation"))
     if row.recorded.route != row.outcome.route:
         return
     if row.recorded.rewritten != row.outcome.rewritten:

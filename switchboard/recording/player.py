@@ -1,6 +1,7 @@
 """Plays one launch of a cassette through the real addon, in the order in which things happened."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,18 +12,30 @@ from pydantic import TypeAdapter
 
 from switchboard.agents import AGENTS
 from switchboard.agents.body import load
-from switchboard.agents.launching import STDERR_OPTION
+from switchboard.agents.launching import LAUNCHED_OPTION, STDERR_OPTION
 from switchboard.agents.wire import Request, Target, Wire
+from switchboard.core.actions import Action
 from switchboard.core.plain import PlainCli
 from switchboard.core.records import Conversation, Decision, EffortUpdate
 from switchboard.core.selection import Selector
-from switchboard.core.turns import Action, Turn
+from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import Switchboard
 from switchboard.proxy.lane import Lane
 from switchboard.recording import comparing
-from switchboard.recording.cassette import LIMITS, NO_REPLY, PLAIN, REMOVED, Cache, Interaction, Leg, Outcome
-from switchboard.recording.circumstances import RecordedCaching, RecordedLimits
+from switchboard.recording.cassette import (
+    LIMITS,
+    NO_REPLY,
+    PLAIN,
+    REMOVED,
+    Avoided,
+    Interaction,
+    Leg,
+    Metadata,
+    Notes,
+    Outcome,
+)
+from switchboard.recording.circumstances import RecordedCaches, RecordedLimits
 from switchboard.recording.classifying import Replayed
 from switchboard.recording.driver import Driver, driving
 from switchboard.recording.packing import Unpacker
@@ -35,12 +48,14 @@ from switchboard.routing.observers import Observer, Route
 from switchboard.routing.router import Router
 from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
+from switchboard.store.times import seconds
 
 UPSTREAM = "http://provider.test"
 _PLAIN_CLI = TypeAdapter(PlainCli)
 # Errors that came from the disk or from another process, and not from the traffic.
 _CIRCUMSTANCES = ("conversation_in_use", "corrupt_route", "state_busy", "state_unwritable")
 _CHANGED_SETTINGS = ("destination_changed", "settings_unknown", "not_routable")
+_LATEST_MS = 1 << 45
 _BORROWING = (Action.BORROW_OR_FAST.name.lower(), Action.BORROW_OR_UNCERTAIN.name.lower())
 
 
@@ -50,7 +65,7 @@ class _Request:
 
     row: Row
     headers: Sequence[str]  # the names of those that the CLI sent
-    cache: Cache | None
+    notes: Notes
     flow: asyncio.Task[http.HTTPFlow]
     detected: asyncio.Event = field(default_factory=asyncio.Event)
     proceed: asyncio.Event = field(default_factory=asyncio.Event)
@@ -92,14 +107,21 @@ class Player(Observer):
         classifier: Replayed,
         scratch: Path,
         *,
-        scrubbed: bool,
+        metadata: Metadata,
     ) -> None:
         self.rows: dict[int, Row] = {}  # by recorded id
         self._unpacker = unpacker
         self._store = ConversationStore(scratch / "state")
         self._watcher = Watcher(REMOVED, self._observed)
-        self._limits, self._caching = RecordedLimits(), RecordedCaching(selector.catalog, selector.tool, self._store)
-        self._router = Router(selector, classifier, self._store, observers=[self._watcher, self], caching=self._caching)
+        self._limits, self._caches = RecordedLimits(), RecordedCaches(self._store)
+        self._notes_avoided = metadata.format >= 3
+        # The clock stands at the launch's start, so that the user's choices are as old or as new to it as they were.
+        launched_ms = settings.options.get(LAUNCHED_OPTION)
+        launched = launched_ms / 1000 if type(launched_ms) is int and 0 < launched_ms < _LATEST_MS else time.time()
+        self._now = launched
+        self._router = Router(
+            selector, classifier, self._store, lambda: self._now, [self._watcher, self], cache_watch=self._caches
+        )
         for model in settings.stopped:
             Stops(self._store.home).add(model, REJECTED)
         for name, content in settings.files.items():
@@ -111,7 +133,7 @@ class Player(Observer):
         self._plain = PlainCli(service_tier="priority", upstream=UPSTREAM, renames=renames)
         in_order = cast("Router", _Wrapped(self._router, route=self._route_in_order))
         self._wire = AGENTS[selector.tool].wire(UPSTREAM, options)
-        wire = cast("Wire", _Wrapped(self._wire, rewrite=self._rewrite_scrubbed)) if scrubbed else self._wire
+        wire = cast("Wire", _Wrapped(self._wire, rewrite=self._rewrite_scrubbed)) if metadata.scrubbed else self._wire
         self._lane = Lane(in_order, wire, self._current_plain, self._limits)
         self._saved_updates: set[EffortUpdate] = set()
         recorded_mode = settings.policy.get("followUps", "pin")
@@ -169,7 +191,7 @@ class Player(Observer):
             await driver.send(leg)
             return
         row = self.rows[leg.notes.id] = Row(leg.method, leg.path, leg.notes.outcome or Outcome())
-        request = _Request(row, list(leg.headers), leg.notes.cache, asyncio.create_task(driver.send(leg)))
+        request = _Request(row, list(leg.headers), leg.notes, asyncio.create_task(driver.send(leg)))
         self._requests[leg.notes.id] = request
         request.flow.add_done_callback(lambda _: request.detected.set())
         await request.detected.wait()
@@ -181,8 +203,13 @@ class Player(Observer):
         recorded = request.row.recorded
         if recorded.error in _CIRCUMSTANCES:
             raise SwitchboardError(recorded.error, "The saved route was out of reach, as recorded.")
-        if request.cache:
-            self._caching.restore(turn, request.cache)
+        if request.notes.cache:
+            self._caches.restore(turn, request.notes.cache)
+        if self._notes_avoided:
+            avoided, selector = request.notes.avoided or Avoided(), self._router.selector
+            self._router.selector = replace(
+                selector, refused=frozenset(avoided.refused), limited=frozenset(avoided.limited)
+            )
         if turn.openings:
             # A saved route knows its opening by a hash of the text as it was before cleaning or scrubbing.
             turn = replace(turn, openings=(*turn.openings, *self._saved_openings.intersection(recorded.openings)))
@@ -224,7 +251,7 @@ class Player(Observer):
         if leg.notes.outcome:
             row.outcome, row.status = leg.notes.outcome, leg.status
             conversation, _ = self._router.peek(row.outcome.conversation or "")
-            if conversation and row.outcome.action in ("follow", "adapt", "inherit"):
+            if conversation and row.outcome.action in ("follow", "adapt", "restart", "hold"):
                 row.decision = row.decision or conversation.last_decision
         row.verdict = leg.notes.verdict or row.verdict
         if leg.party == "provider":
@@ -238,13 +265,20 @@ class Player(Observer):
     def _restore(self, leg: Leg) -> None:
         saved = Conversation.model_validate(load(leg.body)) if leg.body else None
         self._saved_openings.update(saved.openings if saved else ())
+        if saved and saved.control.chosen_at:  # a pin that was made during this launch is not in its future
+            self._now = max(self._now, seconds(saved.control.chosen_at) or 0)
         self._saved_updates.update(saved.updates if saved else ())
         if saved and self._other_mode:  # as if the conversation had begun under the policy that is being tried
             saved = saved.but(adapts=self._router.selector.policy.follow_ups == "adapt")
 
         def change(own: Conversation | None) -> Conversation | None:
             """A route that this replay made itself, before a restart, stays: it may follow another policy."""
-            ours = own and saved and saved.cause.origin != "pin-command" and own.cause.turn_id == saved.cause.turn_id
+            ours = (
+                own
+                and saved
+                and saved.cause.origin not in ("pin-command", "unpin")
+                and own.cause.turn_id == saved.cause.turn_id
+            )
             return own if ours else saved
 
         self._store.update(self._router.selector.tool, saved.conversation_id if saved else leg.path[1:], change)

@@ -91,7 +91,7 @@ def _replay_launch(
     now = selector.policy.classifier
     answers = [unpacker.leg(stored) for stored in legs if stored.response.notes.question]
     classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms)
-    player = Player(unpacker, selector, settings, classifier, scratch, scrubbed=result.metadata.scrubbed)
+    player = Player(unpacker, selector, settings, classifier, scratch, metadata=result.metadata)
     asyncio.run(player.play(legs, tick))
     for row in player.rows.values():
         result.rows.append(row)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from switchboard.core.actions import Action
 from switchboard.core.records import Decision
 from switchboard.core.summary import pair, steps
-from switchboard.core.turns import Action
 from switchboard.recording.cassette import FORWARDED, Delivery, Metadata, Outcome, Verdict
 
 _ACTIONS = {action.name.lower(): action.value for action in Action}
@@ -45,12 +45,12 @@ class Row:
         said = [_ACTIONS[self.outcome.action]] if self.outcome.action else []
         if self.decision:
             # Under `pin`, a later turn's answer decides no more than the recommendation.
-            pins = self.outcome.action in ("start", "adapt", "delegate")
+            pins = self.outcome.action in ("start", "restart", "adapt", "delegate")
             said += steps(self.decision if pins else self.decision.but(classification=None, failure=None))
             if advice := self.decision.recommendation:
-                said.append(f"recommend {pair(advice)}" + " for a new conversation" * (self.outcome.action != "adapt"))
+                said.append(f"recommend {pair(advice)}" + ("" if pins else " for a new conversation"))
         if self.delivery and self.delivery.edited and self.delivery.status >= 400:
-            said.append(f"the provider refused the model (HTTP {self.provider_status}), so withdraw the pin")
+            said.append(f"the provider refused what we chose (HTTP {self.provider_status}), so say how to go on")
         return said
 
     def as_json(self) -> dict[str, Any]:

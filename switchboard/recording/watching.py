@@ -9,14 +9,26 @@ from itertools import takewhile
 from mitmproxy import http
 
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER
-from switchboard.core.adaptation import Circumstances
+from switchboard.core.caching import CacheState
+from switchboard.core.events import Asked
 from switchboard.core.records import Conversation, Decision, Usage
 from switchboard.core.summary import pair
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import EXCHANGE
 from switchboard.proxy.exchange import Exchange
-from switchboard.recording.cassette import FORWARDED, NO_REPLY, Cache, Delivery, Leg, Notes, Outcome, Party, Verdict
+from switchboard.recording.cassette import (
+    FORWARDED,
+    NO_REPLY,
+    Avoided,
+    Cache,
+    Delivery,
+    Leg,
+    Notes,
+    Outcome,
+    Party,
+    Verdict,
+)
 from switchboard.recording.scrub.cleaning import plain_headers
 from switchboard.routing.observers import Observer
 
@@ -32,6 +44,7 @@ class Call:
     turn: Turn | None = None
     error: str | None = None
     cache: Cache | None = None
+    avoided: Avoided | None = None
     sent: Leg | None = None
     relayed: list[bytes] = field(default_factory=list)
 
@@ -77,9 +90,14 @@ class Watcher(Observer):
         if call := current_call.get():
             call.error = error.code
 
-    def weighed(self, circumstances: Circumstances) -> None:
-        if call := current_call.get():
-            call.cache = Cache.model_validate(circumstances._asdict())
+    def weighed(self, event: Asked) -> None:
+        if (call := current_call.get()) is None:
+            return
+        if event.cache != CacheState():
+            call.cache = Cache.model_validate(event.cache._asdict())
+        refused, limited = event.selector.refused, event.selector.limited
+        if refused or limited:
+            call.avoided = Avoided(refused=tuple(sorted(refused)), limited=tuple(sorted(limited)))
 
     def decided(self, decision: Decision, conversation: Conversation) -> None:
         self.report(Leg("decision", "/", notes=Notes(id=cause(), verdict=_verdict(decision))))
@@ -119,7 +137,7 @@ class _After:
             return
         leg, request = call.received, flow.request
         outcome = _outcome(call, flow.metadata.get(EXCHANGE)) if leg.party == "cli" else None
-        leg.notes = Notes(id=call.id, outcome=outcome, cache=call.cache)
+        leg.notes = Notes(id=call.id, outcome=outcome, cache=call.cache, avoided=call.avoided)
         if flow.response:
             leg.status, leg.chunks = flow.response.status_code, [flow.response.raw_content or b""]
             del self._watcher.calls[flow.id]

@@ -6,7 +6,7 @@ from typing import Any
 
 from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.summary import pair, steps
-from switchboard.core.terms import TIER_NAMES
+from switchboard.core.terms import TIER_NAMES, USER_OWNERS
 from switchboard.core.text import one_line
 
 type Fields = list[tuple[str, str]]
@@ -40,13 +40,15 @@ def decision_json(decision: Decision) -> dict[str, Any]:
 
 def conversation_json(conversation: Conversation, usage: Usage | None, excluded: Sequence[str]) -> dict[str, Any]:
     """The active route with the decision that set it at the top level, and the newest turn under `lastTurn`."""
-    last, advice = conversation.last_decision, conversation.recommendation
+    last, advice = conversation.last_decision, conversation.advice
     return {
         "conversationId": conversation.conversation_id,
         **_turn_json(conversation.cause),
         **conversation.selection.model_dump(),
         "baseline": conversation.baseline and conversation.baseline.model_dump(),
         "manual": conversation.manual,
+        "owner": conversation.control.owner,
+        "standing": standing.model_dump(include={"model", "effort"}) if (standing := _standing(conversation)) else None,
         "project": conversation.project,
         "parentId": conversation.parent_id,
         "recommendation": advice.as_json() if advice else None,
@@ -66,13 +68,14 @@ def decision_fields(decision: Decision) -> Fields:
 
 def conversation_fields(conversation: Conversation, usage: Usage | None, excluded: Sequence[str]) -> list[Fields]:
     """Groups of fields: the route, why it was set, the newest turn if that is another, and the counters."""
-    cause, last, advice = conversation.cause, conversation.last_decision, conversation.recommendation
+    cause, last, advice = conversation.cause, conversation.last_decision, conversation.advice
     route = [("Conversation", f"{conversation.tool} {conversation.conversation_id}")]
     route += [("Project", conversation.project)] if conversation.project else []
     route += [("Forked from", conversation.parent_id)] if conversation.parent_id else []
-    route += _route_fields(
-        conversation.selection, "Model you chose" if conversation.manual else "Saved automatic model"
-    )
+    theirs = conversation.manual or conversation.control.pinned
+    route += _route_fields(conversation.selection, "Model you chose" if theirs else "Saved automatic model")
+    if (standing := _standing(conversation)) and pair(standing) != pair(conversation.selection):
+        route.append(("Standing route", f"{pair(standing)}, to which the work in hand returns"))
     route += [baseline_field(conversation.baseline)]
     route += [("Recommendation", f"{pair(advice)}; `switchboard pin --recommended` takes it" if advice else "none")]
     if waiting := _waiting(conversation):
@@ -95,9 +98,15 @@ def conversation_fields(conversation: Conversation, usage: Usage | None, exclude
     return groups
 
 
+def _standing(conversation: Conversation) -> Selection | None:
+    """The route of the work in hand, while the route is ours to choose."""
+    return None if conversation.control.owner in USER_OWNERS else conversation.control.standing
+
+
 def _waiting(conversation: Conversation) -> Selection | None:
     """The route that a model chosen in the session keeps from being used."""
-    return conversation.automatic.selection if conversation.manual and conversation.automatic else None
+    control = conversation.control
+    return control.but(chosen=None).route if conversation.manual else None
 
 
 def _listed_json(decision: Decision) -> dict[str, Any]:

@@ -14,10 +14,11 @@ from switchboard.core.tiers import route_tier
 from switchboard.errors import SwitchboardError
 from switchboard.reports.filters import Filters
 from switchboard.reports.tables import aligned
-from switchboard.reports.times import local_time, utc_time
+from switchboard.reports.times import local_time
 from switchboard.store.files import read_settings_file
 from switchboard.store.home import home_folder
 from switchboard.store.route_index import Report, Summary, list_routes
+from switchboard.store.times import utc_time
 
 MAX_TITLES = 500  # each costs a look into a transcript
 TITLE_WIDTH = 40

@@ -64,7 +64,7 @@ def _baseline_row(selector: Selector) -> Row:
 
 def _tier_row(selector: Selector, group: Group) -> Row:
     try:
-        route = selector.select(group)
+        route = selector.conserving(selector.select(group))
     except SwitchboardError as error:
         return _row(selector, group, None, [error.message])
     passed_over = [route.excluded_model, route.paid_model, route.limited_model]

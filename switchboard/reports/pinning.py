@@ -1,4 +1,4 @@
-"""Changes or adopts a conversation's route, on the user's word."""
+"""Changes or adopts a conversation's route, or gives it back to automatic routing, on the user's word."""
 
 import os
 import re
@@ -8,30 +8,26 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from switchboard.agents import AGENTS
-from switchboard.core.conversation import TurnRules
+from switchboard.core.caching import CacheLoss, cache_loss, context_tokens
+from switchboard.core.events import Wish, Wished
+from switchboard.core.naming import PinRequest, check_window, named_model, requested_route
 from switchboard.core.policy.lineup import with_listed
 from switchboard.core.pricing import Prices, dollars
 from switchboard.core.records import Conversation, Selection
-from switchboard.core.repinning import (
-    CacheLoss,
-    PinRequest,
-    cache_loss,
-    check_window,
-    context_tokens,
-    named_model,
-    requested_route,
-)
 from switchboard.core.selection import Selector
+from switchboard.core.step import step
 from switchboard.core.summary import pair
+from switchboard.core.terms import USER_OWNERS, Owner
 from switchboard.core.turns import Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.reports.lookup import NOT_FOUND, find_conversation
-from switchboard.reports.times import utc_time
 from switchboard.settings.selectors import cli_models, lineup_selector, user_policy, with_plain
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
+from switchboard.store.times import utc_time
 
 _FULL_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_ROUTE_KEYS = {"profile", "model", "effort"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,16 +44,16 @@ class Pin:
 
     @property
     def changed(self) -> bool:
-        return not self.same_pair or (self.before is not None and self.before.manual)
+        """Pinning the present pair changes something too, unless that pair would stay anyway."""
+        return not (self.same_pair and self.before and self.before.control.owner in (Owner.PIN, Owner.FIRST_TASK))
 
     def as_json(self) -> dict[str, Any]:
-        route = {"profile", "model", "effort"}
         loss = 0 if self.same_pair else self.loss.usd
         return {
             "tool": self.selector.tool,
             "conversationId": self.conversation_id,
-            **self.selection.model_dump(include=route),
-            "previous": self.before.selection.model_dump(include=route) if self.before else None,
+            **self.selection.model_dump(include=_ROUTE_KEYS),
+            "previous": self.before.selection.model_dump(include=_ROUTE_KEYS) if self.before else None,
             "changed": self.changed,
             "adopted": self.before is None,
             "contextTokens": self.loss.tokens,
@@ -71,6 +67,8 @@ class Pin:
             return [f"{name} is already on {route}; nothing changed.", *self._cautions()]
         if self.before is None:
             headline = f"Adopted {name}, which had no saved route: it runs on {route} from its next user turn."
+        elif self.same_pair:
+            headline = f"Pinned {name} to {route}, which it was on."
         else:
             headline = f"Pinned {name} to {route} from its next user turn (it was on {pair(self.before.selection)})."
         costs = [self._cost(), "Earlier reasoning may be dropped; messages and tool results are kept."]
@@ -99,9 +97,43 @@ class Pin:
             said.append(f"{model} is excluded from automatic routing; your choice overrides that here.")
         if self.changed and self.selector.catalog.describe(tool, model).paid_credits:
             said.append(f"{model} can draw on paid usage credits.")
-        if self.before and self.before.manual:
-            said.append(f"A session that is still open stays on its /model until you {AGENTS[tool].launch.WAY_BACK}.")
-        return said
+        return said + _open_session_note(self.before)
+
+
+@dataclass(frozen=True, slots=True)
+class Unpin:
+    before: Conversation
+    after: Conversation
+
+    @property
+    def changed(self) -> bool:
+        return self.after is not self.before
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "tool": self.after.tool,
+            "conversationId": self.after.conversation_id,
+            **self.after.selection.model_dump(include=_ROUTE_KEYS),
+            "previous": self.before.selection.model_dump(include=_ROUTE_KEYS),
+            "changed": self.changed,
+            "notes": self.lines()[1:],
+        }
+
+    def lines(self) -> list[str]:
+        name, route = f"{self.after.tool} {self.after.conversation_id}", pair(self.after.selection)
+        if not self.changed:
+            return [f"{name} is not pinned; nothing changed. It is on {route}."]
+        going_on = f"It goes on with {route}." if self.after.control.standing else "Its next task picks the route."
+        return [
+            f"{name} is routed automatically again from its next user turn. {going_on}",
+            *_open_session_note(self.before),
+        ]
+
+
+def _open_session_note(before: Conversation | None) -> list[str]:
+    if before is None or not before.manual:
+        return []
+    return [f"A session that is still open stays on its /model until you {AGENTS[before.tool].launch.WAY_BACK}."]
 
 
 def pin_conversation(
@@ -121,11 +153,35 @@ def pin_conversation(
         if not pins[0].changed:
             return saved
         check_window(model, tokens)
-        turn = Turn(tool, Kind.MANUAL, "the pin command", conversation_id, f"pin-{os.urandom(8).hex()}")
-        return TurnRules(selector, turn, utc_time(time.time())).choose(saved, selection, "pin-command")
+        return _granted(saved, selector, conversation_id, Wish("pin-command", selection))
 
     store.update(tool, conversation_id, change)
     return pins[0]
+
+
+def unpin_conversation(env: Mapping[str, str], tool: str | None, typed_id: str | None) -> Unpin:
+    """Give a conversation back to automatic routing. With no id, that is the latest one."""
+    store = ConversationStore(home_folder(env))
+    found = find_conversation(store, tool, typed_id)
+    selector = _selector(env, found.tool, PinRequest())
+    results: list[Unpin] = []
+
+    def change(saved: Conversation | None) -> Conversation | None:
+        after = before = saved or found
+        if before.control.owner in USER_OWNERS:
+            after = _granted(before, selector, before.conversation_id, Wish("unpin"))
+        results.append(Unpin(before, after))
+        return after
+
+    store.update(found.tool, found.conversation_id, change)
+    return results[0]
+
+
+def _granted(saved: Conversation | None, selector: Selector, conversation_id: str, wish: Wish) -> Conversation:
+    turn = Turn(selector.tool, Kind.MANUAL, "a command", conversation_id, f"pin-{os.urandom(8).hex()}")
+    after, _ = step(saved, Wished(selector, turn, utc_time(time.time()), wish))
+    assert after is not None
+    return after
 
 
 def _resolve(store: ConversationStore, tool: str | None, typed_id: str) -> tuple[str, str]:

@@ -12,12 +12,13 @@ import psutil
 from switchboard.core.records import Conversation
 from switchboard.errors import SwitchboardError
 from switchboard.reports.history import Tiers, summary_json
-from switchboard.reports.times import local_time, utc_time
+from switchboard.reports.times import local_time
 from switchboard.reports.wording import counted
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import local_day
 from switchboard.store.ledger_sums import drop_rows
-from switchboard.store.route_index import Summary, list_routes, seconds
+from switchboard.store.route_index import Summary, list_routes
+from switchboard.store.times import seconds, utc_time
 
 
 @dataclass(slots=True)

@@ -8,13 +8,12 @@ from itertools import accumulate
 from typing import Any
 
 from switchboard.agents.catalog import CATALOG
+from switchboard.core.naming import named_model, unknown_model
 from switchboard.core.policy.fields import Policy
 from switchboard.core.pricing import Extras, Prices, Tokens
-from switchboard.core.repinning import named_model, unknown_model
 from switchboard.core.terms import GROUPS
 from switchboard.reports.filters import Filters
 from switchboard.reports.tally import Tally
-from switchboard.reports.times import utc_time
 from switchboard.reports.wording import counted, incomplete_note, listed, unknown_price, unpriced_note
 from switchboard.settings.prices import stray_prices
 from switchboard.settings.selectors import lineup_selector, nameable_models, user_policy
@@ -22,6 +21,7 @@ from switchboard.store.home import home_folder
 from switchboard.store.ledger import NOT_OURS, RETRY, STEP
 from switchboard.store.ledger_file import reading, write_problem
 from switchboard.store.ledger_sums import ReplySum, Sums
+from switchboard.store.times import utc_time
 
 
 @dataclass(slots=True)

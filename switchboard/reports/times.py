@@ -36,9 +36,3 @@ def cutoff(text: str, option: str, now: float, *, deleting: bool = False) -> flo
 
 def local_time(at: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
-
-
-def utc_time(at: float) -> str:
-    """In the form that route files use."""
-    whole, milliseconds = divmod(round(at * 1000), 1000)
-    return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(whole))}.{milliseconds:03}Z"

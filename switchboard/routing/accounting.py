@@ -18,7 +18,6 @@ class Accounting(Observer):
 
     def __init__(self, selector: Selector, store: ConversationStore) -> None:
         self._selector = selector
-        self._store = store
         self._baseline = selector.plain.model
         self._last_switch: str | None = None  # its turn
         self._ledger = Ledger(store.home)
@@ -51,8 +50,6 @@ class Accounting(Observer):
         selection, conversation = route.selection, route.conversation
         if usage is None and turn.kind in (Kind.SIDE, Kind.UNROUTED):
             return  # a token count or a model list, which is no reply of a model
-        if usage and turn.conversation_id and turn.kind in MAIN_TURNS:
-            self._worker.submit(self._store.save_usage, turn.tool, turn.conversation_id, usage)
         unrouted = MANUAL if turn.kind is Kind.MANUAL else UNROUTED
         self._ledger.add_reply(
             turn.tool,
@@ -73,13 +70,14 @@ class Accounting(Observer):
         own = conversation.subagents.get(turn.agent_id or "")
         if own and "parent-route" not in own.adjustments:
             return True
-        users = conversation.manual or conversation.held or conversation.cause.origin in ("pin-command", "transcript")
-        return not users
+        return not (conversation.manual or conversation.control.pinned or conversation.cause.origin == "transcript")
 
     def _lost_tokens(self, turn: Turn, conversation: Conversation | None) -> int | None:
         """For the first reply after a step up to another model."""
         made = conversation.last_decision if conversation and turn.kind in MAIN_TURNS else None
         if not (made and made.previous and made.previous.model != made.selection.model):
+            return None
+        if not self._selector.order.above(made.selection, made.previous):
             return None
         first, self._last_switch = turn.turn_id == made.turn_id != self._last_switch, made.turn_id
         return made.lost_tokens if first else None

@@ -10,10 +10,12 @@ from typing import Any
 
 from switchboard.core.answers import Judgement
 from switchboard.core.conversation import common_route
+from switchboard.core.events import RoutingEvent
 from switchboard.core.records import Conversation
-from switchboard.core.turns import Turn
+from switchboard.core.step import Stepped, step
+from switchboard.core.turns import USER_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
-from switchboard.routing.caching import CacheWatch
+from switchboard.routing.caching import LatestReply
 from switchboard.routing.observers import Observers
 from switchboard.store.conversations import ConversationStore, check_id
 from switchboard.store.locks import Lock
@@ -35,11 +37,9 @@ class Open:
     conversation: Conversation | None = None
     read_for: str | None = None  # the turn at whose start the saved route was last read
     early: tuple[str, asyncio.Task[Judgement]] | None = None
-    left_alias: bool = False
-    unproven: str | None = None  # the turn of our own first decision, while the provider has accepted nothing
-    on_launch_tier: bool = False  # it has been moved to the tier that the launch names
-    cache: CacheWatch = field(default_factory=CacheWatch)
-    delegating: dict[str, asyncio.Task[None]] = field(default_factory=dict)  # by subagent
+    delegating: dict[str, asyncio.Task[Judgement]] = field(default_factory=dict)  # by subagent
+    out_of_reach: bool = False  # a request that names its model could not own it, so the next does not wait to
+    latest: LatestReply | None = None
     unsaved: list[Change] = field(default_factory=list)  # oldest first
     save_problem: str | None = None
 
@@ -91,33 +91,50 @@ class OpenConversations:
     async def find_parent(self, turn: Turn) -> Conversation | None:
         return await self.on_disk(self._find_parent, turn)
 
-    async def commit(self, entry: Open, change: Change) -> None:
-        """Save a change before going on. If that fails, nothing has changed."""
-        entry.conversation = await self.on_disk(self._save, entry, change)
+    async def refresh(self, entry: Open, turn: Turn) -> None:
+        """Read the saved route again at each new turn of the user's, since `pin` may have changed it."""
+        new_turn = (turn.kind in USER_TURNS or turn.kind is Kind.MANUAL) and turn.turn_id != entry.read_for
+        if new_turn or not (entry.ownership and entry.conversation):
+            entry.conversation = await self.read(entry) or entry.conversation
+            entry.read_for = turn.turn_id if new_turn else entry.read_for
 
-    async def plant(self, entry: Open, conversation: Conversation) -> None:
+    async def commit(self, entry: Open, event: RoutingEvent) -> Stepped:
+        """Take a step on the conversation as it is saved, and save the result before going on.
+
+        If the disk fails, a new conversation does not begin. One that has a route goes on, and is saved when it can be.
+        """
+        known, steps = entry.conversation, list[Stepped]()
+
+        def change(saved: Conversation | None) -> Conversation | None:
+            steps.append(step(saved or known, event))
+            return steps[-1].conversation
+
+        try:
+            entry.conversation = await self.on_disk(self._save, entry, change)
+        except SwitchboardError:
+            if known is None:
+                raise
+            await self.save_later(entry, event, change(known))
+        return steps[-1]
+
+    def save_later(self, entry: Open, event: RoutingEvent, after: Conversation | None) -> asyncio.Task[None]:
+        """Keep a step's result in memory now, and take the same step on the saved file in the background.
+
+        A step that cannot be saved stays in force, and is tried again with the next one.
+        """
+        before, entry.conversation = entry.conversation, after
+        return self.on_disk_later(self._keep, entry, lambda saved: step(saved or before, event).conversation)
+
+    async def plant(self, entry: Open, conversation: Conversation | None) -> None:
         """Save a route that came from outside the traffic. It is read back, so that a recording holds it."""
         await self.on_disk(self._store.update, self._tool, entry.id, lambda saved: saved or conversation)
         entry.conversation = await self.read(entry)
 
-    def change(self, entry: Open, change: Callable[[Conversation], Conversation]) -> asyncio.Task[None] | None:
-        """Apply a change in memory now, and to the saved file in the background."""
-        if (before := entry.conversation) is None or (after := change(before)) is before:
-            return None
-        entry.conversation = after
-        return self.save_later(entry, lambda saved: change(saved or before))
-
-    async def save_now(self, entry: Open, change: Callable[[Conversation], Conversation]) -> None:
-        """As `change`, but waits for the attempt to save."""
-        if saving := self.change(entry, change):
-            await saving
-
-    def save_later(self, entry: Open, change: Change) -> asyncio.Task[None]:
-        """A change that cannot be saved stays in force, and is tried again with the next one."""
-        saving = self.on_disk(self._keep, entry, change)
+    def on_disk_later(self, work: Callable[..., None], *args: object) -> asyncio.Task[None]:
+        working = self.on_disk(work, *args)
 
         async def wait() -> None:
-            await saving
+            await working
 
         return self.spawn(wait())
 

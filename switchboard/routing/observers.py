@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from switchboard.core.adaptation import Circumstances
+from switchboard.core.actions import Action
 from switchboard.core.answers import Judgement
+from switchboard.core.caching import CacheState
+from switchboard.core.events import Asked
 from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import Questions
 from switchboard.core.records import Conversation, Decision, EffortUpdate, Selection, Usage
-from switchboard.core.turns import Action, Turn
+from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
 from switchboard.store.log import Log
 
@@ -22,6 +24,7 @@ class Route:
     selection: Selection | None  # None: leave the request's model alone
     conversation: Conversation | None = None  # the one that it serves, as it was then
     updates: tuple[EffortUpdate, ...] | None = None  # None where effort is not kept in the history
+    cache: CacheState = CacheState()  # as the request found it  # noqa: RUF009
 
 
 class Observer:
@@ -41,8 +44,8 @@ class Observer:
 
     def classified(self, task: str, questions: Questions, judgement: Judgement) -> None: ...
 
-    def weighed(self, circumstances: Circumstances) -> None:
-        """A follow-up's change of route is weighed against this state of the prompt cache."""
+    def weighed(self, event: Asked) -> None:
+        """A request is about to be decided, with these limits and this state of the prompt cache."""
 
     def decided(self, decision: Decision, conversation: Conversation) -> None:
         """Once for each decision, when its classification, if it gets one, is known."""

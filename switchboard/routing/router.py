@@ -1,37 +1,40 @@
-"""Gives each turn its route: owns and loads its conversation, and does what the table of turns says."""
+"""Gives each request its route. It locks and loads the conversation, classifies, calls `step` and saves the result."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from switchboard.agents import AGENTS
 from switchboard.classifiers import Classifier, open_classifier
+from switchboard.core.actions import Action
 from switchboard.core.answers import Judgement
-from switchboard.core.conversation import in_context, saved_state
+from switchboard.core.caching import CacheState, updates_for
+from switchboard.core.events import Asked, Judged, Objection, Occasion, Opened, Refused, Replied, RoutingEvent
+from switchboard.core.ownership import adapts
 from switchboard.core.policy.fields import Policy
 from switchboard.core.questions import Questions, questions_for
-from switchboard.core.records import Conversation, Decision, Pair, Usage
+from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.selection import Selector
+from switchboard.core.step import Stepped, action_for, first_decision, step
+from switchboard.core.subagents import has_own_task
 from switchboard.core.terms import ALIAS
-from switchboard.core.turns import HANDLING, MAIN_TURNS, USER_TURNS, Action, Kind, Turn, action_for
+from switchboard.core.turns import MAIN_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
-from switchboard.routing import following, starting
-from switchboard.routing.caching import Caching
-from switchboard.routing.context import Context
+from switchboard.routing.caching import CacheWatch, LatestReply
 from switchboard.routing.conversations import Open, OpenConversations
+from switchboard.routing.judging import FOLLOW_UP_WAIT_MS, judge
 from switchboard.routing.observers import Observer, Observers, Route
-from switchboard.routing.refusals import Refusals
 from switchboard.settings.connection import load_connection
 from switchboard.settings.selectors import open_selector, with_plain, with_project
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
 from switchboard.store.log import Log
+from switchboard.store.times import utc_time
 
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+_CLASSIFIED = (Action.START, Action.RESTART, Action.ADAPT, Action.FOLLOW)
+_NEED_A_PARENT = (Action.INHERIT, Action.NOTE_CHOICE, Action.BORROW_OR_FAST, Action.BORROW_OR_UNCERTAIN)
 
 
 class Router:
@@ -42,62 +45,60 @@ class Router:
         selector: Selector,
         classifier: Classifier,
         store: ConversationStore,
-        clock: Callable[[], str] = now,
+        clock: Callable[[], float] = time.time,
         observers: Iterable[Observer] = (),
         transcript_pair: Callable[[str], Pair | None] = lambda _: None,
-        caching: Caching | None = None,
+        cache_watch: CacheWatch | None = None,
     ) -> None:
+        # It is replaced as the launch learns of the plain CLI's settings, of limits and of refusals.
+        self.selector = replace(selector, launched_at=selector.launched_at or utc_time(clock()))
         self.classifier = classifier
         self.store = store
         self.observers = Observers(observers, Log(store.home))
+        self._clock = clock
+        self._transcript_pair = transcript_pair
+        self._cache_watch = cache_watch or CacheWatch(store)
         self._open = OpenConversations(selector.tool, store, self.observers)
-        caching = caching or Caching(selector.catalog, selector.tool, store)
-        self._context = Context(selector, classifier, self._open, caching, self.observers, clock, transcript_pair)
-        self.refusals = Refusals(self._context)
-
-    @property
-    def selector(self) -> Selector:
-        return self._context.selector
-
-    @selector.setter
-    def selector(self, selector: Selector) -> None:
-        self._context.selector = selector
+        self._warming: asyncio.Future[None] | None = None
 
     def warm(self) -> None:
         """Load the classifier while the CLI starts. If that fails, the first classification says why."""
-        self._context.warming = asyncio.get_running_loop().run_in_executor(None, self.classifier.warm)
-        self._context.warming.add_done_callback(asyncio.Future.exception)
+        self._warming = asyncio.get_running_loop().run_in_executor(None, self.classifier.warm)
+        self._warming.add_done_callback(asyncio.Future.exception)
 
     async def judge(self, task: str, questions: Questions | None = None) -> Judgement:
-        return await self._context.judge(task, questions)
+        """Make one attempt at classifying a task, within the policy's deadline."""
+        asked = questions or questions_for(self.selector)
+
+        def report(sent: str, judgement: Judgement) -> None:
+            self.observers.tell(lambda observer: observer.classified(sent, asked, judgement))
+
+        return await judge(self.classifier, task, asked, self.selector.policy.classifier, report)
 
     async def preview(self, task: str, judgement: Judgement | None = None, *, follow_up: bool = False) -> Decision:
         """The decision that a new conversation with this task would get. Nothing is saved."""
-        turn = Turn(self.selector.tool, Kind.FIRST, "preview", "preview", "preview", task=task)
         judgement = judgement or await self.judge(task, questions_for(self.selector, follow_up=follow_up))
-        return self._context.rules(turn).first_decision(judgement)
+        return first_decision(self.selector, task, judgement)
 
     async def route(self, turn: Turn) -> Route:
-        handling = HANDLING[turn.kind]
+        is_main = turn.kind in MAIN_TURNS
         if turn.conversation_id is None:
-            if handling.owns:
+            if is_main:
                 raise SwitchboardError("no_identity", "The request names no conversation.", "Start a new conversation.")
-            return await self._apply(replace(turn, agent_id=None), Open(""))
+            return await self._route(replace(turn, agent_id=None), Open(""))
         if turn.kind is Kind.UNROUTED:
             return Route(Action.FORWARD, None, self.peek(turn.conversation_id)[0])
         entry = self._open.entry(turn.conversation_id)
-        if not handling.waits:
+        if turn.kind is Kind.SIDE:  # it does not queue behind a turn that is being classified
             await self.lookup(entry.id)
-            return await self._apply(turn, entry)
+            return await self._route(turn, entry)
         async with entry.turn_lock:
-            if handling.owns and not await self._own(turn, entry):
+            if is_main and not await self._own(turn, entry):
                 return Route(Action.NOTE_CHOICE, None)
-            await self._refresh(turn, entry)
-            if handling.owns:
-                if self.selector.launch_tier and turn.kind in USER_TURNS and not entry.on_launch_tier:
-                    turn, entry.on_launch_tier = replace(turn, tier=self.selector.launch_tier), True
-                return await self._apply(in_context(turn, entry.conversation), entry)
-        return await self._apply(turn, entry)  # subagents are classified side by side
+            await self._open.refresh(entry, turn)
+            if is_main:
+                return await self._route(turn, entry)
+        return await self._route(turn, entry)  # subagents are classified side by side
 
     def anticipate(self, turn: Turn) -> None:
         """Start classifying a first prompt that a hook has announced, before its request arrives."""
@@ -105,6 +106,35 @@ class Router:
             entry = self._open.entry(turn.conversation_id)
             if entry.conversation is None and not (entry.early and entry.early[0] == turn.task):
                 entry.early = (turn.task, self._open.spawn(self.judge(turn.task)))
+
+    def accepted(self, turn: Turn, route: Route) -> None:
+        """The provider has begun a successful reply."""
+        self._note_reply(turn, route, None, ())
+
+    def replied(self, turn: Turn, route: Route, usage: Usage | None, openings: tuple[str, ...] = ()) -> None:
+        """A successful reply has ended, whole or cut. `openings` are the hashes that it made known."""
+        self._note_reply(turn, route, usage, openings)
+        self.observers.tell(lambda observer: observer.replied(turn, route, usage))
+
+    async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
+        """The provider has answered a routed request with an error. Gives the route to try it on again, if any."""
+        assert route.selection is not None
+        model = route.selection.model
+        selector = self.selector
+        if objection == "model":
+            selector = replace(selector, refused=selector.refused | {model})
+            # If every model is refused, the fault is the login's, and the next turn tries them all again.
+            self.selector = selector if selector.has_a_model else replace(selector, refused=frozenset())
+        if objection == "updates":
+            await self._open.on_disk(self._cache_watch.stop_updates, model)
+        if route.conversation is None or turn.conversation_id != route.conversation.conversation_id:
+            return None
+        entry = self._open.entry(route.conversation.conversation_id)
+        async with entry.turn_lock:
+            event = Refused(selector, turn, self._now(), model, objection, route.conversation.cause.turn_id)
+            if turn.kind not in MAIN_TURNS:
+                return step(entry.conversation, event).route
+            return (await self._open.commit(entry, event)).route
 
     def attend(self, conversation_id: str) -> None:
         self._open.attend(conversation_id)
@@ -123,29 +153,11 @@ class Router:
         entry = self._open.peek(conversation_id)
         return (entry.conversation, entry.save_problem) if entry else (None, None)
 
-    def confirm(self, conversation_id: str, openings: tuple[str, ...] = ()) -> None:
-        """The provider has accepted a main request; `openings` are hashes that its reply made known."""
-        entry = self._open.entry(conversation_id)
-        entry.unproven = None
-        self._context.note_openings(entry, openings)
-
-    def accepted(self, turn: Turn) -> None:
-        """The provider has begun a successful reply to a routed request."""
-        if turn.conversation_id and turn.kind in MAIN_TURNS:
-            self.confirm(turn.conversation_id)
-            self._context.caching.accepted(self._open.entry(turn.conversation_id).cache)
-
-    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
-        entry = self._open.peek(turn.conversation_id or "")
-        if entry and usage and route.selection and turn.kind in MAIN_TURNS:
-            self._context.caching.replied(turn, route.selection.model, usage, entry.cache)
-        self.observers.tell(lambda observer: observer.replied(turn, route, usage))
-
     def release(self, conversation_id: str) -> None:
         self._open.release(conversation_id)
 
     async def settle(self) -> None:
-        """Wait for follow-up assessments and saves."""
+        """Wait for late classifications and for saves."""
         await self._open.settle()
 
     async def close(self) -> None:
@@ -153,15 +165,18 @@ class Router:
         await self.classifier.close()
         self.observers.tell(lambda observer: observer.closed())
 
+    def _now(self) -> str:
+        return utc_time(self._clock())
+
     async def _own(self, turn: Turn, entry: Open) -> bool:
         """A request that names its model needs nothing of ours, so it goes on even where it cannot be noted."""
         if turn.kind is Kind.MANUAL:
             self.attend(entry.id)
             with suppress(SwitchboardError):
-                if await self._open.own(entry, wait=not entry.left_alias):
-                    await self._refresh(turn, entry)
+                if await self._open.own(entry, wait=not entry.out_of_reach):
+                    await self._open.refresh(entry, turn)
                     return True
-            entry.left_alias = True
+            entry.out_of_reach = True
             return False
         if not await self._open.own(entry):
             raise SwitchboardError(
@@ -171,58 +186,145 @@ class Router:
             )
         return True
 
-    async def _refresh(self, turn: Turn, entry: Open) -> None:
-        """The saved route is read again at each new turn of the user's, since `pin` may have changed it."""
-        new_turn = (turn.kind in USER_TURNS or turn.kind is Kind.MANUAL) and turn.turn_id != entry.read_for
-        if new_turn or not (entry.ownership and entry.conversation):
-            entry.conversation = await self._open.read(entry) or entry.conversation
-            entry.read_for = turn.turn_id if new_turn else entry.read_for
+    async def _route(self, turn: Turn, entry: Open) -> Route:
+        parent = await self._open_with_a_past(turn, entry)
+        action = action_for(entry.conversation, Occasion(self.selector, turn, self._now()))
+        judging = self._start_judging(turn, entry, action)
+        cache = (
+            await self._cache(turn, entry) if turn.kind in MAIN_TURNS and action is not Action.KEEP else CacheState()
+        )
+        judgement = await self._in_time(judging, entry, action) if judging else None
+        event = Asked(self.selector, turn, self._now(), judgement, cache, parent)
+        self.observers.tell(lambda observer: observer.weighed(event))
+        if action is Action.DELEGATE:
+            conversation, selection = await self._delegate(entry, event)
+        else:
+            conversation, selection = await self._apply(entry, event)
+            if judgement:
+                self._decided(turn, conversation)
+            elif judging:
+                self._open.spawn(self._judged_late(turn, entry, judging))
+        _check_allowed(self.selector, turn, selection)
+        conversation = conversation or parent
+        updates = updates_for(conversation, selection, self.selector.catalog) if conversation and selection else None
+        return Route(action, selection, conversation, updates, cache)
 
-    async def _apply(self, turn: Turn, entry: Open) -> Route:
-        context, before = self._context, entry.conversation
-        adapting = context.rules(turn).adapts(before) and (turn.kind in USER_TURNS or _may_delegate(turn, before))
-        action = action_for(turn.kind, saved_state(before, turn), adapting=adapting)
-        match action:
-            case Action.FORWARD:
-                return Route(action, None)
-            case Action.NOTE_CHOICE if turn.passing and before:
-                return Route(Action.FORWARD, None, before)
-            case Action.NOTE_CHOICE:
-                await starting.note_choice(context, turn, entry)
-                return Route(action, None, entry.conversation)
-            case Action.BORROW_OR_FAST | Action.BORROW_OR_UNCERTAIN:
+    async def _open_with_a_past(self, turn: Turn, entry: Open) -> Conversation | None:
+        """Give a conversation with no route its parent's or its transcript's. Gives the parent, if there is one."""
+        if entry.conversation:
+            return None
+        action = action_for(None, Occasion(self.selector, turn, self._now()))
+        if action is Action.NOTE_CHOICE:  # which never fails its request
+            with suppress(SwitchboardError):
                 if parent := await self._open.find_parent(turn):
-                    return self._on(parent, turn, action)
-                fast = action is Action.BORROW_OR_FAST
-                selection = self.selector.select("routine" if fast else "uncertain", turn.tokens)
-                return Route(action, context.for_request(turn, selection))
-            case Action.DELEGATE:
-                await following.delegate(context, turn, entry)
-            case Action.START:
-                await starting.start(context, turn, entry)
-            case Action.INHERIT:
-                if not await starting.inherit(context, turn, entry):
-                    await starting.adopt(context, turn, entry)
-                    return await self._apply(turn, entry)
-            case Action.ADAPT if before and context.rules(turn).is_ours(before):
-                await following.adapt(context, turn, entry)
-            case Action.FOLLOW | Action.ADAPT:
-                following.follow(context, turn, entry)
-            case Action.KEEP if turn.kind is Kind.CONTINUATION and turn.detection == "saved-route":
-                self._open.change(entry, context.rules(turn).lose_track)
-        if turn.kind in MAIN_TURNS:
-            await following.note_request(context, turn, entry, before, action)
-        assert entry.conversation is not None
-        return self._on(entry.conversation, turn, action)
+                    await self._apply(entry, Opened(self.selector, turn, self._now(), parent))
+            return None
+        parent = await self._open.find_parent(turn) if action in _NEED_A_PARENT else None
+        if action is Action.INHERIT and parent:
+            await self._apply(entry, Opened(self.selector, turn, self._now(), parent))
+        elif action is Action.INHERIT:
+            shown = await asyncio.to_thread(self._transcript_pair, entry.id)
+            await self._open.plant(
+                entry, step(None, Opened(self.selector, turn, self._now(), None, shown)).conversation
+            )
+        return parent
 
-    def _on(self, conversation: Conversation, turn: Turn, action: Action) -> Route:
-        own = conversation.subagents.get(turn.agent_id or "")
-        selection = self._context.for_request(turn, own.selection if own else conversation.selection)
-        return Route(action, selection, conversation, self._context.caching.updates(conversation, selection))
+    def _start_judging(self, turn: Turn, entry: Open, action: Action) -> asyncio.Task[Judgement] | None:
+        if action is Action.DELEGATE and has_own_task(turn):
+            name = turn.agent_id or ""
+            if name not in entry.delegating:  # its first two requests can come at once
+                entry.delegating[name] = self._open.spawn(self.judge(turn.task))
+            return entry.delegating[name]
+        if action not in _CLASSIFIED:
+            return None
+        early, entry.early = entry.early, None
+        if action is Action.START and early and early[0] == turn.task:
+            return early[1]
+        asks_kind = action is not Action.START and turn.kind is Kind.FOLLOW_UP
+        follow_up = asks_kind and adapts(entry.conversation, self.selector)
+        return self._open.spawn(
+            self.judge(turn.task, questions_for(self.selector, follow_up=follow_up, after=turn.after))
+        )
+
+    async def _in_time(self, judging: asyncio.Task[Judgement], entry: Open, action: Action) -> Judgement | None:
+        """The judgement, if it comes while the request may wait. The classifier's start-up does not count."""
+        if action not in (Action.ADAPT, Action.FOLLOW):
+            return await asyncio.shield(judging)
+        if not adapts(entry.conversation, self.selector):
+            return None
+        if self._warming:
+            await asyncio.wait([self._warming], timeout=self.selector.policy.classifier.timeout_ms / 1000)
+        await asyncio.wait([judging], timeout=FOLLOW_UP_WAIT_MS / 1000)
+        return judging.result() if judging.done() else None
+
+    async def _cache(self, turn: Turn, entry: Open) -> CacheState:
+        if turn.kind is Kind.MANUAL:
+            return CacheState()
+        known = entry.conversation
+        model = self.selector.catalog.describe(turn.tool, known.selection.model if known else "")
+        return await self._open.on_disk(self._cache_watch.state, turn, model, entry.latest, self._clock())
+
+    async def _apply(self, entry: Open, event: RoutingEvent) -> Stepped:
+        """Take a step. A new route or effort update is on disk before its request leaves; the rest is saved later."""
+        before = entry.conversation
+        stepped = step(before, event)
+        after = stepped.conversation
+        if after is before:
+            return stepped
+        is_needed = not (before and after) or (before.selection, before.updates) != (after.selection, after.updates)
+        if is_needed and event.turn.kind is not Kind.MANUAL:
+            return await self._open.commit(entry, event)
+        self._open.save_later(entry, event, after)
+        return stepped
+
+    async def _delegate(self, entry: Open, event: Asked) -> Stepped:
+        name = event.turn.agent_id or ""
+        async with entry.turn_lock:
+            before = entry.conversation
+            stepped = step(before, event)
+            entry.delegating.pop(name, None)
+            if (after := stepped.conversation) and after is not before:
+                await self._open.save_later(entry, event, after)
+                self.observers.tell(lambda observer: observer.decided(after.subagents[name], after))
+        return stepped
+
+    async def _judged_late(self, turn: Turn, entry: Open, judging: asyncio.Task[Judgement]) -> None:
+        judgement = await judging
+        self._note(entry, Judged(self.selector, turn, self._now(), judgement))
+        self._decided(turn, entry.conversation)
+
+    def _decided(self, turn: Turn, conversation: Conversation | None) -> None:
+        decisions = (conversation.last_decision, *conversation.history) if conversation else ()
+        if conversation and (made := next((one for one in decisions if one.turn_id == turn.turn_id), None)):
+            self.observers.tell(lambda observer: observer.decided(made, conversation))
+
+    def _note_reply(self, turn: Turn, route: Route, usage: Usage | None, openings: tuple[str, ...]) -> None:
+        if turn.kind not in MAIN_TURNS or not turn.conversation_id:
+            return
+        entry = self._open.peek(turn.conversation_id)
+        if entry and route.selection:
+            model = route.selection.model
+            self._note(entry, Replied(self.selector, turn, self._now(), model, route.cache, usage, openings))
+        if usage:
+            latest = LatestReply(usage, self._clock())
+            self._open.on_disk_later(self._cache_watch.save, turn, latest)
+            if entry:
+                entry.latest = latest
+
+    def _note(self, entry: Open, event: RoutingEvent) -> None:
+        """Take a step that no request waits for."""
+        if (after := step(entry.conversation, event).conversation) is not entry.conversation:
+            self._open.save_later(entry, event, after)
 
 
-def _may_delegate(turn: Turn, parent: Conversation | None) -> bool:
-    return turn.agent_id is not None and (parent is not None or (turn.command and turn.parent_id is None))
+def _check_allowed(selector: Selector, turn: Turn, selection: Selection | None) -> None:
+    """The CLI's own ban on a model binds a pin too. The CLI checks it on the alias only."""
+    if selection and selection.model in selector.plain.forbidden:
+        raise SwitchboardError(
+            "model_forbidden",
+            f"This conversation is on {selection.model}, which the CLI's own settings do not allow.",
+            f"Move it with `switchboard pin {turn.tool} {turn.conversation_id} --tier standard`.",
+        )
 
 
 def open_router(

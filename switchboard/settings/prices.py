@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from switchboard.agents.catalog import CATALOG
+from switchboard.core.naming import nearest_model
 from switchboard.core.pricing import find_model, undated
-from switchboard.core.repinning import nearest_model
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.settings.selectors import nameable_models

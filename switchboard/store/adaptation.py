@@ -11,7 +11,6 @@ from switchboard.store.files import json_bytes, write_private
 LAPSE_SECONDS = 7 * 86_400  # a provider or a gateway may have learned it by then
 VERSION = 1
 REJECTED = "the provider rejected an effort update"
-CACHE_LOST = "the prompt cache was lost right after an effort update"
 
 
 class Stops:

@@ -112,9 +112,13 @@ class ConversationStore:
             with suppress(OSError):
                 path.unlink()
 
-    def save_usage(self, tool: str, conversation_id: str, usage: Usage) -> None:
+    def save_usage(self, tool: str, conversation_id: str, usage: Usage, ended: float | None = None) -> None:
+        """Keep the latest reply's counters. The file's own time says when that reply `ended`."""
         counters = usage.model_dump(exclude=set() if usage.cache_write_hour_tokens else {"cache_write_hour_tokens"})
-        write_private(self._usage_path(tool, conversation_id), json_bytes(counters), durable=False)
+        path = self._usage_path(tool, conversation_id)
+        write_private(path, json_bytes(counters), durable=False)
+        if ended is not None:
+            os.utime(path, (ended, ended))
 
     def load_usage(self, tool: str, conversation_id: str) -> Usage | None:
         """Counters are only observations, so a damaged file counts as none."""

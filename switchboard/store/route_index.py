@@ -8,7 +8,6 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -18,6 +17,7 @@ from switchboard import __version__
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import write_private
+from switchboard.store.times import seconds
 
 CACHE_FROM = 200  # fewer files than this are parsed in no time
 SETTLED_NS = 50_000_000  # a file as new as this could change again without its timestamps moving
@@ -141,17 +141,6 @@ def _study(path: Path, status: os.stat_result) -> _Entry:
         selection.route_tier,
     )
     return _Entry(_stamp(status), summary)
-
-
-def seconds(at: str) -> float | None:
-    """A decision's time in seconds since 1970, if it is a time."""
-    try:
-        moment = datetime.fromisoformat(at)
-    except ValueError:
-        return None
-    if not 1970 <= moment.year < 9999:
-        return None
-    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
 
 
 def _load_cache(home: Path) -> dict[str, _Entry]:

@@ -16,10 +16,10 @@ from switchboard.classifiers.local.features import extract
 from switchboard.classifiers.local.model import FORMAT
 from switchboard.classifiers.local.pieces import LENGTH, Pieces
 from switchboard.core.answers import Judgement
-from switchboard.core.assessment import assess
 from switchboard.core.connection import LOCAL
 from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import questions_for
+from switchboard.core.step import first_decision
 from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, selector
 
 PROMPTS = Path(__file__).parents[2] / "fixtures/prompts"
@@ -46,7 +46,7 @@ def classify(task, local=classifier, follow_up=False):
     ids=range(6),
 )
 def test_plain_cases_reach_their_model(task, model):
-    assessment = assess(CLAUDE, Judgement(classify(task)))
+    assessment = first_decision(CLAUDE, "", Judgement(classify(task)))
     assert assessment.selection.model == model and assessment.classification.sufficient_context
 
 
@@ -69,7 +69,7 @@ def test_the_shipped_weights_fit_this_code():
     ],
 )
 def test_plain_cases_are_judged_with_confidence(task, tier):
-    assessment = assess(CLAUDE, Judgement(classify(task)), task)
+    assessment = first_decision(CLAUDE, task, Judgement(classify(task)))
     assert (assessment.classification.tier, assessment.adjustments) == (tier, ())
 
 
@@ -93,7 +93,7 @@ def test_several_easy_parts_stay_easy():
 
 @pytest.mark.parametrize("task", ["go with the other option", "Go with option two", "hi", "Hello!", "hey, good day"])
 def test_a_vague_task_takes_the_uncertain_route(task):
-    assert assess(CLAUDE, Judgement(classify(task))).adjustments == ("insufficient-context",)
+    assert first_decision(CLAUDE, "", Judgement(classify(task))).adjustments == ("insufficient-context",)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_line_endings_and_padding_change_nothing():
 
 def test_effort_is_left_to_each_tiers_default():
     found = answer(Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), (1, 0, 0)), MODEL)
-    assessment = assess(CLAUDE, Judgement(found))
+    assessment = first_decision(CLAUDE, "", Judgement(found))
     assert (assessment.selection.model, assessment.selection.effort, assessment.adjustments) == (OPUS, "high", ())
 
 

@@ -71,7 +71,9 @@ def test_a_healthy_set_up_is_checked_offline(healthy, jev, anthropic):
 
 def test_stopped_adaptation_is_named_and_can_be_tried_again(healthy):
     Stops(healthy.state).add("claude-opus-5-5", REJECTED)
-    assert f"warning: Effort no longer follows the work on claude-opus-5-5: {REJECTED}" in said(healthy, "adaptation")
+    assert f"warning: Easier turns no longer get less effort on claude-opus-5-5: {REJECTED}" in said(
+        healthy, "adaptation"
+    )
     assert (problems(healthy, "--fix", "--yes"), Stops(healthy.state).current()) == ([], {})
 
 

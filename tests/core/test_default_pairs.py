@@ -7,10 +7,10 @@ import pytest
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core import benchmarks
-from switchboard.core.assessment import assess
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
+from switchboard.core.step import first_decision
 from switchboard.core.terms import GROUPS, REASONING, TIERS
 from tests.routing.doubles import TIMEOUT, judged
 
@@ -30,7 +30,7 @@ def pair(selection):
 def reachable(selector):
     judgements = [TIMEOUT, judged(context="false")]
     judgements += [judged(tier, sure, effort, sure) for tier, effort, sure in product(TIERS, REASONING, (0.3, 0.9))]
-    return {pair(assess(selector, judgement).selection) for judgement in judgements}
+    return {pair(first_decision(selector, "", judgement).selection) for judgement in judgements}
 
 
 def beaten_by(selector, tier):
@@ -96,7 +96,9 @@ def test_a_cap_on_opus_holds_where_it_stands_in_for_fable():
 )
 def test_in_doubt_you_get_what_you_would_have_had(plain, overrides, expected):
     selector = shipped(plain=plain, **overrides)
-    assert {pair(assess(selector, doubt).selection) for doubt in (TIMEOUT, judged(context="false"))} == {expected}
+    assert {pair(first_decision(selector, "", doubt).selection) for doubt in (TIMEOUT, judged(context="false"))} == {
+        expected
+    }
 
 
 def test_the_clis_own_cap_and_bans_bound_every_route():

@@ -10,13 +10,18 @@ from switchboard.core.assessment import assess
 from switchboard.core.records import Selection
 from switchboard.core.terms import REASONING, TIERS
 from switchboard.errors import SwitchboardError
-from tests.routing.doubles import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, answers, judged, selector
+from tests.core.sessions import Session
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, answers, judged, selector, turn
 
 ALL_EFFORTS = {label: label for label in REASONING}
 
 
+def assessed(chooser, judgement, tokens=0):
+    return assess(chooser, turn(task=""), judgement, tokens)
+
+
 def outcome(chooser, judgement, tokens=0):
-    assessment = assess(chooser, judgement, "", tokens)
+    assessment = assessed(chooser, judgement, tokens)
     return assessment.selection.model, assessment.selection.effort, assessment.adjustments
 
 
@@ -73,10 +78,10 @@ def test_an_answer_about_another_model_is_not_reused():
 def test_the_uncertain_fallback_is_the_strong_model_at_high(tool, model):
     chooser = selector(tool)
     assert outcome(chooser, TIMEOUT) == (model, "high", ())
-    assert assess(chooser, TIMEOUT).classification is None
+    assert assessed(chooser, TIMEOUT).classification is None
     for judgement in (judged("routine", context="false"), judged("routine", truncated=True)):
         assert outcome(chooser, judgement) == (model, "high", ("insufficient-context",))
-        found = assess(chooser, judgement).classification
+        found = assessed(chooser, judgement).classification
         assert (found.tier, found.sufficient_context, found.effort_model) == ("routine", False, model)
 
 
@@ -144,11 +149,11 @@ def test_a_tool_that_cannot_be_routed_fails_with_the_fix(overrides, code, words)
 
 def test_a_request_too_large_for_the_model_starts_on_the_next_tier_that_fits():
     chooser = selector()
-    assert assess(chooser, judged("routine"), "", 200_000).selection.model == HAIKU
-    selection = assess(chooser, judged("routine", effort="low"), "", 200_001).selection
+    assert assessed(chooser, judged("routine"), 200_000).selection.model == HAIKU
+    selection = assessed(chooser, judged("routine", effort="low"), 200_001).selection
     assert selection == Selection(profile="claude-sonnet", model=SONNET, effort="low", outgrown_model=HAIKU)
     assert (
-        assess(chooser, judged("routine"), "", 5_000_000).selection.model == HAIKU
+        assessed(chooser, judged("routine"), 5_000_000).selection.model == HAIKU
     )  # nothing fits; the provider says so
 
 
@@ -172,7 +177,7 @@ def test_only_the_selected_models_answers_are_kept():
         requested_model="jev-latest",
         resolved_model="jev-1.13.0",
     )
-    assert assess(selector(), Judgement(given_answers)).classification.as_json() == {
+    assert assessed(selector(), Judgement(given_answers)).classification.as_json() == {
         "taskType": "edit",
         "complexity": "complex",
         "reasoning": "xhigh",
@@ -189,7 +194,7 @@ def test_only_the_selected_models_answers_are_kept():
 
 
 def test_a_missing_task_type_does_not_veto_the_route():
-    found = assess(selector(), Judgement(replace(answers("routine"), task_type=None))).classification
+    found = assessed(selector(), Judgement(replace(answers("routine"), task_type=None))).classification
     assert (found.task_type, found.confidences.task_type, found.reasoning, found.confidences.effort) == (None,) * 4
 
 
@@ -211,9 +216,10 @@ def test_a_missing_task_type_does_not_veto_the_route():
     ],
 )
 def test_only_a_confident_harder_follow_up_gets_a_recommendation(tool, active, judgement, advice):
-    chooser = selector(tool)
-    assessment, pinned = assess(chooser, judgement), Selection(profile=None, model=active, effort=None)
-    found = chooser.recommend(assessment.selection if assessment.confident else None, pinned, by_tier=False)
+    session = Session(selector(tool))
+    session.wish("pin-command", Selection(profile=None, model=active, effort=None))
+    session.say(judgement)
+    found = session.conversation.last_decision.recommendation
     assert (found and found.model) == advice
 
 
@@ -249,12 +255,12 @@ def selectors(draw):
 
 @given(selectors(), judgements, st.integers(0, 2_000_000))
 def test_an_excluded_model_is_never_chosen(chooser, judgement, tokens):
-    assert assess(chooser, judgement, "", tokens).selection.model not in chooser.policy.excluded_models[chooser.tool]
+    assert assessed(chooser, judgement, tokens).selection.model not in chooser.policy.excluded_models[chooser.tool]
 
 
 @given(selectors(), judgements, st.integers(0, 2_000_000))
 def test_an_effort_is_always_one_that_the_model_takes(chooser, judgement, tokens):
-    selection = assess(chooser, judgement, "", tokens).selection
+    selection = assessed(chooser, judgement, tokens).selection
     assert selection.effort in (CATALOG.find(selection.model).efforts or [None])
 
 
@@ -270,7 +276,4 @@ def test_tiers_that_share_a_profile_keep_their_own_places():
 
 def test_a_newer_model_of_the_same_family_on_a_higher_tier_is_stronger():
     chooser = selector(profiles={"claude-fable": {"model": "claude-opus-5-6"}})
-    assert (
-        chooser.recommend(chooser.select("demanding"), chooser.select("complex"), by_tier=False).model
-        == "claude-opus-5-6"
-    )
+    assert chooser.order.outranks(chooser.select("demanding").model, "complex")

@@ -1,7 +1,7 @@
 import pytest
 
+from switchboard.core.bounds import cues
 from switchboard.core.stakes import high_stakes, is_command, is_pointer
-from switchboard.core.steering import cues
 
 RISKY = """
 squash the last 5 commits and push

@@ -135,13 +135,12 @@ def test_haiku_recovers_from_an_overflow_by_compacting(sandbox):
     assert {request.body["model"] for request in requests} == {HAIKU}
 
 
-def test_a_refused_model_is_not_pinned_and_the_message_names_the_fix(sandbox):
+def test_a_refused_model_gives_way_in_the_same_turn(sandbox):
     sandbox.anthropic.refused_models.append(FABLE)
     result = sandbox.run("claude", "-p", "Design it @tier:demanding")
 
-    assert result.returncode == 1
-    assert "excludedModels.claude" in result.stdout
-    assert (len(sandbox.anthropic.turns), sandbox.conversations()) == (1, [])
+    assert (result.returncode, [turn.body["model"] for turn in sandbox.anthropic.turns]) == (0, [FABLE, OPUS])
+    assert f"the provider refused {FABLE}" in sandbox.run("explain").stdout
 
 
 def test_history_without_a_route_goes_on_as_its_transcript_shows_or_on_an_explicit_model(sandbox):
@@ -211,4 +210,4 @@ def test_a_fallback_model_serves_the_turn_and_leaves_the_pin(sandbox):
 
     assert [turn.body["model"] for turn in sandbox.anthropic.turns if turn.status == 200] == [OPUS, HAIKU]
     (saved,) = sandbox.conversations()
-    assert (saved["selection"]["model"], saved["manual"]) == (OPUS, False)
+    assert (saved["selection"]["model"], saved["control"]["owner"]) == (OPUS, "first-task")

@@ -21,7 +21,9 @@ def test_a_commands_own_model_serves_its_turn_and_never_becomes_the_pin(sandbox)
     (commands / "tidy.md").write_text(f"---\nmodel: {HAIKU}\n---\nTidy up. @shell echo tidied")
     steps = (["/tidy"], ["-c", "Find the race @tier:complex"], ["-c", "/tidy"], ["-c", "Go on @tier:routine"])
     assert [sent(sandbox, *step).body["model"] for step in steps] == [HAIKU, OPUS, HAIKU, OPUS]
-    assert [(saved["selection"]["model"], saved["manual"]) for saved in sandbox.conversations()] == [(OPUS, False)]
+    assert [(saved["selection"]["model"], saved["control"]["owner"]) for saved in sandbox.conversations()] == [
+        (OPUS, "first-task")
+    ]
 
 
 def test_fast_mode_goes_only_to_a_model_that_has_it(sandbox):

@@ -113,11 +113,11 @@ def test_a_review_pins_nothing(sandbox, openai, jev):
     assert (result.stderr.count("[Router] gpt-6-sol / high · review"), "[Router]" in result.stdout) == (1, False)
 
 
-def test_a_refused_model_fails_the_run_and_names_the_fix(sandbox, openai):
+def test_a_refused_model_gives_way_in_the_same_turn_and_a_line_says_so(sandbox, openai):
     openai.refused_models.append("gpt-6-astra")
     result = sandbox.run("codex", *EXEC, "Design it. @tier:demanding")
-    assert (result.returncode, len(openai.turns), sandbox.conversations()) == (1, 1, [])
-    assert "excludedModels.codex" in result.stderr
+    assert (result.returncode, [turn.body["model"] for turn in openai.turns]) == (0, ["gpt-6-astra", "gpt-6-sol"])
+    assert "the provider refused gpt-6-astra" in result.stderr
 
 
 def test_an_interrupt_reaches_codex(sandbox, openai):

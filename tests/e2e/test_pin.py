@@ -2,13 +2,12 @@
 
 import json
 import re
-import shlex
 
 import pytest
 
 from switchboard.agents import AGENTS
 from tests.proxy.client import wait_until
-from tests.routing.doubles import ASTRA, FABLE, HAIKU, OPUS, SOL
+from tests.routing.doubles import HAIKU, OPUS, SOL
 
 pytestmark = pytest.mark.real_cli
 
@@ -65,18 +64,6 @@ def test_a_conversation_begun_without_switchboard_is_adopted(sandbox, tool):
     assert (resumed.body["model"], resumed.status) == ({"claude": OPUS, "codex": SOL}[tool], 200)
     assert b"Begin." in resumed.raw
     assert [one["conversationId"] for one in report(sandbox, "history")["conversations"]] == [conversation_id]
-
-
-@each_tool
-def test_a_model_refused_at_once_leaves_no_pin_and_its_exclusion_works(sandbox, tool):
-    refused, substitute = {"claude": (FABLE, OPUS), "codex": (ASTRA, SOL)}[tool]
-    provider(sandbox, tool).refused_models.append(refused)
-    result = sandbox.run(tool, *START[tool], "Design it. @tier:demanding")
-    assert (result.returncode, report(sandbox, "history")["total"]) == (1, 0)
-
-    remedy = re.search(r"switchboard config add \S+ [\w.-]*\w", result.stdout + result.stderr)[0]
-    assert sandbox.execute(shlex.split(remedy)).returncode == 0
-    assert report(sandbox, "preview", "--tool", tool, "Design it. @tier:demanding")["model"] == substitute
 
 
 @each_tool

@@ -28,6 +28,6 @@ def test_the_command_after_codex_exec_and_the_baseline_that_is_in_no_tier(sandbo
         file.write('model = "gpt-6.1-terra"')
     begun = sandbox.run("codex", "exec", "Begin @jev:500")
     command = re.search(r"`(switchboard codex exec [^`]*)`", begun.stderr)[1]
-    assert sandbox.execute(["sh", "-c", command], stdin="More").returncode == 0
+    assert sandbox.execute(["sh", "-c", command.replace("PROMPT", "@kind:continue")]).returncode == 0
     threads = {json.loads(turn.headers["x-codex-turn-metadata"])["thread_id"] for turn in sandbox.openai.turns}
     assert ([turn.body["model"] for turn in sandbox.openai.turns], len(threads)) == (["gpt-6.1-terra"] * 2, 1)

@@ -104,16 +104,14 @@ def test_a_providers_error_passes_unchanged(proxy, provider, tool, status):
     assert (response.status, response.data, response.getheader("retry-after")) == (status, b'{"error": "its own"}', "7")
 
 
-def test_a_model_refused_on_the_first_request_leaves_no_pin(proxy, sandbox):
+def test_a_model_refused_on_the_first_request_gives_way_to_another(proxy, sandbox):
     sandbox.anthropic.refused_models = {FABLE}
     client = proxy.start()
     response = client.turn("prove it @tier:demanding")
-    assert (response.status, sandbox.conversations()) == (409, [])
+    assert response.status == 502
     assert f"The provider refused {FABLE}" in response.text
     assert f"config add excludedModels.claude {FABLE}" in json.loads(response.text)["error"]["message"]
     assert client.turn("prove it @tier:demanding").status == 200
-    sandbox.anthropic.refused_models = {OPUS}
-    assert client.turn("prove it @tier:demanding", "more").status == sandbox.anthropic.turns[0].status
     assert sandbox.conversations()[0]["selection"]["model"] == OPUS
 
 

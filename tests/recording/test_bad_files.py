@@ -54,7 +54,7 @@ def test_a_file_as_editors_save_it_replays_the_same(switchboard, tmp_path, saved
         (b"\x89PNG\r\n\x1a\n\0\0", "not valid YAML"),
         (GOOD[: GOOD.index(b'"policy"')], "not valid YAML at line"),
         (GOOD[: GOOD.rindex(b"- request")], "cut short"),
-        (GOOD.replace(b"format: 1", b"format: 3"), "A newer release wrote it"),
+        (GOOD.replace(b"format: 1", b"format: 4"), "A newer release wrote it"),
         (GOOD.replace(b"tool: claude", b"tool: os.path"), "metadata.tool is not valid"),
         (b"a: &a [x, x]\nb: &b [*a, *a]\n" + GOOD, "aliases or tags"),
         (b"a: !!python/name:os.getcwd ''\n" + GOOD, "aliases or tags"),

@@ -35,12 +35,12 @@ def test_the_timeline_shows_why_each_request_went_where_it_did(switchboard):
         "1  first      claude-opus-5-5 / high  200      160      40       20",
         "     evidence    new prompt id, no history",
         "     classifier  complex (0.95), effort high (0.95), by typesafe",
-        "     policy      classify and pin; complex task, strong tier",
+        "     policy      classify and route; complex task, strong tier",
         "     rewritten   model, output_config, anthropic-beta",
         "2  follow-up  claude-opus-5-5 / high  200      160      40       20",
         "     evidence    new prompt id, with history",
         "     classifier  routine (0.95), by typesafe",
-        "     policy      keep the pin and assess the task beside the request",
+        "     policy      keep the route, and only recommend another",
         "     rewritten   model, output_config, anthropic-beta",
         "",
         "2 requests, 2 classifier calls. All matches the recording.",
@@ -55,7 +55,7 @@ def test_the_timeline_shows_why_each_request_went_where_it_did(switchboard):
         ("claude-classifier-no-credit", "fallback: the classifier account has no credit (HTTP 402)"),
         ("claude-classifier-vague-task", "too little context"),
         ("claude-cut-stream", "200 cut"),
-        ("codex-refused-model", "so withdraw the pin"),
+        ("codex-refused-model", "so say how to go on"),
         ("claude-unknown-endpoint", "POST /claude/v2/messages"),
         ("codex-conflicting-identity", "Derived from a recording"),
     ],
@@ -75,7 +75,7 @@ def test_json_has_the_same_facts_and_a_missing_counter_is_not_zero(switchboard):
     failed, retried = report["requests"]
     wanted = {"kind": "first", "tier": "demanding", "confidence": 0.95, "model": "gpt-6-astra", "effort": "xhigh"}
     assert failed | wanted | {"status": 500, "usage": None} == failed
-    assert (retried["status"], retried["usage"]["cachedInputTokens"], retried["steps"]) == (200, 40, ["keep the pin"])
+    assert (retried["status"], retried["usage"]["cachedInputTokens"], retried["steps"]) == (200, 40, ["keep the route"])
     assert {"model", "reasoning.effort"} <= set(retried["rewritten"])
 
 
@@ -90,6 +90,13 @@ def test_the_second_format_opens_and_its_plain_cli_caps_the_effort(switchboard):
     (report,) = switchboard("replay", "--json", sample).json["cassettes"]
     assert (report["ok"], leaks(sample.read_text())) == (True, [])
     assert [(row["tier"], row["model"], row["effort"]) for row in report["requests"]] == [("complex", OPUS, "low")]
+
+
+def test_the_third_format_opens_and_knows_which_models_each_request_avoided(switchboard):
+    sample = SAMPLE.with_name("cassette-v3.yaml")
+    (report,) = switchboard("replay", "--json", sample).json["cassettes"]
+    assert (report["ok"], "avoided" in sample.read_text()) == (True, True)
+    assert [row["model"] for row in report["requests"]] == ["claude-fable-5-1", OPUS]
 
 
 def test_the_users_settings_and_state_are_neither_read_nor_written(switchboard, monkeypatch, tmp_path):

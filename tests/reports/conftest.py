@@ -7,13 +7,12 @@ from types import SimpleNamespace
 import pytest
 
 from switchboard.cli.main import run
-from switchboard.core.conversation import TurnRules
 from switchboard.core.records import Usage
 from switchboard.core.turns import Kind, Turn
-from switchboard.reports.times import utc_time
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
-from tests.routing.doubles import judged, selector
+from switchboard.store.times import utc_time
+from tests.routing.doubles import asked, judged, selector
 from tools.harness.sandbox import SPEC_POLICY
 
 DAY = 86_400
@@ -59,14 +58,14 @@ class User:
     def converse(self, conversation_id, tier="standard", *, tool="claude", days=0, project="/code/shop", then=None):
         """Save a conversation that began `days` ago; `then` is the tier of a follow-up."""
 
-        def moment(kind):
+        def after(saved, kind, judgement):
             turn = Turn(tool, kind, "scripted", conversation_id, kind.value, project=project)
-            return TurnRules(selector(tool), turn, utc_time(time.time() - days * DAY))
+            return asked(saved, turn, judgement, selector(tool), utc_time(time.time() - days * DAY))
 
         self._use_spec_policy()
-        saved = moment(Kind.FIRST).start(judged(tier))
+        saved = after(None, Kind.FIRST, judged(tier))
         if then:
-            saved = moment(Kind.FOLLOW_UP).assessed(moment(Kind.FOLLOW_UP).follow(saved), judged(then))
+            saved = after(saved, Kind.FOLLOW_UP, judged(then))
         self.store.update(tool, conversation_id, lambda _: saved)
         return self.store.path(tool, conversation_id)
 

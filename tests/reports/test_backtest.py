@@ -265,8 +265,8 @@ def test_filters_choose_replies_but_a_route_begins_with_its_conversation(backtes
     Claude("long", days=9).turn(HARD).wait(8 * 86_400).turn(EASY)
     Claude("old", days=9, project="/code/shop/web").turn(EASY)
     Codex().turn(USUAL)
-    assert tiers(backtest("--since", "3d", "--tool", "claude")) == {"complex": 1}
-    assert tiers(backtest("--project", "/code/shop")) == {"routine": 1, "complex": 2}
+    assert tiers(backtest("--since", "3d", "--tool", "claude")) == {"standard": 1}  # a step down from Opus
+    assert tiers(backtest("--project", "/code/shop")) == {"routine": 1, "standard": 1, "complex": 1}
     assert tiers(backtest("--project", "api")) == {"standard": 1}
 
 

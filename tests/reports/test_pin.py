@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from switchboard.core.conversation import TurnRules
 from switchboard.core.listed import ListedModel
-from switchboard.core.records import Selection, Usage
-from tests.routing.doubles import ASTRA, FABLE, HAIKU, OPUS, SOL, SONNET, selector, turn
+from switchboard.core.records import Usage
+from switchboard.core.turns import Kind
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, OPUS, SOL, SONNET, asked, judged, selector, turn
 
 ID = "5b1e0c9a-1111-4000-8000-000000000001"
 
@@ -45,7 +45,7 @@ def test_each_way_of_choosing(user, tool, wish, expected):
     result = user.json("pin", tool, ID[:6], *wish.split())
     assert route(user, tool) == (result["model"], result["effort"]) == expected
     saved = user.store.load(tool, ID)
-    assert (saved.manual, saved.cause.origin, saved.recommendation) == (False, "pin-command", None)
+    assert (saved.manual, saved.cause.origin, saved.advice) == (False, "pin-command", None)
     assert (result["conversationId"], result["adopted"], saved.project) == (ID, False, "/code/shop")
 
 
@@ -133,11 +133,22 @@ def test_a_model_that_only_the_installed_cli_knows(user, monkeypatch):
 
 
 def test_it_replaces_a_model_chosen_in_the_session(user):
-    moment = TurnRules(selector(), turn(conversation_id=ID), "2026-12-01T00:00:00.000Z")
-    chosen = Selection(profile=None, model=OPUS, effort="high")
-    user.store.update("claude", ID, lambda saved: moment.choose(saved, chosen, "session-model"))
+    chosen = turn(Kind.MANUAL, conversation_id=ID, model=OPUS, effort="high")
+    user.store.update("claude", ID, lambda saved: asked(saved, chosen))
     assert "`/model default`" in user.run("pin", "claude", ID, "--tier", "complex").out
     assert not user.store.load("claude", ID).manual
+
+
+def test_pinning_the_present_pair_stops_it_from_moving_and_unpin_gives_it_back(user):
+    user.policy(followUps="adapt")
+    routed = asked(None, turn(conversation_id=ID), judged("standard"), selector(followUps="adapt"))
+    user.store.update("claude", ID, lambda _: routed)
+    assert "is not pinned" in user.run("unpin", ID[:8]).out
+    assert user.json("pin", ID[:8], "--tier", "standard")["changed"]
+    assert user.json("explain")["owner"] == "pin"
+    answer = user.json("unpin")
+    assert (answer["changed"], answer["model"], user.json("explain")["owner"]) == (True, SONNET, "router")
+    assert user.refused("unpin", "claude", "nothing").code == "not_found"
 
 
 def test_a_full_id_is_adopted_and_said_to_be(user):

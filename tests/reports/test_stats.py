@@ -9,21 +9,20 @@ from pytest import approx
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.answers import Failure, Judgement
-from switchboard.core.conversation import TurnRules
 from switchboard.core.listed import ListedModel
 from switchboard.core.pricing import dollars
+from switchboard.core.step import first_decision
 from switchboard.reports.wording import compact
 from switchboard.store.ledger import Ledger
-from tests.routing.doubles import ASTRA, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector, turn
+from tests.routing.doubles import ASTRA, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector
 
 UNPRICED = "claude-opus-9"
 
 
 def classify(user, *judgements, first=True):
-    moment = TurnRules(selector(), turn(), "2026-12-01T00:00:00.000Z")
     with Ledger(user.home) as ledger:
         for judgement in judgements:
-            decision = moment.first_decision(judgement)
+            decision = first_decision(selector(), "", judgement)
             ledger.add_classification(decision if first else decision.but(reason="pinned"), tier="standard")
 
 

@@ -1,14 +1,19 @@
 """Builders for the tests of the routing rules."""
 
 import asyncio
+import itertools
+import time
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.answers import Answer, Answers, Failure, Judgement
+from switchboard.core.events import Asked, Wish, Wished
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
+from switchboard.core.step import step
 from switchboard.core.terms import REASONING
 from switchboard.core.turns import Kind, Turn
+from switchboard.store.times import utc_time
 from tools.harness.sandbox import SPEC_POLICY
 
 HAIKU, SONNET, OPUS, FABLE = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"
@@ -44,6 +49,23 @@ def judged(*args, truncated=False, **fields):
 
 def turn(kind=Kind.FIRST, turn_id="t1", task="standard", conversation_id="c1", **fields):
     return Turn("claude", kind, "scripted", conversation_id, turn_id, task=task, **fields)
+
+
+def clock(ticks=itertools.count()):  # noqa: B008
+    """The time, and never the same millisecond twice."""
+    return time.time() + next(ticks) / 1000
+
+
+def asked(conversation, request, judgement=None, chooser=None, at=None):
+    """The conversation after a request."""
+    return step(conversation, Asked(chooser or selector(), request, at or utc_time(clock()), judgement)).conversation
+
+
+def with_pin(conversation, route, request=None, chooser=None, at=None):
+    """The conversation after `switchboard pin`."""
+    request = request or turn(Kind.MANUAL, "pin")
+    event = Wished(chooser or selector(), request, at or utc_time(clock()), Wish("pin-command", route))
+    return step(conversation, event).conversation
 
 
 class ScriptedClassifier:

@@ -17,11 +17,11 @@ from switchboard.agents.wire import Reply, Request
 from switchboard.core.records import Usage
 from switchboard.proxy.lane import Lane
 from switchboard.routing.router import Router
-from switchboard.store.adaptation import CACHE_LOST, REJECTED, Stops
+from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
 from tests.core.test_default_pairs import HAIKU, OPUS, SONNET, shipped
-from tests.routing.doubles import ScriptedClassifier
+from tests.routing.doubles import ScriptedClassifier, clock
 from tests.routing.test_router import asynchronous
 
 BETAS = {"anthropic-beta": "mid-conversation-tool-changes-2026-07-01"}
@@ -37,7 +37,9 @@ class Cli:
         self.start()
 
     def start(self):
-        self.router = Router(shipped(self.tool, **self.overrides), ScriptedClassifier(), ConversationStore(self.home))
+        self.router = Router(
+            shipped(self.tool, **self.overrides), ScriptedClassifier(), ConversationStore(self.home), clock
+        )
         self.lane = Lane(self.router, AGENTS[self.tool].wire(None, {}))
 
     async def restart(self):
@@ -162,50 +164,58 @@ def test_what_went_upstream_is_a_prefix_of_what_goes_next(tool, steps):
         assert [*filter(None, stated)][-1]["effort"] == (after.get("output_config") or after["reasoning"])["effort"]
 
 
-@pytest.mark.parametrize("message", ["messages.3.output_config: Extra inputs are not permitted", "Bad request"])
 @asynchronous
-async def test_a_rejected_update_is_tried_again_without_and_stops_adaptation(tmp_path, message):
+async def test_a_rejected_update_is_tried_again_without_and_other_conversations_send_none(tmp_path):
     cli = Cli(tmp_path)
     await cli.ask("standard medium")
-    await cli.ask("wrong", answer=False)
-    assert await cli.rejected(message) == 502
+    await cli.ask("routine low", answer=False)
+    assert await cli.rejected("messages.3.output_config: Extra inputs are not permitted") == 502
     assert await cli.send() == (SONNET, "medium", ["medium"])
     assert Stops(tmp_path).current() == {SONNET: REJECTED}
     await cli.restart()
-    assert await cli.ask("standard xhigh") == (SONNET, "medium", ["medium"])
+    assert await cli.ask("routine low") == (SONNET, "medium", ["medium"])
     cli.session, cli.history = "another", []
     assert await cli.ask("standard medium") == (SONNET, "medium", [])
+    assert await cli.ask("wrong") == (SONNET, "high", [])
 
 
+@pytest.mark.parametrize("message", ["prompt is too long", "Output blocked by content filtering policy"])
 @asynchronous
-async def test_an_error_that_is_not_about_the_update_stops_nothing(tmp_path):
+async def test_an_error_that_is_not_about_the_update_stops_nothing(tmp_path, message):
     cli = Cli(tmp_path)
     await cli.ask("standard medium")
     await cli.ask("wrong", answer=False)
-    assert await cli.rejected("prompt is too long") is None
-    assert await cli.rejected("Bad tool") == 502
-    await cli.send(answer=False)
-    assert await cli.rejected("Bad tool") is None
-    await cli.ask("yes")
-    assert Stops(tmp_path).current() == {}
+    assert await cli.rejected(message) is None
+    assert await cli.send() == (SONNET, "high", ["medium", "high"])
+    assert ((await cli.ask("routine low"))[1], Stops(tmp_path).current()) == ("low", {})
 
 
-@pytest.mark.parametrize(("task", "read", "stopped"), [("wrong", 0, True), ("wrong", 50_000, False), ("yes", 0, False)])
 @asynchronous
-async def test_a_cache_that_is_lost_right_after_an_update_stops_adaptation(tmp_path, task, read, stopped):
+async def test_a_gateway_that_rejects_the_first_update_without_saying_so_gets_none_from_that_conversation(tmp_path):
+    cli = Cli(tmp_path)
+    await cli.ask("standard medium", answer=False)
+    assert await cli.rejected("Bad request") is None
+    assert (await cli.send(), Stops(tmp_path).current()) == ((SONNET, "medium", []), {})
+
+
+@pytest.mark.parametrize(("task", "read", "then"), [("wrong", 0, "high"), ("wrong", 50_000, "low"), ("yes", 0, "low")])
+@asynchronous
+async def test_a_cache_that_is_lost_right_after_an_update_stops_only_that_conversation(tmp_path, task, read, then):
     cli = Cli(tmp_path)
     await cli.ask("standard medium", usage=cached(0, 50_000))
     await cli.ask(task, usage=cached(read, 50_100 - read))
-    assert Stops(tmp_path).current() == ({SONNET: CACHE_LOST} if stopped else {})
+    assert ((await cli.ask("routine low"))[1], Stops(tmp_path).current()) == (then, {})
 
 
 @asynchronous
-async def test_a_step_up_to_a_model_that_is_refused_goes_back(tmp_path):
+async def test_a_step_up_to_a_model_that_is_refused_goes_back_also_in_a_later_launch(tmp_path):
     cli = Cli(tmp_path)
-    await cli.ask("routine high")
+    await cli.ask("standard high")
     assert (await cli.ask("complex", answer=False))[0] == OPUS
+    await cli.restart()
+    await cli.ask("yes", answer=False)
     assert await cli.rejected(f"model: {OPUS}", 404) == 502
-    assert await cli.send() == (HAIKU, "high", ["high"])
+    assert (await cli.send())[:2] == (SONNET, "high")
 
 
 @asynchronous

@@ -103,14 +103,13 @@ async def test_a_limit_never_leads_below_the_lowest_tier_allowed(tmp_path):
 
 
 @asynchronous
-async def test_limits_never_send_high_stakes_to_the_fast_tier(tmp_path):
+async def test_limits_never_lead_to_the_fast_tier(tmp_path):
     cli = Launch(tmp_path)
     await cli.ask("complex", answer=False)
     for family in ("opus", "sonnet"):
         await cli.limited(rejected(f"seven_day_{family}"))
         await cli.send(answer=False)
-    assert (await cli.new("standard"))[0] == HAIKU
-    assert (await cli.new("standard drop the users table in production"))[0] == SONNET
+    assert [(await cli.new(task))[0] for task in ("routine", "standard")] == [HAIKU, SONNET]
 
 
 @asynchronous

@@ -2,16 +2,15 @@
 
 import pytest
 
-from switchboard.core.conversation import TurnRules
 from switchboard.core.plain import PlainCli
 from switchboard.core.records import Pair, Selection
 from switchboard.core.summary import route_line
 from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
 from switchboard.routing import conversations
-from switchboard.routing.router import Router, now
+from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
-from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn, with_pin
 from tests.routing.test_router import asynchronous, model, open_router, pinned
 
 
@@ -22,8 +21,7 @@ def store(tmp_path):
 
 def pin(store, name):
     chosen = Selection(profile=None, model=name, effort="high")
-    rules = TurnRules(selector(), turn(turn_id="pin"), now())
-    store.update("claude", "c1", lambda saved: rules.choose(saved, chosen, "pin-command"))
+    store.update("claude", "c1", lambda saved: with_pin(saved, chosen))
 
 
 @asynchronous
@@ -36,18 +34,13 @@ async def test_only_the_owner_saves_a_choice(store, monkeypatch):
     assert await model(owner, Kind.FOLLOW_UP, "t2") == HAIKU
 
 
-@pytest.mark.parametrize("meanwhile", ["chosen model", "pin"])
 @asynchronous
-async def test_a_refusal_withdraws_only_our_own_first_decision(store, meanwhile):
-    router = open_router(store)
-    await router.route(turn(task="complex"))  # and the provider answers 429
-    if meanwhile == "pin":
-        pin(store, FABLE)
-    else:
-        await router.route(turn(Kind.MANUAL, "t2", model=SONNET))
-    route = await model(router, Kind.FOLLOW_UP, "t3")
-    assert not await router.refusals.withdraw("c1")
-    assert await model(router, Kind.FOLLOW_UP, "t4") == route
+async def test_a_refusal_keeps_a_pin_that_was_saved_while_the_request_was_under_way(store):
+    router, first = open_router(store), turn(task="complex")
+    route = await router.route(first)
+    pin(store, FABLE)
+    await router.refused(first, route, "model")
+    assert store.load("claude", "c1").control.pinned.model == await model(router, Kind.FOLLOW_UP, "t2") == FABLE
 
 
 @asynchronous
@@ -84,7 +77,7 @@ async def test_a_pin_waits_while_a_chosen_model_answers(store):
     await router.route(turn(Kind.MANUAL, "t3", model=OPUS))
     await router.settle()
     saved = store.load("claude", "c1")
-    assert (saved.selection.model, saved.automatic.selection.model) == (OPUS, FABLE)
+    assert (saved.selection.model, saved.control.pinned.model) == (OPUS, FABLE)
     assert await model(router, Kind.FOLLOW_UP, "t4") == FABLE
 
 

@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from switchboard.core.conversation import TurnRules
+from switchboard.core.actions import Action
 from switchboard.core.records import Selection
-from switchboard.core.turns import Action, Kind
+from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
 from switchboard.routing import conversations
 from switchboard.routing.observers import Observer
-from switchboard.routing.router import Router, now
+from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
-from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, clock, selector, turn, with_pin
 
 OPENING = "ab" * 16
 HELPERS = (Kind.SUBAGENT, Kind.REVIEW, Kind.COMPACTION, Kind.SIDE)
@@ -31,7 +31,7 @@ def store(tmp_path):
 
 
 def open_router(store, **overrides):
-    return Router(selector(**overrides), ScriptedClassifier(), store)
+    return Router(selector(**overrides), ScriptedClassifier(), store, clock)
 
 
 async def model(router, *args, **fields):
@@ -66,7 +66,7 @@ async def test_a_follow_up_does_not_wait_for_the_classifier(store):
     router.classifier.gate.set()
     await router.close()
     saved = store.load("claude", "c1")
-    assert (saved.selection.model, saved.recommendation.model) == (HAIKU, FABLE)
+    assert (saved.selection.model, saved.advice.model) == (HAIKU, FABLE)
     assert seen == [("t1", "routine"), ("t2", "demanding")]
 
 
@@ -156,15 +156,14 @@ async def test_a_resume_keeps_the_route_whatever_the_policy_is_now(store):
 @asynchronous
 async def test_a_fork_inherits_while_its_parent_is_open(store, evidence):
     parent, router = open_router(store), open_router(store)
-    await parent.route(turn(task="standard"))
-    parent.confirm("c1", (OPENING,))
+    parent.replied(turn(), await parent.route(turn(task="standard")), None, (OPENING,))
     await parent.settle()
     assert await model(router, Kind.SIDE, conversation_id="c2", **evidence) == SONNET
     assert store.load("claude", "c2") is None
     assert await model(router, Kind.FOLLOW_UP, "t2", "complex", "c2", **evidence) == SONNET
     await router.close()
     fork = store.load("claude", "c2")
-    assert (fork.parent_id, fork.recommendation.model) == ("c1", OPUS)
+    assert (fork.parent_id, fork.advice.model) == ("c1", OPUS)
 
 
 @pytest.mark.parametrize("kind", [Kind.FOLLOW_UP, Kind.CONTINUATION])
@@ -211,9 +210,8 @@ async def test_open_conversations_are_bounded(store, monkeypatch):
 async def test_a_pin_changed_outside_applies_from_the_next_user_turn(store):
     router = open_router(store)
     await router.route(turn(task="routine"))
-    moment = TurnRules(selector(), turn(turn_id="pin"), now())
     opus = Selection(profile=None, model=OPUS, effort="high")
-    store.update("claude", "c1", lambda saved: moment.choose(saved, opus, "pin-command"))
+    store.update("claude", "c1", lambda saved: with_pin(saved, opus))
     assert await model(router, Kind.CONTINUATION) == HAIKU
     assert await model(router, Kind.FOLLOW_UP, "t2") == OPUS
 
@@ -243,15 +241,11 @@ async def test_a_request_that_names_a_helper_model_is_left_alone(store):
 
 
 @asynchronous
-async def test_only_a_pin_that_never_worked_is_withdrawn(store):
-    router = open_router(store)
-    await router.route(turn(task="demanding"))
-    assert await router.refusals.withdraw("c1")
-    assert store.load("claude", "c1") is None
-    assert await model(router, turn_id="t2", task="demanding") == OPUS
-    router.confirm("c1")
-    assert not await router.refusals.withdraw("c1")
+async def test_a_refused_route_is_replaced_on_disk_and_avoided_by_the_next_conversation(store):
+    router, first = open_router(store), turn(task="demanding")
+    assert (await router.refused(first, await router.route(first), "model")).model == OPUS
     assert store.load("claude", "c1").selection.model == OPUS
+    assert await model(router, conversation_id="c2", task="demanding") == OPUS
 
 
 @asynchronous

@@ -8,13 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from switchboard.core.conversation import TurnRules, with_openings
+from switchboard.core.conversation import with_openings
 from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
-from switchboard.routing.router import now
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
-from tests.routing.doubles import OPUS, SONNET, judged, selector, turn
+from tests.routing.doubles import OPUS, SONNET, asked, judged, turn
 
 FORMATS = Path(__file__).parents[2] / "fixtures" / "formats"
 
@@ -25,7 +24,7 @@ def store(tmp_path):
 
 
 def save(store, conversation_id="c1", openings=("ab" * 8,)):
-    started = TurnRules(selector(), turn(conversation_id=conversation_id), now()).start(judged())
+    started = asked(None, turn(conversation_id=conversation_id), judged())
     return store.update("claude", conversation_id, lambda _: with_openings(started, openings))
 
 
@@ -38,10 +37,15 @@ def install(store, sample):
     return saved, store.load(saved["tool"], saved["conversationId"])
 
 
+def changed_keys(saved, conversation):
+    written = json.loads(json.dumps(conversation.as_json()))
+    return {key for key in saved | written if saved.get(key) != written.get(key)}
+
+
 def test_a_route_saved_by_the_original_tool_opens(store):
     _, conversation = install(store, "route-v1-original.json")
     assert (conversation.selection.model, conversation.selection.effort) == ("gpt-5.6-terra", "medium")
-    assert conversation.recommendation.model == "gpt-6-astra"
+    assert conversation.advice.model == "gpt-6-astra"
     assert conversation.cause.classification.confidences.as_json() == dict.fromkeys(
         ("model", "effort", "context", "taskType"), 0.82
     )
@@ -49,8 +53,9 @@ def test_a_route_saved_by_the_original_tool_opens(store):
 
 def test_a_version_1_route_opens_whole(store):
     saved, conversation = install(store, "route-v1.json")
-    assert json.loads(json.dumps(conversation.as_json())) == saved
-    assert (conversation.selection.model, conversation.automatic.selection.model) == (SONNET, OPUS)
+    assert changed_keys(saved, conversation) == {"version", "manual", "automatic", "control"}
+    control = conversation.control
+    assert (control.owner, control.chosen.model, control.standing.model) == ("session", SONNET, OPUS)
 
 
 def test_missing_counters_are_not_zero(store):
@@ -85,7 +90,7 @@ def test_unknown_keys_are_not_written_back(store):
     [
         lambda saved: "",
         lambda saved: "[" * 100_000,
-        lambda saved: json.dumps({**saved, "version": 3}),
+        lambda saved: json.dumps({**saved, "version": 4}),
         lambda saved: json.dumps({**saved, "selection": {**saved["selection"], "model": OPUS}}),
         lambda saved: json.dumps(saved).replace('"c1"', '"c2"'),
         lambda saved: json.dumps(saved).replace('"c1"', '"c2"', 1),

@@ -8,31 +8,53 @@ import pytest
 
 from switchboard.agents.codex.launch import _is_first_resume
 from switchboard.agents.plain import ask_plain
+from switchboard.core.records import Conversation
 from switchboard.launch.preflight import preflight
-from switchboard.store.adaptation import CACHE_LOST, REJECTED, Stops
+from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
 from tests.core.test_default_pairs import HAIKU, OPUS, SONNET
-from tests.routing.test_adapting import Cli
-from tests.routing.test_router import asynchronous
-from tests.store.test_conversations import FORMATS, install
+from tests.store.test_conversations import FORMATS, changed_keys, install
 
 
 def test_a_version_2_route_opens_whole(tmp_path):
     saved, conversation = install(ConversationStore(tmp_path), "route-v2.json")
-    assert json.loads(json.dumps(conversation.as_json())) == saved
+    assert changed_keys(saved, conversation) == {"version", "manual", "control", "corrections"}
+    assert (conversation.control.owner, conversation.control.standing) == ("router", conversation.selection)
     assert [update.effort for update in conversation.updates] == ["medium", "high"]
     assert (conversation.subagents["a1"].selection.model, conversation.baseline.model) == (HAIKU, OPUS)
 
 
-@pytest.mark.parametrize(("mode", "version"), [("pin", 1), ("adapt", 2)])
-@asynchronous
-async def test_only_a_route_that_adapts_is_of_version_2_and_so_is_its_fork(tmp_path, mode, version):
-    cli = Cli(tmp_path, "codex", followUps=mode)
-    await cli.ask("standard")
-    cli.session, cli.parent = "fork", "s0"
-    await cli.ask("yes")
-    await cli.router.close()
-    assert [json.loads(path.read_text())["version"] for path in tmp_path.glob("sessions/*.json")] == [version] * 2
+def test_a_version_3_route_opens_whole(tmp_path):
+    saved, conversation = install(ConversationStore(tmp_path), "route-v3.json")
+    assert changed_keys(saved, conversation) == set()
+    assert (conversation.control.pinned.model, conversation.undo.standing.model) == (SONNET, OPUS)
+
+
+@pytest.mark.parametrize(
+    ("flags", "origin", "owner", "beneath"),
+    [
+        ({"provisional": True}, None, "nobody", "standing"),
+        ({"adapts": False}, None, "first-task", "standing"),
+        ({"held": True}, "prompt", "pin", "pinned"),
+        ({}, "pin-command", "pin", "pinned"),
+        ({"routedEffort": "high"}, "session-effort", "effort", "standing"),
+        ({"routedEffort": "high", "held": True}, "session-effort", "effort", "pinned"),
+    ],
+)
+def test_the_flags_of_version_2_become_one_owner(flags, origin, owner, beneath):
+    saved = json.loads((FORMATS / "route-v2.json").read_text())
+    saved["routeDecision"]["origin"] = origin
+    conversation = Conversation.model_validate(saved | flags)
+    assert (conversation.control.owner, getattr(conversation.control, beneath)) == (owner, conversation.selection)
+
+
+def test_a_route_that_a_side_question_had_lowered_returns_to_the_work_in_hand():
+    saved = json.loads((FORMATS / "route-v2.json").read_text())
+    low, work = saved["selection"] | {"effort": "low"}, saved["lastDecision"]
+    asked = work | {"selection": low, "origin": "task-effort", "turnId": "side"}
+    asked["classification"] = work["classification"] | {"complexity": "routine"}
+    lowered = {"selection": low, "lastDecision": asked, "routeDecision": asked, "history": [*saved["history"], asked]}
+    assert Conversation.model_validate(saved | lowered).control.standing.effort == "high"
 
 
 def test_stopped_models_open_and_those_of_a_newer_release_are_left_alone(tmp_path, monkeypatch):
@@ -42,7 +64,7 @@ def test_stopped_models_open_and_those_of_a_newer_release_are_left_alone(tmp_pat
     assert stops.current() == {SONNET: REJECTED}
 
     stops.path.write_text(newer := sample.replace('"version": 1', '"version": 2'))
-    stops.add(OPUS, CACHE_LOST)
+    stops.add(OPUS, "the prompt cache was lost right after an effort update")
     assert (stops.current(), stops.path.read_text()) == ({}, newer)
 
 

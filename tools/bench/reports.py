@@ -17,11 +17,11 @@ from typing import Any
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.terms import REASONING, TIERS
-from switchboard.reports.times import utc_time
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import ClassificationRow, ReplyRow, Row, append, local_day
 from switchboard.store.ledger_sums import KEYS
 from switchboard.store.route_index import cache_path
+from switchboard.store.times import utc_time
 from tools.harness import REPOSITORY, Sandbox
 
 HISTORY_TARGET, STATS_TARGET = 0.5, 1.0

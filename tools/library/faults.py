@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from switchboard.recording.pieces import json_text
 from tools.library import claude, codex
-from tools.library.scenario import ASTRA, FABLE, LUNA, on, scenario
+from tools.library.scenario import ASTRA, FABLE, LUNA, OPUS, SOL, on, scenario
 
 METADATA = "x-codex-turn-metadata"
 OTHER_ID = "00000000-0000-4000-8000-000000000000"
@@ -47,16 +47,16 @@ for _tool, _task, _route, _failures in (
         scenario(*_routes, calls=1, name=f"{_tool}-{_name}", about=_about)(_failing(_task, _marker))
 
 
-@scenario(f"first {FABLE} / xhigh", calls=1)
+@scenario(f"first {FABLE} / xhigh", f"first {OPUS} / high", calls=1)
 def claude_refused_model(stage):
-    """The provider will not give the account the chosen model, so the user is told and nothing stays pinned."""
+    """The provider will not give the account the chosen model, so the turn is sent again on the next one."""
     stage.provider.refused_models.append(FABLE)
     stage.run("Design a new consensus protocol. @tier:demanding @effort:xhigh")
 
 
-@scenario(f"first {codex.HIGHEST}", calls=1)
+@scenario(f"first {codex.HIGHEST}", f"first {SOL} / high", calls=1)
 def codex_refused_model(stage):
-    """The provider will not give the account the chosen model, so the user is told and nothing stays pinned."""
+    """The provider will not give the account the chosen model, so the turn is sent again on the next one."""
     stage.provider.refused_models.append(ASTRA)
     stage.run(codex.HARD)
 

@@ -9,15 +9,12 @@ from pathlib import Path
 from switchboard.classifiers.local import MODEL, WEIGHTS
 from switchboard.classifiers.local.answering import answer
 from switchboard.classifiers.local.model import Model, load
-from switchboard.core.adaptation import Circumstances
 from switchboard.core.answers import Judgement
-from switchboard.core.assessment import tier_of_route
-from switchboard.core.conversation import TurnRules
+from switchboard.core.events import Asked
+from switchboard.core.step import step
+from switchboard.core.terms import Owner
 from switchboard.core.turns import Kind, Turn
 from tools.train.validation import SELECTOR
-
-# A history this short is always cheap enough to move, so the count is an upper bound.
-SHORT = Circumstances(tokens=10_000, effort_moves=True)
 
 
 def steps(model: Model, prompts: list[str]) -> Iterator[str]:
@@ -25,14 +22,10 @@ def steps(model: Model, prompts: list[str]) -> Iterator[str]:
     conversation = None
     for number, task in enumerate(prompts):
         turn = Turn(SELECTOR.tool, Kind.FOLLOW_UP if number else Kind.FIRST, "session", "c", f"t{number}", task=task)
-        rules = TurnRules(SELECTOR, turn, "2026-01-01T00:00:00Z")
         judgement, before = Judgement(answer(model.predict(task), MODEL, follow_up=number > 0)), conversation
-        if before is None:
-            conversation = rules.start(judgement)
-        elif rules.is_ours(before):
-            conversation = rules.adapt(before, judgement, SHORT)
-            if conversation.selection.model != before.selection.model and not before.provisional:
-                yield " to ".join(tier_of_route(SELECTOR, each.selection) for each in (before, conversation))
+        conversation, route = step(before, Asked(SELECTOR, turn, "2026-01-01T00:00:00Z", judgement))
+        if before and route and route.model != before.selection.model and before.control.owner is Owner.ROUTER:
+            yield " to ".join(map(SELECTOR.order.tier, (before.selection, route)))
 
 
 def main() -> None:
@@ -46,7 +39,7 @@ def main() -> None:
         "withFollowUps": len(found),
         "followUps": sum(len(prompts) - 1 for prompts in sessions),
         "steppedUp": sum(map(bool, found)),
-        "steps": Counter(step for taken in found for step in taken),
+        "steps": Counter(one for taken in found for one in taken),
     }
     print(json.dumps(report, indent=2))
 

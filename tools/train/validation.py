@@ -7,9 +7,9 @@ from typing import Any
 from switchboard.agents.catalog import CATALOG
 from switchboard.classifiers.local.answering import Prediction, answer
 from switchboard.core.answers import Answers, Judgement
-from switchboard.core.assessment import assess, tier_of_route
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
+from switchboard.core.step import first_decision
 from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS
 from switchboard.reports.evaluation.measures import Outcome, constant_baseline, follow_up_measures, measure
 from tools.train.prompts import MISSING, Prompt
@@ -35,6 +35,6 @@ def validate(predicted: list[tuple[Prompt, Prediction]]) -> dict[str, Any]:
 
 
 def _outcome(prompt: Prompt, answers: Answers) -> Outcome:
-    routed = tier_of_route(SELECTOR, assess(SELECTOR, Judgement(answers), prompt.task).selection)
+    routed = SELECTOR.order.tier(first_decision(SELECTOR, prompt.task, Judgement(answers)).selection)
     label, vague = (*TIERS, None)[prompt.labels[0]], answers.context.choice == "false"
     return Outcome(label, answers.tier.choice, routed, answers.tier.confidence, vague)

@@ -68,6 +68,7 @@ def plan(launch: Launch) -> Plan:
     path = _write(launch.folder, overlay(settings, given, launch.url, variables, launch.helper))
     options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
     options["promptsScreened"] = _screens_prompts(settings)
+    options["ownFallback"] = arguments.has("--fallback-model") or bool(settings.value("fallbackModel"))
     options[STDERR_OPTION] = notifies_on_stderr(launch.args)
     # The agents view of 2.1.358 starts a background service, which plain sessions share, with the environment that the
     # CLI was started with. So the terminal UI gets our variables from the settings file alone.

@@ -22,7 +22,7 @@ PRIVATE: Collection[str] = ("env", "baseUrl", "statusLine", "given", "deny")
 _NOWHERE = "offline:"  # behind any base URL the CLI fetches no policy, for which it would wait 17 s without a network
 _STATE = re.compile(r"env|oauthAccount|customApiKeyResponses|primaryApiKey|.*(?:[mM]odel|[eE]ffort).*Cache")
 _KEPT = (
-    *("env", "model", "statusLine", "modelPicker", "modelOverrides", "modelSettings", "fastMode"),
+    *("env", "model", "statusLine", "modelPicker", "modelOverrides", "modelSettings", "fastMode", "fallbackModel"),
     *("maxEffortLevel", "lockedEffortLevel", "availableModels", "availableModelsMatch", "deniedModels"),
     *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins"),
 )

@@ -45,6 +45,7 @@ class ClaudeWire:
         self._sessions = Sessions(effort_chosen=bool(options.get("effortChosen")))
         self._detector = Detector(self._sessions, options.get("project"))
         self._prompts_screened = bool(options.get("promptsScreened"))
+        self._own_fallback = bool(options.get("ownFallback"))
         self._gateway_names = table(options.get("modelOverrides"))
         self._faulted: defaultdict[str, frozenset[str]] = defaultdict(frozenset)  # by model
         self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
@@ -123,7 +124,8 @@ class ClaudeWire:
             self._faulted[target.model.id] |= faulted_fields(reply.body.decode(errors="replace"))
 
     def refusal(self, reply: Reply) -> str | None:
-        return _refusal(reply)
+        """A user who has named a fallback model gets that one for a missing model, from the CLI itself."""
+        return None if self._own_fallback and reply.status == 404 else _refusal(reply)
 
     def error(self, message: str, *, retry: bool = False) -> Reply:
         return _error(message, retry=retry)

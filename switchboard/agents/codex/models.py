@@ -21,6 +21,7 @@ def _gpt(family: str, version: tuple[int, ...], price: tuple[float, float, float
         price=Price(*price, long_prompt=272_000, long_input_factor=2, long_output_factor=1.5),
         efforts=("none", *REASONING),
         cache_seconds=1800,
+        strength=("luna", "terra", "sol", "astra").index(family),
     )
 
 

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from switchboard.core.headless.ranking import EFFORTS, Offer
+from switchboard.core.bounds import bounds_for
+from switchboard.core.headless.ranking import Offer
 from switchboard.core.records import Selection
 from switchboard.core.selection import Selector
-from switchboard.core.steering import steer
-from switchboard.core.terms import REASONING, TIERS, Tier
+from switchboard.core.terms import REASONING, TIERS, Tier, effort_rank
 from switchboard.core.tiers import RETIRED
+from switchboard.core.turns import Kind, Turn
 
 
 def over_cap(offer: Offer, selector: Selector) -> bool:
     """The cap in the CLI's own settings binds a pin too, as it does the CLI's own flags."""
-    cap = selector.plain.cap(offer.model.id)
-    return cap in EFFORTS and offer.effort in EFFORTS and EFFORTS.index(offer.effort) > EFFORTS.index(cap)
+    return 0 <= effort_rank(selector.plain.cap(offer.model.id)) < effort_rank(offer.effort)
 
 
 def tiers_for(selector: Selector, task: str) -> Sequence[Tier]:
     """Those within the user's and the project's bounds, and the task's stakes. A rule says only where a task starts."""
-    own = selector.policy.model_copy(update={"rules": []})
-    project = selector.project and selector.project.model_copy(update={"rules": []})
-    lowest, highest = (TIERS.index(steer(tier, task, own, project).tier) for tier in (TIERS[0], TIERS[-1]))
+    bounds = bounds_for(selector, Turn(selector.tool, Kind.FIRST, "headless", task=task))
+    bounds = bounds._replace(floors=tuple(floor for floor in bounds.floors if floor.adjustment != "rule"))
+    lowest, highest = TIERS.index(bounds.floor), TIERS.index(bounds.ceiling.tier)
     if selector.select(TIERS[highest]).conserved == "tier":
         highest = max(lowest, highest - 1)
     return TIERS[lowest : highest + 1]

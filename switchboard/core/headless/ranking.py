@@ -6,9 +6,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from switchboard.core.catalog import Model
-from switchboard.core.terms import REASONING, Tier
-
-EFFORTS = ("none", "minimal", *REASONING, "ultra")  # a CLI also lists modes that are no effort, such as `persistent`
+from switchboard.core.terms import Tier
 
 
 class Traits(NamedTuple):

@@ -118,8 +118,8 @@ class Policy(Rules):
     follow_ups: Literal["adapt", "pin"] = Field(
         default="adapt", description="`adapt` lets the route follow the work; `pin` keeps the first task's."
     )
-    max_switch_usd: Dollars = Field(
-        default=0.5, description="The most that a step up to another model may cost in lost cache."
+    max_switch_usd: Dollars | None = Field(
+        default=None, description="The most that a step up may cost in lost cache, unless you asked for it."
     )
     conserve_above: Fraction | None = Field(
         default=None, description="Past this share of a usage window, use less effort and not the highest tier."

@@ -7,9 +7,7 @@ from dataclasses import replace
 from switchboard.core.catalog import Catalog, Model
 from switchboard.core.listed import ListedModel
 from switchboard.core.policy.fields import Policy, Profile
-from switchboard.core.terms import REASONING, Reasoning
-
-_API_EFFORTS = ("none", "minimal", *REASONING)  # a CLI also lists modes of its own, such as `ultra`
+from switchboard.core.terms import API_EFFORTS, Reasoning
 
 
 class HeldProfile(Profile):
@@ -22,7 +20,7 @@ def with_listed(catalog: Catalog, tool: str, listed: Iterable[ListedModel]) -> C
         entry.id: replace(
             catalog.describe(tool, entry.id),
             label=entry.label,
-            efforts=tuple(effort for effort in _API_EFFORTS if effort in entry.efforts),
+            efforts=tuple(effort for effort in API_EFFORTS if effort in entry.efforts),
         )
         for entry in listed
         if entry.routable and catalog.find(entry.id) is None

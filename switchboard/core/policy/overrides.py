@@ -123,6 +123,8 @@ def _explain(error: ValidationError) -> InvalidSetting:
         advice = " A new profile needs tool, model and efforts at once." * (path[0] == "profiles")
         return InvalidSetting(setting, f"is required.{advice}")
     schema = schema_at(path)
+    if first["type"] == "too_long":
+        return InvalidSetting(setting, f"has {len(first['input']):,} entries, and takes at most {schema['maxItems']}.")
     if "enum" in schema:
         return not_allowed(setting, first["input"], schema["enum"])
     quoted = schema.get("type") in ("integer", "number", "boolean") and _is_quoted_literal(first["input"])

@@ -81,9 +81,8 @@ class Scrubbing:
             openings=tuple(map(self._hash, saved.openings)),
             last_decision=bare(saved.last_decision),
             history=tuple(map(bare, saved.history)),
-            route_decision=saved.route_decision and bare(saved.route_decision),
+            cause=bare(saved.cause),
             subagents={name: bare(decision) for name, decision in saved.subagents.items()},
-            automatic=saved.automatic and bare(saved.automatic),
         )
 
     def _hash(self, real: str) -> str:

@@ -1,12 +1,11 @@
 """Routing reads some of a task's own words. Scrubbing puts words of ours in their place, which have the same effect."""
 
 import re
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from switchboard.core.repinning import named_route
+from switchboard.core.bounds import cues, matching_rule
+from switchboard.core.naming import gives_route_back, named_route, naming
 from switchboard.core.selection import Selector
-from switchboard.core.steering import cues
 
 
 class Frame(NamedTuple):
@@ -19,12 +18,11 @@ class Frame(NamedTuple):
 
 def frame_of(task: str, selector: Selector) -> Frame:
     words, steering = task.strip(), cues(task)
-    if named_route(selector, words):
-        return Frame(f"{words.partition(':')[0]}: {steering}")
-    rules = (*selector.policy.rules, *(selector.project.rules if selector.project else ()))
-    pattern = next((rule.match for rule in rules if fnmatchcase(words.lower(), rule.match.lower())), None)
-    if pattern is None:
+    if (asked := naming(words)) and (gives_route_back(words) or named_route(selector, words)):
+        return Frame(f"{asked.words}: {steering}")
+    if (matched := matching_rule(selector, words)) is None:
         return Frame(steering)
+    pattern = matched[0].match
     # A rule's pattern stays in the policy, so its words give nothing more away.
     head, star, tail = pattern.rpartition("*")
     if not star:

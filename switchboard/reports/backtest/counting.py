@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from switchboard.agents.transcripts import Compaction, Reply
-from switchboard.core.assessment import tier_of_route
 from switchboard.core.pricing import undated
 from switchboard.core.records import Decision, Selection
 from switchboard.core.selection import Selector
-from switchboard.core.terms import REASONING, TIERS
+from switchboard.core.terms import higher_tier
 from switchboard.core.text import one_line
 from switchboard.core.tiers import UNROUTED
 from switchboard.reports.backtest.findings import STRONGER_MODEL, Backtest, Outcome
@@ -78,7 +77,7 @@ class Count:
             window = selector.catalog.describe(outcome.tool, model).window
             outcome.outgrown += (reply.usage.total_input_tokens or 0) > window
         if step.main and ran.model not in outcome.actual_models:
-            outcome.actual_tier = max(outcome.actual_tier, tier_of_route(selector, ran), key=TIERS.index)
+            outcome.actual_tier = higher_tier(outcome.actual_tier, selector.order.tier_served(ran))
         if step.main:
             outcome.actual_models[ran.model] += 1
             outcome.routed_models[model] += 1
@@ -102,10 +101,7 @@ class Count:
         """Whether it has a weaker model than the reply had, or less effort on one of that family."""
         if reply.model is None or (selection.model == reply.model and not by_effort):
             return False
-        selector, ran = self._selector, as_selection(reply)
-        pairs = (Selection(profile=None, model=selection.model, effort=selection.effort), ran)
-        ours, theirs = (TIERS.index(tier_of_route(selector, pair)) for pair in pairs)
-        families = {selector.catalog.describe(selector.tool, pair.model).family for pair in pairs}
-        if len(families) == 1 and by_effort and selection.effort in REASONING and ran.effort in REASONING:
-            return REASONING.index(selection.effort) < REASONING.index(ran.effort)
-        return ours < theirs
+        order, ran = self._selector.order, as_selection(reply)
+        if order.strength(selection.model) != order.strength(ran.model):
+            return order.strength(selection.model) < order.strength(ran.model)
+        return by_effort and None not in (selection.effort, ran.effort) and order.above(ran, selection)

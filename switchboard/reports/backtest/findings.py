@@ -9,7 +9,7 @@ from switchboard.core.terms import GROUPS, TIERS, Tier
 from switchboard.reports.backtest.costs import Pricer
 from switchboard.reports.backtest.sources import Skipped
 from switchboard.reports.tally import Tally
-from switchboard.reports.times import utc_time
+from switchboard.store.times import utc_time
 
 CORRECTION, INTERRUPTION, STRONGER_MODEL = "correction", "interruption", "stronger-model"
 

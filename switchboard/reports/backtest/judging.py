@@ -41,7 +41,9 @@ class Judge:
             if local and size >= WORKERS_FROM_BYTES
             else open_classifier(connection, settings, env)
         )
-        self._questions = cache(lambda tool, follow_up: questions_for(selector(tool, None), follow_up=follow_up))
+        self._questions = cache(
+            lambda tool, follow_up, after: questions_for(selector(tool, None), follow_up=follow_up, after=after)
+        )
         self._known: dict[tuple[str, int], Judgement] = {}  # by the task's hash, so that no long prompt is kept
         self._failures: list[Failure] = []  # since the last answer
 
@@ -62,7 +64,9 @@ class Judge:
         await self._classifier.close()
 
     async def _ask(self, tool: str, task: Task) -> Judgement:
-        made = await judge(self._classifier, task.text, self._questions(tool, task.follow_up), self._settings)
+        made = await judge(
+            self._classifier, task.text, self._questions(tool, task.follow_up, task.after), self._settings
+        )
         self._known[tool, hash(task)] = made
         self._failures = [*self._failures, made.result] if isinstance(made.result, Failure) else []
         if len(self._failures) >= MAX_FAILURES:

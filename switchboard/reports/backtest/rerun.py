@@ -1,21 +1,23 @@
-"""Takes one conversation's turns through `TurnRules`, as the router would have."""
+"""Turns one conversation's transcript into the events that the Router would have seen, and takes `step` over them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from switchboard.agents.transcripts import Choice, Compaction, Fork, Interruption, Prompt, Reply, Transcript
-from switchboard.core.adaptation import circumstances
-from switchboard.core.answers import Answers, Judgement
-from switchboard.core.conversation import TurnRules, saved_state
+from switchboard.agents.transcripts import Choice, Compaction, Fork, Interruption, Notice, Prompt, Reply, Transcript
+from switchboard.core.actions import Action
+from switchboard.core.answers import NO_TASK, Answers, Judgement
+from switchboard.core.caching import HOUR, cache_state
+from switchboard.core.events import Asked, Occasion, Opened
 from switchboard.core.plain import PlainCli
 from switchboard.core.pricing import find_model, undated
 from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.selection import Selector
+from switchboard.core.step import action_for, step
+from switchboard.core.terms import Ending
 from switchboard.core.tiers import MANUAL, UNROUTED
-from switchboard.core.turns import USER_TURNS, Action, Kind, Turn, action_for
+from switchboard.core.turns import Kind, Place, Turn
 from switchboard.reports.backtest.sources import Thread
-from switchboard.routing.judging import NO_TASK
 
 type Setback = Literal["correction", "interruption"]
 
@@ -25,6 +27,7 @@ _ID, _AT = "backtest", "1970-01-01T00:00:00.000Z"  # a decision needs both, and 
 class Task(NamedTuple):
     text: str
     follow_up: bool
+    after: Ending | None = None
 
 
 class Routed(NamedTuple):
@@ -50,11 +53,15 @@ def tasks(threads: Sequence[Thread]) -> Iterator[Task]:
         has_past = False
         for event in events:
             if isinstance(event, Prompt) and not event.steering:
-                yield Task(event.text, has_past and transcript.parent is None)
+                yield _task(event, has_past and transcript.parent is None)
             elif isinstance(event, Reply) and transcript.parent:
                 break
             is_answer = isinstance(event, Reply) and not event.subagent
             has_past = has_past or is_answer or isinstance(event, Compaction | Fork)
+
+
+def _task(prompt: Prompt, follow_up: bool) -> Task:
+    return Task(prompt.text, follow_up, prompt.after if follow_up else None)
 
 
 def moment_at(timeline: Sequence[Moment], time: float) -> Moment | None:
@@ -81,7 +88,9 @@ class Rerun:
         self._usage: Usage | None = None
         self._last: Selection | None = None
         self._has_past = self._compacted = False
-        self._waiting: list[Task] = []
+        self._cache_seconds: int | None = None
+        self._waiting: list[Prompt | Notice] = []  # all that has begun or joined a turn since the last reply
+        self._continued: tuple[int, bool] | None = None  # the turn and the mode of the last tool result
         self._replies: set[str] = set()
         self._choice = Choice(model=False)
 
@@ -89,10 +98,12 @@ class Rerun:
         for event in thread.events:
             match event:
                 case Prompt(steering=False):
-                    self._waiting.append(task := Task(event.text, self._has_past))
-                    answers = self._judged[task].result
+                    self._waiting.append(event)
+                    answers = self._judged[_task(event, self._has_past)].result
                     if isinstance(answers, Answers) and answers.follow_up and answers.follow_up.choice == "correction":
                         yield "correction"
+                case Prompt() | Notice():
+                    self._waiting.append(event)
                 case Reply(subagent=False):
                     yield self._answered(event)
                 case Interruption():
@@ -104,8 +115,8 @@ class Rerun:
                 case Fork():
                     self._has_past, time = True, event.time.timestamp() if event.time else self._now
                     if self._known is None and (parent := moment_at(self._timelines.get(event.parent, ()), time)):
-                        self._known = self._rules(Kind.CONTINUATION).inherit(parent.conversation)
-                        self._last, self._replied_at = self._known.selection, parent.time
+                        self._open(parent=parent.conversation)
+                        self._last, self._replied_at = parent.conversation.selection, parent.time
 
     def subagent(self, thread: Thread) -> Iterator[Routed]:
         replies = [event for event in thread.events if isinstance(event, Reply) and not event.subagent]
@@ -132,14 +143,14 @@ class Rerun:
         if parent is None:
             self._learn_baseline(reply)
         text = prompt.text if prompt else ""
-        turn = replace(self._rules(Kind.SUBAGENT, reply, text).turn, agent_id=_ID, command=command)
-        rules = TurnRules(self._selector, turn, _AT)
-        if not rules.adapts(parent):
-            selection = parent.selection if parent else self._selector.select("uncertain", turn.tokens)
+        turn = replace(self._turn(Kind.SUBAGENT, reply), task=text, agent_id=_ID, command=command, planning=False)
+        event = Asked(self._selector, turn, _AT, self._judged[Task(text, False)] if text else None)
+        after, selection = step(parent, event)
+        assert selection is not None
+        if after is None or _ID not in after.subagents:
             return Routed(reply, selection, self._tier(selection, parent.cause if parent else None))
-        decision = rules.delegate(parent, self._judged[Task(text, False)] if text else None).subagents[_ID]
-        cold = parent is not None and decision.selection.model != parent.selection.model
-        return Routed(reply, decision.selection, self._tier(decision.selection, decision), [decision], cold)
+        cold = parent is not None and selection.model != parent.selection.model
+        return Routed(reply, selection, self._tier(selection, after.subagents[_ID]), [after.subagents[_ID]], cold)
 
     def _answered(self, reply: Reply) -> Routed:
         self._now = reply.time.timestamp() if reply.time else self._now
@@ -155,6 +166,8 @@ class Rerun:
         theirs = known.manual or known.cause.origin == "transcript"
         self._last = as_selection(reply) if theirs else known.selection
         self._usage, self._replied_at = reply.usage, self._now
+        if reply.usage.cache_write_tokens:  # a reply that wrote nothing says nothing of the cache's lifetime
+            self._cache_seconds = HOUR if reply.usage.cache_write_hour_tokens else None
         self._has_past, self._compacted, self._waiting, self._choice = True, False, [], Choice(model=False)
         if theirs:
             return Routed(reply, None, MANUAL, main=True)
@@ -162,32 +175,59 @@ class Rerun:
         return Routed(reply, known.selection, self._tier(known.selection, known.cause), decisions, cold, main=True)
 
     def _decide(self, reply: Reply) -> Iterator[Decision]:
-        rules, ran = self._rules(Kind.CONTINUATION), as_selection(reply)
+        """Take a step for each request that led to this reply, and give the decisions on the user's turns."""
+        ran = as_selection(reply)
         if self._choice.model and not reply.routed:
-            self._known = rules.choose(self._known, ran, "session-model")
-        elif self._known and self._known.manual and reply.routed:
-            self._known = rules.resume_routing(self._known)
+            self._turns += 1
+            self._ask(replace(self._turn(Kind.MANUAL, reply), model=ran.model, effort=ran.effort))
         elif self._known is None and self._has_past:
-            self._known = rules.adopt(Pair(model=ran.model, effort=ran.effort))
-        if self._known and self._known.manual:
+            self._open(shown=Pair(model=ran.model, effort=ran.effort))
+        if self._known and self._known.manual and not reply.routed:
             return
-        if self._known and self._known.provisional and not self._waiting:  # the model has begun to work
-            self._known = self._known.but(provisional=False)
-        for task in self._waiting or ([] if self._known else [Task("", False)]):
-            self._known = self._turn(task, reply)
-            yield self._known.last_decision
+        if self._known is None and not any(isinstance(one, Prompt) and not one.steering for one in self._waiting):
+            self._waiting = [Prompt("", reply.time)]
+        for waiting in self._waiting:
+            if isinstance(waiting, Prompt) and not waiting.steering:
+                self._turns += 1
+                turn = self._turn(Kind.FOLLOW_UP if self._has_past else Kind.FIRST, reply)
+                turn = replace(turn, task=waiting.text, pictures=waiting.pictures, effort=self._choice.effort)
+                yield self._ask(turn, self._judged.get(_task(waiting, self._has_past), NO_TASK)).last_decision
+            elif self._known:
+                self._turns += isinstance(waiting, Notice)
+                self._ask(replace(self._turn(Kind.CONTINUATION, reply), interjected=isinstance(waiting, Prompt)))
+        # A turn's tool results are all alike to `step`, and a history has very many.
+        if not self._waiting and self._continued != (self._turns, reply.planning):
+            self._continued = self._turns, reply.planning
+            self._ask(self._turn(Kind.CONTINUATION, reply))
 
-    def _turn(self, task: Task, reply: Reply) -> Conversation:
-        known, judgement = self._known, self._judged.get(task, NO_TASK)
-        rules = self._rules(Kind.FOLLOW_UP if task.follow_up else Kind.FIRST, reply, task.text)
-        action = action_for(rules.turn.kind, saved_state(known, rules.turn), adapting=rules.adapts(known))
-        if known is None:
-            return rules.start(judgement)
-        if action is Action.ADAPT and rules.is_ours(known):
-            model = self._selector.catalog.describe(rules.turn.tool, known.selection.model)
-            now = circumstances(rules.turn, model, self._usage, self._now - self._replied_at, effort_moves=True)
-            return rules.adapt(known, judgement, now)
-        return rules.assessed(rules.follow(known), judgement)
+    def _ask(self, turn: Turn, judgement: Judgement | None = None) -> Conversation:
+        selector, known = self._selector, self._known
+        if action_for(known, Occasion(selector, turn, _AT)) is Action.HOLD:
+            judgement = None
+        model = selector.catalog.describe(turn.tool, known.selection.model if known else "")
+        cache = cache_state(turn, model, self._usage, self._now - self._replied_at)
+        self._known, _ = step(known, Asked(selector, turn, _AT, judgement, cache))
+        assert self._known is not None
+        return self._known
+
+    def _open(self, parent: Conversation | None = None, shown: Pair | None = None) -> None:
+        turn = Turn(self._selector.tool, Kind.CONTINUATION, _ID, _ID)
+        self._known, _ = step(None, Opened(self._selector, turn, _AT, parent, shown))
+
+    def _turn(self, kind: Kind, reply: Reply) -> Turn:
+        """The request that this reply answered, in the newest turn."""
+        return Turn(
+            self._selector.tool,
+            kind,
+            _ID,
+            _ID,
+            str(self._turns),
+            tokens=reply.usage.total_input_tokens or 0,
+            place=Place(self._turns, str(self._now)),
+            compacted=self._compacted and kind is Kind.FOLLOW_UP,
+            planning=reply.planning,
+            cache_seconds=self._cache_seconds,
+        )
 
     def _loses_cache(self, last: Selection, now: Selection) -> bool:
         if undated(last.model) != undated(now.model):
@@ -201,14 +241,6 @@ class Rerun:
         """What the plain CLI would have sent is what it did send."""
         if not reply.routed and (model := find_model(self._selector.catalog, reply.model or "")):
             self._selector = replace(self._selector, plain=PlainCli(model.id, as_selection(reply).effort))
-
-    def _rules(self, kind: Kind, reply: Reply | None = None, text: str = "") -> TurnRules:
-        self._turns += 1
-        tokens, effort = (reply.usage.total_input_tokens or 0, self._choice.effort) if reply else (0, None)
-        turn = Turn(self._selector.tool, kind, _ID, _ID, str(self._turns), task=text, tokens=tokens)
-        if kind in USER_TURNS:
-            turn = replace(turn, effort=effort, compacted=self._compacted)
-        return TurnRules(self._selector, turn, _AT)
 
     def _tier(self, selection: Selection, cause: Decision | None) -> str:
         return self._selector.tier_of(selection, cause.classification.tier if cause and cause.classification else None)

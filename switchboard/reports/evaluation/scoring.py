@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from switchboard.core.answers import Answers, Failure
-from switchboard.core.assessment import tier_of_route
 from switchboard.core.questions import questions_for
 from switchboard.core.terms import FollowUpKind
 from switchboard.errors import SwitchboardError
@@ -45,7 +44,7 @@ async def evaluate(
                 kinds.append((example.kind, answers.follow_up.choice if answers.follow_up else "task"))
                 answered.append(answers)
             else:
-                routed = tier_of_route(router.selector, (await router.preview(example.task, judgement)).selection)
+                routed = router.selector.order.tier((await router.preview(example.task, judgement)).selection)
                 vague = answers.context.choice == "false"
                 results[example] = Outcome(example.tier, answers.tier.choice, routed, answers.tier.confidence, vague)
                 answered.append(answers)

@@ -1,26 +1,69 @@
-"""Stakes, rules and the user's own word, between the classifier's tier and the route."""
+"""The order over pairs, and the floors and ceilings between the classifier's tier and the route."""
 
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
-from switchboard.core.conversation import TurnRules
+from switchboard.core.bounds import cues
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_rules
-from switchboard.core.steering import cues
+from switchboard.core.records import Pair
+from switchboard.core.step import first_decision
 from switchboard.core.summary import steps
 from switchboard.settings.project import project_rules
-from tests.core.test_default_pairs import FABLE, HAIKU, OPUS, SONNET, shipped
-from tests.routing.doubles import TIMEOUT, judged, turn
+from tests.core.test_default_pairs import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, shipped
+from tests.routing.doubles import TIMEOUT, judged
 
 REVIEWS = {"rules": [{"match": "/review*", "tier": "complex"}]}
 
 
 def decided(task, judgement="routine", project=None, tier=None, **options):
-    selector = replace(shipped(**options), project=project and build_rules(project))
-    rules = TurnRules(selector, turn(task=task, tier=tier), "2026-12-01T10:00:00Z")
-    return rules.first_decision(judged(judgement) if isinstance(judgement, str) else judgement)
+    selector = replace(shipped(**options), project=project and build_rules(project), launch_tier=tier)
+    return first_decision(selector, task, judged(judgement) if isinstance(judgement, str) else judgement)
+
+
+@pytest.mark.parametrize(
+    ("tool", "ascending"),
+    [
+        (
+            "claude",
+            {
+                "routine": [(HAIKU, "low"), (HAIKU, "max"), (SONNET, "low")],
+                "standard": [(SONNET, "medium"), ("claude-sonnet-5", "max"), (OPUS, "low")],
+                "complex": [(OPUS, "medium"), ("glm-4.7", "high"), (FABLE, "low")],
+                "demanding": [(OPUS, "xhigh"), (FABLE, "xhigh")],
+            },
+        ),
+        (
+            "codex",
+            {
+                "routine": [(LUNA, "max"), ("gpt-6.1-terra", "medium"), (SOL, "low")],
+                "standard": [(SOL, "medium"), (SOL, "xhigh"), (ASTRA, "low"), (ASTRA, "high")],
+                "complex": [(SOL, "max")],
+                "demanding": [(ASTRA, "xhigh")],
+            },
+        ),
+    ],
+)
+def test_a_tier_is_a_model_and_an_effort(tool, ascending):
+    order = shipped(tool).order
+    pairs = [(tier, Pair(model=model, effort=effort)) for tier, own in ascending.items() for model, effort in own]
+    assert [order.tier(pair) for _, pair in pairs] == [tier for tier, _ in pairs]
+    assert all(order.above(higher, lower) for (_, lower), (_, higher) in pairwise(pairs))
+
+
+@pytest.mark.parametrize(("task", "overrides"), [("Follow @TASK.md", {"minTier": "complex"}), ("hm, ultrathink", {})])
+@pytest.mark.parametrize("baseline", [SOL, ASTRA])
+def test_the_fallback_is_held_to_the_floors(task, overrides, baseline):
+    selection = decided(task, TIMEOUT, tool="codex", plain=PlainCli(baseline, "low"), **overrides).selection
+    assert (selection.model, selection.effort) == (SOL, "max")
+
+
+@pytest.mark.parametrize("task", ["review cafe\u0301 now", "Review\u00a0caf\u00e9 now", "REVIEW  CAF\u00c9\r\nnow"])
+def test_a_rule_matches_what_reads_the_same(task):
+    assert decided(task, rules=[{"match": "*review caf\u00e9 *", "tier": "complex"}]).selection.model == OPUS
 
 
 @pytest.mark.parametrize(
@@ -51,22 +94,6 @@ def test_stakes_hold_where_the_baseline_is_the_fast_model():
     assert decided("Drop table users", TIMEOUT, plain=PlainCli(HAIKU, "low")).selection.model == SONNET
 
 
-@pytest.mark.parametrize(
-    ("task", "model"),
-    [
-        ("Use Opus: fix the typo", OPUS),
-        ("use the balanced tier: fix the typo", SONNET),
-        ("Use Opus 5.5: fix the typo", "claude-opus-5-5"),
-        ("Use Fable: fix the typo", FABLE),
-        ("Use Sol: fix the typo", OPUS),
-        ("Use tabs: fix the typo", HAIKU),
-        ("Fix the typo. Use Opus: no", HAIKU),
-    ],
-)
-def test_a_prompt_that_opens_with_a_family_or_a_tier_takes_it(task, model):
-    assert decided(task, maxTier="routine").selection.model == model
-
-
 def test_a_launch_may_name_the_tier_and_a_prompt_overrules_it():
     assert steps(decided("Fix it", tier="complex")) == ["chosen with --tier"]
     assert decided("Use Sonnet: fix it", tier="complex").selection.model == SONNET
@@ -84,8 +111,16 @@ def test_naming_a_model_does_not_pass_the_clis_own_ban():
         ("/review", "standard", REVIEWS, {"maxTier": "standard"}, SONNET, "maxTier standard in your policy"),
         ("Fix", "routine", {"minTier": "standard"}, {}, SONNET, "minTier standard in .switchboard.json"),
         ("Fix", "routine", {"minTier": "demanding"}, {}, OPUS, "minTier demanding in .switchboard.json"),
-        ("Fix", "complex", {"maxTier": "routine"}, {"minTier": "standard"}, SONNET, "minTier standard in your policy"),
-        ("Drop table a", "standard", {"maxTier": "routine"}, {}, SONNET, "maxTier routine in .switchboard.json"),
+        (
+            "Fix",
+            "complex",
+            {"maxTier": "routine"},
+            {"minTier": "standard"},
+            SONNET,
+            "maxTier routine in .switchboard.json",
+        ),
+        ("Drop table a", "standard", {"maxTier": "routine"}, {}, SONNET, None),
+        ("ultrathink", "routine", {"maxTier": "standard"}, {}, SONNET, "maxTier standard in .switchboard.json"),
         ("Fix", TIMEOUT, None, {"maxTier": "standard"}, SONNET, "maxTier standard in your policy"),
         ("Fix", "standard", None, {"maxTier": "standard", "excludedModels": {"claude": ["sonnet"]}}, HAIKU, None),
     ],
@@ -111,6 +146,7 @@ def test_a_projects_file_is_found_within_its_repository_only(tmp_path):
         ({"allowPaidCredits": True}, "'allowPaidCredits' is not allowed"),
         ({"rules": [{"match": "x"}]}, "rules.0.tier: is required."),
         ({"minTier": "complex", "maxTier": "routine"}, "above maxTier"),
+        ({"rules": [{"match": "x", "tier": "fast"}] * 201}, "rules: has 201 entries, and takes at most 200."),
         ([], "JSON object"),
     ],
 )

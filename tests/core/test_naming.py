@@ -1,25 +1,22 @@
 import pytest
 
 from switchboard.agents.catalog import CATALOG
-from switchboard.core.conversation import TurnRules
-from switchboard.core.pricing import Prices
-from switchboard.core.records import Selection, Usage
-from switchboard.core.repinning import (
-    CacheLoss,
+from switchboard.core.caching import CacheLoss, cache_loss, context_tokens
+from switchboard.core.naming import (
     PinRequest,
-    cache_loss,
     check_window,
-    context_tokens,
     requested_route,
     unknown_model,
 )
+from switchboard.core.pricing import Prices
+from switchboard.core.records import Selection, Usage
+from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
-from tests.routing.doubles import FABLE, HAIKU, OPUS, SOL, SONNET, judged, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SOL, SONNET, asked, judged, selector, turn
 
 
 def advised(tier):
-    first, second = (TurnRules(selector(), turn(turn_id=name), "2026-12-01T10:00:00Z") for name in ("t1", "t2"))
-    return second.assessed(second.follow(first.start(judged("routine"))), judged(tier))
+    return asked(asked(None, turn(), judged("routine")), turn(Kind.FOLLOW_UP, "t2"), judged(tier))
 
 
 def refusal(work, *arguments):

@@ -1,19 +1,36 @@
-"""Works out the route that `switchboard pin` or a prompt asks for, and what the change costs."""
+"""Works out the route that the user names, in a prompt or with `switchboard pin`."""
 
 import re
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from switchboard.core.catalog import Catalog, Model
-from switchboard.core.pricing import Prices, Tokens, cost, find_model
-from switchboard.core.records import Conversation, Selection, Usage
+from switchboard.core.pricing import find_model
+from switchboard.core.records import Conversation, Selection
 from switchboard.core.selection import UNCERTAIN_REASONING, Selector
-from switchboard.core.terms import TIERS, Tier
+from switchboard.core.terms import AUTO, REASONING, TIERS, Tier
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
 
-_USE = re.compile(r"\s*use (?:the )?([\w. -]{1,40}?)(?: tier| model)? ?:", re.IGNORECASE)
+# "Use Opus:", "Please use the complex tier to …", "Use Sonnet 5.6 at high effort for this." It has to open the prompt.
+_USE = re.compile(
+    r"\s*(?:please,? )?use (?:the )?(?P<name>[\w. -]{1,40}?)(?P<noun> tier| model)?"
+    rf"(?:(?: at | with | on | ?[/,(] ?| )(?P<effort>{'|'.join(REASONING)})(?: effort| reasoning)?\)?)?"
+    r"(?:,? please)?(?: for this(?: one| task)?)?(?P<end> ?:| to | and | [-–—] |[.!](?:\s|$)| *(?:\n|$))",
+    re.IGNORECASE,
+)
+
+
+class Naming(NamedTuple):
+    """The words with which a prompt may name a route."""
+
+    name: str  # in lower case
+    effort: str | None
+    explicit: bool  # it ends in a colon or says "tier", so an everyday word such as "standard" is meant as a name
+    words: str  # as they were typed, without what ends them
+    rest: str  # the prompt after that
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,19 +42,6 @@ class PinRequest:
     effort: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class CacheLoss:
-    """The next request's history, priced on the new model. None is unknown."""
-
-    tokens: int | None
-    rewrite_usd: float | None = None
-    read_usd: float | None = None
-
-    @property
-    def usd(self) -> float | None:
-        return None if self.rewrite_usd is None or self.read_usd is None else max(0, self.rewrite_usd - self.read_usd)
-
-
 def requested_route(selector: Selector, conversation: Conversation | None, wish: PinRequest) -> Selection:
     if wish.tier:
         return selector.select(wish.tier)
@@ -46,13 +50,13 @@ def requested_route(selector: Selector, conversation: Conversation | None, wish:
         if model is None:
             raise unknown_model(selector.catalog, wish.model, selector.tool)
         return Selection(profile=None, model=model.id, effort=_effort(selector, model, wish.effort))
-    if conversation is None or conversation.recommendation is None:
+    if conversation is None or conversation.advice is None:
         raise SwitchboardError(
             "no_recommendation",
             "This conversation has no recommendation; one appears when a follow-up needs a stronger model.",
             "Choose with --tier or --model.",
         )
-    advice = conversation.recommendation
+    advice = conversation.advice
     if obstacle := selector.obstacle(advice.model):
         raise SwitchboardError(
             "model_excluded",
@@ -63,16 +67,40 @@ def requested_route(selector: Selector, conversation: Conversation | None, wish:
     return advice
 
 
-def named_word(task: str) -> str | None:
-    found = _USE.match(task)
-    return found[1].lower() if found else None
+def naming(task: str) -> Naming | None:
+    """What the prompt's opening words ask to use, if they have that form. The name may mean nothing to us."""
+    if (found := _USE.match(task)) is None:
+        return None
+    explicit = found["end"].endswith(":") or (found["noun"] or "").lower() == " tier"
+    words = task[: found.start("end")].strip()
+    return Naming(
+        found["name"].lower(), found["effort"] and found["effort"].lower(), explicit, words, task[found.end() :]
+    )
+
+
+def gives_route_back(task: str) -> bool:
+    """Whether the prompt opens with "Use auto:"."""
+    asked = naming(task)
+    return asked is not None and asked.explicit and asked.name == AUTO
+
+
+def to_be_judged(task: str) -> str:
+    """The prompt without an opening "Use auto:", which is said to us and is no part of the task."""
+    asked = naming(task)
+    return asked.rest.lstrip() if asked and gives_route_back(task) else task
 
 
 def named_route(selector: Selector, task: str, tokens: int = 0) -> Selection | None:
-    """The route that a prompt asks for by opening with a family or a tier, as in "Use Opus:"."""
-    if not (word := named_word(task)):
+    """The route that a prompt asks for by opening with a model, a family or a tier, and perhaps an effort."""
+    if (asked := naming(task)) is None or (route := _route_called(selector, asked, tokens)) is None:
         return None
-    if tier := TIER_WORDS.get(word) or _tier_in_another_tool(selector, word):
+    model = selector.catalog.describe(selector.tool, route.model)
+    return route.but(effort=model.nearest_effort(asked.effort)) if asked.effort else route
+
+
+def _route_called(selector: Selector, asked: Naming, tokens: int) -> Selection | None:
+    word = asked.name
+    if tier := (TIER_WORDS.get(word) if asked.explicit else None) or _tier_in_another_tool(selector, word):
         return selector.select(tier, tokens)
     labelled = (model.id for model in selector.catalog.of(selector.tool) if model.label.lower().endswith(word))
     model = named_model(selector, word) or named_model(selector, next(labelled, "") if " " in word else "")
@@ -116,13 +144,6 @@ def nearest_model(catalog: Catalog, name: str, tool: str | None = None) -> str:
     return "".join(f"Did you mean {near}? " for near in get_close_matches(name[:100], ids, 1))
 
 
-def context_tokens(usage: Usage | None) -> int | None:
-    """The least that the next request will hold: the latest request and its reply."""
-    if usage is None or usage.total_input_tokens is None:
-        return None
-    return usage.total_input_tokens + (usage.output_tokens or 0)
-
-
 def check_window(model: Model, tokens: int | None) -> None:
     if tokens is not None and tokens > model.window:
         raise SwitchboardError(
@@ -131,14 +152,6 @@ def check_window(model: Model, tokens: int | None) -> None:
             f"has about {tokens:,}. The route was not changed.",
             "Choose a model with a larger window, or run /compact, send one more message and try again.",
         )
-
-
-def cache_loss(prices: Prices, model: Model, tokens: int | None, for_an_hour: bool = False) -> CacheLoss:
-    if tokens is None:
-        return CacheLoss(None)
-    price = prices.of(model.tool, model.id)
-    rewritten, read = Tokens(tokens, 0, tokens, tokens * for_an_hour), Tokens(tokens, cache_read=tokens)
-    return CacheLoss(tokens, cost(price, rewritten, tokens), cost(price, read, tokens))
 
 
 def _effort(selector: Selector, model: Model, asked: str | None) -> str | None:

@@ -1,0 +1,291 @@
+"""Random conversations under random policies, through the real Router and store."""
+
+import asyncio
+import shutil
+import tempfile
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from hypothesis import assume, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+
+from switchboard.agents.transcripts import Compaction, Notice, Prompt, Reply, Transcript
+from switchboard.core.answers import Failure
+from switchboard.core.plain import PlainCli
+from switchboard.core.questions import questions_for
+from switchboard.core.records import Selection, Usage
+from switchboard.core.terms import EFFORTS, REASONING, TIERS, USER_OWNERS, Owner
+from switchboard.core.turns import Kind, Place, Turn
+from switchboard.errors import SwitchboardError
+from switchboard.reports.backtest.rerun import Rerun, Routed, tasks
+from switchboard.reports.backtest.sources import Thread
+from switchboard.routing.judging import judge
+from switchboard.routing.router import Router
+from switchboard.store.conversations import ConversationStore
+from switchboard.store.times import utc_time
+from tests.core.test_default_pairs import ASTRA, HAIKU, LUNA, OPUS, SOL, SONNET, shipped
+from tests.routing.doubles import answers, with_pin
+
+# The shipped tiers and the order of their models, written out so that the checks do not rest on the code's own order.
+PAIRS = {
+    "claude": [(HAIKU, "high"), (SONNET, "medium"), (OPUS, "medium"), (OPUS, "xhigh")],
+    "codex": [(LUNA, "high"), (SOL, "medium"), (SOL, "max"), (ASTRA, "xhigh")],
+}
+STRENGTH = {HAIKU: 0, SONNET: 1, OPUS: 2, LUNA: 0, SOL: 1, ASTRA: 2}
+FLOORS = {"": 0, " in production": 1, " ultrathink": 2, " audit": 2}
+RULES = [{"match": "*audit", "tier": "complex"}]
+START = 1_800_000_000
+
+tiers = st.sampled_from(TIERS)
+judged = st.tuples(
+    tiers,
+    st.sampled_from(["sure", "sure", "sure", "unsure", "vague", "failed"]),
+    st.sampled_from(["task", "task", "task", "continue", "correction"]),
+    st.sampled_from(["default", "default", *REASONING]),
+).map(" ".join)
+waits = st.sampled_from([1, 1, 1, 4000])
+
+
+def height(route):
+    return STRENGTH[route.model], EFFORTS.index(route.effort)
+
+
+def at_least(tool, route, tier):
+    """On a stronger model, effort matters only for a tier that differs from the one below by effort alone."""
+    model, effort = PAIRS[tool][tier]
+    stronger, enough = STRENGTH[route.model] > STRENGTH[model], EFFORTS.index(route.effort) >= EFFORTS.index(effort)
+    if tier == 0 or (stronger and PAIRS[tool][tier - 1][0] != model):
+        return True
+    if (stronger or route.model == model) and enough:
+        return True
+    return tier < 3 and at_least(tool, route, tier + 1)
+
+
+class Classifier:
+    """Reads its answer from the task's words."""
+
+    def warm(self):
+        pass
+
+    async def classify(self, task, questions):
+        tier, certainty, kind, effort = task.split(": ")[-1].split()[:4]
+        if certainty == "failed":
+            return Failure("timeout", "the classifier timed out")
+        return answers(
+            tier,
+            0.4 if certainty == "unsure" else 0.9,
+            None if effort == "default" else effort,
+            context="false" if certainty == "vague" else "true",
+            kind=kind if questions.follow_up else None,
+        )
+
+    async def close(self):
+        pass
+
+
+class Conversations(RuleBasedStateMachine):
+    """Two routers hear the same events. The second is restarted before each of them."""
+
+    @initialize(
+        tool=st.sampled_from(list(PAIRS)),
+        bounds=st.lists(st.integers(0, 3), min_size=2, max_size=2).map(sorted) | st.just([0, 3]),
+        excluded=st.sampled_from([None, None, None, 0, 1, 3]),
+        cap=st.sampled_from([None, None, None, "medium", "high"]),
+        switch_limit=st.sampled_from([None, None, None, 0.1]),
+        baseline=st.tuples(st.integers(0, 3), st.sampled_from(REASONING)),
+        launch_tier=st.sampled_from([None, None, None, *TIERS]),
+        follow_ups=st.sampled_from(["adapt"] * 5 + ["pin"]),
+    )
+    def launch(self, tool, bounds, excluded, cap, switch_limit, baseline, launch_tier, follow_ups):
+        self.tool, (self.floor, self.ceiling), self.cap, self.adapts = tool, bounds, cap, follow_ups == "adapt"
+        self.excluded = set() if excluded is None else {PAIRS[tool][excluded][0]}
+        self.baseline = PAIRS[tool][baseline[0]][0], baseline[1]
+        policy = {
+            "minTier": TIERS[self.floor],
+            "maxTier": TIERS[self.ceiling],
+            "excludedModels": {tool: list(self.excluded)},
+            "maxSwitchUsd": switch_limit,
+            "followUps": follow_ups,
+            "rules": RULES,
+        }
+        self.selector = shipped(tool, PlainCli(*self.baseline, cap), **policy)
+        self.unhindered = excluded is None and cap is None and switch_limit is None
+        self.folder, self.runner, self.now = Path(tempfile.mkdtemp()), asyncio.Runner(), START
+        self.routers = []
+        try:
+            self.selector.check()
+        except SwitchboardError:
+            assume(False)
+        launched = replace(self.selector, launch_tier=launch_tier, launched_at=utc_time(START))
+        self.routers = [self.open(name, launched) for name in ("kept", "restarted")]
+        self.turn, self.requests, self.has_past, self.pinned = None, 0, False, None
+        # What a transcript would hold, for as long as one could show all that happened.
+        self.events, self.sent, self.comparable = [], [], launch_tier is None and cap is None
+
+    def open(self, name, selector):
+        return Router(selector, Classifier(), ConversationStore(self.folder / name), lambda: self.now)
+
+    @property
+    def conversation(self):
+        return self.routers[0].store.load(self.tool, "c1")
+
+    @property
+    def unusable(self):
+        return self.excluded | self.routers[0].selector.refused
+
+    def on_both(self, act):
+        """Gives the first router's result, having seen that the restart changed nothing."""
+
+        async def run():
+            restarted = self.routers[1]
+            await restarted.close()
+            self.routers[1] = self.open("restarted", restarted.selector)
+            results = [await act(router) for router in self.routers]
+            for router in self.routers:
+                await router.settle()
+            return results
+
+        kept, restarted = self.runner.run(run())
+        assert kept == restarted
+        one, other = (router.store.load(self.tool, "c1") for router in self.routers)
+        assert (one and (one.control, one.updates, one.advice)) == (
+            other and (other.control, other.updates, other.advice)
+        )
+        return kept
+
+    def request(self, kind, wait=1, outcome="reply", turn_id=None, **fields):
+        self.now, self.requests = self.now + wait, self.requests + 1
+        turn = Turn(self.tool, kind, "scripted", "c1", turn_id or f"t{self.requests}", tokens=50_000, **fields)
+        self.turn = turn = replace(turn, place=Place(self.requests, "d"))
+        usage = Usage(total_input_tokens=50_000, cached_input_tokens=50_000)
+
+        async def act(router):
+            route = await router.route(turn)
+            if outcome == "reply":
+                router.accepted(turn, route)
+                router.replied(turn, route, usage)
+            again = await router.refused(turn, route, "model") if outcome == "refusal" else None
+            return route.selection, again
+
+        route, again = self.on_both(act)
+        if outcome == "reply":
+            self.has_past = True
+            when = datetime.fromtimestamp(self.now, UTC)
+            self.events.append(Reply(str(self.requests), *self.baseline, when, usage, planning=turn.planning))
+            self.sent.append((route.model, route.effort))
+        else:
+            self.comparable = False
+        return route, again
+
+    def check(self, route, before, floor=0, may_be_lower=False):
+        control, tool = self.conversation.control, self.tool
+        assert self.cap is None or EFFORTS.index(route.effort) <= EFFORTS.index(self.cap)
+        if self.pinned:
+            assert (control.owner, route.model) == (Owner.PIN, self.pinned.model)
+            assert self.cap or route.effort == self.pinned.effort
+        if control.owner in USER_OWNERS:
+            return
+        if before and not self.adapts and before.control.owner is Owner.FIRST_TASK:
+            assert route.model == before.selection.model
+            return
+        assert route.model not in self.unusable
+        assert STRENGTH[route.model] <= STRENGTH[PAIRS[tool][self.ceiling][0]]
+        assert self.ceiling == 3 or not at_least(tool, route, self.ceiling + 1)
+        if self.unhindered:
+            assert at_least(tool, route, min(max(floor, self.floor), self.ceiling))
+            standing = before and before.control.owner is Owner.ROUTER and before.control.standing
+            if standing and not may_be_lower:
+                tier = max(tier for tier in range(4) if at_least(tool, standing, tier))
+                rose_a_tier = tier < 3 and at_least(tool, route, tier + 1)
+                assert at_least(tool, route, tier) and (rose_a_tier or height(route) >= height(standing))
+
+    @rule(
+        judgement=judged,
+        words=st.sampled_from(["", "", "", *FLOORS]),
+        wish=st.sampled_from([""] * 12 + ["Use auto: ", "Use routine: ", "Use complex low: "]),
+        planning=st.sampled_from([False] * 6 + [True]),
+        pictures=st.sampled_from([False] * 8 + [True]),
+        compacted=st.sampled_from([False] * 8 + [True]),
+        wait=waits,
+        outcome=st.sampled_from(["reply"] * 14 + ["interruption", "refusal"]),
+    )
+    def prompt(self, judgement, words, wish, planning, pictures, compacted, wait, outcome):
+        before, task = self.conversation, f"{wish}{judgement}{words}"
+        kind, compacted = (Kind.FOLLOW_UP, compacted) if self.has_past else (Kind.FIRST, False)
+        self.events += [Compaction(None)] if compacted else []
+        self.events.append(Prompt(task, None, pictures=pictures))
+        fields = {"task": task, "planning": planning, "pictures": pictures, "compacted": compacted}
+        if wish or (kind is Kind.FIRST and before and before.control.pinned_by == "prompt"):
+            self.pinned = None
+        route, again = self.request(kind, wait, outcome, **fields)
+        if outcome == "refusal":
+            self.unhindered = False
+            assert again is None or again.model not in {route.model, *self.unusable}
+            if before and before.undo is None and self.pinned:
+                assert self.conversation.control.pinned == self.pinned
+            self.pinned = self.conversation and self.conversation.control.pinned
+            return
+        _, certainty, judged_kind, _ = judgement.split()
+        is_sure_task = certainty != "failed" and judged_kind == "task" and (certainty == "sure" or words == " audit")
+        floor = max(FLOORS[words], 2 if planning else 0, 1 if pictures else 0)
+        self.check(route, before, floor, may_be_lower=is_sure_task or kind is Kind.FIRST)
+        self.pinned = self.conversation.control.pinned
+
+    @precondition(lambda self: self.has_past and self.conversation)
+    @rule(wait=waits, planning=st.sampled_from([False] * 4 + [True]))
+    def notice(self, wait, planning):
+        before = self.conversation
+        self.events.append(Notice(None))
+        self.run_unjudged(before, self.request(Kind.CONTINUATION, wait, planning=planning)[0], planning, False)
+
+    @precondition(lambda self: self.has_past and self.conversation)
+    @rule(planning=st.sampled_from([False] * 4 + [True]))
+    def tool_result(self, planning):
+        before = self.conversation
+        route, _ = self.request(Kind.CONTINUATION, turn_id=self.turn.turn_id, planning=planning)
+        self.run_unjudged(before, route, planning, True)
+
+    def run_unjudged(self, before, route, planning, may_be_lower):
+        if route.model not in self.unusable:  # a turn that has begun keeps its model
+            self.check(route, before, 2 if planning else 0, may_be_lower)
+
+    @precondition(lambda self: self.has_past and self.conversation and self.requests % 5 == 0)
+    @rule(tier=st.integers(0, 3))
+    def pin(self, tier):
+        """The command is another process. A running turn keeps its route, so the user's next prompt follows."""
+        model, effort = PAIRS[self.tool][tier]
+        self.now += 1
+        self.pinned, self.comparable = Selection(profile=None, model=model, effort=effort), False
+        command = Turn(self.tool, Kind.MANUAL, "a command", "c1", f"pin-{self.now}")
+        for router in self.routers:
+            router.store.update(
+                self.tool, "c1", lambda saved: with_pin(saved, self.pinned, command, self.selector, utc_time(self.now))
+            )
+        self.prompt("routine sure task default", "", "", False, False, False, 1, "reply")
+
+    def teardown(self):
+        if not getattr(self, "routers", None):
+            return
+        try:
+            if self.comparable:
+                assert self.runner.run(self.backtest()) == self.sent
+        finally:
+            for router in self.routers:
+                self.runner.run(router.close())
+            self.runner.close()
+            shutil.rmtree(self.folder)
+
+    async def backtest(self):
+        thread = Thread(Transcript(self.tool, "c1", self.folder), self.events)
+        known = {}
+        for task in tasks([thread]):
+            questions = questions_for(self.selector, follow_up=task.follow_up)
+            known[task] = await judge(Classifier(), task.text, questions, self.selector.policy.classifier)
+        steps = (step for step in Rerun(self.selector, known, {}).main(thread) if isinstance(step, Routed))
+        return [(step.selection.model, step.selection.effort) for step in steps]
+
+
+TestConversations = Conversations.TestCase
+TestConversations.settings = settings(stateful_step_count=14)
