@@ -302,12 +302,12 @@ def claude_too_large_for_haiku(stage):
 @scenario(f"first {STRONG}", calls=1)
 def claude_excluded_model(stage):
     """An excluded model gives way to the nearest higher tier."""
-    stage.sandbox.write_policy({"excludedModels": {"claude": [SONNET]}})
+    stage.write_policy({"excludedModels": {"claude": [SONNET]}})
     stage.run("Add an LRU cache with tests. @effort:high")
 
 
 @scenario("first claude-opus-5-6 / high", calls=1)
 def claude_latest_lineup(stage):
     """The latest lineup takes the newest model of the tier's family that the CLI lists."""
-    stage.sandbox.write_policy({"lineup": "latest"})
+    stage.write_policy({"lineup": "latest"})
     stage.run(HARD)

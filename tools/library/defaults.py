@@ -22,14 +22,14 @@ AGAIN = {"claude": ["--continue"], "codex": ["resume", "--last"]}
 
 def each_tier(stage):
     """With no settings, each tier gets its pair, no paid credits are spent, and doubt gets the plain CLI's pair."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     for task in (EASY, USUAL, HARD, HARDEST, VAGUE):
         stage.run(task)
 
 
 def adapting(stage):
     """Effort follows the work across launches, and a harder task steps the model up."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     stage.run(f"{USUAL} @think")
     for task in (f"{WRONG} @think @shell true", YES, HARDEST):
         stage.run(*AGAIN[stage.tool], task)
@@ -47,14 +47,14 @@ for tool, pairs in {
 @scenario("first claude-fable-5-2 / xhigh", calls=1)
 def claude_paid_credits(stage):
     """With allowPaidCredits, the hardest task goes to Fable."""
-    stage.sandbox.write_policy({"lineup": "latest"})
+    stage.write_policy({"lineup": "latest"})
     stage.run(HARDEST)
 
 
 @scenario(*on(f"{OPUS} / medium", "first", "continuation"), calls=2, also=[f"subagent {HAIKU} / high"])
 def claude_routed_subagent(stage):
     """A subagent is routed on its own task."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     agent = {"description": "Look", "prompt": EASY, "subagent_type": "Explore", "run_in_background": False}
     stage.run(f"{HARD} @tool Agent {json.dumps(agent)}")
 
@@ -62,7 +62,7 @@ def claude_routed_subagent(stage):
 @scenario(*on(f"{SOL} / max", "first", "continuation", "continuation"), calls=2, also=[f"subagent {LUNA} / high"])
 def codex_routed_subagent(stage):
     """A subagent is routed on its own task."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     spawn = json.dumps({"task_name": "a", "message": EASY})
     stage.run(f"{HARD} @tool collaboration.spawn_agent {spawn} @tool collaboration.wait_agent {{}}")
 
@@ -70,7 +70,7 @@ def codex_routed_subagent(stage):
 @scenario(f"first {OPUS} / medium", f"follow-up {HAIKU} / high", f"first {OPUS} / medium", calls=3)
 def claude_provisional_route(stage):
     """After a greeting, or a rewind to the start, the first real task picks the route, up or down."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     stage.ask(VAGUE)
     stage.ask(EASY)
     stage.terminal.submit("/rewind")
@@ -86,7 +86,7 @@ def claude_provisional_route(stage):
 @scenario(f"first {HAIKU} / high", f"manual {OPUS} / low", f"first {SONNET} / medium", calls=2)
 def claude_choice_ends_with_clear(stage):
     """A model and an effort chosen by hand end with their conversation."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     stage.ask(EASY)
     stage.submit("/model opus")
     stage.terminal.wait_for("Switch model?")
@@ -101,7 +101,7 @@ def claude_choice_ends_with_clear(stage):
 @scenario(f"first {SOL} / medium", f"follow-up {SOL} / high", f"follow-up {SOL} / medium", calls=3)
 def codex_effort_keys(stage):
     """The key for more effort starts from the routed one, and `auto` gives that back."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     stage.ask(USUAL)
     for key, footer in (("M-.", "auto+1"), ("M-,", "auto ")):
         stage.terminal.keys(key)
@@ -112,6 +112,6 @@ def codex_effort_keys(stage):
 @scenario(f"first {HAIKU} / high", calls=2, also=[f"subagent {OPUS} / medium"])
 def claude_code_review(stage):
     """A command that runs in a subagent is the user's task, and is not held to its parent's tier."""
-    stage.sandbox.use_shipped_policy()
+    stage.as_new_user()
     stage.run(EASY)
     stage.run("--continue", "/code-review @vague")

@@ -3,8 +3,9 @@
 import json
 import re
 import shlex
+import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from switchboard.recording.cassette import Cassette, Leg
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
 from tools.harness import Sandbox, Terminal
+from tools.harness.sandbox import SPEC_POLICY
 
 HEADLESS = {"claude": ["-p"], "codex": ["exec", "--skip-git-repo-check"]}
 _LEAVE = {"claude": "/exit", "codex": "/quit"}
@@ -31,6 +33,15 @@ class Stage:
         """Where to end the cassette of a session that would never stop."""
         self.terminal: Terminal | None = None
         self._files: list[Path] = []
+        self.write_policy({})
+
+    def write_policy(self, overrides: Mapping[str, object]) -> None:
+        """Write settings on top of the routing spec's, under which a scenario begins."""
+        self.sandbox.write_policy({**SPEC_POLICY, **overrides})
+
+    def as_new_user(self) -> None:
+        """Play the scenario under the shipped policy, as a user who has no Switchboard home yet."""
+        shutil.rmtree(self.sandbox.switchboard_home)
 
     def run(self, *args: str, **options: Any) -> None:
         """One headless launch."""
