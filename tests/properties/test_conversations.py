@@ -6,6 +6,7 @@ import tempfile
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 
 from hypothesis import assume, settings
 from hypothesis import strategies as st
@@ -38,14 +39,13 @@ FLOORS = {"": 0, " in production": 1, " ultrathink": 2, " audit": 2}
 RULES = [{"match": "*audit", "tier": "complex"}]
 START = 1_800_000_000
 
-tiers = st.sampled_from(TIERS)
-judged = st.tuples(
-    tiers,
-    st.sampled_from(["sure", "sure", "sure", "unsure", "vague", "failed"]),
-    st.sampled_from(["task", "task", "task", "continue", "correction"]),
-    st.sampled_from(["default", "default", *REASONING]),
-).map(" ".join)
-waits = st.sampled_from([1, 1, 1, 4000])
+# Each event is drawn from one seed. Hypothesis's own choices lean so far to the simplest that few conversations would
+# hold both a hard task and a side question.
+chance = st.integers(0, 1 << 32).map(Random)
+
+
+def seldom(dice, usual, *others, odds=0.15):
+    return dice.choice(others) if dice.random() < odds else usual
 
 
 def height(route):
@@ -88,17 +88,14 @@ class Classifier:
 class Conversations(RuleBasedStateMachine):
     """Two routers hear the same events. The second is restarted before each of them."""
 
-    @initialize(
-        tool=st.sampled_from(list(PAIRS)),
-        bounds=st.lists(st.integers(0, 3), min_size=2, max_size=2).map(sorted) | st.just([0, 3]),
-        excluded=st.sampled_from([None, None, None, 0, 1, 3]),
-        cap=st.sampled_from([None, None, None, "medium", "high"]),
-        switch_limit=st.sampled_from([None, None, None, 0.1]),
-        baseline=st.tuples(st.integers(0, 3), st.sampled_from(REASONING)),
-        launch_tier=st.sampled_from([None, None, None, *TIERS]),
-        follow_ups=st.sampled_from(["adapt"] * 5 + ["pin"]),
-    )
-    def launch(self, tool, bounds, excluded, cap, switch_limit, baseline, launch_tier, follow_ups):
+    @initialize(dice=chance)
+    def launch(self, dice):
+        tool, follow_ups = dice.choice(list(PAIRS)), seldom(dice, "adapt", "pin")
+        bounds = seldom(dice, [0, 3], sorted(dice.choices(range(4), k=2)), odds=0.4)
+        excluded, cap = seldom(dice, None, 0, 1, 3), seldom(dice, None, "medium", "high")
+        switch_limit, launch_tier = seldom(dice, None, 0.1), seldom(dice, None, *TIERS)
+        baseline = dice.randrange(4), dice.choice(REASONING)
+        self.eventful = dice.random() < 0.5  # it has pins, interruptions and refusals, which no transcript shows
         self.tool, (self.floor, self.ceiling), self.cap, self.adapts = tool, bounds, cap, follow_ups == "adapt"
         self.excluded = set() if excluded is None else {PAIRS[tool][excluded][0]}
         self.baseline = PAIRS[tool][baseline[0]][0], baseline[1]
@@ -187,8 +184,8 @@ class Conversations(RuleBasedStateMachine):
             assert self.cap or route.effort == self.pinned.effort
         if control.owner in USER_OWNERS:
             return
-        if before and not self.adapts and before.control.owner is Owner.FIRST_TASK:
-            assert route.model == before.selection.model
+        if before and not self.adapts and before.control.standing:
+            assert route.model == before.control.standing.model
             return
         assert route.model not in self.unusable
         assert STRENGTH[route.model] <= STRENGTH[PAIRS[tool][self.ceiling][0]]
@@ -201,16 +198,22 @@ class Conversations(RuleBasedStateMachine):
                 rose_a_tier = tier < 3 and at_least(tool, route, tier + 1)
                 assert at_least(tool, route, tier) and (rose_a_tier or height(route) >= height(standing))
 
-    @rule(
-        judgement=judged,
-        words=st.sampled_from(["", "", "", *FLOORS]),
-        wish=st.sampled_from([""] * 12 + ["Use auto: ", "Use routine: ", "Use complex low: "]),
-        planning=st.sampled_from([False] * 6 + [True]),
-        pictures=st.sampled_from([False] * 8 + [True]),
-        compacted=st.sampled_from([False] * 8 + [True]),
-        wait=waits,
-        outcome=st.sampled_from(["reply"] * 14 + ["interruption", "refusal"]),
-    )
+    @rule(dice=chance)
+    def prompts(self, dice):
+        for _ in range(3):
+            certainty = seldom(dice, "sure", "unsure", "vague", "failed", odds=0.3)
+            kind, effort = seldom(dice, "task", "continue", "correction", odds=0.4), seldom(dice, "default", *REASONING)
+            self.prompt(
+                f"{dice.choice(['routine', *TIERS])} {certainty} {kind} {effort}",
+                words=seldom(dice, "", *FLOORS),
+                wish=seldom(dice, "", "Use auto: ", "Use auto: ", "Use routine: ", "Use complex low: ", odds=0.1),
+                planning=dice.random() < 0.1,
+                pictures=dice.random() < 0.05,
+                compacted=dice.random() < 0.1,
+                wait=seldom(dice, 1, 4000, odds=0.25),
+                outcome=seldom(dice, "reply", "interruption", "refusal") if self.eventful else "reply",
+            )
+
     def prompt(self, judgement, words, wish, planning, pictures, compacted, wait, outcome):
         before, task = self.conversation, f"{wish}{judgement}{words}"
         kind, compacted = (Kind.FOLLOW_UP, compacted) if self.has_past else (Kind.FIRST, False)
@@ -234,16 +237,16 @@ class Conversations(RuleBasedStateMachine):
         self.pinned = self.conversation.control.pinned
 
     @precondition(lambda self: self.has_past and self.conversation)
-    @rule(wait=waits, planning=st.sampled_from([False] * 4 + [True]))
-    def notice(self, wait, planning):
-        before = self.conversation
+    @rule(dice=chance)
+    def notice(self, dice):
+        before, wait, planning = self.conversation, seldom(dice, 1, 4000), dice.random() < 0.2
         self.events.append(Notice(None))
         self.run_unjudged(before, self.request(Kind.CONTINUATION, wait, planning=planning)[0], planning, False)
 
     @precondition(lambda self: self.has_past and self.conversation)
-    @rule(planning=st.sampled_from([False] * 4 + [True]))
-    def tool_result(self, planning):
-        before = self.conversation
+    @rule(dice=chance)
+    def tool_result(self, dice):
+        before, planning = self.conversation, dice.random() < 0.2
         route, _ = self.request(Kind.CONTINUATION, turn_id=self.turn.turn_id, planning=planning)
         self.run_unjudged(before, route, planning, True)
 
@@ -251,7 +254,7 @@ class Conversations(RuleBasedStateMachine):
         if route.model not in self.unusable:  # a turn that has begun keeps its model
             self.check(route, before, 2 if planning else 0, may_be_lower)
 
-    @precondition(lambda self: self.has_past and self.conversation and self.requests % 5 == 0)
+    @precondition(lambda self: self.has_past and self.conversation and self.eventful)
     @rule(tier=st.integers(0, 3))
     def pin(self, tier):
         """The command is another process. A running turn keeps its route, so the user's next prompt follows."""
@@ -288,4 +291,4 @@ class Conversations(RuleBasedStateMachine):
 
 
 TestConversations = Conversations.TestCase
-TestConversations.settings = settings(stateful_step_count=14)
+TestConversations.settings = settings(stateful_step_count=8)
