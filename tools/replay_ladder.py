@@ -23,6 +23,7 @@ from typing import Any, NamedTuple
 
 from switchboard.agents import TOOLS
 from switchboard.core.headless.ladder import rungs_above
+from switchboard.core.headless.options import Work
 from switchboard.core.terms import TIERS, Tier
 from switchboard.settings.selectors import open_selector
 
@@ -51,7 +52,7 @@ def ladder(tool: str, start: Tier, stand_ins: Mapping[str, str], outcomes: Outco
     with TemporaryDirectory() as home:
         selector = open_selector(tool, {"HOME": home, "PATH": home})
     first, pairs = selector.select(start), []
-    for rung in (first, *rungs_above(selector, first)):
+    for rung in (first, *rungs_above(selector, first, Work("").bounds(selector))):
         model = stand_ins.get(selector.catalog.describe(tool, rung.model).family, "")
         pairs += [pair for pair in ((model, rung.effort), (model, None)) if pair in outcomes][:1]
     return list(dict.fromkeys(pairs))

@@ -11,6 +11,7 @@ from switchboard.agents import TOOLS
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 from switchboard.cli.state import consulted_state
 from switchboard.core.catalog import Model
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Requirements
 from switchboard.headless import offers
 from switchboard.headless.choice import Chooser, Pins
@@ -97,13 +98,12 @@ def route(task: str, provider: str | None, account: str | None) -> None:
         needs = Requirements()
         with context.consulting():
             needs = with_grant(context, needs, Path.cwd())
-        choice = Chooser(context, task, Pins(provider, account), needs, Path.cwd(), Stop()).routes()[0]
+        choice = Chooser(context, Work(task), Pins(provider, account), needs, Path.cwd(), Stop()).routes()[0]
     if wants_json():
         print_json(
             {
                 "account": choice.account.id,
                 "model": choice.offer.key,
-                "profile": choice.offer.traits._asdict(),
                 "reason": choice.reason,
                 "tier": choice.tier,
                 "stackPosition": choice.stack_position,

@@ -18,6 +18,7 @@ class Assessment:
     bounds: Bounds
     selection: Selection  # within the bounds
     tier: Tier | None  # the task's, by a rule or a confident answer; None in doubt
+    group: Group  # the tier or the fallback that the route was taken from, before the floors
     adjustments: tuple[Adjustment, ...] = ()
     rule: str | None = None
     classification: Classification | None = None
@@ -74,7 +75,7 @@ def assess(selector: Selector, turn: Turn, judgement: Judgement, tokens: int = 0
         found = _classification(answers, route.selection.model, "insufficient-context" not in adjustments)
     adjustments = tuple(dict.fromkeys((*adjustments, *route.adjustments)))
     source = route.rule or (setting.source if setting else None)
-    return Assessment(judgement, bounds, route.selection, tier, adjustments, source, found)
+    return Assessment(judgement, bounds, route.selection, tier, group, adjustments, source, found)
 
 
 def with_judged_effort(

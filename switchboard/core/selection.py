@@ -118,7 +118,10 @@ class Selector:
             return "refused"
         if model.paid_credits and not self.policy.allow_paid_credits:
             return "paid"
-        return "limited" if self._is_among(model.id, self.limited) else None
+        return "limited" if self.is_limited(model.id) else None
+
+    def is_limited(self, model_id: str) -> bool:
+        return self._is_among(model_id, self.limited)
 
     def allows(self, model_id: str) -> bool:
         return self.obstacle(model_id) is None
@@ -164,7 +167,7 @@ class Selector:
         if not self.limited:
             return self._select(group, tokens)
         usual = replace(self, limited=frozenset())._select(group, tokens)
-        if not self._is_among(usual.model, self.limited):
+        if not self.is_limited(usual.model):
             return usual
         # A limit is no evidence that a task is routine, so it never leads to the fast tier.
         lowest, highest = TIERS.index(higher_tier(floor, "standard")), TIERS.index(self.ceiling)
@@ -262,7 +265,7 @@ class Selector:
         model = self.model(self.profile_name(group))
         obstacle = self.obstacle(model.id)
         if obstacle == "paid" and not self._needs_consent(group):
-            return "limited" if self._is_among(model.id, self.limited) else None
+            return "limited" if self.is_limited(model.id) else None
         return obstacle
 
     def _needs_consent(self, group: Group) -> bool:

@@ -1,35 +1,37 @@
 """Chooses the account, model and effort for a task. Nothing is held or saved."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.installed import InstalledCli
 from switchboard.classifiers import Classifier, open_classifier
-from switchboard.core.bounds import bounds_for
-from switchboard.core.headless.consent import is_agreed, selection_of, tiers_for
-from switchboard.core.headless.ranking import Offer, explain, model_key, rank
+from switchboard.core.answers import Judgement
+from switchboard.core.headless.offer import Offer, model_key
+from switchboard.core.headless.options import Work
+from switchboard.core.headless.proposal import Precedence, RouteSource, propose
 from switchboard.core.headless.records import Account, Requirements
-from switchboard.core.naming import naming
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Decision, Selection
 from switchboard.core.selection import Selector
-from switchboard.core.terms import Tier, higher_tier, lower_tier
-from switchboard.core.text import one_line
+from switchboard.core.terms import Tier
 from switchboard.core.tiers import MANUAL
-from switchboard.core.turns import Kind, Turn
+from switchboard.errors import SwitchboardError
 from switchboard.headless.accounts import AccountStatus, all_accounts, find_account, require_idle, survey
 from switchboard.headless.context import Context
-from switchboard.headless.eligibility import Eligibility, capable_providers, preferred_families
+from switchboard.headless.eligibility import Eligibility, ReadyAccount, capable_providers, preferred_patterns
+from switchboard.headless.offers import require_offer
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import POLL_SECONDS, Stop
-from switchboard.routing.router import Router
+from switchboard.routing.judging import judge
 from switchboard.settings.connection import load_connection
-from switchboard.store.conversations import ConversationStore
 
 
 class Pins(NamedTuple):
@@ -45,18 +47,19 @@ class Choice:
     account: Account
     cli: InstalledCli
     offer: Offer
+    selector: Selector | None = None
+    pins: Pins = Pins()  # noqa: RUF009
     reason: str = ""
+    selection: Selection | None = None  # the route in the policy's terms; None if the model is pinned
+    decision: Decision | None = None  # None unless the task has just been classified
     tier: Tier | None = None
     stack_position: int | None = None
-    decision: Decision | None = None  # what a launch of this provider would have done
-    pins: Pins = Pins()  # noqa: RUF009
-    selector: Selector | None = None
-    selection: Selection | None = None  # the route in the policy's terms; None if the user named it
+    precedence: Precedence = Precedence()  # noqa: RUF009
     moved: bool = False  # whether it stands in for the session's own route, for the cause in `reason`
 
     @property
     def counted_tier(self) -> str:
-        """As a launch's reports would have it, which need not be the task's `tier`."""
+        """The tier under which reports count the route, which need not be the task's `tier`."""
         if not (self.selector and self.selection):
             return MANUAL
         return self.selector.tier_of(self.selection, self.tier)
@@ -70,161 +73,100 @@ class Choice:
         return self.selector.plain if self.selector else PlainCli()
 
 
-def exact_route(
-    context: Context, account: str, model: str, requirements: Requirements, workspace: Path | None
-) -> Choice:
-    """For when there is nothing to choose, so that no classifier sees the task. Raises `Refusal` unless eligible."""
-    pins = Pins(None, account, model)
-    statuses = survey(context, within_pins(context, pins, requirements))
-    eligibility = Eligibility(context, requirements, workspace, model, True)
-    offer = eligibility.candidates(statuses)[0].offer
-    assert statuses[0].cli is not None
-    return Choice(
-        statuses[0].account, statuses[0].cli, offer, pins=pins, selector=eligibility.selector(offer.model.tool)
-    )
-
-
 class Chooser:
-    """The task is classified once, however often `routes` is asked."""
+    """Chooses among the accounts. The task is classified at most once, and not at all if the model is pinned."""
 
     def __init__(
-        self, context: Context, task: str, pins: Pins, requirements: Requirements, workspace: Path | None, stop: Stop
+        self, context: Context, work: Work, pins: Pins, requirements: Requirements, workspace: Path | None, stop: Stop
     ) -> None:
         self._context = context
-        self._task = task
+        self._work = work
         self._pins = pins
         self._requirements = requirements
-        self._eligibility = Eligibility(context, requirements, workspace, pins.model, bool(pins.account))
+        self._eligibility = Eligibility(context, requirements, workspace, account_pinned=bool(pins.account))
         self._stop = stop
-        self._decisions: dict[str, Decision] = {}
+        self._selectors: list[Selector] = []
+        self._classifier: Classifier | None = None
 
-    def routes(self) -> list[Choice]:
-        """Every eligible route at this moment, best first. Raises `Refusal` if there is none."""
-        statuses = self._survey()
-        tier = self._tier()
-        settings, pins = self._context.policy.headless, self._pins
-        own_stack = settings.stack.get(tier) or []
+    def routes(self, floor: Tier | None = None) -> list[Choice]:
+        """Return each eligible account's route at this moment, best first. Raises `Refusal` if there is none."""
+        if self._pins.model:
+            return self._best_first(partial(self._on_model, self._pins.model))
+        return self._best_first(partial(self._proposed, replace(self._work, floor=floor)))
 
-        def agreed(offer: Offer) -> bool:
-            selector, decision = self._selector(offer), self._decisions[offer.model.tool]
-            return bool(pins.model) or is_agreed(
-                offer, selector, decision.selection, own_stack, tiers_for(selector, self._task)
-            )
-
-        candidates = self._eligibility.candidates(list(statuses.values()), agreed)
-        choices = []
-        for route in rank(
-            candidates, tier, [*self._preferred(), *(own_stack or self._own_pairs())], settings.favorites
-        ):
-            status, offer = statuses[route.candidate.account], route.candidate.offer
-            assert status.cli is not None
-            selector, decision = self._selector(offer), self._decisions[offer.model.tool]
-            reason = " · ".join(
-                [
-                    _how_classified(decision),
-                    *_steps(decision),
-                    *["pinned model"] * bool(pins.model),
-                    *explain(route, tier),
-                ]
-            )
-            selection = None if pins.model else selection_of(offer, selector, decision.selection)
-            position = route.stack_position
-            choices.append(
-                Choice(status.account, status.cli, offer, reason, tier, position, decision, pins, selector, selection)
-            )
-        return choices
-
-    def route_to(self, selection: Selection, last: Choice) -> Choice:
-        """That pair, on the last route's account if it can take it. Raises `Refusal` if none can."""
-        statuses = survey(self._context, within_pins(self._context, self._pins, self._requirements))
-        pair = selection.model, selection.effort
-        candidates = self._eligibility.candidates(statuses, lambda offer: (offer.model.id, offer.effort) == pair)
-        best = min(candidates, key=lambda candidate: candidate.account != last.account.id)
-        account = next(status.account for status in statuses if status.account.id == best.account)
+    def step_up(self, rung: Selection, last: Choice) -> Choice:
+        """Return that pair, on the last route's account if it can take it. Raises `Refusal` if none can."""
+        key = model_key(last.account.provider, rung.model, rung.effort)
+        choices = self._best_first(partial(self._on_model, key))
+        best = min(choices, key=lambda choice: choice.account.id != last.account.id)
         reason = f"a step up from {last.offer.label}, after a failed check"
-        return replace(
-            last,
-            account=account,
-            offer=best.offer,
-            reason=reason,
-            selection=selection.but(conserved=None),
-            stack_position=None,
-            moved=False,
-        )
+        return replace(best, reason=reason, selection=rung, tier=last.tier)
 
-    def _survey(self) -> dict[str, AccountStatus]:
-        """Classifies the task too, unless no account could take it."""
-        accounts = within_pins(self._context, self._pins, self._requirements)
-        tools = list(dict.fromkeys(account.provider for account in accounts))
-        with ThreadPoolExecutor() as pool:  # the CLIs answer while the classifier loads
-            surveying = pool.submit(survey, self._context, accounts)
-            opening = pool.map(self._eligibility.selector, tools)
-            classifier = None if self._decisions else self._open_classifier()
-            selectors = list(filter(None, opening))
-            statuses = surveying.result()
+    def _on_model(self, key: str, ready: ReadyAccount) -> Choice | None:
+        offer = require_offer(ready.offers, key, ready.selector)
+        if ready.selector.is_limited(offer.model.id):
+            return None
+        return Choice(ready.account, ready.cli, offer, ready.selector, self._pins, "pinned model")
+
+    def _proposed(self, work: Work, ready: ReadyAccount) -> Choice | None:
+        found = propose(ready.selector, ready.offers, work, self._judgement, preferred_patterns(self._requirements))
+        if found is None:
+            return None
+        choice = Choice(ready.account, ready.cli, found.offer, ready.selector, self._pins)
+        return replace(choice, selection=found.decision.selection, **found._asdict())
+
+    def _best_first(self, choose: Callable[[ReadyAccount], Choice | None]) -> list[Choice]:
+        found = self._eligibility.choices(self._survey(), choose)
+        found = [(status, choice) for status, choice in found if not status.rejected] or found
+        if any(status.flat_rate for status, _ in found):
+            found = [
+                (status, choice)
+                for status, choice in found
+                if status.flat_rate or choice.precedence.source is RouteSource.STACK
+            ]
+        providers = self._context.policy.enabled_tools
+
+        def order(entry: tuple[AccountStatus, Choice]) -> tuple[Precedence, float, int, int, str]:
+            (status, choice), account = entry, entry[0].account
+            spare = account.allowance.spare_per_hour(status.at_ms)
+            return choice.precedence, -spare, providers.index(account.provider), account.last_used_ms, account.id
+
+        return [choice for _, choice in sorted(found, key=order)]
+
+    def _survey(self) -> list[AccountStatus]:
+        """Ask the CLIs about their logins and settings, and load the classifier while they answer."""
+        context, accounts = self._context, within_pins(self._context, self._pins, self._requirements)
+        with ThreadPoolExecutor() as pool:
+            surveying = pool.submit(survey, context, accounts)
+            tools = dict.fromkeys(account.provider for account in accounts)
+            opening = [pool.submit(self._eligibility.selector, tool) for tool in tools]
+            if not (self._pins.model or self._classifier):
+                connection = load_connection(context.home, context.env)
+                self._classifier = open_classifier(connection, context.policy.classifier, context.env)
+                self._classifier.warm()
+        self._selectors = []
+        for opened in opening:
+            with suppress(SwitchboardError):  # it is reported as an obstacle to that provider's accounts
+                self._selectors.append(opened.result())
         self._stop.check()
-        if classifier:
-            self._eligibility.candidates(statuses)
-            router = Router(selectors[0], classifier, ConversationStore(self._context.home))
-            self._decisions = asyncio.run(self._classify(router, selectors))
-        return {status.account.id: status for status in statuses}
+        return surveying.result()
 
-    def _selector(self, offer: Offer) -> Selector:
-        selector = self._eligibility.selector(offer.model.tool)
-        assert selector is not None
-        return selector
+    @cached_property
+    def _judgement(self) -> Judgement:
+        """The task is first classified when some account could take it."""
+        assert self._classifier is not None
+        return asyncio.run(self._classify(self._classifier))
 
-    def _tier(self) -> Tier:
-        """After the policy's steps, or that of a route which the task names."""
-        decision = max(self._decisions.values(), key=lambda each: each.origin == "prompt")
-        selector = self._eligibility.selector(decision.tool)
-        assert selector is not None
-        if decision.origin == "prompt":
-            return selector.order.tier(decision.selection)
-        bounds = bounds_for(selector, Turn(decision.tool, Kind.FIRST, "headless", task=self._task))
-        rule = bounds.find("rule")
-        tier = lower_tier(higher_tier(rule.tier if rule else _judged_tier(decision), bounds.floor), bounds.ceiling.tier)
-        return "complex" if decision.selection.conserved == "tier" else tier
-
-    def _open_classifier(self) -> Classifier:
-        context = self._context
-        classifier = open_classifier(load_connection(context.home, context.env), context.policy.classifier, context.env)
-        classifier.warm()
-        return classifier
-
-    async def _classify(self, router: Router, selectors: list[Selector]) -> dict[str, Decision]:
-        judging = asyncio.create_task(router.judge(self._task, questions_for(*selectors)))
+    async def _classify(self, classifier: Classifier) -> Judgement:
+        questions, settings = questions_for(*self._selectors), self._context.policy.classifier
+        judging = asyncio.create_task(judge(classifier, self._work.task, questions, settings))
         try:
             while not (await asyncio.wait([judging], timeout=POLL_SECONDS))[0]:
                 self._stop.check()
-            routers = [Router(selector, router.classifier, router.store) for selector in selectors]
-            return {each.selector.tool: await each.preview(self._task, judging.result()) for each in routers}
+            return judging.result()
         finally:
             judging.cancel()
-            await router.close()
-
-    def _preferred(self) -> list[str]:
-        """The top of the stack: a route that the task names, and the family that its requirements call for."""
-        named = [decision for decision in self._decisions.values() if decision.origin == "prompt"]
-        named.sort(key=self._only_stands_in)
-        return [model_key(each.tool, each.selection.model, each.selection.effort) for each in named] + [
-            model_key(tool, family, effort)
-            for tool, family in preferred_families(self._requirements)
-            for effort in dict.fromkeys([self._decisions[tool].selection.effort, None])
-        ]
-
-    def _only_stands_in(self, decision: Decision) -> bool:
-        """For another provider's family, a provider offers its own model of that tier."""
-        selector = self._eligibility.selector(decision.tool)
-        assert selector is not None
-        asked = naming(self._task)
-        return asked is None or selector.catalog.describe(decision.tool, decision.selection.model).family != asked.name
-
-    def _own_pairs(self) -> list[str]:
-        """The default stack: what a launch of each provider would use."""
-        tools = [tool for tool in self._context.policy.enabled_tools if tool in self._decisions]
-        selections = [(tool, self._decisions[tool].selection) for tool in tools]
-        return [model_key(tool, selection.model, selection.effort) for tool, selection in selections]
+            await classifier.close()
 
 
 def within_pins(context: Context, pins: Pins, requirements: Requirements) -> list[Account]:
@@ -241,37 +183,3 @@ def within_pins(context: Context, pins: Pins, requirements: Requirements) -> lis
             require_idle(context, records, account)
     accounts = [account] if account else all_accounts(context)
     return [found for found in accounts if found.provider in capable and named <= {found.provider}]
-
-
-def _judged_tier(decision: Decision) -> Tier:
-    """The uncertain route is a strong model."""
-    found = decision.classification
-    if found is None or not {"insufficient-context", "unseen-task"}.isdisjoint(decision.adjustments):
-        return "complex"
-    return "standard" if found.tier == "routine" and "model-confidence-floor" in decision.adjustments else found.tier
-
-
-def _steps(decision: Decision) -> list[str]:
-    named = "named in the task" if decision.origin == "prompt" else None
-    return list(
-        filter(
-            None,
-            (
-                named,
-                decision.rule,
-                decision.selection.conserved and "conserving usage",
-                "high stakes" * ("high-stakes" in decision.adjustments),
-            ),
-        )
-    )
-
-
-def _how_classified(decision: Decision) -> str:
-    found = decision.classification
-    if found is None:
-        cause = f" ({one_line(decision.failure.detail, 120)})" if decision.failure else ""
-        return f"deterministic fallback · classifier not available{cause}"
-    if "insufficient-context" in decision.adjustments:
-        return f"deterministic fallback · task too {'long' if decision.truncated else 'vague'} to classify"
-    who = found.diagnostics.provider if found.diagnostics else "the"
-    return f"{who} classifier: {found.tier}, confidence {found.confidences.model:.2f}"

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Requirements
-from switchboard.headless.choice import exact_route
+from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.context import Context, new_id
 from switchboard.headless.contract import Generated, GenerateRequest, GenerationFailed, Settlement, capped
 from switchboard.headless.refusal import Refusal
@@ -25,7 +26,8 @@ def answer(
         request = read_request(GenerateRequest, stdin, stop)
         stop.after(request.timeout_ms)
         context = Context(env)
-        choice = exact_route(context, request.account, request.model, Requirements(), None)
+        pins = Pins(None, request.account, request.model)
+        choice = Chooser(context, Work(request.prompt), pins, Requirements(), None, stop).routes()[0]
         result = run_turn(context, TurnSpec(choice, request.prompt, None, tools="none", counted_as="generate"), stop)
     except Exception as error:
         refused, note = refusal_of(error)

@@ -4,8 +4,10 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.installed import InstalledCli, listed_models
-from switchboard.core.headless.ranking import Offer
+from switchboard.core.headless.offer import Offer
+from switchboard.core.headless.options import cli_forbids, is_never
 from switchboard.core.policy.lineup import with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import EFFORTS, REASONING
@@ -33,11 +35,11 @@ def offers_of(context: Context, cli: InstalledCli, selector: Selector) -> list[O
     ]
 
 
-def pinned(offers: list[Offer], key: str) -> list[Offer]:
+def pinned(offers: list[Offer], key: str) -> Offer | None:
     """The one offer that a key names. A family in place of the id, as in `claude/sonnet/low`, means its newest."""
     exact = [offer for offer in offers if offer.key == key]
     aliases = (replace(offer, alias=offer.model.family) for offer in offers if offer.model.family)
-    return exact or sorted((offer for offer in aliases if offer.key == key), key=lambda o: o.model.version)[-1:]
+    return max(exact or [offer for offer in aliases if offer.key == key], key=lambda o: o.model.version, default=None)
 
 
 def offer_named(key: str, selector: Selector) -> Offer:
@@ -46,6 +48,29 @@ def offer_named(key: str, selector: Selector) -> Offer:
     family = [model for model in selector.catalog.of(selector.tool) if model.family == name]
     newest = max(family, key=lambda model: model.version, default=None)
     return Offer(newest or selector.catalog.describe(selector.tool, name), effort or None)
+
+
+def require_offer(offers: list[Offer], key: str, selector: Selector) -> Offer:
+    """Return the offer that a pin names, which may be of a known model that the CLI no longer lists."""
+    offer = pinned(offers, key)
+    if offer is None:
+        offer = offer_named(key, selector)
+        if (
+            offer.key != key
+            or offer.model not in selector.catalog.of(selector.tool)
+            or not offer.model.takes(offer.effort)
+        ):
+            raise Refusal("unavailable", "it has no such model.", "Use a full key from `switchboard models`.")
+    if cli_forbids(offer, selector):
+        problem = f"{HEADLESS_TOOLS[selector.tool]}'s own settings forbid that model or effort."
+        raise Refusal("unavailable", problem, "Name another, or change those settings.")
+    if is_never(offer, selector):
+        raise never_refusal()
+    return offer
+
+
+def never_refusal() -> Refusal:
+    return Refusal("unavailable", "headless.never leaves no model.", "Change it with `switchboard config`.")
 
 
 def available(context: Context) -> list[tuple[Offer, list[str]]]:
@@ -68,7 +93,6 @@ def offer_json(offer: Offer, accounts: list[str]) -> dict[str, Any]:
         "provider": offer.model.tool,
         "id": offer.model.id,
         "label": offer.label,
-        "mode": "fixed",
         "effort": offer.effort,
         "observed_at_ms": now_ms(),
         "accounts": accounts,

@@ -1,105 +1,84 @@
 """Finds the route on which a session goes on after the lineup, the catalog, the CLI or the provider has changed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from switchboard.core.headless.consent import selection_of, tiers_for
-from switchboard.core.headless.ranking import Offer, model_key
+from switchboard.core.headless.options import RouteOptions, Work, cli_forbids, selection_of
 from switchboard.core.headless.records import Requirements, Session
+from switchboard.core.naming import named_route
 from switchboard.core.records import Selection
-from switchboard.core.selection import Selector
-from switchboard.core.terms import REASONING, TIERS
-from switchboard.headless.accounts import AccountStatus, survey
+from switchboard.headless.accounts import survey
 from switchboard.headless.choice import Choice, Pins, within_pins
 from switchboard.headless.context import Context
-from switchboard.headless.eligibility import Eligibility
-from switchboard.headless.offers import offer_named
+from switchboard.headless.eligibility import Eligibility, ReadyAccount
+from switchboard.headless.offers import offer_named, pinned
 from switchboard.headless.refusal import Refusal
 
 
 class SessionRoutes:
-    """The routes of one session on the account that it has. `task` is its first message."""
+    """The routes of one session on the account that it has."""
 
-    def __init__(self, context: Context, task: str, requirements: Requirements, workspace: Path) -> None:
+    def __init__(self, context: Context, work: Work, requirements: Requirements, workspace: Path) -> None:
         self._context = context
-        self._task = task
+        self._work = work
         self._requirements = requirements
-        self._workspace = workspace
+        self._eligibility = Eligibility(context, requirements, workspace, account_pinned=True)
 
     def saved(self, session: Session) -> Choice:
-        """Return the session's own model, listed or not, or its tier's if the user's settings now forbid that one."""
-        status, pins = self._status(session.account), Pins(**session.pins)
-        try:
-            choice = self._route(status, session.model)
-        except Refusal as refusal:
-            selector = self._eligibility(session.model).selector(session.provider)
-            if refusal.resets_at_ms or status.obstacle or not (selector and status.cli):
-                raise
-            offer = offer_named(session.model, selector)
-            if capped := self._within_cap(status, selector, offer):
-                choice, pins = capped, pins._replace(model=pins.model and capped.offer.key)
-            else:
-                lost = Choice(
-                    status.account, status.cli, offer, pins=pins, selector=selector, selection=session.selection
-                )
-                if other := self.in_place_of(lost, "your settings forbid it"):
-                    return other
-                raise
-        assert choice.selector is not None
-        selection = None if pins.model else _selection(choice.selector, choice.offer, session.selection)
-        return replace(choice, pins=pins, reason=choice.reason or "the session's route", selection=selection)
+        """Return the session's own route, listed or not, or the nearest one that the user's settings now allow."""
+        return self._on_account(session.account, partial(self._saved, session))
 
-    def in_place_of(self, lost: Choice, why: str, refused: Collection[str] = ()) -> Choice | None:
-        """Return the model that the lost route's tier has now, or else the next tier's, first up and then down."""
-        assert lost.selector is not None
-        status, tool = self._status(lost.account.id), lost.account.provider
-        for selection in self._tier_routes(lost.selector, lost):
-            if selection.model in (lost.offer.model.id, *refused):
-                continue
-            with suppress(Refusal):
-                choice = self._route(status, model_key(tool, selection.model, selection.effort))
-                reason = f"in place of {lost.offer.model.label}, since {why}"
-                pins = lost.pins._replace(provider=tool, model=None) if lost.pins.model else lost.pins
-                return replace(choice, pins=pins, selection=selection, reason=reason, moved=True)
-        return None
+    def in_place_of(self, lost: Choice, refused: Collection[str]) -> Choice | None:
+        """Return the route that takes over after the provider has refused these models, the lost route's among them."""
 
-    def _within_cap(self, status: AccountStatus, selector: Selector, offer: Offer) -> Choice | None:
-        """Return the same model at the nearest effort that it takes and that the CLI's settings allow."""
-        effort = selector.capped(offer.model, offer.effort)
+        def choose(ready: ReadyAccount) -> Choice | None:
+            options = self._options(ready).without(*refused)
+            route = options.nearest(lost.selection or selection_of(lost.offer, ready.selector))
+            return _moved(ready, options, lost, route, "the provider does not serve that one") if route else None
+
         with suppress(Refusal):
-            choice = self._route(status, replace(offer, effort=effort).key)
-            return replace(choice, reason=f"in place of effort {offer.effort}, which your settings forbid", moved=True)
+            return self._on_account(lost.account.id, choose)
         return None
 
-    def _tier_routes(self, selector: Selector, lost: Choice) -> Iterator[Selection]:
-        """Yield a route for each tier within the bounds. Nothing moves down to the fast tier."""
-        own = TIERS.index(selector.order.tier_served(_selection(selector, lost.offer, lost.selection)))
-        allowed = [TIERS.index(tier) for tier in tiers_for(selector, self._task)]
-        own = min(max(own, allowed[0]), allowed[-1])
-        for step in (*range(own, allowed[-1] + 1), *range(own - 1, max(allowed[0], 1) - 1, -1)):
-            selection = selector.select(TIERS[step])
-            family = selector.catalog.describe(selector.tool, selection.model).family
-            if step == own and family == lost.offer.model.family and lost.offer.effort in REASONING:
-                selection = selector.at(selection, lost.offer.effort)
-            yield selection
+    def _saved(self, session: Session, ready: ReadyAccount) -> Choice | None:
+        selector, options, pins = ready.selector, self._options(ready), Pins(**session.pins)
+        offer = pinned(ready.offers, session.model) or offer_named(session.model, selector)
+        if selector.is_limited(offer.model.id):
+            return None
+        # A pinned session and one from 0.1.0 have no selection saved.
+        own = (session.selection or selection_of(offer, selector)).but(model=offer.model.id, effort=offer.effort)
+        kept = Choice(
+            ready.account, ready.cli, offer, selector, pins, "the session's route", None if pins.model else own
+        )
+        if pins.model or named_route(selector, self._work.task):  # the user's own choice passes floors and ceilings
+            wanted = own.but(effort=selector.capped(offer.model, own.effort)) if cli_forbids(offer, selector) else own
+        else:
+            wanted = own if options.can_send(own) and options.is_within_bounds(own) else options.bounded(own)
+        route = options.nearest(wanted)
+        if route == own:
+            return kept
+        too_low = not selector.order.at_least(own, options.bounds.floor)
+        why = "that is below the task's floor" if too_low and options.can_send(own) else "your settings forbid it"
+        return _moved(ready, options, kept, route, why) if route else None
 
-    def _status(self, account: str) -> AccountStatus:
-        return survey(self._context, within_pins(self._context, Pins(account=account), self._requirements))[0]
+    def _options(self, ready: ReadyAccount) -> RouteOptions:
+        selector = replace(ready.selector, conserved=frozenset())  # usage that runs low is no reason to move for good
+        return RouteOptions(selector, self._work.bounds(selector), ready.offers)
 
-    def _eligibility(self, key: str) -> Eligibility:
-        return Eligibility(self._context, self._requirements, self._workspace, key, True, was_served=True)
-
-    def _route(self, status: AccountStatus, key: str) -> Choice:
-        eligibility = self._eligibility(key)
-        offer = eligibility.candidates([status])[0].offer
-        assert status.cli is not None
-        return Choice(status.account, status.cli, offer, selector=eligibility.selector(offer.model.tool))
+    def _on_account(self, account: str, choose: Callable[[ReadyAccount], Choice | None]) -> Choice:
+        statuses = survey(self._context, within_pins(self._context, Pins(account=account), self._requirements))
+        return self._eligibility.choices(statuses, choose)[0][1]
 
 
-def _selection(selector: Selector, offer: Offer, saved: Selection | None) -> Selection:
-    """Return the route in the policy's terms. A pinned session and one from 0.1.0 have none saved."""
-    if saved:
-        return saved.but(effort=offer.effort)
-    return selection_of(offer, selector, selector.select("standard"))
+def _moved(ready: ReadyAccount, options: RouteOptions, lost: Choice, route: Selection, why: str) -> Choice:
+    """A model pin goes on to another effort, and ends with another model."""
+    offer, pins = options.offer(route), lost.pins
+    same_model = offer.model.id == lost.offer.model.id
+    if pins.model:
+        pins = pins._replace(model=offer.key) if same_model else pins._replace(provider=offer.model.tool, model=None)
+    reason = f"in place of {lost.offer.label if same_model else lost.offer.model.label}, since {why}"
+    selection = None if pins.model else route.but(limited_model=None)
+    return Choice(ready.account, ready.cli, offer, ready.selector, pins, reason, selection, moved=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast, get_args
 
 from switchboard.agents import HEADLESS_TOOLS
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.outcomes import FailureCode
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
@@ -41,7 +42,7 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
         context = Context(env)
         pins = Pins(request.provider, request.account, request.model)
         requirements = with_grant(context, request.requirements, workspace)
-        choice = Chooser(context, request.task, pins, requirements, workspace, stop).routes()[0]
+        choice = Chooser(context, Work(request.task), pins, requirements, workspace, stop).routes()[0]
         stop.check()
         route = route_of(choice)
         if request.dry_run:

@@ -10,6 +10,7 @@ from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.headless import FileEdit, Progress
 from switchboard.core.catalog import Model
 from switchboard.core.headless import retries
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Account, Change, Requirements
 from switchboard.core.pricing import Prices, Tokens, cost
 from switchboard.core.records import Usage
@@ -106,11 +107,11 @@ class Run:
         self.workspace: Path = resolve_workspace(saved.workspace if saved else ".")
         wanted = request.requirements
         self._requirements = wanted.plus(saved.requirements) if saved else with_grant(context, wanted, self.workspace)
-        self.task = task  # the session's first
+        self.work = Work(task, request.task if saved else "")
         self.session = request.resume or new_id("s")
         self._counted_as, self._classified = "run", saved is not None
-        self.chooser = Chooser(context, task, self._pins, self._requirements, self.workspace, stop)
-        self._routes = SessionRoutes(context, task, self._requirements, self.workspace)
+        self.chooser = Chooser(context, self.work, self._pins, self._requirements, self.workspace, stop)
+        self._routes = SessionRoutes(context, self.work, self._requirements, self.workspace)
         self._refused: set[str] = set()
         self._reset_limits()
 
@@ -185,7 +186,7 @@ class Run:
             self._request.on_progress(Progress("warning", words))
         if choice.moved and choice.pins != self._pins:
             self._pins = choice.pins
-            self.chooser = Chooser(self._context, self.task, self._pins, self._requirements, self.workspace, self._stop)
+            self.chooser = Chooser(self._context, self.work, self._pins, self._requirements, self.workspace, self._stop)
         self._request.on_route(choice)
 
     def _turn(self, choice: Choice, prompt: str) -> TurnResult:
@@ -224,17 +225,14 @@ class Run:
             raise self._stuck(last, "headless.failover is off.")
         if not retries.can_hand_over(result.text, result.outcome):
             raise self._stuck(last, "It changed files without a word, so review them before another model goes on.")
-        routes = [c for c in self.chooser.routes() if (c.account.id, c.offer.model.id) not in self._tried]
+        floor = None
+        if self._counted_as == "retry" and last.selector and last.selection:  # the routes below have failed the check
+            floor = last.selector.order.tier(last.selection)
+        routes = [c for c in self.chooser.routes(floor) if (c.account.id, c.offer.model.id) not in self._tried]
         if not routes or len(self._tried) >= retries.MAX_ROUTES:
             raise self._stuck(last, f"{len(self._tried)} routes have been tried.")
-        choice = min(
-            routes,
-            key=lambda c: (
-                c.stack_position or float("inf"),
-                c.offer.model.id != last.offer.model.id,
-                c.account.provider != last.account.provider,
-            ),
-        )
+        provider, model = last.account.provider, last.offer.model.id
+        choice = min(routes, key=lambda c: (c.precedence, c.offer.model.id != model, c.account.provider != provider))
         self._notice(f"{finish.note} Handing the task over.")
         self._take(choice)
         return choice, self._turn(choice, _AFTER_LIMIT)
@@ -245,7 +243,7 @@ class Run:
         self._refused.add(last.offer.model.id)
         if self._request.pins.model:
             raise Refusal("unfinished", "Name another with --model, or leave that out.")
-        choice = self._routes.in_place_of(last, "the provider does not serve that one", self._refused)
+        choice = self._routes.in_place_of(last, self._refused)
         if choice is None:  # a wrong address looks the same, and must not cost the session its route
             sessions.set_route(self._context, self.session, first)
             raise Refusal("unfinished", "No other tier's model is available.", "Run `switchboard doctor --live`.")

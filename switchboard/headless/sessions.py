@@ -154,8 +154,6 @@ def conversation_json(context: Context, session: Session, messages: Sequence[Mes
             {"id": f"{session.id}:{number}", **message.model_dump(by_alias=False)}
             for number, message in enumerate(messages, 1)
         ],
-        "first_sequence": 1,
-        "has_older": False,
     }
 
 

@@ -8,7 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 from switchboard.cli.main import run
-from switchboard.headless.context import Context
+from switchboard.core.headless.allowance import Allowance, Window
+from switchboard.core.headless.records import own_account
+from switchboard.headless.context import Context, now_ms
 from switchboard.headless.route import answer
 from switchboard.headless.stop import Stop
 from tests.headless.calls import Calls, one_answer
@@ -44,6 +46,14 @@ class Stubbed(Calls):
 
     def configure(self, **headless):
         self.sandbox.write_policy({"headless": headless})
+
+    def save_usage(self, used):
+        """Record the percentage that is used of each model or family, and under None of the account, for an hour."""
+        times = {"observed_at_ms": now_ms(), "resets_at_ms": now_ms() + 3_600_000}
+        windows = tuple(Window(name="week", models=models, used_percent=used[models], **times) for models in used)
+        with self.context.store.changing() as records:
+            for tool in ("claude", "codex"):
+                records.change_account(own_account(tool), lambda one: one.but(allowance=Allowance(windows=windows)))
 
     def send(self, data, stop=None):
         with tempfile.TemporaryFile() as stdin:

@@ -4,12 +4,14 @@ import time
 
 import pytest
 
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Requirements
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop
 
 SONNET, SOL = "claude/claude-sonnet-5/medium", "codex/gpt-6-sol/medium"
+OPUS = "claude/claude-opus-5-5/medium"
 
 
 @pytest.mark.parametrize("provider", ["claude", "codex"])
@@ -27,11 +29,13 @@ def test_one_classification_serves_both_providers_and_is_explained(calls, sandbo
     route = calls.route("@tier:complex @effort:high", dryRun=True)["route"]
     assert len(sandbox.jev.requests) == 1
     assert (route["account"], route["label"]) == ("a_claude", "Opus 5.5 · high")
-    assert route["reason"].startswith("typesafe classifier: complex, confidence 0.95 · frontier tier · complex task")
-    assert route["reason"].endswith("quality 100 · relative cost 104 · relative latency 90 · tier complex · stack #1")
-    assert (
-        "deterministic fallback · classifier not available" in calls.route("@jev:401", dryRun=True)["route"]["reason"]
-    )
+    assert route["reason"] == "complex task, strong tier · stack #1"
+    assert calls.route("@jev:401", dryRun=True)["route"]["reason"].startswith("fallback: ")
+
+
+def test_a_pinned_model_needs_no_classifier(calls, sandbox):
+    assert calls.route("Add a test", dryRun=True, model=SOL)["route"]["reason"] == "pinned model"
+    assert sandbox.jev.requests == []
 
 
 @pytest.mark.parametrize(
@@ -95,7 +99,7 @@ def test_the_stack_comes_first_and_takes_the_newest_match(calls):
 def test_excluding_fable_never_leads_to_another_fable(calls, sandbox):
     policy = {"excludedModels": {"claude": ["claude-fable-5-1"]}, "headless": {"never": ["claude/opus"]}}
     sandbox.write_policy(policy)
-    assert calls.chosen("@tier:demanding", provider="claude") == "claude/claude-sonnet-5-6/max"
+    assert calls.chosen("@tier:demanding", provider="claude") == "claude/claude-sonnet-5/medium"
     sandbox.write_policy({**policy, "headless": {"stack": {"demanding": ["claude/fable/high"]}}})
     assert calls.chosen("@tier:demanding") == "claude/claude-fable-5-2/high"
 
@@ -145,7 +149,7 @@ def test_a_limit_without_a_reset_time_lasts_for_the_cooldown(calls, monkeypatch)
     calls.configure(quotaCooldownMs=120_000)
     calls.route("limit(seconds=None)")
     with pytest.raises(Refusal) as refused:
-        Chooser(calls.context, "x", Pins("claude"), Requirements(), None, Stop()).routes()
+        Chooser(calls.context, Work("x"), Pins("claude"), Requirements(), None, Stop()).routes()
     assert refused.value.resets_at_ms == calls.account("claude")["quotaBlockedUntilMs"]
     assert refused.value.resets_at_ms / 1000 - time.time() == pytest.approx(90, abs=30)
     monkeypatch.setattr("switchboard.headless.accounts.now_ms", lambda: refused.value.resets_at_ms)
@@ -153,12 +157,18 @@ def test_a_limit_without_a_reset_time_lasts_for_the_cooldown(calls, monkeypatch)
 
 
 @pytest.mark.parametrize("seconds", [3600, None])
-def test_a_model_limit_blocks_only_that_model(calls, seconds):
+def test_a_model_limit_blocks_only_that_model(calls, sandbox, seconds):
+    sandbox.write_policy({"allowPaidCredits": False})
     assert calls.route(f"limit('seven_day_sonnet', {seconds})")["outcome"]["failure"] == "model_quota"
     assert calls.account("claude")["quotaBlockedUntilMs"] is None
     assert calls.chosen() == SOL
     assert calls.chosen(model=SONNET) == "unavailable"
-    assert "opus" in calls.chosen("@tier:complex")
+    assert calls.chosen(provider="claude") == OPUS
+    calls.route("limit('seven_day_opus', 600)", model=OPUS)
+    assert calls.chosen(provider="claude") == "unavailable" and "haiku" in calls.chosen("@tier:routine")
+    with pytest.raises(Refusal) as refused:
+        Chooser(calls.context, Work("x"), Pins("claude"), Requirements(), None, Stop()).routes()
+    assert refused.value.resets_at_ms / 1000 - time.time() == pytest.approx(600, abs=120)
 
 
 def test_what_a_turn_learns_steers_a_preview_and_conserves_the_next_turn(calls, sandbox):

@@ -1,13 +1,15 @@
 """Nothing automatic spends what the user has not agreed to."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Requirements
 from switchboard.core.plain import PlainCli
 from switchboard.headless.choice import Chooser, Pins
+from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop
 from switchboard.store.ledger_file import ledger_path
 
@@ -24,9 +26,17 @@ def plain(monkeypatch):
 
 
 def every_route(calls, task):
-    """All that a failover could reach."""
-    routes = Chooser(calls.context, task, Pins(), Requirements(), None, Stop()).routes()
-    return {(route.offer.model.family, route.offer.effort) for route in routes}
+    """All that a failover could reach, as one family after another meets its limit."""
+    chooser, reached = Chooser(calls.context, Work(task), Pins(), Requirements(), None, Stop()), set()
+    limited = set()
+    with suppress(Refusal):
+        for _ in range(8):
+            routes = chooser.routes()
+            reached |= {(route.offer.model.family, route.offer.effort) for route in routes}
+            limited |= {route.offer.model.family for route in routes}
+            calls.save_usage(dict.fromkeys(limited, 100))
+    calls.save_usage({})
+    return reached
 
 
 def counted(sandbox):
@@ -55,7 +65,7 @@ def test_the_cap_and_the_bans_of_the_users_cli_bind_every_route(calls, sandbox, 
     plain(max_effort="medium", forbidden=("claude-sonnet-5-6",))
     sandbox.write_policy({**SHIPPED, "headless": {"stack": {"standard": ["claude/sonnet/low", "*/*/high", "*/*"]}}})
     reached = every_route(calls, "@tier:standard") | every_route(calls, "@tier:demanding @effort:max")
-    assert {effort for _, effort in reached} == {"low", "medium"} and "sonnet" not in dict(reached)
+    assert {effort for _, effort in reached} == {"medium"} and "sonnet" not in dict(reached)
     for key in ("claude/sonnet/low", "claude/opus/high"):
         assert calls.chosen(model=key) == "unavailable" and "own settings forbid" in calls.note
 
@@ -87,14 +97,13 @@ def test_a_projects_rule_applies_and_is_named_and_a_bad_file_is_reported(calls, 
     (sandbox.project / ".switchboard.json").write_text('{"rules": [{"match": "tidy*", "tier": "complex"}]}')
     route = calls.route("Tidy up", dryRun=True)["route"]
     assert "opus" in route["model"] and "rule tidy* in .switchboard.json" in route["reason"]
-    assert "tier complex" in route["reason"]
     (sandbox.project / ".switchboard.json").write_text('{"lineup": "fixed"}')
     assert "sonnet" in calls.chosen("Tidy up") and ".switchboard.json" in calls.note
 
 
 def test_no_stack_or_failover_passes_a_bound_or_takes_high_stakes_to_the_fast_tier(calls, sandbox):
     sandbox.write_policy({"maxTier": "standard", "headless": {"stack": {"standard": ["claude/opus/high", "*/*"]}}})
-    assert set(dict(every_route(calls, "@tier:demanding"))) == {"haiku", "sonnet", "luna", "sol"}
+    assert set(dict(every_route(calls, "@tier:demanding"))) == {"sonnet", "sol"}
     assert set(dict(every_route(calls, "Drop the users table in production @tier:routine"))) == {"sonnet", "sol"}
 
 

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Hold, Requirements
 from switchboard.doctor.handover import health
 from switchboard.headless import choice, holds, sessions
@@ -31,7 +32,7 @@ def daemon_lives(sandbox):
 
 
 def first_choice(calls):
-    return Chooser(calls.context, "x", Pins(), Requirements(), None, Stop()).routes()[0]
+    return Chooser(calls.context, Work("x"), Pins(), Requirements(), None, Stop()).routes()[0]
 
 
 def start_hanging(calls, task="hang()", **fields):
@@ -57,8 +58,8 @@ def test_a_provider_that_ignores_sigterm_is_killed_and_its_last_write_counts(cal
     assert not daemon_lives(sandbox)
 
 
-@pytest.mark.parametrize("exact", [False, True])
-def test_a_pinned_account_that_is_taken_while_its_login_is_asked_for_is_busy(calls, monkeypatch, exact):
+@pytest.mark.parametrize("model", [None, "claude/sonnet/low"])
+def test_a_pinned_account_that_is_taken_while_its_login_is_asked_for_is_busy(calls, monkeypatch, model):
     survey = choice.survey
 
     def overtaken(context, accounts):
@@ -67,10 +68,7 @@ def test_a_pinned_account_that_is_taken_while_its_login_is_asked_for_is_busy(cal
 
     monkeypatch.setattr(choice, "survey", overtaken)
     with pytest.raises(Refusal) as refusal:
-        if exact:
-            choice.exact_route(calls.context, "claude", "claude/sonnet/low", Requirements(), None)
-        else:
-            Chooser(calls.context, "x", Pins(account="claude"), Requirements(), None, Stop()).routes()
+        Chooser(calls.context, Work("x"), Pins(None, "claude", model), Requirements(), None, Stop()).routes()
     assert refusal.value.code == "busy"
 
 

@@ -86,7 +86,7 @@ def test_an_older_model_can_be_named_but_a_made_up_one_cannot(calls):
         ("claude/claude-fable-5-1/xhigh", {}, 1, "claude/claude-opus-5-6/xhigh"),
         ("claude/claude-sonnet-5/medium", {}, 2, "claude/claude-opus-5-6/medium"),
         ("claude/claude-opus-5-6/medium", {}, 1, "claude/claude-sonnet-5-6/medium"),
-        ("claude/claude-opus-5-5/high", {"maxTier": "standard"}, 1, "claude/claude-sonnet-5-6/medium"),
+        ("claude/claude-sonnet-5/xhigh", {"maxTier": "standard"}, 1, "claude/claude-sonnet-5-6/xhigh"),
         ("codex/gpt-6-sol/high", {}, 1, "codex/gpt-6.2-sol/high"),
         ("codex/gpt-4-nova/low", {}, 1, "codex/gpt-6.2-sol/max"),
     ],
@@ -133,6 +133,34 @@ def test_a_route_that_the_settings_now_forbid_is_left_before_any_turn(calls, mon
     configure(calls.sandbox, headless={"never": never})
     answer = resume(calls, MODEL)
     assert (answer["route"]["model"], answer["turns"]) == (expected, 1) and "your settings forbid" in calls.note
+
+
+@pytest.mark.parametrize(
+    ("key", "settings", "message", "expected", "words"),
+    [
+        ("claude/opus/high", {"maxTier": "standard"}, "Go on", "Sonnet 5.6 · medium", "your settings forbid it"),
+        ("claude/sonnet/high", {"minTier": "complex"}, "Go on", "Opus 5.6 · medium", "below the task's floor"),
+        (
+            "claude/haiku/high",
+            {},
+            "Drop the users table in production",
+            "Sonnet 5.6 · medium",
+            "below the task's floor",
+        ),
+    ],
+)
+@pytest.mark.parametrize("pinned", [False, True])
+def test_floors_and_ceilings_move_a_session_unless_it_is_pinned(calls, key, settings, message, expected, words, pinned):
+    save_session(calls.sandbox, key, pins={"model": key} if pinned else {})
+    configure(calls.sandbox, **settings)
+    route = run(calls, [MODEL], "--resume", "s_old", task=message)["route"]
+    assert route["model"] == key if pinned else route["label"] == expected and words in route["reason"]
+
+
+def test_a_stand_in_passes_over_a_model_at_its_limit(calls, sandbox):
+    save_session(sandbox, "claude/claude-haiku-5-5/high")
+    calls.save_usage({"sonnet": 100})
+    assert resume(calls, REFUSE, MODEL)["route"]["label"] == "Opus 5.6 · medium"
 
 
 @pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")

@@ -1,68 +1,11 @@
-"""The pure parts: ranking, allowances and the meaning of an outcome."""
+"""The pure parts: allowances and the meaning of an outcome."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from switchboard.agents.catalog import CATALOG
 from switchboard.core.headless.allowance import Allowance, Window
 from switchboard.core.headless.outcomes import Outcome, failure_code, state_after
-from switchboard.core.headless.ranking import Candidate, Offer, rank
 
 HOUR = 3_600_000
-
-
-def offer(model, effort="medium"):
-    return Offer(CATALOG.find(model), effort)
-
-
-OFFERS = [offer(name) for name in ("gpt-6-luna", "gpt-6-sol", "gpt-6.2-sol", "gpt-6-astra", "claude-opus-5-5")]
-CANDIDATES = [Candidate("a", each) for each in OFFERS]
-
-
-def order(candidates, tier, stack=()):
-    return [route.candidate.offer.model.id for route in rank(candidates, tier, stack, ())]
-
-
-def test_scores_and_layers():
-    routes = rank(CANDIDATES, "standard", (), ["codex/gpt-6-astra"])
-    assert [(route.candidate.offer.model.id, route.layer, route.score) for route in routes] == [
-        ("gpt-6-luna", 1, 4 * 68 - 2 * 10 - 12),
-        ("gpt-6.2-sol", 1, 4 * 94 - 2 * 60 - 55),
-        ("gpt-6-sol", 1, 4 * 94 - 2 * 60 - 55),
-        ("gpt-6-astra", 1, 4 * 100 - 2 * 92 - 72 + 20),
-        ("claude-opus-5-5", 2, 4 * 98 - 2 * 96 - 82 - 25),
-    ]
-
-
-def test_off_the_stack_a_frontier_task_keeps_only_the_best_quality():
-    assert order(CANDIDATES, "complex") == ["gpt-6-astra"]
-    assert order(CANDIDATES, "demanding", ["*/*-luna", "codex/sol"]) == [
-        "gpt-6-luna",
-        "gpt-6.2-sol",
-        "gpt-6-sol",
-        "gpt-6-astra",
-    ]
-
-
-def test_spare_usage_counts_up_to_a_cap():
-    routes = rank([Candidate(str(spare), OFFERS[0], spare) for spare in (0, 1, 10, 99)], "routine", (), ())
-    assert [route.score - routes[-1].score for route in routes] == [200, 200, 20, 0]
-
-
-@given(st.permutations([*CANDIDATES, *(Candidate("b", each) for each in OFFERS)]))
-def test_the_order_does_not_depend_on_the_input_order(candidates):
-    in_order = sorted(candidates, key=lambda candidate: (candidate.account, candidate.offer.key))
-    assert rank(candidates, "standard", ["codex/*"], ()) == rank(in_order, "standard", ["codex/*"], ())
-
-
-@pytest.mark.parametrize(
-    ("pattern", "matches"),
-    [("codex/gpt-?-sol", True), ("codex/*/medium", True), ("codex/*/low", False), ("codex/gpt-[6]-sol", False),
-     ("claude/*", False), ("codex/gpt-6", False)],
-)  # fmt: skip
-def test_patterns(pattern, matches):
-    assert offer("gpt-6-sol").matches(pattern) == matches
 
 
 def window(name, used, resets, observed=0):

@@ -159,7 +159,7 @@ def test_with_consent_the_same_model_on_another_account_goes_first(calls):
 def test_a_limit_on_one_model_moves_to_another_within_the_pins(calls):
     answer = run(calls, ["limit('seven_day_sonnet')", WHO], "--provider", "claude", task="@tier:standard")
     assert (answer["turns"], answer["text"]) == (2, "claude")
-    assert "sonnet" not in answer["route"]["model"]
+    assert "opus" in answer["route"]["model"] and "at its usage limit" in answer["route"]["reason"]
 
 
 def test_the_number_of_routes_is_bounded(calls, monkeypatch):

@@ -40,7 +40,7 @@ def route(sandbox: Sandbox, **fields: object) -> None:
     request = {"version": 1, "workspace": str(sandbox.project), "task": TASK, **fields}
     result = sandbox.run("--json", "route", stdin=json.dumps(request))
     result.check_returncode()
-    assert json.loads(result.stdout)["route"]["reason"].startswith("local classifier"), result.stdout
+    assert json.loads(result.stdout)["route"]["reason"].startswith("standard task"), result.stdout
 
 
 def native(sandbox: Sandbox, tool: str) -> None:

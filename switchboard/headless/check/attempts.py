@@ -9,7 +9,6 @@ from itertools import repeat
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.headless import FileEdit, Progress
-from switchboard.core.headless.consent import tiers_for
 from switchboard.core.headless.ladder import rungs_above
 from switchboard.core.headless.records import Change
 from switchboard.core.pricing import Prices, dollars
@@ -209,13 +208,9 @@ class CheckedRun:
         if not (choice.selector and choice.selection):
             yield from repeat(choice)
             return
-        for rung in rungs_above(
-            replace(choice.selector, conserved=frozenset()),
-            choice.selection,
-            tiers_for(choice.selector, self.run.task)[-1],
-        ):
+        for rung in rungs_above(choice.selector, choice.selection, self.run.work.bounds(choice.selector)):
             with suppress(Refusal):
-                yield self.run.chooser.route_to(rung, choice)
+                yield self.run.chooser.step_up(rung, choice)
 
     def _undo(self, finish: Finish, by_commands: list[str]) -> None:
         if self.run.has_commands and any(change.is_git_metadata for change in finish.changes):
@@ -238,7 +233,7 @@ class CheckedRun:
         return f"{self._request.task}\n\n{self._failure()}".strip()
 
     def _retry_prompt(self) -> str:
-        asked = dict.fromkeys(text for text in (self.run.task, self._request.task) if text != GO_ON)
+        asked = dict.fromkeys(text for text in (self.run.work.task, self._request.task) if text != GO_ON)
         return "\n\n".join([*asked, f"An earlier attempt at this has been undone. {self._failure()}"])
 
     def _failure(self) -> str:

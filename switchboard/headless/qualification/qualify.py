@@ -14,7 +14,7 @@ from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.installed import InstalledCli, find_cli
 from switchboard.agents.sse import encode_event
-from switchboard.core.headless.ranking import Offer
+from switchboard.core.headless.offer import Offer
 from switchboard.core.headless.records import Account
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError

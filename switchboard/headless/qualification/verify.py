@@ -4,6 +4,7 @@ import os
 import shlex
 from pathlib import Path
 
+from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Requirements
 from switchboard.core.text import one_line
 from switchboard.headless import places, sessions
@@ -38,7 +39,7 @@ def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[Resul
         tests |= {"github": "gh api user --silent"} if github else {}
         lines = (f"{shell} 2>{name}.log && touch {name}.ok\n" for name, shell in tests.items())
         (workspace / "check.sh").write_text("".join(lines))
-        choice = Chooser(context, TASK, pins, Requirements(), workspace, stop).routes()[0]
+        choice = Chooser(context, Work(TASK), pins, Requirements(), workspace, stop).routes()[0]
         stop.after(TIMEOUT_MS)
         grant = Grant(workspace=str(workspace), network=github, github=github)
         turn = run_turn(context, TurnSpec(choice, TASK, workspace, grant=grant), stop)

@@ -3,6 +3,7 @@
 import pytest
 
 from switchboard.core.headless.ladder import rungs_above
+from switchboard.core.headless.options import Work
 from switchboard.core.plain import PlainCli
 from tests.core.test_default_pairs import shipped
 from tools import replay_ladder
@@ -10,7 +11,7 @@ from tools import replay_ladder
 
 def climb(tool, start, policy=None, **plain):
     selector = shipped(tool, PlainCli(**plain), **policy or {})
-    rungs = rungs_above(selector, selector.select(start))
+    rungs = rungs_above(selector, selector.select(start), Work("").bounds(selector))
     return ", ".join(f"{selector.catalog.describe(tool, rung.model).family} {rung.effort}" for rung in rungs)
 
 

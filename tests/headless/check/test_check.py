@@ -124,6 +124,12 @@ def test_the_ladder_ends_at_the_projects_highest_tier(calls, sandbox):
     assert steps(answer) == [("Haiku 4.5", "failed")] and "no stronger route" in calls.note
 
 
+def test_a_limit_during_a_retry_does_not_lead_back_below_its_rung(calls):
+    answer = checked(calls, [WRONG, WRONG, "limit('seven_day_opus')", RIGHT])
+    assert [label.split()[0] for label, _ in steps(answer)] == ["Sonnet", "Sonnet", "GPT-6"]
+    assert answer["route"]["model"] == "codex/gpt-6-sol/high"
+
+
 def test_an_edit_of_the_users_to_another_file_stays(calls, sandbox):
     answer = checked(calls, [f"Path('notes').write_text('theirs'); {WRONG}", RIGHT])
     assert answer["check"]["passed"] and (sandbox.project / "notes").read_text() == "theirs"
