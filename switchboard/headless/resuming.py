@@ -50,9 +50,8 @@ class SessionRoutes:
             return None
         # A pinned session and one from 0.1.0 have no selection saved.
         own = (session.selection or selection_of(offer, selector)).but(model=offer.model.id, effort=offer.effort)
-        kept = Choice(
-            ready.account, ready.cli, offer, selector, pins, "the session's route", None if pins.model else own
-        )
+        selection = None if pins.model else own
+        kept = Choice(ready.account, ready.cli, offer, selector, pins, "the session's route", selection)
         if pins.model or named_route(selector, self._work.task):  # the user's own choice passes floors and ceilings
             wanted = own.but(effort=selector.capped(offer.model, own.effort)) if cli_forbids(offer, selector) else own
         else:

@@ -60,48 +60,32 @@ class RouteOptions:
     def nearest(self, wanted: Selection) -> Selection | None:
         """Return `wanted` if it can be sent, or else its model at another effort, or else a stand-in."""
         for route in self._with_stand_ins(wanted):
-            others = sorted(self.selector.efforts_of(route), key=lambda other: _distance(other.effort, route.effort))
+            others = sorted(
+                self.selector.efforts_of(route), key=lambda other: _effort_distance(other.effort, route.effort)
+            )
             for option in (route, *filter(self.is_within_bounds, others)):
                 if self.can_send(option):
                     return option
         return None
 
     def matching(self, pattern: str, wanted: Selection) -> Selection | None:
-        """Return the route that a stack's pattern selects. Of several, that is the nearest to `wanted`.
-
-        A wildcard reaches only the families of `wanted` and its stand-ins, at the efforts that their profiles map to.
-        So it never leads to a paid model, or to the fast tier.
-        """
+        """Return the route that a stack's pattern selects: the nearest to `wanted`, or a favourite close to that."""
         selector, order = self.selector, self.selector.order
         usual = {self.offer(route): route for route in self._with_stand_ins(wanted)}
-        families = [offer.model.family for offer in usual]
-        routes: dict[Offer, Selection] = {}
-        for offer in (offer for offer in (*usual, *self.offers) if offer.matches(pattern)):
-            route = usual.get(offer) or selection_of(offer, selector)
-            is_mapped = any(offer.effort == other.effort for other in selector.efforts_of(route))
-            model_agreed = offer.model.family in families or offer.has_model_named_in(pattern)
-            agreed = model_agreed and (is_mapped or offer.has_effort_named_in(pattern))
-            if self.can_send(route) and (offer in usual or (agreed and self.is_within_bounds(route))):
-                routes[offer] = route
-
-        def distance(offer: Offer) -> tuple[int, int, tuple[bool, int]]:
-            model = offer.model
-            kin = next((other for other in usual if other.model.family == model.family), None)
-            effort = kin.effort if kin else default_effort(selector, model)
-            if order.strength(model.id) > order.strength(wanted.model):  # a stronger model needs no more effort
-                effort = min(effort, wanted.effort or effort, key=effort_rank)
-            newer = {o.model.id for o in routes if o.model.family == model.family and o.model.version > model.version}
-            return families.index(model.family) if kin else len(families), len(newer), _distance(offer.effort, effort)
-
-        if not routes:
+        routes = {
+            offer: usual.get(offer) or selection_of(offer, selector)
+            for offer in (*usual, *self.offers)
+            if offer.matches(pattern) and (offer in usual or self._is_agreed(offer, pattern, list(usual)))
+        }
+        offers = [offer for offer, route in routes.items() if self.can_send(route)]
+        if not offers:
             return None
-        best, *others = sorted(routes, key=distance)
-
-        def is_close(offer: Offer) -> bool:
-            return offer.model.family == best.model.family or order.tier(routes[offer]) == order.tier(routes[best])
-
-        favourites = (offer for offer in (best, *others) if is_favourite(offer, selector) and is_close(offer))
-        return routes[next(favourites, best)]
+        best, *others = sorted(offers, key=lambda offer: self._distance(offer, list(usual), offers))
+        for offer in (best, *others):
+            is_close = offer.model.family == best.model.family or order.tier(routes[offer]) == order.tier(routes[best])
+            if is_close and is_favourite(offer, selector):
+                return routes[offer]
+        return routes[best]
 
     def bounded(self, route: Selection) -> Selection:
         """Return the route within the bounds. Where another version of its model takes over, the effort stays."""
@@ -115,6 +99,29 @@ class RouteOptions:
     def without(self, *models: str) -> "RouteOptions":
         """Treat these models as if they were at their limit, so that nothing gives way to the fast tier."""
         return replace(self, selector=replace(self.selector, limited=self.selector.limited.union(models)))
+
+    def _is_agreed(self, offer: Offer, pattern: str, usual: Sequence[Offer]) -> bool:
+        """Whether a pattern that matches the offer may select it.
+
+        A wildcard reaches only the families of the `usual` offers, at the efforts that their profiles map to. So it
+        never leads to a paid model, or down to the fast tier.
+        """
+        route = selection_of(offer, self.selector)
+        has_model = offer.has_model_named_in(pattern) or any(offer.model.family == one.model.family for one in usual)
+        has_effort = offer.has_effort_named_in(pattern) or route in self.selector.efforts_of(route)
+        return has_model and has_effort and self.is_within_bounds(route)
+
+    def _distance(self, offer: Offer, usual: Sequence[Offer], rivals: Sequence[Offer]) -> tuple[int, int, bool, int]:
+        """A sort key: the family's place among the `usual` offers, then the newest version, then the nearest effort."""
+        model, wanted, order = offer.model, usual[0], self.selector.order
+        kin = next((one for one in usual if one.model.family == model.family), None)
+        effort = kin.effort if kin else default_effort(self.selector, model)
+        if wanted.effort and order.strength(model.id) > order.strength(wanted.model.id):
+            effort = min(effort, wanted.effort, key=effort_rank)  # a stronger model needs no more effort
+        newer = {
+            one.model.id for one in rivals if one.model.family == model.family and one.model.version > model.version
+        }
+        return usual.index(kin) if kin else len(usual), len(newer), *_effort_distance(offer.effort, effort)
 
     def _with_stand_ins(self, wanted: Selection) -> Iterator[Selection]:
         """Yield `wanted`, then the route that a launch would take without that model, and so on."""
@@ -161,7 +168,7 @@ def selection_of(offer: Offer, selector: Selector) -> Selection:
     return Selection(profile=profile, model=offer.model.id, effort=offer.effort)
 
 
-def _distance(effort: str | None, wanted: str | None) -> tuple[bool, int]:
+def _effort_distance(effort: str | None, wanted: str | None) -> tuple[bool, int]:
     """A sort key: the wanted effort, then higher ones, then lower ones."""
     steps = effort_rank(effort) - effort_rank(wanted)
     return steps < 0, abs(steps)
