@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, given, settings
 
 from switchboard.core.headless.ladder import rungs_above
 from switchboard.core.headless.options import Work
@@ -23,13 +22,33 @@ from switchboard.store.conversations import ConversationStore
 from tests.core.headless.test_proposal import offers
 from tests.core.test_default_pairs import shipped
 from tests.headless.conftest import Stubbed
-from tests.properties.test_conversations import FLOORS, PAIRS, RULES, STRENGTH, Classifier, at_least, height, judged
-from tests.routing.doubles import judged as judged_as
+from tests.properties.test_conversations import (
+    FLOORS,
+    PAIRS,
+    RULES,
+    STRENGTH,
+    Classifier,
+    at_least,
+    chance,
+    height,
+    seldom,
+)
+from tests.routing.doubles import judged
 
 FAMILIES = {"claude": ["haiku", "sonnet", "opus"], "codex": ["luna", "sol", "astra"]}
-tools = st.sampled_from(list(PAIRS))
-bounds = st.lists(st.integers(0, 3), min_size=2, max_size=2).map(sorted) | st.just([0, 3])
-families = st.sets(st.integers(0, 2), max_size=2)
+
+
+def some_bounds(dice):
+    return seldom(dice, [0, 3], sorted(dice.choices(range(4), k=2)), odds=0.4)
+
+
+def some_families(dice, tool, odds):
+    return [family for family in FAMILIES[tool] if dice.random() < odds]
+
+
+def some_patterns(dice, tool):
+    names = dice.choices(["*", *FAMILIES[tool]], k=dice.randrange(3))
+    return [f"{tool}/{name}/{seldom(dice, '*', *REASONING, odds=0.5)}" for name in names]
 
 
 def policy_with(bounds, **settings):
@@ -51,30 +70,18 @@ def calls(sandbox, monkeypatch):
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
-@given(
-    tool=tools,
-    opening=st.sampled_from(["", "", "", "", "Use Opus: ", "Use the standard tier: "]),
-    task=judged,
-    ending=st.sampled_from(list(FLOORS)),
-    bounds=bounds,
-    excluded=st.sets(st.integers(0, 2), max_size=1),
-    limited=families,
-    running_low=st.booleans(),
-    paid=st.booleans(),
-    lineup=st.sampled_from(["latest", "latest", "fixed"]),
-    plain=st.tuples(st.integers(0, 3), st.sampled_from(REASONING), st.sampled_from([None, None, "medium", "high"])),
-)
-def test_a_dry_run_gives_the_pair_of_a_launch(
-    calls, monkeypatch, tool, opening, task, ending, bounds, excluded, limited, running_low, paid, lineup, plain
-):
-    task, names, env = f"{opening}{task}{ending}", FAMILIES[tool], calls.sandbox.env
-    plain = PlainCli(PAIRS[tool][plain[0]][0], *plain[1:])
+@given(dice=chance)
+def test_a_dry_run_gives_the_pair_of_a_launch(calls, monkeypatch, dice):
+    tool, env = dice.choice(list(PAIRS)), calls.sandbox.env
+    opening, ending = seldom(dice, "", "Use Opus: ", "Use the standard tier: "), seldom(dice, "", *FLOORS, odds=0.4)
+    certainty, effort = seldom(dice, "sure", "unsure", "vague", "failed", odds=0.3), seldom(dice, "default", *REASONING)
+    task = f"{opening}{dice.choice(TIERS)} {certainty} task {effort}{ending}"
+    plain = PlainCli(dice.choice(PAIRS[tool])[0], dice.choice(REASONING), seldom(dice, None, "medium", "high"))
     monkeypatch.setattr("switchboard.headless.eligibility.ask_plain", lambda *_: plain)
-    exclusions = {tool: [names[place] for place in excluded]}
-    calls.sandbox.write_policy(
-        policy_with(bounds, excludedModels=exclusions, conserveAbove=0.8, allowPaidCredits=paid, lineup=lineup)
-    )
-    calls.save_usage({None: 90 if running_low else 10} | {names[place]: 100 for place in limited})
+    policy = policy_with(some_bounds(dice), excludedModels={tool: some_families(dice, tool, 0.1)}, conserveAbove=0.8)
+    policy |= {"allowPaidCredits": seldom(dice, False, True), "lineup": seldom(dice, "latest", "fixed")}
+    calls.sandbox.write_policy(policy)
+    calls.save_usage({None: seldom(dice, 10, 90, odds=0.3)} | dict.fromkeys(some_families(dice, tool, 0.35), 100))
     try:
         selector = with_room(replace(open_selector(tool, env), plain=plain), env)
     except SwitchboardError:  # the exclusion leaves no model under the ceiling
@@ -82,35 +89,23 @@ def test_a_dry_run_gives_the_pair_of_a_launch(
         return
     launch = asyncio.run(launched(selector, task))
     expected = "/".join(filter(None, (tool, launch.model, launch.effort)))
-    if selector.is_limited(launch.model):  # a launch lets the provider say so, and `route` starts nothing
-        assume(not opening)  # there, a stand-in takes over from a route that the task names
-        expected = "unavailable"
-    assert calls.chosen(task, provider=tool) == expected
-
-
-@st.composite
-def patterns(draw, tool):
-    name = draw(st.sampled_from(["*", *FAMILIES[tool]]))
-    return f"{tool}/{name}{draw(st.sampled_from(['', '', *(f'/{effort}' for effort in REASONING)]))}"
+    if not selector.is_limited(launch.model):
+        assert calls.chosen(task, provider=tool) == expected
+    elif not opening:  # a launch lets the provider tell of the limit, and `route` starts nothing
+        assert calls.chosen(task, provider=tool) == "unavailable"
 
 
 @settings(max_examples=max(300, settings.default.max_examples))
-@given(
-    tool=tools,
-    tier=st.sampled_from(TIERS),
-    effort=st.sampled_from([None, *REASONING]),
-    ending=st.sampled_from(list(FLOORS)),
-    bounds=bounds,
-    limited=families,
-    data=st.data(),
-)
-def test_every_route_and_every_rung_is_within_its_bounds(tool, tier, effort, ending, bounds, limited, data):
-    stack, never, favorites = (data.draw(st.lists(patterns(tool), max_size=2)) for _ in range(3))
+@given(dice=chance)
+def test_every_route_and_every_rung_is_within_its_bounds(dice):
+    tool, tier, bounds = dice.choice(list(PAIRS)), dice.choice(TIERS), some_bounds(dice)
+    effort, ending = seldom(dice, None, *REASONING, odds=0.4), seldom(dice, "", *FLOORS, odds=0.5)
+    stack, never, favorites = (some_patterns(dice, tool) for _ in range(3))
     headless = {"stack": dict.fromkeys(TIERS, stack), "never": never, "favorites": favorites}
-    limited = frozenset(FAMILIES[tool][place] for place in limited)
+    limited = frozenset(some_families(dice, tool, 0.25))
     selector = replace(shipped(tool, **policy_with(bounds, headless=headless)), limited=limited)
     listed, work = [offer for offer in offers(tool) if offer.model.id in STRENGTH], Work(f"Do it{ending}")
-    found = propose(selector, listed, work, judged_as(tier, effort=effort))
+    found = propose(selector, listed, work, judged(tier, effort=effort))
     if found is None:
         assert limited or never
         return
