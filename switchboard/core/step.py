@@ -42,7 +42,8 @@ def step(conversation: Conversation | None, event: RoutingEvent) -> Stepped:
 
 def action_for(conversation: Conversation | None, event: Occasion) -> Action:
     """What `step` will do with a request. It tells the caller whether to classify the task first."""
-    turn, actions = event.turn, ACTIONS[event.turn.kind]
+    turn = event.turn
+    actions = ACTIONS[Kind.CONTINUATION if turn.interjected else turn.kind]
     if turn.kind in SUBAGENT_TURNS:
         follows = adapts(conversation, event.selector)
         if conversation is None:  # a command that the user typed can open a conversation
@@ -55,7 +56,7 @@ def action_for(conversation: Conversation | None, event: Occasion) -> Action:
     if turn.kind is Kind.MANUAL and turn.passing:
         return Action.FORWARD
     # Plan mode can begin, and the user can add words, in the middle of a turn.
-    has_news = turn.kind is Kind.CONTINUATION and (turn.planning or turn.interjected)
+    has_news = turn.interjected or (turn.kind is Kind.CONTINUATION and turn.planning)
     if turn.kind in MAIN_TURNS - {Kind.MANUAL} and has_decided(conversation, turn.turn_id) and not has_news:
         return Action.KEEP
     control, _ = turn_taking.control_for(conversation, event)
@@ -91,7 +92,10 @@ def _asked(before: Conversation | None, event: Asked) -> Stepped:
     route = _as_sent(selector, turn, subagents.route_of(after, event) if turn.agent_id else after.selection)
     if turn.kind in MAIN_TURNS:
         after = with_openings(after, turn.openings)
-        if action is not Action.KEEP or (after.updates and after.updates[-1].effort != route.effort):
+        newest = (after.updates[-1].model, after.updates[-1].effort) if after.updates else None
+        # A prompt is always noted, since a rewind may return to it. A turn's tool results are many.
+        is_news = newest != (route.model, route.effort) if action is Action.RETURN else action is not Action.KEEP
+        if is_news or (newest and newest[1] != route.effort):
             model = selector.catalog.describe(turn.tool, route.model)
             after = with_update(after, turn, model, route.effort, event.cache)
     return Stepped(after, route)

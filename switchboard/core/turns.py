@@ -50,7 +50,7 @@ class Turn:
     command: bool = False  # that subagent runs a command which the user typed
     planning: bool = False  # the session is in Plan mode
     pictures: bool = False  # the prompt comes with a picture or another attachment, which no classifier sees
-    interjected: bool = False  # a tool result comes with words that the user typed while the turn was running
+    interjected: bool = False  # it brings words that the user typed while the turn was running, which are not judged
     after: Ending | None = None  # how the turn before a follow-up ended, if the request shows it
     cache_seconds: int | None = None  # the lifetime that the request asks for its prompt cache, if it names one
 

@@ -198,6 +198,7 @@ class Player(Observer):
 
     async def _route_in_order(self, turn: Turn) -> Route:
         request = self._requests[cause()]
+        request.row.task = turn.task
         request.detected.set()
         await request.proceed.wait()
         recorded = request.row.recorded

@@ -29,6 +29,7 @@ class Row:
     path: str
     recorded: Outcome
     number: int = 0
+    task: str = ""  # the words that routing read, which scrubbing has to stand in for
     status: int = FORWARDED
     outcome: Outcome = field(default_factory=Outcome)
     decision: Decision | None = None

@@ -26,7 +26,7 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
     legs = Unpacker(cassette)
     starts = (legs.leg(stored) for stored in cassette.interactions if stored.place == ("session", STARTED))
     scrubbed = []
-    for interaction in Scrubbing(metadata.tool, starts, _frames(cassette, legs)).interactions(legs):
+    for interaction in Scrubbing(metadata.tool, starts, _frames(cassette, legs, before)).interactions(legs):
         scrubbed.append(interaction)
         progress("Scrubbing", len(scrubbed), len(cassette.interactions))
     content = whole_file(metadata, scrubbed)
@@ -46,13 +46,15 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
     return sorted(changed | (_departing(after) - _departing(before)))
 
 
-def _frames(cassette: Cassette, legs: Unpacker) -> dict[str, Frame]:
-    frames, selector = {}, None
+def _frames(cassette: Cassette, legs: Unpacker, replayed: Result) -> dict[str, Frame]:
+    """A frame for each task as it was typed, and as it was classified: that is without an opening "Use auto:"."""
+    frames, selector, rows = {}, None, iter(replayed.rows)
     for stored in cassette.interactions:
+        question = stored.response.notes.question
         if stored.place == ("session", STARTED):
             selector = recorded_selector(Settings.model_validate(load(legs.leg(stored).body)), cassette.metadata.tool)
-        elif selector and (question := stored.response.notes.question):
-            task = inflate(question.task)
+        elif selector and (question or stored.place[0] == "cli"):
+            task = inflate(question.task) if question else next(rows).task
             frames[task] = frame_of(task, selector)
     return frames
 

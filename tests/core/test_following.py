@@ -44,9 +44,19 @@ def test_a_machines_turn_and_words_typed_meanwhile_run_on_the_standing_route():
     assert session.say(kind=Kind.CONTINUATION) == f"{OPUS} / medium"
     session.say("routine")
     assert session.go_on(interjected=True) == f"{OPUS} / medium"
-    before = session.conversation.history
+    session.say("routine")
+    assert session.say(WRONG, turn_id=session.turn.turn_id, interjected=True) == f"{OPUS} / medium"
+    before = session.conversation
     session.say(kind=Kind.CONTINUATION)
-    assert session.conversation.history == before
+    assert session.conversation is before
+
+
+def test_tool_results_in_plan_mode_add_nothing_to_save():
+    session = begun("complex")
+    session.say("complex", planning=True)
+    before = session.conversation
+    assert session.go_on(planning=True) == f"{OPUS} / medium"
+    assert session.conversation is before
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from switchboard.recording.reading import read_cassette
 from switchboard.recording.replaying import replay
 from tools.harness import ANTHROPIC_KEY, CLAUDE_TOKEN, JEV_KEY, OPENAI_KEY, REPOSITORY
 from tools.library import FOLDER, SCENARIOS
-from tools.library.__main__ import missing_signs, wire_changes
 from tools.library.leaks import leaks, vendor_prose
+from tools.library.renewing import missing_signs, wire_changes
 
 pytestmark = pytest.mark.block_network
 

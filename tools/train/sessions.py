@@ -51,7 +51,7 @@ def _transcripts(repository: Path, commit: str) -> Iterator[bytes]:
 def _read(path: Path, tool: str) -> tuple[object, list[Turn]]:
     began, turns = None, []
     for event in AGENTS[tool].transcripts.events(Transcript(tool, "", path), Rows(path)):
-        if isinstance(event, Prompt) and not event.steering:
+        if isinstance(event, Prompt) and event.text and not event.steering:
             began = began or event.time
             turns.append(Turn(event.text.strip()[:LONGEST]))
         elif isinstance(event, ToolCall) and turns:

@@ -37,7 +37,7 @@ def digest_at(body: Body, index: int) -> str | None:
     if not 0 <= index < len(names) or names[index] == "assistant":
         return None
     reply = next((place for place in range(index, -1, -1) if names[place] == "assistant"), -1)
-    typed = prompts.typed(
+    typed = prompts.newest_text(
         block for place in range(reply + 1, index + 1) if names[place] == "user" for block in blocks(messages[place])
     )
     said = [block.id or block.text for block in blocks(messages[reply]) if block.id or block.text] if reply >= 0 else []

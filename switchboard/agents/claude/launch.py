@@ -43,6 +43,8 @@ INSTALL = "npm install -g @anthropic-ai/claude-code"
 TESTED_VERSION = "2.1.358"
 WAY_BACK = "enter `/model default`"
 
+_SCHEDULED_TASKS = ".claude/scheduled_tasks.json"
+
 
 def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
     arguments = Arguments(args)
@@ -67,7 +69,7 @@ def plan(launch: Launch) -> Plan:
     given = question.given or answer.get("given") or {}
     path = _write(launch.folder, overlay(settings, given, launch.url, variables, launch.helper))
     options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
-    options["promptsScreened"] = _screens_prompts(settings)
+    options["promptsScreened"] = _screens_prompts(settings) or Path(question.folder, _SCHEDULED_TASKS).exists()
     options["ownFallback"] = arguments.has("--fallback-model") or bool(settings.value("fallbackModel"))
     options[STDERR_OPTION] = notifies_on_stderr(launch.args)
     # The agents view of 2.1.358 starts a background service, which plain sessions share, with the environment that the

@@ -19,6 +19,10 @@ _PDF_BYTES_PER_TOKEN = 40
 _PDF_START = b"JVBER"
 _DATA = b'"data":'
 
+_CACHE_MARK = re.compile(rb'"cache_control": ?\{[^{}]*\}')
+_MARKED_MESSAGES, _MARK_BYTES = 3, 256  # how far from the history's end, and from its message's, a mark is looked for
+_FIVE_MINUTES, _HOUR = 300, 3600
+
 
 class Block(msgspec.Struct):
     """The small members of a content block. Images and tool output are skipped over, never built."""
@@ -92,6 +96,24 @@ class History:
     @property
     def last_reply(self) -> list[Block]:
         return blocks(self._messages[self._replies[-1]]) if self._replies else []
+
+    @property
+    def has_system_messages(self) -> bool:
+        return "system" in self._roles
+
+    @property
+    def cache_seconds(self) -> int | None:
+        """The lifetime that the history's last cache mark asks for. A mark closes its block, and so its message."""
+        for message in reversed(self._messages[-_MARKED_MESSAGES:]):
+            if mark := _CACHE_MARK.search(message, max(0, len(message) - _MARK_BYTES)):
+                return _HOUR if b'"1h"' in mark[0] else _FIVE_MINUTES
+        return None
+
+    def newest_first(self, role: str, *, since_last_reply: bool) -> Iterator[Raw]:
+        """The undecoded messages of one role."""
+        start = self._replies[-1] + 1 if since_last_reply and self._replies else 0
+        indexes = reversed(range(start, len(self._messages)))
+        return (self._messages[index] for index in indexes if self._roles[index] == role)
 
     def _user_blocks(self, start: int, end: int) -> list[Block]:
         own = (self._messages[index] for index in range(start, end) if self._roles[index] == "user")

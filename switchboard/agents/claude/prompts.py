@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from switchboard.agents.claude.messages import Block
+from switchboard.agents.attachments import mentions_attachment
+from switchboard.agents.claude.messages import Block, History
 from switchboard.agents.endings import ending
 from switchboard.core.terms import Ending
 
@@ -11,7 +12,20 @@ _REMINDER, _REMINDER_END = "<system-reminder>", "</system-reminder>"
 _SUMMARY = "This session is being continued from a previous conversation"
 _COMMAND = ("<command-name>", "<command-message>")
 _LOCAL_OUTPUT = ("<local-command-stdout>", "<local-command-stderr>")
-_AUTOMATIC = ("<task-notification", "<teammate-message", "<bash-input>", "<bash-stdout>", "<bash-stderr>")
+_OUTPUT = ("<task-notification", "<teammate-message", "<bash-input>", "<bash-stdout>", "<bash-stderr>")
+# How a machine's message begins: with its envelope, or with the line by which the CLI introduces it.
+MACHINE_OPENING = (
+    r"<(?:task-notification|(?:teammate|cross-session|non-user)-message|coordinator-task|webhook-payload"
+    r"|artifact-room-event|bash-(?:input|stdout|stderr))|<(?:channel|event) (?:source|kind|nonce)="
+    r"|(?:Another Claude session|A peer session|The coordinator|The \S{1,80} plugin) sent a message[a-z ]{0,24}:\n"
+    r"|A message arrived from [^\n]{1,200}:\n<channel |\w{1,24} hook feedback:\n\["
+    r"|\[(?:[A-Z -]{1,40} NOT USER INPUT\]|SCHEDULED TASK - |Cross-session \w{1,16} notice\])"
+)
+INTERJECTION = "The user sent a new message while you were working:"
+HANDED_PLAN = "Implement the following plan:"
+
+_MACHINE_OPENING = re.compile(rf"\s*(?:{MACHINE_OPENING})")
+_INTERJECTION = re.compile(re.escape(INTERJECTION).encode() + rb"\\n")
 _INTERRUPTED = "[Request interrupted by user"
 _NOTES = ("<local-command-caveat>", _INTERRUPTED, "[Image: source:", _SUMMARY)
 _SIDE_TASK = "[SUGGESTION MODE"
@@ -23,8 +37,34 @@ _TRANSCRIPT = re.compile(r"read the full transcript at: [^\n]{0,4096}/([0-9a-f-]
 
 
 def is_automatic(text: str) -> bool:
-    """Whether the CLI started this turn for a finished background job, another agent or a `!command`."""
-    return text.lstrip().startswith(_AUTOMATIC)
+    """Whether this is a job's notice, another agent's message, a hook's feedback or the output of a `!command`."""
+    return bool(_MACHINE_OPENING.match(text))
+
+
+def is_relayed(blocks: Iterable[Block], prompt: str) -> bool:
+    """Whether the CLI has put a line of its own above the prompt that a hook reported, to name its sender.
+
+    It does that to every message but the user's, so this also finds the kinds that `is_automatic` does not know.
+    """
+    words = prompt.strip()
+    introduction, found, _ = newest_text(blocks).partition(f"\n{words}")
+    return bool(words and found) and "\n" not in introduction and introduction.endswith((":", "]"))
+
+
+def is_handed_plan(text: str) -> bool:
+    """Whether this is the model's plan, with which the CLI opens a new conversation if the user clears the old one."""
+    return text.startswith(f"{HANDED_PLAN}\n")
+
+
+def is_interjected(history: History) -> bool:
+    """Whether words that the user typed in mid-turn have been added, beside a tool's result or inside it."""
+    added = (message for role in ("user", "system") for message in history.newest_first(role, since_last_reply=True))
+    return any(map(_INTERJECTION.search, added))
+
+
+def has_attachment(blocks: Iterable[Block], words: str) -> bool:
+    """Whether a prompt comes with a picture or a document. Of `@notes.pdf`, the CLI sends only the name."""
+    return any(block.type in ("image", "document") for block in blocks) or mentions_attachment(words)
 
 
 def without_context(text: str) -> str:
@@ -39,12 +79,18 @@ def task(text: str) -> str:
 
 
 def typed(blocks: Iterable[Block]) -> str:
-    """The newest thing that the user typed, with a slash command as typed and not as expanded."""
+    """The newest thing that the user typed. Nothing, if a machine had the last word."""
+    text = newest_text(blocks)
+    return "" if is_automatic(text) else text
+
+
+def newest_text(blocks: Iterable[Block]) -> str:
+    """The newest message, with a slash command as typed and not as expanded. Saved places are digests of this."""
     words, expanding = "", False
     for text in _texts(blocks):
         if text.startswith(_COMMAND):
             words, expanding = f"{_tag(text, 'command-name')} {_tag(text, 'command-args')}".strip(), True
-        elif text.startswith(_LOCAL_OUTPUT) or is_automatic(text):
+        elif text.startswith(_LOCAL_OUTPUT + _OUTPUT):
             words, expanding = "", False  # the command before it ran in the CLI, and is no task
         elif text.startswith(_NOTES):
             expanding = expanding and text.startswith("[Image")
@@ -56,6 +102,10 @@ def typed(blocks: Iterable[Block]) -> str:
 def delegated(blocks: Iterable[Block]) -> str:
     """A subagent's or a teammate's task, with which its first message ends."""
     return _TEAMMATE.sub("", ["", *_texts(blocks)][-1]).strip()
+
+
+def is_from_a_machine(blocks: Iterable[Block]) -> bool:
+    return is_automatic(["", *_texts(blocks)][-1])
 
 
 def chose_model(blocks: Iterable[Block]) -> bool:

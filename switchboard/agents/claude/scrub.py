@@ -2,6 +2,8 @@
 
 import re
 
+from switchboard.agents.claude.planning import STATEMENT
+from switchboard.agents.claude.prompts import HANDED_PLAN, INTERJECTION, MACHINE_OPENING
 from switchboard.agents.scrubbing import Delta, Dialect, Json, names
 
 _PHRASES = (
@@ -15,6 +17,7 @@ _PHRASES = (
     "<task-notification",
     "<teammate-message",
     "<ide_",
+    INTERJECTION,
 )
 _MARKERS = (
     # A hook gives a command as `/name args`, and a request has each part in a tag of its own.
@@ -28,6 +31,12 @@ _MARKERS = (
     r"(?<=<system-reminder>\n)The tool (\S++) is (?:now|no longer) available\.(?=\n</)",
     r"\AJVBER",  # how a PDF begins in base64; it is sized by another rule than an image
     r"\[Image #\d{1,4}\]",
+    # These two name their sender.
+    r"\AThe (\S{1,80}) plugin sent a message[a-z ]{0,24}:\n",
+    r"\AA message arrived from ([^\n]{1,200}):\n<channel ",
+    rf"\A\s*+(?:{MACHINE_OPENING})",
+    rf"\A{HANDED_PLAN}",
+    rf"(?:\A|(?<=\n\n)|(?<=<system-reminder>\n)){STATEMENT}",
     *map(re.escape, _PHRASES),
 )
 

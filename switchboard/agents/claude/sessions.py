@@ -15,6 +15,8 @@ MAX_TASK_CHARACTERS = 164_000  # more than a classifier can be given, with room 
 class Prompt:
     id: str | None
     text: str
+    planning: bool | None = field(default=None, compare=False)  # None if the hook named no mode
+    automatic: bool = field(default=False, compare=False)  # the hook shows that a machine wrote it
 
 
 @dataclass(slots=True)
@@ -45,6 +47,8 @@ class Effort:
 class Session:
     fresh: bool = False  # SessionStart said that it has no past
     forked: bool = False
+    hooked: bool = False  # a hook has reported a prompt, so hooks will tell of the mode
+    planning: bool | None = None  # as of the newest main request
     on_alias: bool = True  # as far as hooks have said
     project: str | None = None
     waiting: deque[Prompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these

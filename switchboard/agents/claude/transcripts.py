@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any
 
-import msgspec
-
+from switchboard.agents.attachments import names_attachment
 from switchboard.agents.claude import prompts
 from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.messages import Block
 from switchboard.agents.claude.replies import other_steps
+from switchboard.agents.claude.rows import RowMessage, RowProgress, RowUsage, SavedRow, as_blocks, decode_row
 from switchboard.agents.claude.settings import config_folder, read_file, table
 from switchboard.agents.sse import counter, rates
 from switchboard.agents.transcripts import (
@@ -20,6 +19,7 @@ from switchboard.agents.transcripts import (
     Fork,
     Heading,
     Interruption,
+    Notice,
     Pair,
     Prompt,
     Reply,
@@ -32,65 +32,8 @@ from switchboard.agents.transcripts import (
 from switchboard.core.records import Usage
 from switchboard.core.terms import ALIAS, Ending
 
-type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
-
 _NO_MODEL = "<synthetic>"  # on a message that the CLI wrote itself, such as an error
-
-
-class _Writes(msgspec.Struct):
-    ephemeral_1h_input_tokens: _Count = None
-
-
-class _Usage(msgspec.Struct):
-    input_tokens: _Count = None
-    cache_read_input_tokens: _Count = None
-    cache_creation_input_tokens: _Count = None
-    output_tokens: _Count = None
-    cache_creation: _Writes | None = None
-    service_tier: Any = None
-    speed: Any = None
-    inference_geo: Any = None
-    server_tool_use: Any = None
-    iterations: list[dict[str, Any]] | None = None
-
-
-class _Message(msgspec.Struct):
-    id: str = ""
-    model: str | None = None
-    content: str | list[Block] = ""
-    usage: _Usage | None = None
-
-
-class _Attachment(msgspec.Struct):
-    type: str = ""
-    prompt: str | list[Block] = ""
-
-
-class _Progress(msgspec.Struct):
-    message: "_Row | str | None" = None  # a subagent's newest row
-
-
-class _Row(msgspec.Struct, rename="camel"):
-    type: str
-    subtype: str | None = None
-    uuid: str | None = None
-    timestamp: str | None = None
-    cwd: str | None = None
-    session_id: str | None = None
-    data: _Progress | str | None = None
-    message: _Message | str | None = None
-    attachment: _Attachment | None = None
-    requested_model: str | None = None
-    effort: str | int | None = None
-    is_sidechain: bool = False
-    is_meta: bool = False
-    is_compact_summary: bool = False
-    is_api_error_message: bool = False
-    custom_title: str | None = None
-    ai_title: str | None = None
-
-
-_decode = msgspec.json.Decoder(_Row).decode
+_PLAN_MODE = {"plan_mode": True, "plan_mode_reentry": True, "plan_mode_exit": False}  # by the type of an attachment
 
 
 class _LastTurn:
@@ -101,12 +44,12 @@ class _LastTurn:
         self._reply: list[Block] = []
         self._interrupted = False
 
-    def read(self, row: _Row) -> None:
+    def read(self, row: SavedRow) -> None:
         if row.subtype == "compact_boundary":
             self._reply = []
-        if row.is_sidechain or row.is_api_error_message or not isinstance(row.message, _Message):
+        if row.is_sidechain or row.is_api_error_message or not isinstance(row.message, RowMessage):
             return
-        blocks = _blocks(row.message.content)
+        blocks = as_blocks(row.message.content)
         if row.type == "assistant":
             earlier = self._reply if row.message.id and row.message.id == self._reply_id else []
             self._reply_id, self._reply, self._interrupted = row.message.id, earlier + blocks, False
@@ -118,11 +61,76 @@ class _LastTurn:
         return prompts.turn_ending(self._reply, interrupted=self._interrupted)
 
 
+class _NextRequest:
+    """Follows a thread's rows since its last reply, to tell who wrote the next request and in which mode."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        self.planning = False
+        self._transcript = transcript
+        self._last_turn = _LastTurn()
+        self._pending: Prompt | Notice | None = None  # it counts only if a model answers it
+        self._is_explained = False  # a prompt or a tool's result accounts for the request
+
+    def read(self, row: SavedRow) -> list[Event]:
+        """The events that are certain as soon as their row is read."""
+        self._last_turn.read(row)
+        if row.type not in ("user", "attachment") or row.is_compact_summary or _is_anothers(row, self._transcript):
+            return []
+        if row.permission_mode:
+            self.planning = row.permission_mode == "plan"
+        if row.attachment:
+            self.planning = _PLAN_MODE.get(row.attachment.type, self.planning)
+        blocks = _content(row)
+        if prompts.has_tool_result(blocks):
+            self._pending, self._is_explained = None, True
+            return []
+        if not blocks:
+            return []
+        said = self._delegated(row, blocks) if self._transcript.parent else self._said(row, blocks)
+        return [*([] if row.is_meta else _actions(blocks, row)), *([said] if said else [])]
+
+    def answered(self) -> list[Event]:
+        """The command or the machine's message, if any, that the reply which has just begun is an answer to."""
+        pending, self._pending, self._is_explained = self._pending, None, False
+        return [pending] if pending else []
+
+    def _delegated(self, row: SavedRow, blocks: list[Block]) -> Prompt | None:
+        task = "" if row.is_meta else _task(blocks, self._transcript)
+        pictures = prompts.has_attachment(blocks, task) or names_attachment(task)
+        return Prompt(task, moment(row.timestamp), row.type == "attachment", pictures=pictures) if task else None
+
+    def _said(self, row: SavedRow, blocks: list[Block]) -> Prompt | None:
+        time, steering, words = moment(row.timestamp), row.type == "attachment", prompts.typed(blocks)
+        if prompts.is_handed_plan(words) and row.permission_mode is None:  # which a typed prompt has
+            return self._prompted(Prompt("", time, pictures=True))
+        if row.is_automatic or prompts.is_from_a_machine(blocks):
+            self._pending = self._pending if steering else Notice(time)
+            return None
+        if row.is_meta:  # the text of a command or a skill, or else a hook's feedback on a finished turn
+            self._pending = self._pending or (None if self._is_explained else Notice(time))
+            return None
+        pictures = prompts.has_attachment(blocks, words)
+        if not (words or pictures):
+            # Most commands run in the CLI. Of those that print something, only `/plan` and the like begin a turn.
+            self._pending = self._pending if row.turn_origin else None
+            return None
+        after = None if steering else self._last_turn.ending
+        prompt = Prompt(prompts.task(words), time, steering, pictures=pictures, after=after)
+        if any("<command-name>" in block.text for block in blocks):
+            self._pending = prompt
+            return None
+        return self._prompted(prompt)
+
+    def _prompted(self, prompt: Prompt) -> Prompt:
+        self._pending, self._is_explained = None, True
+        return prompt
+
+
 def listed(env: Mapping[str, str]) -> Iterator[Transcript]:
     projects = config_folder(env) / "projects"
     for path in projects.glob("*/*.jsonl"):
         if path.stem.startswith("agent-"):  # where older versions kept a subagent's
-            parents = (row.session_id for row in Rows(path).forwards(_decode, GLANCE))
+            parents = (row.session_id for row in Rows(path).forwards(decode_row, GLANCE))
             yield _subagent(path, next(filter(None, parents), path.stem))
         else:
             yield Transcript("claude", path.stem, path)
@@ -140,8 +148,8 @@ def find(conversation_id: str, env: Mapping[str, str]) -> Transcript | None:
 
 
 def last_pair(transcript: Transcript) -> Pair | None:
-    for row in Rows(transcript.path).backwards(_decode):
-        if row.type == "assistant" and isinstance(row.message, _Message) and not _is_anothers(row, transcript):
+    for row in Rows(transcript.path).backwards(decode_row):
+        if row.type == "assistant" and isinstance(row.message, RowMessage) and not _is_anothers(row, transcript):
             # A gateway can answer under another name than the one that it takes.
             model = _real(row.requested_model) or _real(row.message.model)
             if model and row.message.model != _NO_MODEL:
@@ -151,55 +159,48 @@ def last_pair(transcript: Transcript) -> Pair | None:
 
 def heading(transcript: Transcript) -> Heading:
     rows = Rows(transcript.path)
-    first, last = list(rows.forwards(_decode, GLANCE)), list(rows.backwards(_decode, GLANCE))
+    first, last = list(rows.forwards(decode_row, GLANCE)), list(rows.backwards(decode_row, GLANCE))
     newest_first = [*last, *reversed(first)]
     names = [row.custom_title for row in newest_first] + [row.ai_title for row in newest_first]
-    typed = (event.text for event in _events(transcript, iter(first)) if isinstance(event, Prompt))
+    typed = (event.text for event in _events(transcript, iter(first)) if isinstance(event, Prompt) and event.text)
     folder = next((row.cwd for row in (*first, *last) if row.cwd), None)
     return Heading(next(filter(None, names), None) or next(typed, None), folder)
 
 
 def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
-    return _events(transcript, rows.forwards(_decode))
+    return _events(transcript, rows.forwards(decode_row))
 
 
-def _events(transcript: Transcript, rows: Iterator[_Row]) -> Iterator[Event]:
+def _events(transcript: Transcript, rows: Iterator[SavedRow]) -> Iterator[Event]:
     """A reply has a row for each block, and only its last row has the final counts. So it is held until another."""
     seen: set[str] = set()  # a resumed conversation can repeat its past
     held: list[Event] = []  # the newest reply, and all since
     others: dict[str, Reply] = {}  # subagents work side by side, so their rows are mixed
-    reply_id, command, last_turn = None, None, _LastTurn()
+    reply_id, planning, request = None, False, _NextRequest(transcript)
     for row in rows:
         if row.uuid in seen:
             continue
         if row.uuid and row.type in ("user", "assistant"):
             seen.add(row.uuid)
-        last_turn.read(row)
+        held += request.read(row)
         if other := _anothers_reply(row, transcript):
             others[other.id] = max(other, others.get(other.id, other), key=lambda one: one.usage.output_tokens or 0)
-        elif (reply := _reply(row)) and isinstance(row.message, _Message):
+        elif (reply := _reply(row)) and isinstance(row.message, RowMessage):
+            reply = reply._replace(planning=request.planning and transcript.parent is None)
             if reply.id and reply.id == reply_id:
-                held[0] = reply
+                held[0] = reply._replace(planning=planning)
             elif reply.id not in seen or reply.id in (row.uuid, ""):
                 yield from held
-                yield from filter(None, [command])
-                held, reply_id, command = [reply], reply.id, None
+                yield from request.answered()
+                held, reply_id, planning = [reply], reply.id, reply.planning
                 seen.add(reply.id)
             else:
                 continue
-            held += [ToolCall(b.name, reply.time) for b in _blocks(row.message.content) if b.type == "tool_use"]
+            held += [ToolCall(b.name, reply.time) for b in as_blocks(row.message.content) if b.type == "tool_use"]
         elif row.subtype == "compact_boundary":
             held.append(Compaction(moment(row.timestamp)))
         elif row.is_compact_summary:
             held += _forks(row, transcript)
-        elif (blocks := _said(row)) and not _is_anothers(row, transcript):
-            held += _actions(blocks, row)
-            text = _task(blocks, transcript) if transcript.parent else prompts.typed(blocks)
-            steering = row.type == "attachment"
-            prompt = Prompt(text, moment(row.timestamp), steering, after=None if steering else last_turn.ending)
-            # A command is a prompt only if a model answers it. Most run in the CLI.
-            command = prompt if text and any("<command-name>" in block.text for block in blocks) else None
-            held += [prompt] if text and not command else []
         if reply_id is None:
             yield from held
             held = []
@@ -213,47 +214,45 @@ def _task(blocks: list[Block], subagent: Transcript) -> str:
     return "" if shares_history else prompts.delegated(blocks)
 
 
-def _forks(row: _Row, transcript: Transcript) -> Iterator[Fork]:
+def _forks(row: SavedRow, transcript: Transcript) -> Iterator[Fork]:
     """A fork of a compacted conversation begins with its parent's summary."""
-    blocks = _blocks(row.message.content) if isinstance(row.message, _Message) else []
+    blocks = as_blocks(row.message.content) if isinstance(row.message, RowMessage) else []
     parent = prompts.summarised_session(prompts.summary(blocks) or "")
     if parent and parent not in (transcript.id, transcript.parent):
         yield Fork(parent, moment(row.timestamp))
 
 
-def _actions(blocks: list[Block], row: _Row) -> Iterator[Choice | Interruption]:
+def _actions(blocks: list[Block], row: SavedRow) -> Iterator[Choice | Interruption]:
     if prompts.has_interruption(blocks):
         yield Interruption(moment(row.timestamp))
     if any(choice := Choice(prompts.chose_model(blocks), prompts.effort_command(blocks))):
         yield choice
 
 
-def _said(row: _Row) -> list[Block]:
+def _content(row: SavedRow) -> list[Block]:
+    """What a row adds on the user's side, as a message or from the queue."""
     if row.attachment and row.attachment.type == "queued_command":
-        return _blocks(row.attachment.prompt)
-    if row.type != "user" or row.is_meta or not isinstance(row.message, _Message):
-        return []
-    blocks = _blocks(row.message.content)
-    return [] if prompts.has_tool_result(blocks) else blocks
+        return as_blocks(row.attachment.prompt)
+    return as_blocks(row.message.content) if isinstance(row.message, RowMessage) else []
 
 
-def _anothers_reply(row: _Row, transcript: Transcript) -> Reply | None:
-    if isinstance(row.data, _Progress) and isinstance(row.data.message, _Row):
+def _anothers_reply(row: SavedRow, transcript: Transcript) -> Reply | None:
+    if isinstance(row.data, RowProgress) and isinstance(row.data.message, SavedRow):
         reply = _reply(row.data.message)
     else:
         reply = _reply(row) if _is_anothers(row, transcript) else None
     return reply and reply._replace(subagent=True)
 
 
-def _reply(row: _Row) -> Reply | None:
+def _reply(row: SavedRow) -> Reply | None:
     message = row.message
-    if row.type != "assistant" or not isinstance(message, _Message) or message.model == _NO_MODEL:
+    if row.type != "assistant" or not isinstance(message, RowMessage) or message.model == _NO_MODEL:
         return None
-    name, usage = message.id or row.uuid or "", _usage(message.usage or _Usage())
+    name, usage = message.id or row.uuid or "", _usage(message.usage or RowUsage())
     return Reply(name, _real(message.model), _effort(row), moment(row.timestamp), usage, _is_routed(row))
 
 
-def _usage(counts: _Usage) -> Usage:
+def _usage(counts: RowUsage) -> Usage:
     charged = rates(counts.service_tier, counts.speed, counts.inference_geo)
     cached = (counts.cache_read_input_tokens or 0) + (counts.cache_creation_input_tokens or 0)
     return Usage(
@@ -277,15 +276,15 @@ def _subagent(path: Path, parent: str) -> Transcript:
     )
 
 
-def _is_anothers(row: _Row, transcript: Transcript) -> bool:
+def _is_anothers(row: SavedRow, transcript: Transcript) -> bool:
     return row.is_sidechain and transcript.parent is None
 
 
-def _is_routed(row: _Row) -> bool:
+def _is_routed(row: SavedRow) -> bool:
     return bare(row.requested_model or "") == ALIAS
 
 
-def _effort(row: _Row) -> str | None:
+def _effort(row: SavedRow) -> str | None:
     """Behind the alias, the CLI notes an effort that the proxy then replaces."""
     return row.effort if isinstance(row.effort, str) and not _is_routed(row) else None
 
@@ -293,7 +292,3 @@ def _effort(row: _Row) -> str | None:
 def _real(model: str | None) -> str | None:
     name = bare(model or "")
     return None if name in ("", ALIAS) else name
-
-
-def _blocks(content: str | list[Block]) -> list[Block]:
-    return [Block("text", content)] if isinstance(content, str) else content

@@ -2,15 +2,18 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from switchboard.agents.attachments import names_attachment
 from switchboard.agents.body import Body
 from switchboard.agents.claude import openings, prompts
 from switchboard.agents.claude.effort import newest_place, trail
 from switchboard.agents.claude.messages import History, estimate_tokens
+from switchboard.agents.claude.planning import stated_plan_mode
 from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, Prompt, Session, Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.wire import HookOutcome
@@ -20,6 +23,9 @@ from switchboard.errors import SwitchboardError
 
 TOOL = "claude"
 DEFAULT_EFFORT = "medium"  # what 2.1.358 sends for the alias when the user has set none
+
+_TIMER_TOOLS = re.compile("CronCreate|ScheduleWakeup")
+_MACHINE_SOURCES = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")  # of a prompt, where a hook names one
 
 
 class Call:
@@ -50,6 +56,11 @@ class Call:
             return {"session_id": user_id.partition("_session_")[2]}  # the form of older versions
 
     @property
+    def is_scheduled(self) -> bool:
+        """Whether a timer began this turn, for `/loop` or a scheduled task. Its prompt and its hook do not say."""
+        return "workload/cron" in self.headers.get("user-agent", "")
+
+    @property
     def has_past(self) -> bool:
         history = self.history
         return bool(history.reply_count or prompts.has_tool_result(history.opening) or prompts.summary(history.opening))
@@ -59,6 +70,7 @@ class Detector:
     def __init__(self, sessions: Sessions, project: str | None = None) -> None:
         self._sessions = sessions
         self._project = project
+        self._may_have_timers = False  # then a prompt may be a timer's, also after /clear, and is not judged early
         self.usual_efforts: set[str | None] = {DEFAULT_EFFORT}  # of a session that has yet to show its own
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
@@ -72,6 +84,7 @@ class Detector:
         session.project = session.project or text(payload.get("cwd"))
         if event == "SessionStart":
             self._sessions.start(session_id, payload.get("source"))
+            self._may_have_timers |= payload.get("source") == "resume"
         if model := text(payload.get("to_model" if event == "PostModelSwitch" else "model")):
             if event == "PostModelSwitch":
                 session.carried, session.model = None, None if is_alias(model) else model.removesuffix("[1m]")
@@ -80,10 +93,17 @@ class Detector:
             session.on_alias = False
         if event == "UserPromptSubmit" and isinstance(words := payload.get("prompt"), str):
             words = prompts.without_context(words)[:MAX_TASK_CHARACTERS]
-            return _submitted(session_id, session, Prompt(text(payload.get("prompt_id")), words))
+            mode = text(payload.get("permission_mode"))
+            planning = None if mode is None else mode == "plan"
+            automatic = payload.get("source") in _MACHINE_SOURCES or prompts.is_automatic(words)
+            outcome = _submitted(
+                session_id, session, Prompt(text(payload.get("prompt_id")), words, planning, automatic)
+            )
+            return HookOutcome() if self._may_have_timers else outcome
         return HookOutcome(resumed=session_id if payload.get("source") == "resume" else None)
 
     def detect(self, call: Call) -> Turn:
+        self._may_have_timers |= call.is_scheduled or bool(_TIMER_TOOLS.search(call.hint("prev-tool-durations") or ""))
         side = _side_kind(call)
         on_alias = is_alias(call.model) or self._is_carried(call, side)
         if side and not on_alias:
@@ -101,9 +121,8 @@ class Detector:
             own_effort = session.effort.differs(call.effort, self.usual_efforts)
             turn = replace(_subagent(turn, call, session), effort=call.effort if own_effort else None)
         elif turn.kind in (*USER_TURNS, Kind.CONTINUATION):
-            compacted = turn.kind is Kind.FOLLOW_UP and call.history.reply_count <= 1
-            compacted = compacted and prompts.summary(call.history.opening) is not None
-            turn = replace(turn, place=newest_place(call.headers, call.body), compacted=compacted)
+            place, compacted = newest_place(call.headers, call.body), turn.kind is Kind.FOLLOW_UP and _compacted(call)
+            turn = replace(turn, place=place, compacted=compacted, cache_seconds=call.history.cache_seconds)
         if turn.kind is Kind.FOLLOW_UP and not turn.compacted:
             interrupted = prompts.has_interruption(call.history.newest)
             turn = replace(turn, after=prompts.turn_ending(call.history.last_reply, interrupted=interrupted))
@@ -123,6 +142,12 @@ class Detector:
         return session.carried is not None
 
 
+def _compacted(call: Call) -> bool:
+    """The CLI says so once, unless it has been started again since. A summary may keep the last reply."""
+    history = call.history
+    return bool(call.hint("context-compacted") or (history.reply_count <= 1 and prompts.summary(history.opening)))
+
+
 def _subagent(turn: Turn, call: Call, session: Session) -> Turn:
     """A fork shares its parent's history and cache, and so gets no task of its own."""
     fresh = call.history.reply_count == 0
@@ -133,7 +158,8 @@ def _subagent(turn: Turn, call: Call, session: Session) -> Turn:
         if typed:
             return replace(turn, agent_id=f"command-{typed.id}", task=typed.text, command=True)
     task = prompts.delegated(call.history.opening)[:MAX_TASK_CHARACTERS] if fresh else ""
-    return replace(turn, task=task, tokens=estimate_tokens(call.body) if fresh else 0)
+    pictures = fresh and (prompts.has_attachment(call.history.opening, task) or names_attachment(task))
+    return replace(turn, task=task, pictures=pictures, tokens=estimate_tokens(call.body) if fresh else 0)
 
 
 def text(value: object) -> str | None:
@@ -145,12 +171,12 @@ def is_alias(model: object) -> bool:
 
 
 def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome:
-    running = session.running
+    running, session.hooked = session.running, True
     late = running is not None and prompt == Prompt(running.turn_id, running.task)
     if late or prompt in session.waiting:
         return HookOutcome()
     session.waiting.append(prompt)
-    if running or not (session.fresh and session.on_alias) or prompts.is_automatic(prompt.text):
+    if running or not (session.fresh and session.on_alias) or prompt.automatic:
         return HookOutcome()
     return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompts.task(prompt.text)))
 
@@ -230,8 +256,11 @@ def _told_turn(call: Call, session: Session) -> Turn:
     if running and _continues(call, session, running):
         if replies == session.replies and not (running.kind is Kind.FIRST and call.has_past):
             return running  # a retry
-        return Turn(TOOL, Kind.CONTINUATION, "same prompt", turn_id=running.turn_id, detection=running.detection)
-    turn = _new_turn(call, session)
+        return replace(_continuation(call, running), planning=_is_planning(call, session))
+    prompt = _claim(call, session)
+    if not session.hooked:  # a rewind may have taken back what the CLI last said
+        session.planning = None
+    turn = replace(_new_turn(call, session, prompt), planning=_is_planning(call, session, prompt))
     if turn.detection == "saved-route":
         return turn
     command = prompts.effort_command(call.history.newest)
@@ -244,6 +273,25 @@ def _told_turn(call: Call, session: Session) -> Turn:
     return turn
 
 
+def _is_planning(call: Call, session: Session, prompt: Prompt | None = None) -> bool:
+    """The hook's word, unless its prompt has waited in a queue. The whole history is read only once in a session."""
+    if prompt and prompt.planning is not None and call.prompt_id in (None, prompt.id):
+        session.planning = prompt.planning
+    else:
+        stated = stated_plan_mode(call.history, newest_only=session.planning is not None)
+        session.planning = bool(session.planning) if stated is None else stated
+    return session.planning
+
+
+def _continuation(call: Call, running: Turn) -> Turn:
+    """A later request under the same prompt. If the model had finished, a hook or a goal has set it to work again."""
+    turn = Turn(TOOL, Kind.CONTINUATION, "same prompt", turn_id=running.turn_id, detection=running.detection)
+    history = call.history
+    if prompts.has_tool_result(history.newest) or call.hint("context-compacted"):
+        return replace(turn, interjected=prompts.is_interjected(history))
+    return replace(turn, evidence="same prompt, after its end", turn_id=f"{running.turn_id}.{history.reply_count}")
+
+
 def _continues(call: Call, session: Session, running: Turn) -> bool:
     if call.prompt_id:
         return call.prompt_id == running.turn_id
@@ -254,19 +302,35 @@ def _continues(call: Call, session: Session, running: Turn) -> bool:
     return repeated or prompts.has_tool_result(newest)
 
 
-def _new_turn(call: Call, session: Session) -> Turn:
-    prompt, newest = _claim(call, session), call.history.newest
-    task = prompt.text if prompt else prompts.typed(newest)[:MAX_TASK_CHARACTERS]
-    turn_id = call.prompt_id or (prompt and prompt.id) or _content_id(call, task)
+def _new_turn(call: Call, session: Session, prompt: Prompt | None) -> Turn:
+    newest = call.history.newest
+    words = prompt.text if prompt else prompts.typed(newest)[:MAX_TASK_CHARACTERS]
+    turn_id = call.prompt_id or (prompt and prompt.id) or _content_id(call, words)
     detection: Detection = "native" if call.prompt_id else "hook" if prompt else "content"
     evidence = {"native": "new prompt id", "hook": "prompt hook", "content": "fresh session"}[detection]
+    turn = Turn(TOOL, Kind.CONTINUATION, "no words from the user", turn_id=turn_id, detection=detection)
+    if not (call.has_past or call.prompt_id or prompt) and prompts.is_handed_plan(words):
+        return replace(turn, kind=Kind.FIRST, evidence="approved plan, no history", pictures=True)
+    automatic = _is_automatic(call, session, prompt)
+    task = "" if automatic else words
+    pictures = not automatic and prompts.has_attachment(newest, task)
     if not call.has_past and (call.prompt_id or prompt or (session.fresh and not session.running)):
-        return Turn(TOOL, Kind.FIRST, f"{evidence}, no history", turn_id=turn_id, detection=detection, task=task)
+        return replace(turn, kind=Kind.FIRST, evidence=f"{evidence}, no history", task=task, pictures=pictures)
+    if automatic:
+        return turn
     if not prompt and (not call.prompt_id or (task and _announced_another(session))):
-        return Turn(TOOL, Kind.CONTINUATION, "no matching prompt", turn_id=turn_id, detection="saved-route")
-    if prompts.is_automatic(task) or not (prompt or (task and not prompts.has_tool_result(newest))):
-        return Turn(TOOL, Kind.CONTINUATION, "no words from the user", turn_id=turn_id, detection=detection)
-    return Turn(TOOL, Kind.FOLLOW_UP, f"{evidence}, with history", turn_id=turn_id, detection=detection, task=task)
+        return replace(turn, evidence="no matching prompt", detection="saved-route")
+    if not prompt and (not task or prompts.has_tool_result(newest)):
+        return turn
+    return replace(turn, kind=Kind.FOLLOW_UP, evidence=f"{evidence}, with history", task=task, pictures=pictures)
+
+
+def _is_automatic(call: Call, session: Session, prompt: Prompt | None) -> bool:
+    """Whether a machine wrote the message that begins this turn."""
+    newest = call.history.newest
+    if prompt:
+        return call.is_scheduled or prompt.automatic or prompts.is_relayed(newest, prompt.text)
+    return call.is_scheduled or prompts.is_from_a_machine(newest)
 
 
 def _claim(call: Call, session: Session) -> Prompt | None:

@@ -57,7 +57,7 @@ class ClaudeWire:
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
         outcome = self._detector.hook(payload)
-        # A hook of the user's may yet block this prompt, and then no classifier should have seen it.
+        # A hook of the user's may yet block this prompt, or a timer have sent it. Then no classifier should see it.
         return replace(outcome, announced=None) if self._prompts_screened else outcome
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from msgspec import Raw
 
 from switchboard.agents.body import load_exact, split_array, split_object
+from switchboard.agents.codex import prompts
 from switchboard.agents.endings import ending
 from switchboard.agents.wire import place_digest
 from switchboard.core.terms import Ending
@@ -19,12 +21,10 @@ is_tool_traffic = re.compile(rb'\{"type":"(?:custom_tool_call|custom_tool_call_o
 _LABELS = "internal_chat_message_metadata_passthrough"
 _USER_KINDS = frozenset({"user.text", "user.image", "user.audio"})
 _IMAGE_WRAPPER = re.compile(r"<image(?: [^\n]*)?>|</image>")
-# How Codex's own user-role text begins, for providers to which it sends no labels.
-_HARNESS_TEXT = re.compile(
-    r"\s*(?:# AGENTS\.md instructions|<(?:environment_context|user_instructions|user_action|user_shell_command|skill"
-    r"|turn_aborted|subagent_notification|hook_prompt|codex_internal_context|recommended_plugins)\b)"
-)
-_IDE_CONTEXT = re.compile(r"\A# Context from my IDE setup:.*?^## My request(?: for Codex)?:\s*", re.DOTALL | re.M)
+_ATTACHMENT = re.compile(rb'"type": ?"input_(?:image|audio|file)"')
+_SUMMARY = re.compile(rb'"text": ?"' + prompts.SUMMARY.encode())
+_SUMMARY_WITHIN = 256  # bytes from an item's start
+_MODE = re.compile(rb'"<collaboration_mode>')
 _GOAL = re.compile(rb'"name": ?"goal_objective"')
 _ENCODED = re.compile(rb'"data:[\w/+.-]{1,64};base64,')
 _BYTES_PER_TOKEN = 4
@@ -43,28 +43,53 @@ class Item(NamedTuple):
 
     @property
     def is_answer(self) -> bool:
-        return is_answer(self.type, self.id, self.role)
+        return is_answer(self.type, self.id, self.role) or self.is_summary
+
+    @property
+    def is_summary(self) -> bool:
+        """Whether it stands for a compacted past. With a gateway, Codex has a model write that as a message."""
+        if self.role == "user":
+            return bool(_SUMMARY.search(self.raw, 0, _SUMMARY_WITHIN))
+        return self.type == "compaction"
+
+    @property
+    def has_attachment(self) -> bool:
+        return bool(_ATTACHMENT.search(self.raw))
+
+    @property
+    def is_goal(self) -> bool:
+        return self.type == "function_call_output" and bool(_GOAL.search(self.raw, 0, 256))
+
+    @property
+    def is_input(self) -> bool:
+        """Whether it is a message to the model, and no result of a call. Another thread's has no call to answer."""
+        if self.type == "function_call_output":
+            return "call_id" not in split_object(self.raw)
+        return self.type == "agent_message" or (self.type == "message" and self.role != "assistant")
 
     @property
     def task(self) -> str | None:
         """The user's own words, if this is a prompt or a goal. A prompt of images alone has none, and gives ""."""
-        if self.type == "function_call_output" and _GOAL.search(self.raw, 0, 256):
+        if self.is_goal:
             return "\n".join(_texts(split_object(self.raw).get("output")))
         if self.role != "user":
             return None
+        own = [text for text, kind in self.parts if _is_users(text, kind)]
+        words = [prompts.without_context(text) for text in own if text and not _IMAGE_WRAPPER.fullmatch(text)]
+        return "\n".join(words) if own else None
+
+    @property
+    def parts(self) -> list[tuple[str, str | None]]:
+        """Each part's text and kind. Codex names no kinds to a gateway."""
         members = split_object(self.raw)
         texts = _texts(members.get("content"))
         labels = load_exact(members.get(_LABELS, b"null"))
         kinds = labels.get("content_item_kinds") if isinstance(labels, dict) else None
         if not isinstance(kinds, list):
-            typed = [text for text in texts if not _HARNESS_TEXT.match(text)]
-        elif len(kinds) == len(texts):
-            typed = [text if kind == "user.text" else "" for text, kind in zip(texts, kinds, strict=True)]
-            typed = typed if _USER_KINDS.intersection(map(str, kinds)) else []
-        else:
-            typed = texts if "user.text" in kinds else []
-        words = [_IDE_CONTEXT.sub("", text) for text in typed if text and not _IMAGE_WRAPPER.fullmatch(text)]
-        return "\n".join(words) if typed else None
+            return [(text, None) for text in texts]
+        if len(kinds) == len(texts):
+            return list(zip(texts, map(str, kinds), strict=True))
+        return [(text, "user.text" if "user.text" in kinds else "unknown") for text in texts]
 
     @property
     def texts(self) -> list[str]:
@@ -89,9 +114,23 @@ def read_item(raw: Raw) -> Item:
 
 
 def digest_at(items: Sequence[Raw], index: int) -> str | None:
-    """Of the prompt at this index, if there is one."""
-    task = read_item(items[index]).task if index < len(items) else None
-    return None if task is None else place_digest(task)
+    """Of the prompt or the machine's message at this index, if there is one."""
+    if index >= len(items):
+        return None
+    item = read_item(items[index])
+    if (task := item.task) is not None:
+        return place_digest(task)
+    return place_digest(item.type, item.id) if item.is_input else None
+
+
+def in_plan_mode(items: Sequence[Raw]) -> bool:
+    """Codex states the mode when it changes, and again after a compaction."""
+    for item in map(read_item, filterfalse(is_tool_traffic, reversed(items))):
+        if item.role == "developer" and _MODE.search(item.raw):
+            for text, kind in item.parts:
+                if text.startswith("<collaboration_mode>") and kind in (None, "collaboration_mode.instructions"):
+                    return text.startswith("<collaboration_mode># Plan Mode")
+    return False
 
 
 def turn_ending(reply: str, *, interrupted: bool) -> Ending:
@@ -103,7 +142,7 @@ def last_ending(items: Sequence[Raw]) -> Ending | None:
     """How the newest answered turn ended. None if a summary has replaced it."""
     interrupted = False
     for item in map(read_item, reversed(items)):
-        if item.type == "compaction":
+        if item.is_summary:
             break
         texts = item.texts if item.type == "message" else []
         if item.is_answer:
@@ -123,6 +162,11 @@ def estimate_tokens(items: Iterable[Raw]) -> int:
             images += 1
         size += len(data) - position
     return size // _BYTES_PER_TOKEN + images * _TOKENS_PER_IMAGE
+
+
+def _is_users(text: str, kind: str | None) -> bool:
+    is_own = not prompts.is_harness_text(text) if kind is None else kind in _USER_KINDS
+    return is_own and not prompts.is_relayed(text)
 
 
 def _texts(content: Raw | None) -> list[str]:

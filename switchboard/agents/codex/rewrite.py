@@ -39,7 +39,7 @@ def for_route(request: Request, body: Body, target: Target, native: Differences,
         stated = target.stated(partial(digest_at, items))
         changed += [UPDATES] * bool(stated)
     elif inference and states_effort and target.effort:  # a pinned effort is stated once, after the first prompt
-        first = next((index for index in range(len(items)) if digest_at(items, index)), None)
+        first = next((index for index, raw in enumerate(items) if read_item(raw).task is not None), None)
         stated = {} if first is None else {first: target.effort}
     changed += _set_history(body, _routed_history(items, native, stated))
     changed += _set_metadata(request, body, target.model.id, {"reasoning_effort": target.effort, **native.metadata})

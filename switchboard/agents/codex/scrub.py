@@ -8,6 +8,7 @@ from typing import Any
 
 from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE
 from switchboard.agents.codex.identity import METADATA, json_object
+from switchboard.agents.codex.prompts import GOAL_SET, HANDED_PLAN, HARNESS_TAGS, RELAY_TAGS, SUMMARY
 from switchboard.agents.scrubbing import SEAL, Delta, Dialect, Json, names
 
 _MARKERS = (
@@ -16,8 +17,8 @@ _MARKERS = (
     r"\Agoal_objective\Z",
     rf"\A{SEAL}(?=s_)",
     r"# AGENTS\.md instructions|# Context from my IDE setup:|## My request(?: for Codex)?:|# Plan Mode",
-    r"</?(?:environment_context|user_instructions|user_action|user_shell_command|skill|turn_aborted|cwd"
-    r"|subagent_notification|hook_prompt|codex_internal_context|recommended_plugins|collaboration_mode)\b>?",
+    rf"\A(?:{GOAL_SET}|{SUMMARY}|{HANDED_PLAN})",
+    rf"</?(?:{HARNESS_TAGS}|{RELAY_TAGS}|cwd|collaboration_mode|proposed_plan)\b>?",
 )
 _INSTRUCTIONS = ("base_instructions", "model_messages")
 # The parts of a catalog entry that a rewrite reads.

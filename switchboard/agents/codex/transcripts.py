@@ -7,6 +7,9 @@ from typing import Annotated, Any
 
 import msgspec
 
+from switchboard.agents.attachments import mentions_attachment, names_attachment
+from switchboard.agents.body import load
+from switchboard.agents.codex import prompts
 from switchboard.agents.codex.history import NOTICE_PREFIX, is_answer, turn_ending
 from switchboard.agents.codex.identity import json_object
 from switchboard.agents.codex.settings import codex_home
@@ -20,6 +23,7 @@ from switchboard.agents.transcripts import (
     Fork,
     Heading,
     Interruption,
+    Notice,
     Pair,
     Prompt,
     Reply,
@@ -38,7 +42,7 @@ _FOLDERS = ("sessions", "archived_sessions")
 _UNREAD_ENDINGS = ("json", "jsonl.zst")  # the first format, and compressed files
 _NAME = re.compile(r"rollout-(?:\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-)?(.*)")
 _NOTICE = re.compile(r"\[Router\] ([\w.:-]+)(?: / (\w+))?(?: ·|$)")
-_IDE_CONTEXT = re.compile(r"\A# Context from my IDE setup:.*?^## My request(?: for Codex)?:\s*", re.DOTALL | re.M)
+_ATTACHMENTS = ("image", "local_image", "audio", "local_audio")
 
 
 class _Usage(msgspec.Struct):
@@ -54,6 +58,7 @@ class _Totals(msgspec.Struct):
 
 
 class _Part(msgspec.Struct):
+    type: str = ""
     text: str = ""
 
 
@@ -65,6 +70,14 @@ class _Item(msgspec.Struct):
 
 class _Settings(msgspec.Struct):
     service_tier: str | None = None
+
+
+class _Mode(msgspec.Struct):
+    mode: str | None = None
+
+
+class _Attribution(msgspec.Struct):
+    turn_trigger: str | None = None
 
 
 class _Payload(msgspec.Struct):
@@ -91,6 +104,12 @@ class _Payload(msgspec.Struct):
     response_id: str | None = None
     usage: _Usage | None = None
     info: _Totals | None = None
+    collaboration_mode: _Mode | None = None
+    turn_attribution: _Attribution | None = None
+    call_id: str | None = None
+    output: msgspec.Raw = msgspec.Raw()  # left undecoded, since all but a goal's are tools' results
+    images: list[msgspec.Raw] | None = None
+    local_images: list[msgspec.Raw] | None = None
 
 
 class _Row(msgspec.Struct):
@@ -124,9 +143,8 @@ def last_pair(transcript: Transcript) -> Pair | None:
 
 def heading(transcript: Transcript) -> Heading:
     rows = list(Rows(transcript.path).forwards(_decode, GLANCE))
-    return Heading(
-        next(filter(None, map(_typed, rows)), None), next((r.payload.cwd for r in rows if r.payload.cwd), None)
-    )
+    words = (message[0] for message in map(_user_message, rows) if message and not prompts.is_relayed(message[0]))
+    return Heading(next(filter(None, words), None), next((r.payload.cwd for r in rows if r.payload.cwd), None))
 
 
 def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
@@ -135,6 +153,8 @@ def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
     thread = _Thread(transcript)
     for row in rows.forwards(_decode):
         if event := thread.read(row):
+            if isinstance(event, Reply) and thread.take_notice():
+                yield Notice(event.time)
             yield event
 
 
@@ -152,13 +172,38 @@ class _LastTurn:
         elif payload.reason == "interrupted":
             self._interrupted = True
         elif row.type == "response_item" and is_answer(payload.type, str(payload.id), payload.role):
-            parts = payload.content if payload.type == "message" and isinstance(payload.content, list) else []
-            self._reply = "\n".join(str(json_object(part).get("text", "")) for part in parts)
+            self._reply = _content_text(payload)
             self._interrupted = False
 
     @property
     def ending(self) -> Ending | None:
         return None if self._reply is None else turn_ending(self._reply, interrupted=self._interrupted)
+
+
+class _Authors:
+    """Follows a thread's rows, to tell the replies that answer a machine's message."""
+
+    def __init__(self) -> None:
+        self._finished = self._has_input = self._has_prompt = self._notice = False
+
+    def read(self, row: _Row) -> None:
+        payload = row.payload
+        if payload.type in ("task_complete", "turn_aborted"):
+            self._finished, self._has_prompt = True, False
+        elif row.type != "response_item":
+            return
+        elif is_answer(payload.type, str(payload.id), payload.role):
+            self._notice = self._notice or (self._finished and self._has_input and not self._has_prompt)
+            self._finished, self._has_input, self._has_prompt = payload.role == "assistant", False, False
+        elif payload.role != "assistant" and payload.call_id is None:
+            self._has_input = True
+
+    def prompted(self) -> None:
+        self._has_prompt, self._notice = True, False
+
+    def take_notice(self) -> bool:
+        notice, self._notice = self._notice, False
+        return notice
 
 
 class _Thread:
@@ -176,6 +221,8 @@ class _Thread:
         self._running = self._recorded = False
         self._total = _Usage()
         self._last_turn = _LastTurn()
+        self._planning = self._scheduled = self._goal_set = False
+        self._authors = _Authors()
         self._untotalled: str | None = None  # the newest reply, until a running total follows it
 
     def read(self, row: _Row) -> Event | None:
@@ -186,30 +233,53 @@ class _Thread:
             return Fork(payload.forked_from_id, time) if payload.forked_from_id and is_own else None
         if row.type == "turn_context":
             earlier, self._asked, self._pair = self._asked, payload.model, _chosen(row)
+            self._planning = payload.collaboration_mode is not None and payload.collaboration_mode.mode == "plan"
             return Choice(model=True) if earlier not in (None, payload.model) else None
         if row.ordinal is not None and row.ordinal < self._own_from:
             return None
         self._last_turn.read(row)
+        self._authors.read(row)
         if payload.thread_settings:
             self._service_tier = payload.thread_settings.service_tier
         elif payload.type in ("task_started", "task_complete", "turn_aborted"):
             self._running = False
+            self._scheduled = prompts.is_scheduled((payload.turn_attribution or _Attribution()).turn_trigger)
             return Interruption(time) if payload.reason == "interrupted" else None
         elif row.type == "compacted":
             return Compaction(time, self._untotalled if self._untotalled == payload.compaction_response_id else None)
         elif row.type == "response_item" and payload.type.endswith("_call"):
             self._hosted.append(payload.type)
             return ToolCall(payload.name or payload.type.removesuffix("_call"), time)
-        elif text := _typed(row) or (self._transcript.parent and _delegated(row)):
+        elif task := self._task(row):
+            self._authors.prompted()
             # Older files do not mark where a turn ends.
             steering, self._running = self._running, row.ordinal is not None
             after = None if steering or self._transcript.parent else self._last_turn.ending
-            return Prompt(text, time, steering, after=after)
+            return Prompt(task[0], time, steering, pictures=task[1], after=after)
         elif noticed := _noticed(row):
             self._pair = noticed
         elif (counted := self._counted(row)) and counted[0] not in self._seen:
             return self._reply(row, *counted)
         return None
+
+    def take_notice(self) -> bool:
+        """Whether a machine's message, and no prompt, led to the reply that has just been read."""
+        return self._authors.take_notice() and self._transcript.parent is None
+
+    def _task(self, row: _Row) -> tuple[str, bool] | None:
+        """The user's words or a subagent's task, and whether a picture comes with it."""
+        payload, message = row.payload, _user_message(row)
+        if self._transcript.parent:
+            text, attached = message or (_delegated(row), False)
+            return (text, attached or names_attachment(text)) if text or attached else None
+        if row.type == "response_item" and payload.role == "user":
+            self._goal_set = self._goal_set or prompts.sets_goal(_content_text(payload))
+        elif row.type == "response_item" and payload.name == "goal_objective" and self._goal_set:
+            self._goal_set, message = False, (_goal(payload), False)
+        if message is None or self._scheduled or prompts.is_relayed(message[0]):
+            return None
+        text, attached = message
+        return ("", True) if prompts.is_handed_plan(text) else (text, attached or mentions_attachment(text))
 
     def _counted(self, row: _Row) -> tuple[str, _Usage] | None:
         """A reply's id and counts. Older files have only running totals, which they repeat."""
@@ -240,7 +310,7 @@ class _Thread:
         )
         model, effort = self._pair or (None, None)
         model = model if row.payload.model in (None, ALIAS) else row.payload.model
-        return Reply(name, model, effort, moment(row.timestamp), usage, routed=self._asked == ALIAS)
+        return Reply(name, model, effort, moment(row.timestamp), usage, self._asked == ALIAS, planning=self._planning)
 
 
 def _paths(pattern: str, env: Mapping[str, str], ending: str = "jsonl") -> Iterator[Path]:
@@ -274,13 +344,28 @@ def _noticed(row: _Row) -> Pair | None:
     return Pair(found[1], found[2]) if found else None
 
 
-def _typed(row: _Row) -> str:
-    payload, text = row.payload, ""
-    if payload.type == "item_completed" and payload.item and payload.item.type == "UserMessage":
-        text = _text(payload.item)
+def _user_message(row: _Row) -> tuple[str, bool] | None:
+    """The words of a message in the user's role, and whether it has an attachment."""
+    payload, item = row.payload, row.payload.item
+    if payload.type == "item_completed" and item and item.type == "UserMessage":
+        parts = item.content if isinstance(item.content, list) else []
+        text, attached = _text(item), any(part.type in _ATTACHMENTS for part in parts)
     elif payload.type == "user_message" and isinstance(payload.message, str):
-        text = payload.message
-    return text and _IDE_CONTEXT.sub("", text).strip()
+        text, attached = payload.message, bool(payload.images or payload.local_images)
+    else:
+        return None
+    text = prompts.without_context(text).strip()
+    return (text, attached) if text or attached else None
+
+
+def _goal(payload: _Payload) -> str:
+    objective = load(payload.output) if payload.output else ""
+    return objective if isinstance(objective, str) else ""
+
+
+def _content_text(payload: _Payload) -> str:
+    parts = payload.content if payload.type == "message" and isinstance(payload.content, list) else []
+    return "\n".join(str(json_object(part).get("text", "")) for part in parts)
 
 
 def _text(item: _Item) -> str:

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from msgspec import Raw
 
+from switchboard.agents.attachments import mentions_attachment, names_attachment
 from switchboard.agents.body import Body, load_exact
-from switchboard.agents.codex.history import digest_at, estimate_tokens, last_ending, read_item
+from switchboard.agents.codex import prompts
+from switchboard.agents.codex.history import Item, digest_at, estimate_tokens, in_plan_mode, last_ending, read_item
 from switchboard.agents.codex.identity import json_object, read_identity
 from switchboard.agents.wire import Request
 from switchboard.core.terms import ALIAS, AUTO
@@ -21,7 +23,6 @@ _OTHER_ENDPOINTS = re.compile(
     r"/(responses/compact|models|images/(generations|edits)|realtime/calls|alpha/search|alpha/(notes|history)(/\w+)+)"
 )
 _SIDE_SOURCES = ("thread_title", "tui_side_chat", "memory_consolidation")
-_PLAN_EFFORT = "medium"
 _CIPHERTEXT = re.compile(r"(?=.*[A-Z])(?=.*\d)[\w+/=-]{60,}", re.ASCII)
 _CWD = re.compile(r"<environment_context>.*?<cwd>(.+?)</cwd>", re.DOTALL)
 
@@ -58,7 +59,8 @@ def detect(request: Request) -> Turn:
     if turn.kind is Kind.REVIEW:
         return replace(turn, tokens=estimate_tokens(body.items("input")), task="/review", command=True)
     if turn.kind is Kind.SUBAGENT:
-        return replace(turn, effort=_own_effort(body), task=_delegated_task(body.items("input")))
+        task, pictures = _delegated_task(body.items("input"))
+        return replace(turn, effort=_own_effort(body), task=task, pictures=pictures)
     return turn
 
 
@@ -103,39 +105,72 @@ def _by_history(turn: Turn, body: Body, fields: Mapping[str, str]) -> Turn:
     items = body.items("input")
     if items and read_item(items[-1]).type == "compaction_trigger":
         return replace(turn, kind=Kind.COMPACTION, evidence="compaction")
+    turn = replace(turn, planning=in_plan_mode(items))
     if turn.turn_id is None:
         return replace(turn, evidence="no turn id", detection="saved-route")
-    index, task = _unanswered_task(items)
-    if task is None:
-        return replace(turn, evidence="no new prompt")
+    start, answer = _last_answer(items)
+    index, task = _newest_task(items, start)
+    if task is None or prompts.is_scheduled(fields.get("turn_trigger")):
+        return _without_prompt(turn, items, answer)
+    prompt, has_past = read_item(items[index]), _has_answered_prompt(items)
     place = Place(index, digest_at(items, index) or "", fields.get("history_initialization", "").startswith("cold"))
-    turn = replace(turn, task=task, effort=_chosen_effort(body), place=place)
-    if _has_answered_prompt(items):
-        if fields.get("turn_trigger") == "goal":
-            return replace(turn, evidence="goal", task="", effort=None)
-        answer = next(item for item in map(read_item, reversed(items)) if item.is_answer)
-        turn = replace(turn, tokens=estimate_tokens(items), compacted=answer.type == "compaction")
-        return replace(turn, kind=Kind.FOLLOW_UP, evidence="new prompt after history", after=last_ending(items))
-    return replace(
-        turn, kind=Kind.FIRST, evidence="first prompt", tokens=estimate_tokens(items), project=_project(items)
-    )
+    if prompt.is_goal and has_past and not _sets_goal(items[start:]):
+        return replace(turn, evidence="goal", place=place)
+    pictures = prompt.has_attachment or mentions_attachment(task)
+    if prompts.is_handed_plan(task):
+        task, pictures = "", True
+    effort = _chosen_effort(body, turn.planning)
+    turn = replace(turn, task=task, pictures=pictures, effort=effort, place=place, tokens=estimate_tokens(items))
+    if answer and has_past:
+        turn = replace(turn, compacted=answer.is_summary, after=last_ending(items))
+        return replace(turn, kind=Kind.FOLLOW_UP, evidence="new prompt after history")
+    return replace(turn, kind=Kind.FIRST, evidence="first prompt", project=_project(items))
 
 
-def _unanswered_task(items: Sequence[Raw]) -> tuple[int, str | None]:
-    """The newest prompt and its index, unless a model has spoken since. A skill's text may follow it."""
+def _without_prompt(turn: Turn, items: Sequence[Raw], answer: Item | None) -> Turn:
+    """A tool's result, or a machine's message: a hook's feedback, another agent's words, a timer's or a goal's."""
+    index = len(items) - 1
+    newest = read_item(items[index]) if items else None
+    if newest is None or not newest.is_input or newest.is_summary:
+        return replace(turn, evidence="no new prompt")
+    turn = replace(turn, evidence="no words from the user", place=Place(index, digest_at(items, index) or ""))
+    if answer is None:
+        return replace(turn, kind=Kind.FIRST, tokens=estimate_tokens(items), project=_project(items))
+    # A hook sets a model that has finished to work again under the same id.
+    has_finished = answer.role == "assistant"
+    return replace(turn, turn_id=f"{turn.turn_id}.{index}") if has_finished else turn
+
+
+def _last_answer(items: Sequence[Raw]) -> tuple[int, Item | None]:
+    """The newest item that a model wrote, and the index of the one after it."""
     for index in reversed(range(len(items))):
         if (item := read_item(items[index])).is_answer:
-            break
-        if (task := item.task) is not None:
+            return index + 1, item
+    return 0, None
+
+
+def _newest_task(items: Sequence[Raw], start: int) -> tuple[int, str | None]:
+    """The newest prompt from `start` on, and its index. A skill's text may follow it."""
+    for index in reversed(range(start, len(items))):
+        if (task := read_item(items[index]).task) is not None:
             return index, task
     return 0, None
 
 
-def _delegated_task(items: Sequence[Raw]) -> str:
-    """The message with which a subagent begins."""
-    if not items or read_item(items[-1]).type != "agent_message":
-        return _unanswered_task(items)[1] or ""
-    return delegated_text(json_object(load_exact(items[-1])).get("content"))
+def _sets_goal(items: Sequence[Raw]) -> bool:
+    """Whether the user has just typed a goal. The model can set one too, and Codex repeats one after a compaction."""
+    texts = (text for item in map(read_item, items) if item.role == "user" for text in item.texts)
+    return any(map(prompts.sets_goal, texts))
+
+
+def _delegated_task(items: Sequence[Raw]) -> tuple[str, bool]:
+    """The message with which a subagent begins, and whether a picture comes with it."""
+    index, task = _newest_task(items, _last_answer(items)[0])
+    if items and read_item(items[-1]).type == "agent_message":
+        index, task = -1, delegated_text(json_object(load_exact(items[-1])).get("content"))
+    if task is None:
+        return "", False
+    return task, read_item(items[index]).has_attachment or names_attachment(task)
 
 
 def delegated_text(content: object) -> str:
@@ -149,7 +184,7 @@ def _has_answered_prompt(items: Sequence[Raw]) -> bool:
     """False after a /review, whose findings answer no prompt, and after a first prompt that failed."""
     prompted = False
     for item in map(read_item, items):
-        if item.is_answer and (prompted or item.type != "message"):
+        if item.is_answer and (prompted or item.role != "assistant"):
             return True
         prompted = prompted or item.task is not None
     return False
@@ -166,17 +201,9 @@ def _own_effort(body: Body) -> str | None:
     return None if effort and effort.startswith(AUTO) else effort
 
 
-def _chosen_effort(body: Body) -> str | None:
-    effort = _effort(body)
-    return None if effort == _PLAN_EFFORT and _in_plan_mode(body.items("input")) else effort
-
-
-def _in_plan_mode(items: Sequence[Raw]) -> bool:
-    for item in map(read_item, reversed(items)):
-        for text in item.texts if item.role == "developer" else ():
-            if text.startswith("<collaboration_mode>"):
-                return text.startswith("<collaboration_mode># Plan Mode")
-    return False
+def _chosen_effort(body: Body, planning: bool) -> str | None:
+    """The user's keys give a step from the route's effort. One that is named in Plan mode is the mode's own."""
+    return None if planning and _own_effort(body) else _effort(body)
 
 
 def _project(items: Sequence[Raw]) -> str | None:

@@ -69,6 +69,9 @@ class CodexWire:
         assert turn.place is not None
         thread, last = turn.conversation_id or "", self._last_turn
         if last and (last.conversation_id, last.turn_id) == (thread, turn.turn_id):
+            if turn.kind is Kind.FOLLOW_UP and last.place and last.place[:2] != turn.place[:2]:
+                place = turn.place._replace(restates=False)
+                return replace(turn, evidence="typed in mid-turn", interjected=True, task="", effort=None, place=place)
             return replace(
                 turn, effort=last.effort, place=turn.place._replace(restates=bool(last.place and last.place.restates))
             )

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from switchboard.agents.attachments import attachment_cue
 from switchboard.core.bounds import cues, matching_rule
 from switchboard.core.naming import gives_route_back, named_route, naming
 from switchboard.core.selection import Selector
@@ -17,7 +18,7 @@ class Frame(NamedTuple):
 
 
 def frame_of(task: str, selector: Selector) -> Frame:
-    words, steering = task.strip(), cues(task)
+    words, steering = task.strip(), cues(task) + attachment_cue(task)
     if (asked := naming(words)) and (gives_route_back(words) or named_route(selector, words)):
         return Frame(f"{asked.words}: {steering}")
     if (matched := matching_rule(selector, words)) is None:

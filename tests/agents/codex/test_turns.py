@@ -81,7 +81,8 @@ DEFAULT = message("developer", "<collaboration_mode># Collaboration Mode: Defaul
 def test_identity(items, fields, kind, task):
     turn = detect(request(*items, **fields))
     assert (turn.tool, turn.kind, turn.task) == ("codex", kind, task)
-    assert (turn.conversation_id, turn.turn_id, turn.parent_id, turn.detection) == ("main", "turn", None, "native")
+    assert (turn.conversation_id, turn.parent_id, turn.detection) == ("main", None, "native")
+    assert turn.turn_id == ("turn.2" if turn.evidence == "no words from the user" else "turn")
 
 
 def test_a_fork_names_its_parent():
@@ -159,7 +160,8 @@ def test_a_request_without_a_turn_id_keeps_the_saved_route():
         ([NEW], "auto", None),
         ([NEW], "medium", "medium"),
         ([PLAN, message("developer", "Other."), NEW], "medium", None),
-        ([PLAN, NEW], "high", "high"),
+        ([PLAN, NEW], "high", None),
+        ([PLAN, NEW], "auto+1", "auto+1"),
         ([PLAN, OLD, ANSWER, DEFAULT, NEW], "medium", "medium"),
         ([prompt("<collaboration_mode># Plan Mode")], "medium", "medium"),
     ],
