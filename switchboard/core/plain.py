@@ -17,6 +17,7 @@ class PlainCli(NamedTuple):
     denied: tuple[str, ...] = ()  # the permission rules that deny, in the CLI's own syntax
     plan_model: str | None = None  # what it would send in Plan mode, where that is not `model`
     plan_effort: str | None = None  # likewise for `effort`
+    plan_model_tokens: int | None = None  # the largest context for which it would send `plan_model`
 
     def cap(self, model: str) -> str | None:
         return self.model_caps.get(model, self.max_effort)

@@ -6,7 +6,7 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.records import Conversation, Decision, Selection, Usage
 from switchboard.core.selection import Selector
 from switchboard.core.tiers import MANUAL, UNROUTED
-from switchboard.core.turns import MAIN_TURNS, Kind, Turn
+from switchboard.core.turns import MAIN_TURNS, SUBAGENT_TURNS, Kind, Turn
 from switchboard.routing.observers import Observer, Route
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
@@ -18,14 +18,15 @@ class Accounting(Observer):
 
     def __init__(self, selector: Selector, store: ConversationStore) -> None:
         self._selector = selector
-        self._baseline = selector.plain.model
+        self._plain = selector.plain
+        self._planning: set[str | None] = set()  # the conversations in Plan mode
         self._last_switch: str | None = None  # its turn
         self._ledger = Ledger(store.home)
         self._log = Log(store.home)
         self._worker = ThreadPoolExecutor(1, "accounting")
 
     def learned(self, plain: PlainCli) -> None:
-        self._baseline = plain.model
+        self._plain = plain
 
     def decided(self, decision: Decision, conversation: Conversation) -> None:
         selection = decision.selection
@@ -50,6 +51,10 @@ class Accounting(Observer):
         selection, conversation = route.selection, route.conversation
         if usage is None and turn.kind in (Kind.SIDE, Kind.UNROUTED):
             return  # a token count or a model list, which is no reply of a model
+        if turn.kind in MAIN_TURNS and turn.planning:
+            self._planning.add(turn.conversation_id)
+        elif turn.kind in MAIN_TURNS:
+            self._planning.discard(turn.conversation_id)
         unrouted = MANUAL if turn.kind is Kind.MANUAL else UNROUTED
         self._ledger.add_reply(
             turn.tool,
@@ -59,11 +64,20 @@ class Accounting(Observer):
             kind=turn.kind.value,
             effort=selection.effort if selection else turn.effort,
             project=(conversation.project if conversation else None) or turn.project,
-            baseline=conversation.baseline.model if conversation and conversation.baseline else self._baseline,
+            baseline=self._baseline(turn, conversation, usage),
             session=turn.conversation_id,
             chosen=conversation is None or self._is_ours(turn, conversation),
             lost_tokens=self._lost_tokens(turn, conversation),
         )
+
+    def _baseline(self, turn: Turn, conversation: Conversation | None, usage: Usage | None) -> str | None:
+        """The model that the plain CLI would have sent. In Plan mode, subagents take the mode's model too."""
+        plain = self._plain
+        usual = conversation.baseline.model if conversation and conversation.baseline else plain.model
+        planning = turn.conversation_id in self._planning and turn.kind in MAIN_TURNS | SUBAGENT_TURNS
+        tokens = (usage and usage.total_input_tokens) or 0
+        is_too_long = plain.plan_model_tokens is not None and tokens > plain.plan_model_tokens
+        return plain.plan_model if planning and plain.plan_model and usual == plain.model and not is_too_long else usual
 
     def _is_ours(self, turn: Turn, conversation: Conversation) -> bool:
         """Whether we chose the model, as opposed to the user or the conversation's own past."""

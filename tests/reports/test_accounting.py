@@ -5,7 +5,14 @@ import sqlite3
 
 import pytest
 
+from switchboard.core.actions import Action
+from switchboard.core.plain import PlainCli
+from switchboard.core.records import Usage
+from switchboard.core.turns import Kind, Turn
+from switchboard.routing.accounting import Accounting
+from switchboard.routing.observers import Route
 from switchboard.store.ledger_file import ledger_path
+from tests.core.test_default_pairs import shipped
 from tests.proxy.client import shaped
 from tests.proxy.conftest import InProcess
 from tests.routing.doubles import HAIKU, LUNA, OPUS, SOL, SONNET
@@ -65,6 +72,23 @@ def test_openai_counts_its_cached_tokens_inside_the_input(proxy, user):
     assert (fast["totalInputTokens"], fast["costUsd"]) == (100_000, pytest.approx(0.004 + 0.0006 + 0.0000025))
     assert (strong["key"], strong["cachedInputTokens"]) == (SOL, None)
     assert rows(user, "SELECT tier FROM replies") == [("routine",), ("complex",)]
+
+
+def test_in_plan_mode_the_baseline_is_the_modes(user):
+    selector = shipped(plain=PlainCli(SONNET, "medium", plan_model=OPUS, plan_model_tokens=200_000))
+    accounting = Accounting(selector, user.store)
+    requests = [
+        (Kind.FIRST, False, 100, SONNET),
+        (Kind.FOLLOW_UP, True, 100, OPUS),
+        (Kind.SUBAGENT, False, 100, OPUS),
+        (Kind.CONTINUATION, True, 250_000, SONNET),
+        (Kind.CONTINUATION, False, 100, SONNET),
+    ]
+    for kind, planning, tokens, _ in requests:
+        turn = Turn("claude", kind, "scripted", "s1", planning=planning)
+        accounting.replied(turn, Route(Action.KEEP, selector.select("complex")), Usage(total_input_tokens=tokens))
+    accounting.closed()
+    assert rows(user, "SELECT baseline FROM replies") == [(baseline,) for *_, baseline in requests]
 
 
 def test_a_corrupt_ledger_fails_no_request(proxy, user):

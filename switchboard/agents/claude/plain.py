@@ -21,6 +21,8 @@ PRIVATE: Collection[str] = ("env", "baseUrl", "statusLine", "given", "deny")
 
 _NOWHERE = "offline:"  # behind any base URL the CLI fetches no policy, for which it would wait 17 s without a network
 _STATE = re.compile(r"env|oauthAccount|customApiKeyResponses|primaryApiKey|.*(?:[mM]odel|[eE]ffort).*Cache")
+# The names for which 2.1.358 takes another model in Plan mode, with that model and the largest context for it.
+_IN_PLAN_MODE = {"opusplan": ("opus", 200_000), "haiku": ("sonnet", None)}
 _KEPT = (
     *("env", "model", "statusLine", "modelPicker", "modelOverrides", "modelSettings", "fastMode", "fallbackModel"),
     *("maxEffortLevel", "lockedEffortLevel", "availableModels", "availableModelsMatch", "deniedModels"),
@@ -78,8 +80,21 @@ def ask(question: Question) -> Answer:
         "given": question.given,
         "givenSkipped": "flagSettings" not in used,
         "applied": {key: table(probe.settings.get("applied")).get(key) for key in ("model", "effort", "apiProvider")},
+        "plan": _plan_mode(question, Layers(layers, env)),
         "baseUrl": _unmasked(probe.status.get("Anthropic base URL"), [env, *(layer.env for layer in layers)]),
     }
+
+
+def _plan_mode(question: Question, found: Layers) -> dict[str, Any]:
+    """The CLI's answer leaves Plan mode out, so it is asked again with the name that it takes there."""
+    from switchboard.agents.claude.probe import Probe
+
+    usual = limits.bare(str(found.env.get("ANTHROPIC_MODEL") or found.value("model"))).lower()
+    if usual not in _IN_PLAN_MODE:
+        return {}
+    name, tokens = _IN_PLAN_MODE[usual]
+    reply = Probe(question._replace(args=[*question.args, "--model", name])).offline({}, {BASE_URL: _NOWHERE}).settings
+    return {"model": table(reply.get("applied")).get("model"), "tokens": tokens}
 
 
 def settings_in(question: Question, answer: Answer) -> Layers:
@@ -99,6 +114,10 @@ def describe(question: Question, answer: Answer, models: Sequence[str]) -> Plain
     applied, renames, cap = answer.get("applied", {}), limits.renames(found, models), limits.effort_cap(found)
     name = limits.bare(applied.get("model") or ALIAS)
     rules = (table(layer.values.get("permissions")).get("deny") for layer in found.layers)
+    plan = answer.get("plan", {})
+    plan_name = limits.bare(plan.get("model") or name)
+    plan_model = limits.known_as(plan_name, models, renames)
+    switches = plan_name != name and limits.allows(found, plan_model)
     return PlainCli(
         model=None if name == ALIAS else limits.known_as(name, models, renames),
         effort=applied["effort"] if name != ALIAS and isinstance(applied["effort"], str) else None,
@@ -110,6 +129,8 @@ def describe(question: Question, answer: Answer, models: Sequence[str]) -> Plain
         model_caps={model: own for model in models if (own := limits.effort_cap(found, model)) and own != cap},
         locked_effort=found.of(MANAGED).values.get("lockedEffortLevel"),
         denied=tuple(dict.fromkeys(rule for listed in rules for rule in limits.texts(listed))),
+        plan_model=plan_model if switches else None,
+        plan_model_tokens=plan["tokens"] if switches else None,
     )
 
 

@@ -26,8 +26,9 @@ PRIVATE: Collection[str] = ("base_url", "openai_base_url")
 
 _KEPT = (
     *("model", "model_reasoning_effort", "service_tier", "model_verbosity", "model_reasoning_summary"),
-    *("model_provider", "openai_base_url", "model_catalog_json", "sqlite_home"),
+    *("plan_mode_reasoning_effort", "model_provider", "openai_base_url", "model_catalog_json", "sqlite_home"),
 )
+_PLAN_EFFORT = "medium"  # 0.177.3 plans at this effort on every model, whatever the usual one is
 _REQUIRED = ("allowedModelProviders", "modelProvider", "modelCatalogJson", "models", "featureRequirements")
 
 
@@ -123,6 +124,7 @@ def describe(question: Question, answer: Answer, models: Sequence[str]) -> Plain
     model = fixed.get("model") or found.text("model") or next(iter(listed), None)
     entry = listed.get(model or "", {})
     effort = fixed.get("modelReasoningEffort") or found.text("model_reasoning_effort")
+    plan_effort = found.text("plan_mode_reasoning_effort")
     tier = fixed.get("serviceTier") or found.text("service_tier")
     if terminal and not tier and not found.value("notice", "fast_default_opt_out"):
         tier = entry.get("tier")
@@ -133,6 +135,7 @@ def describe(question: Question, answer: Answer, models: Sequence[str]) -> Plain
         effort=entry.get("effort") if effort in (None, AUTO) else effort,
         service_tier=tier if tier == "flex" or (tier in entry.get("tiers", ()) and fast_mode is not False) else None,
         upstream=upstream,
+        plan_effort=_PLAN_EFFORT if plan_effort in (None, AUTO) else plan_effort,
     )
 
 
