@@ -67,7 +67,7 @@ def plan(launch: Launch) -> Plan:
     settings = plain.settings_in(question, answer)
     variables = routed_variables(launch.url, launch.token, settings.env)
     given = question.given or answer.get("given") or {}
-    path = _write(launch.folder, overlay(settings, given, launch.url, variables, launch.helper))
+    path = _write(launch.folder, overlay(settings, given, arguments, variables, launch.helper))
     options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
     options["promptsScreened"] = _screens_prompts(settings) or Path(question.folder, _SCHEDULED_TASKS).exists()
     options["ownFallback"] = arguments.has("--fallback-model") or bool(settings.value("fallbackModel"))
@@ -124,7 +124,7 @@ def connect_command(url: str, token: str, folder: Path, models: Sequence[str], e
     hand_over(question, answer, (), folder, None)
     settings = plain.settings_in(question, answer)
     variables = routed_variables(url, token, settings.env)
-    path = _write(folder, overlay(settings, answer.get("given") or {}, url, variables, HELPER))
+    path = _write(folder, overlay(settings, answer.get("given") or {}, Arguments([]), variables, HELPER))
     return shlex.join(["claude", "--settings", str(path)])
 
 

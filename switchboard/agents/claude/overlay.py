@@ -1,12 +1,18 @@
 """The one settings file that a routed launch adds. It holds the user's `--settings` too, as only the last counts."""
 
+import json
+import os
 import shlex
+import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from switchboard.agents.claude.environment import BEHAVES_AS
+from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.environment import BASE_URL, BEHAVES_AS
 from switchboard.agents.claude.limits import allows, texts
-from switchboard.agents.claude.settings import Layers, table
+from switchboard.agents.claude.settings import MANAGED_FOLDER, Layers, config_folder, is_inline, read_file, table
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.core.terms import ALIAS
 
@@ -25,13 +31,18 @@ _KEEP_ALIAS_UNSAVED = (
 
 
 def overlay(
-    settings: Layers, given: Mapping[str, Any], url: str, variables: Mapping[str, str], helper: Sequence[str]
+    settings: Layers,
+    given: Mapping[str, Any],
+    arguments: Arguments,
+    variables: Mapping[str, str],
+    helper: Sequence[str],
 ) -> dict[str, Any]:
+    url, places = variables[BASE_URL], _agent_places(settings, arguments)
     picker = settings.merged("modelPicker")
     rows = [row for row in _entries(picker.get("options")) if table(row).get("model") != ALIAS]
     added: dict[str, Any] = {
         "env": {**table(given.get("env")), **variables},
-        "hooks": _hooks(table(given.get("hooks")), url + HOOK_PATH, variables[TOKEN_VARIABLE], helper),
+        "hooks": _hooks(table(given.get("hooks")), url + HOOK_PATH, variables[TOKEN_VARIABLE], helper, places),
         "modelPicker": {**picker, "options": [*rows, _ROW]},
     }
     if settings.env.get("SWITCHBOARD_STATUSLINE", "").strip().lower() not in ("off", "0", "false"):
@@ -41,7 +52,7 @@ def overlay(
     return {**given, **added}
 
 
-def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str]) -> dict[str, Any]:
+def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str], places: str) -> dict[str, Any]:
     post = {"type": "http", "url": url, "headers": {TOKEN_HEADER: token}, "timeout": 5}
     ours = {
         # 2.1.358 skips an HTTP hook for this event.
@@ -51,7 +62,25 @@ def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str
         "PostModelSwitch": post,
         "PreModelSwitch": {"type": "command", "command": _KEEP_ALIAS_UNSAVED},
     }
-    return {**theirs, **{event: [*_entries(theirs.get(event)), {"hooks": [hook]}] for event, hook in ours.items()}}
+    entries: dict[str, Any] = {event: {"hooks": [hook]} for event, hook in ours.items()}
+    ask = shlex.join([sys.executable, "-IS", str(Path(__file__).with_name("definitions.py")), places])
+    tell = f'told=$({ask} 2>/dev/null) && printf %s "$told" | {shlex.join([*helper, url])}; exit 0'
+    entries["PreToolUse"] = {"matcher": "Agent|Task", "hooks": [{"type": "command", "command": tell, "timeout": 10}]}
+    return {**theirs, **{event: [*_entries(theirs.get(event)), entry] for event, entry in entries.items()}}
+
+
+def _agent_places(settings: Layers, arguments: Arguments) -> str:
+    """Where subagents can be defined for this launch, in the form that `definitions.py` takes."""
+    value, agents = arguments.value("--agents") or "{}", {}
+    with suppress(ValueError, RecursionError):  # the CLI reports that itself
+        agents = table(json.loads(value) if is_inline(value) else os.path.isfile(value) and read_file(Path(value)))
+    places = {
+        "config": str(config_folder(settings.env).absolute()),
+        "folders": [str(MANAGED_FOLDER), *map(os.path.abspath, arguments.values("--add-dir"))],
+        "plugins": list(map(os.path.abspath, arguments.values("--plugin-dir"))),
+        "named": [name for name, agent in agents.items() if table(agent).get("effort")],
+    }
+    return json.dumps(places)
 
 
 def _status_line(theirs: Mapping[str, Any], ours: str) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from switchboard.core.turns import Turn
 
 MAX_SESSIONS = 64
 MAX_PROMPTS = 8
+MAX_SUBAGENTS = 1000  # that name an effort, and have yet to send a request
 MAX_TASK_CHARACTERS = 164_000  # more than a classifier can be given, with room to mask a secret that its cut splits
 
 
@@ -58,8 +59,18 @@ class Session:
     question: str | None = None  # the first half of the opening exchange, while the first reply is awaited
     routed: bool = False  # a main request has left on a pin
     effort: Effort = field(default_factory=Effort)
+    own_efforts: deque[int] = field(default_factory=lambda: deque(maxlen=MAX_SUBAGENTS))  # hashes of subagents' tasks
     model: str | None = None  # the one that the user last chose
     carried: str | None = None  # a model chosen in an earlier conversation, which the CLI goes on naming after /clear
+
+    def expect_own_effort(self, task: str) -> None:
+        """Note that the subagent with this task names an effort, which its request may not show."""
+        self.own_efforts.append(hash(task.strip()[:MAX_TASK_CHARACTERS]))
+
+    def claim_own_effort(self, task: str) -> bool:
+        if expected := hash(task) in self.own_efforts:
+            self.own_efforts.remove(hash(task))
+        return expected
 
     def is_routed(self, model: object) -> bool:
         return isinstance(model, str) and model.removesuffix("[1m]") in (ALIAS, self.carried)

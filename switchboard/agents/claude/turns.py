@@ -85,6 +85,8 @@ class Detector:
         if event == "SessionStart":
             self._sessions.start(session_id, payload.get("source"))
             self._may_have_timers |= payload.get("source") == "resume"
+        if event == "PreToolUse" and (task := text(payload.get("prompt"))):  # from `definitions.py`
+            session.expect_own_effort(prompts.without_context(task))
         if model := text(payload.get("to_model" if event == "PostModelSwitch" else "model")):
             if event == "PostModelSwitch":
                 session.carried, session.model = None, None if is_alias(model) else model.removesuffix("[1m]")
@@ -118,8 +120,9 @@ class Detector:
         else:
             turn = _main_turn(call, session, self.usual_efforts) if on_alias else _named_model(call, session)
         if turn.kind is Kind.SUBAGENT:
-            own_effort = session.effort.differs(call.effort, self.usual_efforts)
-            turn = replace(_subagent(turn, call, session), effort=call.effort if own_effort else None)
+            turn = _subagent(turn, call, session)
+            own_effort = session.claim_own_effort(turn.task) or session.effort.differs(call.effort, self.usual_efforts)
+            turn = replace(turn, effort=call.effort if own_effort else None)
         elif turn.kind in (*USER_TURNS, Kind.CONTINUATION):
             place, compacted = newest_place(call.headers, call.body), turn.kind is Kind.FOLLOW_UP and _compacted(call)
             turn = replace(turn, place=place, compacted=compacted, cache_seconds=call.history.cache_seconds)
