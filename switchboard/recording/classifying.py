@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field
 
@@ -111,6 +111,7 @@ class Replayed:
     unused: list[Leg]
     settings: ClassifierSettings
     new_deadline: bool  # whether a recorded answer may now come too late
+    awaited: Collection[int] = ()  # the requests that left only after their answers, however long those took
     asked: list[Asked] = field(default_factory=list)
 
     def warm(self) -> None: ...
@@ -127,7 +128,7 @@ class Replayed:
         if leg is None or question is None:
             return _NOT_RECORDED
         self.unused.remove(leg)
-        if questions.follow_up and question.ms > FOLLOW_UP_WAIT_MS:  # it came after its request had gone
+        if questions.follow_up and question.ms > FOLLOW_UP_WAIT_MS and cause() not in self.awaited:
             await asyncio.sleep(FOLLOW_UP_WAIT_MS / 1000 + 0.01)
         if timed_out(question) or (self.new_deadline and question.ms > self.settings.timeout_ms):
             raise TimeoutError

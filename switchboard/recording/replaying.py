@@ -90,7 +90,7 @@ def _replay_launch(
         result.notes += assumed
     now = selector.policy.classifier
     answers = [unpacker.leg(stored) for stored in legs if stored.response.notes.question]
-    classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms)
+    classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms, awaited=_awaited(legs))
     player = Player(unpacker, selector, settings, classifier, scratch, metadata=result.metadata)
     asyncio.run(player.play(legs, tick))
     for row in player.rows.values():
@@ -108,6 +108,18 @@ def _replay_launch(
         verdicts = {notes.id: notes.verdict for stored in legs if (notes := stored.response.notes).verdict}
         mismatches = launch.mismatches(verdicts, scrubbed=result.metadata.scrubbed)
         result.differences += [comparing.difference(*numbered) for numbered in mismatches]
+
+
+def _awaited(legs: list[Interaction]) -> set[int]:
+    """The requests whose classification ended before they left. One waits longer while the classifier starts."""
+    gone, awaited = set(), set()
+    for stored in legs:
+        notes = stored.response.notes
+        if stored.place[0] == "cli":
+            gone.add(notes.id)
+        elif notes.question and notes.id not in gone:
+            awaited.add(notes.id)
+    return awaited
 
 
 @dataclass(frozen=True, slots=True)

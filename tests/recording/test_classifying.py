@@ -7,6 +7,8 @@ import pytest
 
 from switchboard.core.questions import questions_for
 from switchboard.recording.classifying import Classifications, Replayed
+from switchboard.recording.reading import read_cassette
+from switchboard.recording.replaying import replay
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
@@ -39,3 +41,11 @@ def test_its_timeout_comes_back():
     assert judged(stuck, "routine task", legs, timeoutMs=100).cause == "timeout"
     with pytest.raises(TimeoutError):
         replayed(legs, "routine task")
+
+
+def test_a_slow_answer_that_its_request_waited_for_is_in_time_in_the_replay_too(edited):
+    def slow_down(legs):
+        for leg in legs.classifier:
+            leg["response"]["notes"]["question"]["ms"] = 900
+
+    assert replay(read_cassette(edited("claude-corrections", slow_down))).differences == []
