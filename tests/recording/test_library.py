@@ -6,12 +6,17 @@ import socket
 
 import pytest
 
+from switchboard.agents import AGENTS
+from switchboard.recording.cassette import STARTED
+from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.replaying import replay
+from switchboard.recording.sharing import scrub_file
 from tools.harness import ANTHROPIC_KEY, CLAUDE_TOKEN, JEV_KEY, OPENAI_KEY, REPOSITORY
 from tools.library import FOLDER, SCENARIOS
 from tools.library.leaks import leaks, vendor_prose
 from tools.library.renewing import missing_signs, wire_changes
+from tools.library.scenario import TableRow
 
 pytestmark = pytest.mark.block_network
 
@@ -33,7 +38,25 @@ def test_the_library_is_its_scenarios_and_stays_small():
     paths = list(FOLDER.iterdir())
     assert sorted(paths) == sorted(scenario.path for scenario in SCENARIOS.values())
     assert len(paths) >= 50
-    assert sum(path.stat().st_size for path in paths) < 5_000_000
+    assert sum(path.stat().st_size for path in paths) < 6_000_000
+
+
+@pytest.mark.parametrize("tool", AGENTS)
+def test_every_row_of_the_table_has_a_cassette_from_the_real_cli_under_the_shipped_policy(tool):
+    scenarios = [scenario for scenario in SCENARIOS.values() if scenario.rows and scenario.tool == tool]
+    assert {row for scenario in scenarios for row in scenario.rows} == set(TableRow)
+    for scenario in scenarios:
+        cassette = read_cassette(scenario.path)
+        started = next(stored for stored in cassette.interactions if stored.place == ("session", STARTED))
+        policy = json.loads(Unpacker(cassette).leg(started).body)["policy"]
+        assert (cassette.metadata.sources["cli"], policy["followUps"], policy["lineup"]) == ("real", "adapt", "latest")
+
+
+@pytest.mark.parametrize("play", ["named-routes", "pictures", "planning", "machine-turns"])
+@pytest.mark.parametrize("tool", AGENTS)
+def test_a_scrubbed_cassette_is_steered_the_same_way(tool, play, tmp_path):
+    assert scrub_file(FOLDER / f"{tool}-{play}.yaml", tmp_path / "scrubbed.yaml") == []
+    assert not re.search("Fix the typo|Find the race|What is this|Mind the", (tmp_path / "scrubbed.yaml").read_text())
 
 
 def test_the_network_is_blocked_here():

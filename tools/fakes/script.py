@@ -8,6 +8,7 @@ Both providers:
 
     @say TEXT             the reply, or a scripted failure's message
     @question, @empty     end on a question, or with no message
+    @plan                 reply with a plan that Codex offers to carry out
     @think                reason first
     @incomplete           stop at the output limit
     @slow:SECONDS         wait before the last events
@@ -55,7 +56,7 @@ _SYNONYMS = {
 _CALLS = ("shell", "tool", "patch", "js")
 _TEXT = (*_CALLS, "say")
 _WORDS = (
-    "question|empty|think|incomplete|slow|hang|cut|status|once|failed|limit|as|tokens|cache|"
+    "question|plan|empty|think|incomplete|slow|hang|cut|status|once|failed|limit|as|tokens|cache|"
     "noretry|notice|tier|confidence|effort-confidence|effort|vague|kind|jev"
 )
 _NAME = rf"@({'|'.join([*_TEXT, *_SYNONYMS, _WORDS])})(?![\w-])"
@@ -92,6 +93,8 @@ class Script:
 
     @property
     def text(self) -> str:
+        if "plan" in self:
+            return f"<proposed_plan>\n{REPLY}\n</proposed_plan>"
         return self.get("say", QUESTION if "question" in self else REPLY)
 
     @property

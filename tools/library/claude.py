@@ -285,10 +285,7 @@ def claude_queued_into_tool_result(stage):
 def claude_shell_command(stage):
     """`!command` fires no hook and is no task, so it keeps the pin unclassified."""
     stage.ask(f"{HARD} @say Found.")
-    stage.terminal.type("!")
-    stage.terminal.type("echo ran")
-    stage.terminal.wait_for("echo ran")
-    stage.terminal.keys("Enter")
+    stage.run_in_shell("echo ran")
     stage.terminal.wait_for("Scripted reply.")
 
 

@@ -13,6 +13,7 @@ from switchboard.recording.replaying import replay
 from switchboard.recording.timeline import findings
 from tools.harness import Sandbox
 from tools.library import SCENARIOS
+from tools.library.backtesting import backtested_routes
 from tools.library.leaks import leaks, vendor_prose
 from tools.library.scenario import Scenario
 from tools.library.shapes import shape
@@ -34,7 +35,11 @@ def record(scenario: Scenario, *, pinned: bool) -> bytes:
         stage = Stage(sandbox, scenario.tool)
         scenario.play(stage)
         stage.leave()
-        return library_cassette(scenario, stage)
+        cassette = library_cassette(scenario, stage)
+        expected = [route.partition(" ")[2] for route in scenario.expect.routes]
+        if scenario.backtested and (found := backtested_routes(sandbox, scenario.tool)) != expected:
+            raise AssertionError(f"Over the CLI's transcripts, `backtest` gives {found}, and not {expected}.")
+        return cassette
 
 
 def missing_signs(scenario: Scenario, cassette: Cassette) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from inspect import cleandoc
 from pathlib import Path
 
@@ -18,6 +19,22 @@ LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6-sol", "gpt-6-astra"
 type Play = Callable[[Stage], object]
 
 
+class TableRow(StrEnum):
+    """The rows of the table by which a conversation is routed under the shipped policy."""
+
+    FIRST_TASK = "the first task"
+    MACHINE = "written by a machine"
+    DOUBT_ON_THE_FAST_TIER = "on the fast tier, a new task that is not confidently routine"
+    GO_ON = "go on, or vague, unsure or not judged"
+    SAME_TIER = "a task of the same tier"
+    HARDER = "confidently a harder task"
+    EASIER_WITH_CACHE = "an easier task, with the cache warm"
+    EASIER_WITHOUT_CACHE = "an easier task, with the cache expired or just compacted"
+    CORRECTION = "a correction"
+    SECOND_CORRECTION = "a second correction in a row, and a third"
+    PLAN_MODE = "in Plan mode"
+
+
 @dataclass(frozen=True)
 class Scenario:
     name: str
@@ -26,6 +43,9 @@ class Scenario:
     signs: tuple[str, ...]
     """Patterns that the CLI's own traffic must hold, to show that it did what the scenario is about."""
     play: Play
+    rows: tuple[TableRow, ...] = ()
+    backtested: bool = False
+    """Whether `backtest` must give the same routes for the transcripts that the CLI has written."""
 
     @property
     def tool(self) -> str:
@@ -40,15 +60,27 @@ SCENARIOS: dict[str, Scenario] = {}
 
 
 def scenario(
-    *routes: str, calls: int, also: Sequence[str] = (), signs: Sequence[str] = (), name: str = "", about: str = ""
+    *routes: str,
+    calls: int,
+    also: Sequence[str] = (),
+    signs: Sequence[str] = (),
+    rows: Sequence[TableRow] = (),
+    backtested: bool = True,
+    name: str = "",
+    about: str = "",
 ) -> Callable[[Play], Play]:
-    """The function's name and docstring are the scenario's, unless others are given."""
+    """The function's name and docstring are the scenario's, unless others are given.
+
+    One that names `rows` of the table is backtested too, unless it says otherwise.
+    """
 
     def register(play: Play) -> Play:
         own_name = name or play.__name__.replace("_", "-")
         expect = Expectation(routes=routes, also=tuple(also), classifier_calls=calls)
         text = " ".join(cleandoc(about or play.__doc__ or "").split())
-        SCENARIOS[own_name] = Scenario(own_name, text, expect, tuple(signs), play)
+        SCENARIOS[own_name] = Scenario(
+            own_name, text, expect, tuple(signs), play, tuple(rows), backtested and bool(rows)
+        )
         return play
 
     return register

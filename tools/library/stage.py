@@ -5,19 +5,25 @@ import re
 import shlex
 import shutil
 import sys
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from switchboard.agents import AGENTS
 from switchboard.recording.cassette import Cassette, Leg
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
+from switchboard.store.conversations import ConversationStore
+from tools.fakes import FakeAnthropic
 from tools.harness import Sandbox, Terminal
 from tools.harness.sandbox import SPEC_POLICY
 
 HEADLESS = {"claude": ["-p"], "codex": ["exec", "--skip-git-repo-check"]}
 _LEAVE = {"claude": "/exit", "codex": "/quit"}
+_SETTLING_SECONDS = 0.7  # for the CLI to take in a reply or a key, where nothing on the screen shows that it has
 _TURN_ENDED = {"claude": re.compile(r"^\W+\w+ for \d+", re.MULTILINE), "codex": re.compile("Worked for")}
 
 
@@ -66,11 +72,12 @@ class Stage:
             terminal.wait_for(shows)
         return terminal
 
-    def ask(self, text: str) -> None:
+    def ask(self, text: str, meanwhile: Callable[[], object] = lambda: None) -> None:
         """Enter a prompt and wait for the end of its turn."""
         terminal, ending = self.terminal or self.open(), _TURN_ENDED[self.tool]
         ended = len(ending.findall(terminal.wait_until_ready()))
         self.submit(text)
+        meanwhile()
         # Codex drops an Enter while it opens a thread. Both CLIs ignore one on an empty line.
         for _ in range(15 * (self.tool == "codex")):
             with suppress(AssertionError):
@@ -78,6 +85,61 @@ class Stage:
                 return
             terminal.keys("Enter")
         terminal.wait_for(ending, count=ended + 1)
+
+    def beside(self, *args: str) -> None:
+        """Run a second, plain session while the terminal stays open. Its requests do not count as turns."""
+        with FakeAnthropic() as provider:
+            command = [self.tool, *HEADLESS[self.tool], *args]
+            self.sandbox.execute(command, env={"ANTHROPIC_BASE_URL": provider.url})
+
+    def run_in_shell(self, command: str) -> None:
+        """Enter `!command`."""
+        assert self.terminal
+        self.terminal.type("!")
+        self.terminal.type(command)
+        self.terminal.wait_for(command)
+        self.terminal.keys("Enter")
+
+    def interject(self, prompt: str, words: str) -> None:
+        """Enter a prompt, and more words while its tool is running."""
+        turns, project = len(self.provider.turns), self.sandbox.project
+        (project / "wait.sh").write_text("until [ -e typed ]; do sleep 0.1; done")
+
+        def let_the_tool_end() -> None:
+            time.sleep(_SETTLING_SECONDS)
+            (project / "typed").touch()
+
+        self.submit(f"{prompt} @shell sh wait.sh")
+        self.provider.wait_for(lambda _: len(self.provider.turns) > turns)
+        self.ask(words, let_the_tool_end)
+
+    def wait_for_turns(self, count: int) -> None:
+        """Wait until the conversations have had so many replies, without subagents', and the CLI is idle again."""
+
+        def has_had_them(_: object) -> bool:
+            main = [turn for turn in self.provider.turns if "x-claude-code-agent-id" not in turn.headers]
+            return len(main) >= count
+
+        self.provider.wait_for(has_had_them)
+        time.sleep(_SETTLING_SECONDS)
+
+    def write_plan(self, text: str) -> None:
+        """Write the file that Claude Code has told the model to keep its plan in."""
+        path = Path(re.findall(r"[\w/.-]+/plans/[\w-]+\.md", self.provider.turns[-1].raw.decode())[-1])
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text)
+
+    def pass_a_night(self) -> None:
+        """Make the last reply, and all that the CLI has saved, half a day old."""
+        then = datetime.now(UTC) - timedelta(hours=12)
+        store, name = ConversationStore(self.sandbox.switchboard_home), (self.tool, self.conversation())
+        usage = store.load_usage(*name)
+        assert usage is not None
+        store.save_usage(*name, usage, then.timestamp())
+        # Codex knows places in the file by their offsets, so the length stays.
+        stamp = f'"timestamp":"{then:%Y-%m-%dT%H}'.encode()
+        for transcript in AGENTS[self.tool].transcripts.listed(self.sandbox.env):
+            transcript.path.write_bytes(re.sub(rb'"timestamp":"[\d-]{10}T\d\d', stamp, transcript.path.read_bytes()))
 
     def leave(self) -> None:
         if self.terminal:

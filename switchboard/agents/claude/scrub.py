@@ -31,7 +31,8 @@ _MARKERS = (
     r"(?<=<system-reminder>\n)The tool (\S++) is (?:now|no longer) available\.(?=\n</)",
     r"\AJVBER",  # how a PDF begins in base64; it is sized by another rule than an image
     r"\[Image #\d{1,4}\]",
-    # These two name their sender.
+    # These name their sender.
+    r"\A<teammate-message([^>]{0,1024})>|</teammate-message>\Z",
     r"\AThe (\S{1,80}) plugin sent a message[a-z ]{0,24}:\n",
     r"\AA message arrived from ([^\n]{1,200}):\n<channel ",
     rf"\A\s*+(?:{MACHINE_OPENING})",
