@@ -34,6 +34,7 @@ hypothesis.settings.register_profile("thorough", max_examples=2000, deadline=Non
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--every-step", action="store_true", help="Start a run afresh for each step that is cut short.")
+    parser.addoption("--late-jev", action="store_true", help="Have the fake Jev answer every follow-up late.")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -111,6 +112,21 @@ def _usual_signals() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_DFL)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _late_jev(request: pytest.FixtureRequest) -> Iterator[None]:
+    """Plays a busy machine, to find the tests that count on an answer within a follow-up's 250 ms."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.getoption("--late-jev"):
+            patch.setattr(FakeJev, "follow_up_delay", 0.5)
+        yield
+
+
+@pytest.fixture
+def patient_replay(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Replays a follow-up's slow answer as one that came in time, as it did after `Sandbox.wait_for_follow_ups`."""
+    monkeypatch.setattr("switchboard.recording.classifying.FOLLOW_UP_WAIT_MS", 30_000)
 
 
 @pytest.fixture

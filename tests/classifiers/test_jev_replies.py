@@ -6,7 +6,7 @@ import pytest
 from switchboard.classifiers.jev import parse_reply
 from switchboard.core.connection import Connection
 from switchboard.core.questions import questions_for
-from tests.routing.doubles import FABLE, SONNET, selector
+from tests.routing.doubles import HAIKU, OPUS, selector
 
 REPLIES = Path(__file__).parents[2] / "fixtures/jev-replies"
 INVALID = [
@@ -53,7 +53,7 @@ def test_the_tier_and_the_context_are_needed(key, answer):
 def test_a_bad_optional_answer_costs_only_itself():
     good = {"choice": "high", "confidence": 0.8}
     answers = changed(taskType={"choice": "dance"}, effort_0=good, effort_1={**good, "confidence": 7}, effort_2=good)
-    assert (answers.tier.choice, answers.task_type, list(answers.efforts)) == ("routine", None, [SONNET, FABLE])
+    assert (answers.tier.choice, answers.task_type, list(answers.efforts)) == ("routine", None, [HAIKU, OPUS])
 
 
 @pytest.mark.parametrize("given", [None, [1, 0], {"true": 1}, {"true": 0.5, "false": 0.4}, {"true": 2, "false": -1}])

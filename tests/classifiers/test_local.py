@@ -20,7 +20,7 @@ from switchboard.core.connection import LOCAL
 from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import questions_for
 from switchboard.core.step import first_decision
-from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, selector
+from tests.routing.doubles import HAIKU, OPUS, SONNET, selector
 
 PROMPTS = Path(__file__).parents[2] / "fixtures/prompts"
 CLAUDE = selector()
@@ -41,7 +41,7 @@ def classify(task, local=classifier, follow_up=False):
         ("rename the --verbose flag to --debug" + LOG, HAIKU),
         ("Add an endpoint that lists a customer's invoices, with filters and tests", SONNET),
         ("Jobs are sometimes lost when two workers restart at once, and we can't reproduce it. Find the cause.", OPUS),
-        ("Invent a new consensus protocol for untrusted replicas and formally prove its safety and liveness", FABLE),
+        ("Invent a new consensus protocol for untrusted replicas and formally prove its safety and liveness", OPUS),
     ],
     ids=range(6),
 )
@@ -130,7 +130,7 @@ def test_line_endings_and_padding_change_nothing():
 def test_effort_is_left_to_each_tiers_default():
     found = answer(Prediction((0, 0, 1, 0), 0, (1, 0, 0, 0, 0, 0, 0), (1, 0, 0)), MODEL)
     assessment = first_decision(CLAUDE, "", Judgement(found))
-    assert (assessment.selection.model, assessment.selection.effort, assessment.adjustments) == (OPUS, "high", ())
+    assert (assessment.selection.model, assessment.selection.effort, assessment.adjustments) == (OPUS, "medium", ())
 
 
 def test_pastes_are_kept_apart_from_the_request():

@@ -11,7 +11,6 @@ from switchboard.doctor import services
 from switchboard.doctor.findings import Finding
 from switchboard.store.adaptation import REJECTED, Stops
 from tools.fakes.jev import JevAnswer
-from tools.harness.sandbox import SPEC_POLICY
 
 KEY = "dummy-key-0123456789"
 
@@ -32,7 +31,6 @@ def _no_trial_launch(monkeypatch):
 def healthy(user, jev, anthropic, openai, monkeypatch):
     user.install("claude")
     user.install("codex")
-    user.write(user.policy, SPEC_POLICY)
     user.write(user.connection, {"version": 1, "provider": "typesafe", "apiKey": KEY, "baseURL": jev.url})
     monkeypatch.setenv("SWITCHBOARD_CLAUDE_UPSTREAM", anthropic.url)
     monkeypatch.setenv("SWITCHBOARD_CODEX_UPSTREAM", openai.base_url)
@@ -63,10 +61,15 @@ def test_a_healthy_set_up_is_checked_offline(healthy, jev, anthropic):
     assert result.json.keys() >= {"version", "providers", "accounts", "unsettledRuns", "sandbox", "checks", "next"}
     assert result.json["paths"]["policy"] == str(healthy.policy)
     text = healthy.run("doctor").out
+    assert "claude-opus-5-6" in text and text.endswith("No problems found.\n") and KEY not in text
+    assert [*jev.requests, *anthropic.requests] == [] and "newer models" not in text
+
+
+def test_under_the_fixed_lineup_newer_models_are_named(healthy):
+    healthy.write(healthy.policy, {"lineup": "fixed"})
+    text = healthy.run("doctor").out
     assert "Claude Code lists newer models: claude-haiku-5-5, claude-sonnet-5-6, claude-opus-5-6" in text
     assert "Codex lists newer models: gpt-6.2-sol, gpt-6.3-astra." in text
-    assert "claude-opus-5-5" in text and text.endswith("No problems found.\n") and KEY not in text
-    assert [*jev.requests, *anthropic.requests] == []
 
 
 def test_stopped_adaptation_is_named_and_can_be_tried_again(healthy):

@@ -66,7 +66,6 @@ def test_a_tier_passes_only_with_a_second_turn_that_kept_its_cache(second, cache
 
 @pytest.mark.real_cli
 def test_live_reports_on_each_tier_of_each_cli(sandbox):
-    sandbox.use_shipped_policy()
     refusal = {"error": {"message": "Not for account 12345", "code": "model_not_found"}}
     sandbox.openai.enqueue(lambda exchange: exchange.json(400, refusal), path="/responses")
     result = sandbox.run("doctor", "--live", "--yes", "--json", timeout=170)

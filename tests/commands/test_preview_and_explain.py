@@ -5,8 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from switchboard.cli.main import run
+from tests.proxy.client import wait_until
 from tests.proxy.conftest import InProcess
-from tests.routing.doubles import ASTRA, HAIKU, LUNA, OPUS, SONNET
+from tests.routing.doubles import ASTRA, FABLE, HAIKU, LUNA, OPUS, SONNET
 
 KEYS = ("tool", "tier", "confidence", "sufficientContext", "profile", "model", "effort", "reason", "adjustments")
 
@@ -39,7 +40,7 @@ def essentials(line):
 
 def test_preview_gives_the_decision_and_saves_nothing(sandbox, command):
     before = command("--json", "preview", "--tool", "codex", "prove", "it @tier:demanding @effort:max")
-    assert essentials(before.out) == ("codex", "demanding", 0.95, True, "codex-astra", ASTRA, "max", "initial", [])
+    assert essentials(before.out) == ("codex", "demanding", 0.95, True, "codex-astra", ASTRA, "xhigh", "initial", [])
     after = command("preview", "--json", stdin="\ufefftypo @tier:routine @confidence:0.5")
     floor = ["model-confidence-floor"]
     assert essentials(after.out) == (
@@ -54,7 +55,7 @@ def test_preview_gives_the_decision_and_saves_nothing(sandbox, command):
         floor,
     )
     assert sandbox.jev.tasks == ["prove it @tier:demanding @effort:max", "typo @tier:routine @confidence:0.5"]
-    assert {path.name for path in sandbox.switchboard_home.iterdir()} <= {"cache", "policy.json"}
+    assert {path.name for path in sandbox.switchboard_home.iterdir()} <= {"cache"}
 
 
 def test_preview_shows_why_the_classifier_failed(command):
@@ -71,7 +72,11 @@ def test_a_batch_as_users_save_it_gives_a_line_each_in_order(sandbox, command):
     rows = [json.dumps({"task": task, "id": 1}, ensure_ascii=False) for task in tasks]
     path.write_bytes("\r\n\r\n".join(rows).encode("utf-8-sig"))
     lines = command("preview", "--batch", str(path), "--json").out.splitlines()
-    assert [json.loads(line)["model"] for line in lines] == [ASTRA, *[LUNA] * 6, "gpt-6-sol"]
+    assert [json.loads(line)["model"] for line in lines] == [
+        ASTRA,
+        *[LUNA] * 6,
+        ASTRA,
+    ]  # the last is Codex's own default
     assert command("preview", "--batch", "-", stdin=rows[1]).out.split()[:4] == [LUNA, "/", "medium", "initial"]
 
 
@@ -107,25 +112,26 @@ def test_show_request_prints_exactly_what_is_sent_and_sends_nothing(sandbox, com
 
 def test_explain_gives_the_active_route_the_newest_turn_and_the_counters(sandbox, proxy, command):
     assert command("explain").code == 2
-    sandbox.write_policy({"id": "mine", "excludedModels": {"claude": ["claude-fable-5-1"]}})
+    sandbox.write_policy({"id": "mine", "followUps": "pin", "excludedModels": {"claude": [FABLE]}})
     client = proxy.start()
     client.turn("old", session="earlier")
     client.turn("typo @tier:routine")
     client.turn("typo @tier:routine", "prove it @tier:demanding @cache:none")
+    wait_until(lambda: json.loads(command("explain", "--json").out)["usage"]["cachedInputTokens"] is None)
     proxy.stop()
     output = command("explain", "--json").out
-    assert essentials(output) == ("claude", "routine", 0.95, True, "claude-haiku", HAIKU, None, "initial", [])
+    assert essentials(output) == ("claude", "routine", 0.95, True, "claude-haiku", HAIKU, "medium", "initial", [])
     explained = json.loads(output)
     assert (explained["lastTurn"]["reason"], explained["recommendation"]["model"]) == ("pinned", OPUS)
     assert (explained["usage"]["cachedInputTokens"], explained["usage"]["outputTokens"]) == (None, 5)
     shown = " ".join(command("explain", "claude", "s1").out.split())
     for words in (
-        f"Saved automatic model: {HAIKU} Effort: none sent",
+        f"Saved automatic model: {HAIKU} Effort: medium",
         f"Recommendation: {OPUS} / medium; `switchboard pin --recommended`",
         f"Effort assessed for: {OPUS}",
         "Turn detection: native",
         "Policy: mine",
-        "Excluded now: claude-fable-5-1",
+        f"Excluded now: {FABLE}",
         "routine (fast), confidence 0.95 [routine 0.96",
         "typesafe (asked jev-latest, answered by jev-1.13.0)",
         "Cache read: not reported",

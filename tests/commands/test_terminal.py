@@ -80,8 +80,9 @@ def test_a_saved_conversation_keeps_its_pair_under_a_new_lineup(sandbox):
         body = sandbox.anthropic.requests[-1].body
         return body["model"], body["output_config"]["effort"]
 
+    sandbox.write_policy({"lineup": "fixed", "followUps": "pin"})
     assert turn() == ("claude-opus-5-5", "max")
-    sandbox.write_policy({"lineup": "latest", "profiles": {"claude-opus": {"efforts": {"max": "high"}}}})
+    sandbox.write_policy({"profiles": {"claude-opus": {"efforts": {"max": "high"}}}})
     assert turn("--continue") == ("claude-opus-5-5", "max")
     assert turn() == ("claude-opus-5-6", "high")
 
@@ -89,7 +90,6 @@ def test_a_saved_conversation_keeps_its_pair_under_a_new_lineup(sandbox):
 @needs_tmux
 @pytest.mark.traced
 def test_the_settings_menu(sandbox):
-    sandbox.use_shipped_policy()
     terminal = sandbox.terminal("config", size=(80, 24))
     pick(terminal, "Settings", "Excluded models")
     pick(terminal, "Which CLI?", "Claude Code")
@@ -143,7 +143,6 @@ def test_completion(sandbox, command, set_up):
 
 @needs_tmux
 def test_escape_leaves_a_page_and_keeps_earlier_changes(sandbox):
-    sandbox.use_shipped_policy()
     terminal = sandbox.terminal("config")
     pick(terminal, "Settings", "Lineup")
     pick(terminal, "Which lineup?", "Fixed")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from switchboard.agents.catalog import CATALOG
-from tests.routing.doubles import ASTRA, HAIKU, OPUS, SOL
+from tests.routing.doubles import ASTRA, HAIKU_4_5, OPUS, SOL_6
 
 
 def test_effort_adapts_on_no_model_that_the_catalog_does_not_know():
@@ -26,12 +26,12 @@ def test_a_model_of_no_known_family_belongs_to_none():
 @pytest.mark.parametrize(
     ("model", "asked", "sent"),
     [
-        (HAIKU, "high", None),
+        (HAIKU_4_5, "high", None),
         (OPUS, None, None),
         (OPUS, "xhigh", "xhigh"),
         (OPUS, "ultra", "max"),
         (ASTRA, "none", "low"),
-        (SOL, "minimal", "none"),
+        (SOL_6, "minimal", "none"),
     ],
 )
 def test_the_nearest_effort_is_one_that_the_model_takes(model, asked, sent):
@@ -39,5 +39,5 @@ def test_the_nearest_effort_is_one_that_the_model_takes(model, asked, sent):
 
 
 def test_only_a_model_without_efforts_takes_none():
-    assert [CATALOG.find(HAIKU).takes(effort) for effort in (None, "low")] == [True, False]
+    assert [CATALOG.find(HAIKU_4_5).takes(effort) for effort in (None, "low")] == [True, False]
     assert [CATALOG.find(OPUS).takes(effort) for effort in (None, "low", "none")] == [False, True, False]

@@ -9,14 +9,13 @@ from switchboard.core.summary import steps
 from switchboard.core.terms import Owner
 from switchboard.core.turns import Kind
 from tests.core.sessions import GO_ON, WRONG, Session
-from tests.core.test_default_pairs import shipped
-from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, TIMEOUT, judged, selector, turn
+from tests.routing.doubles import FABLE, HAIKU, HAIKU_4_5, OPUS, SONNET, TIMEOUT, judged, selector, turn
 
 CHOSEN = Selection(profile=None, model=FABLE, effort="max")
+PINNING = {"followUps": "pin"}
 
 
 def begun(judgement, policy=None, name="c1", **fields):
-    """A conversation under the rules of `followUps: pin`."""
     session = Session(selector(**policy or {}), name=name)
     session.say(judgement, **fields)
     return session
@@ -29,19 +28,21 @@ def opened(chooser, **past):
 
 
 def test_a_first_turn_records_everything_about_its_decision():
-    conversation = begun(judged("complex", effort="max"), {"id": "mine"}, detection="hook", project="/p").conversation
+    conversation = begun(judged("complex", effort="high"), {"id": "mine"}, detection="hook", project="/p").conversation
     saved = conversation.as_json()
     decision = saved["lastDecision"]
     assert saved == {
         "version": 3,
         "tool": "claude",
         "conversationId": "c1",
-        "selection": {"profile": "claude-opus", "model": OPUS, "effort": "max"},
-        "control": {"owner": "first-task", "standing": saved["selection"]},
+        "selection": {"profile": "claude-opus", "model": OPUS, "effort": "high"},
+        "control": {"owner": "router", "standing": saved["selection"]},
         "lastDecision": decision,
         "history": (decision,),
         "routeDecision": decision,
         "project": "/p",
+        "adapts": True,
+        "updates": ({"index": 1, "digest": "d", "model": OPUS, "effort": "high"},),
     }
     assert decision.pop("classification")["complexity"] == "complex"
     assert decision == {
@@ -61,10 +62,10 @@ def test_a_first_turn_records_everything_about_its_decision():
 @pytest.mark.parametrize(
     ("judgement", "reason", "line"),
     [
-        (judged("routine"), "initial", f"{HAIKU} · routine task, fast tier"),
-        (TIMEOUT, "classifier-unavailable", f"{OPUS} / high · fallback: the classifier timed out"),
-        (judged(context="false"), "uncertain", f"{OPUS} / high · fallback: task too vague to judge"),
-        (judged(truncated=True), "uncertain", f"{OPUS} / high · fallback: task too long to classify"),
+        (judged("routine"), "initial", f"{HAIKU} / medium · routine task, fast tier"),
+        (TIMEOUT, "classifier-unavailable", f"{OPUS} / medium · fallback: the classifier timed out"),
+        (judged(context="false"), "uncertain", f"{OPUS} / medium · fallback: task too vague to judge"),
+        (judged(truncated=True), "uncertain", f"{OPUS} / medium · fallback: task too long to classify"),
         (
             judged("routine", 0.2),
             "uncertain",
@@ -74,7 +75,7 @@ def test_a_first_turn_records_everything_about_its_decision():
         (
             judged("complex", effort_confidence=0.2),
             "uncertain",
-            f"{OPUS} / high · complex task, strong tier · effort uncertain, so at least the default",
+            f"{OPUS} / medium · complex task, strong tier · effort uncertain, so at least the default",
         ),
         (
             judged(effort=None),
@@ -95,26 +96,28 @@ def test_a_task_that_cannot_be_seen_counts_as_a_fallback(fields):
 
 
 def test_exclusions_and_size_are_named():
-    excluded = begun(judged("demanding"), {"excludedModels": {"claude": [FABLE]}})
-    assert steps(excluded.conversation.last_decision)[-1] == f"{FABLE} is excluded"
+    excluded = begun(judged("standard"), {"excludedModels": {"claude": [SONNET]}})
+    assert steps(excluded.conversation.last_decision)[-1] == f"{SONNET} is excluded"
     excluded.say()
     assert steps(excluded.conversation.last_decision) == []
-    assert steps(begun(judged("routine"), tokens=300_000).conversation.last_decision)[-1] == f"too large for {HAIKU}"
+    large = begun(judged("routine"), {"lineup": "fixed"}, tokens=300_000)
+    assert steps(large.conversation.last_decision)[-1] == f"too large for {HAIKU_4_5}"
 
 
-def test_a_follow_up_keeps_the_route_and_gains_its_recommendation_later():
-    session = begun(judged("routine"))
-    assert (session.say(), session.line) == (HAIKU, f"{HAIKU} · pinned")
+def test_under_pin_a_follow_up_keeps_the_route_and_gains_its_recommendation_later():
+    session = begun(judged("routine"), PINNING)
+    fast = f"{HAIKU} / medium"
+    assert (session.say(), session.line) == (fast, f"{fast} · pinned")
     session.judged_late(judged("complex", effort="high"))
     advised = session.conversation
     assert [decision.classification.tier for decision in advised.history] == ["routine", "complex"]
     assert advised.last_decision == advised.history[-1]
-    assert session.line == f"{HAIKU} · pinned · recommended for a new conversation: {OPUS} / high"
-    assert [session.say(judged(), planning=True), session.say(WRONG, task="ultrathink")] == [HAIKU] * 2
+    assert session.line == f"{fast} · pinned · recommended for a new conversation: {OPUS} / high"
+    assert [session.say(judged(), planning=True), session.say(WRONG, task="ultrathink")] == [fast] * 2
 
 
 def test_the_strongest_recommendation_stands_until_it_is_taken():
-    session = begun(judged("routine"))
+    session = begun(judged("routine"), PINNING | {"allowPaidCredits": True})
     session.say()
     second = session.turn
     session.say()
@@ -131,7 +134,7 @@ def test_a_failed_assessment_is_no_fallback_but_the_first_turns_cause_stays_in_v
     session = begun(TIMEOUT)
     session.say(TIMEOUT)
     assert steps(session.conversation.last_decision) == ["not assessed: the classifier timed out"]
-    assert session.line == f"{OPUS} / high · pinned · fallback: the classifier timed out"
+    assert session.line == f"{OPUS} / medium · pinned · fallback: the classifier timed out"
 
 
 @pytest.mark.parametrize(("limit", "kept"), [(0, []), (1, ["t4"]), (3, ["t2", "t3", "t4"])])
@@ -168,7 +171,7 @@ def test_an_effort_chosen_in_the_session_keeps_the_model_and_the_conversations_p
     )
     first = begun(judged("complex"), effort="low").conversation
     assert (first.selection.effort, first.last_decision.origin) == ("low", "session-effort")
-    assert begun(judged("routine"), effort="low").route.effort is None
+    assert begun(judged("routine"), {"lineup": "fixed"}, effort="low").route.effort is None
 
 
 def test_the_pin_command_replaces_a_route_and_is_no_session_choice():
@@ -190,14 +193,14 @@ def test_a_fork_has_its_parents_route_under_its_own_identity():
 
 def test_a_conversation_begun_without_us_goes_on_with_its_pair_and_then_follows_the_work():
     plain = Pair(model="claude-sonnet-5-6", effort="high")
-    going_on, corrected = opened(shipped(), shown=plain), opened(shipped(), shown=plain)
+    going_on, corrected = opened(selector(), shown=plain), opened(selector(), shown=plain)
     assert [going_on.say("routine"), going_on.say("routine")] == [f"{plain.model} / high", f"{plain.model} / low"]
     assert corrected.say(WRONG) == f"{plain.model} / xhigh"
 
 
 @pytest.mark.parametrize("model", ["claude-fable-5-2", "glm-4.7"])
 def test_a_transcripts_model_that_we_would_never_pick_is_the_users_pin(model):
-    session = opened(shipped(), shown=Pair(model=model, effort="high"))
+    session = opened(selector(), shown=Pair(model=model, effort="high"))
     assert [session.say(GO_ON), session.say("routine")] == [f"{model} / high"] * 2
     assert session.conversation.control.owner is Owner.PIN
 

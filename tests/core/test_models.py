@@ -5,11 +5,11 @@ import pytest
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.catalog import Price
 from switchboard.core.terms import REASONING
-from tests.routing.doubles import HAIKU
+from tests.routing.doubles import HAIKU_4_5
 
 # The label, and US dollars per million tokens of input, output, cache reads and cache writes.
 CLAUDE = {
-    HAIKU: ("Haiku 4.5", (1, 5, 0.10, 1.25)),
+    HAIKU_4_5: ("Haiku 4.5", (1, 5, 0.10, 1.25)),
     "claude-haiku-5-5": ("Haiku 5.5", (0.10, 0.50, 0.01, 0.125)),
     "claude-sonnet-5": ("Sonnet 5", (2, 10, 0.20, 2.50)),
     "claude-sonnet-5-5": ("Sonnet 5.5", (2, 10, 0.10, 2.50)),
@@ -45,7 +45,7 @@ def test_claudes_prices_and_limits():
         label, rates = CLAUDE[model.id]
         long_prompt = (100_000, 5, 5) if label == "Haiku 5.5" else (None, 1, 1)
         assert (model.label, model.price) == (label, Price(*rates, 2 * rates[0], *long_prompt))
-        limits = (200_000, 64_000, ()) if model.id == HAIKU else (1_000_000, 128_000, REASONING)
+        limits = (200_000, 64_000, ()) if model.id == HAIKU_4_5 else (1_000_000, 128_000, REASONING)
         assert (model.window, model.max_output, model.efforts) == limits
 
 
@@ -68,7 +68,7 @@ def test_an_id_gives_the_family_and_version_that_the_catalog_states():
 @pytest.mark.parametrize(
     ("name", "max_tokens", "thinking", "system_messages", "tool_changes", "per_turn_effort"),
     [
-        (HAIKU, 32_000, "budget", False, False, False),
+        (HAIKU_4_5, 32_000, "budget", False, False, False),
         ("claude-haiku-5-5", 128_000, "adaptive", True, True, True),
         ("claude-sonnet-5", 64_000, "adaptive", True, False, False),
         ("claude-sonnet-5-6", 128_000, "adaptive", True, True, True),

@@ -10,13 +10,30 @@ from switchboard.core.naming import (
 )
 from switchboard.core.pricing import Prices
 from switchboard.core.records import Selection, Usage
-from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
-from tests.routing.doubles import FABLE, HAIKU, OPUS, SOL, SONNET, asked, judged, selector, turn
+from tests.core.sessions import Session
+from tests.routing.doubles import (
+    FABLE,
+    HAIKU,
+    HAIKU_4_5,
+    OPUS,
+    OPUS_5_5,
+    SOL,
+    SOL_6,
+    SONNET,
+    SONNET_5,
+    judged,
+    selector,
+)
 
 
 def advised(tier):
-    return asked(asked(None, turn(), judged("routine")), turn(Kind.FOLLOW_UP, "t2"), judged(tier))
+    """A routine conversation whose follow-up was judged after its request had left."""
+    session = Session(selector())
+    session.say("routine")
+    session.say()
+    session.judged_late(judged(tier))
+    return session.conversation
 
 
 def refusal(work, *arguments):
@@ -28,10 +45,10 @@ def refusal(work, *arguments):
 @pytest.mark.parametrize(
     ("tool", "name", "model", "effort"),
     [
-        ("claude", " Opus ", OPUS, "high"),
-        ("claude", "claude-haiku-4-5", HAIKU, None),
-        ("claude", "claude-haiku-5-5", "claude-haiku-5-5", "low"),
-        ("claude", "claude-sonnet-5-6", "claude-sonnet-5-6", "medium"),
+        ("claude", " Opus ", OPUS, "medium"),
+        ("claude", "claude-haiku-4-5", HAIKU_4_5, None),
+        ("claude", HAIKU, HAIKU, "high"),
+        ("claude", SONNET_5, SONNET_5, "medium"),
         ("codex", SOL, SOL, "medium"),
         ("codex", "terra", "gpt-6.1-terra", "medium"),
     ],
@@ -44,10 +61,10 @@ def test_a_model_or_family_gets_the_default_effort_of_its_lowest_profile(tool, n
 
 def test_the_users_caps_hold_unless_they_name_an_effort():
     own = {"tool": "claude", "model": "claude-opus-5", "efforts": {**selector().policy.profiles["claude-opus"].efforts}}
-    chooser = selector(profiles={"claude-opus": {"efforts": {"high": "low"}}, "own": own})
+    chooser = selector(profiles={"claude-opus": {"efforts": {"medium": "low"}}, "own": own})
     wishes = [
         PinRequest(model=OPUS),
-        PinRequest(model="claude-opus-5-6"),
+        PinRequest(model=OPUS_5_5),
         PinRequest(model="claude-opus-5"),
         PinRequest(None, OPUS, "max"),
     ]
@@ -61,7 +78,7 @@ def test_a_family_without_a_profile_gets_high_effort():
 
 def test_a_tier_or_the_recommendation_gives_the_policys_route():
     assert requested_route(selector(), None, PinRequest(tier="standard")).model == SONNET
-    assert requested_route(selector(), advised("demanding"), PinRequest()).model == FABLE
+    assert requested_route(selector(), advised("demanding"), PinRequest()).model == OPUS
 
 
 @pytest.mark.parametrize("conversation", [None, "routine"])
@@ -75,18 +92,18 @@ def test_there_may_be_no_recommendation(conversation):
 
 def test_a_recommendation_that_has_been_excluded_since_is_refused():
     assert refusal(
-        requested_route, selector(excludedModels={"claude": [FABLE]}), advised("demanding"), PinRequest()
+        requested_route, selector(excludedModels={"claude": [OPUS]}), advised("demanding"), PinRequest()
     ) == (
         "model_excluded",
-        f"The recommended model, {FABLE}, has been excluded since.",
-        f"Choose with --tier, or insist with --model {FABLE}.",
+        f"The recommended model, {OPUS}, has been excluded since.",
+        f"Choose with --tier, or insist with --model {OPUS}.",
     )
 
 
 @pytest.mark.parametrize(
     ("model", "effort", "shown", "advice"),
     [
-        (HAIKU, "low", "low", "It takes no effort: leave --effort out."),
+        (HAIKU_4_5, "low", "low", "It takes no effort: leave --effort out."),
         (OPUS, "\x1b" + "x" * 99, "x" * 39 + "…", "It takes low, medium, high, xhigh, max."),
     ],
 )
@@ -98,7 +115,7 @@ def test_an_effort_that_the_model_lacks_is_refused(model, effort, shown, advice)
 @pytest.mark.parametrize(
     ("name", "message", "hint"),
     [
-        ("claude-opsu-5-5", "'claude-opsu-5-5' is not a known model.", f"Did you mean {OPUS}? "),
+        ("claude-opsu-5-6", "'claude-opsu-5-6' is not a known model.", f"Did you mean {OPUS}? "),
         (SOL, f"'{SOL}' is a codex model.", ""),
         ("", "'' is not a known model.", ""),
         ("\x1b" + "x" * 999, f"'{'x' * 79}…' is not a known model.", ""),
@@ -125,8 +142,8 @@ def test_the_next_request_holds_the_last_one_and_its_reply():
 
 def test_the_conversation_has_to_fit_the_window():
     for tokens in (None, 200_000):
-        check_window(CATALOG.find(HAIKU), tokens)
-    code, message, next_step = refusal(check_window, CATALOG.find(HAIKU), 200_001)
+        check_window(CATALOG.find(HAIKU_4_5), tokens)
+    code, message, next_step = refusal(check_window, CATALOG.find(HAIKU_4_5), 200_001)
     assert code == "window_too_small"
     assert "200,000 tokens, and this conversation has about 200,001" in message
     assert "/compact" in next_step
@@ -137,6 +154,6 @@ def test_a_lost_cache_costs_a_write_less_the_read_that_it_replaces():
         return cache_loss(Prices(CATALOG, {}), CATALOG.describe("claude", model), tokens)
 
     assert (loss(OPUS, 100_000), loss(OPUS, 100_000).usd) == (CacheLoss(100_000, 0.5, 0.02), 0.48)
-    assert loss(SOL, 400_000) == CacheLoss(400_000, 2 * 0.4 * 2.5, 0.16)
+    assert loss(SOL_6, 400_000) == CacheLoss(400_000, 2 * 0.4 * 2.5, 0.16)
     assert (loss(OPUS, None), loss("claude-opus-9", 9)) == (CacheLoss(None), CacheLoss(9))
     assert [CacheLoss(9, *usd).usd for usd in [(), (1,), (None, 1), (1, 2)]] == [None, None, None, 0]

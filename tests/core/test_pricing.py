@@ -6,7 +6,7 @@ from switchboard.agents.catalog import CATALOG
 from switchboard.core.catalog import Price
 from switchboard.core.policy.fields import PriceOverride
 from switchboard.core.pricing import Prices, Tokens, cost, dollars, find_model
-from tests.routing.doubles import HAIKU, OPUS, SOL
+from tests.routing.doubles import HAIKU_4_5, OPUS, SOL
 
 MILLION = 1_000_000
 PRICE = Price(input=3, output=50, cache_read=0.5, cache_write=7, cache_write_hour=11)
@@ -44,7 +44,7 @@ def test_a_long_prompt_multiplies_input_and_output_from_one_token_past_the_thres
 
 @pytest.mark.parametrize(
     ("name", "found"),
-    [("claude-haiku-4-5", HAIKU), (f"{OPUS}-20261101", OPUS), (f"{SOL}-2026-11-01", SOL), (f"{SOL}-mini", None)],
+    [("claude-haiku-4-5", HAIKU_4_5), (f"{OPUS}-20261101", OPUS), (f"{SOL}-2026-11-01", SOL), (f"{SOL}-mini", None)],
 )
 def test_a_snapshot_date_does_not_make_another_model(name, found):
     assert find_model(CATALOG, name) == CATALOG.find(found)
@@ -70,8 +70,8 @@ def test_a_model_without_a_list_price_needs_all_four_rates():
 
 
 def test_an_own_price_for_the_exact_snapshot_wins_over_one_without_a_date():
-    own = prices(**{HAIKU: {"input": 7}, "claude-haiku-4-5": {"input": 9}, f"{OPUS}-20261101": {"cacheRead": 0}})
-    assert [own.own_rates(name) for name in (HAIKU, "claude-haiku-4-5-20990101", OPUS, SOL)] == [
+    own = prices(**{HAIKU_4_5: {"input": 7}, "claude-haiku-4-5": {"input": 9}, f"{OPUS}-20261101": {"cacheRead": 0}})
+    assert [own.own_rates(name) for name in (HAIKU_4_5, "claude-haiku-4-5-20990101", OPUS, SOL)] == [
         {"input": 7},
         {"input": 9},
         {"cache_read": 0},

@@ -1,6 +1,6 @@
 from switchboard.core.questions import questions_for
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS
-from tests.routing.doubles import ASTRA, FABLE, LUNA, OPUS, SOL, SONNET, selector
+from tests.routing.doubles import ASTRA, FABLE_5_1, HAIKU, LUNA, OPUS, OPUS_5_5, SOL, SONNET, SONNET_5, selector
 
 
 def asked(*selectors):
@@ -9,9 +9,14 @@ def asked(*selectors):
 
 def test_each_distinct_model_with_effort_is_asked_about_once_lowest_tier_first():
     assert asked(selector()) == [
-        ("effort_0", SONNET, ("standard",)),
-        ("effort_1", OPUS, ("complex",)),
-        ("effort_2", FABLE, ("demanding",)),
+        ("effort_0", HAIKU, ("routine",)),
+        ("effort_1", SONNET, ("standard",)),
+        ("effort_2", OPUS, ("complex", "demanding")),
+    ]
+    assert asked(selector(lineup="fixed", allowPaidCredits=True)) == [
+        ("effort_0", SONNET_5, ("standard",)),
+        ("effort_1", OPUS_5_5, ("complex",)),
+        ("effort_2", FABLE_5_1, ("demanding",)),
     ]
     assert asked(selector("codex")) == [
         ("effort_0", LUNA, ("routine",)),
@@ -21,12 +26,12 @@ def test_each_distinct_model_with_effort_is_asked_about_once_lowest_tier_first()
 
 
 def test_excluded_models_have_no_question():
-    assert asked(selector(excludedModels={"claude": [SONNET, FABLE]})) == [("effort_0", OPUS, ("complex",))]
+    assert asked(selector(excludedModels={"claude": [HAIKU, SONNET]})) == [("effort_0", OPUS, ("complex", "demanding"))]
 
 
 def test_a_model_that_only_the_fallback_uses_is_described_as_strong():
     chooser = selector("codex", routing={"codex": {"uncertain": "codex-terra"}})
-    assert asked(chooser)[-1] == ("effort_3", "gpt-5.6-terra", ("complex",))
+    assert asked(chooser)[-1] == ("effort_3", "gpt-6.1-terra", ("complex",))
 
 
 def test_one_request_can_serve_both_tools():

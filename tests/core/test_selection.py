@@ -11,7 +11,26 @@ from switchboard.core.records import Selection
 from switchboard.core.terms import REASONING, TIERS
 from switchboard.errors import SwitchboardError
 from tests.core.sessions import Session
-from tests.routing.doubles import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, answers, judged, selector, turn
+from tests.routing.doubles import (
+    ASTRA,
+    ASTRA_6,
+    FABLE,
+    FABLE_5_1,
+    HAIKU,
+    HAIKU_4_5,
+    LUNA,
+    OPUS,
+    OPUS_5_5,
+    SOL,
+    SOL_6,
+    SONNET,
+    SONNET_5,
+    TIMEOUT,
+    answers,
+    judged,
+    selector,
+    turn,
+)
 
 ALL_EFFORTS = {label: label for label in REASONING}
 
@@ -26,37 +45,46 @@ def outcome(chooser, judgement, tokens=0):
 
 
 @pytest.mark.parametrize(
-    ("tool", "tier", "profile", "model", "default"),
+    ("lineup", "tool", "tier", "profile", "model", "default", "mapped"),
     [
-        ("claude", "routine", "claude-haiku", HAIKU, None),
-        ("claude", "standard", "claude-sonnet", SONNET, "medium"),
-        ("claude", "complex", "claude-opus", OPUS, "high"),
-        ("claude", "demanding", "claude-fable", FABLE, "xhigh"),
-        ("codex", "routine", "codex-luna", LUNA, "low"),
-        ("codex", "standard", "codex-sol-balanced", SOL, "medium"),
-        ("codex", "complex", "codex-sol", SOL, "high"),
-        ("codex", "demanding", "codex-astra", ASTRA, "xhigh"),
+        ("latest", "claude", "routine", "claude-haiku", HAIKU, "high", {"low": "medium"}),
+        ("latest", "claude", "standard", "claude-sonnet", SONNET, "medium", {}),
+        ("latest", "claude", "complex", "claude-opus", OPUS, "medium", {"max": "xhigh"}),
+        ("latest", "claude", "demanding", "claude-opus", OPUS, "xhigh", {"max": "xhigh"}),
+        ("latest", "codex", "routine", "codex-luna", LUNA, "high", {"low": "medium"}),
+        ("latest", "codex", "standard", "codex-sol-balanced", SOL, "medium", {}),
+        ("latest", "codex", "complex", "codex-sol", SOL, "max", {}),
+        ("latest", "codex", "demanding", "codex-astra", ASTRA, "xhigh", {"max": "xhigh"}),
+        ("fixed", "claude", "routine", "claude-haiku", HAIKU_4_5, None, dict.fromkeys(REASONING)),
+        ("fixed", "claude", "standard", "claude-sonnet", SONNET_5, "medium", {}),
+        ("fixed", "claude", "complex", "claude-opus", OPUS_5_5, "high", {}),
+        ("fixed", "claude", "demanding", "claude-fable", FABLE_5_1, "xhigh", {}),
+        ("fixed", "codex", "routine", "codex-luna", LUNA, "low", {}),
+        ("fixed", "codex", "standard", "codex-sol-balanced", SOL_6, "medium", {}),
+        ("fixed", "codex", "complex", "codex-sol", SOL_6, "high", {}),
+        ("fixed", "codex", "demanding", "codex-astra", ASTRA_6, "xhigh", {}),
     ],
 )
-def test_each_tier_has_its_model_and_default_effort(tool, tier, profile, model, default):
-    chooser = selector(tool)
-    assert chooser.select(tier) == Selection(profile=profile, model=model, effort=default)
+def test_each_tier_has_its_model_and_default_effort(lineup, tool, tier, profile, model, default, mapped):
+    chooser = selector(tool, lineup=lineup, allowPaidCredits=lineup == "fixed")
+    route = chooser.select(tier)
+    assert (route.profile, route.model, route.effort) == (profile, model, default)
     for effort in REASONING:
-        assert outcome(chooser, judged(tier, effort=effort)) == (model, effort if default else None, ())
-    assert outcome(chooser, judged(tier, effort=None)) == (model, default, ("effort-unavailable",) * bool(default))
+        assert outcome(chooser, judged(tier, effort=effort)) == (model, mapped.get(effort, effort), ())
+    assert outcome(chooser, judged(tier, effort=None)) == (model, default, ("effort-unavailable",) if default else ())
     unsure = judged(tier, effort="low", effort_confidence=0.69)
-    assert outcome(chooser, unsure) == (model, default, ("effort-default",) * bool(default))
+    assert outcome(chooser, unsure) == (model, default, ("effort-default",) if default else ())
 
 
 @pytest.mark.parametrize(
-    ("tier", "model"), [("routine", SONNET), ("standard", SONNET), ("complex", OPUS), ("demanding", FABLE)]
+    ("tier", "model"), [("routine", SONNET), ("standard", SONNET), ("complex", OPUS), ("demanding", OPUS)]
 )
 def test_low_model_confidence_sets_a_balanced_minimum(tier, model):
     assert outcome(selector(), judged(tier, 0.69, "low")) == (model, "low", ("model-confidence-floor",))
 
 
 def test_a_confidence_at_the_threshold_meets_it():
-    assert outcome(selector("codex"), judged("routine", 0.7, "low", 0.7)) == (LUNA, "low", ())
+    assert outcome(selector("codex"), judged("routine", 0.7, "medium", 0.7)) == (LUNA, "medium", ())
 
 
 def test_low_effort_confidence_keeps_a_higher_proposal():
@@ -74,9 +102,9 @@ def test_an_answer_about_another_model_is_not_reused():
     assert outcome(selector(), Judgement(only_opus)) == (SONNET, "medium", ("effort-unavailable",))
 
 
-@pytest.mark.parametrize(("tool", "model"), [("claude", OPUS), ("codex", SOL)])
-def test_the_uncertain_fallback_is_the_strong_model_at_high(tool, model):
-    chooser = selector(tool)
+@pytest.mark.parametrize(("tool", "model"), [("claude", OPUS_5_5), ("codex", SOL_6)])
+def test_the_fixed_lineups_fallback_is_the_strong_model_at_high(tool, model):
+    chooser = selector(tool, lineup="fixed")
     assert outcome(chooser, TIMEOUT) == (model, "high", ())
     assert assessed(chooser, TIMEOUT).classification is None
     for judgement in (judged("routine", context="false"), judged("routine", truncated=True)):
@@ -86,10 +114,10 @@ def test_the_uncertain_fallback_is_the_strong_model_at_high(tool, model):
 
 
 def test_caps_apply_to_answers_defaults_and_the_fallback():
-    chooser = selector(profiles={"claude-opus": {"efforts": {"high": "medium", "max": "xhigh"}}})
-    assert outcome(chooser, judged("complex", effort="max"))[1] == "xhigh"
-    assert outcome(chooser, judged("complex", effort="low", effort_confidence=0))[1] == "medium"
-    assert outcome(chooser, TIMEOUT)[1] == "medium"
+    chooser = selector(profiles={"claude-opus": {"efforts": {"medium": "low", "max": "high"}}})
+    assert outcome(chooser, judged("complex", effort="max"))[1] == "high"
+    assert outcome(chooser, judged("complex", effort="low", effort_confidence=0))[1] == "low"
+    assert outcome(chooser, TIMEOUT)[1] == "low"
 
 
 @pytest.mark.parametrize(
@@ -106,22 +134,22 @@ def test_caps_apply_to_answers_defaults_and_the_fallback():
     ],
 )
 def test_an_exclusion_moves_up_first_and_then_down(excluded, group, model):
-    selection = selector(excludedModels={"claude": excluded}).select(group)
-    first_choice = selector().select(group).model
+    selection = selector(allowPaidCredits=True, excludedModels={"claude": excluded}).select(group)
+    first_choice = selector(allowPaidCredits=True).select(group).model
     assert (selection.model, selection.excluded_model, selection.outgrown_model) == (model, first_choice, None)
 
 
 def test_the_substitute_gets_its_own_effort_answer():
-    efforts = {OPUS: Answer("xhigh", 0.9), FABLE: Answer("low", 0.9)}
+    efforts = {OPUS: Answer("high", 0.9), FABLE: Answer("low", 0.9)}
     chooser = selector(excludedModels={"claude": [FABLE]})
-    assert outcome(chooser, Judgement(replace(answers("demanding"), efforts=efforts))) == (OPUS, "xhigh", ())
+    assert outcome(chooser, Judgement(replace(answers("demanding"), efforts=efforts))) == (OPUS, "high", ())
 
 
 def test_an_excluded_fallback_outside_the_tiers_takes_the_highest_tier():
     profiles = {"old": {"tool": "claude", "model": "claude-opus-5", "efforts": ALL_EFFORTS}}
     settings = {"profiles": profiles, "routing": {"claude": {"uncertain": "old"}}}
     assert selector(**settings).select("uncertain").model == "claude-opus-5"
-    assert selector(**settings, excludedModels={"claude": ["claude-opus-5"]}).select("uncertain").model == FABLE
+    assert selector(**settings, excludedModels={"claude": ["claude-opus-5"]}).select("uncertain").model == OPUS
 
 
 @pytest.mark.parametrize(("tier", "default"), list(zip(TIERS, ("low", "medium", "high", "xhigh"), strict=True)))
@@ -148,24 +176,24 @@ def test_a_tool_that_cannot_be_routed_fails_with_the_fix(overrides, code, words)
 
 
 def test_a_request_too_large_for_the_model_starts_on_the_next_tier_that_fits():
-    chooser = selector()
-    assert assessed(chooser, judged("routine"), 200_000).selection.model == HAIKU
+    chooser = selector(lineup="fixed")  # where the fast tier has a smaller window
+    assert assessed(chooser, judged("routine"), 200_000).selection.model == HAIKU_4_5
     selection = assessed(chooser, judged("routine", effort="low"), 200_001).selection
-    assert selection == Selection(profile="claude-sonnet", model=SONNET, effort="low", outgrown_model=HAIKU)
+    assert selection == Selection(profile="claude-sonnet", model=SONNET_5, effort="low", outgrown_model=HAIKU_4_5)
     assert (
-        assessed(chooser, judged("routine"), 5_000_000).selection.model == HAIKU
+        assessed(chooser, judged("routine"), 5_000_000).selection.model == HAIKU_4_5
     )  # nothing fits; the provider says so
 
 
 def test_the_fallback_also_has_to_fit():
-    chooser = selector(routing={"claude": {"uncertain": "claude-haiku"}})
+    chooser = selector(lineup="fixed", routing={"claude": {"uncertain": "claude-haiku"}})
     for judgement in (TIMEOUT, judged(context="false")):
-        assert outcome(chooser, judgement)[0] == HAIKU
-        assert outcome(chooser, judgement, 300_000)[0] == SONNET
+        assert outcome(chooser, judgement)[0] == HAIKU_4_5
+        assert outcome(chooser, judgement, 300_000)[0] == SONNET_5
 
 
 def test_a_refused_model_counts_as_excluded():
-    assert replace(selector(), refused=frozenset({FABLE})).select("demanding").model == OPUS
+    assert replace(selector(), refused=frozenset({SONNET})).select("standard").model == OPUS
 
 
 def test_only_the_selected_models_answers_are_kept():
@@ -194,7 +222,7 @@ def test_only_the_selected_models_answers_are_kept():
 
 
 def test_a_missing_task_type_does_not_veto_the_route():
-    found = assessed(selector(), Judgement(replace(answers("routine"), task_type=None))).classification
+    found = assessed(selector(), Judgement(replace(answers("routine", effort=None), task_type=None))).classification
     assert (found.task_type, found.confidences.task_type, found.reasoning, found.confidences.effort) == (None,) * 4
 
 
@@ -215,8 +243,8 @@ def test_a_missing_task_type_does_not_veto_the_route():
         ("codex", SOL, judged("demanding"), ASTRA),
     ],
 )
-def test_only_a_confident_harder_follow_up_gets_a_recommendation(tool, active, judgement, advice):
-    session = Session(selector(tool))
+def test_under_pin_only_a_confident_harder_follow_up_gets_a_recommendation(tool, active, judgement, advice):
+    session = Session(selector(tool, followUps="pin", allowPaidCredits=True))
     session.wish("pin-command", Selection(profile=None, model=active, effort=None))
     session.say(judgement)
     found = session.conversation.last_decision.recommendation
@@ -250,7 +278,7 @@ def selectors(draw):
     spared = draw(st.sampled_from(models[:4]))
     excluded = [model.id for model in models if model != spared and draw(st.booleans())]
     routing = {tool: {group: group for group in profiles}}
-    return selector(tool, profiles=profiles, routing=routing, excludedModels={tool: excluded})
+    return selector(tool, profiles=profiles, routing=routing, excludedModels={tool: excluded}, allowPaidCredits=True)
 
 
 @given(selectors(), judgements, st.integers(0, 2_000_000))
@@ -270,10 +298,12 @@ def test_the_fallback_is_at_high_whatever_its_profiles_default_is():
 
 
 def test_tiers_that_share_a_profile_keep_their_own_places():
-    chooser = selector(routing={"claude": {"complex": "claude-haiku"}}, excludedModels={"claude": [HAIKU]})
+    chooser = selector(
+        allowPaidCredits=True, routing={"claude": {"complex": "claude-haiku"}}, excludedModels={"claude": [HAIKU]}
+    )
     assert [chooser.select(tier).model for tier in ("routine", "complex")] == [SONNET, FABLE]
 
 
 def test_a_newer_model_of_the_same_family_on_a_higher_tier_is_stronger():
-    chooser = selector(profiles={"claude-fable": {"model": "claude-opus-5-6"}})
+    chooser = selector(profiles={"claude-opus": {"model": OPUS_5_5}, "claude-fable": {"model": OPUS}})
     assert chooser.order.outranks(chooser.select("demanding").model, "complex")

@@ -7,12 +7,11 @@ from itertools import pairwise
 
 import pytest
 
+from tests.routing.doubles import GO_ON, HAIKU, HAIKU_4_5, OPUS, OPUS_5_5, SONNET, SONNET_5
 from tools.fakes.anthropic_rules import prompt_tokens
 from tools.harness import ANTHROPIC_KEY, CLAUDE_TOKEN, JEV_KEY
 
 pytestmark = pytest.mark.real_cli
-
-HAIKU, SONNET, OPUS, FABLE = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"
 
 
 def ask(sandbox, *args, **options):
@@ -55,7 +54,7 @@ def assert_each_extends_the_last(requests):
 
 def test_first_turn_tool_call_resume_and_forks_share_one_route(sandbox):
     (sandbox.project / "CLAUDE.md").write_text("Project notes that the classifier must not see.")
-    tasks = ["Find the race @tier:complex @effort:xhigh @think", "Fork @tier:routine", "On @think @shell echo ran-it"]
+    tasks = ["Find the race @tier:complex @effort:xhigh @think", GO_ON, f"{GO_ON} @think @shell echo ran-it"]
     first = ask(sandbox, tasks[0])
     fork = ask(sandbox, "--resume", first["session_id"], "--fork-session", tasks[1])
     resumed = ask(sandbox, "--resume", first["session_id"], tasks[2])
@@ -80,38 +79,40 @@ def test_subscription_login_subagent_compaction_and_a_fork_of_the_summary(sandbo
     agent = {"description": "Look", "prompt": "Look around @tier:demanding", "run_in_background": True}
     task = f"Delegate @tier:routine @tool Agent {json.dumps(agent)}"
     result = sandbox.run("claude", "-p", "--permission-mode", "acceptEdits", task)
-    assert (result.returncode, sandbox.jev.tasks) == (0, [task])
+    assert (result.returncode, sandbox.jev.tasks) == (0, [task, agent["prompt"]])
     ask(sandbox, "-c", "/compact")
-    fork = ask(sandbox, "-c", "--fork-session", "After")
+    fork = ask(sandbox, "-c", "--fork-session", GO_ON)
 
     requests = sandbox.anthropic.inferences
     assert {request.headers["x-claude-code-request-class"] for request in requests} >= {"subagent", "compaction"}
     assert any("<task-notification>" in json.dumps(request.body["messages"][-1]) for request in requests)
-    assert {pair(request) for request in requests} == {(HAIKU, None)}
+    assert {pair(request) for request in requests} == {(HAIKU, "medium")}
     assert {request.headers["authorization"] for request in requests} == {f"Bearer {CLAUDE_TOKEN}"}
     assert rejections(sandbox) == []
-    assert set(sandbox.jev.tasks) <= {task, "After"}
+    assert set(sandbox.jev.tasks) <= {task, agent["prompt"], GO_ON}
     assert fork["session_id"] in [conversation["conversationId"] for conversation in sandbox.conversations()]
 
 
-def test_repinning_between_haiku_and_opus_keeps_thinking_blocks_valid(sandbox):
+def test_repinning_between_haiku_4_5_and_opus_keeps_thinking_blocks_valid(sandbox):
+    sandbox.write_policy({"lineup": "fixed"})
     session = ask(sandbox, "Start @tier:routine @think @shell echo a")["session_id"]
     for tier in ("complex", "routine", "complex", "routine"):
         assert sandbox.run("pin", "claude", session, "--tier", tier).returncode == 0
         ask(sandbox, "-c", f"Now {tier} @think @shell echo b")
 
     turns = sandbox.anthropic.turns
-    assert [turn.body["model"] for turn in turns[::2]] == [HAIKU, OPUS, HAIKU, OPUS, HAIKU]
+    assert [turn.body["model"] for turn in turns[::2]] == [HAIKU_4_5, OPUS_5_5, HAIKU_4_5, OPUS_5_5, HAIKU_4_5]
     assert rejections(sandbox) == []
-    assert_each_extends_the_last([turn for turn in turns if turn.body["model"] == OPUS])
-    assert_each_extends_the_last([turn for turn in turns if turn.body["model"] == HAIKU])
+    assert_each_extends_the_last([turn for turn in turns if turn.body["model"] == OPUS_5_5])
+    assert_each_extends_the_last([turn for turn in turns if turn.body["model"] == HAIKU_4_5])
 
 
 def test_the_clis_repair_of_rejected_system_messages_keeps_the_pin(sandbox):
+    sandbox.write_policy({"lineup": "fixed"})
     sandbox.anthropic.sonnet_5_system_messages = False
     assert ask(sandbox, "Add a cache @effort:low @shell echo a")["result"] == "Scripted reply."
 
-    assert {pair(turn) for turn in sandbox.anthropic.turns} == {(SONNET, "low")}
+    assert {pair(turn) for turn in sandbox.anthropic.turns} == {(SONNET_5, "low")}
     assert [turn.status for turn in sandbox.anthropic.turns] == [400, 200, 200]
     assert len(sandbox.jev.tasks) == 1
 
@@ -126,7 +127,7 @@ def test_haiku_recovers_from_an_overflow_by_compacting(sandbox):
     ask(sandbox, "Start @tier:routine @shell seq 5000 @shell seq 5001")
     full = prompt_tokens(sandbox.anthropic.turns[-1].body)
     sandbox.anthropic.models[HAIKU] = replace(sandbox.anthropic.models[HAIKU], window=full)
-    result = ask(sandbox, "-c", "More")
+    result = ask(sandbox, "-c", GO_ON)
 
     requests = sandbox.anthropic.inferences
     assert rejections(sandbox)[0].startswith("prompt is too long")
@@ -136,11 +137,11 @@ def test_haiku_recovers_from_an_overflow_by_compacting(sandbox):
 
 
 def test_a_refused_model_gives_way_in_the_same_turn(sandbox):
-    sandbox.anthropic.refused_models.append(FABLE)
-    result = sandbox.run("claude", "-p", "Design it @tier:demanding")
+    sandbox.anthropic.refused_models.append(SONNET)
+    result = sandbox.run("claude", "-p", "Add a cache")
 
-    assert (result.returncode, [turn.body["model"] for turn in sandbox.anthropic.turns]) == (0, [FABLE, OPUS])
-    assert f"the provider refused {FABLE}" in sandbox.run("explain").stdout
+    assert (result.returncode, [turn.body["model"] for turn in sandbox.anthropic.turns]) == (0, [SONNET, OPUS])
+    assert f"the provider refused {SONNET}" in sandbox.run("explain").stdout
 
 
 def test_history_without_a_route_goes_on_as_its_transcript_shows_or_on_an_explicit_model(sandbox):
@@ -149,7 +150,7 @@ def test_history_without_a_route_goes_on_as_its_transcript_shows_or_on_an_explic
     assert pair(sandbox.anthropic.turns[-1]) == (SONNET, "high")
     assert (sandbox.jev.tasks, sandbox.conversations()) == ([], [])
 
-    ask(sandbox, "-c", "Go on @tier:routine")
+    ask(sandbox, "-c", "Fix a typo @tier:routine")
     assert pair(sandbox.anthropic.turns[-1]) == (SONNET, "high")
     assert [saved["routeDecision"]["origin"] for saved in sandbox.conversations()] == ["transcript"]
 
@@ -168,7 +169,7 @@ def test_the_users_settings_hooks_headers_and_gateway_keep_working(sandbox):
 
     (turn,) = sandbox.anthropic.turns
     assert (turn.endpoint, turn.headers["x-team"], pair(turn)) == ("/gateway/v1/messages", "blue", (SONNET, "medium"))
-    assert (turn.body["max_tokens"], turn.body["thinking"]) == (32000, {"type": "disabled"})
+    assert (turn.body["max_tokens"], turn.body["thinking"]) == (32000, {"type": "adaptive"})  # it cannot be disabled
     assert all(f"context-from-{name}" in json.dumps(turn.body) for name in ("file", "flag"))
     assert sandbox.jev.tasks == ["doctor"]
     assert settings.read_text() == written
@@ -188,11 +189,12 @@ def test_a_nested_launch_has_its_own_route_and_never_sees_the_classifier_key(san
 
 
 def test_a_short_task_with_a_large_attachment_skips_a_model_that_is_too_small(sandbox):
+    sandbox.write_policy({"lineup": "fixed"})
     notes = sandbox.project / "notes.txt"
     notes.write_text("word" * 250_000)
     ask(sandbox, "--append-system-prompt-file", str(notes), "Fix the typo @tier:routine")
 
-    assert [(turn.body["model"], turn.status) for turn in sandbox.anthropic.turns] == [(SONNET, 200)]
+    assert [(turn.body["model"], turn.status) for turn in sandbox.anthropic.turns] == [(SONNET_5, 200)]
 
 
 def test_an_agents_own_model_is_left_alone(sandbox):
@@ -206,8 +208,8 @@ def test_an_agents_own_model_is_left_alone(sandbox):
 def test_a_fallback_model_serves_the_turn_and_leaves_the_pin(sandbox):
     ask(sandbox, "Hard @tier:complex")
     del sandbox.anthropic.models[OPUS]
-    ask(sandbox, "-c", "--fallback-model", HAIKU, "Go on")
+    ask(sandbox, "-c", "--fallback-model", HAIKU, GO_ON)
 
     assert [turn.body["model"] for turn in sandbox.anthropic.turns if turn.status == 200] == [OPUS, HAIKU]
     (saved,) = sandbox.conversations()
-    assert (saved["selection"]["model"], saved["control"]["owner"]) == (OPUS, "first-task")
+    assert (saved["selection"]["model"], saved["control"]["owner"]) == (OPUS, "router")

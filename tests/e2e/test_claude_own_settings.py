@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.routing.doubles import HAIKU, OPUS
+from tests.routing.doubles import HAIKU, OPUS, OPUS_5_5
 
 pytestmark = pytest.mark.real_cli
 
@@ -22,11 +22,12 @@ def test_a_commands_own_model_serves_its_turn_and_never_becomes_the_pin(sandbox)
     steps = (["/tidy"], ["-c", "Find the race @tier:complex"], ["-c", "/tidy"], ["-c", "Go on @tier:routine"])
     assert [sent(sandbox, *step).body["model"] for step in steps] == [HAIKU, OPUS, HAIKU, OPUS]
     assert [(saved["selection"]["model"], saved["control"]["owner"]) for saved in sandbox.conversations()] == [
-        (OPUS, "first-task")
+        (OPUS, "router")
     ]
 
 
 def test_fast_mode_goes_only_to_a_model_that_has_it(sandbox):
+    sandbox.write_policy({"profiles": {"claude-opus": {"model": OPUS_5_5}}})  # Opus 5.6 has none
     for tier, speed in (("routine", None), ("complex", "fast")):
         request = sent(sandbox, "--settings", '{"fastMode": true}', f"Do it @tier:{tier}")
         assert (request.body.get("speed"), "fast-mode" in request.headers["anthropic-beta"]) == (speed, bool(speed))

@@ -6,10 +6,9 @@ import re
 import pytest
 
 from tests.proxy.client import wait_until
+from tests.routing.doubles import GO_ON, HAIKU, HAIKU_4_5, OPUS, SONNET
 
 pytestmark = pytest.mark.real_cli
-
-HAIKU, SONNET, OPUS = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5"
 
 
 def turn(terminal, task, reply):
@@ -26,30 +25,31 @@ def test_a_conversation_its_fork_a_new_one_and_a_resume(sandbox):
     sandbox.login("subscription")
     own_line = {"type": "command", "command": "grep -o '\"display_name\":\"[A-Za-z]*' | tr -d '\"\\n'; exit 3"}
     (sandbox.home / ".claude" / "settings.json").write_text(json.dumps({"statusLine": own_line, "effortLevel": "low"}))
+    sandbox.wait_for_follow_ups()
     terminal = sandbox.terminal("claude")
     terminal.wait_for(re.compile(r"display_name:Switchboard.*\n\s*Switchboard: the first task picks the model"))
 
     turn(terminal, "Add a cache @effort:high @shell echo ran-it", "one")
     terminal.wait_for(f"Switchboard: {SONNET} / high")
-    turn(terminal, "Now the race @tier:complex @effort:max @slow:0.3", "two")
-    terminal.wait_for(f"recommended for a new conversation: {OPUS} / max")
+    turn(terminal, "Now the race @tier:complex @effort:xhigh", "two")
+    terminal.wait_for(f"Switchboard: {OPUS} / xhigh")
     (original,) = sandbox.conversations()
 
     terminal.submit("/branch")
     terminal.wait_for("Branched")
-    turn(terminal, "In the fork @tier:routine", "three")
+    turn(terminal, GO_ON, "three")
     terminal.submit("/clear")
     terminal.wait_for("the first task picks the model")
     turn(terminal, "Rename it @jev:402", "four")
-    terminal.wait_for(re.compile(rf"{OPUS} / high · fallback: .*credit"))
+    terminal.wait_for(re.compile(rf"{SONNET} / medium · fallback: .*credit"))
     terminal.submit("/exit")
     assert terminal.wait_for_exit() == 0
 
     resumed = sandbox.terminal("claude", "--resume", original["conversationId"])
-    resumed.wait_for(f"Switchboard: {SONNET} / high")
-    turn(resumed, "Back again @tier:routine", "five")
+    resumed.wait_for(f"Switchboard: {OPUS} / xhigh")
+    turn(resumed, GO_ON, "five")
 
-    assert pairs(sandbox) == [(SONNET, "high")] * 4 + [(OPUS, "high"), (SONNET, "high")]
+    assert pairs(sandbox) == [(SONNET, "high")] * 2 + [(OPUS, "xhigh")] * 2 + [(SONNET, "medium"), (OPUS, "xhigh")]
     assert len(sandbox.conversations()) == 3
     assert len(sandbox.jev.tasks) <= 5 < len(sandbox.anthropic.inferences) - 1  # titles and probes were not classified
     assert not [request.rejection for request in sandbox.anthropic.requests if request.rejection]
@@ -66,7 +66,7 @@ def test_choosing_an_effort_and_a_model_and_coming_back(sandbox):
     turn(terminal, "Quicker @think", "two")
     terminal.wait_for(f"{OPUS} / medium")
 
-    terminal.submit(f"/model {HAIKU}")
+    terminal.submit(f"/model {HAIKU_4_5}")
     terminal.wait_for("Yes, switch")
     terminal.keys("Enter")
     terminal.wait_for("Set model to")
@@ -81,7 +81,7 @@ def test_choosing_an_effort_and_a_model_and_coming_back(sandbox):
         terminal.wait_for("Set model to Switchboard")
     turn(terminal, "Routed again @think", "four")
 
-    assert pairs(sandbox) == [(OPUS, "xhigh"), (OPUS, "medium"), (HAIKU, None), (OPUS, "medium")]
+    assert pairs(sandbox) == [(OPUS, "xhigh"), (OPUS, "medium"), (HAIKU_4_5, None), (OPUS, "medium")]
     assert "model" not in json.loads(settings.read_text())
     assert not any("By hand" in task for task in sandbox.jev.tasks)
     assert not [request.rejection for request in sandbox.anthropic.requests if request.rejection]
@@ -104,7 +104,7 @@ def test_plain_claude_is_left_as_it_was_by_the_model_picker_and_the_agents_view(
     wait_until(lambda: "model-put-back" in (sandbox.switchboard_home / "logs" / "switchboard.log").read_text())
     assert settings.read_text() == own
     turn(terminal, "And the next typo", "two")
-    assert pairs(sandbox) == [(HAIKU, None)] * 2
+    assert pairs(sandbox) == [(HAIKU, "high")] * 2
 
     terminal.keys("Left")
     terminal.wait_for("moved to the background")

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.routing.doubles import ASTRA, GO_ON, SOL
 from tools.fakes import REPLY
 from tools.harness import logins
 
@@ -48,21 +49,21 @@ def test_first_turn_tool_call_follow_up_and_fork(sandbox, openai, jev):
 
     first = run(sandbox, task)
     assert first.stdout == f"{REPLY}\n"
-    assert first.stderr.count("[Router] gpt-6-astra / xhigh") == 1
+    assert first.stderr.count(f"[Router] {ASTRA} / xhigh") == 1
     assert "token=[]" in first.stderr
     # Plain Codex warns of a missing bubblewrap too.
     assert not re.search("warning:(?! Codex could not find bubblewrap)|Reconnecting|ERROR", first.stderr)
     assert jev.tasks == [task]
 
-    resumed = run(sandbox, "resume", "--last", "Fix a typo. @tier:routine")
+    resumed = run(sandbox, "resume", "--last", GO_ON)
     assert thread_of(resumed) == thread_of(first)
-    assert "[Router] gpt-6-astra / xhigh · pinned" in resumed.stderr
+    assert f"[Router] {ASTRA} / xhigh · pinned" in resumed.stderr
     for earlier, later in pairwise(request.body for request in openai.turns):
         assert later["input"][: len(earlier["input"])] == earlier["input"]
         assert later["prompt_cache_key"] == earlier["prompt_cache_key"]
 
-    fork = run(sandbox, "fork", thread_of(first), "Try another way.")
-    assert [route(request) for request in openai.turns] == [("gpt-6-astra", "xhigh")] * 4
+    fork = run(sandbox, "fork", thread_of(first), GO_ON)
+    assert [route(request) for request in openai.turns] == [(ASTRA, "xhigh")] * 4
     saved = {conversation["conversationId"]: conversation for conversation in sandbox.conversations()}
     assert saved.keys() == {thread_of(first), thread_of(fork)}
     assert saved[thread_of(first)]["project"] == str(sandbox.project)
@@ -75,11 +76,12 @@ def test_chatgpt_login_with_search_subagent_and_compaction(sandbox, openai, jev)
     no_exemption = {"NO_PROXY": None, "no_proxy": f"127.0.0.1:{openai.port},127.0.0.1:{jev.port}"}
     search = '@js text(await tools.web__run({search_query:[{q:"x"}]}))'
     first = run(sandbox, f"Research. @tier:complex @effort:high {search} {SPAWN} @say Done.", env=no_exemption)
-    run(sandbox, "resume", thread_of(first), "Go on. @tokens:260000 @shell true")
+    run(sandbox, "resume", thread_of(first), f"{GO_ON} @tokens:900000 @shell true")
 
     sent = [request for request in openai.requests if request.method == "POST" and "/v1/" in request.path]
-    assert {request.body["model"] for request in sent} == {"gpt-6-sol"}
-    assert {route(request) for request in openai.inferences} == {("gpt-6-sol", "high")}
+    assert {request.body["model"] for request in sent} == {SOL}
+    for request in openai.inferences:  # the subagent's own task is a standard one
+        assert route(request) == (SOL, "medium" if "subagent_kind" in metadata(request) else "high")
     assert any(request.endpoint == "/v1/alpha/search" for request in sent)
     assert any(metadata(request).get("subagent_kind") == "thread_spawn" for request in openai.inferences)
     assert any(metadata(request)["request_kind"] == "compaction" for request in openai.inferences)
@@ -88,7 +90,7 @@ def test_chatgpt_login_with_search_subagent_and_compaction(sandbox, openai, jev)
         assert "switchboard" not in json.dumps([request.headers, request.body]).lower()
     assert "flagged" not in first.stderr
     assert len(sandbox.conversations()) == 1
-    assert len(jev.tasks) <= 2
+    assert len(jev.tasks) <= 3
     assert not [request for request in sandbox.outside.requests if "/codex/" in request.path]
 
 
@@ -96,7 +98,7 @@ def test_the_notice_is_never_the_answer(sandbox):
     answer = sandbox.root / "answer.txt"
     result = run(sandbox, "--json", "-o", str(answer), "Say nothing. @empty")
     assert "[Router]" not in result.stdout + answer.read_text()
-    assert result.stderr.count("[Router] gpt-6-sol / medium") == 1
+    assert result.stderr.count(f"[Router] {SOL} / medium") == 1
 
 
 def test_a_dropped_stream_is_retried_with_one_notice_and_one_classification(sandbox, openai, jev):
@@ -104,20 +106,21 @@ def test_a_dropped_stream_is_retried_with_one_notice_and_one_classification(sand
     assert (len(openai.turns), len(jev.tasks), result.stderr.count("[Router]")) == (2, 1, 1)
 
 
-def test_a_review_pins_nothing(sandbox, openai, jev):
+def test_under_pin_a_review_takes_the_fallback_and_pins_nothing(sandbox, openai, jev):
+    sandbox.write_policy({"followUps": "pin"})
     sandbox.execute(["git", "init", "-q"])
     result = sandbox.run("codex", "review", "Check the locking.")
     assert result.returncode == 0, result.stderr
-    assert [route(request) for request in openai.turns] == [("gpt-6-sol", "high")]
+    assert [route(request) for request in openai.turns] == [(ASTRA, "low")]
     assert (jev.tasks, sandbox.conversations()) == ([], [])
-    assert (result.stderr.count("[Router] gpt-6-sol / high · review"), "[Router]" in result.stdout) == (1, False)
+    assert (result.stderr.count(f"[Router] {ASTRA} / low · review"), "[Router]" in result.stdout) == (1, False)
 
 
 def test_a_refused_model_gives_way_in_the_same_turn_and_a_line_says_so(sandbox, openai):
-    openai.refused_models.append("gpt-6-astra")
+    openai.refused_models.append(ASTRA)
     result = sandbox.run("codex", *EXEC, "Design it. @tier:demanding")
-    assert (result.returncode, [turn.body["model"] for turn in openai.turns]) == (0, ["gpt-6-astra", "gpt-6-sol"])
-    assert "the provider refused gpt-6-astra" in result.stderr
+    assert (result.returncode, [turn.body["model"] for turn in openai.turns]) == (0, [ASTRA, SOL])
+    assert f"the provider refused {ASTRA}" in result.stderr
 
 
 def test_an_interrupt_reaches_codex(sandbox, openai):
@@ -133,7 +136,7 @@ def test_a_thread_without_its_route_resumes_on_the_fallback_or_on_an_explicit_mo
     for path in sandbox.switchboard_home.glob("sessions/*.json"):
         path.unlink()
     assert thread_of(run(sandbox, "resume", thread, "More. @tier:routine")) == thread
-    assert (openai.turns[-1].body["model"], openai.turns[-1].body["reasoning"]["effort"]) == ("gpt-6-sol", "high")
+    assert (openai.turns[-1].body["model"], openai.turns[-1].body["reasoning"]["effort"]) == (ASTRA, "low")
     assert [saved["routeDecision"]["origin"] for saved in sandbox.conversations()] == ["transcript"]
 
     assert thread_of(run(sandbox, "resume", thread, "--model", "gpt-6-luna", "More.")) == thread
@@ -144,16 +147,16 @@ def test_a_thread_without_its_route_resumes_on_the_fallback_or_on_an_explicit_mo
 def test_a_native_thread_goes_on_as_its_transcript_shows_until_it_is_pinned(sandbox, openai, jev):
     chosen = ("-m", "gpt-6-luna", "-c", "model_reasoning_effort=xhigh")
     thread = thread_of(sandbox.native("codex", *EXEC, *chosen, "Begun natively."))
-    resumed = [run(sandbox, "resume", name, "More.") for name in ("--last", thread)]
+    resumed = [run(sandbox, "resume", name, GO_ON) for name in ("--last", thread)]
     assert [(thread_of(one), one.stderr.count("transcript")) for one in resumed] == [(thread, 1), (thread, 0)]
     assert [route(turn) for turn in openai.turns] == [("gpt-6-luna", "xhigh")] * 3
 
     assert thread_of(sandbox.native("codex", *EXEC, "resume", thread, "More.")) == thread
     assert sandbox.run("pin", "codex", thread, "--tier", "standard").returncode == 0
     adopted = run(sandbox, "resume", "--last", "More.")
-    assert (thread_of(adopted), route(openai.turns[-1])) == (thread, ("gpt-6-sol", "medium"))
-    assert "[Router] gpt-6-sol / medium" in adopted.stderr
-    assert jev.tasks == []
+    assert (thread_of(adopted), route(openai.turns[-1])) == (thread, (SOL, "medium"))
+    assert f"[Router] {SOL} / medium" in adopted.stderr
+    assert set(jev.tasks) <= {GO_ON, "More."}
 
 
 def test_the_users_gateway_and_catalog_are_kept(sandbox, openai):
@@ -170,7 +173,7 @@ def test_the_users_gateway_and_catalog_are_kept(sandbox, openai):
     run(sandbox, "-c", "model_catalog_json=models.json", "Add a flag.", env=env)
 
     (request,) = openai.turns
-    assert (request.path, route(request)) == ("/corp/v1/responses", ("gpt-6-sol", "medium"))
+    assert (request.path, route(request)) == ("/corp/v1/responses", (SOL, "medium"))
     assert (request.headers["authorization"], request.headers["x-team"]) == ("Bearer dummy-corp-key", "tools")
-    assert b"Own: gpt-6-sol." in request.raw
+    assert f"Own: {SOL}.".encode() in request.raw
     assert sandbox.jev.tasks == ["Add a flag."]

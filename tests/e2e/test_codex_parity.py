@@ -12,7 +12,6 @@ METADATA = "x-codex-turn-metadata"
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 TIME = re.compile(r'(create_time|turn_started_at_unix_ms)(\\?": ?)[\d.]+')
 TRANSPORT = ("content-length", "content-encoding", "accept-encoding")
-LATEST = {"codex-sol-balanced": "gpt-6.1-terra", "codex-sol": "gpt-6.2-sol", "codex-astra": "gpt-6.3-astra"}
 EFFORT_UPDATE = {"type": "configuration_update", "reasoning": {"effort": "high"}}
 
 
@@ -30,19 +29,19 @@ def take_web_guide(request):
 
 
 @pytest.mark.parametrize(
-    ("model", "tier", "profiles", "states_effort", "same_web_guide"),
+    ("model", "tier", "policy", "states_effort", "same_web_guide"),
     [
         ("gpt-6-luna", "routine", {}, False, False),
-        ("gpt-6-sol", "complex", {}, False, False),
-        ("gpt-6-astra", "demanding", {}, True, False),
-        ("gpt-6.1-terra", "standard", LATEST, True, False),
-        ("gpt-6.2-sol", "complex", LATEST, True, True),
-        ("gpt-6.3-astra", "demanding", LATEST, True, True),
+        ("gpt-6.2-sol", "complex", {}, True, True),
+        ("gpt-6.3-astra", "demanding", {}, True, True),
+        ("gpt-6.1-terra", "standard", {"routing": {"codex": {"standard": "codex-terra"}}}, True, False),
+        ("gpt-6-sol", "complex", {"lineup": "fixed"}, False, False),
+        ("gpt-6-astra", "demanding", {"lineup": "fixed"}, True, False),
     ],
 )
-def test_routed_request_equals_the_native_one(sandbox, openai, model, tier, profiles, states_effort, same_web_guide):
+def test_routed_request_equals_the_native_one(sandbox, openai, model, tier, policy, states_effort, same_web_guide):
     sandbox.login("subscription")
-    sandbox.write_policy({"profiles": {name: {"model": chosen} for name, chosen in profiles.items()}})
+    sandbox.write_policy(policy)
     task, env = f"Explain it. @tier:{tier} @effort:high", {"OPENAI_ORGANIZATION": "org-dummy"}
     sandbox.native("codex", *EXEC, "-m", model, "-c", "model_reasoning_effort=high", task, env=env)
     result = sandbox.run("codex", *EXEC, task, env=env)
@@ -59,7 +58,6 @@ def test_routed_request_equals_the_native_one(sandbox, openai, model, tier, prof
 
 
 def test_a_larger_native_window_is_not_compacted_early(sandbox, openai):
-    sandbox.write_policy({"profiles": {name: {"model": chosen} for name, chosen in LATEST.items()}})
     result = sandbox.run("codex", *EXEC, "Read it. @tier:complex @tokens:400000 @shell true")
     assert result.returncode == 0, result.stderr
     assert [request.body["model"] for request in openai.inferences] == ["gpt-6.2-sol"] * 2

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from tests.routing.doubles import ASTRA, GO_ON, LUNA
 from tools.fakes import JevAnswer
 
 pytestmark = pytest.mark.real_cli
@@ -37,25 +38,25 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     sandbox.login("subscription")
     terminal = sandbox.terminal("codex", size=(160, 80))
     ask(terminal, "Design it. @tier:demanding @effort:xhigh @shell echo hi @say First answer.")
-    screen = ask(terminal, "Fix a typo. @tier:routine @cut @say Second answer.")
-    assert screen.count("[Router] gpt-6-astra / xhigh") == 2
+    screen = ask(terminal, f"{GO_ON} @cut @say Second answer.")
+    assert screen.count(f"[Router] {ASTRA} / xhigh") == 2
     assert "flagged" not in screen
     leave(terminal)
     (first,) = sandbox.conversations()
 
     terminal = sandbox.terminal("codex", "resume", "--last", size=(160, 80))
     terminal.wait_for("Second answer.", count=2)
-    ask(terminal, "Go on. @say Third answer.")
+    ask(terminal, f"{GO_ON} @say Third answer.")
     terminal.submit("/fork")
     terminal.wait_for(re.compile("forked", re.IGNORECASE))
-    ask(terminal, "Try another way. @say Fourth answer.")
-    assert routes(openai) == [("gpt-6-astra", "xhigh")] * 6
+    ask(terminal, f"{GO_ON} @say Fourth answer.")
+    assert routes(openai) == [(ASTRA, "xhigh")] * 6
     assert "service_tier" not in openai.turns[-1].body
 
     terminal.submit("/new")
     terminal.wait_for(re.compile(r"\A(?!.*Fourth answer)", re.DOTALL))
-    jev.default = JevAnswer(tier="routine", effort="low")
-    assert "[Router] gpt-6-luna / low" in ask(terminal, "Rename it.")
+    jev.default = JevAnswer(tier="routine", effort="high")
+    assert "[Router] gpt-6-luna / high" in ask(terminal, "Rename it.")
     assert "service_tier" not in openai.turns[-1].body  # this model's own default is dearer than the plain CLI's
     assert [saved.get("parentId") for saved in sandbox.conversations()].count(first["conversationId"]) == 1
     assert len(sandbox.conversations()) == 3
@@ -65,7 +66,8 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     assert "switchboard" not in (sandbox.home / ".codex" / "config.toml").read_text()
 
 
-def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, jev):
+def test_review_plan_mode_effort_compaction_and_model_choice_under_pin(sandbox, openai, jev):
+    sandbox.write_policy({"followUps": "pin"})
     terminal = sandbox.terminal("codex", size=(160, 100))
     terminal.submit("/review Check the locking.")
     terminal.wait_for(TURN_ENDED)
@@ -73,7 +75,7 @@ def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, je
 
     ask(terminal, "Design it. @tier:demanding @effort:xhigh")
     ask(terminal, "/plan Plan the rest.")
-    assert routes(openai) == [("gpt-6-sol", "high"), ("gpt-6-astra", "xhigh"), ("gpt-6-astra", "xhigh")]
+    assert routes(openai) == [(ASTRA, "low"), (ASTRA, "xhigh"), (ASTRA, "xhigh")]
     terminal.keys("BTab")
     terminal.wait_for(re.compile(r"\A(?!.*Plan mode \(shift)", re.DOTALL))
     terminal.keys("M-,")
@@ -81,8 +83,8 @@ def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, je
     ask(terminal, "Be quick.")
     terminal.submit("/compact")
     terminal.wait_for("Context compacted")
-    assert openai.inferences[-1].body["model"] == "gpt-6-astra"
-    assert routes(openai)[-1] == ("gpt-6-astra", "high")
+    assert openai.inferences[-1].body["model"] == ASTRA
+    assert routes(openai)[-1] == (ASTRA, "high")
 
     terminal.submit("/model")
     terminal.wait_for("Select Model")
@@ -97,7 +99,7 @@ def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, je
 
 def test_a_goal_is_classified_once(sandbox, openai, jev):
     terminal = sandbox.terminal("codex")
-    terminal.submit("/goal Port the parser. @tier:routine @effort:low")
+    terminal.submit("/goal Port the parser. @tier:routine @effort:high")
     openai.wait_for(lambda _: len(openai.turns) >= 3)
-    assert set(routes(openai)) == {("gpt-6-luna", "low")}
-    assert jev.tasks == ["Port the parser. @tier:routine @effort:low"]
+    assert set(routes(openai)) == {(LUNA, "high")}
+    assert jev.tasks == ["Port the parser. @tier:routine @effort:high"]

@@ -28,7 +28,6 @@ def sent(sandbox, tool):
     ],
 )
 def test_each_task_gets_its_tiers_pair_and_doubt_gets_the_plain_clis(sandbox, tool, pairs):
-    sandbox.use_shipped_policy()
     sandbox.use_jev(False)
     sandbox.native(tool, *HEADLESS[tool], "Hello")
     plain, routed = sent(sandbox, tool), []

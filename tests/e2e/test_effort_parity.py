@@ -36,7 +36,9 @@ def adapting(tool):
 def route_to(sandbox, tool, model):
     efforts = {label: label for label in ("low", "medium", "high", "xhigh", "max")}
     profile = {"tool": tool, "model": model, "efforts": efforts}
-    sandbox.write_policy({"followUps": "adapt", "profiles": {"only": profile}, "routing": {tool: {"standard": "only"}}})
+    # In the fixed lineup, no other tier has one of these pairs, so each follow-up is a task of the same tier.
+    sandbox.write_policy({"lineup": "fixed", "profiles": {"only": profile}, "routing": {tool: {"standard": "only"}}})
+    sandbox.wait_for_follow_ups()
 
 
 def efforts(requests):

@@ -20,7 +20,6 @@ def last_pair(sandbox, tool):
 
 @each_tool
 def test_commands_act_on_the_session_that_runs_them_and_history_has_titles(sandbox, tool):
-    sandbox.use_shipped_policy()
     terminal = sandbox.terminal(tool)
     terminal.submit("Rename the parser @tier:routine @say done-one")
     terminal.wait_for("done-one", count=2)
@@ -37,14 +36,12 @@ def test_commands_act_on_the_session_that_runs_them_and_history_has_titles(sandb
 
 @each_tool
 def test_a_launch_names_its_tier_and_is_still_counted(sandbox, tool):
-    sandbox.use_shipped_policy()
     assert sandbox.run("--tier", "complex", tool, *START[tool], "Fix the typo @tier:routine").returncode == 0
     assert last_pair(sandbox, tool) == STRONG[tool]
     assert json.loads(sandbox.run("stats", "--json").stdout)["replies"] == 1
 
 
 def test_a_conversation_begun_in_plain_claude_code_resumes_on_its_own_model(sandbox):
-    sandbox.use_shipped_policy()
     assert sandbox.native("claude", "-p", "--model", "claude-sonnet-5-6", "Begin.").returncode == 0
     resumed = sandbox.run("claude", "-p", "-c", "Fix the typo @tier:routine")
     assert (resumed.returncode, last_pair(sandbox, "claude")[0]) == (0, "claude-sonnet-5-6")

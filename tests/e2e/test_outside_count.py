@@ -34,8 +34,6 @@ def ccusage(sandbox, tool):
 
 
 def session(sandbox, *command):
-    sandbox.use_shipped_policy()
-
     def run(*args):
         result = sandbox.run(*command, *args)
         assert result.returncode == 0, result.stderr

@@ -33,7 +33,7 @@ def test_haiku_to_opus_and_back_twice_while_claude_code_runs(sandbox):
         terminal.submit(f"{task} @think @shell echo ran @say {reply}")
         terminal.wait_for(re.compile(rf"^\W+{reply}\n\s*\n\W+\w+ for \d+", re.MULTILINE))
 
-    turn("Rename it @tier:routine", "zero")
+    turn("Rename it @tier:routine @effort:high", "zero")
     (listed,) = report(sandbox, "history")["conversations"]
     assert (listed["project"], listed["model"]) == (str(sandbox.project), HAIKU)
     for tier, reply in zip(["strong", "fast"] * 2, ["one", "two", "three", "four"], strict=True):
@@ -44,7 +44,7 @@ def test_haiku_to_opus_and_back_twice_while_claude_code_runs(sandbox):
 
     turns = sandbox.anthropic.turns
     routes = [(request.body["model"], request.body.get("output_config", {}).get("effort")) for request in turns]
-    haiku, opus = [(HAIKU, None)] * 2, [(OPUS, "high")] * 2
+    haiku, opus = [(HAIKU, "high")] * 2, [(OPUS, "medium")] * 2
     assert routes == haiku + opus + haiku + opus + haiku
     assert all(b'"signature"' in request.raw for request in turns[1:])
     assert {(request.status, request.rejection) for request in sandbox.anthropic.inferences} == {(200, None)}

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from tests.recording.conftest import PATIENT
-from tests.routing.doubles import ASTRA, FABLE, OPUS, SOL
-from tools.harness.sandbox import SPEC_POLICY
+from tests.routing.doubles import ASTRA, OPUS, SOL, SONNET
 from tools.library.leaks import leaks
 from tools.library.stage import HEADLESS
 
@@ -15,7 +14,7 @@ pytestmark = pytest.mark.real_cli
 PRIVATE = ("zebra", "quokka", "wombat", "ledger.py")
 
 
-@pytest.mark.parametrize(("tool", "model", "substitute"), [("claude", FABLE, OPUS), ("codex", ASTRA, SOL)])
+@pytest.mark.parametrize(("tool", "model", "substitute"), [("claude", OPUS, SONNET), ("codex", ASTRA, SOL)])
 def test_record_scrub_replay_and_try_another_policy(sandbox, tool, model, substitute):
     sandbox.login("subscription")
     sandbox.write_policy(PATIENT)
@@ -24,7 +23,7 @@ def test_record_scrub_replay_and_try_another_policy(sandbox, tool, model, substi
         (sandbox.project / name).write_text("Mind the wombat.\n")
     cassette = sandbox.project / "bug.yaml"
 
-    task = "Redesign the zebra ledger. @tier:demanding @effort:max @think @shell cat ledger.py"
+    task = "Redesign the zebra ledger. @tier:demanding @effort:xhigh @think @shell cat ledger.py"
     recorded = sandbox.run("record", "bug.yaml", tool, *HEADLESS[tool], task)
     assert (recorded.returncode, recorded.stdout) == (0, "Scripted reply.\n")
     assert "recording to bug.yaml" in recorded.stderr
@@ -41,12 +40,13 @@ def test_record_scrub_replay_and_try_another_policy(sandbox, tool, model, substi
     before, after = (one["requests"] for one in json.loads(replayed.stdout)["cassettes"])
     assert (replayed.returncode, after) == (0, before)
     routes = [(row["kind"], row["model"], row["effort"]) for row in after if row["kind"] != "side"]
-    assert routes == [("first", model, "max"), ("continuation", model, "max")]
+    assert routes == [("first", model, "xhigh"), ("continuation", model, "xhigh")]
 
-    (sandbox.project / "thrifty.json").write_text(
-        json.dumps(SPEC_POLICY | PATIENT | {"excludedModels": {tool: [model]}})
-    )
+    (sandbox.project / "thrifty.json").write_text(json.dumps(PATIENT | {"excludedModels": {tool: [model]}}))
     tried = sandbox.run("replay", "--policy", "thrifty.json", "report.yaml")
     assert tried.returncode == 1
-    assert tried.stdout.splitlines()[-3:-1] == [f"  recorded:    {model} / max", f"  this policy: {substitute} / max"]
+    assert tried.stdout.splitlines()[-3:-1] == [
+        f"  recorded:    {model} / xhigh",
+        f"  this policy: {substitute} / xhigh",
+    ]
     assert (len(sandbox.jev.requests), len(sandbox.anthropic.requests), len(sandbox.openai.requests)) == calls

@@ -22,7 +22,6 @@ def test_the_command_with_which_claude_code_ends(sandbox):
 
 
 def test_the_command_after_codex_exec_and_the_baseline_that_is_in_no_tier(sandbox):
-    sandbox.use_shipped_policy()
     sandbox.execute(["git", "init"])
     with (sandbox.home / ".codex" / "config.toml").open("a") as file:
         file.write('model = "gpt-6.1-terra"')

@@ -75,7 +75,8 @@ def test_claude_reads_and_writes_only_the_workspace(calls, sandbox):
     assert_confined(calls, sandbox, "claude", answer)
     body = sandbox.anthropic.turns[-1].body
     assert "in the project" in json.dumps(body)
-    assert {tool["name"] for tool in body["tools"]} == {"Read", "Edit", "Write", "Glob", "Grep"}
+    tools = {tool["name"] for tool in body["tools"]} - {"DeferredToolPlaceholder"}  # which does nothing
+    assert tools == {"Read", "Edit", "Write", "Glob", "Grep"}
 
 
 def test_codex_reads_and_writes_only_the_workspace(calls, sandbox):

@@ -52,7 +52,6 @@ def test_a_model_that_nobody_lists_goes_on_until_the_provider_retires_it(sandbox
         return calls.fake(provider).turns[-1].body["model"], "The session goes on with" in result.stderr
 
     calls, (provider, model, _) = Calls(sandbox), key.split("/")
-    sandbox.use_shipped_policy()
     save_session(sandbox, key)
     served = calls.fake(provider).models
     served[model] = served[successor]

@@ -1,6 +1,7 @@
 """The real CLIs under the shipped policy: what only a live session, with its own files and transcripts, can show."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -20,14 +21,17 @@ def plain_cli(sandbox, tool):
 
 
 @pytest.mark.parametrize("name", ["claude-machine-turns", "codex-machine-turns"])
-def test_a_launch_and_the_backtest_of_its_transcripts_both_follow_the_table(name, tmp_path):
+def test_a_launch_and_the_backtest_of_its_transcripts_both_follow_the_table(name, tmp_path, patient_replay):
+    def play(stage):
+        stage.sandbox.wait_for_follow_ups()
+        SCENARIOS[name].play(stage)
+
     assert SCENARIOS[name].backtested
-    (tmp_path / "played.yaml").write_bytes(record(SCENARIOS[name], pinned=True))
+    (tmp_path / "played.yaml").write_bytes(record(replace(SCENARIOS[name], play=play), pinned=True))
     assert replay(read_cassette(tmp_path / "played.yaml")).differences == []
 
 
 def test_a_subagent_keeps_an_effort_that_it_names_even_if_that_is_the_default(sandbox):
-    sandbox.use_shipped_policy()
     (folder := sandbox.project / ".claude" / "agents").mkdir(parents=True)
     (folder / "named.md").write_text("---\nname: named\ndescription: d\neffort: medium\n---\nLook.")
     (folder / "unnamed.md").write_text("---\nname: unnamed\ndescription: d\n---\nLook.")

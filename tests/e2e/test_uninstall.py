@@ -9,6 +9,7 @@ from switchboard.agents.codex.rescue import CodexRescue
 from switchboard.leaving import steps
 from switchboard.leaving.actions import Departure
 from tests.e2e.test_codex_terminal import ask, leave
+from tests.routing.doubles import ASTRA
 
 pytestmark = pytest.mark.real_cli
 
@@ -43,7 +44,7 @@ def test_plain_codex_resumes_routed_threads_on_a_real_model_with_their_history(s
     terminal = sandbox.native_terminal("codex", "resume", "--last", size=(160, 80))
     terminal.wait_for("• First answer.")
     assert "[Router]" not in ask(terminal, "Go on. @say Second answer.")
-    assert (openai.turns[-1].body["model"], openai.turns[-1].body["reasoning"]["effort"]) == ("gpt-6-astra", "xhigh")
+    assert (openai.turns[-1].body["model"], openai.turns[-1].body["reasoning"]["effort"]) == (ASTRA, "xhigh")
     leave(terminal)
     assert sandbox.native("codex", *EXEC, "resume", "Scripted title", "And on.").returncode == 0
     sent = json.dumps(openai.turns[-1].body)

@@ -10,8 +10,8 @@ from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop
 
-SONNET, SOL = "claude/claude-sonnet-5/medium", "codex/gpt-6-sol/medium"
-OPUS = "claude/claude-opus-5-5/medium"
+SONNET, SOL = "claude/claude-sonnet-5-6/medium", "codex/gpt-6.2-sol/medium"
+OPUS = "claude/claude-opus-5-6/medium"
 
 
 @pytest.mark.parametrize("provider", ["claude", "codex"])
@@ -28,7 +28,7 @@ def test_a_task_gets_the_model_and_effort_of_a_launch(calls, provider, task):
 def test_one_classification_serves_both_providers_and_is_explained(calls, sandbox):
     route = calls.route("@tier:complex @effort:high", dryRun=True)["route"]
     assert len(sandbox.jev.requests) == 1
-    assert (route["account"], route["label"]) == ("a_claude", "Opus 5.5 · high")
+    assert (route["account"], route["label"]) == ("a_claude", "Opus 5.6 · high")
     assert route["reason"] == "complex task, strong tier · stack #1"
     assert calls.route("@jev:401", dryRun=True)["route"]["reason"].startswith("fallback: ")
 
@@ -97,8 +97,8 @@ def test_the_stack_comes_first_and_takes_the_newest_match(calls):
 
 
 def test_excluding_fable_never_leads_to_another_fable(calls, sandbox):
-    policy = {"excludedModels": {"claude": ["claude-fable-5-1"]}, "headless": {"never": ["claude/opus"]}}
-    sandbox.write_policy(policy)
+    policy = {"lineup": "fixed", "allowPaidCredits": True, "excludedModels": {"claude": ["claude-fable-5-1"]}}
+    sandbox.write_policy({**policy, "headless": {"never": ["claude/opus"]}})
     assert calls.chosen("@tier:demanding", provider="claude") == "claude/claude-sonnet-5/medium"
     sandbox.write_policy({**policy, "headless": {"stack": {"demanding": ["claude/fable/high"]}}})
     assert calls.chosen("@tier:demanding") == "claude/claude-fable-5-2/high"
@@ -157,8 +157,7 @@ def test_a_limit_without_a_reset_time_lasts_for_the_cooldown(calls, monkeypatch)
 
 
 @pytest.mark.parametrize("seconds", [3600, None])
-def test_a_model_limit_blocks_only_that_model(calls, sandbox, seconds):
-    sandbox.write_policy({"allowPaidCredits": False})
+def test_a_model_limit_blocks_only_that_model(calls, seconds):
     assert calls.route(f"limit('seven_day_sonnet', {seconds})")["outcome"]["failure"] == "model_quota"
     assert calls.account("claude")["quotaBlockedUntilMs"] is None
     assert calls.chosen() == SOL
@@ -178,7 +177,7 @@ def test_what_a_turn_learns_steers_a_preview_and_conserves_the_next_turn(calls, 
     assert calls.json("preview", "@tier:standard")["effort"] == "low"
     assert "opus" not in calls.json("preview", "@tier:complex")["model"]
     route = calls.route("Add a test", dryRun=True)["route"]
-    assert route["model"] == "claude/claude-sonnet-5/low" and "conserving usage" in route["reason"]
+    assert route["model"] == "claude/claude-sonnet-5-6/low" and "conserving usage" in route["reason"]
     assert "5-hour limit: 10% left" in calls.cli("models")[1]
 
 

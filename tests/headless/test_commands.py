@@ -79,18 +79,20 @@ def test_a_bad_policy_exits_with_one(calls, sandbox):
 def test_models_are_the_listed_ones_and_the_policys_own(calls):
     calls.sign_in("codex", "")
     rows = {row["key"]: row for row in calls.json("models")}
-    assert rows["claude/claude-opus-5-5/high"]["accounts"] == ["a_claude"]
-    assert rows["claude/claude-haiku-4-5-20251001"]["effort"] is None
+    assert rows["claude/claude-opus-5-6/high"]["accounts"] == ["a_claude"]
+    assert rows["claude/claude-haiku-5-5/high"]["effort"] == "high"
     assert rows["codex/gpt-6.2-sol/low"]["accounts"] == []
     assert "codex/gpt-6-sol/persistent" not in rows
     assert "claude/claude-sonnet-5-6/max" in calls.cli("models")[1]
 
 
 def test_a_favourite_wins_a_close_call(calls):
-    calls.configure(stack={"standard": ["claude/claude-sonnet-5"]})
-    assert "claude/claude-sonnet-5/medium" in calls.cli("models", "route", "--task", "x")[1]
-    assert calls.json("models", "default", "claude/claude-sonnet-5/low")["favorites"] == ["claude/claude-sonnet-5/low"]
-    assert calls.json("models", "route", "--task", "x")["model"] == "claude/claude-sonnet-5/low"
+    calls.configure(stack={"standard": ["claude/sonnet"]})
+    assert "claude/claude-sonnet-5-6/medium" in calls.cli("models", "route", "--task", "x")[1]
+    assert calls.json("models", "default", "claude/claude-sonnet-5-6/low")["favorites"] == [
+        "claude/claude-sonnet-5-6/low"
+    ]
+    assert calls.json("models", "route", "--task", "x")["model"] == "claude/claude-sonnet-5-6/low"
 
 
 def test_remaining_usage_is_shown_and_steers_the_choice(calls):

@@ -13,7 +13,6 @@ from switchboard.headless.refusal import Refusal
 from switchboard.headless.stop import Stop
 from switchboard.store.ledger_file import ledger_path
 
-SHIPPED = {"lineup": "latest", "allowPaidCredits": False}
 TIERS = ("routine", "standard", "complex", "demanding")
 
 
@@ -47,7 +46,7 @@ def counted(sandbox):
 @pytest.mark.parametrize("stack", [[], ["*/*"]], ids=["no stack", "a wildcard"])
 def test_no_stack_favourite_or_fallback_reaches_a_paid_model_or_an_unmapped_effort(calls, sandbox, stack):
     headless = {"stack": dict.fromkeys(TIERS, stack), "favorites": ["claude/fable/high", "claude/opus/max"]}
-    sandbox.write_policy({**SHIPPED, "headless": headless})
+    sandbox.write_policy({"headless": headless})
     tasks = [*(f"@tier:{tier} @effort:max" for tier in TIERS), "@tier:routine @effort:low", "@jev:500"]
     reached = set().union(*(every_route(calls, task) for task in tasks))
     assert {("opus", "xhigh"), ("haiku", "medium"), ("sol", "max")} <= reached
@@ -56,14 +55,14 @@ def test_no_stack_favourite_or_fallback_reaches_a_paid_model_or_an_unmapped_effo
 
 
 def test_naming_a_model_or_an_effort_is_consent_for_that_tier_alone(calls, sandbox):
-    sandbox.write_policy({**SHIPPED, "headless": {"stack": {"demanding": ["claude/fable"], "complex": ["*/sol/max"]}}})
+    sandbox.write_policy({"headless": {"stack": {"demanding": ["claude/fable"], "complex": ["*/sol/max"]}}})
     assert "fable" in calls.chosen("@tier:demanding") and "fable" not in dict(every_route(calls, "@tier:standard"))
     assert calls.chosen(model="claude/fable/max") == "claude/fable/max"
 
 
 def test_the_cap_and_the_bans_of_the_users_cli_bind_every_route(calls, sandbox, plain):
     plain(max_effort="medium", forbidden=("claude-sonnet-5-6",))
-    sandbox.write_policy({**SHIPPED, "headless": {"stack": {"standard": ["claude/sonnet/low", "*/*/high", "*/*"]}}})
+    sandbox.write_policy({"headless": {"stack": {"standard": ["claude/sonnet/low", "*/*/high", "*/*"]}}})
     reached = every_route(calls, "@tier:standard") | every_route(calls, "@tier:demanding @effort:max")
     assert {effort for _, effort in reached} == {"medium"} and "sonnet" not in dict(reached)
     for key in ("claude/sonnet/low", "claude/opus/high"):
@@ -72,7 +71,6 @@ def test_the_cap_and_the_bans_of_the_users_cli_bind_every_route(calls, sandbox, 
 
 def test_in_doubt_a_task_gets_the_baseline_and_is_counted_against_it(calls, sandbox, plain):
     plain(model="claude-opus-5-5", effort="max")
-    sandbox.write_policy(SHIPPED)
     assert calls.route("reply()  # @vague")["route"]["model"] == "claude/claude-opus-5-5/max"
     assert [(model, baseline) for model, _, baseline in counted(sandbox)] == [("claude-opus-5-5", "claude-opus-5-5")]
 
@@ -86,8 +84,8 @@ def test_codex_runs_in_no_dearer_service_tier(calls, plain, own, sent):
 
 def test_a_turn_counts_under_the_tier_of_its_route(calls, sandbox, monkeypatch):
     monkeypatch.chdir(sandbox.project)
-    sandbox.write_policy({"excludedModels": {"claude": ["claude-fable-5-1"]}})
-    session = calls.route("reply()  # @tier:demanding")["session"]
+    sandbox.write_policy({"excludedModels": {"claude": ["sonnet"]}})
+    session = calls.route("reply()  # @tier:standard")["session"]
     calls.cli("run", "--resume", session, "reply()")
     calls.route(model="claude/opus/low")
     assert [tier for _, tier, _ in counted(sandbox)] == ["complex", "complex", "manual"]
@@ -109,4 +107,4 @@ def test_no_stack_or_failover_passes_a_bound_or_takes_high_stakes_to_the_fast_ti
 
 def test_a_task_that_names_a_family_gets_it_on_either_provider(calls):
     calls.configure(stack={tier: ["claude/sonnet/low"] for tier in TIERS})
-    assert calls.chosen("Use Astra: add a test").startswith("codex/gpt-6-astra")
+    assert calls.chosen("Use Astra: add a test").startswith("codex/gpt-6.3-astra")

@@ -283,7 +283,7 @@ def test_a_turn_is_counted_in_the_ledger(calls, sandbox):
     with closing(sqlite3.connect(ledger_path(sandbox.switchboard_home))) as ledger:
         query = "SELECT tool, model, tier, kind, input, output FROM replies"
         assert wait_for(lambda: ledger.execute(query).fetchall()) == [
-            ("claude", "claude-sonnet-5", "standard", "route", 100, 5)
+            ("claude", "claude-sonnet-5-6", "standard", "route", 100, 5)
         ]
 
 

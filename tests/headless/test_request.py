@@ -122,7 +122,7 @@ def test_a_signal_does_not_wait_for_the_classifier(calls, sandbox):
 )
 def test_bad_settings_or_state_are_unavailable(calls, sandbox, name, words):
     path = sandbox.switchboard_home / name
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("not what belongs here" * 20)
     assert unstarted(calls.route()) == "unavailable"
     assert words in calls.note
@@ -138,7 +138,7 @@ def test_a_dry_run_holds_and_saves_nothing(calls, sandbox):
     answer = calls.route(dryRun=True)
     assert list(answer) == ["version", "status", "requestId", "route"]
     assert list(answer["route"]) == ["provider", "account", "model", "label", "reason"]
-    assert {path.name for path in sandbox.switchboard_home.iterdir()} == {"cache", "policy.json"}
+    assert {path.name for path in sandbox.switchboard_home.iterdir()} == {"cache"}
 
 
 def test_text_is_cleaned_and_cut_between_characters(calls):

@@ -17,9 +17,8 @@ REFUSE = "refuse()"
 
 
 @pytest.fixture(autouse=True)
-def _as_a_new_user(calls, sandbox, monkeypatch):
+def _in_the_project(calls, sandbox, monkeypatch):
     monkeypatch.chdir(sandbox.project)
-    sandbox.use_shipped_policy()
 
 
 def save_session(sandbox, key, **fields):
@@ -39,7 +38,7 @@ def save_session(sandbox, key, **fields):
 
 
 def configure(sandbox, **settings):
-    sandbox.write_policy({"lineup": "latest", "allowPaidCredits": False, **settings})
+    sandbox.write_policy(settings)
 
 
 def resume(calls, *scripts, flags=()):

@@ -36,7 +36,6 @@ def test_a_deleted_working_folder_is_named_in_one_line(sandbox, tool):
 
 
 def test_a_launch_follows_a_listing_that_changes_behind_the_same_shim(sandbox):
-    sandbox.use_shipped_policy()
     script = f'[ "$1" = --version ] && cat {sandbox.root}/version || cat {sandbox.root}/models'
     shim = sandbox.stub("codex", script)
     for version, model in (("1.0.0", "gpt-7-sol"), ("1.0.1", "gpt-8-sol")):

@@ -16,7 +16,7 @@ import pytest
 from switchboard.agents.launching import HELPER
 from switchboard.launch.spawning import StartingProxy, listen
 from tests.proxy.client import Client, wait_until
-from tests.routing.doubles import HAIKU, SONNET
+from tests.routing.doubles import GO_ON, HAIKU, SONNET
 from tools.fakes import FakeServer
 from tools.harness import JEV_KEY
 from tools.harness.tls import private_tls
@@ -106,7 +106,7 @@ def test_a_killed_proxy_comes_back_on_the_same_socket_with_the_launchs_policy(sa
     supervisor, first = session.helpers()
     first.kill()
     wait_until(lambda: is_gone(first))
-    assert session.client.turn("one @tier:routine", "two @tier:complex").status == 200
+    assert session.client.turn("one @tier:routine", GO_ON).status == 200
     assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [HAIKU] * 2
     _, second = session.helpers()
     second.kill()
@@ -167,7 +167,7 @@ def test_the_proxy_serves_whoever_has_its_address_after_the_cli_has_gone(sandbox
         session.process.communicate("0\n", 30)
         assert "message_stop" in under_way.result().text
     wait_until(lambda: is_gone(first))  # an idle proxy keeps no memory and owns no conversation
-    assert (session.client.turn("go @tier:routine", "on").status, settings.exists()) == (200, True)
+    assert (session.client.turn("go @tier:routine", GO_ON).status, settings.exists()) == (200, True)
     assert sandbox.anthropic.turns[-1].body["model"] == HAIKU
     helpers = [supervisor, *supervisor.children()]
     end()
@@ -179,7 +179,7 @@ def test_a_backgrounded_session_finishes_its_work(sandbox):
     terminal = sandbox.terminal("claude")
     terminal.submit("Add a cache @tier:routine @say finished")
     terminal.wait_for("finished", count=2)
-    terminal.submit("/background Go on @shell echo unattended")
+    terminal.submit(f"/background {GO_ON} @shell echo unattended")
     assert terminal.wait_for_exit() == 0
     wait_until(lambda: any(b'"tool_result"' in turn.raw for turn in sandbox.anthropic.turns))
     assert {turn.body["model"] for turn in sandbox.anthropic.turns} == {HAIKU}
@@ -250,6 +250,7 @@ def test_the_helper_prints_the_reply_and_never_fails(sandbox, proxy):
 
 @pytest.mark.traced
 def test_the_proxy_runs_alone_and_says_how_to_connect(sandbox):
+    sandbox.stub("claude", "")  # asked for its models, the real one would leave its own temporary folders
     process = sandbox.popen("proxy", "--json")
     way = json.loads(process.stdout.readline())
     for tool, connection in way["tools"].items():

@@ -10,7 +10,7 @@ from switchboard.agents.codex.alias import CATALOG_FILE, alias_entry
 from switchboard.agents.wire import Target
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
-from tests.routing.doubles import SONNET
+from tests.routing.doubles import SONNET_5
 
 ODD_TOOLS = [{"name": []}, {"name": {}}, {"type": "unnamed"}, {"type": "also unnamed"}, None, 7, "tools"]
 
@@ -24,7 +24,7 @@ def rewritten(wire, request, target):
 def test_claudes_tools_without_a_usable_name_all_stay_when_one_is_added(name):
     added = [{"type": "tool_addition", "tool": tool} for tool in ({"name": name}, {"definition": {"name": name}})]
     request = claude.request(claude.user("Hi"), claude.system(*added), tools=ODD_TOOLS)
-    body = rewritten(AGENTS["claude"].wire(None, {}), request, Target(CATALOG.find(SONNET), "low"))
+    body = rewritten(AGENTS["claude"].wire(None, {}), request, Target(CATALOG.find(SONNET_5), "low"))
     assert body["tools"] == [*ODD_TOOLS, {"name": name}]
 
 

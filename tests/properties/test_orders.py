@@ -14,10 +14,11 @@ from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
-from tests.routing.doubles import ASTRA, FABLE, ScriptedClassifier, selector
+from tests.routing.doubles import ASTRA, OPUS, ScriptedClassifier, selector
 
-TASK = "demanding work"  # no side request's own route is on this tier
+TASK = "demanding work, xhigh"  # no side request's own route is on this tier
 MAIN = ("first", "tool result")
+modes = st.sampled_from(["adapt", "pin"])
 
 
 def orders(others):
@@ -27,7 +28,7 @@ def orders(others):
     return st.builds(lambda a, b: [*a, "first", *b], st.lists(early, max_size=5), st.lists(late, max_size=8))
 
 
-def check(tool, conversation_id, model, order, hooks, requests):
+def check(tool, conversation_id, model, order, hooks, requests, follow_ups):
     async def play(lane):
         gate, sent = lane.router.classifier.gate, []
         gate.clear()
@@ -46,15 +47,17 @@ def check(tool, conversation_id, model, order, hooks, requests):
         return [(name, routing.result().target) for name, routing in sent]
 
     with tempfile.TemporaryDirectory() as folder:
-        router = Router(selector(tool), ScriptedClassifier(), ConversationStore(Path(folder)))
+        router = Router(selector(tool, followUps=follow_ups), ScriptedClassifier(), ConversationStore(Path(folder)))
         routes = asyncio.run(play(Lane(router, AGENTS[tool].wire(None, {}))))
         saved = router.store.load(tool, conversation_id)
         assert len(list(router.store.path(tool, conversation_id).parent.glob("*.json"))) == 1
-    assert router.classifier.tasks == [TASK]
+    tasks = router.classifier.tasks
+    assert tasks.count(TASK) == 1 and len(tasks) <= (2 if follow_ups == "adapt" else 1)  # a subagent's is judged once
     assert [(decision.reason, decision.selection.model) for decision in saved.history] == [("initial", model)]
     since_first = routes[[name for name, _ in routes].index("first") :]
-    following = {(target.model.id, target.effort) for name, target in since_first if name in (*MAIN, "subagent")}
-    assert following == {(model, "medium")}
+    bound = MAIN if follow_ups == "adapt" else (*MAIN, "subagent")
+    following = {(target.model.id, target.effort) for name, target in since_first if name in bound}
+    assert following == {(model, "xhigh")}
 
 
 CLAUDE_HOOKS = {"session hook": claude.started(), "prompt hook": claude.submitted(TASK)}
@@ -80,14 +83,14 @@ claude_orders = orders(
 )
 
 
-@given(claude_orders)
-def test_claude(order):
-    check("claude", claude.SESSION, FABLE, order, CLAUDE_HOOKS, claude_requests(claude.request))
+@given(claude_orders, modes)
+def test_claude(order, follow_ups):
+    check("claude", claude.SESSION, OPUS, order, CLAUDE_HOOKS, claude_requests(claude.request), follow_ups)
 
 
-@given(st.sampled_from(list(CLAUDE_HOOKS)), claude_orders)
-def test_claude_without_hint_headers_after_either_hook(hook, order):
-    check("claude", claude.SESSION, FABLE, [hook, *order], CLAUDE_HOOKS, claude_requests(claude.unhinted))
+@given(st.sampled_from(list(CLAUDE_HOOKS)), claude_orders, modes)
+def test_claude_without_hint_headers_after_either_hook(hook, order, follow_ups):
+    check("claude", claude.SESSION, OPUS, [hook, *order], CLAUDE_HOOKS, claude_requests(claude.unhinted), follow_ups)
 
 
 PROMPT, OTHER = codex.prompt(TASK), codex.prompt("routine search")
@@ -105,6 +108,6 @@ CODEX_REQUESTS = {
 }
 
 
-@given(orders([name for name in CODEX_REQUESTS if name not in MAIN]))
-def test_codex(order):
-    check("codex", "main", ASTRA, order, {}, CODEX_REQUESTS)
+@given(orders([name for name in CODEX_REQUESTS if name not in MAIN]), modes)
+def test_codex(order, follow_ups):
+    check("codex", "main", ASTRA, order, {}, CODEX_REQUESTS, follow_ups)

@@ -18,7 +18,7 @@ from switchboard.agents.codex.stream import StreamReader
 from switchboard.proxy.bodies import zstd
 from switchboard.proxy.streaming import stream
 from tests.proxy.client import OUR_ERROR, TOOLS, shaped, wait_until
-from tests.routing.doubles import FABLE, HAIKU, LUNA, OPUS, SONNET
+from tests.routing.doubles import GO_ON, HAIKU, LUNA, OPUS, SONNET
 from tools.fakes import REPLY, sse
 from tools.harness import JEV_KEY
 
@@ -51,9 +51,9 @@ def test_a_follow_up_is_answered_while_the_classifier_hangs(proxy, sandbox):
     client.turn("one @tier:routine")
     sandbox.jev.enqueue(lambda exchange: answered.wait(30) and sandbox.jev.respond(exchange))
     assert client.turn("one @tier:routine", "two @tier:complex").status == 200
-    assert client.status_line() == f"Switchboard: {HAIKU} · pinned\n"
+    assert client.status_line() == f"Switchboard: {HAIKU} / medium · pinned\n"
     answered.set()
-    wait_until(lambda: f"recommended for a new conversation: {OPUS}" in client.status_line())
+    wait_until(lambda: f"recommended: {OPUS}" in client.status_line())
 
 
 def test_fifty_subagents_racing_a_first_turn_give_one_classification_and_one_pin(proxy, sandbox):
@@ -91,7 +91,7 @@ def test_a_faulty_classifier_gives_the_fallback_and_its_cause(proxy, sandbox, fa
     sandbox.write_policy({"classifier": {"timeoutMs": 300 if words == "timed out" else 30_000}})
     client = proxy.start()
     assert client.turn(f"fix @tier:routine @jev:{fault}").status == 200
-    assert client.status_line().startswith(f"Switchboard: {OPUS} / high · fallback")
+    assert client.status_line().startswith(f"Switchboard: {OPUS} / medium · fallback")
     assert words in client.status_line()
     assert len(sandbox.jev.requests) <= 1
 
@@ -105,13 +105,13 @@ def test_a_providers_error_passes_unchanged(proxy, provider, tool, status):
 
 
 def test_a_model_refused_on_the_first_request_gives_way_to_another(proxy, sandbox):
-    sandbox.anthropic.refused_models = {FABLE}
+    sandbox.anthropic.refused_models = {SONNET}
     client = proxy.start()
-    response = client.turn("prove it @tier:demanding")
+    response = client.turn("build it")
     assert response.status == 502
-    assert f"The provider refused {FABLE}" in response.text
-    assert f"config add excludedModels.claude {FABLE}" in json.loads(response.text)["error"]["message"]
-    assert client.turn("prove it @tier:demanding").status == 200
+    assert f"The provider refused {SONNET}" in response.text
+    assert f"config add excludedModels.claude {SONNET}" in json.loads(response.text)["error"]["message"]
+    assert client.turn("build it").status == 200
     assert sandbox.conversations()[0]["selection"]["model"] == OPUS
 
 
@@ -227,7 +227,7 @@ def test_a_client_that_hangs_up_on_a_stalled_stream_cancels_it_upstream(proxy, s
     response.close()
     response.connection.close()
     assert cancelled.wait(30)
-    assert client.turn("go @tier:routine", "again").status == 200
+    assert client.turn("go @tier:routine", GO_ON).status == 200
     assert sandbox.anthropic.turns[-1].body["model"] == HAIKU
 
 

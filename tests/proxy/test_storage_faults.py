@@ -10,7 +10,7 @@ import pytest
 
 from switchboard.store.conversations import ConversationStore
 from tests.proxy.client import wait_until
-from tests.routing.doubles import HAIKU
+from tests.routing.doubles import GO_ON, HAIKU
 
 # Saves a change to a route, and is killed just before its Nth file operation.
 DYING_SAVE = """
@@ -82,7 +82,7 @@ def test_a_folder_that_takes_no_writes_keeps_pinned_conversations_going(proxy, s
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", refuse)
-        assert client.turn("one @tier:routine", "two").status == 200
+        assert client.turn("one @tier:routine", GO_ON).status == 200
         wait_until(lambda: os.strerror(fault) in client.status_line())
         refused = client.turn("another", session="s2")
         assert (refused.status, os.strerror(fault) in refused.text, "SWITCHBOARD_HOME" in refused.text) == (
@@ -90,7 +90,7 @@ def test_a_folder_that_takes_no_writes_keeps_pinned_conversations_going(proxy, s
             True,
             True,
         )
-    assert client.turn("one @tier:routine", "two", "three").status == 200
+    assert client.turn("one @tier:routine", GO_ON, GO_ON).status == 200
     wait_until(lambda: "not saved" not in client.status_line())  # the save goes on beside the request
     assert [turn.body["model"] for turn in sandbox.anthropic.turns] == [HAIKU] * 3
 

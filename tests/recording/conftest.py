@@ -47,9 +47,11 @@ def edited(tmp_path):
 
 @pytest.fixture
 def policy(tmp_path):
-    def write(**overrides):
+    """Writes a policy to try in a replay: `base`, or that of the library's cassettes, with changes on top."""
+
+    def write(base=SPEC_POLICY, **overrides):
         path = tmp_path / "trial.json"
-        path.write_text(json.dumps(SPEC_POLICY | overrides))
+        path.write_text(json.dumps(base | overrides))
         return path
 
     return write

@@ -6,24 +6,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from switchboard.core.terms import REASONING
 from switchboard.store.adaptation import REJECTED, Stops
 from tests.recording.conftest import PATIENT
 from tests.recording.test_session import decisions, start
 from tests.recording.test_steered_sessions import BETA, scrubbed
-from tests.routing.doubles import HAIKU, OPUS
+from tests.routing.doubles import HAIKU, OPUS, SONNET
 from tests.routing.test_allowance import rejected, used
 from tools.harness import Sandbox
 
-SONNET = "claude-sonnet-5-6"  # one whose effort adapts
-POLICY = PATIENT | {
-    "followUps": "adapt",
-    "conserveAbove": 0.8,
-    "allowPaidCredits": False,
-    "maxSwitchUsd": 0,
-    "profiles": {"own": {"tool": "claude", "model": SONNET, "efforts": {label: label for label in REASONING}}},
-    "routing": {"claude": {"standard": "own"}},
-}
+pytestmark = pytest.mark.usefixtures("patient_replay")
+
+POLICY = PATIENT | {"conserveAbove": 0.8, "maxSwitchUsd": 0}
 HARD = "A hard zebra @tier:complex @effort:high"
 PLAIN = "A zebra @tier:standard @effort:high"
 EASY = "An easy zebra @tier:routine"
@@ -36,6 +29,7 @@ def recorded(tmp_path_factory):
     paths = SimpleNamespace(met=folder / "met.yaml", known=folder / "known.yaml")
     with Sandbox() as sandbox:
         sandbox.write_policy(POLICY)
+        sandbox.wait_for_follow_ups()
         provider = sandbox.anthropic
         process, client = start(sandbox, paths.met)
         client.turn(EASY, session="idle", headers=BETA)
@@ -76,5 +70,5 @@ def test_what_earlier_sessions_left_steers_the_replay(recorded, switchboard):
 
 
 def test_another_share_to_conserve_can_be_tried_on_the_recorded_limits(recorded, switchboard, policy):
-    result = switchboard("replay", "--json", "--policy", policy(**POLICY | {"conserveAbove": 0.9}), recorded.met)
+    result = switchboard("replay", "--json", "--policy", policy(POLICY, conserveAbove=0.9), recorded.met)
     assert result.json["cassettes"][0]["requests"][-1]["effort"] == "high"

@@ -18,7 +18,6 @@ NO_CLI = {"PATH": os.path.dirname(sys.executable), "ANTHROPIC_API_KEY": None, "C
 
 @pytest.mark.traced
 def test_the_demo_needs_no_cli_key_or_network_and_saves_nothing(sandbox):
-    sandbox.use_shipped_policy()
     result = sandbox.run("demo", env=NO_CLI)
     assert (result.returncode, result.stderr) == (0, "")
     assert "The provider is scripted" in result.stdout
@@ -50,5 +49,5 @@ def test_a_blank_task_is_refused(sandbox):
 def test_the_picture_is_the_real_output_and_fetches_nothing():
     picture = draw(demo_output())
     shown = "".join(ElementTree.fromstring(picture).itertext()).replace("\N{NO-BREAK SPACE}", " ")
-    assert all(text in shown for text in ("switchboard demo", "scripted", "pinned", *TASKS))
+    assert all(text in shown for text in ("switchboard demo", "scripted", "stepped up", *TASKS))
     assert 'url("http' not in picture

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from switchboard.agents.claude.wire import ClaudeWire
-from tests.routing.doubles import HAIKU, OPUS, SONNET
+from tests.routing.doubles import HAIKU_4_5, OPUS_5_5, SONNET_5
 from tools.harness import REPOSITORY
 from tools.library import FOLDER
 from tools.library.leaks import leaks
@@ -51,7 +51,7 @@ def test_the_timeline_shows_why_each_request_went_where_it_did(switchboard):
     ("name", "shown"),
     [
         ("claude-tool-loop", "as request 2"),
-        ("claude-follow-up", f"recommend {OPUS} / high for a new conversation"),
+        ("claude-follow-up", f"recommend {OPUS_5_5} / high for a new conversation"),
         ("claude-classifier-no-credit", "fallback: the classifier account has no credit (HTTP 402)"),
         ("claude-classifier-vague-task", "too little context"),
         ("claude-cut-stream", "200 cut"),
@@ -82,21 +82,23 @@ def test_json_has_the_same_facts_and_a_missing_counter_is_not_zero(switchboard):
 def test_the_first_format_still_opens(switchboard):
     (report,) = switchboard("replay", "--json", SAMPLE).json["cassettes"]
     assert (report["ok"], leaks(SAMPLE.read_text())) == (True, [])
-    assert [(row["kind"], row["tier"], row["model"]) for row in report["requests"]] == [("follow-up", "routine", OPUS)]
+    assert [(row["kind"], row["tier"], row["model"]) for row in report["requests"]] == [
+        ("follow-up", "routine", OPUS_5_5)
+    ]
 
 
 def test_the_second_format_opens_and_its_plain_cli_caps_the_effort(switchboard):
     sample = SAMPLE.with_name("cassette-v2.yaml")
     (report,) = switchboard("replay", "--json", sample).json["cassettes"]
     assert (report["ok"], leaks(sample.read_text())) == (True, [])
-    assert [(row["tier"], row["model"], row["effort"]) for row in report["requests"]] == [("complex", OPUS, "low")]
+    assert [(row["tier"], row["model"], row["effort"]) for row in report["requests"]] == [("complex", OPUS_5_5, "low")]
 
 
 def test_the_third_format_opens_and_knows_which_models_each_request_avoided(switchboard):
     sample = SAMPLE.with_name("cassette-v3.yaml")
     (report,) = switchboard("replay", "--json", sample).json["cassettes"]
     assert (report["ok"], "avoided" in sample.read_text()) == (True, True)
-    assert [row["model"] for row in report["requests"]] == ["claude-fable-5-1", OPUS]
+    assert [row["model"] for row in report["requests"]] == ["claude-fable-5-1", OPUS_5_5]
 
 
 def test_the_users_settings_and_state_are_neither_read_nor_written(switchboard, monkeypatch, tmp_path):
@@ -118,7 +120,7 @@ def test_the_embedded_classifier_answers_from_the_recording(switchboard, edited)
         reply["string"] = reply["string"].replace('"choice": "routine"', '"choice": "complex"')
 
     found = differences(switchboard("replay", "--json", edited("claude-classifier-embedded", answer_otherwise)))
-    assert (found["route"][0], found["route"][1].partition(" ")[0]) == (HAIKU, OPUS)
+    assert (found["route"][0], found["route"][1].partition(" ")[0]) == (HAIKU_4_5, OPUS_5_5)
     assert found["decision.tier"] == ("routine", "complex")
 
 
@@ -192,19 +194,19 @@ def test_of_several_files_the_worst_sets_the_status(switchboard, edited, tmp_pat
 
 
 def test_another_policy_is_reported_route_by_route(switchboard, policy):
-    result = switchboard("replay", "--policy", policy(excludedModels={"claude": [OPUS]}), RESUME)
+    result = switchboard("replay", "--policy", policy(excludedModels={"claude": [OPUS_5_5]}), RESUME)
     assert result.code == 1
-    assert f"{OPUS} is excluded" in result.out
+    assert f"{OPUS_5_5} is excluded" in result.out
     assert result.out.splitlines()[-4:] == [
         "Requests 1-2: route",
-        f"  recorded:    {OPUS} / high",
+        f"  recorded:    {OPUS_5_5} / high",
         "  this policy: claude-fable-5-1 / high",
         "2 requests, 2 classifier calls. This policy would change 2 routes.",
     ]
 
 
 def test_a_policy_that_changes_nothing_exits_0(switchboard, policy):
-    result = switchboard("replay", "--policy", policy(excludedModels={"claude": [HAIKU]}), RESUME)
+    result = switchboard("replay", "--policy", policy(excludedModels={"claude": [HAIKU_4_5]}), RESUME)
     assert (result.code, result.out.endswith("This policy would change no route.\n")) == (0, True)
 
 
@@ -217,12 +219,22 @@ def test_a_policy_that_changes_nothing_exits_0(switchboard, policy):
             ("claude-sonnet-5-6", "medium"),
             "no effort answer for claude-sonnet-5-6",
         ),
-        ("claude-classifier-timeout", {"classifier": {"timeoutMs": 9000}}, (OPUS, "high"), "its deadline of 3000 ms"),
-        ("claude-classifier-long-task", {"classifier": {"maxContextChars": 32000}}, (HAIKU, None), "first 16000 char"),
+        (
+            "claude-classifier-timeout",
+            {"classifier": {"timeoutMs": 9000}},
+            (OPUS_5_5, "high"),
+            "its deadline of 3000 ms",
+        ),
+        (
+            "claude-classifier-long-task",
+            {"classifier": {"maxContextChars": 32000}},
+            (HAIKU_4_5, None),
+            "first 16000 char",
+        ),
         (
             "claude-usage-limit",
             {"routing": {"claude": {"complex": "claude-sonnet"}}},
-            (SONNET, "high"),
+            (SONNET_5, "high"),
             "no reply from",
         ),
     ],

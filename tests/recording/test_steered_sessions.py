@@ -11,7 +11,8 @@ from tests.recording.test_replay import SAMPLE
 from tests.recording.test_session import decisions, start
 from tests.routing.doubles import HAIKU, OPUS, SONNET
 from tools.harness import Sandbox
-from tools.harness.sandbox import SPEC_POLICY
+
+pytestmark = pytest.mark.usefixtures("patient_replay")
 
 TASKS = {
     "Delete the zebra database": SONNET,
@@ -40,10 +41,10 @@ def recorded(tmp_path_factory):
         sandbox.write_policy(
             PATIENT
             | {
-                "followUps": "adapt",
                 "rules": [{"match": "audit*", "tier": "complex"}, {"match": "/review*", "tier": "standard"}],
             }
         )
+        sandbox.wait_for_follow_ups()
         (sandbox.project / ".switchboard.json").write_text(
             json.dumps({"rules": [{"match": "*migration*", "tier": "standard"}]})
         )
@@ -86,12 +87,12 @@ def test_the_timeline_tells_of_adapted_turns_and_subagents(recorded, switchboard
 
 
 def test_an_adapted_session_can_be_tried_under_pin(recorded, switchboard, policy):
-    result = switchboard("replay", "--json", "--policy", policy(**SPEC_POLICY | {"followUps": "pin"}), recorded.resumed)
-    assert [row["effort"] for row in result.json["cassettes"][0]["requests"]] == ["max"]
+    result = switchboard("replay", "--json", "--policy", policy({}, followUps="pin"), recorded.resumed)
+    assert [row["effort"] for row in result.json["cassettes"][0]["requests"]] == ["xhigh"]
 
 
 def test_a_pinned_session_can_be_tried_under_adapt_and_names_the_missing_answer(switchboard, policy):
-    result = switchboard("replay", "--json", "--policy", policy(**SPEC_POLICY | {"followUps": "adapt"}), SAMPLE)
+    result = switchboard("replay", "--json", "--policy", policy(followUps="adapt"), SAMPLE)
     (row,) = result.json["cassettes"][0]["requests"]
     assert "follow the work" in row["steps"][0]
     assert any("kind of follow-up" in gap for gap in row["missingAnswers"])

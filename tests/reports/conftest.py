@@ -7,13 +7,14 @@ from types import SimpleNamespace
 import pytest
 
 from switchboard.cli.main import run
+from switchboard.core.events import Judged
 from switchboard.core.records import Usage
+from switchboard.core.step import step
 from switchboard.core.turns import Kind, Turn
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
 from switchboard.store.times import utc_time
 from tests.routing.doubles import asked, judged, selector
-from tools.harness.sandbox import SPEC_POLICY
 
 DAY = 86_400
 
@@ -49,23 +50,19 @@ class User:
 
     def policy(self, **overrides):
         self.home.mkdir(mode=0o700, exist_ok=True)
-        (self.home / "policy.json").write_text(json.dumps(SPEC_POLICY | overrides))
-
-    def _use_spec_policy(self):
-        if not (self.home / "policy.json").exists():
-            self.policy()
+        (self.home / "policy.json").write_text(json.dumps(overrides))
 
     def converse(self, conversation_id, tier="standard", *, tool="claude", days=0, project="/code/shop", then=None):
-        """Save a conversation that began `days` ago; `then` is the tier of a follow-up."""
-
-        def after(saved, kind, judgement):
-            turn = Turn(tool, kind, "scripted", conversation_id, kind.value, project=project)
-            return asked(saved, turn, judgement, selector(tool), utc_time(time.time() - days * DAY))
-
-        self._use_spec_policy()
-        saved = after(None, Kind.FIRST, judged(tier))
+        """Save a conversation that began `days` ago; `then` is the tier of a follow-up that was judged late."""
+        chooser, at = selector(tool), utc_time(time.time() - days * DAY)
+        first, second = (
+            Turn(tool, kind, "scripted", conversation_id, kind.value, project=project)
+            for kind in (Kind.FIRST, Kind.FOLLOW_UP)
+        )
+        saved = asked(None, first, judged(tier), chooser, at)
         if then:
-            saved = after(saved, Kind.FOLLOW_UP, judged(then))
+            saved = asked(saved, second, None, chooser, at)
+            saved = step(saved, Judged(chooser, second, at, judged(then))).conversation
         self.store.update(tool, conversation_id, lambda _: saved)
         return self.store.path(tool, conversation_id)
 
@@ -78,7 +75,6 @@ class User:
             output_tokens=output,
         )
         tool = "codex" if model.startswith("gpt") else "claude"
-        self._use_spec_policy()
         with Ledger(self.home, lambda: time.time() - days * DAY) as ledger:
             ledger.add_reply(tool, model, usage, **{"tier": "standard", "kind": "first", **fields})
 

@@ -47,7 +47,7 @@ def test_only_a_model_that_switchboard_chose_saves_anything(user, fields):
 def test_a_later_zero_erases_no_count(user):
     start = {"input_tokens": 20_000, "cache_read_input_tokens": 100_000, "cache_creation_input_tokens": 40_000}
     count(user, read(start, {**dict.fromkeys(start, 0), "output_tokens": 10_000}))
-    assert user.json("stats")["costUsd"] == pytest.approx(0.26)
+    assert user.json("stats")["costUsd"] == pytest.approx(0.04 + 0.01 + 0.1 + 0.1)
 
 
 @pytest.mark.parametrize(

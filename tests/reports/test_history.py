@@ -13,7 +13,7 @@ import pytest
 from switchboard.errors import SwitchboardError
 from switchboard.reports.times import cutoff
 from switchboard.store import route_index
-from tests.routing.doubles import HAIKU, OPUS
+from tests.routing.doubles import ASTRA, HAIKU, OPUS
 from tools.harness import REPOSITORY
 
 FORMATS = REPOSITORY / "fixtures" / "formats"
@@ -44,7 +44,7 @@ def test_the_newest_decision_comes_first_whenever_its_file_was_written(user, fou
     header, *rows = user.run("history").out.splitlines()
     assert header.split() == ["Time", "Project", "Tool", "Tier", "Route", "ID"]
     assert [row.split()[-1] for row in rows] == ["new", "day", "mid", "old"]
-    assert rows[3].split()[2:] == ["/code/shop/api", "claude", "routine", HAIKU, "old"]
+    assert rows[3].split()[2:] == ["/code/shop/api", "claude", "routine", HAIKU, "/", "medium", "old"]
     assert user.json("history")["conversations"][0] == {
         "conversationId": "new",
         "title": None,
@@ -212,7 +212,7 @@ def test_explain_names_only_the_classifier_models_that_are_known(user):
 
 def test_an_id_needs_no_tool(user, four):
     assert (user.json("explain", "mi")["tool"], user.json("explain", "ol")["tool"]) == ("codex", "claude")
-    assert user.json("pin", "mi", "--tier", "highest")["model"] == "gpt-6-astra"
+    assert user.json("pin", "mi", "--tier", "highest")["model"] == ASTRA
     assert user.refused("explain", "cluade", "old").code == user.refused("pin", "claude", "--tier", "fast").code
     assert user.refused("explain", "claude", "old", "more").code == "usage"
     unsaved = "019b3f1d-e340-71e1-a727-88add71d1565"

@@ -168,7 +168,7 @@ def test_nonsense_counters_and_names_cost_no_other_row(user):
     user.reply(SONNET, 10, 40, 20, 1, hour=999)
     result = user.json("stats")
     assert (result["totalInputTokens"], result["outputTokens"], result["incompleteReplies"]) == (60, 8, 1)
-    assert result["costUsd"] == pytest.approx((40 * 0.2 + 20 * 4 + 8 * 10) / 1e6)
+    assert result["costUsd"] == pytest.approx((40 * 0.1 + 20 * 4 + 8 * 10) / 1e6)
 
 
 THIRDS = st.integers(0, 360)  # of an hour

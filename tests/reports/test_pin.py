@@ -8,7 +8,18 @@ import pytest
 from switchboard.core.listed import ListedModel
 from switchboard.core.records import Usage
 from switchboard.core.turns import Kind
-from tests.routing.doubles import ASTRA, FABLE, HAIKU, OPUS, SOL, SONNET, asked, judged, selector, turn
+from tests.routing.doubles import (
+    ASTRA,
+    FABLE,
+    HAIKU,
+    HAIKU_4_5,
+    OPUS,
+    SOL,
+    SOL_6,
+    SONNET,
+    asked,
+    turn,
+)
 
 ID = "5b1e0c9a-1111-4000-8000-000000000001"
 
@@ -25,18 +36,18 @@ def used(user, total, output=0):
 @pytest.mark.parametrize(
     ("tool", "wish", "expected"),
     [
-        ("claude", "--tier complex", (OPUS, "high")),
-        ("claude", "--tier Highest", (FABLE, "xhigh")),
-        ("claude", "--tier fast", (HAIKU, None)),
-        ("claude", "--recommended", (FABLE, "medium")),
+        ("claude", "--tier complex", (OPUS, "medium")),
+        ("claude", "--tier Highest", (OPUS, "xhigh")),
+        ("claude", "--tier fast", (HAIKU, "high")),
+        ("claude", "--recommended", (OPUS, "medium")),
         ("claude", f"--model {OPUS} --effort max", (OPUS, "max")),
-        ("claude", "--model opus", (OPUS, "high")),
-        ("claude", "--model claude-opus-5", ("claude-opus-5", "high")),
-        ("claude", "--model claude-haiku-4-5", (HAIKU, None)),
-        ("claude", "--model claude-haiku-5-5", ("claude-haiku-5-5", "low")),
-        ("codex", "--tier strong", (SOL, "high")),
+        ("claude", "--model opus", (OPUS, "medium")),
+        ("claude", "--model claude-opus-5", ("claude-opus-5", "medium")),
+        ("claude", "--model claude-haiku-4-5", (HAIKU_4_5, None)),
+        ("claude", f"--model {FABLE}", (FABLE, "xhigh")),
+        ("codex", "--tier strong", (SOL, "max")),
         ("codex", "--model gpt-5.6-terra", ("gpt-5.6-terra", "medium")),
-        ("codex", f"--model {SOL} --effort none", (SOL, "none")),
+        ("codex", f"--model {SOL_6} --effort none", (SOL_6, "none")),
         ("codex", "--recommended", (ASTRA, "medium")),
     ],
 )
@@ -53,10 +64,10 @@ def test_it_states_the_cost_and_the_lost_reasoning(user):
     user.converse(ID)
     used(user, 99_000, 1000)
     said = user.run("pin", "claude", ID, "--tier", "complex").out
-    # 100,000 tokens on Opus 5.5: written at $5 a million, and read at $0.20.
+    # 100,000 tokens on Opus 5.6: written at $5 a million, and read at $0.20.
     assert re.search(r"losing the prompt cache: \$0\.48.*100,000 tokens.*\$0\.50.*\$0\.02\.", said)
     assert "Earlier reasoning may be dropped" in said and f"was on {SONNET} / medium" in said
-    user.policy(prices={SONNET: {"cacheWrite": 10.2}})
+    user.policy(prices={SONNET: {"cacheWrite": 10.1}})
     assert user.json("pin", "claude", ID, "--tier", "standard")["cacheLossUsd"] == 1
     assert "if the change of effort" in user.run("pin", "claude", ID, "--model", SONNET, "--effort", "low").out
 
@@ -71,8 +82,9 @@ def test_an_unknown_cost_is_not_zero(user, monkeypatch):
     assert result["cacheLossUsd"] is None and "no known price" in result["notes"][0]
 
 
-@pytest.mark.parametrize("wish", ["--tier routine", f"--model {HAIKU}"])
+@pytest.mark.parametrize("wish", ["--tier routine", f"--model {HAIKU_4_5}"])
 def test_a_window_that_is_too_small_is_refused(user, wish):
+    user.policy(lineup="fixed")  # where the fast tier has a smaller window
     path = user.converse(ID)
     before = path.read_bytes()
     used(user, 199_000, 1001)
@@ -80,7 +92,7 @@ def test_a_window_that_is_too_small_is_refused(user, wish):
     assert (refusal.code, path.read_bytes()) == ("window_too_small", before)
     assert "200,000" in refusal.text and "200,001" in refusal.text
     used(user, 199_000, 1000)
-    assert user.json("pin", "claude", ID, *wish.split())["model"] == HAIKU
+    assert user.json("pin", "claude", ID, *wish.split())["model"] == HAIKU_4_5
 
 
 @pytest.mark.parametrize(
@@ -91,11 +103,11 @@ def test_a_window_that_is_too_small_is_refused(user, wish):
         ("--tier fast --effort low", "goes with --model"),
         ("--tier best", "routine"),
         ("--recommended", "no recommendation"),
-        ("--model claude-opsu-5-5", f"Did you mean {OPUS}?"),
+        ("--model claude-opsu-5-6", f"Did you mean {OPUS}?"),
         ("--model switchboard", "not a known model"),
         ("--model=", "not a known model"),
         (f"--model {SOL}", "is a codex model"),
-        (f"--model {HAIKU} --effort low", "takes no effort"),
+        (f"--model {HAIKU_4_5} --effort low", "takes no effort"),
         (f"--model {OPUS} --effort none", "low, medium, high, xhigh, max"),
     ],
 )
@@ -106,22 +118,23 @@ def test_a_bad_wish_changes_nothing(user, wish, words):
     assert path.read_bytes() == before
 
 
-def test_the_same_route_is_left_alone(user):
+def test_a_route_that_is_pinned_already_is_left_alone(user):
     path = user.converse(ID)
+    user.json("pin", "claude", ID, "--tier", "standard")
     before = path.read_bytes()
     result = user.json("pin", "claude", ID, "--tier", "standard")
     assert (result["changed"], result["cacheLossUsd"], path.read_bytes()) == (False, 0, before)
 
 
 def test_exclusions_and_caps_hold_unless_the_user_names_the_model(user):
-    user.converse(ID, then="demanding")
-    user.policy(excludedModels={"claude": [FABLE]}, profiles={"claude-opus": {"efforts": {"high": "low"}}})
+    user.converse(ID, then="complex")
+    user.policy(excludedModels={"claude": [OPUS]}, profiles={"claude-sonnet": {"efforts": {"medium": "low"}}})
     assert user.refused("pin", "claude", ID, "--recommended").code == "model_excluded"
-    assert f"{FABLE} is excluded" in user.run("pin", "claude", ID, "--tier", "demanding").out
-    assert route(user) == (OPUS, "low")
-    said = user.run("pin", "claude", ID, "--model", FABLE).out
-    assert "your choice overrides" in said and "paid usage credits" in said
-    assert user.json("pin", "claude", ID, "--model", OPUS)["effort"] == "low"
+    assert f"{OPUS} is excluded" in user.run("pin", "claude", ID, "--tier", "complex").out
+    assert route(user) == (SONNET, "low")
+    assert "your choice overrides" in user.run("pin", "claude", ID, "--model", OPUS).out
+    assert "paid usage credits" in user.run("pin", "claude", ID, "--model", FABLE).out
+    assert user.json("pin", "claude", ID, "--model", SONNET)["effort"] == "low"
 
 
 def test_a_model_that_only_the_installed_cli_knows(user, monkeypatch):
@@ -140,9 +153,7 @@ def test_it_replaces_a_model_chosen_in_the_session(user):
 
 
 def test_pinning_the_present_pair_stops_it_from_moving_and_unpin_gives_it_back(user):
-    user.policy(followUps="adapt")
-    routed = asked(None, turn(conversation_id=ID), judged("standard"), selector(followUps="adapt"))
-    user.store.update("claude", ID, lambda _: routed)
+    user.converse(ID)
     assert "is not pinned" in user.run("unpin", ID[:8]).out
     assert user.json("pin", ID[:8], "--tier", "standard")["changed"]
     assert user.json("explain")["owner"] == "pin"
@@ -152,11 +163,10 @@ def test_pinning_the_present_pair_stops_it_from_moving_and_unpin_gives_it_back(u
 
 
 def test_a_full_id_is_adopted_and_said_to_be(user):
-    user.policy()
     assert user.refused("pin", "claude", ID, "--recommended").code == "no_recommendation"
     assert user.ids() == []
     assert f"Adopted claude {ID}, which had no saved route" in user.run("pin", "claude", ID, "--tier", "strong").out
-    assert (route(user), user.ids("--tier", "complex")) == ((OPUS, "high"), [ID])
+    assert (route(user), user.ids("--tier", "complex")) == ((OPUS, "medium"), [ID])
 
 
 def test_a_slip_is_not_adopted(user):

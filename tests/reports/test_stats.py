@@ -14,7 +14,7 @@ from switchboard.core.pricing import dollars
 from switchboard.core.step import first_decision
 from switchboard.reports.wording import compact
 from switchboard.store.ledger import Ledger
-from tests.routing.doubles import ASTRA, HAIKU, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector
+from tests.routing.doubles import ASTRA, HAIKU_4_5, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector
 
 UNPRICED = "claude-opus-9"
 
@@ -41,13 +41,13 @@ def test_nothing_recorded(user, tmp_path):
 
 
 def test_each_kind_of_token_has_its_price_and_each_tool_its_baseline(user):
-    user.reply(HAIKU, 100_000, 60_000, 30_000, 2000, hour=10_000)
+    user.reply(HAIKU_4_5, 100_000, 60_000, 30_000, 2000, hour=10_000)
     haiku, opus = 0.01 + 0.006 + 0.025 + 0.02 + 0.01, 0.04 + 0.012 + 0.1 + 0.08 + 0.04
     assert costs(user) == approx((haiku, opus))
     user.reply(LUNA, 100_000, 50_000, None, 10_000)
     result = user.json("stats")
-    assert (result["costUsd"], result["baselineCostUsd"]) == approx((haiku + 0.0105, opus + 0.21))
-    assert result["savedUsd"] == approx(opus + 0.21 - haiku - 0.0105)
+    assert (result["costUsd"], result["baselineCostUsd"]) == approx((haiku + 0.0105, opus + 0.205))
+    assert result["savedUsd"] == approx(opus + 0.205 - haiku - 0.0105)
     assert (result["cacheHitRate"], result["cacheWriteTokens"], result["outputTokens"]) == (0.55, 30_000, 12_000)
     assert (result["baselineModels"], result["estimate"]) == ({"claude": OPUS, "codex": SOL}, True)
     said = user.run("stats").out
@@ -69,15 +69,15 @@ def test_the_long_prompt_price_starts_one_token_past_each_threshold(user, model)
 
 def test_the_baseline_has_its_own_threshold_and_a_sum_of_requests_has_none(user):
     user.reply(SONNET, 300_000, 100_000, output=10_000)
-    assert costs(user, "--baseline", SOL) == approx((0.4 + 0.02 + 0.1, 0.8 + 0.04 + 0.15))
+    assert costs(user, "--baseline", SOL) == approx((0.4 + 0.01 + 0.1, 0.8 + 0.02 + 0.15))
     user.reply(SOL, 1_000_000, output=0, summed=True)
-    assert costs(user)[0] == approx(0.52 + 2)
+    assert costs(user)[0] == approx(0.51 + 2)
 
 
 def test_baselines(user, monkeypatch):
-    user.reply(HAIKU, 1000, output=0)
-    assert costs(user, "--baseline", "astra")[1] == costs(user, "--baseline", ASTRA)[1] == approx(0.01)
-    assert f"Did you mean {OPUS}?" in user.refused("stats", "--baseline", "claude-opsu-5-5").text
+    user.reply(HAIKU_4_5, 1000, output=0)
+    assert costs(user, "--baseline", "astra")[1] == costs(user, "--baseline", ASTRA)[1] == approx(0.008)
+    assert f"Did you mean {OPUS}?" in user.refused("stats", "--baseline", "claude-opsu-5-6").text
     monkeypatch.setattr(
         "switchboard.settings.selectors.cli_models", lambda *_: (ListedModel("gpt-9-sol", "Sol", (), True),)
     )
@@ -90,11 +90,11 @@ def test_an_unknown_price_is_never_zero(user):
     user.reply(UNPRICED, 1000, output=100)
     assert costs(user) == (None, approx(0.006))
     assert "$0.00 " not in user.run("stats").out
-    user.reply(HAIKU, 1000, output=0)
+    user.reply(HAIKU_4_5, 1000, output=0)
     result = user.json("stats")
     assert (result["costUsd"], result["savedUsd"], result["unpricedModels"]) == (None, None, [UNPRICED])
     assert result["priced"] == {"replies": 1, "costUsd": 0.001, "baselineCostUsd": 0.004}
-    assert [(group["key"], group["costUsd"]) for group in result["groups"]] == [(HAIKU, 0.001), (UNPRICED, None)]
+    assert [(group["key"], group["costUsd"]) for group in result["groups"]] == [(HAIKU_4_5, 0.001), (UNPRICED, None)]
     said = user.run("stats").out
     assert "unknown (at least $0.0010)" in said and "unknown; $0.0030 (75%) on the 1 reply with known prices" in said
 
@@ -107,15 +107,15 @@ def test_the_note_on_an_unknown_price_gives_a_command_that_sets_it(user):
 
 
 def test_an_unknown_baseline_price_points_to_a_relative_that_has_one(user):
-    user.reply(HAIKU, 1000, output=100, baseline=UNPRICED)
+    user.reply(HAIKU_4_5, 1000, output=100, baseline=UNPRICED)
     assert "--baseline claude-opus-5-6" in user.run("stats").out
 
 
 def test_each_reply_is_compared_with_its_own_baseline_or_else_with_the_strong_tier(user):
-    user.reply(HAIKU, 1000, output=0, baseline=SONNET)
+    user.reply(HAIKU_4_5, 1000, output=0, baseline=SONNET)
     assert costs(user) == approx((0.001, 0.002))
     assert "strong tier" not in user.run("stats").out
-    user.reply(HAIKU, 1000, output=0)
+    user.reply(HAIKU_4_5, 1000, output=0)
     assert costs(user) == approx((0.002, 0.002 + 0.004))
     assert "For 1 reply the plain CLI's own model is not known, so the strong tier" in user.run("stats").out
 
@@ -151,7 +151,7 @@ def test_an_own_price_keeps_the_long_prompt_rule_and_an_id_needs_no_date(user):
     user.reply(SOL, 300_000, output=0)
     user.reply("claude-haiku-4-5", 1000, output=0)
     assert costs(user)[0] == approx(1.2 + 0.001)
-    user.policy(prices={SOL: {"input": 1}, HAIKU: {"input": 7}})
+    user.policy(prices={SOL: {"input": 1}, HAIKU_4_5: {"input": 7}})
     assert costs(user)[0] == approx(0.6 + 0.007)
 
 
@@ -223,7 +223,7 @@ def test_the_page_stands_alone_and_keeps_users_text_as_text(user, tmp_path, days
     hostile = '"><img src=x onerror=alert(1)></title><script>&amp;'
     user.reply(hostile, 1000, output=5, project=f"/{hostile}", days=days)
     for number in range(13):
-        user.reply(HAIKU, 1000, 500, 0, 5, project=f"/p{number}")
+        user.reply(HAIKU_4_5, 1000, 500, 0, 5, project=f"/p{number}")
     classify(user, judged(), TIMEOUT)
     assert user.json("stats", "--html", tmp_path / "page.html")["replies"] == 14
     page = Page(tmp_path / "page.html")
@@ -237,7 +237,7 @@ def test_the_page_stands_alone_and_keeps_users_text_as_text(user, tmp_path, days
 def test_the_page_shows_a_loss_as_a_loss(user, tmp_path):
     user.reply(ASTRA, 100_000, output=0)
     user.run("stats", "--html", tmp_path / "page.html")
-    assert "-$0.80\n400% more than the baseline" in Page(tmp_path / "page.html").text
+    assert "-$0.60\n300% more than the baseline" in Page(tmp_path / "page.html").text
     assert user.refused("stats", "--html", tmp_path / "missing" / "page.html").code == "unwritable"
 
 

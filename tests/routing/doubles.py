@@ -11,13 +11,18 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.step import step
-from switchboard.core.terms import REASONING
+from switchboard.core.terms import REASONING, TIERS
 from switchboard.core.turns import Kind, Turn
 from switchboard.store.times import utc_time
-from tools.harness.sandbox import SPEC_POLICY
 
-HAIKU, SONNET, OPUS, FABLE = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"
-LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6-sol", "gpt-6-astra"
+# The two lineups of docs/models.md, written out so that a change to the product's own does not pass unseen.
+HAIKU, SONNET, OPUS, FABLE = "claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6", "claude-fable-5-2"
+LUNA, SOL, ASTRA = "gpt-6-luna", "gpt-6.2-sol", "gpt-6.3-astra"
+HAIKU_4_5, SONNET_5 = "claude-haiku-4-5-20251001", "claude-sonnet-5"
+OPUS_5_5, FABLE_5_1 = "claude-opus-5-5", "claude-fable-5-1"
+SOL_6, ASTRA_6 = "gpt-6-sol", "gpt-6-astra"
+# A follow-up for the fake Jev. It keeps the standing route whether or not its answer comes in time.
+GO_ON = "Go on. @vague @kind:continue"
 TIMEOUT = Judgement(Failure("timeout", "the classifier timed out"), latency_ms=3000)
 _WORDS = {
     "hi": {"context": "false"},
@@ -28,7 +33,8 @@ _WORDS = {
 
 
 def selector(tool="claude", plain=None, **overrides):
-    return Selector(build_policy(SPEC_POLICY | overrides, CATALOG), CATALOG, tool, plain=plain or PlainCli())
+    """A selector under the shipped policy, with these settings on top."""
+    return Selector(build_policy(overrides, CATALOG), CATALOG, tool, plain=plain or PlainCli())
 
 
 def answers(tier="standard", confidence=0.9, effort="medium", effort_confidence=0.9, context="true", kind=None):
@@ -88,7 +94,8 @@ class ScriptedClassifier:
         if task == "crash":
             raise RuntimeError(task)
         first, last = task.split()[0], task.split()[-1]
-        return answers(**_WORDS.get(first, {"tier": first, "effort": last if last in REASONING else "medium"}))
+        tier = first if first in TIERS else "standard"
+        return answers(**_WORDS.get(first, {"tier": tier, "effort": last if last in REASONING else "medium"}))
 
     async def close(self):
         pass

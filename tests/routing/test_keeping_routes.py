@@ -31,7 +31,7 @@ async def test_only_the_owner_saves_a_choice(store, monkeypatch):
     await owner.route(turn(task="routine"))
     assert (await second.route(turn(Kind.MANUAL, "theirs", model=FABLE))).selection is None
     await second.close()
-    assert await model(owner, Kind.FOLLOW_UP, "t2") == HAIKU
+    assert await model(owner, Kind.FOLLOW_UP, "t2", "yes") == HAIKU
 
 
 @asynchronous
@@ -64,7 +64,7 @@ async def test_a_fork_finds_the_way_back_from_a_chosen_model(store):
     await router.route(turn(task="routine"))
     await router.route(turn(Kind.MANUAL, "t2", model=FABLE))
     await router.route(turn(Kind.MANUAL, "t3", conversation_id="c2", parent_id="c1", model=FABLE))
-    assert await model(router, Kind.FOLLOW_UP, "t4", conversation_id="c2") == HAIKU
+    assert await model(router, Kind.FOLLOW_UP, "t4", "yes", conversation_id="c2") == HAIKU
 
 
 @asynchronous
@@ -85,7 +85,7 @@ async def test_a_pin_waits_while_a_chosen_model_answers(store):
 async def test_history_with_no_route_goes_on_as_in_its_transcript_and_says_so_once(store):
     shown = {"c1": Pair(model=SONNET, effort="low")}
     router = Router(selector(), ScriptedClassifier(), store, transcript_pair=shown.get)
-    lines = [route_line((await router.route(turn(Kind.FOLLOW_UP, name))).conversation) for name in ("t8", "t9")]
+    lines = [route_line((await router.route(turn(Kind.FOLLOW_UP, name, "yes"))).conversation) for name in ("t8", "t9")]
     assert lines == [f"{SONNET} / low · begun without Switchboard, so as in its transcript", f"{SONNET} / low · pinned"]
 
 

@@ -52,8 +52,8 @@ async def test_the_pin_is_on_disk_before_the_first_request_leaves(store):
 
 
 @asynchronous
-async def test_a_follow_up_does_not_wait_for_the_classifier(store):
-    router, seen = open_router(store), []
+async def test_under_pin_a_follow_up_does_not_wait_for_the_classifier(store):
+    router, seen = open_router(store, followUps="pin"), []
 
     class Watching(Observer):
         def decided(self, decision, conversation):
@@ -66,7 +66,7 @@ async def test_a_follow_up_does_not_wait_for_the_classifier(store):
     router.classifier.gate.set()
     await router.close()
     saved = store.load("claude", "c1")
-    assert (saved.selection.model, saved.advice.model) == (HAIKU, FABLE)
+    assert (saved.selection.model, saved.advice.model) == (HAIKU, OPUS)
     assert seen == [("t1", "routine"), ("t2", "demanding")]
 
 
@@ -147,9 +147,12 @@ async def test_a_task_past_the_limit_is_uncertain_and_reaches_the_classifier_wit
 
 
 @asynchronous
-async def test_a_resume_keeps_the_route_whatever_the_policy_is_now(store):
-    await pinned(store)
-    assert await model(open_router(store, excludedModels={"claude": [HAIKU]}), Kind.FOLLOW_UP, "t2") == HAIKU
+async def test_under_pin_a_resume_keeps_the_route_whatever_the_policy_is_now(store):
+    earlier = open_router(store, followUps="pin")
+    await earlier.route(turn(task="routine"))
+    await earlier.close()
+    router = open_router(store, followUps="pin", excludedModels={"claude": [HAIKU]})
+    assert await model(router, Kind.FOLLOW_UP, "t2") == HAIKU
 
 
 @pytest.mark.parametrize("evidence", [{"parent_id": "c1"}, {"openings": (OPENING,)}])
@@ -160,10 +163,10 @@ async def test_a_fork_inherits_while_its_parent_is_open(store, evidence):
     await parent.settle()
     assert await model(router, Kind.SIDE, conversation_id="c2", **evidence) == SONNET
     assert store.load("claude", "c2") is None
-    assert await model(router, Kind.FOLLOW_UP, "t2", "complex", "c2", **evidence) == SONNET
+    assert await model(router, Kind.FOLLOW_UP, "t2", "yes", "c2", **evidence) == SONNET
     await router.close()
     fork = store.load("claude", "c2")
-    assert (fork.parent_id, fork.advice.model) == ("c1", OPUS)
+    assert (fork.parent_id, fork.control.standing.model) == ("c1", SONNET)
 
 
 @pytest.mark.parametrize("kind", [Kind.FOLLOW_UP, Kind.CONTINUATION])
@@ -193,7 +196,7 @@ async def test_a_conversation_has_one_owner_until_it_is_released(store, monkeypa
         patch.setattr(conversations, "HANDOVER_SECONDS", 0)
         await second.route(turn(Kind.FOLLOW_UP, "t2"))
     first.release("c1")
-    assert await model(second, Kind.FOLLOW_UP, "t2") == HAIKU
+    assert await model(second, Kind.FOLLOW_UP, "t2", "yes") == HAIKU
 
 
 @asynchronous
@@ -228,7 +231,7 @@ async def test_a_model_chosen_in_the_session_lasts_over_a_resume_but_not_a_retur
     if relaunched:
         await router.close()
         router = open_router(store)
-    assert await model(router, Kind.FOLLOW_UP, "t3") == expected
+    assert await model(router, Kind.FOLLOW_UP, "t3", "yes") == expected
     await router.close()
     saved = store.load("claude", "c1")
     assert (saved.selection.model, [made.turn_id for made in saved.history]) == (expected, ["t1", "t2", "t3"])
@@ -242,10 +245,10 @@ async def test_a_request_that_names_a_helper_model_is_left_alone(store):
 
 @asynchronous
 async def test_a_refused_route_is_replaced_on_disk_and_avoided_by_the_next_conversation(store):
-    router, first = open_router(store), turn(task="demanding")
+    router, first = open_router(store), turn(task="standard")
     assert (await router.refused(first, await router.route(first), "model")).model == OPUS
     assert store.load("claude", "c1").selection.model == OPUS
-    assert await model(router, conversation_id="c2", task="demanding") == OPUS
+    assert await model(router, conversation_id="c2", task="standard") == OPUS
 
 
 @asynchronous
@@ -266,7 +269,7 @@ async def test_a_failed_save_does_not_fail_a_pinned_turn(store):
     router = open_router(store)
     await router.route(turn(task="routine"))
     store.path("claude", "c1").with_suffix(".tmp").mkdir()
-    assert await model(router, Kind.FOLLOW_UP, "t2") == HAIKU
+    assert await model(router, Kind.FOLLOW_UP, "t2", "yes") == HAIKU
     await router.settle()
     assert "Cannot write" in router.peek("c1")[1]
 
@@ -282,7 +285,7 @@ def test_any_order_of_hooks_retries_and_side_requests_gives_one_pin(before, afte
             if event == "hook":
                 router.anticipate(turn(task="standard"))
             else:
-                made = turn(task="standard") if event == "retry" else turn(event, "t2", "demanding")
+                made = turn(task="standard") if event == "retry" else turn(event, "t2", "routine")
                 requests.append((made.kind, asyncio.create_task(router.route(made))))
         main = [await route for kind, route in requests if kind not in HELPERS]
         await asyncio.gather(*(route for _, route in requests))
@@ -293,4 +296,4 @@ def test_any_order_of_hooks_retries_and_side_requests_gives_one_pin(before, afte
         router = open_router(ConversationStore(Path(folder)))
         assert asyncio.run(play(router)) == {SONNET}
         assert router.store.load("claude", "c1").selection.model == SONNET
-    assert router.classifier.tasks == ["standard"] + ["demanding"] * (Kind.FOLLOW_UP in after)
+    assert router.classifier.tasks == ["standard"] + ["routine"] * (Kind.FOLLOW_UP in after)

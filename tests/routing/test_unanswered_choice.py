@@ -26,13 +26,13 @@ def last_model(store, *turns):
 
 def test_a_model_of_the_users_that_never_answered_does_not_become_the_pin(tmp_path):
     store = ConversationStore(tmp_path)
-    assert last_model(store, CHOICE, turn(task="routine"), turn(Kind.FOLLOW_UP, "t2", "complex")) == HAIKU
+    assert last_model(store, CHOICE, turn(task="routine"), turn(Kind.FOLLOW_UP, "t2", "yes")) == HAIKU
     saved = store.load("claude", "c1")
     assert (saved.selection.model, saved.manual, saved.cause.reason) == (HAIKU, False, "initial")
 
 
 def test_a_pin_from_before_that_choice_returns(tmp_path):
-    assert last_model(ConversationStore(tmp_path), turn(task="complex"), CHOICE, turn(turn_id="t2")) == OPUS
+    assert last_model(ConversationStore(tmp_path), turn(task="complex"), CHOICE, turn(turn_id="t2", task="yes")) == OPUS
 
 
 def test_a_request_that_cannot_be_told_is_not_said_to_have_history(tmp_path):

@@ -13,7 +13,7 @@ from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
-from tests.routing.doubles import OPUS, SONNET, asked, judged, turn
+from tests.routing.doubles import OPUS, OPUS_5_5, SONNET_5, asked, judged, turn
 
 FORMATS = Path(__file__).parents[2] / "fixtures" / "formats"
 
@@ -55,7 +55,7 @@ def test_a_version_1_route_opens_whole(store):
     saved, conversation = install(store, "route-v1.json")
     assert changed_keys(saved, conversation) == {"version", "manual", "automatic", "control"}
     control = conversation.control
-    assert (control.owner, control.chosen.model, control.standing.model) == ("session", SONNET, OPUS)
+    assert (control.owner, control.chosen.model, control.standing.model) == ("session", SONNET_5, OPUS_5_5)
 
 
 def test_missing_counters_are_not_zero(store):

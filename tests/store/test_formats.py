@@ -70,6 +70,7 @@ def test_stopped_models_open_and_those_of_a_newer_release_are_left_alone(tmp_pat
 
 def test_a_checked_policy_opens_and_another_version_is_rebuilt(sandbox):
     cli = sandbox.stub("claude", "")
+    sandbox.write_policy({"excludedModels": {"claude": [HAIKU]}})  # so that a rebuilt cache differs from the sample
 
     def models():
         return preflight("claude", str(cli), sandbox.switchboard_home, sandbox.env).models

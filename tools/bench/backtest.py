@@ -122,7 +122,6 @@ def main() -> None:
     parser.add_argument("--prompts-per-mb", type=float, default=4)
     options = parser.parse_args()
     with Sandbox(jev=False) as sandbox:
-        sandbox.use_shipped_policy()
         history = History(sandbox.home, options.prompts_per_mb)
         while history.bytes < options.megabytes * 1e6:
             history.add_conversation()

@@ -35,6 +35,8 @@ class JevAnswer:
 
 
 class FakeJev(FakeServer):
+    follow_up_delay: float = 0
+
     def __init__(self, *, port: int = 0, tls: ssl.SSLContext | None = None, delay: float = 0):
         super().__init__(port=port, tls=tls)
         self.delay = delay
@@ -57,6 +59,8 @@ class FakeJev(FakeServer):
         answer = self._answer(Script.parse(_task(request.body)))
         reply = _reply(request.body, answer)
         exchange.pause(self.delay)
+        if "followUpKind" in reply["answers"]:
+            exchange.pause(self.follow_up_delay)
         # A client that follows the redirect gets a good answer, which gives it away.
         if answer.fault and request.endpoint != _REDIRECTED:
             return self._misbehave(exchange, answer.fault, reply)

@@ -19,7 +19,7 @@ type Overrides = Mapping[str, str | None]
 """Extra variables for one process. None removes a variable."""
 type Result = subprocess.CompletedProcess[str]
 
-# A sandbox begins with the models and rules of the routing spec, which no new CLI or default moves.
+# The models and rules of the routing spec, for the tests and cassettes that are about those.
 SPEC_POLICY: dict[str, Any] = {"lineup": "fixed", "allowPaidCredits": True, "followUps": "pin"}
 
 
@@ -56,7 +56,6 @@ class Sandbox:
         }
         self.use_jev(jev)
         self.login(login)
-        self.write_policy({})
 
     def __enter__(self) -> Self:
         return self
@@ -80,17 +79,17 @@ class Sandbox:
         if tool != "claude":
             logins.set_up_codex(self.home / ".codex", self.project, login, self.openai.url)
 
-    def write_policy(self, overrides: Mapping[str, object]) -> Path:
-        """On top of `SPEC_POLICY`."""
+    def write_policy(self, settings: Mapping[str, object]) -> Path:
+        """Replace the user's policy file. Until this is called there is none, so the shipped policy applies."""
         self.switchboard_home.mkdir(mode=0o700, exist_ok=True)
         path = self.switchboard_home / "policy.json"
-        path.write_text(json.dumps({**SPEC_POLICY, **overrides}))
+        path.write_text(json.dumps(dict(settings)))
         path.chmod(0o600)
         return path
 
-    def use_shipped_policy(self) -> None:
-        """Be a new user, whose home folder does not exist yet."""
-        shutil.rmtree(self.switchboard_home)
+    def wait_for_follow_ups(self) -> None:
+        """Have each launch wait for a follow-up's classification, for which a busy machine may need over 250 ms."""
+        self.env["PYTHONPATH"] = str(Path(__file__).with_name("patient"))
 
     def conversations(self, tool: str | None = None) -> list[dict[str, Any]]:
         """The saved conversations, least recently written first."""

@@ -21,7 +21,6 @@ class User:
         """`programs` is the folder that holds `switchboard`. The user starts with no settings, also none exported."""
         self.sandbox = sandbox
         self.programs = programs
-        sandbox.use_shipped_policy()
         sandbox.use_jev(False)
         sandbox.env["PATH"] = os.pathsep.join((str(programs), sandbox.env["PATH"]))
 

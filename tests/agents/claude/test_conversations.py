@@ -8,6 +8,7 @@ import pytest
 
 from switchboard.proxy.lane import open_lane
 from tests.agents.claude.claude_requests import OTHER, SESSION, assistant, request, started, submitted, system, user
+from tests.routing.doubles import OPUS
 
 MARK = {"cache_control": {"type": "ephemeral", "ttl": "1h"}}
 
@@ -27,7 +28,9 @@ async def forwarded(lane, sent):
     return json.loads(sent.body.encode())
 
 
-def test_ten_turns_and_a_resume_keep_the_cache_whatever_the_classifier_says(sandbox):
+def test_under_pin_ten_turns_and_a_resume_keep_the_cache_whatever_the_classifier_says(sandbox):
+    sandbox.write_policy({"followUps": "pin"})
+
     async def converse():
         history, bodies = [], []
         for numbers in (range(10), [10]):
@@ -43,7 +46,7 @@ def test_ten_turns_and_a_resume_keep_the_cache_whatever_the_classifier_says(sand
 
     bodies = asyncio.run(converse())
     assert len({json.dumps(body) for body in bodies}) == 1
-    assert (bodies[0]["model"], bodies[0]["output_config"]) == ("claude-opus-5-5", {"effort": "low"})
+    assert (bodies[0]["model"], bodies[0]["output_config"]) == (OPUS, {"effort": "low"})
     assert len(sandbox.jev.tasks) == 11
 
 
@@ -65,7 +68,7 @@ def test_three_prompts_among_side_requests_and_retries_are_classified_three_time
                 history.append(assistant("Done."))
             return models
 
-    assert asyncio.run(converse()) == {"claude-opus-5-5"}
+    assert asyncio.run(converse()) == {OPUS}
     assert sandbox.jev.tasks == tasks
 
 
@@ -82,6 +85,6 @@ def test_a_fork_gets_its_own_route_and_lock_while_its_parent_is_open(sandbox, ho
             assert parent.router.store.own("claude", OTHER, 0) is None
             return body
 
-    assert asyncio.run(converse())["model"] == "claude-opus-5-5"
+    assert asyncio.run(converse())["model"] == OPUS
     saved = {each["conversationId"]: each.get("parentId") for each in sandbox.conversations()}
     assert saved == {SESSION: None, OTHER: SESSION}

@@ -1,12 +1,12 @@
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.policy.overrides import build_policy
-from tests.routing.doubles import HAIKU
+from tests.routing.doubles import HAIKU_4_5
 
 
 def test_the_fixed_profiles_and_the_tiers_that_they_serve():
     policy = build_policy({"lineup": "fixed"}, CATALOG)
     assert {name: (own.model, own.default_reasoning) for name, own in policy.profiles.items()} == {
-        "claude-haiku": (HAIKU, "low"),
+        "claude-haiku": (HAIKU_4_5, "low"),
         "claude-sonnet": ("claude-sonnet-5", "medium"),
         "claude-opus": ("claude-opus-5-5", "high"),
         "claude-fable": ("claude-fable-5-1", "xhigh"),

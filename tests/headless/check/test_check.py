@@ -59,9 +59,9 @@ def test_a_failed_attempt_is_kept_as_a_patch_and_the_next_starts_afresh_one_rung
     )
 
     assert steps(answer) == [
-        ("Sonnet 5 · medium", "failed"),
-        ("Sonnet 5 · high", "failed"),
-        ("Opus 5.5 · high", "passed"),
+        ("Sonnet 5.6 · medium", "failed"),
+        ("Sonnet 5.6 · high", "failed"),
+        ("Opus 5.6 · medium", "passed"),
     ]
     assert (answer["text"], answer["turns"], answer["changes"]) == (
         "Solved.",
@@ -120,14 +120,15 @@ def test_no_second_attempt_starts_past_the_budget_or_where_it_could_not_help(cal
 
 def test_the_ladder_ends_at_the_projects_highest_tier(calls, sandbox):
     (sandbox.project / ".switchboard.json").write_text('{"maxTier": "routine"}')
-    answer = checked(calls, [WRONG, RIGHT])
-    assert steps(answer) == [("Haiku 4.5", "failed")] and "no stronger route" in calls.note
+    answer = checked(calls, [WRONG, WRONG, WRONG, RIGHT], "--attempts", "4")
+    assert steps(answer) == [(f"Haiku 5.5 · {effort}", "failed") for effort in ("high", "xhigh", "max")]
+    assert "no stronger route" in calls.note
 
 
 def test_a_limit_during_a_retry_does_not_lead_back_below_its_rung(calls):
     answer = checked(calls, [WRONG, WRONG, "limit('seven_day_opus')", RIGHT])
-    assert [label.split()[0] for label, _ in steps(answer)] == ["Sonnet", "Sonnet", "GPT-6"]
-    assert answer["route"]["model"] == "codex/gpt-6-sol/high"
+    assert [label.split()[0] for label, _ in steps(answer)] == ["Sonnet", "Sonnet", "GPT-6.2"]
+    assert answer["route"]["model"] == "codex/gpt-6.2-sol/max"
 
 
 def test_an_edit_of_the_users_to_another_file_stays(calls, sandbox):
@@ -239,6 +240,8 @@ def test_after_a_kill_recover_gives_the_patch_that_takes_the_attempt_back(calls,
     check = "grep -q mine answer || { touch .git/waiting; sleep 99; }; false"
     process = sandbox.popen("run", "Add a test", "--check", check, "--check-outside-sandbox")
     wait_for((sandbox.project / ".git/waiting").exists)
+    (folder,) = calls.context.store.check_folders()
+    wait_for(lambda: "answer" in (folder / "edits.jsonl").read_text())  # the edit is on record
     assert calls.json("tasks")[0]["state"] == "working"
     process.kill()
     process.wait()

@@ -55,7 +55,6 @@ def _whole_run(sandbox, command):
 def _beside_plain(measure, ceiling, tool, args, run):
     """In a new user's home. The first round, which fills the caches, is not counted."""
     with Sandbox(jev=False) as sandbox:
-        sandbox.use_shipped_policy()
         commands = {"plain": sandbox.native_command(tool, *args), "routed": ["switchboard", tool, *args]}
         times = interleave({name: partial(run, sandbox, each) for name, each in commands.items()}, ROUNDS, warm_up=1)
     routed, plain = median(times["routed"]), median(times["plain"])

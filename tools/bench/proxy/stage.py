@@ -75,7 +75,6 @@ class Session(Client):
 class Stage:
     def __init__(self, sandbox: Sandbox, peer_folder: Path):
         self._sandbox, self._peer_folder = sandbox, peer_folder
-        sandbox.use_shipped_policy()
         sandbox.stub("claude", _STUB.format(real=CLI_BIN / "claude"))
         provider = [sys.executable, "-m", "tools.bench.proxy.provider", str(sandbox.root)]
         self._url, self._tls_url, self._authority = self._start(provider)
