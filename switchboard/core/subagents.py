@@ -31,7 +31,8 @@ def delegated(parent: Conversation | None, event: Asked) -> Conversation:
         parent = parent.but(control=parent.control.but(owner=Owner.NOBODY))
     route = parent.selection
     fields: dict[str, Any] = {"adjustments": ("parent-route",), **(found.findings if found else {})}
-    if found and (turn.command or (_is_plain(selector, found) and not selector.order.above(found.selection, route))):
+    highest = selector.order.highest(route, parent.control.standing)
+    if found and (turn.command or (_is_plain(selector, found) and not selector.order.above(found.selection, highest))):
         route = conserved(selector, found.selection, found.bounds)
         fields |= {"adjustments": found.adjustments, "rule": found.rule}
     elif found and parent.control.standing and not selector.order.at_least(route, found.tier or "complex"):

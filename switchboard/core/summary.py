@@ -90,7 +90,9 @@ def steps(decision: Decision) -> list[str]:
             said.append("what your plain CLI would send")
         if selection.outgrown_model:
             said.append(f"too large for {selection.outgrown_model}")
-    if decision.origin:
+    if decision.origin == "correction" and decision.previous and decision.previous.model != selection.model:
+        said.append(_ORIGINS["step-up"])
+    elif decision.origin:
         said.append(_ORIGINS[decision.origin])
     return said + ([f"was {pair(decision.previous)}"] if decision.previous else [])
 

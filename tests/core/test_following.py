@@ -51,6 +51,13 @@ def test_a_machines_turn_and_words_typed_meanwhile_run_on_the_standing_route():
     assert session.conversation is before
 
 
+def test_the_line_says_whether_a_correction_raised_the_model_or_the_effort():
+    fast, strong = begun("routine"), begun("complex")
+    for session in (fast, strong):
+        session.say(WRONG)
+    assert "a correction · stepped up" in fast.line and "a correction · effort raised" in strong.line
+
+
 def test_tool_results_in_plan_mode_add_nothing_to_save():
     session = begun("complex")
     session.say("complex", planning=True)

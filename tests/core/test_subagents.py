@@ -7,7 +7,7 @@ import pytest
 from switchboard.core import subagents
 from switchboard.core.answers import Answer, Judgement
 from tests.core.sessions import judgement
-from tests.core.test_default_pairs import HAIKU, OPUS, SONNET
+from tests.core.test_default_pairs import HAIKU, OPUS, SOL, SONNET
 from tests.core.test_following import begun, unsure
 from tests.routing.doubles import TIMEOUT
 
@@ -45,6 +45,11 @@ def test_a_subagent_of_a_side_question_is_not_held_to_its_low_effort():
     session = begun("complex")
     session.say("routine")
     assert session.delegate("complex") == f"{OPUS} / medium"
+
+
+def test_a_subagent_of_a_side_question_takes_its_own_route_where_that_is_below_the_standing_one():
+    session = begun("complex", "codex")
+    assert (session.say("routine"), session.delegate("standard")) == (f"{SOL} / low", f"{SOL} / medium")
 
 
 def test_under_the_users_own_choice_subagents_take_it_too():

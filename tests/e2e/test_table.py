@@ -10,7 +10,7 @@ from switchboard.agents.plain import ask_plain
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.replaying import replay
 from tools.library import SCENARIOS
-from tools.library.defaults import EASY, HAIKU, HARD, OPUS, SONNET
+from tools.library.defaults import EASY, HAIKU, HARD, OPUS, SOL, SONNET
 from tools.library.renewing import record
 
 pytestmark = pytest.mark.real_cli
@@ -44,6 +44,18 @@ def test_a_subagent_keeps_an_effort_that_it_names_even_if_that_is_the_default(sa
         (HAIKU, "high"),
         (OPUS, "medium"),
     ]
+
+
+def test_a_codex_subagent_can_name_an_effort(sandbox):
+    sandbox.use_shipped_policy()
+    (folder := sandbox.home / ".codex" / "agents").mkdir()
+    role = 'name = "r"\ndescription = "d"\ndeveloper_instructions = "Look."\nmodel_reasoning_effort = "medium"'
+    (folder / "r.toml").write_text(role)
+    spawn = json.dumps({"task_name": "a", "message": EASY, "fork_turns": "none", "agent_type": "r"})
+    task = f'{HARD} @tool collaboration.spawn_agent {spawn} @tool collaboration.wait_agent {{"timeout_ms": 10000}}'
+    sandbox.run("codex", "exec", "--skip-git-repo-check", task)
+    sent = {(turn.body["model"], turn.body["reasoning"]["effort"]) for turn in sandbox.openai.turns}
+    assert sent == {(SOL, "max"), (SOL, "medium")}
 
 
 @pytest.mark.parametrize(("name", "planner"), [("opusplan", OPUS), ("haiku", SONNET)])

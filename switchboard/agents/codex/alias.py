@@ -19,7 +19,9 @@ from switchboard.errors import SwitchboardError
 type Entry = dict[str, Any]
 
 # Codex's keys for more and less effort move along this list, so it holds steps from the routed effort.
-_EFFORTS = [f"{AUTO}{steps:+}" if steps else AUTO for steps in range(1 - len(REASONING), len(REASONING))]
+_STEPS = [f"{AUTO}{steps:+}" if steps else AUTO for steps in range(1 - len(REASONING), len(REASONING))]
+# Codex refuses to start a subagent that names an effort which is not listed. These stand beyond the last useful step.
+_EFFORTS = ["high", "medium", "low", *_STEPS, "xhigh", "max"]
 CATALOG_FILE = "codex-models.json"
 WIRE_FILE = "codex-wire.json"  # what the proxy needs to know of the user's settings
 
