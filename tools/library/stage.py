@@ -170,6 +170,8 @@ class Stage:
         command = shlex.join([sys.executable, str(Path(__file__).with_name("stand_in.py")), real, str(script)])
         (folder / self.tool).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
         (folder / self.tool).chmod(0o755)
+        (folder / "home").mkdir(mode=0o700)
+        shutil.copy(self.sandbox.switchboard_home / "policy.json", folder / "home")
         env = {"PATH": f"{folder}:{self.sandbox.env['PATH']}", "SWITCHBOARD_HOME": str(folder / "home")}
         for legs in launches:
             requests = [[leg.method, leg.path, leg.headers, leg.body.decode()] for leg in edit(legs)]
