@@ -155,18 +155,18 @@ def claude_branch(stage):
     stage.ask(EASY)
 
 
-@scenario(f"first {STRONG}", f"first {HAIKU}", "refused: no_route", calls=2)
+@scenario(f"first {STRONG}", f"first {HAIKU}", f"follow-up {STRONG}", calls=3)
 def claude_fork_of_twins(stage):
-    """Two conversations with the same opening and different routes give a fork no route."""
+    """Two conversations with the same opening and different routes give a fork neither, but the fallback."""
     for tier in ("complex", "routine"):
         stage.sandbox.jev.default = JevAnswer(tier=tier, effort="high")
         stage.run("Look at the cache.")
     stage.run("-c", "--fork-session", "Go on.")
 
 
-@scenario("refused: no_route", calls=0)
+@scenario("follow-up claude-opus-5-6 / medium", calls=1)
 def claude_resume_without_route(stage):
-    """History that was never routed is refused, and nothing is guessed."""
+    """History that was never routed goes on with the pair in its transcript."""
     stage.run_natively("Add a flag.")
     stage.run("-c", "Go on.")
 

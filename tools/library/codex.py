@@ -69,9 +69,9 @@ def codex_resume_terminal(stage):
     stage.ask(EASY)
 
 
-@scenario(f"first {BALANCED}", "refused: no_route", calls=1)
+@scenario(f"first {BALANCED}", f"follow-up {UNCERTAIN}", calls=2)
 def codex_resume_without_route(stage):
-    """A thread whose saved route has been deleted is refused, and nothing is guessed."""
+    """A thread whose saved route has been deleted, and whose transcript shows only the alias, gets the fallback."""
     stage.run("Add a flag.")
     thread = stage.conversation()
     for path in stage.sandbox.switchboard_home.glob("sessions/*.json"):

@@ -119,7 +119,7 @@ def claude_prompt_hook_missing(stage):
 @scenario("refused: no_route", calls=0)
 def claude_no_evidence(stage):
     """With no hooks and no prompt id, nothing shows that the session is fresh, and its request is refused."""
-    stage.run(claude.HARD)
+    stage.run("--no-session-persistence", claude.HARD)
     stage.derive(
         lambda legs: _without_hints(leg for leg in legs if leg.party != "hook"),
         "every hook call and the hint headers were removed.",
