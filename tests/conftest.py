@@ -4,6 +4,7 @@ import fcntl
 import gc
 import os
 import re
+import shutil
 import signal
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -12,6 +13,8 @@ from tempfile import mkdtemp
 import hypothesis
 import pytest
 
+from switchboard.agents import TOOLS
+from switchboard.agents.installed import find_cli, listed_models
 from tools.fakes import FakeAnthropic, FakeJev, FakeOpenAI
 from tools.harness import Sandbox, missing_programs
 
@@ -129,9 +132,24 @@ def patient_replay(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("switchboard.recording.classifying.FOLLOW_UP_WAIT_MS", 30_000)
 
 
-@pytest.fixture
-def sandbox() -> Iterator[Sandbox]:
+@pytest.fixture(scope="session")
+def _listed_models(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """Switchboard's cache, with each real CLI's version and models. Asking costs a third of a second of CPU."""
+    cache = tmp_path_factory.mktemp("listed-models")
     with Sandbox() as box:
+        for cli in filter(None, (find_cli(tool, box.env, cache) for tool in TOOLS)):
+            listed_models(cli, box.env, cache)
+    return cache
+
+
+@pytest.fixture
+def sandbox(request: pytest.FixtureRequest) -> Iterator[Sandbox]:
+    """One that will ask the real CLIs for their models has their answers cached, unless the test is a `new_user`."""
+    asks = request.node.get_closest_marker("real_cli") or "proxy" in request.fixturenames
+    with Sandbox() as box:
+        if asks and not request.node.get_closest_marker("new_user"):
+            box.switchboard_home.mkdir(mode=0o700)
+            shutil.copytree(request.getfixturevalue("_listed_models"), box.switchboard_home / "cache")
         yield box
 
 

@@ -28,6 +28,7 @@ def pick(terminal, question, line):
 
 
 @pytest.mark.real_cli
+@pytest.mark.new_user
 def test_init_then_doctor_with_the_real_clis(sandbox):
     sandbox.use_jev(False)
     terminal = sandbox.terminal("init", size=(100, 50))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-pytestmark = pytest.mark.real_cli
+pytestmark = [pytest.mark.real_cli, pytest.mark.new_user]
 
 HEADLESS = {"claude": ["-p"], "codex": ["exec", "--skip-git-repo-check"]}
 TASKS = {

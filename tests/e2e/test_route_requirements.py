@@ -44,7 +44,8 @@ def test_without_the_plugin_or_the_feature_there_is_no_route(sandbox):
     install(sandbox, "chrome")
     install(sandbox, "computer-use", "enabled = false")
     assert "no Computer Use plugin" in refusal(desktop=True, **BROWSER)
-    sandbox.stub("codex", f'out=$({CLI_BIN}/codex "$@") && {{ echo "$out" | sed /^browser_use_external/d; }}')
+    without_feature = f'*"features list") {CLI_BIN}/codex "$@" | sed /^browser_use_external/d ;;'
+    sandbox.stub("codex", f'case "$*" in {without_feature} *) exec {CLI_BIN}/codex "$@" ;; esac')
     assert "feature browser_use_external" in refusal(**BROWSER)
 
 
