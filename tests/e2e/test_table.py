@@ -47,7 +47,6 @@ def test_a_subagent_keeps_an_effort_that_it_names_even_if_that_is_the_default(sa
 
 
 def test_a_codex_subagent_can_name_an_effort(sandbox):
-    sandbox.use_shipped_policy()
     (folder := sandbox.home / ".codex" / "agents").mkdir()
     role = 'name = "r"\ndescription = "d"\ndeveloper_instructions = "Look."\nmodel_reasoning_effort = "medium"'
     (folder / "r.toml").write_text(role)
