@@ -103,7 +103,7 @@ def _judged_group(selector: Selector, turn: Turn, judgement: Judgement) -> tuple
     tier = answers.tier.choice
     if tier == "routine" and (turn.pictures or is_command(turn.task)):
         return "uncertain", ("unseen-task",)
-    if tier in ("routine", "standard") and is_pointer(turn.task):
+    if tier in ("routine", "standard") and (turn.command or is_pointer(turn.task)):
         return "uncertain", ("unseen-task",)
     if answers.tier.confidence < selector.policy.classifier.model_min_confidence:
         return "standard" if tier == "routine" else tier, ("model-confidence-floor",)

@@ -10,7 +10,7 @@ from switchboard.core.policy.fields import Rule
 from switchboard.core.records import Adjustment, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.stakes import high_stakes, is_pointer
-from switchboard.core.terms import TIERS, Tier, higher_tier, lower_tier
+from switchboard.core.terms import REASONING, TIERS, Tier, higher_tier, lower_tier
 from switchboard.core.turns import Turn
 
 _ULTRATHINK = re.compile(r"\bultrathink\b", re.IGNORECASE)
@@ -107,6 +107,10 @@ def _stand_in(selector: Selector, route: Selection, pair_of: Callable[[Tier], Se
     other = pair_of(selector.order.tier_served(route))
     if other.model == route.model:
         return route
+    families = {selector.catalog.describe(selector.tool, one.model).family for one in (route, other)}
+    if len(families) == 1 and route.effort in REASONING:  # another version of the same model keeps the effort
+        kept = selector.at(other, route.effort)
+        other = kept if selector.order.at_most(kept, selector.ceiling) else other
     return other.but(refused_model=route.model) if route.model in selector.refused else other
 
 

@@ -32,11 +32,11 @@ def delegated(parent: Conversation | None, event: Asked) -> Conversation:
     route = parent.selection
     fields: dict[str, Any] = {"adjustments": ("parent-route",), **(found.findings if found else {})}
     highest = selector.order.highest(route, parent.control.standing)
-    if found and (turn.command or (_is_plain(selector, found) and not selector.order.above(found.selection, highest))):
+    if found and _takes_own_route(selector, turn, found, highest):
         route = conserved(selector, found.selection, found.bounds)
         fields |= {"adjustments": found.adjustments, "rule": found.rule}
-    elif found and parent.control.standing and not selector.order.at_least(route, found.tier or "complex"):
-        route = parent.control.standing  # the parent's turn is an easier one than this task
+    elif found and (turn.command or not selector.order.at_least(route, found.tier or "complex")):
+        route = highest  # the parent's turn may be an easier one than this task
     if turn.effort:
         route = route.but(effort=selector.catalog.describe(turn.tool, route.model).nearest_effort(turn.effort))
     decisions = {**parent.subagents, turn.agent_id or UNKNOWN_TURN: decision(event, route, "delegated", **fields)}
@@ -57,6 +57,13 @@ def route_of(conversation: Conversation, event: Occasion) -> Selection:
         return route
     other = within_bounds(selector, route, bounds_for(selector, replace(event.turn, task=""))).selection
     return parent if selector.may_use(parent.model) and selector.order.above(other, parent) else other
+
+
+def _takes_own_route(selector: Selector, turn: Turn, found: Assessment, parents: Selection) -> bool:
+    """A model's subagent never runs above its parent. A command, which the user typed, never runs below it."""
+    if turn.command:
+        return found.bounds.find("rule") is not None or not selector.order.above(parents, found.selection)
+    return _is_plain(selector, found) and not selector.order.above(found.selection, parents)
 
 
 def _is_plain(selector: Selector, found: Assessment) -> bool:

@@ -52,6 +52,10 @@ class SessionRoutes:
         own = (session.selection or selection_of(offer, selector)).but(model=offer.model.id, effort=offer.effort)
         selection = None if pins.model else own
         kept = Choice(ready.account, ready.cli, offer, selector, pins, "the session's route", selection)
+        named = None if pins.model else named_route(selector, self._work.latest)
+        if named and (route := options.nearest(named)):
+            same_pair = (route.model, route.effort) == (own.model, own.effort)
+            return kept if same_pair else _moved(ready, options, kept, route, "your message names another")
         if pins.model or named_route(selector, self._work.task):  # the user's own choice passes floors and ceilings
             wanted = own.but(effort=selector.capped(offer.model, own.effort)) if cli_forbids(offer, selector) else own
         else:

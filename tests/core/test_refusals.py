@@ -45,7 +45,7 @@ def test_a_saved_model_that_is_no_longer_served_gives_way_to_its_tiers(follow_up
     session = begun("complex", followUps=follow_ups, lineup="fixed")
     session.relaunch(shipped(followUps=follow_ups))
     assert session.say(GO_ON, answered=False) == "claude-opus-5-5 / high"
-    assert session.refuse() == f"{OPUS} / medium"
+    assert session.refuse() == f"{OPUS} / high"
     assert "the provider refused claude-opus-5-5" in session.line
 
 

@@ -33,6 +33,8 @@ def between(**odds):
         ("standard", "routine", {"task": "Use Fable: go"}, f"{HAIKU} / high"),
         ("standard", "demanding", {"command": True, "task": "/code-review"}, f"{OPUS} / xhigh"),
         ("standard", "routine", {"command": True, "task": "/code-review"}, f"{OPUS} / medium"),
+        ("routine", "standard", {"command": True, "task": "/review"}, f"{OPUS} / medium"),
+        ("demanding", "standard", {"command": True, "task": "/review"}, f"{OPUS} / xhigh"),
     ],
 )
 def test_a_subagent_is_routed_on_its_own_task(parent, judged, fields, expected):

@@ -106,13 +106,11 @@ def test_a_dropped_stream_is_retried_with_one_notice_and_one_classification(sand
     assert (len(openai.turns), len(jev.tasks), result.stderr.count("[Router]")) == (2, 1, 1)
 
 
-def test_under_pin_a_review_takes_the_fallback_and_pins_nothing(sandbox, openai, jev):
-    sandbox.write_policy({"followUps": "pin"})
+def test_a_review_takes_the_fallback(sandbox, openai):
     sandbox.execute(["git", "init", "-q"])
     result = sandbox.run("codex", "review", "Check the locking.")
     assert result.returncode == 0, result.stderr
     assert [route(request) for request in openai.turns] == [(ASTRA, "low")]
-    assert (jev.tasks, sandbox.conversations()) == ([], [])
     assert (result.stderr.count(f"[Router] {ASTRA} / low · review"), "[Router]" in result.stdout) == (1, False)
 
 

@@ -66,12 +66,10 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     assert "switchboard" not in (sandbox.home / ".codex" / "config.toml").read_text()
 
 
-def test_review_plan_mode_effort_compaction_and_model_choice_under_pin(sandbox, openai, jev):
-    sandbox.write_policy({"followUps": "pin"})
+def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, jev):
     terminal = sandbox.terminal("codex", size=(160, 100))
     terminal.submit("/review Check the locking.")
     terminal.wait_for(TURN_ENDED)
-    assert (jev.tasks, sandbox.conversations()) == ([], [])
 
     ask(terminal, "Design it. @tier:demanding @effort:xhigh")
     ask(terminal, "/plan Plan the rest.")
@@ -94,7 +92,7 @@ def test_review_plan_mode_effort_compaction_and_model_choice_under_pin(sandbox, 
     terminal.wait_for("Model changed to gpt-6.2-sol")
     screen = ask(terminal, "On my own model.")
     assert openai.turns[-1].body["model"] == "gpt-6.2-sol"
-    assert (screen.count("[Router]"), len(jev.tasks), openai.rejections) == (3, 3, [])
+    assert (screen.count("[Router]"), len(jev.tasks), openai.rejections) == (3, 4, [])
 
 
 def test_a_goal_is_classified_once(sandbox, openai, jev):

@@ -100,6 +100,13 @@ def test_a_refused_model_gives_way_to_its_tiers_and_a_line_says_so(calls, sandbo
     assert calls.json("tasks")[0]["model"] == expected and sandbox.jev.requests == []
 
 
+def test_a_message_that_names_a_route_moves_the_session_there(calls, sandbox):
+    save_session(sandbox, "claude/claude-sonnet-5/medium")
+    answer = run(calls, [MODEL], "--resume", "s_old", task="Use Opus high: cover the empty case")
+    assert answer["route"]["model"] == "claude/claude-opus-5-6/high" and "your message names another" in calls.note
+    assert resume(calls, MODEL)["text"] == "claude-opus-5-6"
+
+
 def test_a_saved_pin_gives_way_but_a_model_that_the_command_names_does_not(calls, sandbox):
     key = "claude/claude-sonnet-5/medium"
     save_session(sandbox, key, pins={"model": key})

@@ -9,7 +9,7 @@ from switchboard.core.headless.offer import Offer
 from switchboard.core.naming import default_effort
 from switchboard.core.records import Pair, Selection
 from switchboard.core.selection import Selector
-from switchboard.core.terms import REASONING, TIERS, Tier, effort_rank
+from switchboard.core.terms import TIERS, Tier, effort_rank
 from switchboard.core.tiers import RETIRED
 from switchboard.core.turns import Kind, Turn
 
@@ -88,13 +88,7 @@ class RouteOptions:
         return routes[best]
 
     def bounded(self, route: Selection) -> Selection:
-        """Return the route within the bounds. Where another version of its model takes over, the effort stays."""
-        selector = self.selector
-        other = within_bounds(selector, route, self.bounds).selection
-        same_family = self.offer(other).model.family == self.offer(route).model.family
-        if other.model != route.model and same_family and route.effort in REASONING:
-            return within_bounds(selector, selector.at(other, route.effort), self.bounds).selection
-        return other
+        return within_bounds(self.selector, route, self.bounds).selection
 
     def without(self, *models: str) -> "RouteOptions":
         """Treat these models as if they were at their limit, so that nothing gives way to the fast tier."""
