@@ -18,8 +18,15 @@ _TASK_TYPE = {
     "other": "None of these.",
 }
 _TIER = {
-    "routine": "A mechanical change or a well-known fact: a rename, a typo, a constant, a short lookup.",
-    "standard": "Development with clear bounds: a feature, an ordinary bug, a refactor, an LRU cache with its tests.",
+    "routine": (
+        "Plainly mechanical and harmless, or a well-known fact: a rename, a typo, a constant, a short lookup. "
+        "Never security or access control, concurrency, an error or a traceback, or work described somewhere unseen. "
+        "Never what cannot be undone, or touches production, stored data, money, credentials or published history."
+    ),
+    "standard": (
+        "Development with clear bounds: a feature, an ordinary bug, a refactor, an LRU cache with its tests. "
+        "Also any small task that is too risky to be routine."
+    ),
     "complex": "The cause is unknown or several invariants interact: a race, a leak, a design with real trade-offs.",
     "demanding": "So new, uncertain or widely coordinated that it goes beyond ordinary difficult programming.",
 }
@@ -36,8 +43,11 @@ _EFFORT = {
 }
 _FOLLOW_UP = {
     "task": "It asks for new work or a new answer, whether large or small.",
-    "continue": "It has no task of its own: it agrees, picks an option, answers a question, thanks or says to go on.",
-    "correction": "It says that the last answer or change was wrong, incomplete or still does not work.",
+    "continue": (
+        "It has no task of its own: it agrees, picks an option, answers a question, thanks, "
+        "or says to go on or to carry out what was proposed."
+    ),
+    "correction": "It says or shows that the last answer or change was wrong, incomplete or still does not work.",
 }
 # A classifier cannot know models that came out after it was trained, so each is described by its job.
 _ROLE: dict[Tier, str] = {
@@ -68,7 +78,7 @@ class Questions:
             "taskType": _choice("What kind of work does this coding task ask for?", _TASK_TYPE),
             "complexity": _choice(
                 "Pick the lowest level of capability that is enough to do this coding task well. Being long, urgent, "
-                "spread over many files or worded in security terms does not by itself make a task harder.",
+                "spread over many files or worded in security terms does not by itself make a task complex.",
                 _TIER,
             ),
             "sufficientContext": _choice("Does the task say enough to judge how hard it is?", _CONTEXT),
