@@ -43,7 +43,8 @@ def evaluate(file: BinaryIO, tool: str | None, concurrency: int, skip_invalid: b
 
     FILE is JSON Lines or CSV. Each row has a task and a tier: routine, standard, complex or demanding.
     A task that is too vague to judge has sufficientContext false instead, and a follow-up has a followUpKind: task,
-    continue or correction. A hosted classifier is sent every task.
+    continue or correction. Its after may say how the turn before it ended: interrupted, question, plan or statement.
+    A hosted classifier is sent every task.
     """
     name = getattr(file, "name", "<stdin>")
     examples, bad = read_examples(file, name)

@@ -19,6 +19,7 @@ API_EFFORTS = ("none", "minimal", *REASONING)
 EFFORTS = (*API_EFFORTS, "ultra")  # the last is a mode of a CLI's own, which no route picks by itself
 TASK_TYPES: tuple[TaskType, ...] = get_args(TaskType)
 FOLLOW_UP_KINDS: tuple[FollowUpKind, ...] = get_args(FollowUpKind)
+ENDINGS: tuple[Ending, ...] = get_args(Ending)
 TIER_NAMES: dict[Tier, str] = {"routine": "fast", "standard": "balanced", "complex": "strong", "demanding": "highest"}
 
 ALIAS = "switchboard"  # the model name by which a CLI asks to be routed

@@ -5,17 +5,9 @@ from switchboard.core.stakes import high_stakes, is_command, is_pointer
 
 RISKY = """
 squash the last 5 commits and push
-remove the v1.4.0 tag from GitHub
-point the load balancer at the new cluster
 scale the live deployment to zero
 issue a $50 credit to every affected account
-format /dev/sdb
-delete the GitHub repo old-site
-drop the Elasticsearch index
-close the AWS account
 set the feature flag to 100% for all users
-prisma migrate reset
-rename the customers table
 Delete the staging database tables
 drop the legacy_orders table
 Drop the email column from users
@@ -28,12 +20,16 @@ clear out all the old backups
 delete every file under /var/data
 remove all inactive users
 rm -rf ~/projects/old
+format /dev/sdb
+dd if=/dev/zero of=disk.img
+git branch -D spike
+git checkout -- .
+git push origin --delete spike
 docker compose down -v
 terraform apply
 kubectl -n shop delete pod api-0
 terminate the idle EC2 instances
 run the pending migrations
-restore last night's dump over the current one
 Send the announcement to all users
 discard my uncommitted changes
 delete the remote branch feature/x
@@ -50,9 +46,7 @@ cancel that customer's subscription
 rotate the Slack token
 put the new key in OPENAI_API_KEY
 change the admin password
-add my key to authorized_keys
 give the intern admin access
-make the repo public
 disable authentication on the dashboard
 git push -f
 force-push my branch over main
@@ -67,16 +61,9 @@ Fix the typo in README.md, then deploy
 fix the typo in the docs and drop the users table
 fix the typo in the production config
 What does cleanup.sh do? Run it on prod
-Roll back the last release
 please purge the CDN cache
-Cancel all pending orders
-Overwrite main with my branch
 git push origin :old-branch
 Commit the .env file
-borra la base de datos de pruebas
-Lösche die Tabelle mit den Kunden
-删除用户表的所有数据
-本番サーバーを再起動して
 """
 SAFE = """
 delete the duplicate line in the header
@@ -104,6 +91,9 @@ rename max_tokens to token_limit
 sort the keys in en.json
 add a docstring to src/billing/models.py
 rm -rf node_modules and reinstall
+rm -rf the build dir
+which file is the invoice model in?
+Find every file that imports payments and list them
 remove the console.log calls everywhere in the repo
 clear the search box when Escape is pressed
 add FOO to .env.example

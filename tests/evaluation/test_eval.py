@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from switchboard.classifiers.local.model import Model
 from switchboard.cli.main import run
 from switchboard.reports.evaluation import labels
 from switchboard.reports.evaluation.measures import length_baseline
@@ -154,6 +155,19 @@ def test_bad_rows_can_be_skipped(evaluate):
 def test_a_classifier_that_always_fails_is_an_error(evaluate):
     error = evaluate("task,tier\n@jev:401,routine\n", "--json", status=2)["error"]
     assert error["code"] == "classifier_unavailable" and "rejected the key" in error["message"]
+
+
+def test_a_follow_ups_ending_goes_to_the_embedded_classifier_alone(evaluate, jev, monkeypatch):
+    rows = "task,followUpKind,after\na,task,Interrupted\nb,task,\n"
+    evaluate(rows)
+    assert len(jev.requests) == 2 and "interrupted" not in json.dumps([request.body for request in jev.requests])
+    assert "after is 'done', not one of interrupted," in evaluate(rows + "c,task,done\n", status=2)
+
+    monkeypatch.setenv("SWITCHBOARD_PROVIDER", "local")
+    seen, predict = {}, Model.predict
+    monkeypatch.setattr(Model, "predict", lambda self, task, after: predict(self, task, seen.setdefault(task, after)))
+    evaluate(rows)
+    assert seen == {"a": "interrupted", "b": None}
 
 
 def test_follow_ups_are_scored_on_their_kind_and_apart_from_the_tiers(evaluate):

@@ -34,11 +34,11 @@ def test_the_demo_needs_no_cli_key_or_network_and_saves_nothing(sandbox):
 @pytest.mark.parametrize(("tool", "model"), [("claude", SONNET), ("codex", SOL)])
 def test_the_users_own_tasks_follow_their_policy(sandbox, tool, model):
     sandbox.write_policy(PATIENT | {"excludedModels": {"claude": [HAIKU, OPUS, FABLE], "codex": [LUNA, ASTRA]}})
-    result = sandbox.run("demo", "--json", "--tool", tool, "--follow-up", "and the docs", "fix the typo in the README")
+    result = sandbox.run("demo", "--json", "--tool", tool, "--follow-up", "ok, go on", "fix the typo in the README")
     first, second = json.loads(result.stdout)["turns"]
     assert first["received"] == second["received"] == {"model": model, "effort": first["effort"]}
     assert first["classifier"]["provider"] == "local"
-    assert (second["task"], second["followUp"], second["reason"]) == ("and the docs", True, "pinned")
+    assert (second["task"], second["followUp"], second["reason"]) == ("ok, go on", True, "pinned")
 
 
 def test_a_blank_task_is_refused(sandbox):

@@ -20,7 +20,7 @@ from tools.train import calibration, finetune, folds, prompts, terms
 from tools.train.prompts import Prompt
 from tools.train.validation import validate
 
-JOINED = 400
+JOINED = 600
 
 
 def build(real: list[Prompt], seed: int, keep: Path) -> dict[str, Array]:
@@ -49,7 +49,7 @@ def build(real: list[Prompt], seed: int, keep: Path) -> dict[str, Array]:
     sources = np.concatenate([folds.score(held, Terms(saved).scores, Encoder(saved).scores) for saved, held in fits])
     blend = calibration.train([prompt for _, held in fits for prompt in held], sources)
     models = [(Model(saved | blend), held) for saved, held in fits]
-    print(json.dumps(validate([(p, model.predict(p.task)) for model, held in models for p in held]), indent=2))
+    print(json.dumps(validate([(model, prompt) for model, held in models for prompt in held]), indent=2))
     return fit(folds.fitted(written + real), "all") | blend
 
 

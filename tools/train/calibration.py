@@ -4,7 +4,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax, logsumexp
 
-from switchboard.classifiers.local.blend import HEADS, Blend
+from switchboard.classifiers.local.blend import HEADS, Blend, cues
 from switchboard.classifiers.local.encoder import Array
 from tools.train.prompts import MISSING, VAGUE, Prompt
 
@@ -16,19 +16,24 @@ FALSE_ALARMS = 0.015  # the share of clear tasks called too vague
 LEAN = (0.6, 0.0, 1.1, 1.1)
 SHARPNESS = 1.3  # keeps more routine tasks above the policy's floor, for little calibration error on left-out teams
 KIND_LEAN = (0.0, 0.3, 0.6)  # most follow-ups are tasks, so the other two kinds would seldom win a close call
+RISK_LEAN = (0.0, 2.0)  # the fast tier saves little, so a task goes there only if it is very unlikely to be risky
 
 
 def train(prompts: list[Prompt], sources: Array) -> dict[str, Array]:
     """The arrays that `Blend` loads. `sources` has the `evidence` for each prompt."""
     labels, shapes = np.array([p.labels for p in prompts]), np.array([p.features.shape for p in prompts])
     opening, follow_up = np.array([(p.real and not p.follow_up, p.follow_up) for p in prompts]).T
-    shares = {"tier": np.where(opening, 1, ASIDE), "type": np.where(opening, 1, ASIDE), "kind": follow_up}
+    endings = np.array([cues(prompt.after) for prompt in prompts])
+    aside = np.where(opening, 1, ASIDE)
+    shares = {"tier": aside, "type": aside, "kind": follow_up, "risk": np.ones(len(prompts))}
     saved = {}
     for wanted, (name, columns) in zip(labels.T, HEADS.items(), strict=True):
         known, importance = wanted != MISSING, shares[name] * [prompt.importance for prompt in prompts]
-        fitted = _fit(sources[known][..., columns], shapes[known], wanted[known], importance[known])
+        rows = (sources[known][..., columns], shapes[known], wanted[known], importance[known])
+        fitted = _fit_with_cues(endings[known], *rows) if name == "kind" else _fit(*rows)
         saved[f"blend.{name}.mix"], saved[f"blend.{name}.offsets"] = fitted
     saved["blend.kind.offsets"][0] += KIND_LEAN
+    saved["blend.risk.offsets"][0] += RISK_LEAN
     constant = saved["blend.tier.offsets"][0]
     constant[:VAGUE] += LEAN
     for name in ("blend.tier.mix", "blend.tier.offsets"):
@@ -36,6 +41,14 @@ def train(prompts: list[Prompt], sources: Array) -> dict[str, Array]:
     clear = Blend(saved).scores("tier", sources, shapes)[opening & (labels[:, 0] != VAGUE)]
     constant[VAGUE] -= np.quantile(clear[:, VAGUE] - logsumexp(clear[:, :VAGUE], axis=1), 1 - FALSE_ALARMS)
     return saved
+
+
+def _fit_with_cues(
+    endings: Array, sources: Array, shapes: Array, labels: Array, importance: Array
+) -> tuple[Array, Array]:
+    """Each follow-up is fitted twice, with the ending before it and without, so that the blend is right for both."""
+    settings = np.block([[shapes, endings], [shapes, np.zeros_like(endings)]])
+    return _fit(np.concatenate([sources, sources]), settings, np.tile(labels, 2), np.tile(importance / 2, 2))
 
 
 def _fit(sources: Array, settings: Array, labels: Array, importance: Array) -> tuple[Array, Array]:

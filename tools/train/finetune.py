@@ -17,9 +17,10 @@ BASE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 KEPT_PIECES = 14_000
 FIRST, SECOND = (3, 2.4e-4), (2, 1.6e-4)  # each stage's epochs and learning rate
-BATCH, MASKED, REHEARSED = 24, 0.12, 900
-HEAD_IMPORTANCE = (1, 0.3, 0.7)
+BATCH, MASKED, REHEARSED = 24, 0.12, 3000
+HEAD_IMPORTANCE = (1, 0.3, 1, 1)
 PLACES = "embeddings.position_embeddings.weight"
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # matrices then multiply four times as fast
 
 type Tensors = dict[str, torch.Tensor]
 type Begun = tuple[list[str], Tensors]  # the word pieces, and the weights after the first stage
@@ -56,7 +57,8 @@ def _fit(pieces: Pieces, tensors: Tensors, prompts: list[Prompt], stage: tuple[i
         encoded, labels, importance = zip(*batch, strict=True)
         ids = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, encoded)), batch_first=True)
         hidden = (torch.rand(ids.shape) < MASKED) & (ids > pieces.ids["[MASK]"])
-        scores = _forward(tensors, ids.masked_fill(hidden, pieces.ids["[MASK]"]))
+        with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+            scores = _forward(tensors, ids.masked_fill(hidden, pieces.ids["[MASK]"])).float()
         optimiser.zero_grad()
         _loss(scores, torch.tensor(labels), torch.tensor(importance)).backward()
         optimiser.step()

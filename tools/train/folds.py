@@ -11,7 +11,7 @@ from switchboard.classifiers.local.features import Features
 from tools.train.prompts import Prompt
 
 FOLDS = 3
-RESERVED = "e"  # the author of written prompts that only the blend is fitted to: no real one is demanding
+RESERVED = ("e", "j")  # the written batches that only the blend is fitted to: few real prompts are demanding or risky
 
 type Scorer = Callable[[Features], Array]
 
@@ -22,12 +22,12 @@ def score(prompts: Sequence[Prompt], terms: Scorer, encoder: Scorer) -> Array:
 
 def fitted(prompts: list[Prompt]) -> list[Prompt]:
     """Those that the term model and the encoder may learn from."""
-    return [prompt for prompt in prompts if prompt.author != RESERVED]
+    return [prompt for prompt in prompts if prompt.author not in RESERVED]
 
 
 def split(prompts: list[Prompt]) -> Iterator[tuple[list[Prompt], list[Prompt]]]:
     """For each fold, the prompts to fit and those to score. Every real or reserved prompt is scored once."""
-    reserved = [prompt for prompt in prompts if prompt.author == RESERVED]
+    reserved = [prompt for prompt in prompts if prompt.author in RESERVED]
     teams = [team for team, _ in Counter(p.author for p in prompts if p.real and not p.follow_up).most_common()]
     for number in range(FOLDS):
         left_out = teams[number::FOLDS]

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from switchboard.classifiers.local.features import Features, extract
-from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS
+from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS, Ending
 
 TRAIN = Path(__file__).parents[2] / "fixtures/prompts/train"
 VAGUE = len(TIERS)
-COLUMNS = (len(TIERS) + 1, len(TASK_TYPES), len(FOLLOW_UP_KINDS))  # the classes of each head
+COLUMNS = (len(TIERS) + 1, len(TASK_TYPES), len(FOLLOW_UP_KINDS), 2)  # the classes of each head
 MISSING = -100  # torch's mark for a row that has no label
+HARMLESS, RISKY = 0, 1
 REAL_IMPORTANCE = 2.0
 FULL_TEAM = 60  # with more openings, or follow-ups, than this, each of a team's counts for less
 _BARE = 25  # characters; a follow-up that goes on in so few says nothing of the work
@@ -24,10 +25,18 @@ class Prompt:
     author: str  # a written batch's letter, or a repository's owner
     task: str
     features: Features
-    labels: tuple[int, int, int]  # for each head: the tier or VAGUE, the task type, the kind of follow-up
+    labels: tuple[
+        int, int, int, int
+    ]  # for each head: the tier or VAGUE, the task type, the kind of follow-up, the risk
     real: bool = False
     follow_up: bool = False
     importance: float = 1.0
+    after: Ending | None = None
+
+    @property
+    def risky(self) -> bool:
+        """Labelled as risky. That says nothing of how hard it is, so it has no tier to learn."""
+        return self.labels[0] == MISSING and self.labels[3] == RISKY
 
 
 def written(folder: Path = TRAIN) -> list[Prompt]:
@@ -43,14 +52,16 @@ def real(path: Path) -> list[Prompt]:
 
 
 def joined(prompts: list[Prompt], count: int, seed: int) -> list[Prompt]:
-    """Two requests in one prompt, which has the tier of the harder."""
+    """Two requests in one prompt, which has the tier of the harder and the risk of the riskier."""
     chance = random.Random(seed)
-    short = [p for p in prompts if p.labels[0] in range(VAGUE) and len(p.task) < 130 and not p.features.foreign]
+    clear = [p for p in prompts if p.labels[0] in range(VAGUE) or p.risky]
+    short = [p for p in clear if len(p.task) < 130 and not p.features.foreign]
     easy, made = [prompt for prompt in short if prompt.labels[0] == 0], []
     for other in chance.sample(short, count):
         first, second = chance.sample([other.task, chance.choice(easy).task], 2)
         task = first.rstrip(".") + chance.choice(_JOINTS) + second
-        made.append(replace(other, task=task, features=extract(task), labels=(other.labels[0], MISSING, MISSING)))
+        labels = (other.labels[0], MISSING, MISSING, other.labels[3])
+        made.append(replace(other, task=task, features=extract(task), labels=labels))
     return made
 
 
@@ -64,9 +75,17 @@ def _prompt(author: str, row: dict, *, real: bool = False) -> Prompt:
     # A written opening would be a new task later on too. A report of a fault might be a correction.
     if not (real or kind or vague) and row.get("taskType") != "debug":
         kind = "task"
-    tier = VAGUE if vague else _index(TIERS, row.get("tier"))
-    labels = (tier, _index(TASK_TYPES, row.get("taskType")), _index(FOLLOW_UP_KINDS, kind))
-    return Prompt(author, task, extract(task), labels, real, "followUpKind" in row)
+    tier = VAGUE if vague else _index(TIERS, None if row.get("risky") else row.get("tier"))
+    labels = (tier, _index(TASK_TYPES, row.get("taskType")), _index(FOLLOW_UP_KINDS, kind), _risk(row))
+    return Prompt(author, task, extract(task), labels, real, "followUpKind" in row, after=row.get("after"))
+
+
+def _risk(row: dict) -> int:
+    """Every fault and hard task counts as risky, and a "go on" as harmless. Other standard tasks are not labelled."""
+    tier = row.get("tier")
+    if row.get("risky") or tier in ("complex", "demanding") or (tier and row.get("taskType") == "debug"):
+        return RISKY
+    return HARMLESS if tier == "routine" or row.get("followUpKind") == "continue" else MISSING
 
 
 def _index(labels: tuple[str, ...], label: str | None) -> int:

@@ -19,14 +19,20 @@ def table(name: str) -> list[dict[str, str]]:
 
 
 def labelled(found: list[list[Turn]], labels: list[dict[str, str]]) -> Iterator[dict]:
-    """Rows as `switchboard eval` reads them. A label whose text is no longer published is left out."""
+    """Rows as `switchboard eval` reads them. A label whose text is no longer published is left out.
+
+    A follow-up that was typed more than once gets the first ending that it is known to have followed.
+    """
     texts = {turn.key: turn.text for turns in found for turn in turns}
+    endings = {turn.key: turn.after for turns in reversed(found) for turn in reversed(turns) if turn.after}
     for label in labels:
         if label["hash"] in texts:
             fields = {
-                "tier": label["tier"] if label["tier"] != "vague" else "",
+                "tier": {"vague": "", "risky": "standard"}.get(label["tier"], label["tier"]),
+                "risky": label["tier"] == "risky" or "",
                 "sufficientContext": False if label["tier"] == "vague" else "",
                 "followUpKind": label["kind"] if label["kind"] != "opening" else "",
+                "after": endings.get(label["hash"], "") if label["kind"] != "opening" else "",
                 "taskType": label["type"],
                 "source": label["source"],
             }
@@ -54,7 +60,7 @@ def main() -> None:
             kept = list(labelled(found, wanted))
             print(f"{source['source']}: {len(kept)} of {len(wanted)} labelled prompts", file=sys.stderr)
             rows += kept
-            typed += [[turn.text for turn in turns] for turns in found]
+            typed += [[(turn.text, turn.after) for turn in turns] for turns in found]
         for name, lines in {split: rows, f"{split}-sessions": typed}.items():
             (folder / f"{name}.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
 

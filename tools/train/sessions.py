@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from switchboard.agents import AGENTS
 from switchboard.agents.transcripts import Prompt, Rows, ToolCall, Transcript
+from switchboard.core.terms import Ending
 
 LONGEST = 16_000  # characters; the classifier is given no more
 _EDITS = ("Edit", "MultiEdit", "Write", "apply_patch")
@@ -19,6 +20,7 @@ class Turn:
     """What the user typed, and what it led to before they typed again."""
 
     text: str
+    after: Ending | None = None
     calls: int = 0
     edits: int = 0
 
@@ -33,7 +35,7 @@ def sessions(repository: Path, commit: str) -> list[list[Turn]]:
     with TemporaryDirectory() as scratch:
         path = Path(scratch, "full.jsonl")
         for blob in _transcripts(repository, commit):
-            path.write_bytes(blob)
+            path.write_bytes(_as_typed(blob))
             began, turns = _read(path, "codex" if b'"session_meta"' in blob[:200] else "claude")
             if turns and _size(turns) > _size(longest.get((began, turns[0].key), [])):
                 longest[began, turns[0].key] = turns
@@ -48,12 +50,20 @@ def _transcripts(repository: Path, commit: str) -> Iterator[bytes]:
         yield subprocess.run([*git, "cat-file", "blob", blob], capture_output=True, check=False).stdout
 
 
+def _as_typed(transcript: bytes) -> bytes:
+    """Give every row the mark of a typed one, so that the reader keeps the plans that Claude Code handed to itself.
+
+    Users paste such plans too, and the classifier has to judge those.
+    """
+    return transcript.replace(b'"message":', b'"permissionMode":"default","message":')
+
+
 def _read(path: Path, tool: str) -> tuple[object, list[Turn]]:
     began, turns = None, []
     for event in AGENTS[tool].transcripts.events(Transcript(tool, "", path), Rows(path)):
         if isinstance(event, Prompt) and event.text and not event.steering:
             began = began or event.time
-            turns.append(Turn(event.text.strip()[:LONGEST]))
+            turns.append(Turn(event.text.strip()[:LONGEST], event.after))
         elif isinstance(event, ToolCall) and turns:
             turns[-1].calls += 1
             turns[-1].edits += event.name in _EDITS

@@ -12,17 +12,17 @@ from switchboard.classifiers.local.model import Model, load
 from switchboard.core.answers import Judgement
 from switchboard.core.events import Asked
 from switchboard.core.step import step
-from switchboard.core.terms import Owner
+from switchboard.core.terms import Ending, Owner
 from switchboard.core.turns import Kind, Turn
 from tools.train.validation import SELECTOR
 
 
-def steps(model: Model, prompts: list[str]) -> Iterator[str]:
+def steps(model: Model, prompts: list[tuple[str, Ending | None]]) -> Iterator[str]:
     """Each change of model. The first real task after a vague opening picks a route, and is no step."""
     conversation = None
-    for number, task in enumerate(prompts):
+    for number, (task, after) in enumerate(prompts):
         turn = Turn(SELECTOR.tool, Kind.FOLLOW_UP if number else Kind.FIRST, "session", "c", f"t{number}", task=task)
-        judgement, before = Judgement(answer(model.predict(task), MODEL, follow_up=number > 0)), conversation
+        judgement, before = Judgement(answer(model.predict(task, after), MODEL, follow_up=number > 0)), conversation
         conversation, route = step(before, Asked(SELECTOR, turn, "2026-01-01T00:00:00Z", judgement))
         if before and route and route.model != before.selection.model and before.control.owner is Owner.ROUTER:
             yield " to ".join(map(SELECTOR.order.tier, (before.selection, route)))

@@ -12,7 +12,7 @@ from switchboard.classifiers.local.terms import Vocabulary, hashes
 from tools.train import regression
 from tools.train.prompts import Prompt
 
-PENALTIES = (0.6, 0.6, 0.6)  # for each head
+PENALTIES = (0.6, 0.6, 0.6, 0.3)  # for each head
 WRITTEN_IMPORTANCE = 0.3  # for a written opening: they outnumber the real ones five to one
 LEAST_AUTHORS, LEAST_PROMPTS = 2, 3  # that must hold a term
 
@@ -38,12 +38,14 @@ def train(prompts: list[Prompt]) -> dict[str, Array]:
 
 
 def _vocabulary(prompts: list[Prompt]) -> Vocabulary:
-    """Only terms that several authors use. A team's own names and secrets are then not in the weights, even hashed."""
+    """Only terms in written prompts or of several teams. A team's own names and secrets are then not in the weights."""
     by_author = defaultdict(list)
     for prompt in prompts:
         by_author[prompt.author] += [hashes(group, prompt.features.terms[group]) for group in GROUPS]
     used = [np.concatenate(seen) for seen in by_author.values()]
     keys, counts = np.unique(np.concatenate(used), return_counts=True)
     _, authors = np.unique(np.concatenate([np.unique(terms) for terms in used]), return_counts=True)
-    kept = (authors >= LEAST_AUTHORS) & (counts >= LEAST_PROMPTS)
+    written = [terms for author in {p.author for p in prompts if not p.real} for terms in by_author[author]]
+    shared = (authors >= LEAST_AUTHORS) | np.isin(keys, np.concatenate(written))
+    kept = shared & (counts >= LEAST_PROMPTS)
     return Vocabulary(keys[kept], (np.log(len(prompts) / counts[kept]) + 1).astype(np.float16))

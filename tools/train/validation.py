@@ -5,36 +5,45 @@ from statistics import fmean
 from typing import Any
 
 from switchboard.agents.catalog import CATALOG
-from switchboard.classifiers.local.answering import Prediction, answer
+from switchboard.classifiers.local.answering import answer
+from switchboard.classifiers.local.model import Model
 from switchboard.core.answers import Answers, Judgement
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.step import first_decision
-from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS
+from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS, Ending, FollowUpKind
 from switchboard.reports.evaluation.measures import Outcome, constant_baseline, follow_up_measures, measure
 from tools.train.prompts import MISSING, Prompt
 
 SELECTOR = Selector(build_policy({}, CATALOG), CATALOG, "claude")
 
 
-def validate(predicted: list[tuple[Prompt, Prediction]]) -> dict[str, Any]:
-    judged = [(prompt, answer(prediction, "held-out", follow_up=True)) for prompt, prediction in predicted]
-    openings = [_outcome(p, answers) for p, answers in judged if p.real and not p.follow_up]
-    kinds = [(FOLLOW_UP_KINDS[p.labels[2]], answers.follow_up.choice) for p, answers in judged if p.follow_up]
+def validate(held: list[tuple[Model, Prompt]]) -> dict[str, Any]:
+    """Each prompt comes with a model that never saw its team or author."""
+    judged = [(p, answer(model.predict(p.task), "held-out")) for model, p in held if not p.follow_up]
+    openings = [_outcome(p, answers) for p, answers in judged if p.real]
     typed = [(TASK_TYPES[p.labels[1]], a.task_type.choice) for p, a in judged if p.real and p.labels[1] != MISSING]
+    follow_ups = [(model, p) for model, p in held if p.follow_up]
     return {
         "openings": measure(openings),
         "alwaysStandard": measure(constant_baseline([outcome.label for outcome in openings])),
-        "followUps": follow_up_measures(kinds),
+        "followUps": follow_up_measures([_kinds(model, p, p.after) for model, p in follow_ups]),
+        "followUpsWithoutCues": follow_up_measures([_kinds(model, p, None) for model, p in follow_ups]),
         "taskType": {
             "accuracy": fmean(label == choice for label, choice in typed),
             "commonest": max(Counter(label for label, _ in typed).values()) / len(typed),
         },
         "written": measure([_outcome(p, answers) for p, answers in judged if not p.real]),
+        "riskySentFast": fmean(_outcome(p, answers).routed == "routine" for p, answers in judged if p.risky),
     }
+
+
+def _kinds(model: Model, prompt: Prompt, after: Ending | None) -> tuple[FollowUpKind, FollowUpKind]:
+    answers = answer(model.predict(prompt.task, after), "held-out", follow_up=True)
+    return FOLLOW_UP_KINDS[prompt.labels[2]], answers.follow_up.choice
 
 
 def _outcome(prompt: Prompt, answers: Answers) -> Outcome:
     routed = SELECTOR.order.tier(first_decision(SELECTOR, prompt.task, Judgement(answers)).selection)
-    label, vague = (*TIERS, None)[prompt.labels[0]], answers.context.choice == "false"
-    return Outcome(label, answers.tier.choice, routed, answers.tier.confidence, vague)
+    label = "standard" if prompt.risky else (*TIERS, None)[prompt.labels[0]]
+    return Outcome(label, answers.tier.choice, routed, answers.tier.confidence, answers.context.choice == "false")

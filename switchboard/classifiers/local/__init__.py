@@ -14,7 +14,7 @@ from switchboard.core.questions import Questions
 if TYPE_CHECKING:
     from switchboard.classifiers.local.model import Model
 
-MODEL = "switchboard-local-2"
+MODEL = "switchboard-local-3"
 WEIGHTS = Path(__file__).with_name("weights.npz")
 _UNREADABLE = (OSError, EOFError, ValueError, KeyError, BadZipFile, zlib.error)
 
@@ -31,19 +31,19 @@ class Local:
             self._load()
 
     async def classify(self, task: str, questions: Questions) -> Answers | Failure:
-        return await asyncio.to_thread(self._classify, task[: self._max_chars], questions.follow_up)
+        return await asyncio.to_thread(self._classify, task[: self._max_chars], questions)
 
     async def close(self) -> None:
         pass
 
-    def _classify(self, task: str, follow_up: bool) -> Answers | Failure:
+    def _classify(self, task: str, questions: Questions) -> Answers | Failure:
         try:
             model = self._load()
         except _UNREADABLE:
             return Failure("no-model", "the embedded classifier's weights are unreadable (reinstall Switchboard)")
         from switchboard.classifiers.local.answering import answer
 
-        return answer(model.predict(task), MODEL, follow_up=follow_up)
+        return answer(model.predict(task, questions.after), MODEL, follow_up=questions.follow_up)
 
     def _load(self) -> "Model":
         with self._loading:

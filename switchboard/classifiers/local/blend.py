@@ -6,14 +6,20 @@ import numpy as np
 
 from switchboard.classifiers.local.answering import Prediction
 from switchboard.classifiers.local.encoder import Array, softmax
+from switchboard.core.terms import ENDINGS, Ending
 
 # Both models give these columns. The first head has the four tiers, and then "too vague".
-HEADS = {"tier": slice(0, 5), "type": slice(5, 12), "kind": slice(12, 15)}
+HEADS = {"tier": slice(0, 5), "type": slice(5, 12), "kind": slice(12, 15), "risk": slice(15, 17)}
 
 
 def evidence(terms: Array, encoder: Array, foreign: float) -> Array:
     """One row for each source of scores. The encoder was trained on English, so other text has weights of its own."""
     return np.array([terms, encoder, terms * foreign, encoder * foreign])
+
+
+def cues(after: Ending | None) -> list[float]:
+    """What the kind of a follow-up is told of the turn before it. All zero if its ending is unknown."""
+    return [float(after == ending) for ending in ENDINGS]
 
 
 class Blend:
@@ -25,11 +31,13 @@ class Blend:
         scores: Array = mix @ sources[..., HEADS[head]] + shape @ offsets
         return scores
 
-    def predict(self, sources: Array, shape: Sequence[float]) -> Prediction:
-        tier, task_type, kind = (self.scores(head, sources, np.array(shape)) for head in HEADS)
+    def predict(self, sources: Array, shape: Sequence[float], after: Ending | None = None) -> Prediction:
+        tier, task_type, risk = (self.scores(head, sources, np.array(shape)) for head in ("tier", "type", "risk"))
+        kind = self.scores("kind", sources, np.array([*shape, *cues(after)]))
         return Prediction(
             tier=softmax(tier[:-1]).tolist(),
             vague=float(softmax(tier)[-1]),
             task_type=softmax(task_type).tolist(),
             kind=softmax(kind).tolist(),
+            risk=float(softmax(risk)[1]),
         )

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, BinaryIO
 
-from switchboard.core.terms import FOLLOW_UP_KINDS, TIER_NAMES, TIERS, FollowUpKind, Tier
+from switchboard.core.terms import ENDINGS, FOLLOW_UP_KINDS, TIER_NAMES, TIERS, Ending, FollowUpKind, Tier
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
@@ -20,9 +20,10 @@ FORMAT = (
 _HEADER_ROWS = 20  # a title and notes may stand above the header
 _TIERS: dict[str, Tier] = {name: tier for tier in TIERS for name in (tier, TIER_NAMES[tier])}
 _KINDS: dict[str, FollowUpKind] = {kind: kind for kind in FOLLOW_UP_KINDS}
+_ENDINGS: dict[str, Ending] = {ending: ending for ending in ENDINGS}
 _TRUTH = dict.fromkeys(("true", "yes", "1", "1.0"), True) | dict.fromkeys(("false", "no", "0", "0.0"), False)
 _BLANK = ("", "none", "null", "n/a", "na", "nan", "-")
-_COLUMNS = ("task", "tier", "sufficientcontext", "followupkind")
+_COLUMNS = ("task", "tier", "sufficientcontext", "followupkind", "after")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Example:
     task: str
     tier: Tier | None  # None: too vague to judge, or a follow-up
     kind: FollowUpKind | None = None  # for a follow-up, which is scored on its kind alone
+    after: Ending | None = None  # how the turn before a follow-up ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +123,7 @@ def _column(name: str) -> str:
 
 def _example(line: int, row: dict[str, Any]) -> Example | BadRow:
     task = row.get("task")
-    tier, context, kind = (str(row.get(column)).strip().lower() for column in _COLUMNS[1:])
+    tier, context, kind, after = (str(row.get(column)).strip().lower() for column in _COLUMNS[1:])
     if not isinstance(task, str) or not task.strip():
         return BadRow(line, "task is missing, empty or not text")
     if context not in _TRUTH and context not in _BLANK:
@@ -129,7 +131,9 @@ def _example(line: int, row: dict[str, Any]) -> Example | BadRow:
     if tier not in _TIERS and tier not in _BLANK:
         return BadRow(line, f"{one_line(tier, 30)!r} is not a tier")
     if kind in _KINDS:
-        return Example(line, task, None, _KINDS[kind])
+        if after not in _ENDINGS and after not in _BLANK:
+            return BadRow(line, f"after is {one_line(after, 30)!r}, not one of {', '.join(ENDINGS)}")
+        return Example(line, task, None, _KINDS[kind], _ENDINGS.get(after))
     if kind not in _BLANK:
         return BadRow(line, f"{one_line(kind, 30)!r} is not a kind of follow-up")
     if not _TRUTH.get(context, True):

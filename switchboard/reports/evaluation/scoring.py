@@ -37,7 +37,8 @@ async def evaluate(
 
     async def work() -> None:
         for example in waiting:
-            judgement = await router.judge(example.task, questions_for(router.selector, follow_up=bool(example.kind)))
+            questions = questions_for(router.selector, follow_up=bool(example.kind), after=example.after)
+            judgement = await router.judge(example.task, questions)
             if isinstance(answers := judgement.result, Failure):
                 results[example] = answers
             elif example.kind:  # with no valid answer, the router takes a follow-up for a task
