@@ -7,6 +7,7 @@ from tools.fakes.anthropic import FakeAnthropic
 from tools.fakes.exchange import Exchange, Request, sse
 from tools.fakes.jev import FakeJev, JevAnswer
 from tools.fakes.openai import FakeOpenAI
+from tools.fakes.provider import Losses
 from tools.fakes.script import QUESTION, REPLY
 from tools.fakes.server import FakeServer
 
@@ -19,6 +20,7 @@ __all__ = [
     "FakeOpenAI",
     "FakeServer",
     "JevAnswer",
+    "Losses",
     "Request",
     "sse",
 ]

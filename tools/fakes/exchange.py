@@ -36,6 +36,10 @@ class Request:
     status: int | None = None
     rejection: str | None = None
     """Why a strict rule refused it. Scripted failures leave this None."""
+    lost_thinking: int = 0
+    """The earlier replies in its history whose reasoning the model did not get, whichever side dropped it."""
+    missed_tokens: int = 0
+    """The tokens that its history had when it was last answered, and that did not come from the prompt cache."""
     received: float = field(default_factory=time.monotonic, repr=False)
 
     @property

@@ -3,9 +3,11 @@
 import json
 import ssl
 import uuid
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from tools.fakes.exchange import Json, Request
+from tools.fakes.prompt_cache import PromptCache
 from tools.fakes.script import Script
 from tools.fakes.server import FakeServer
 
@@ -19,6 +21,22 @@ class RejectedError(Exception):
         self.code = code
 
 
+class Losses(NamedTuple):
+    """What went wrong in some requests. A routed session may have no more of each than the plain CLI's."""
+
+    rejections: int = 0
+    lost_thinking: int = 0
+    cache_misses: int = 0
+
+    @classmethod
+    def of(cls, requests: Iterable[Request]) -> "Losses":
+        each = [(bool(one.rejection), one.lost_thinking, bool(one.missed_tokens)) for one in requests]
+        return cls(*map(sum, zip(*each, strict=True)))
+
+    def within(self, other: "Losses") -> bool:
+        return all(ours <= theirs for ours, theirs in zip(self, other, strict=True))
+
+
 class FakeProvider(FakeServer):
     inference_path: str
 
@@ -28,6 +46,7 @@ class FakeProvider(FakeServer):
         """Models that exist, but that the account's plan does not cover."""
         self.limited_after: int | None = None
         """The number of turns that are served before the account reaches its usage limit."""
+        self.cache = PromptCache()
         self._failed: set[tuple[str, str]] = set()
 
     @property
