@@ -31,14 +31,18 @@ class Target:
     effort: str | None
     updates: Sequence[EffortUpdate] | None = None  # None where effort is not kept in the history
 
+    def placed(self, digest_at: Callable[[int], str | None]) -> list[EffortUpdate]:
+        """The updates whose places a history holds, in order. `digest_at` gives the digest of the place at an index."""
+        held = (update for update in self.updates or () if digest_at(update.index) == update.digest)
+        return sorted(held, key=lambda update: update.index)
+
     def stated(self, digest_at: Callable[[int], str | None]) -> dict[int, str]:
-        """The efforts to state in a history, by index. `digest_at` gives the digest of the place at an index."""
+        """The efforts to state in a history, by index."""
         stated, last = {}, None
-        for update in sorted(self.updates or (), key=lambda update: update.index):
-            if digest_at(update.index) == update.digest:
-                if update.restates or (update.model, update.effort) != last:
-                    stated[update.index] = update.effort
-                last = (update.model, update.effort)
+        for update in self.placed(digest_at):
+            if update.restates or (update.model, update.effort) != last:
+                stated[update.index] = update.effort
+            last = (update.model, update.effort)
         return stated
 
 
@@ -92,8 +96,11 @@ class Wire(Protocol):
     def upstream(self, request: Request) -> str:
         """The provider's URL for this request, without the query."""
 
-    def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
-        """Edit the request in place for its model, or for none if it names its own. Gives the fields changed."""
+    def rewrite(self, request: Request, turn: Turn, target: Target | None, named: Target | None = None) -> list[str]:
+        """Edit the request in place for its model, or for none if it names its own. Gives the fields changed.
+
+        `named` is that own model, with the updates that its history was sent with before, if there are any.
+        """
 
     def reader(
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]

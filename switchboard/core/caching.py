@@ -67,7 +67,9 @@ def cache_loss(prices: Prices, model: Model, tokens: int | None, for_an_hour: bo
 def effort_moves(conversation: Conversation, turn: Turn, model: Model, cache: CacheState) -> bool:
     """Whether this request can change the model's effort and keep the cache."""
     stopped = conversation.effort_fixed or model.id in cache.stopped
-    return model.adapts_effort and turn.place is not None and not stopped
+    if turn.place is None or stopped or not model.adapts_effort:
+        return False
+    return turn.place.stated_for is None or model.id in turn.place.stated_for
 
 
 def updates_for(conversation: Conversation, route: Selection, catalog: Catalog) -> tuple[EffortUpdate, ...] | None:
@@ -85,7 +87,7 @@ def with_update(
         return conversation
     if not (earlier or effort_moves(conversation, turn, model, cache)):
         return conversation
-    index, digest, restates = turn.place
+    index, digest, restates = turn.place[:3]
     update = EffortUpdate(index=index, digest=digest, model=model.id, effort=effort, restates=restates)
     others = [old for old in earlier if (old.index, old.digest) != (index, digest)]
     if len(others) < len(earlier) and update.but(restates=earlier[-1].restates) == earlier[-1]:
@@ -107,6 +109,8 @@ def update_lost_the_cache(conversation: Conversation, turn: Turn, cache: CacheSt
         return False
     before, update = conversation.updates[-2:]
     only_effort_moved = before.model == update.model and before.effort != update.effort and before.index < update.index
+    if update.carrier in ("request", "cli"):  # no update of ours was sent
+        return False
     read = usage.cached_input_tokens
     return only_effort_moved and cache.expected >= _LEAST_CACHED and read is not None and read < cache.expected / 2
 

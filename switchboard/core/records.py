@@ -27,6 +27,9 @@ Adaptation = Literal[
 ]  # fmt: skip
 # How a route came about, unless a first task's classification chose it.
 Origin = Literal[UsersWord, Adaptation, "fork", "command-model", "transcript"]
+# What carries an effort to the model: an update in the history, the request itself, or whatever the CLI wrote for a
+# model that it named.
+Carrier = Literal["update", "request", "cli"]
 
 
 class Record(BaseModel):
@@ -135,6 +138,10 @@ class EffortUpdate(Record):
     model: Name
     effort: Name
     restates: bool = False  # the CLI would state it even so
+    # Only a mark has the rest; see `marks.py`.
+    carrier: Carrier | None = None
+    earlier: Pair | None = None  # what the history before it was sent on, if that has no marks
+    agent_id: Name | None = None  # the subagent whose history it stands in
 
 
 class Control(Record):
@@ -171,6 +178,7 @@ class Conversation(Record):
     corrections: int = 0  # how many of the newest user turns were corrections
     advice: Selection | None = None  # the strongest recommendation that has not been taken
     updates: tuple[EffortUpdate, ...] = ()
+    subagent_marks: tuple[EffortUpdate, ...] = ()
     effort_fixed: bool = False  # a change of effort has failed here, so no more are made that are not needed
     subagents: dict[Name, Decision] = {}  # the newest, by their own ids, oldest first
     earlier_subagents: dict[Name, Selection] = {}  # only the routes of the others, which may still be running

@@ -9,6 +9,7 @@ from switchboard.core.bounds import bounds_for, within_bounds
 from switchboard.core.caching import update_lost_the_cache, with_update
 from switchboard.core.conversation import has_decided, with_openings
 from switchboard.core.events import Asked, Judged, Occasion, Opened, Refused, Replied, RoutingEvent, Wished
+from switchboard.core.marks import with_mark
 from switchboard.core.ownership import adapts
 from switchboard.core.records import Conversation, Decision, Selection
 from switchboard.core.selection import Selector
@@ -80,7 +81,10 @@ def _asked(before: Conversation | None, event: Asked) -> Stepped:
         case Action.FORWARD:
             return Stepped(before)
         case Action.NOTE_CHOICE:
-            return Stepped(turn_taking.note_choice(before, event))
+            noted = turn_taking.note_choice(before, event)
+            if noted and turn.needs_mark:
+                noted = with_mark(noted, before, turn, noted.selection, event.cache)
+            return Stepped(noted)
         case Action.BORROW_OR_FAST | Action.BORROW_OR_UNCERTAIN:
             return Stepped(None, _as_sent(selector, turn, _borrowed(event, action)))
         case Action.INHERIT:
@@ -90,7 +94,9 @@ def _asked(before: Conversation | None, event: Asked) -> Stepped:
         case _:
             after = turn_taking.taken(before, event, action)
     route = _as_sent(selector, turn, subagents.route_of(after, event) if turn.agent_id else after.selection)
-    if turn.kind in MAIN_TURNS:
+    if turn.needs_mark:
+        after = with_mark(after, before, turn, route, event.cache)
+    elif turn.kind in MAIN_TURNS:
         after = with_openings(after, turn.openings)
         newest = (after.updates[-1].model, after.updates[-1].effort) if after.updates else None
         # A prompt is always noted, since a rewind may return to it. A turn's tool results are many.

@@ -25,6 +25,9 @@ class Place(NamedTuple):
     position: int
     digest: str  # a few bits of what stands there: enough to see that a rewind has replaced it
     restates: bool = False  # the CLI would state the effort here even if it has not changed
+    # Only a CLI whose history needs marks gives the rest; see `marks.py`.
+    stated_for: frozenset[str] | None = None  # the models whose effort it would state in this history
+    is_result: bool = False  # a tool's result stands here
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,10 @@ class Turn:
     interjected: bool = False  # it brings words that the user typed while the turn was running, which are not judged
     after: Ending | None = None  # how the turn before a follow-up ended, if the request shows it
     cache_seconds: int | None = None  # the lifetime that the request asks for its prompt cache, if it names one
+
+    @property
+    def needs_mark(self) -> bool:
+        return self.place is not None and self.place.stated_for is not None
 
 
 USER_TURNS = frozenset({Kind.FIRST, Kind.FOLLOW_UP})

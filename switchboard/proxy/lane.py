@@ -103,12 +103,12 @@ class Lane:
         turn = self.wire.detect(request)
         self.router.observers.tell(lambda observer: observer.detected(turn))
         route = await self.router.route(turn)
-        target = None
+        target, named, catalog = None, None, self.router.selector.catalog
         if selection := route.selection:
-            target = Target(
-                self.router.selector.catalog.describe(turn.tool, selection.model), selection.effort, route.updates
-            )
-        rewritten = self.wire.rewrite(request, turn, target)
+            target = Target(catalog.describe(turn.tool, selection.model), selection.effort, route.updates)
+        elif turn.model and route.updates:
+            named = Target(catalog.describe(turn.tool, turn.model), turn.effort, route.updates)
+        rewritten = self.wire.rewrite(request, turn, target, named)
         return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request), route)
 
     def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:

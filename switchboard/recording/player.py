@@ -90,12 +90,12 @@ class _Rehashed(Target):
 
     earlier: Collection[EffortUpdate] = ()
 
-    def stated(self, digest_at: Callable[[int], str | None]) -> dict[int, str]:
+    def placed(self, digest_at: Callable[[int], str | None]) -> list[EffortUpdate]:
         updates = [
             update.but(digest=digest_at(update.index) or update.digest) if update in self.earlier else update
             for update in self.updates or ()
         ]
-        return Target(self.model, self.effort, updates).stated(digest_at)
+        return Target(self.model, self.effort, updates).placed(digest_at)
 
 
 class Player(Observer):
@@ -216,9 +216,9 @@ class Player(Observer):
             turn = replace(turn, openings=(*turn.openings, *self._saved_openings.intersection(recorded.openings)))
         return await self._router.route(turn)
 
-    def _rewrite_scrubbed(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
-        rehashed = target and _Rehashed(target.model, target.effort, target.updates, self._saved_updates)
-        return self._wire.rewrite(request, turn, rehashed)
+    def _rewrite_scrubbed(self, request: Request, turn: Turn, *targets: Target | None) -> list[str]:
+        rehashed = (one and _Rehashed(one.model, one.effort, one.updates, self._saved_updates) for one in targets)
+        return self._wire.rewrite(request, turn, *rehashed)
 
     async def _finish_routing(self, request: _Request) -> None:
         """An overlapping request that found no pin was routed before the one that made it."""

@@ -12,6 +12,7 @@ from switchboard.core.actions import Action
 from switchboard.core.answers import Judgement
 from switchboard.core.caching import CacheState, updates_for
 from switchboard.core.events import Asked, Judged, Objection, Occasion, Opened, Refused, Replied, RoutingEvent
+from switchboard.core.marks import marks_for
 from switchboard.core.ownership import adapts
 from switchboard.core.policy.fields import Policy
 from switchboard.core.questions import Questions, questions_for
@@ -87,7 +88,7 @@ class Router:
                 raise SwitchboardError("no_identity", "The request names no conversation.", "Start a new conversation.")
             return await self._route(replace(turn, agent_id=None), Open(""))
         if turn.kind is Kind.UNROUTED:
-            return Route(Action.FORWARD, None, self.peek(turn.conversation_id)[0])
+            return await self._forwarded(turn, turn.conversation_id)
         entry = self._open.entry(turn.conversation_id)
         if turn.kind is Kind.SIDE:  # it does not queue behind a turn that is being classified
             await self.lookup(entry.id)
@@ -168,6 +169,14 @@ class Router:
     def _now(self) -> str:
         return utc_time(self._clock())
 
+    async def _forwarded(self, turn: Turn, conversation_id: str) -> Route:
+        """A request that names its model may hold the history that earlier turns were sent with."""
+        conversation = self.peek(conversation_id)[0]
+        if conversation is None:
+            with suppress(SwitchboardError):
+                conversation = await self.lookup(conversation_id)
+        return Route(Action.FORWARD, None, conversation, marks_for(conversation, turn))
+
     async def _own(self, turn: Turn, entry: Open) -> bool:
         """A request that names its model needs nothing of ours, so it goes on even where it cannot be noted."""
         if turn.kind is Kind.MANUAL:
@@ -196,7 +205,7 @@ class Router:
         judgement = await self._in_time(judging, entry, action) if judging else None
         event = Asked(self.selector, turn, self._now(), judgement, cache, parent)
         self.observers.tell(lambda observer: observer.weighed(event))
-        if action is Action.DELEGATE:
+        if action is Action.DELEGATE or (turn.agent_id and turn.needs_mark):
             conversation, selection = await self._delegate(entry, event)
         else:
             conversation, selection = await self._apply(entry, event)
@@ -207,7 +216,8 @@ class Router:
         _check_allowed(self.selector, turn, selection)
         conversation = conversation or parent
         updates = updates_for(conversation, selection, self.selector.catalog) if conversation and selection else None
-        return Route(action, selection, conversation, updates, cache)
+        marks = marks_for(conversation, turn)
+        return Route(action, selection, conversation, marks or updates, cache)
 
     async def _open_with_a_past(self, turn: Turn, entry: Open) -> Conversation | None:
         """Give a conversation with no route its parent's or its transcript's. Gives the parent, if there is one."""
@@ -285,7 +295,8 @@ class Router:
             entry.delegating.pop(name, None)
             if (after := stepped.conversation) and after is not before:
                 await self._open.save_later(entry, event, after)
-                self.observers.tell(lambda observer: observer.decided(after.subagents[name], after))
+                if name in after.subagents and not (before and name in before.subagents):
+                    self.observers.tell(lambda observer: observer.decided(after.subagents[name], after))
         return stepped
 
     async def _judged_late(self, turn: Turn, entry: Open, judging: asyncio.Task[Judgement]) -> None:

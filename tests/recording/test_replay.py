@@ -127,8 +127,8 @@ def test_the_embedded_classifier_answers_from_the_recording(switchboard, edited)
 def test_a_fault_in_the_real_rewrite_is_a_readable_difference(switchboard, monkeypatch):
     rewrite = ClaudeWire.rewrite
 
-    def faulty(self, request, turn, target):
-        changed = rewrite(self, request, turn, target)
+    def faulty(self, request, *rest):
+        changed = rewrite(self, request, *rest)
         request.body.set("max_tokens", 7)
         return changed
 

@@ -30,6 +30,13 @@ def test_a_version_3_route_opens_whole(tmp_path):
     assert (conversation.control.pinned.model, conversation.undo.standing.model) == (SONNET, OPUS)
 
 
+def test_a_version_3_route_keeps_its_marks(tmp_path):
+    saved, conversation = install(ConversationStore(tmp_path), "route-v3-marks.json")
+    assert changed_keys(saved, conversation) == set()
+    marks = (*conversation.updates, *conversation.subagent_marks)
+    assert [mark.carrier for mark in marks] == [None, "update", "cli", "request"]
+
+
 @pytest.mark.parametrize(
     ("flags", "origin", "owner", "beneath"),
     [

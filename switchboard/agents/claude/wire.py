@@ -91,7 +91,7 @@ class ClaudeWire:
     def upstream(self, request: Request) -> str:
         return self._upstream + request.path
 
-    def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
+    def rewrite(self, request: Request, turn: Turn, target: Target | None, named: Target | None = None) -> list[str]:
         if request.body is None:
             return []
         if target is None:

@@ -86,7 +86,7 @@ class CodexWire:
         base = self._upstream or (f"{CHATGPT_URL}/codex" if "chatgpt-account-id" in request.headers else API_URL)
         return base.rstrip("/") + turns.endpoint(request)
 
-    def rewrite(self, request: Request, turn: Turn, target: Target | None) -> list[str]:
+    def rewrite(self, request: Request, turn: Turn, target: Target | None, named: Target | None = None) -> list[str]:
         rewrite.add_version(request)
         if request.body is None:
             return []

@@ -69,7 +69,7 @@ class Wire:
     def upstream(self, request):
         return self._upstream + request.path
 
-    def rewrite(self, request, turn, target):
+    def rewrite(self, request, turn, target, named=None):
         request.body.set("model", target.model.id)
         return ["model"]
 
