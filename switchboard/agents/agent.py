@@ -53,6 +53,7 @@ class Agent(ABC):
     name: str  # its command
     title: str
     session_variable = ""  # the one in which its commands find their conversation's id
+    prints_route = False  # whether a turn without the terminal UI shows its route line anyway
     runs_headless = False  # whether it has `headless` and `sandbox`, and so serves `run`, `route` and `generate`
 
     @property

@@ -9,8 +9,8 @@ from switchboard.agents.body import Body
 from switchboard.agents.restrictions import Left, Restrictions
 from switchboard.agents.sandbox import Commands
 from switchboard.agents.wire import Reply
+from switchboard.core.allowance import Window
 from switchboard.core.catalog import Model
-from switchboard.core.headless.allowance import Window
 from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
 
@@ -123,8 +123,8 @@ class Relaying(Protocol):
 class Metering(Protocol):
     """Reads an account's usage windows from the replies that pass through a launch's proxy."""
 
-    def by_key(self, request: Mapping[str, str]) -> bool:
-        """Whether a request with these headers is billed by the token."""
+    def login(self, env: Mapping[str, str], request: Mapping[str, str] | None = None) -> str:
+        """Name the login that a request with these headers uses, or else the one that the CLI would. It reads files."""
 
     def windows(self, reply: Reply, model: str, now_ms: int) -> Iterable[Window]:
         """A successful reply has no body here. May raise ValueError on an odd figure."""

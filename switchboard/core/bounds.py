@@ -10,7 +10,7 @@ from switchboard.core.policy.fields import Rule
 from switchboard.core.records import Adjustment, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.stakes import high_stakes, is_pointer
-from switchboard.core.terms import REASONING, TIERS, Tier, higher_tier, lower_tier
+from switchboard.core.terms import GROUPS, REASONING, TIERS, Tier, higher_tier, lower_tier
 from switchboard.core.turns import Turn
 
 _ULTRATHINK = re.compile(r"\bultrathink\b", re.IGNORECASE)
@@ -79,7 +79,7 @@ def within_bounds(selector: Selector, wanted: Selection, bounds: Bounds, tokens:
     """The nearest route to `wanted` that an automatic choice may take.
 
     Floors raise it. Ceilings win over them: `maxTier`, a model that cannot be used or is too small for `tokens`,
-    and the CLI's own cap on effort.
+    consent to paid usage, and the CLI's own cap on effort.
     """
     order, ceiling = selector.order, bounds.ceiling
     route, acted = wanted, list[Bound]()
@@ -96,10 +96,27 @@ def within_bounds(selector: Selector, wanted: Selection, bounds: Bounds, tokens:
         if not order.at_least(route, floor.tier) and order.above(raised := pair_of(floor.tier), route):
             held_down = lower_tier(floor.tier, ceiling.tier) != floor.tier
             route, acted = raised, [*acted, floor, ceiling] if held_down else [*acted, floor]
+    if (affordable := within_means(selector, route, tokens)) != route:
+        route, acted = affordable, [*acted, Bound(order.tier(affordable), "paid-usage")]
     effort = selector.capped(selector.catalog.describe(selector.tool, route.model), route.effort)
     sources = [bound.source for bound in acted if bound.source]
     adjustments = tuple(dict.fromkeys(bound.adjustment for bound in acted))
     return Bounded(route.but(effort=effort), adjustments, sources[-1] if sources else None)
+
+
+def within_means(selector: Selector, route: Selection, tokens: int = 0) -> Selection:
+    """The route, or on paid extra usage the nearest that is not above the baseline. Less effort keeps the cache."""
+    if not selector.lacks_consent_to_pay(route.model):
+        return route
+    order = selector.order
+    baseline = selector.baseline or selector.select("complex")
+    if not order.above(route, baseline):
+        return route
+    others = (selector.select(group, tokens) for group in reversed(GROUPS))
+    for lower in (*reversed(selector.efforts_of(route)), *others):
+        if not order.above(lower, baseline) and order.at_most(lower, selector.ceiling):
+            return lower
+    return route
 
 
 def _stand_in(selector: Selector, route: Selection, pair_of: Callable[[Tier], Selection]) -> Selection:

@@ -146,7 +146,8 @@ class FollowUp:
         route, adjustments, rule = self._bounded(move.route)
         standing = route if move.stands else order.highest(self._bounded(before).selection, route)
         origin = self._origin(move, route, adjustments)
-        if origin == "gave-way" and selector.obstacle(before.model) == "limited" and order.above(before, standing):
+        held_back = selector.obstacle(before.model) == "limited" or "paid-usage" in adjustments
+        if held_back and order.above(before, standing) and not (move.stands and order.above(before, move.route)):
             standing = before  # a limit passes, and then the work returns to its own route
         if order.above(route, before) and self._costs_too_much(route):
             return self._deferred(route)

@@ -1,5 +1,7 @@
 """What becomes of a route when the provider answers its request with an error."""
 
+from dataclasses import replace
+
 from switchboard.core.bounds import bounds_for, within_bounds
 from switchboard.core.caching import holds_newest_update
 from switchboard.core.conversation import decision, recorded
@@ -38,6 +40,9 @@ def _given_way(conversation: Conversation, event: Refused) -> tuple[Conversation
     """Move an automatic route to the next model that can be used, or back to where it was, whichever is higher."""
     selector, control, cause = event.selector, conversation.control, conversation.cause
     bounds, earlier = bounds_for(selector, event.turn), conversation.undo and conversation.undo.standing
+    if earlier and selector.may_use(earlier.model):  # a step up is undone, and is not tried again on an older version
+        family = selector.catalog.relatives(selector.catalog.describe(selector.tool, event.model))
+        selector = replace(selector, unroutable=selector.unroutable.union(model.id for model in family))
 
     def bounded(route: Selection) -> Selection:
         return within_bounds(selector, route, bounds, event.turn.tokens).selection

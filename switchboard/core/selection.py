@@ -48,6 +48,8 @@ class Selector:
     project_problem: str | None = None  # why the project's file is ignored
     limited: frozenset[str] = frozenset()  # the models and families that are at their usage limit
     conserved: frozenset[str] = frozenset()  # those past `conserveAbove`, or `EVERY_MODEL`
+    paid: frozenset[str] = frozenset()  # those that are running on paid extra usage, or `EVERY_MODEL`
+    unroutable: frozenset[str] = frozenset()  # the listed models that take requests of another shape than the alias's
 
     def check(self) -> None:
         """Raise if this tool cannot be routed."""
@@ -68,7 +70,11 @@ class Selector:
     def has_a_model(self) -> bool:
         """Whether any tier under the ceiling has a model that can be used, now or once its limit has reset."""
         allowed = TIERS[: TIERS.index(self.ceiling) + 1]
-        return any(self._obstacle_of(tier) in (None, "limited") for tier in allowed)
+        return any(
+            self._obstacle_of(tier) in (None, "limited")
+            or (self._obstacle_of(tier) == "refused" and self._predecessor(self.model(self.profile_name(tier)), 0))
+            for tier in allowed
+        )
 
     def in_plan_mode(self) -> "Selector":
         """The selector whose baseline is the pair that the plain CLI would send in Plan mode."""
@@ -131,6 +137,10 @@ class Selector:
         obstacle = self.obstacle(model_id)
         return obstacle is None or (obstacle == "paid" and any(one.id == model_id for one in self.eligible_models()))
 
+    def lacks_consent_to_pay(self, model_id: str) -> bool:
+        """Whether the model is on paid extra usage that the user has not allowed us to add to."""
+        return not self.policy.allow_paid_credits and self._is_among(model_id, self.paid)
+
     def eligible(self, profile_name: str) -> bool:
         return self.allows(self.model(profile_name).id)
 
@@ -183,6 +193,9 @@ class Selector:
         if self._is_baseline(group):
             return self._baseline_route(tokens) or self._select("complex", tokens)
         requested, obstacle = self.profile_name(group), self._obstacle_of(group)
+        if obstacle == "refused" and (earlier := self._predecessor(self.model(requested), tokens)):
+            route = Selection(profile=requested, model=earlier.id, effort=None, refused_model=self.model(requested).id)
+            return self.at(route, UNCERTAIN_REASONING if group == "uncertain" else self.default_reasoning(route))
         within = self._ladder()[: TIERS.index(self.ceiling) + 1]
         substitutes = [name for name in self._substitutes(group) if name in within and self.eligible(name)]
         candidates = substitutes if obstacle else [requested, *substitutes]
@@ -243,6 +256,14 @@ class Selector:
         return bool(scopes) and not scopes.isdisjoint(
             (EVERY_MODEL, model_id, self.catalog.describe(self.tool, model_id).family)
         )
+
+    def _predecessor(self, model: Model, tokens: int) -> Model | None:
+        """The version before a model of the latest lineup, if it can stand in. An account often gets new ones late."""
+        older = (other for other in self.catalog.relatives(model) if other.version < model.version)
+        earlier = max(older, key=lambda other: other.version, default=None)
+        if self.policy.lineup != "latest" or earlier is None or earlier.id in self.unroutable:
+            return None
+        return earlier if earlier.efforts and earlier.window >= tokens and self.allows(earlier.id) else None
 
     def _mapping_of(self, selection: Selection) -> str | None:
         """The route's profile. For one that has none, or has lost it, the lowest of its model's family."""

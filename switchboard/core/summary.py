@@ -31,6 +31,7 @@ _ADJUSTMENTS = {
     "high-stakes": "high stakes, so not the fast tier",
     "ultrathink": "ultrathink, so at least the strong tier",
     "plan-mode": "Plan mode, so at least the strong tier",
+    "paid-usage": "no higher than your plain CLI while usage is paid for",
     "parent-route": "its parent's route",
     "effort-default": "effort uncertain, so at least the default",
     "effort-unavailable": "no effort answer, so the default",
@@ -40,7 +41,17 @@ _CONSERVED = {
     "effort": "conserving usage: one effort lower",
     "tier": 'conserving usage: open with "Use highest:" for that tier',
 }
-_STEERING = {"unseen-task", "high-stakes", "ultrathink", "plan-mode", "rule", "min-tier", "max-tier", "parent-route"}
+_STEERING = {
+    "unseen-task",
+    "high-stakes",
+    "ultrathink",
+    "plan-mode",
+    "paid-usage",
+    "rule",
+    "min-tier",
+    "max-tier",
+    "parent-route",
+}
 
 
 def pair(selection: Selection | Pair) -> str:

@@ -13,7 +13,7 @@ from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.agents.headless import Login
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import InstalledCli, find_cli, listed_models
-from switchboard.core.headless.allowance import Allowance
+from switchboard.core.allowance import Allowance
 from switchboard.core.headless.records import Account, Hold, own_account
 from switchboard.core.text import one_line
 from switchboard.headless.context import Context, local_time, new_id, now_ms
@@ -87,6 +87,7 @@ class AccountStatus:
             "remainingPercent": window.remaining_percent if window else None,
             "resetsAtMs": window.resets_at_ms if window else None,
             "quotaBlockedUntilMs": self.blocked_until_ms,
+            "onPaidUsage": bool(account.allowance.paid_windows(self.at_ms)),
         }
 
 
@@ -102,7 +103,11 @@ def build_problem(tool: str, cli: InstalledCli | None) -> tuple[str, str] | None
 
 def all_accounts(context: Context) -> list[Account]:
     with context.store.reading() as records:
-        return _accounts(records)
+        accounts = _accounts(records)
+    return [
+        account.but(login=AGENTS[account.provider].headless.METERING.login(account_environment(context, account)))
+        for account in accounts
+    ]
 
 
 def find_account(context: Context, wanted: str) -> Account:
@@ -128,7 +133,7 @@ def survey(context: Context, accounts: Sequence[Account]) -> list[AccountStatus]
     with context.store.reading() as records:
         holds = {hold.account: hold for hold in records.all(Hold) if covers_account(context, hold)}
         return [
-            AccountStatus(records.get(Account, old.id) or old, clis[old.provider], login, holds.get(old.id), now_ms())
+            AccountStatus(records.newest(old), clis[old.provider], login, holds.get(old.id), now_ms())
             for old, login in zip(accounts, logins, strict=True)
         ]
 
@@ -239,7 +244,9 @@ def _make_folder(context: Context, account: Account) -> None:
 
 
 def _forget_refusals(context: Context, account: Account) -> None:
-    """The login may be another's now, with limits of its own."""
+    """Forget the present login's limits, and that the provider turned it down."""
     if account.rejected_until_ms or account.allowance.windows:
         with context.store.changing() as records:
-            records.change_account(account, lambda saved: saved.but(rejected_until_ms=0, allowance=Allowance()))
+            records.change_account(
+                account, lambda saved: saved.with_allowance(Allowance(), now_ms()).but(rejected_until_ms=0)
+            )

@@ -126,10 +126,12 @@ class Chooser:
             ]
         providers = self._context.policy.enabled_tools
 
-        def order(entry: tuple[AccountStatus, Choice]) -> tuple[Precedence, float, int, int, str]:
+        def order(entry: tuple[AccountStatus, Choice]) -> tuple[bool, Precedence, float, int, int, str]:
             (status, choice), account = entry, entry[0].account
             spare = account.allowance.spare_per_hour(status.at_ms)
-            return choice.precedence, -spare, providers.index(account.provider), account.last_used_ms, account.id
+            is_paid = bool(account.allowance.paid_windows(status.at_ms, choice.offer.model))
+            pays = is_paid and choice.precedence.source is not RouteSource.NAMED_MODEL
+            return pays, choice.precedence, -spare, providers.index(account.provider), account.last_used_ms, account.id
 
         return [choice for _, choice in sorted(found, key=order)]
 

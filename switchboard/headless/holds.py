@@ -90,7 +90,7 @@ def take(
                 advice = f"Wait for it, or if it is over, see `switchboard recover {other.id}`."
                 raise Refusal("busy", f"Run {other.id} has not finished in {other.workspace}.", advice)
         if account:
-            saved = records.get(Account, account.id) or (None if account.added else account)
+            saved = None if account.added and not records.get(Account, account.id) else records.newest(account)
             if saved is None or not saved.enabled or saved.allowance.blocked_until(now_ms()):
                 raise Refusal("unavailable", f"{account.name} has just become unavailable.", "Ask again.")
             records.put(saved.but(last_used_ms=hold.created_at_ms))

@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.headless import FileEdit, Progress
+from switchboard.core.allowance import Allowance
 from switchboard.core.catalog import Model
 from switchboard.core.headless import retries
 from switchboard.core.headless.options import Work
-from switchboard.core.headless.records import Account, Change, Requirements
+from switchboard.core.headless.records import Change, Requirements
 from switchboard.core.pricing import Prices, Tokens, cost
 from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
@@ -172,6 +174,15 @@ class Run:
                 self._notice("The session's route is at a usage limit.")
         return self.chooser.routes()[0]
 
+    def require_consent(self, choice: Choice) -> None:
+        """Refuse a further turn that would be billed as paid extra usage, unless the policy allows that."""
+        if self._is_paid(choice) and not self._context.policy.allow_paid_credits:
+            problem = f"Account {choice.account.name} is on paid extra usage, so nothing further was started."
+            raise Refusal("unfinished", problem, "To allow it, run `switchboard config set allowPaidCredits true`.")
+
+    def _is_paid(self, choice: Choice) -> bool:
+        return bool(self._allowance(choice).paid_windows(now_ms(), choice.offer.model))
+
     def _reset_limits(self) -> None:
         self._tried: set[tuple[str, str]] = set()
         self._continuations = 0
@@ -197,7 +208,11 @@ class Run:
             counted_as=self._counted_as, task=self._request.task, changed_earlier=self._has_changed,
             on_progress=self._request.on_progress, on_edits=self._request.on_edits,
         )  # fmt: skip
-        return run_turn(self._context, spec, self._stop)
+        result = run_turn(self._context, spec, self._stop)
+        with suppress(SwitchboardError):  # the turn's result counts for more than this warning
+            if self._is_paid(choice):
+                self._request.on_progress(Progress("warning", f"Account {choice.account.name} is on paid extra usage."))
+        return result
 
     def _continue(self, finish: Finish) -> tuple[Choice, TurnResult]:
         most, result = self._settings.max_continuations, finish.result
@@ -207,6 +222,7 @@ class Run:
             raise Refusal("unfinished", "The time in headless.continuationBudgetMs is used up.")
         if retries.is_repeat(result.text, result.outcome, finish.pieces[:-1]):
             raise Refusal("unfinished", "It is repeating itself.")
+        self.require_consent(finish.choice)
         self._continuations += 1
         self._notice(f"{finish.note} Continuing ({self._continuations} of {most}).")
         return finish.choice, self._turn(finish.choice, _AFTER_CUT)
@@ -233,6 +249,7 @@ class Run:
             raise self._stuck(last, f"{len(self._tried)} routes have been tried.")
         provider, model = last.account.provider, last.offer.model.id
         choice = min(routes, key=lambda c: (c.precedence, c.offer.model.id != model, c.account.provider != provider))
+        self.require_consent(choice)
         self._notice(f"{finish.note} Handing the task over.")
         self._take(choice)
         return choice, self._turn(choice, _AFTER_LIMIT)
@@ -251,10 +268,12 @@ class Run:
         return choice, self._turn(choice, _AFTER_REFUSAL)
 
     def _stuck(self, last: Choice, why: str) -> Refusal:
-        with self._context.store.reading() as records:
-            account = records.get(Account, last.account.id) or last.account
-        reset = account.allowance.blocked_until(now_ms(), last.offer.model)
+        reset = self._allowance(last).blocked_until(now_ms(), last.offer.model)
         return Refusal("unfinished", why, f"The limit resets at {local_time(reset)}." if reset else "", reset)
+
+    def _allowance(self, choice: Choice) -> Allowance:
+        with self._context.store.reading() as records:
+            return records.newest(choice.account).allowance
 
     def _notice(self, text: str) -> None:
         self._request.on_progress(Progress("notice", text))

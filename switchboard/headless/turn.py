@@ -11,7 +11,7 @@ from switchboard.agents import AGENTS
 from switchboard.agents.executables import calling
 from switchboard.agents.headless import FileEdit, Job, Progress, Reader, Report, Tools
 from switchboard.agents.installed import listed_models
-from switchboard.core.headless.allowance import Window
+from switchboard.core.allowance import Window
 from switchboard.core.headless.outcomes import (
     QUOTA_FAULTS,
     Effects,
@@ -314,13 +314,16 @@ class _Turn:
 
     def _learn(self, account: Account, report: Report) -> Account:
         now = now_ms()
-        allowance = account.allowance.with_readings(report.windows, now)
+        known = account.allowance if report.failure else account.allowance.without_paid(self.job.model)
+        allowance = known.with_readings(report.windows, now)
         model = self.job.model if report.failure == "model_quota" else None
-        named = model and any(window.models and not window.remaining_percent for window in report.windows)
+        named = model and any(
+            window.models and not (window.remaining_percent or window.paid) for window in report.windows
+        )
         if report.failure in QUOTA_FAULTS and not (named or allowance.blocked_until(now, model)):
             told = (self._relay and self._relay.resets_at_ms) or 0
-            times = {"observed_at_ms": now, "resets_at_ms": told if told > now else now + self._cooldown_ms}
-            refusal = Window(name="refusal", used_percent=100, models=model.id if model else None, **times)
+            reset, scope = told if told > now else now + self._cooldown_ms, model.id if model else None
+            refusal = Window(name="refusal", used_percent=100, resets_at_ms=reset, observed_at_ms=now, models=scope)
             allowance = allowance.with_readings([refusal], now)
         rejected_until = now + self._cooldown_ms if report.failure == "authentication" else 0
-        return account.but(allowance=allowance, rejected_until_ms=rejected_until)
+        return account.with_allowance(allowance, now).but(rejected_until_ms=rejected_until)

@@ -1,7 +1,9 @@
 """One tool's way through the proxy: its wire format joined to its router."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable, Iterable, Mapping, MutableMapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,8 +12,8 @@ from switchboard.agents.launching import LAUNCHED_OPTION, RESUMED_OPTION, STDERR
 from switchboard.agents.plain import PlainWatch
 from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
+from switchboard.core.allowance import Spent
 from switchboard.core.catalog import Model
-from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
 from switchboard.core.summary import route_line
@@ -35,13 +37,19 @@ class Lane:
         wire: Wire,
         plain: Callable[[], Awaitable[PlainCli]] | None = None,
         limits: Limits | None = None,
+        stderr: int | None = None,
     ) -> None:
-        """`plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has."""
+        """`plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has.
+
+        `stderr` is the user's, where the CLI shows no route line.
+        """
         self.router = router
         self.wire = wire
         self._plain = plain
         self._limits = limits or Limits()
-        self._spent: Spent = ()
+        self._stderr = stderr
+        self._warned: str | None = None
+        self._spent = Spent()
         self._resumed: str | None = None
         self._known_plain: PlainCli | None = None
 
@@ -120,6 +128,7 @@ class Lane:
         )
         if exchange.route:
             self.router.accepted(turn, exchange.route)
+            self._warn(turn, exchange.route)
         return exchange.reader
 
     def finished(self, exchange: Exchange) -> None:
@@ -158,6 +167,20 @@ class Lane:
         await self.router.close()
         await self._limits.close()
         self.router.store.sweep()
+
+    def _warn(self, turn: Turn, route: Route) -> None:
+        """Where no route line is in sight, print it if a model has given way or the reply is paid for."""
+        if (
+            self._stderr is None
+            or route.selection is None
+            or turn.kind not in MAIN_TURNS
+            or turn.turn_id == self._warned
+        ):
+            return
+        if route.selection.limited_model or route.selection.refused_model or self._limits.spent().paid:
+            self._warned = turn.turn_id
+            with suppress(OSError):
+                os.write(self._stderr, f"switchboard: {self._route_line(turn.conversation_id)}\n".encode())
 
     def _meter(self, exchange: Exchange, reply: Reply) -> None:
         """A side request may be a count of tokens, which succeeds at a limit too."""
@@ -224,5 +247,6 @@ def open_lane(
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)
     watch = PlainWatch(tool, upstream, options, env, [model.id for model in router.selector.catalog.of(tool)])
-    limits = AllowanceWatch(tool, env, options.get(STDERR_OPTION) or None) if AGENTS[tool].runs_headless else None
-    return Lane(router, AGENTS[tool].wire(upstream, options), watch.current, limits)
+    agent, stderr = AGENTS[tool], options.get(STDERR_OPTION) or None
+    limits = AllowanceWatch(tool, env, stderr) if agent.runs_headless else None
+    return Lane(router, agent.wire(upstream, options), watch.current, limits, None if agent.prints_route else stderr)

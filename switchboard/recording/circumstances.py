@@ -3,9 +3,9 @@
 import time
 
 from switchboard.agents.body import load
+from switchboard.core.allowance import Spent
 from switchboard.core.caching import CacheState
 from switchboard.core.catalog import Model
-from switchboard.core.headless.allowance import Spent
 from switchboard.core.records import Record
 from switchboard.core.turns import Turn
 from switchboard.recording.cassette import Cache, Leg
@@ -15,14 +15,16 @@ from switchboard.store.conversations import ConversationStore
 
 
 class _Metered(Record):
-    spent: Spent
+    spent: tuple[tuple[str | None, float], ...]
+    paid: tuple[str | None, ...] = ()
 
 
 class RecordedLimits(Limits):
-    _spent: Spent = ()
+    _spent = Spent()
 
     def restore(self, leg: Leg) -> None:
-        self._spent = _Metered.model_validate(load(leg.body)).spent
+        metered = _Metered.model_validate(load(leg.body))
+        self._spent = Spent(metered.spent, metered.paid)
 
     def spent(self) -> Spent:
         return self._spent
@@ -30,7 +32,7 @@ class RecordedLimits(Limits):
     def limited_until(self, model: Model | None = None) -> int | None:
         """The time only words a message, so any will do."""
         scopes = (None, model.id, model.family) if model else (None,)
-        is_limited = any(used >= 100 and models in scopes for models, used in self._spent)
+        is_limited = any(used >= 100 and models in scopes for models, used in self._spent.used)
         return int(time.time() * 1000) if is_limited else None
 
 

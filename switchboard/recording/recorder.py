@@ -12,8 +12,8 @@ from switchboard.agents import AGENTS
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.launching import STDERR_OPTION
 from switchboard.classifiers.jev import Jev
+from switchboard.core.allowance import Spent
 from switchboard.core.connection import LOCAL, Connection
-from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
 from switchboard.core.records import Conversation
 from switchboard.core.text import printable
@@ -132,7 +132,7 @@ class Circumstances(Observer):
         self._tape.add(Leg("session", PLAIN, body=json_text(said).encode()))
 
     def metered(self, spent: Spent) -> None:
-        self._tape.add(Leg("session", LIMITS, body=json_text({"spent": spent}).encode()))
+        self._tape.add(Leg("session", LIMITS, body=json_text({"spent": spent.used, "paid": spent.paid}).encode()))
 
     def loaded(self, conversation_id: str, conversation: Conversation | None) -> None:
         """That there is no route is reported too: an earlier launch in the same cassette may have saved one."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from switchboard.core import benchmarks
-from switchboard.core.headless.allowance import Allowance
+from switchboard.core.allowance import Allowance
+from switchboard.core.bounds import within_means
 from switchboard.core.policy.fields import Policy
 from switchboard.core.pricing import Prices, dollars
 from switchboard.core.records import Pair, Selection
@@ -14,7 +15,6 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import tier_label
 from switchboard.routing.allowance import saved_allowance, steered_by, what_is_left
 from switchboard.settings.selectors import lineup_selector, with_plain
-from switchboard.store.home import home_folder
 
 COLUMNS = ("Tier", "Model", "Effort", "In / out", "Score", "A task", "Note")
 LEGEND = (
@@ -35,7 +35,7 @@ type Row = dict[str, Any]
 def tiers_by_tool(policy: Policy, env: Mapping[str, str]) -> dict[str, list[Row]]:
     """The baseline comes first, with what is left of the account's allowance."""
     selectors = [with_plain(lineup_selector(tool, env, policy), env) for tool in dict.fromkeys(policy.enabled_tools)]
-    return {one.tool: _rows(one, saved_allowance(home_folder(env), one.tool)) for one in selectors}
+    return {one.tool: _rows(one, saved_allowance(one.tool, env)) for one in selectors}
 
 
 def _rows(selector: Selector, allowance: Allowance) -> list[Row]:
@@ -64,7 +64,7 @@ def _baseline_row(selector: Selector) -> Row:
 
 def _tier_row(selector: Selector, group: Group) -> Row:
     try:
-        route = selector.conserving(selector.select(group))
+        route = selector.conserving(within_means(selector, selector.select(group)))
     except SwitchboardError as error:
         return _row(selector, group, None, [error.message])
     passed_over = [route.excluded_model, route.paid_model, route.limited_model]

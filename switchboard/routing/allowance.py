@@ -1,4 +1,4 @@
-"""A launch's knowledge of its account's usage limits. It comes from replies, and is shared with headless turns."""
+"""A launch's knowledge of its login's usage limits. It comes from replies, and is shared with headless turns."""
 
 import asyncio
 import os
@@ -6,14 +6,13 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
-from switchboard.agents import AGENTS, HEADLESS_TOOLS
+from switchboard.agents import AGENTS, HEADLESS_TOOLS, native_environment
 from switchboard.agents.executables import find_executable
 from switchboard.agents.wire import Reply
+from switchboard.core.allowance import WEEK, Allowance, Spent, Window
 from switchboard.core.catalog import Model
-from switchboard.core.headless.allowance import WEEK, Allowance, Spent, Window
-from switchboard.core.headless.records import Account, own_account
+from switchboard.core.headless.records import UNKNOWN_LOGIN, Account, own_account
 from switchboard.core.selection import EVERY_MODEL, Selector
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
@@ -25,16 +24,23 @@ _SAVE_EVERY_MS = 60_000  # for figures that have not moved
 _PERIODS = {"five_hour": "5-hour ", WEEK: "weekly "}
 
 
-def saved_allowance(home: Path, tool: str) -> Allowance:
-    """That of the CLI's own login. Empty if it cannot be read."""
-    with suppress(SwitchboardError), HandoverStore(home).reading() as records:
-        if account := records.get(Account, own_account(tool).id):
-            return account.allowance
+def login_of(tool: str, env: Mapping[str, str], request: Mapping[str, str] | None = None) -> str:
+    """Name the login that a request uses, or else the one that the CLI has in this environment."""
+    headless = AGENTS[tool].headless
+    return headless.METERING.login(headless.account_environment(native_environment(env), None), request)
+
+
+def saved_allowance(tool: str, env: Mapping[str, str], login: str | None = None) -> Allowance:
+    """That of a login, or of the CLI's present one. Empty if it cannot be read."""
+    with suppress(SwitchboardError), HandoverStore(home_folder(env)).reading() as records:
+        return records.newest(own_account(tool, login or login_of(tool, env))).allowance
     return Allowance()
 
 
 def with_room(selector: Selector, env: Mapping[str, str]) -> Selector:
-    return steered_by(saved_allowance(home_folder(env), selector.tool), selector)
+    """The selector with the limits that its CLI's login is known to have."""
+    has_limits = AGENTS[selector.tool].runs_headless
+    return steered_by(saved_allowance(selector.tool, env), selector) if has_limits else selector
 
 
 def steered_by(allowance: Allowance, selector: Selector) -> Selector:
@@ -45,15 +51,19 @@ def with_spent(selector: Selector, spent: Spent) -> Selector:
     """A limit on the whole account rules no model out, since no other would do better."""
     share = selector.policy.conserve_above
     sparing_from = 100 if share is None else round(share * 100, 2)
-    limited = frozenset(models for models, used in spent if models and used >= 100)
-    conserved = frozenset(models or EVERY_MODEL for models, used in spent if sparing_from <= used < 100)
-    unchanged = (limited, conserved) == (selector.limited, selector.conserved)
-    return selector if unchanged else replace(selector, limited=limited, conserved=conserved)
+    limited = frozenset(models for models, used in spent.used if models and used >= 100)
+    conserved = frozenset(models or EVERY_MODEL for models, used in spent.used if sparing_from <= used < 100)
+    paid = frozenset(models or EVERY_MODEL for models in spent.paid)
+    conserved = conserved if share is None else conserved | paid
+    unchanged = (limited, conserved, paid) == (selector.limited, selector.conserved, selector.paid)
+    return selector if unchanged else replace(selector, limited=limited, conserved=conserved, paid=paid)
 
 
 def what_is_left(allowance: Allowance) -> list[str]:
-    """In words, for each window that is nearly used."""
+    """In words: whether the login is on paid extra usage, and what is left of each window that is nearly used."""
     said = []
+    for window in allowance.paid_windows(_now_ms()):
+        said.append(f"{one_line(window.models, 60)} is on paid extra usage" if window.models else "on paid extra usage")
     for window in allowance.past(SHOWN_FROM_PERCENT, _now_ms()):
         period = next((words for name, words in _PERIODS.items() if window.name.startswith(name)), "")
         left = f"{max(1, int(window.remaining_percent))}% left" if window.remaining_percent else "used up"
@@ -77,7 +87,7 @@ class Limits:
     def streamed(self, reader: object) -> None: ...
 
     def spent(self) -> Spent:
-        return ()
+        return Spent()
 
     def limited_until(self, model: Model | None = None) -> int | None:
         return None
@@ -98,34 +108,33 @@ class AllowanceWatch(Limits):
         self._tool = tool
         self._env = env
         self._stderr = stderr
-        self._home = home_folder(env)
-        self._store = HandoverStore(self._home)
+        self._store = HandoverStore(home_folder(env))
         self._metering = AGENTS[tool].headless.METERING
         self._known = Allowance()
-        self._by_key: bool | None = None
+        self._login: str | None = None
+        self._credential: int | None = None  # a hash of the one for which `_login` was looked up
         self._read: tuple[int, int] | None = None
         self._saving: asyncio.Future[None] | None = None
         self._saved_at_ms = 0
 
-    @property
-    def allowance(self) -> Allowance:
-        """A key and a subscription do not share their limits."""
-        same = self._by_key is None or self._known.by_key in (None, self._by_key)
-        return self._known if same else Allowance()
-
     async def refresh(self, request: Mapping[str, str] | None = None) -> None:
-        """Takes in what other sessions have learned. `request` has the headers of the one that is about to leave."""
-        self._by_key = self._by_key if request is None else self._metering.by_key(request)
+        """Take in what other sessions have learned. `request` has the headers of the one that is about to leave."""
+        credential = hash((request.get("authorization"), request.get("x-api-key"))) if request else self._credential
+        if self._login is None or credential != self._credential:
+            login = await asyncio.to_thread(login_of, self._tool, self._env, request)
+            if login != self._login:
+                self._known, self._read = Allowance(), None
+            self._login, self._credential = login, credential
         with suppress(OSError):
             status = self._store.path.stat()
             if (version := (status.st_mtime_ns, status.st_size)) != self._read and not self._is_saving:
                 before = self._known
-                saved = await asyncio.to_thread(saved_allowance, self._home, self._tool)
+                saved = await asyncio.to_thread(saved_allowance, self._tool, self._env, self._login)
                 if self._known is before:
                     self._known, self._read = saved, version
 
     def replied(self, reply: Reply, model: Model, *, proves_room: bool) -> None:
-        """A success that does not prove room, as of a count of tokens, proves no limit either."""
+        """Record the usage windows in this reply. Ignore full ones on a success that `proves_room` denies."""
         now, success = _now_ms(), reply.status == 200
 
         def read() -> Iterable[Window]:
@@ -135,19 +144,19 @@ class AllowanceWatch(Limits):
         self._learn(read, model if success and proves_room else None)
 
     def streamed(self, reader: object) -> None:
-        self._learn(lambda: (w for w in self._metering.streamed(reader, _now_ms()) if w.remaining_percent), None)
+        self._learn(lambda: self._metering.streamed(reader, _now_ms()), None)
 
     def spent(self) -> Spent:
-        return self.allowance.spent(_now_ms())
+        return self._known.spent(_now_ms())
 
     def limited_until(self, model: Model | None = None) -> int | None:
-        return self.allowance.blocked_until(_now_ms(), model)
+        return self._known.blocked_until(_now_ms(), model)
 
     def notes(self) -> list[str]:
         if self.limited_until():
-            own = tuple(window for window in self.allowance.windows if window.models is None)
+            own = tuple(window for window in self._known.windows if window.models is None and not window.paid)
             return [*what_is_left(Allowance(windows=own))[:1], *self._elsewhere()]
-        return what_is_left(self.allowance)[:2]
+        return what_is_left(self._known)[:2]
 
     def account_is_out(self, reply: Reply) -> Reply | None:
         """The provider's own error stays: the CLI says from it when the limit resets, and may offer to wait."""
@@ -171,10 +180,12 @@ class AllowanceWatch(Limits):
         for tool, title in HEADLESS_TOOLS.items():
             if tool == self._tool:
                 continue
-            allowance, now = saved_allowance(self._home, tool), _now_ms()
+            allowance, now = saved_allowance(tool, self._env), _now_ms()
             used = [window for window in allowance.past(0, now) if window.models is None]
             if find_executable(tool, self._env) is None:
                 said.append(f"{title} is not installed")
+            elif allowance.paid_windows(now):
+                said.append(f"{title} is on paid extra usage")
             elif until := allowance.blocked_until(now):
                 said.append(f"{title} is out too, until {clock_time(until)}")
             else:
@@ -187,24 +198,25 @@ class AllowanceWatch(Limits):
             readings = list(read())
         except (ValueError, TypeError, OverflowError):
             readings = []
-        now, by_key = _now_ms(), self._by_key
+        now = _now_ms()
 
         def change(known: Allowance) -> Allowance:
-            own = known.by_key in (None, by_key)
-            changed = (known if own else Allowance()).after_reply(readings, served, now)
-            return changed.but(by_key=by_key) if readings and changed.windows else changed if own else known
+            return known.after_reply(readings, served, now)
 
         before, changed = self._known, change(self._known)
         if changed == before:
             return
         self._known = changed
         if _figures(before) != _figures(changed) or now - self._saved_at_ms > _SAVE_EVERY_MS:
-            self._saved_at_ms, self._saving = now, asyncio.ensure_future(self._save(change, self._saving))
+            account = own_account(self._tool, self._login or UNKNOWN_LOGIN)
+            self._saved_at_ms, self._saving = now, asyncio.ensure_future(self._save(account, change, self._saving))
 
-    async def _save(self, change: Callable[[Allowance], Allowance], earlier: "asyncio.Future[None] | None") -> None:
+    async def _save(
+        self, account: Account, change: Callable[[Allowance], Allowance], earlier: "asyncio.Future[None] | None"
+    ) -> None:
         def write() -> None:
             with suppress(SwitchboardError), self._store.changing() as records:
-                records.change_account(own_account(self._tool), lambda one: one.but(allowance=change(one.allowance)))
+                records.change_account(account, lambda one: one.with_allowance(change(one.allowance), _now_ms()))
 
         if earlier:
             await earlier

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from switchboard.core.actions import Action
+from switchboard.core.allowance import Spent
 from switchboard.core.answers import Judgement
 from switchboard.core.caching import CacheState
 from switchboard.core.events import Asked
-from switchboard.core.headless.allowance import Spent
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import Questions
 from switchboard.core.records import Conversation, Decision, EffortUpdate, Selection, Usage

@@ -61,7 +61,8 @@ def listed_selector(tool: str, policy: Policy, listing: Listing) -> Selector:
         return Selector(policy, CATALOG, tool)
     listed = tuple(listing(tool))
     catalog = with_listed(CATALOG, tool, listed)
-    return Selector(follow_latest(policy, catalog, tool, listed), catalog, tool)
+    unroutable = frozenset(model.id for model in listed if not model.routable)
+    return Selector(follow_latest(policy, catalog, tool, listed), catalog, tool, unroutable=unroutable)
 
 
 def open_selector(tool: str, env: Mapping[str, str], policy: Policy | None = None) -> Selector:

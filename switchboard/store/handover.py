@@ -13,7 +13,7 @@ from switchboard.core.records import Record
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import private_folder, writing
 
-VERSION = 2  # has the tables of 1, and records that its reader would take for damaged
+VERSION = 3  # every version has the same tables, and records that an earlier reader would lose or take for damaged
 _SCHEMA = (
     "CREATE TABLE accounts (id TEXT PRIMARY KEY, record TEXT NOT NULL)",
     "CREATE TABLE holds (id TEXT PRIMARY KEY, record TEXT NOT NULL)",
@@ -55,9 +55,12 @@ class Records:
             (record.id, record.model_dump_json()),
         )
 
+    def newest(self, account: Account) -> Account:
+        """The saved copy of an account, under the same login. A CLI's own has no row until its first change."""
+        return (self.get(Account, account.id) or account).but(login=account.login)
+
     def change_account(self, account: Account, change: Callable[[Account], Account]) -> Account:
-        """Apply a change to the newest copy. A CLI's own login has no row until its first change."""
-        changed = change(self.get(Account, account.id) or account)
+        changed = change(self.newest(account))
         self.put(changed)
         return changed
 

@@ -10,8 +10,10 @@ from tests.core.test_following import begun
 
 
 @pytest.mark.parametrize("follow_ups", ["adapt", "pin"])
-@pytest.mark.parametrize(("tier", "expected"), [("routine", SONNET), ("standard", OPUS), ("complex", SONNET)])
-def test_a_first_task_goes_to_the_next_model_up_or_else_down_in_the_same_turn(tier, expected, follow_ups):
+@pytest.mark.parametrize(
+    ("tier", "expected"), [("routine", SONNET), ("standard", "claude-sonnet-5-5"), ("complex", "claude-opus-5-5")]
+)
+def test_a_first_task_goes_to_the_previous_version_or_the_next_tier_in_the_same_turn(tier, expected, follow_ups):
     session = Session(shipped(followUps=follow_ups))
     refused = session.say(tier, answered=False).split()[0]
     assert session.refuse() == session.go_on() == session.say(GO_ON) == f"{expected} / medium"
@@ -30,7 +32,8 @@ def test_a_step_up_that_never_had_a_reply_is_undone(between):
         session.relaunch()
     if between != "nothing":
         assert session.say(GO_ON, answered=False) == f"{OPUS} / medium"
-    assert session.refuse() == session.say("complex") == f"{SONNET} / high"
+    assert session.refuse() == session.say(GO_ON) == f"{SONNET} / high"
+    assert session.say("complex") == "claude-opus-5-5 / medium"
 
 
 def test_a_refused_step_up_does_not_fall_back_onto_the_fast_tier():
@@ -71,7 +74,8 @@ def test_the_users_own_choice_is_undone_only_if_it_never_had_a_reply():
 def test_when_every_model_is_refused_the_conversation_is_left_as_it_was():
     session = begun("complex")
     session.say(GO_ON, answered=False)
-    assert [session.refuse() for _ in range(3)] == [f"{SONNET} / medium", f"{HAIKU} / high", None]
+    tried = [route.split()[0] for route in iter(session.refuse, None)]
+    assert tried == ["claude-opus-5-5", SONNET, "claude-sonnet-5-5", HAIKU]
     assert session.standing == f"{OPUS} / medium"
 
 

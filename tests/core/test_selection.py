@@ -192,8 +192,17 @@ def test_the_fallback_also_has_to_fit():
         assert outcome(chooser, judgement, 300_000)[0] == SONNET_5
 
 
-def test_a_refused_model_counts_as_excluded():
-    assert replace(selector(), refused=frozenset({SONNET})).select("standard").model == OPUS
+@pytest.mark.parametrize(
+    ("ruled_out", "expected"),
+    [
+        ({"refused": {SONNET}}, "claude-sonnet-5-5"),
+        ({"refused": {SONNET, "claude-sonnet-5-5"}}, OPUS),
+        ({"refused": {SONNET}, "unroutable": {"claude-sonnet-5-5"}}, OPUS),
+    ],
+)
+def test_a_refused_model_gives_way_to_the_one_version_before_it_and_then_to_the_next_tier(ruled_out, expected):
+    chosen = replace(selector(), **{why: frozenset(models) for why, models in ruled_out.items()}).select("standard")
+    assert (chosen.model, chosen.refused_model) == (expected, SONNET)
 
 
 def test_only_the_selected_models_answers_are_kept():

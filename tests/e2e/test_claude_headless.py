@@ -140,7 +140,10 @@ def test_a_refused_model_gives_way_in_the_same_turn(sandbox):
     sandbox.anthropic.refused_models.append(SONNET)
     result = sandbox.run("claude", "-p", "Add a cache")
 
-    assert (result.returncode, [turn.body["model"] for turn in sandbox.anthropic.turns]) == (0, [SONNET, OPUS])
+    assert (result.returncode, [turn.body["model"] for turn in sandbox.anthropic.turns]) == (
+        0,
+        [SONNET, "claude-sonnet-5-5"],
+    )
     assert f"the provider refused {SONNET}" in sandbox.run("explain").stdout
 
 

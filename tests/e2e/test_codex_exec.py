@@ -117,7 +117,7 @@ def test_a_review_takes_the_fallback(sandbox, openai):
 def test_a_refused_model_gives_way_in_the_same_turn_and_a_line_says_so(sandbox, openai):
     openai.refused_models.append(ASTRA)
     result = sandbox.run("codex", *EXEC, "Design it. @tier:demanding")
-    assert (result.returncode, [turn.body["model"] for turn in openai.turns]) == (0, [ASTRA, SOL])
+    assert (result.returncode, [turn.body["model"] for turn in openai.turns]) == (0, [ASTRA, "gpt-6.2-astra"])
     assert f"the provider refused {ASTRA}" in result.stderr
 
 

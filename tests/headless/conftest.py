@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from switchboard.cli.main import run
-from switchboard.core.headless.allowance import Allowance, Window
+from switchboard.core.allowance import Allowance, Window
 from switchboard.core.headless.records import own_account
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.route import answer
@@ -53,7 +53,7 @@ class Stubbed(Calls):
         windows = tuple(Window(name="week", models=models, used_percent=used[models], **times) for models in used)
         with self.context.store.changing() as records:
             for tool in ("claude", "codex"):
-                records.change_account(own_account(tool), lambda one: one.but(allowance=Allowance(windows=windows)))
+                records.change_account(own_account(tool), lambda one: one.with_allowance(Allowance(windows=windows), 0))
 
     def send(self, data, stop=None):
         with tempfile.TemporaryFile() as stdin:

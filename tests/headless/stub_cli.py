@@ -20,6 +20,11 @@ def reply(text="Done.", **fields):
         emit(type="turn.completed", usage=usage)
 
 
+def on_paid_usage():
+    info = {"status": "rejected", "rateLimitType": "five_hour", "isUsingOverage": True}
+    emit(type="rate_limit_event", rate_limit_info={**info, "resetsAt": int(time.time()) + 3600})
+
+
 def limit(window="five_hour", seconds=3600):
     reset = seconds and int(time.time()) + seconds
     if TOOL == "codex":

@@ -16,7 +16,7 @@ def test_the_clis_own_logins_are_accounts_from_the_start(calls):
     assert claude == {
         "id": "a_claude", "name": "claude", "email": "a@example.com", "provider": "claude",
         "subscription": "subscription", "enabled": True, "busy": False, "authenticationRequired": False,
-        "remainingPercent": None, "resetsAtMs": None, "quotaBlockedUntilMs": None,
+        "remainingPercent": None, "resetsAtMs": None, "quotaBlockedUntilMs": None, "onPaidUsage": False,
     }  # fmt: skip
     assert codex["authenticationRequired"]
     assert [line.split("  ")[-1].strip() for line in map(str.strip, calls.cli("accounts")[1].splitlines())] == [
@@ -129,7 +129,7 @@ def saved_sample(sandbox, extra="", version=1):
         database.executescript((REPOSITORY / f"fixtures/formats/headless-v{version}.sql").read_text() + extra)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_every_saved_format_opens(calls, sandbox, version):
     saved_sample(sandbox, version=version)
     assert calls.account("work")["quotaBlockedUntilMs"] == 4_102_444_800_000
@@ -150,6 +150,6 @@ def test_the_saved_attempts_of_a_checked_run_open(calls, sandbox, version):
 
 
 def test_a_newer_format_is_left_alone(calls, sandbox):
-    saved_sample(sandbox, "PRAGMA user_version = 3;")
+    saved_sample(sandbox, "PRAGMA user_version = 4;")
     assert calls.json("tasks")["error"]["code"] == "state_too_new"
     assert "newer Switchboard" in health(sandbox.env)["problems"][0]["message"]

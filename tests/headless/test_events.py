@@ -86,7 +86,7 @@ def test_claude_endings(job, before, result, ending):
 
 def test_claude_on_paid_extra_usage_is_not_limited(job):
     report, _ = read("claude", job, rejected(rateLimitType="five_hour", isUsingOverage=True), {"type": "result"})
-    assert (report.terminal, report.windows) == ("completed", [])
+    assert (report.terminal, [window.paid for window in report.windows]) == ("completed", [True])
 
 
 def test_claude_gives_the_whole_of_a_reply_that_it_resumed(job):
@@ -184,7 +184,7 @@ def test_codex_limits_come_from_the_headers_that_it_logs(job):
     lines = [f"DEBUG codex_http_client::client: Request completed headers={json.dumps(each)}" for each in (headers, {})]
     report, _ = read("codex", job, stderr=lines)
     found = [(window.name, window.used_percent, window.resets_at_ms, window.models) for window in report.windows]
-    assert found == [("secondary", 50, 9000, None), ("primary", 99.5, 9000, "gpt-6-sol")]
+    assert found == [("paid", 100, 9000, None), ("secondary", 50, 9000, None), ("primary", 99.5, 9000, "gpt-6-sol")]
     assert report.detail == ""
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from switchboard.core.headless.allowance import Allowance, Window
+from switchboard.core.allowance import Allowance, Window
 from switchboard.core.headless.outcomes import Outcome, failure_code, state_after
 
 HOUR = 3_600_000

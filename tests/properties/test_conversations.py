@@ -35,6 +35,7 @@ PAIRS = {
     "codex": [(LUNA, "high"), (SOL, "medium"), (SOL, "max"), (ASTRA, "xhigh")],
 }
 STRENGTH = {HAIKU: 0, SONNET: 1, OPUS: 2, LUNA: 0, SOL: 1, ASTRA: 2}
+STRENGTH |= {"claude-sonnet-5-5": 1, "claude-opus-5-5": 2, "gpt-5.6-luna": 0, "gpt-6.1-sol": 1, "gpt-6.2-astra": 2}
 FLOORS = {"": 0, " in production": 1, " ultrathink": 2, " audit": 2}
 RULES = [{"match": "*audit", "tier": "complex"}]
 START = 1_800_000_000
@@ -58,7 +59,7 @@ def at_least(tool, route, tier):
     stronger, enough = STRENGTH[route.model] > STRENGTH[model], EFFORTS.index(route.effort) >= EFFORTS.index(effort)
     if tier == 0 or (stronger and PAIRS[tool][tier - 1][0] != model):
         return True
-    if (stronger or route.model == model) and enough:
+    if STRENGTH[route.model] >= STRENGTH[model] and enough:
         return True
     return tier < 3 and at_least(tool, route, tier + 1)
 

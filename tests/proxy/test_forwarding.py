@@ -112,7 +112,7 @@ def test_a_model_refused_on_the_first_request_gives_way_to_another(proxy, sandbo
     assert f"The provider refused {SONNET}" in response.text
     assert f"config add excludedModels.claude {SONNET}" in json.loads(response.text)["error"]["message"]
     assert client.turn("build it").status == 200
-    assert sandbox.conversations()[0]["selection"]["model"] == OPUS
+    assert sandbox.conversations()[0]["selection"]["model"] == "claude-sonnet-5-5"
 
 
 @pytest.mark.parametrize("headers", [None, {}], ids=["labelled", "unlabelled"])

@@ -1,15 +1,18 @@
 """Launches learn the account's usage limits from replies, steer by them and share them."""
 
+import base64
 import json
 import time
+from dataclasses import replace
 
 import pytest
 
 from switchboard.agents.wire import Reply
+from switchboard.core.plain import PlainCli
 from switchboard.core.summary import route_line
 from switchboard.proxy.lane import Lane
 from switchboard.reports.models import tiers_by_tool
-from switchboard.routing.allowance import AllowanceWatch
+from switchboard.routing.allowance import AllowanceWatch, login_of
 from tests.routing.test_adapting import BETAS, Cli
 from tests.routing.test_router import asynchronous
 
@@ -197,3 +200,84 @@ async def test_a_throttle_is_no_limit_and_nothing_is_conserved_by_default(tmp_pa
     assert await cli.limited({"retry-after": "5"}) is None
     await cli.new("standard", used(0.99))
     assert await cli.new("complex medium") == (OPUS, "medium") and "5-hour limit: 1% left" in cli.line
+
+
+PAID = {
+    "claude": unified(overage__in__use="true"),
+    "codex": {
+        "x-codex-credits-has-credits": "True",
+        "x-codex-primary-used-percent": "100",
+        "x-codex-primary-reset-at": soon(),
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("tool", "headers", "baseline", "held", "free"),
+    [
+        ("claude", PAID["claude"], (OPUS, "medium"), (OPUS, "medium"), (OPUS, "xhigh")),
+        (
+            "claude",
+            rejected("five_hour") | unified(overage__status="allowed"),
+            (SONNET, "high"),
+            (SONNET, "high"),
+            (OPUS, "xhigh"),
+        ),
+        ("codex", PAID["codex"], (ASTRA, "low"), (ASTRA, "low"), (ASTRA, "xhigh")),
+    ],
+)
+@asynchronous
+async def test_paid_extra_usage_is_shown_and_keeps_routes_at_the_baseline_until_it_ends(
+    tmp_path, tool, headers, baseline, held, free
+):
+    cli = Launch(tmp_path, tool)
+    cli.router.selector = replace(cli.router.selector, plain=PlainCli(*baseline))
+    await cli.new("standard", headers)
+    assert "on paid extra usage" in cli.line
+    assert await cli.new("demanding xhigh", headers) == held
+    assert "no higher than your plain CLI" in cli.line
+    assert (await cli.ask("wrong"))[:2] == held  # and its reply is not paid for
+    assert ("paid extra usage" in cli.line, await cli.new("demanding xhigh")) == (False, free)
+
+
+@asynchronous
+async def test_paid_usage_holds_nothing_back_once_it_is_allowed_but_is_still_conserved(tmp_path):
+    cli = Launch(tmp_path, "codex", allowPaidCredits=True, conserveAbove=0.9)
+    await cli.new("standard", PAID["codex"])
+    assert await cli.new("complex max", PAID["codex"]) == (SOL, "xhigh")
+    assert "on paid extra usage" in cli.line
+
+
+def chatgpt(user, renewal):
+    claims = json.dumps({"https://api.openai.com/auth": {"chatgpt_user_id": user}, "iat": renewal})
+    return f"head.{base64.urlsafe_b64encode(claims.encode()).decode().rstrip('=')}.signature"
+
+
+def test_a_login_is_the_same_to_a_launch_and_a_headless_turn_and_outlives_a_renewal(tmp_path):
+    def claude(account, folder, request=None, **env):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        (tmp_path / folder / ".claude.json").write_text(json.dumps({"oauthAccount": {"accountUuid": account}}))
+        return login_of("claude", {"HOME": str(tmp_path), "CLAUDE_CONFIG_DIR": str(tmp_path / folder), **env}, request)
+
+    def codex(user, renewal, in_request):
+        (tmp_path / "auth.json").write_text(
+            json.dumps({"tokens": {"account_id": "team", "access_token": chatgpt(user, 0)}})
+        )
+        request = {"chatgpt-account-id": "team", "authorization": f"Bearer {chatgpt(user, renewal)}"}
+        return login_of("codex", {"CODEX_HOME": str(tmp_path)}, request if in_request else None)
+
+    same = [
+        {claude("a", "one"), claude("a", "two"), claude("a", "one", {"authorization": "Bearer renewed"})},
+        {claude("b", "one")},
+        {claude(None, "one")},
+        {claude(None, "two")},
+        {claude("a", "one", ANTHROPIC_API_KEY="key"), claude("a", "one", {"x-api-key": "key"})},
+        {
+            claude("a", "one", request, CLAUDE_CODE_OAUTH_TOKEN="fixed")
+            for request in (None, {"authorization": "Bearer fixed"})
+        },
+        {codex("a", 0, False), codex("a", 1, True)},
+        {codex("b", 0, False)},
+    ]
+    assert [len(names) for names in same] == [1] * len(same)
+    assert len(set().union(*same)) == len(same)

@@ -246,9 +246,9 @@ async def test_a_request_that_names_a_helper_model_is_left_alone(store):
 @asynchronous
 async def test_a_refused_route_is_replaced_on_disk_and_avoided_by_the_next_conversation(store):
     router, first = open_router(store), turn(task="standard")
-    assert (await router.refused(first, await router.route(first), "model")).model == OPUS
-    assert store.load("claude", "c1").selection.model == OPUS
-    assert await model(router, conversation_id="c2", task="standard") == OPUS
+    assert (await router.refused(first, await router.route(first), "model")).model == "claude-sonnet-5-5"
+    assert store.load("claude", "c1").selection.model == "claude-sonnet-5-5"
+    assert await model(router, conversation_id="c2", task="standard") == "claude-sonnet-5-5"
 
 
 @asynchronous

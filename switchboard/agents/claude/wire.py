@@ -28,7 +28,7 @@ _LOOKUPS = re.compile(r"/api/hello|/v1/models(/\w[\w.-]*)?|/v1/files/\w+(/conten
 
 _ABOUT_MODEL = re.compile(r"\bmodel\b|claude-[a-z]+-\d|\b(?:fable|opus|sonnet|haiku)\b", re.IGNORECASE)
 _NOT_COVERED = re.compile(
-    r"credit|entitle|extra usage|\bplan\b|subscription"
+    r"credit|entitle|extra usage|\bplan\b|subscription|data retention"
     r"|(?:have|no) access|not (?:available|enabled|allowed) (?:for|to|on)",
     re.IGNORECASE,
 )

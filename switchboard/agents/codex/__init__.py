@@ -18,6 +18,7 @@ class Codex(Agent):
     title = "Codex"
     session_variable = "CODEX_SESSION_ID"
     runs_headless = True
+    prints_route = True
 
     @property
     def catalog(self) -> parts.Catalog:

@@ -1,23 +1,37 @@
-"""The usage windows in OpenAI's reply headers and events."""
+"""Whose usage a request draws on, and the usage windows in OpenAI's reply headers and events."""
 
 import re
-from collections.abc import Iterator, Mapping
+from base64 import urlsafe_b64decode
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from switchboard.agents.codex.identity import json_object
+from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.codex.stream import StreamReader
 from switchboard.agents.sse import event_data
 from switchboard.agents.wire import Reply
-from switchboard.core.headless.allowance import WEEK, Window
+from switchboard.core.allowance import WEEK, Window, login_id, paid_usage
 
 _ACCOUNT = "codex"  # the limit that is no single model's
 _USED = re.compile(r"x-(codex.*)-(primary|secondary)-used-percent")
 _NAMES = {300: "five_hour", 10080: WEEK}  # a window can change slots, so it is known by its length
 
 
-def by_key(request: Mapping[str, str]) -> bool:
-    return "chatgpt-account-id" not in request
+def login(env: Mapping[str, str], request: Mapping[str, str] | None = None) -> str:
+    """A key is its own login. A ChatGPT token is renewed, so it is known by its workspace and its user."""
+    token: object
+    if request is not None:
+        account, token = request.get("chatgpt-account-id"), request.get("authorization", "").removeprefix("Bearer ")
+    elif key := env.get("CODEX_API_KEY", "").strip():
+        account, token = None, key
+    else:
+        saved = _saved_login(env)
+        tokens = {} if saved.get("auth_mode") == "apikey" else json_object(saved.get("tokens"))
+        account, token = tokens.get("account_id"), tokens.get("access_token") or saved.get("OPENAI_API_KEY")
+    if account:
+        return login_id(account, _user_in(str(token)))
+    return login_id(token or str(codex_home(env).absolute()))
 
 
 def windows(reply: Reply, model: str, now_ms: int) -> Iterator[Window]:
@@ -26,9 +40,22 @@ def windows(reply: Reply, model: str, now_ms: int) -> Iterator[Window]:
     reached = error.get("type") == "usage_limit_reached"
     active = headers.get("x-codex-active-limit", _ACCOUNT).replace("_", "-") if reached else None
     found = list(in_headers(headers, model, now_ms, active))
-    yield from (window for window in found if reached or window.remaining_percent)
+    yield from found if reached else after_success(found, has_credits(headers) and reply.status == 200, now_ms)
     if reached and all(window.remaining_percent for window in found) and error.get("resets_at"):
         yield _window("limit", None, 100, error["resets_at"], None if active == _ACCOUNT else model, now_ms)
+
+
+def has_credits(headers: Mapping[str, str]) -> bool:
+    return headers.get("x-codex-credits-has-credits", "").lower() in ("true", "1")
+
+
+def after_success(found: Iterable[Window], with_credits: bool, now_ms: int) -> Iterator[Window]:
+    """A full window has stopped nothing. With credits to spend, it means that the reply was paid for."""
+    for window in found:
+        if window.remaining_percent:
+            yield window
+        elif with_credits:
+            yield paid_usage(window.models, window.resets_at_ms, now_ms)
 
 
 def in_headers(headers: Mapping[str, str], model: str, now_ms: int, active: str | None = None) -> Iterator[Window]:
@@ -48,7 +75,8 @@ def streamed(reader: object, now_ms: int) -> Iterator[Window]:
             facts = json_object(json_object(event.get("rate_limits")).get(slot))
             if facts.get("reset_at"):
                 figures = (facts.get("window_minutes"), facts.get("used_percent"), facts["reset_at"])
-                yield _window(slot, *figures, None if limit == _ACCOUNT else limit, now_ms)
+                window = _window(slot, *figures, None if limit == _ACCOUNT else limit, now_ms)
+                yield from after_success([window], bool(json_object(event.get("credits")).get("has_credits")), now_ms)
 
 
 def with_advice(reply: Reply, advice: str) -> Reply:
@@ -60,6 +88,23 @@ def with_advice(reply: Reply, advice: str) -> Reply:
     }
     text = "; ".join(filter(None, (advice, kept.get("x-codex-promo-message"))))
     return replace(reply, headers={**kept, "x-codex-promo-message": text})
+
+
+def _saved_login(env: Mapping[str, str]) -> dict[str, Any]:
+    """Empty if the login is in a keyring."""
+    try:
+        return event_data((codex_home(env) / "auth.json").read_bytes())
+    except OSError:
+        return {}
+
+
+def _user_in(token: str) -> object:
+    """The members of a workspace share its id, and each has limits of their own."""
+    try:
+        claims = event_data(urlsafe_b64decode(token.split(".")[1] + "=="))
+    except (IndexError, ValueError):
+        return None
+    return json_object(claims.get("https://api.openai.com/auth")).get("chatgpt_user_id")
 
 
 def _window(slot: str, minutes: Any, used: Any, reset: Any, models: str | None, now_ms: int) -> Window:

@@ -1,14 +1,15 @@
 """What is saved about headless work: accounts, holds and sessions."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from switchboard.core.headless.allowance import Allowance
+from switchboard.core.allowance import Allowance
 from switchboard.core.headless.outcomes import Outcome, State
 from switchboard.core.records import Record, Selection
 
 type ProcessId = tuple[int, float]  # a pid and its start time, which tells it from a later process with that pid
+UNKNOWN_LOGIN = ""
 
 
 class Requirements(BaseModel):
@@ -27,7 +28,7 @@ class Requirements(BaseModel):
 
 
 class Account(Record):
-    """A login of one provider. Its credential stays with the provider's CLI."""
+    """A place in which one provider's CLI is signed in. Its credential stays with that CLI."""
 
     id: str
     name: str
@@ -37,12 +38,31 @@ class Account(Record):
     enabled: bool = True
     last_used_ms: int = 0
     rejected_until_ms: int = 0  # the provider turned its login down, so other accounts go first until then
-    allowance: Allowance = Field(default_factory=Allowance)
+    allowances: dict[str, Allowance] = Field(default_factory=dict)  # by login, which can change behind our back
+    login: str = Field(default=UNKNOWN_LOGIN, exclude=True)  # the present one, which is looked up and never saved
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_an_earlier_version(cls, saved: Any) -> Any:
+        """Versions 1 and 2 have one allowance, and do not say whose."""
+        if isinstance(saved, dict) and "allowance" in saved:
+            return saved | {"allowances": {UNKNOWN_LOGIN: saved["allowance"]}}
+        return saved
+
+    @property
+    def allowance(self) -> Allowance:
+        return self.allowances.get(self.login) or self.allowances.get(UNKNOWN_LOGIN) or Allowance()
+
+    def with_allowance(self, allowance: Allowance, now_ms: int) -> "Account":
+        """The account with its present login's allowance. Logins whose windows have all reset are forgotten."""
+        others = {login: own for login, own in self.allowances.items() if login != UNKNOWN_LOGIN}
+        current = {login: own.with_readings((), now_ms) for login, own in {**others, self.login: allowance}.items()}
+        return self.but(allowances={login: own for login, own in current.items() if own.windows})
 
 
-def own_account(tool: str) -> Account:
+def own_account(tool: str, login: str = UNKNOWN_LOGIN) -> Account:
     """The login in the CLI's own folder, which launches use too."""
-    return Account(id=f"a_{tool}", name=tool, provider=tool)
+    return Account(id=f"a_{tool}", name=tool, provider=tool, login=login)
 
 
 class Scaffold(Record):

@@ -194,6 +194,10 @@ class CheckedRun:
         if len(self._attempts) >= self._check.attempts:
             raise Refusal("check_failed", "The check still fails, and --attempts allows no more.")
         choice = next(self._rungs, None)
+        try:
+            self.run.require_consent(choice or finish.choice)
+        except Refusal as refusal:
+            raise Refusal("check_failed", f"The check still fails. {refusal.message}", refusal.next_step) from None
         if choice is None:
             raise Refusal("check_failed", "The check still fails, and no stronger route is available.")
         if (most := self._check.max_cost_usd) is not None:

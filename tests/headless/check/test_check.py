@@ -111,6 +111,7 @@ def test_the_last_failure_stays_in_place_and_a_resume_goes_on_with_it(calls, san
         (WRONG, ["--max-cost", "0.0004"], "check_failed", "--max-cost"),
         ("reply('Which answer?')", [], "needs_input", "ask something"),
         ("limit()", ["--provider", "claude"], "provider_error", "usage limit"),
+        (f"on_paid_usage(); {WRONG}", ["--provider", "claude"], "check_failed", "is on paid extra usage, so nothing"),
     ],
 )
 def test_no_second_attempt_starts_past_the_budget_or_where_it_could_not_help(calls, script, flags, code, words):

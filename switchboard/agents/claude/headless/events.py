@@ -7,7 +7,7 @@ from typing import Any
 from switchboard.agents.claude.metering import SCOPES
 from switchboard.agents.claude.wire import refuses_model
 from switchboard.agents.headless import FileEdit, Job, Progress, Report
-from switchboard.core.headless.allowance import Window
+from switchboard.core.allowance import Window, paid_usage
 from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
 
@@ -66,15 +66,19 @@ class ClaudeReader:
 
     def _note_limit(self, limit: Mapping[str, Any]) -> None:
         """A subscription that goes on as paid extra usage also reports its window as rejected."""
-        rejected = limit.get("status") == "rejected" and not limit.get("isUsingOverage")
+        is_paid = limit.get("isUsingOverage") or limit.get("overageInUse")
+        rejected = limit.get("status") == "rejected" and not is_paid
         self._rejection = limit if rejected else {}
         name, used = limit.get("rateLimitType"), 1 if rejected else limit.get("utilization")
-        if name in SCOPES and not limit.get("isUsingOverage"):
+        if is_paid:
+            reset = int((limit.get("resetsAt") or 0) * 1000)
+            self._report.windows.append(paid_usage(SCOPES.get(str(name)), reset, int(time.time() * 1000)))
+        elif name in SCOPES:
             self._read_window(str(name), used, limit.get("resetsAt"), SCOPES[str(name)])
 
     def _read_window(self, name: str, used: float | None, reset: float | None, models: str | None) -> None:
         if used is not None and reset:
-            times = {"resets_at_ms": int(reset * 1000), "observed_at_ms": int(time.time() * 1000)}
+            times: dict[str, Any] = {"resets_at_ms": int(reset * 1000), "observed_at_ms": int(time.time() * 1000)}
             self._report.windows.append(Window(name=name, used_percent=used * 100, models=models, **times))
 
     def _conclude(self, result: Mapping[str, Any]) -> None:

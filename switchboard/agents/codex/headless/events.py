@@ -12,7 +12,7 @@ from switchboard.agents.codex.headless.files import OUTSIDE
 from switchboard.agents.codex.wire import refuses_model
 from switchboard.agents.headless import FileEdit, Job, Progress, Report
 from switchboard.agents.paths import is_inside
-from switchboard.core.headless.allowance import Window
+from switchboard.core.allowance import Window
 from switchboard.core.headless.outcomes import Fault
 from switchboard.core.records import Usage
 
@@ -142,12 +142,11 @@ class CodexReader:
 
     def _windows(self) -> Iterator[Window]:
         headers = self._headers
-        # With credits to spend, a full window stops nothing.
-        has_credits = headers.get("x-codex-credits-has-credits", "").lower() in ("true", "1")
-        on_credit = has_credits and self._report.failure != "account_quota"
-        active = headers.get("x-codex-active-limit", "").replace("_", "-") if self._report.failure else None
-        found = metering.in_headers(headers, self._job.model.id, int(time.time() * 1000), active)
-        return (window for window in found if window.remaining_percent or not on_credit)
+        now, failure = int(time.time() * 1000), self._report.failure
+        active = headers.get("x-codex-active-limit", "").replace("_", "-") if failure else None
+        found = metering.in_headers(headers, self._job.model.id, now, active)
+        on_credit = metering.has_credits(headers) and failure != "account_quota"
+        return metering.after_success(found, True, now) if on_credit else found
 
 
 def _usage(usage: Mapping[str, Any]) -> Usage:

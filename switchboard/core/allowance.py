@@ -1,7 +1,9 @@
-"""What is known about an account's usage limits."""
+"""What is known about one login's usage limits."""
 
+import hashlib
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from switchboard.core.catalog import Model
 from switchboard.core.records import Record
@@ -12,8 +14,12 @@ _LONGEST_MS = 35 * 24 * _HOUR_MS
 _DRIFT_MS = 600_000  # a provider may work a reset time out afresh for each reply
 WEEK = "seven_day"
 
-type Spent = tuple[tuple[str | None, float], ...]
-"""The `models` and the used percentage of each window in force: all that steers a route, with no time in it."""
+
+class Spent(NamedTuple):
+    """All of an allowance that steers a route, with no time in it. A scope of None is the whole account."""
+
+    used: tuple[tuple[str | None, float], ...] = ()  # the scope and the used percentage of each window in force
+    paid: tuple[str | None, ...] = ()  # the scopes that are running on paid extra usage
 
 
 class Window(Record):
@@ -24,15 +30,26 @@ class Window(Record):
     resets_at_ms: int
     observed_at_ms: int
     models: str | None = None  # the model id or family that it limits; None if it limits the whole account
+    paid: bool = False  # the allowance is used up, and the provider goes on at the user's expense
 
     @property
     def remaining_percent(self) -> float:
         return min(100, max(0, 100 - self.used_percent))
 
 
+def paid_usage(models: str | None, resets_at_ms: int | None, now_ms: int) -> Window:
+    """The reading that a reply was billed as extra usage. With no reset time, it holds for an hour."""
+    until = resets_at_ms or now_ms + _HOUR_MS
+    return Window(name="paid", used_percent=100, resets_at_ms=until, observed_at_ms=now_ms, models=models, paid=True)
+
+
+def login_id(*facts: object) -> str:
+    """A name for the login that these facts identify. It is far too short to give away a key that is among them."""
+    return hashlib.sha256(ascii(("switchboard login", *facts)).encode()).hexdigest()[:12]
+
+
 class Allowance(Record):
     windows: tuple[Window, ...] = ()
-    by_key: bool | None = None  # the kind of login with which a launch last read them
 
     def with_readings(self, readings: Iterable[Window], now_ms: int) -> "Allowance":
         """The newer reading of a window wins, and a window that has reset is forgotten."""
@@ -45,27 +62,41 @@ class Allowance(Record):
         sound = [
             one for one in readings if 0 <= one.used_percent < math.inf and 0 < one.resets_at_ms - now_ms < _LONGEST_MS
         ]
+        # Where the CLI does not say who is signed in, another week's end shows that it is someone else.
         weeks = [one.resets_at_ms for one in (*self.windows, *sound) if one.name == WEEK and one.models is None]
         another_login = len(weeks) > 1 and max(weeks) - min(weeks) > _DRIFT_MS
         merged = self.but(windows=() if another_login else self.windows).with_readings(sound, now_ms)
-        scopes = (None, served.id, served.family) if served else ()
-        return merged.but(
-            windows=tuple(one for one in merged.windows if one.remaining_percent or one.models not in scopes)
+        scopes = _scopes(served) if served else ()
+        standing = (
+            one
+            for one in merged.windows
+            if one.remaining_percent or one.models not in scopes or (one.paid and one in sound)
         )
+        return merged.but(windows=tuple(standing))
+
+    def without_paid(self, model: Model) -> "Allowance":
+        """Forget that this model was on paid usage."""
+        return self.but(windows=tuple(one for one in self.windows if not (one.paid and one.models in _scopes(model))))
+
+    def paid_windows(self, now_ms: int, model: Model | None = None) -> list[Window]:
+        """The readings of paid extra usage that still hold, or with `model`, those that cover it."""
+        current = (one for one in self.windows if one.paid and one.resets_at_ms > now_ms)
+        return [one for one in current if model is None or one.models in _scopes(model)]
 
     def past(self, percent: float, now_ms: int) -> list[Window]:
         """The windows that are used this far, fullest first. Use only grows, so a reading holds for an hour."""
-        known = (one for one in self.windows if now_ms - one.observed_at_ms < _HOUR_MS or not one.remaining_percent)
+        known = (one for one in self._limits if now_ms - one.observed_at_ms < _HOUR_MS or not one.remaining_percent)
         found = (one for one in known if one.resets_at_ms > now_ms and one.used_percent >= percent)
         return sorted(found, key=lambda one: (one.remaining_percent, -one.resets_at_ms))
 
     def spent(self, now_ms: int) -> Spent:
-        return tuple((window.models, window.used_percent) for window in self.past(0, now_ms))
+        used = tuple((window.models, window.used_percent) for window in self.past(0, now_ms))
+        return Spent(used, tuple(window.models for window in self.paid_windows(now_ms)))
 
     def blocked_until(self, now_ms: int, model: Model | None = None) -> int | None:
         """When the account can be used again, or with `model`, when that model can."""
-        scopes = (None, model.id, model.family) if model else (None,)
-        full = (window for window in self.windows if window.models in scopes and not window.remaining_percent)
+        scopes = _scopes(model) if model else (None,)
+        full = (window for window in self._limits if window.models in scopes and not window.remaining_percent)
         return max((window.resets_at_ms for window in full if window.resets_at_ms > now_ms), default=None)
 
     def tightest(self, now_ms: int) -> Window | None:
@@ -77,11 +108,19 @@ class Allowance(Record):
         rates = (w.remaining_percent * _HOUR_MS / (w.resets_at_ms - now_ms) for w in self._current(now_ms))
         return min(rates, default=0)
 
+    @property
+    def _limits(self) -> list[Window]:
+        return [window for window in self.windows if not window.paid]
+
     def _current(self, now_ms: int) -> list[Window]:
         return [
             window
-            for window in self.windows
+            for window in self._limits
             if window.models is None
             and window.resets_at_ms > now_ms
             and (now_ms - window.observed_at_ms < READING_LIFE_MS or not window.remaining_percent)
         ]
+
+
+def _scopes(model: Model) -> tuple[str | None, ...]:
+    return None, model.id, model.family

@@ -1,7 +1,7 @@
 import pytest
 
 from switchboard.agents.catalog import CATALOG
-from switchboard.core.headless.allowance import Allowance, Window
+from switchboard.core.allowance import Allowance, Window
 from tests.routing.doubles import OPUS, SONNET
 
 HOUR, MINUTE = 3_600_000, 60_000
