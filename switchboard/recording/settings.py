@@ -21,7 +21,7 @@ from switchboard.store.files import read_settings_file
 
 FOLDER_OPTION = "folder"  # where a wire finds its files
 # How a release that recorded no such setting behaved.
-_BEFORE_THEIR_SETTINGS = {"allowPaidCredits": True, "followUps": "pin"}
+_BEFORE_THEIR_SETTINGS = {"allowPaidCredits": True, "followUps": "pin", "compactAt": None}
 
 
 class Settings(Record):

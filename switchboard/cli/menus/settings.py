@@ -18,7 +18,7 @@ from switchboard.settings.draft import Draft
 from switchboard.settings.editing import Change, Env
 from switchboard.settings.selectors import policy_path
 
-_ROUTING = ("followUps", "maxSwitchUsd", "allowPaidCredits", "minTier", "maxTier", "conserveAbove")
+_ROUTING = ("followUps", "maxSwitchUsd", "allowPaidCredits", "minTier", "maxTier", "conserveAbove", "compactAt")
 
 
 class _Menu:

@@ -124,6 +124,12 @@ class Policy(Rules):
     conserve_above: Fraction | None = Field(
         default=None, description="Past this share of a usage window, use less effort and not the highest tier."
     )
+    compact_at: int | None = Field(
+        default=200_000,
+        ge=100_000,
+        le=1_000_000,
+        description="Past this many tokens, the CLI compacts before a new task. `null` leaves it to the CLI.",
+    )
     enabled_tools: list[Name] = Field(description="The coding CLIs that Switchboard routes.")
     excluded_models: dict[str, list[Name]] = Field(
         description="Models, or families, that automatic routing never picks."
