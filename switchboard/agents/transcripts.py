@@ -1,6 +1,8 @@
 """The conversations that a coding CLI keeps on disk. Their formats are private, so nothing here insists on one."""
 
+import io
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -13,6 +15,13 @@ from switchboard.agents import AGENTS
 from switchboard.core.records import Usage
 from switchboard.core.terms import Ending
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+COMPRESSED = ".zst"
+READ_ERRORS = (OSError, EOFError, zstd.ZstdError)
 LONGEST_LINE = 64 << 20  # bytes; a longer one counts as damaged
 GLANCE = 256 << 10  # bytes at either end of a file in which its title and folder are looked for
 
@@ -30,6 +39,7 @@ class Transcript(NamedTuple):
     role: str | None = None  # a subagent's type
     named_model: bool = False  # whether a subagent was given a model, rather than its parent's
     readable: bool = True  # False for a format that we only know by its file's name
+    earlier: tuple[Path, ...] = ()  # its files before `path`, oldest first, where a rewind begins a new one
 
 
 class Heading(NamedTuple):
@@ -101,6 +111,11 @@ class Fork(NamedTuple):
 type Event = Prompt | Reply | ToolCall | Compaction | Interruption | Notice | Choice | Fork
 
 
+def open_lines(path: Path, buffer_size: int = io.DEFAULT_BUFFER_SIZE) -> io.BufferedIOBase:
+    """Open a transcript, which its CLI may have compressed."""
+    return zstd.open(path) if path.suffix == COMPRESSED else io.BufferedReader(io.FileIO(path), buffer_size)
+
+
 class Rows:
     """Reads one file's lines, and counts those that it had to skip."""
 
@@ -122,11 +137,11 @@ class Rows:
                     yield _mended(decode, line.removeprefix(b"\xef\xbb\xbf"))
                 except (msgspec.DecodeError, UnicodeError, RecursionError):
                     self.damaged += bool(line.strip())
-        except OSError:
+        except READ_ERRORS:
             self.damaged += 1
 
     def _lines(self, limit: int | None) -> Iterator[bytes]:
-        with self.path.open("rb", buffering=_BLOCK if limit is None else -1) as file:
+        with open_lines(self.path, _BLOCK if limit is None else io.DEFAULT_BUFFER_SIZE) as file:
             while (limit is None or file.tell() < limit) and (line := file.readline(LONGEST_LINE)):
                 if len(line) < LONGEST_LINE:
                     yield line
@@ -136,7 +151,9 @@ class Rows:
                     line = file.readline(_BLOCK)
 
     def _lines_from_the_end(self, limit: int | None) -> Iterator[bytes]:
-        with self.path.open("rb") as file:
+        with open_lines(self.path) as opened:
+            # In a compressed file, each step back would unpack all that comes before it.
+            file = io.BytesIO(opened.read()) if self.path.suffix == COMPRESSED else opened
             position, unfinished = file.seek(0, 2), b""
             first = max(0, position - limit) if limit else 0
             while position > first:

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from switchboard.agents.codex.rollouts import Rollouts, zstd
-from switchboard.agents.transcripts import Pair
+from switchboard.agents.codex.rollouts import Rollouts
+from switchboard.agents.transcripts import Pair, zstd
 from switchboard.launch import saved_model
 from tests.commands.test_shim import files
 

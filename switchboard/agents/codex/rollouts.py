@@ -1,28 +1,29 @@
-"""Reads a thread's whole history, and writes it out without what routing left in it. Codex's files are only read.
+"""Finds a thread's files, reads its history, and writes that out without what routing left in it.
+
+Codex's files are only read. A thread begins in `sessions/YYYY/MM/DD/rollout-TIME-THREAD.jsonl`, and each rewind goes on
+in a new `rollout-TIME-THREAD_ROLLOUT.jsonl`.
 
 A fork of a routed thread would send its `[Router]` lines to the provider. Codex 0.177.3 can leave nothing out of a
 fork, but it does fork from a file that it is given, if that file has the self-contained, "legacy" layout.
 """
 
 import json
-import sys
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from switchboard.agents.codex.history import NOTICE_PREFIX
-from switchboard.agents.transcripts import Pair
+from switchboard.agents.transcripts import COMPRESSED, READ_ERRORS, Pair, open_lines
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
-
 type Row = dict[str, Any]
 
-_ID_LENGTH = 36
+_FOLDERS = ("sessions", "archived_sessions")
+_ENDINGS = (".jsonl", f".jsonl{COMPRESSED}")
+_TIME = re.compile(r"rollout-(?:\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-)?")
 _MAX_ANCESTORS = 500
 
 
@@ -33,25 +34,54 @@ class Rollouts:
         self._home = home
         self._paths: dict[str, Path] = {}
 
-    def paths(self) -> list[Path]:
-        folders = (self._home / "sessions", self._home / "archived_sessions")
-        return [path for folder in folders for path in folder.rglob("rollout-*.jsonl*")]
+    @classmethod
+    def around(cls, path: Path) -> "Rollouts":
+        """The files of the folder that holds this one."""
+        return cls(next((folder.parent for folder in path.parents if folder.name in _FOLDERS), path.parent))
+
+    def matching(self, pattern: str) -> Iterator[Path]:
+        for folder in _FOLDERS:
+            yield from (self._home / folder).rglob(f"rollout-{pattern}")
+
+    def paths(self, pattern: str = "*") -> list[Path]:
+        """Each rollout once. While Codex packs or unpacks one it has two files, and it reads the plain one."""
+        found = (path for path in self.matching(f"{pattern}.jsonl*") if path.name.endswith(_ENDINGS))
+        plain_last = sorted(found, key=lambda path: path.suffix != COMPRESSED)
+        return list({id_of(path): path for path in plain_last}.values())
+
+    def threads(self, pattern: str = "*") -> dict[str, list[Path]]:
+        """Each thread's files, oldest first. Their ids rise with time; the times in their names are local ones."""
+        files = defaultdict(list)
+        for path in sorted(self.paths(pattern), key=_ids):
+            files[_ids(path)[0]].append(path)
+        return files
 
     def locate(self, rollout_id: str) -> Path:
         """Find a file by the id that ends its name. Archiving moves it, and Codex may compress it."""
         if not (rollout_id in self._paths and self._paths[rollout_id].exists()):
-            self._paths = {id_of(path): path for path in self.paths() if path.suffix in (".jsonl", ".zst")}
+            self._paths = {id_of(path): path for path in self.paths()}
         if rollout_id not in self._paths:
             message = f"A part of its history, the rollout {rollout_id}, is not in {self._home}."
             raise SwitchboardError("history_missing", message, "Restore that file, and try again.")
         return self._paths[rollout_id]
 
+    def parts(self, path: Path) -> Iterator[tuple[Path, int | None]]:
+        """The files of a history, newest first, each with the ordinal before which its part ends.
+
+        A fork, or a thread that was rewound, begins with a part of another file.
+        """
+        end: int | None = None
+        for _ in range(_MAX_ANCESTORS):
+            yield path, end
+            match heading(path).get("history_base"):
+                case {"thread_id": str(rollout_id), "end_ordinal_exclusive": int(ordinal)}:
+                    path, end = self.locate(rollout_id), ordinal
+                case _:
+                    return
+
     def history(self, path: Path) -> Iterator[Row]:
-        """Every row but the heading. A fork, or a thread that was rewound, begins with a part of another file."""
-        parts: list[tuple[Path, int | None]] = [(path, None)]
-        while (base := heading(parts[-1][0]).get("history_base")) and len(parts) < _MAX_ANCESTORS:
-            parts.append((self.locate(base["thread_id"]), base["end_ordinal_exclusive"]))
-        for part, end in reversed(parts):
+        """Every row but the heading."""
+        for part, end in reversed(list(self.parts(path))):
             for row in rows(part):
                 if end is not None and row.get("ordinal", 0) >= end:
                     break
@@ -75,7 +105,12 @@ class Rollouts:
 
 
 def id_of(path: Path) -> str:
-    return path.name.partition(".jsonl")[0][-_ID_LENGTH:]
+    return _ids(path)[-1]
+
+
+def _ids(path: Path) -> list[str]:
+    """The thread's id, and then the file's own if a rewind began it."""
+    return _TIME.sub("", path.name.partition(".jsonl")[0]).split("_")
 
 
 def heading(path: Path) -> dict[str, Any]:
@@ -87,7 +122,7 @@ def heading(path: Path) -> dict[str, Any]:
 def rows(path: Path) -> Iterator[Row]:
     """Like Codex, this skips a line that it cannot read, such as one that a crash cut short."""
     try:
-        with zstd.open(path) if path.suffix == ".zst" else path.open("rb") as file:
+        with open_lines(path) as file:
             for line in file:
                 try:
                     row = json.loads(line)
@@ -95,7 +130,7 @@ def rows(path: Path) -> Iterator[Row]:
                     continue
                 if isinstance(row, dict) and "type" in row and isinstance(row.get("payload"), dict):
                     yield row
-    except (OSError, EOFError, zstd.ZstdError) as error:
+    except READ_ERRORS as error:
         cause = error.strerror if isinstance(error, OSError) else "It is damaged"
         raise SwitchboardError("history_missing", f"Cannot read {path}: {cause}.", "Restore that file.") from None
 

@@ -1,9 +1,9 @@
-"""Codex's transcripts, which it calls rollouts: `sessions/YYYY/MM/DD/rollout-TIME-THREAD.jsonl`."""
+"""Codex's transcripts, which it calls rollouts. `rollouts.py` finds their files."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
 
 import msgspec
 
@@ -12,6 +12,8 @@ from switchboard.agents.body import load
 from switchboard.agents.codex import prompts
 from switchboard.agents.codex.history import NOTICE_PREFIX, is_answer, turn_ending
 from switchboard.agents.codex.identity import json_object
+from switchboard.agents.codex.rollout_rows import RolloutRow, RowItem, RowPayload, RowUsage, decode_row
+from switchboard.agents.codex.rollouts import Rollouts
 from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.codex.turns import delegated_text
 from switchboard.agents.sse import rates
@@ -35,127 +37,56 @@ from switchboard.agents.transcripts import (
 )
 from switchboard.core.records import Usage
 from switchboard.core.terms import ALIAS, AUTO, Ending
+from switchboard.errors import SwitchboardError
 
-type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
-
-_FOLDERS = ("sessions", "archived_sessions")
-_UNREAD_ENDINGS = ("json", "jsonl.zst")  # the first format, and compressed files
-_NAME = re.compile(r"rollout-(?:\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-)?(.*)")
 _NOTICE = re.compile(r"\[Router\] ([\w.:-]+)(?: / (\w+))?(?: ·|$)")
 _ATTACHMENTS = ("image", "local_image", "audio", "local_audio")
 
 
-class _Usage(msgspec.Struct):
-    input_tokens: _Count = None
-    cached_input_tokens: _Count = None
-    cache_write_input_tokens: _Count = None
-    output_tokens: _Count = None
-
-
-class _Totals(msgspec.Struct):
-    total_token_usage: _Usage | None = None
-    last_token_usage: _Usage | None = None
-
-
-class _Part(msgspec.Struct):
-    type: str = ""
-    text: str = ""
-
-
-class _Item(msgspec.Struct):
-    type: str = ""
-    id: str | None = None
-    content: list[_Part] | str | None = None
-
-
-class _Settings(msgspec.Struct):
-    service_tier: str | None = None
-
-
-class _Mode(msgspec.Struct):
-    mode: str | None = None
-
-
-class _Attribution(msgspec.Struct):
-    turn_trigger: str | None = None
-
-
-class _Payload(msgspec.Struct):
-    """The members that matter, of every kind of row."""
-
-    type: str = ""
-    id: str | int | None = None
-    cwd: str | None = None
-    source: Any = None
-    parent_thread_id: str | None = None
-    forked_from_id: str | None = None
-    thread_settings: _Settings | None = None
-    service_tier: str | None = None
-    reason: Any = None
-    role: str | None = None
-    content: Any = None
-    compaction_response_id: str | None = None
-    subagent_history_start_ordinal: int = 0
-    model: str | None = None
-    effort: str | None = None
-    name: str | None = None
-    message: Any = None
-    item: _Item | None = None
-    response_id: str | None = None
-    usage: _Usage | None = None
-    info: _Totals | None = None
-    collaboration_mode: _Mode | None = None
-    turn_attribution: _Attribution | None = None
-    call_id: str | None = None
-    output: msgspec.Raw = msgspec.Raw()  # left undecoded, since all but a goal's are tools' results
-    images: list[msgspec.Raw] | None = None
-    local_images: list[msgspec.Raw] | None = None
-
-
-class _Row(msgspec.Struct):
-    type: str
-    payload: _Payload
-    timestamp: str | None = None
-    ordinal: int | None = None
-
-
-_decode = msgspec.json.Decoder(_Row).decode
-
-
 def listed(env: Mapping[str, str]) -> Iterator[Transcript]:
-    yield from map(_transcript, _paths("*", env))
-    for ending in _UNREAD_ENDINGS:
-        yield from (Transcript("codex", path.stem, path, readable=False) for path in _paths("*", env, ending))
+    files = Rollouts(codex_home(env))
+    yield from (_transcript(name, paths) for name, paths in files.threads().items())
+    yield from (Transcript("codex", path.stem, path, readable=False) for path in files.matching("*.json"))  # the oldest
 
 
 def find(conversation_id: str, env: Mapping[str, str]) -> Transcript | None:
-    found = map(_transcript, _paths(f"*{conversation_id}", env)) if is_id(conversation_id) else ()
-    return next((transcript for transcript in found if transcript.id == conversation_id), None)
+    threads = Rollouts(codex_home(env)).threads(f"*{conversation_id}*") if is_id(conversation_id) else {}
+    return _transcript(conversation_id, threads[conversation_id]) if conversation_id in threads else None
 
 
 def last_pair(transcript: Transcript) -> Pair | None:
     """Of a routed turn, only the terminal UI's notice shows the pair."""
-    for row in Rows(transcript.path).backwards(_decode):
-        if pair := _noticed(row) or _chosen(row):
-            return pair
+    with suppress(SwitchboardError):  # an earlier part of its history is gone
+        for path, end in Rollouts.around(transcript.path).parts(transcript.path):
+            for row in Rows(path).backwards(decode_row):
+                if (end is None or (row.ordinal or 0) < end) and (pair := _noticed(row) or _chosen(row)):
+                    return pair
     return None
 
 
 def heading(transcript: Transcript) -> Heading:
-    rows = list(Rows(transcript.path).forwards(_decode, GLANCE))
+    rows = list(Rows((*transcript.earlier, transcript.path)[0]).forwards(decode_row, GLANCE))
     words = (message[0] for message in map(_user_message, rows) if message and not prompts.is_relayed(message[0]))
     return Heading(next(filter(None, words), None), next((r.payload.cwd for r in rows if r.payload.cwd), None))
 
 
 def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
+    """Turns that a rewind took back are among these, since they were paid for."""
     if transcript.role == "review":
         yield Prompt("/review", None, command=True)
     thread = _Thread(transcript)
-    for row in rows.forwards(_decode):
+    for row in _all_rows(transcript, rows):
         if event := thread.read(row):
             if isinstance(event, Reply) and thread.take_notice():
                 yield Notice(event.time)
             yield event
+
+
+def _all_rows(transcript: Transcript, newest: Rows) -> Iterator[RolloutRow]:
+    for earlier in map(Rows, transcript.earlier):
+        yield from earlier.forwards(decode_row)
+        newest.damaged += earlier.damaged
+    yield from newest.forwards(decode_row)
 
 
 class _LastTurn:
@@ -165,7 +96,7 @@ class _LastTurn:
         self._reply: str | None = None
         self._interrupted = False
 
-    def read(self, row: _Row) -> None:
+    def read(self, row: RolloutRow) -> None:
         payload = row.payload
         if row.type == "compacted":
             self._reply = None
@@ -186,7 +117,7 @@ class _Authors:
     def __init__(self) -> None:
         self._finished = self._has_input = self._has_prompt = self._notice = False
 
-    def read(self, row: _Row) -> None:
+    def read(self, row: RolloutRow) -> None:
         payload = row.payload
         if payload.type in ("task_complete", "turn_aborted"):
             self._finished, self._has_prompt = True, False
@@ -219,18 +150,17 @@ class _Thread:
         self._service_tier: str | None = None
         self._hosted: list[str] = []  # calls since the last reply, among them those that the provider bills
         self._running = self._recorded = False
-        self._total = _Usage()
+        self._total = RowUsage()
         self._last_turn = _LastTurn()
         self._planning = self._scheduled = self._goal_set = False
         self._authors = _Authors()
-        self._untotalled: str | None = None  # the newest reply, until a running total follows it
+        self._untotalled: dict[str | None, str] = {}  # the newest reply's ids, until a running total follows it
+        self._inherits_total = False  # until a model has answered, a running total is that of an earlier file
 
-    def read(self, row: _Row) -> Event | None:
+    def read(self, row: RolloutRow) -> Event | None:
         payload, time = row.payload, moment(row.timestamp)
-        if row.type == "session_meta":  # a fork's is followed by its parent's, with the history that it copied
-            self._own_from, self._id = max(self._own_from, payload.subagent_history_start_ordinal), str(payload.id)
-            is_own = self._id == self._transcript.id
-            return Fork(payload.forked_from_id, time) if payload.forked_from_id and is_own else None
+        if row.type == "session_meta":
+            return self._begin(row)
         if row.type == "turn_context":
             earlier, self._asked, self._pair = self._asked, payload.model, _chosen(row)
             self._planning = payload.collaboration_mode is not None and payload.collaboration_mode.mode == "plan"
@@ -239,14 +169,17 @@ class _Thread:
             return None
         self._last_turn.read(row)
         self._authors.read(row)
+        if self._inherits_total and row.type == "response_item":
+            self._inherits_total = not is_answer(payload.type, str(payload.id), payload.role)
         if payload.thread_settings:
             self._service_tier = payload.thread_settings.service_tier
         elif payload.type in ("task_started", "task_complete", "turn_aborted"):
             self._running = False
-            self._scheduled = prompts.is_scheduled((payload.turn_attribution or _Attribution()).turn_trigger)
+            trigger = payload.turn_attribution.turn_trigger if payload.turn_attribution else None
+            self._scheduled = prompts.is_scheduled(trigger)
             return Interruption(time) if payload.reason == "interrupted" else None
         elif row.type == "compacted":
-            return Compaction(time, self._untotalled if self._untotalled == payload.compaction_response_id else None)
+            return Compaction(time, self._untotalled.get(payload.compaction_response_id))
         elif row.type == "response_item" and payload.type.endswith("_call"):
             self._hosted.append(payload.type)
             return ToolCall(payload.name or payload.type.removesuffix("_call"), time)
@@ -262,11 +195,19 @@ class _Thread:
             return self._reply(row, *counted)
         return None
 
+    def _begin(self, row: RolloutRow) -> Fork | None:
+        """Read a file's heading. In an older fork the parent's follows, with the history that was copied."""
+        payload = row.payload
+        self._own_from, self._id = max(self._own_from, payload.subagent_history_start_ordinal), str(payload.id)
+        self._inherits_total, self._last_turn, self._running = bool(payload.history_base), _LastTurn(), False
+        is_new = self._id == self._transcript.id and self._asked is None
+        return Fork(payload.forked_from_id, moment(row.timestamp)) if payload.forked_from_id and is_new else None
+
     def take_notice(self) -> bool:
         """Whether a machine's message, and no prompt, led to the reply that has just been read."""
         return self._authors.take_notice() and self._transcript.parent is None
 
-    def _task(self, row: _Row) -> tuple[str, bool] | None:
+    def _task(self, row: RolloutRow) -> tuple[str, bool] | None:
         """The user's words or a subagent's task, and whether a picture comes with it."""
         payload, message = row.payload, _user_message(row)
         if self._transcript.parent:
@@ -281,23 +222,30 @@ class _Thread:
         text, attached = message
         return ("", True) if prompts.is_handed_plan(text) else (text, attached or mentions_attachment(text))
 
-    def _counted(self, row: _Row) -> tuple[str, _Usage] | None:
+    def _counted(self, row: RolloutRow) -> tuple[str, RowUsage] | None:
         """A reply's id and counts. Older files have only running totals, which they repeat."""
         payload = row.payload
         if row.type == "token_usage_record" and payload.usage:
-            self._recorded, self._untotalled = True, payload.response_id
-            return payload.response_id or f"{self._id}:{row.timestamp}", payload.usage
-        self._untotalled = None if payload.info else self._untotalled
+            # A gateway may give every reply the same id, or none. A fork's copy has all three of these unchanged.
+            so_far = payload.thread_token_usage.input_tokens if payload.thread_token_usage else None
+            name = f"{payload.response_id or row.timestamp}:{payload.turn_id}:{so_far}"
+            self._recorded, self._untotalled = True, {payload.response_id: name}
+            return name, payload.usage
+        if payload.info:
+            self._untotalled = {}
         if self._recorded or not payload.info:
             return None
         total, last = payload.info.total_token_usage, payload.info.last_token_usage
         if total is None:
             return (f"{self._id}:{row.timestamp}", last) if last else None
         pairs = zip(msgspec.structs.astuple(total), msgspec.structs.astuple(self._total), strict=True)
-        self._total, growth = total, _Usage(*(now and max(0, now - (then or 0)) for now, then in pairs))
-        return f"{self._id}:{total.input_tokens}:{total.output_tokens}", last or growth
+        self._total, growth = total, RowUsage(*(now and max(0, now - (then or 0)) for now, then in pairs))
+        name = f"{self._id}:{total.input_tokens}:{total.output_tokens}"
+        if self._inherits_total:
+            self._seen.add(name)
+        return name, last or growth
 
-    def _reply(self, row: _Row, name: str, counts: _Usage) -> Reply:
+    def _reply(self, row: RolloutRow, name: str, counts: RowUsage) -> Reply:
         self._seen.add(name)
         hosted, self._hosted = self._hosted, []
         usage = Usage(
@@ -313,38 +261,35 @@ class _Thread:
         return Reply(name, model, effort, moment(row.timestamp), usage, self._asked == ALIAS, planning=self._planning)
 
 
-def _paths(pattern: str, env: Mapping[str, str], ending: str = "jsonl") -> Iterator[Path]:
-    for folder in _FOLDERS:
-        yield from (codex_home(env) / folder).rglob(f"rollout-{pattern}.{ending}")
-
-
-def _transcript(path: Path) -> Transcript:
-    about = next(Rows(path).forwards(_decode, 1), _Row("", _Payload())).payload
-    name = _NAME.sub(r"\1", path.stem)
+def _transcript(name: str, paths: Sequence[Path]) -> Transcript:
+    *earlier, path = paths
+    about = next(Rows(path).forwards(decode_row, 1), RolloutRow("", RowPayload())).payload
     kind = about.source.get("subagent") if isinstance(about.source, dict) else None
     spawned = kind.get("thread_spawn") if isinstance(kind, dict) else None
     spawned = spawned if isinstance(spawned, dict) else {}
     parent = about.parent_thread_id or spawned.get("parent_thread_id")
     role = kind if isinstance(kind, str) else spawned.get("agent_role")
-    return Transcript("codex", name, path, parent and str(parent), role and str(role))
+    return Transcript("codex", name, path, parent and str(parent), role and str(role), earlier=tuple(earlier))
 
 
-def _chosen(row: _Row) -> Pair | None:
-    model, effort = row.payload.model, row.payload.effort
-    return (
-        Pair(model, None if (effort or AUTO).startswith(AUTO) else effort)
-        if row.type == "turn_context" and model and model != ALIAS
-        else None
-    )
+def _chosen(row: RolloutRow) -> Pair | None:
+    """The pair of a turn, or of the thread's settings, which outlast a rewind."""
+    if settings := row.payload.thread_settings:
+        model, effort = settings.model, settings.reasoning_effort
+    elif row.type == "turn_context":
+        model, effort = row.payload.model, row.payload.effort
+    else:
+        return None
+    return Pair(model, None if (effort or AUTO).startswith(AUTO) else effort) if model and model != ALIAS else None
 
 
-def _noticed(row: _Row) -> Pair | None:
+def _noticed(row: RolloutRow) -> Pair | None:
     item = row.payload.item
     found = item and (item.id or "").startswith(NOTICE_PREFIX) and _NOTICE.match(_text(item))
     return Pair(found[1], found[2]) if found else None
 
 
-def _user_message(row: _Row) -> tuple[str, bool] | None:
+def _user_message(row: RolloutRow) -> tuple[str, bool] | None:
     """The words of a message in the user's role, and whether it has an attachment."""
     payload, item = row.payload, row.payload.item
     if payload.type == "item_completed" and item and item.type == "UserMessage":
@@ -358,22 +303,22 @@ def _user_message(row: _Row) -> tuple[str, bool] | None:
     return (text, attached) if text or attached else None
 
 
-def _goal(payload: _Payload) -> str:
+def _goal(payload: RowPayload) -> str:
     objective = load(payload.output) if payload.output else ""
     return objective if isinstance(objective, str) else ""
 
 
-def _content_text(payload: _Payload) -> str:
+def _content_text(payload: RowPayload) -> str:
     parts = payload.content if payload.type == "message" and isinstance(payload.content, list) else []
     return "\n".join(str(json_object(part).get("text", "")) for part in parts)
 
 
-def _text(item: _Item) -> str:
+def _text(item: RowItem) -> str:
     content = item.content or ""
     return content if isinstance(content, str) else "\n".join(part.text for part in content if part.text)
 
 
-def _delegated(row: _Row) -> str:
+def _delegated(row: RolloutRow) -> str:
     if row.type != "response_item" or row.payload.type != "agent_message":
         return ""
     return delegated_text(row.payload.content)
