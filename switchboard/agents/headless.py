@@ -52,6 +52,7 @@ class Job:
     commands: Commands | None = None  # None for a turn with no shell
     proxy_token: str | None = None  # if `upstream` is our own proxy
     unlisted: bool = False  # whether the CLI's own list of models lacks this one
+    compact_at: int | None = None  # the policy's `compactAt`
 
 
 class InstructionFile(NamedTuple):

@@ -34,6 +34,7 @@ class Launch(NamedTuple):
     saved_route: Callable[[str], tuple[str, str | None] | None] = lambda _: None  # model and effort; slow to load
     known: Sequence[str] = ()  # every model of this tool in the catalog
     terminal: bool = False  # whether the CLI's output goes to a terminal
+    compact_at: int | None = None  # the policy's `compactAt`
 
 
 class Plan(NamedTuple):

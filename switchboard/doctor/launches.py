@@ -85,7 +85,7 @@ def _send_through(cli: InstalledCli, env: Env, home: Path) -> str:
     offline = {**env, "SWITCHBOARD_HOME": str(home), "SWITCHBOARD_PROVIDER": LOCAL.provider}
     with StartingProxy(listener, folder, HOST_MODULE, offline) as proxy, scripted_server(sample.reply()) as provider:
         launch = Launch(cli.path, [], env, url, token, folder, home / "cache", checked.models, HELPER)
-        plan = AGENTS[tool].launch.plan(launch._replace(known=checked.known))
+        plan = AGENTS[tool].launch.plan(launch._replace(known=checked.known, compact_at=checked.compact_at))
         if plan.upstream and not plan.upstream.lower().startswith(("http://", "https://")):
             raise SwitchboardError("invalid_upstream", "Its base URL is not an http:// or https:// URL.", "Correct it.")
         options = {**plan.options, STDERR_OPTION: False}

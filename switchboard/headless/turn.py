@@ -194,6 +194,7 @@ class _Turn:
             scratch=scratch,
             service_tier=choice.plain.service_tier,
             unlisted=bool(listed) and choice.offer.model.id not in listed,
+            compact_at=self._context.policy.compact_at,
         )
 
     def _enter(self, workspace: Workspace, requirements: Requirements, cleanup: ExitStack) -> None:

@@ -67,7 +67,8 @@ def launch(
         checked = preflight(tool, executable, home, env)
         request = Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER)
         routes = partial(saved_route, home, tool)
-        plan = launching.plan(request._replace(saved_route=routes, known=checked.known, terminal=os.isatty(1)))
+        request = request._replace(saved_route=routes, known=checked.known, compact_at=checked.compact_at)
+        plan = launching.plan(request._replace(terminal=os.isatty(1)))
         config = {
             "tool": tool,
             "token": token,

@@ -24,6 +24,7 @@ class Checked(NamedTuple):
     overrides: Any  # policy.json as it is now; a restarted proxy must not see later edits
     models: list[str]  # those that routing can pick, lowest tier first
     known: list[str]  # every model of this tool in the catalog
+    compact_at: int | None
 
 
 def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) -> Checked:
@@ -39,12 +40,12 @@ def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) ->
         listing = _listing(tool, env, path.parent) if follows_cli else None
         return json.dumps([switchboard.__version__, overrides, builds, listing])
 
-    if kept.get("version") != 2 or kept.get("inputs") != inputs(kept.get("followsCli")):
-        kept = {"version": 2, **_check(tool, overrides, env)}
+    if kept.get("version") != 3 or kept.get("inputs") != inputs(kept.get("followsCli")):
+        kept = {"version": 3, **_check(tool, overrides, env)}
         kept["inputs"] = inputs(kept["followsCli"])
         with suppress(SwitchboardError):
             write_private(path, json_bytes(kept), durable=False)
-    return Checked(overrides, kept["models"], kept["known"])
+    return Checked(overrides, kept["models"], kept["known"], kept["compactAt"])
 
 
 def launch_policy(overrides: object, env: Mapping[str, str]) -> "Policy":
@@ -69,5 +70,6 @@ def _check(tool: str, overrides: object, env: Mapping[str, str]) -> dict[str, An
     return {
         "models": [model.id for model in selector.eligible_models()],
         "known": [model.id for model in selector.catalog.models if model.tool == tool],
+        "compactAt": policy.compact_at,
         "followsCli": policy.lineup == "latest",
     }

@@ -84,9 +84,9 @@ def test_a_checked_policy_opens_and_another_version_is_rebuilt(sandbox):
 
     fresh, path = models(), sandbox.switchboard_home / "cache" / "launch-claude.json"
     own = json.loads(path.read_text())
-    sample = json.loads((FORMATS / "cache-launch-v2.json").read_text())
+    sample = json.loads((FORMATS / "cache-launch-v3.json").read_text())
     sample |= {key: own[key] for key in ("inputs", "followsCli")}  # they name the builds that are installed here
-    for version, expected in ((2, [HAIKU, SONNET, OPUS]), (1, fresh)):
+    for version, expected in ((3, [HAIKU, SONNET, OPUS]), (2, fresh)):
         path.write_text(json.dumps(sample | {"version": version}))
         assert models() == expected
     assert fresh != sample["models"]
