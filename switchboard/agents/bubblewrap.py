@@ -17,6 +17,27 @@ _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/st
 # Root would otherwise keep the right to undo the mounts.
 _ISOLATION = "--unshare-user --unshare-pid --unshare-ipc --cap-drop ALL --new-session --die-with-parent"
 _INSTALL = "Install it, for example with `apt install bubblewrap`."
+# A hidden path, such as a socket, can go between the look for it and its mount. bwrap then fails before the command
+# has started, so it is tried again. Its own messages go to a file, which tells that from a command that failed.
+_SCRIPT = """\
+#!/bin/sh
+for command; do :; done
+messages={throwaway}/bwrap.$$
+confined() {{
+{arguments}
+# bwrap's own environment can be read from inside, so it starts with none.
+printf '%s\\0' --clearenv {secrets} | /usr/bin/env -i {bwrap} --args 3 "$@" \\
+    -- {bash} -c 'exec "$0" -c "$1" 2>&4 4>&-' {bash} "$command" 3<&0 </dev/null 4>&2 2>"$messages"
+}}
+for try in 1 2 3 4 5; do
+    confined
+    status=$?
+    read -r message <"$messages"
+    case $status:$message in "1:bwrap: Can't "*) ;; *) break ;; esac
+done
+while IFS= read -r message; do printf '%s\\n' "$message" >&2; done <"$messages"
+exit $status
+"""
 
 
 def program(name: str, env: Mapping[str, str]) -> str | None:
@@ -49,14 +70,14 @@ def require(env: Mapping[str, str]) -> str:
 
 def shell_script(commands: Commands, workspace: Path, throwaway: Path, env: Mapping[str, str]) -> str:
     """A program that gives its last argument to a confined bash. In there, `throwaway` is a folder in memory that
-    holds only a link to bash.
+    holds only a link to bash. Outside, it must be a folder that no command can write.
 
     It is plain sh, since Python or Switchboard itself may be installed in the workspace, where a command can alter it.
     """
     bwrap, bash = program("bwrap", env), program("bash", env)
     if not (bwrap and bash):
         raise SwitchboardError("unavailable", "Commands need bwrap and bash on PATH.", _INSTALL)
-    lines = ["#!/bin/sh", "for command; do :; done", f"set -- {_ISOLATION}"]
+    lines = [f"set -- {_ISOLATION}"]
 
     def add(*words: object, only_if: str = "") -> None:
         lines.append(f'{only_if}set -- "$@" {shlex.join(map(str, words))}')
@@ -82,13 +103,13 @@ def shell_script(commands: Commands, workspace: Path, throwaway: Path, env: Mapp
     add("--remount-ro", "/", "--chdir", workspace)
     for name, value in commands.env.items():
         add("--setenv", name, value)
-    secrets = " ".join(f'--setenv {name} "${name}"' for name in commands.secrets)
-    # bwrap's own environment can be read from inside, so it starts with none.
-    lines.append(
-        f"printf '%s\\0' --clearenv {secrets} | /usr/bin/env -i {shlex.quote(bwrap)} --args 3 \"$@\" "
-        f'-- {shlex.quote(bash)} -c "$command" 3<&0 </dev/null'
+    return _SCRIPT.format(
+        arguments="\n".join(lines),
+        secrets=" ".join(f'--setenv {name} "${name}"' for name in commands.secrets),
+        throwaway=shlex.quote(str(throwaway)),
+        bwrap=shlex.quote(bwrap),
+        bash=shlex.quote(bash),
     )
-    return "\n".join(lines) + "\n"
 
 
 def _anchors(rules: Mapping[Path, Access]) -> Iterator[tuple[Path, Access]]:

@@ -25,7 +25,6 @@ from switchboard.store.sandbox import Grant
 MAX_OUTPUT_CHARS = 8000
 OUTSIDE = "add --check-outside-sandbox"
 _STARTED = b"switchboard: the check has started"
-_SANDBOX_TRIES = 3
 _NOT_RUNNABLE = (126, 127)
 # Runners that exit as for a failed test when they have nothing to run.
 _NOTHING_TO_RUN = re.compile(
@@ -46,17 +45,7 @@ class Verdict(NamedTuple):
 
 
 def run_check(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> Verdict:
-    """Raises if it is cancelled, or if its processes cannot be shown to have gone.
-
-    The sandbox fails to open if a socket that it hides goes at that moment. Nothing has run then, so it is tried again.
-    """
-    for _ in range(_SANDBOX_TRIES if check.sandboxed else 1):
-        if (verdict := _run_once(context, check, workspace, session, stop)).began:
-            break
-    return verdict
-
-
-def _run_once(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> Verdict:
+    """Raises if it is cancelled, or if its processes cannot be shown to have gone."""
     with holds.holding(context, new_id("run"), None, workspace, session) as (hold, process), ExitStack() as cleanup:
         try:
             enclosure = _enclose(context, hold, workspace, stop, cleanup) if check.sandboxed else None

@@ -36,18 +36,20 @@ def steps(answer):
     return [(attempt["route"]["label"], attempt["verdict"]) for attempt in answer["attempts"]]
 
 
-@pytest.mark.parametrize(("failing", "code"), [("2", None), ("2|3|4", "check_failed")])
+@pytest.mark.parametrize(("failing", "code"), [("2", None), ("[2-9]", "check_failed")])
 def test_a_sandbox_that_does_not_open_costs_no_attempt(calls, sandbox, failing, code):
     count = sandbox.root / "count"
     sandbox.stub(
         "bwrap",
-        f"""[ "$1" = --version ] || {{ echo >>{count}; case $(wc -l <{count}) in {failing}) exit 1;; esac; }}
+        f"""[ "$1" = --version ] && exec echo 1
+echo >>{count}
+case $(wc -l <{count}) in {failing}) echo "bwrap: Can't create file" >&2; exit 1;; esac
 exec {shutil.which("bwrap")} "$@"
 """,
     )
     answer = checked(calls, [RIGHT, RIGHT])
     assert (answer.get("code"), len(answer["attempts"])) == (code, 1)
-    assert len(count.read_text()) == (4 if code else 3)
+    assert len(count.read_text()) == (6 if code else 3)
 
 
 def test_a_failed_attempt_is_kept_as_a_patch_and_the_next_starts_afresh_one_rung_up(calls, sandbox):

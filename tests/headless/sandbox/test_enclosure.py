@@ -2,6 +2,8 @@
 
 import json
 import os
+import shutil
+import socket
 
 import psutil
 
@@ -66,6 +68,27 @@ def test_toolchains_and_the_path(calls, sandbox):
     assert calls.last_turn["env"]["PATH"].startswith(f"{sandbox.bin}:")  # what runs outside trusts neither entry
     calls.grant("--host-read")
     assert calls.shell(command)["text"].split()[:2] == [".cargo/bin", ".nvm/versions/node/v22.1.0/bin"]
+
+
+def test_a_socket_that_goes_while_the_sandbox_opens_does_not_stop_the_command(calls, sandbox):
+    path = sandbox.root / "socket"
+    sandbox.stub("bwrap", f'[ "$1" = --args ] && /bin/rm -f {path}; exec {shutil.which("bwrap")} "$@"')
+    calls.grant("--host-read")
+    with socket.socket(socket.AF_UNIX) as listener:
+        listener.bind(str(path))
+        assert calls.shell("echo ran")["text"] == "ran\n."
+    assert not path.exists()
+
+
+def test_a_command_that_fails_as_bubblewrap_would_runs_once(calls):
+    calls.grant()
+    assert calls.shell("""echo "bwrap: Can't" >&2; exit 1""")["text"] == "bwrap: Can't\n."
+
+
+def test_a_sandbox_that_never_opens_says_why_once(calls, sandbox):
+    sandbox.stub("bwrap", """[ "$1" = --version ] || { echo "bwrap: Can't mount" >&2; exit 1; }; echo 1""")
+    calls.grant()
+    assert calls.shell("echo ran")["text"] == "bwrap: Can't mount\n."
 
 
 def test_moved_and_linked_secrets_are_hidden_too(calls, sandbox):
