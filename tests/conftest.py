@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import signal
+import sys
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from tempfile import mkdtemp
@@ -17,6 +18,7 @@ from switchboard.agents import TOOLS
 from switchboard.agents.installed import find_cli, listed_models
 from tools.fakes import FakeAnthropic, FakeJev, FakeOpenAI
 from tools.harness import Sandbox, missing_programs
+from tools.harness.preloading import preloader
 
 _PERSONAL = re.compile(
     r"(SWITCHBOARD|ANTHROPIC|OPENAI|CODEX|JEV|TYPESAFE|OPENROUTER|AI_GATEWAY|LAYA|XDG)_.*"
@@ -36,6 +38,7 @@ hypothesis.settings.register_profile("thorough", max_examples=2000, deadline=Non
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--cold", action="store_true", help="Have each command and proxy do its own imports.")
     parser.addoption("--every-step", action="store_true", help="Start a run afresh for each step that is cut short.")
     parser.addoption("--late-jev", action="store_true", help="Have the fake Jev answer every follow-up late.")
 
@@ -59,6 +62,11 @@ def pytest_collection() -> Generator[None, object, object]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Run the crowds first. Later, cores would stand idle while a crowd waited for a long test to end."""
+    items.sort(key=lambda item: not item.get_closest_marker("crowd"))
 
 
 def pytest_runtest_setup(item: pytest.Item) -> None:
@@ -107,6 +115,22 @@ def _traced_subprocesses(
     if request.node.get_closest_marker("traced"):
         for name, value in _coverage_variables.items():
             monkeypatch.setenv(name, value)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _preloader(request: pytest.FixtureRequest) -> Iterator[None]:
+    if sys.platform != "linux" or request.config.getoption("--cold"):
+        yield
+        return
+    with preloader() as variables, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Sandbox, "preloading", variables)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _cold_start(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
+    if request.node.get_closest_marker("cold"):
+        monkeypatch.setattr(Sandbox, "preloading", {})
 
 
 @pytest.fixture(autouse=True)

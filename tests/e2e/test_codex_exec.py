@@ -94,6 +94,7 @@ def test_chatgpt_login_with_search_subagent_and_compaction(sandbox, openai, jev)
     assert not [request for request in sandbox.outside.requests if "/codex/" in request.path]
 
 
+@pytest.mark.cold
 def test_the_notice_is_never_the_answer(sandbox):
     answer = sandbox.root / "answer.txt"
     result = run(sandbox, "--json", "-o", str(answer), "Say nothing. @empty")

@@ -42,6 +42,7 @@ def test_each_task_gets_its_tiers_pair_and_doubt_gets_the_plain_clis(sandbox, to
     assert json.loads(sandbox.run("stats", "--json").stdout)["baselineModels"] == {tool: plain[0]}
 
 
+@pytest.mark.cold
 def test_a_skill_and_a_subagent_keep_their_own_effort_under_the_users_cap(sandbox):
     files = {
         "skills/deep/SKILL.md": "---\nname: deep\ndescription: d\neffort: max\n---\nThink. @tool Agent "

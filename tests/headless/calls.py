@@ -26,6 +26,12 @@ def one_answer(stdout, status):
     return answer
 
 
+def _checked_answer(stdout, stderr, status):
+    print(stderr)
+    assert "Traceback" not in stderr
+    return one_answer(stdout, status)
+
+
 class Calls:
     def __init__(self, sandbox):
         self.sandbox = sandbox
@@ -42,12 +48,11 @@ class Calls:
 
     def answer(self, process):
         stdout, stderr = process.communicate(timeout=120)
-        print(stderr)
-        assert "Traceback" not in stderr
-        return one_answer(stdout, process.returncode)
+        return _checked_answer(stdout, stderr, process.returncode)
 
     def route(self, task="Add a test", **fields):
-        return self.answer(self.start(task, **fields))
+        result = self.sandbox.run("--json", "route", stdin=self.request(task, **fields), timeout=120)
+        return _checked_answer(result.stdout, result.stderr, result.returncode)
 
     def json(self, *args):
         return json.loads(self.sandbox.run("--json", *args).stdout)

@@ -53,12 +53,14 @@ def test_the_cli_takes_over_the_process_with_its_arguments_and_without_the_class
     assert_nothing_stays(sandbox, helpers)
 
 
+@pytest.mark.cold
 def test_a_launch_works_with_closed_standard_streams(sandbox):
     status = shlex.join(HELPER) + ' "$ANTHROPIC_BASE_URL/switchboard/status"'
     sandbox.stub("claude", f"""for n in 1 2 3 4; do echo '{{"session_id": "s1"}}' | {status} | grep . && break; done""")
     assert "the first task picks the model" in sandbox.execute(["sh", "-c", "switchboard claude <&- 2>&-"]).stdout
 
 
+@pytest.mark.cold
 def test_the_cli_starts_with_default_signal_handling(sandbox):
     sandbox.stub("claude", "kill -PIPE $$; echo survived")
     assert sandbox.run("claude").returncode == -signal.SIGPIPE
@@ -126,6 +128,7 @@ def test_a_proxy_that_cannot_start_says_why(sandbox, launch):
     assert (response.status, "connection.json is not valid JSON" in response.text) == (409, True)
 
 
+@pytest.mark.cold
 def test_a_launch_outlives_its_temporary_folder(sandbox, launch):
     session = launch().ready()
     assert session.client.turn("go").status == 200
@@ -149,6 +152,7 @@ def test_a_proxy_whose_code_is_gone_is_answered_for(sandbox):
 
 
 @pytest.mark.parametrize("heir", ["process", "saved session"])
+@pytest.mark.cold
 def test_the_proxy_serves_whoever_has_its_address_after_the_cli_has_gone(sandbox, launch, heir):
     session = launch().ready()
     assert session.client.turn("go @tier:routine").status == 200
@@ -186,6 +190,7 @@ def test_a_backgrounded_session_finishes_its_work(sandbox):
 
 
 @pytest.mark.parametrize("ending", ["kill", "kill the group", "hang up", "kill the supervisor first"])
+@pytest.mark.cold
 def test_nothing_stays_when_the_cli_is_killed_or_the_terminal_closes(sandbox, launch, ending):
     session = launch().ready()
     assert session.client.turn("go").status == 200

@@ -7,12 +7,13 @@ import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from tools.fakes import Exchange, FakeAnthropic, FakeJev, FakeOpenAI, FakeServer
 from tools.harness import logins, processes
 from tools.harness.environment import base_environment
 from tools.harness.logins import Login
+from tools.harness.preloading import STARTUP
 from tools.harness.terminal import Terminal
 
 type Overrides = Mapping[str, str | None]
@@ -34,6 +35,8 @@ class _Outside(FakeServer):
 class Sandbox:
     """Live from construction. Leave its `with` block, or call `close`, to clean up."""
 
+    preloading: ClassVar[Mapping[str, str]] = {}  # a preloader's variables; without them, each process starts cold
+
     def __init__(self, *, login: Login = "api-key", jev: bool = True):
         self._cleanup = contextlib.ExitStack()
         # Short, because Unix sockets go under it; resolved, because the CLIs trust real paths.
@@ -50,6 +53,7 @@ class Sandbox:
         self._cleanup.callback(lambda: processes.end(processes.strays(self.root), patience=0.5))
         self.env = {
             **base_environment(home=self.home, tmp=self.tmp, stubs=self.bin, proxy=self.outside.url),
+            **self.preloading,
             "SWITCHBOARD_HOME": str(self.switchboard_home),
             "SWITCHBOARD_CLAUDE_UPSTREAM": self.anthropic.url,
             "SWITCHBOARD_CODEX_UPSTREAM": self.openai.base_url,
@@ -89,7 +93,7 @@ class Sandbox:
 
     def wait_for_follow_ups(self) -> None:
         """Have each launch wait for a follow-up's classification, for which a busy machine may need over 250 ms."""
-        self.env["PYTHONPATH"] = str(Path(__file__).with_name("patient"))
+        self.env |= {"PYTHONPATH": STARTUP, "SANDBOX_PATIENT": "1"}
 
     def conversations(self, tool: str | None = None) -> list[dict[str, Any]]:
         """The saved conversations, least recently written first."""
@@ -106,6 +110,8 @@ class Sandbox:
 
     def run(self, *args: str, **options: Any) -> Result:
         """Run `switchboard ARGS`, with the options of `execute`."""
+        if "SANDBOX_PRELOADER" in self.env:
+            options["env"] = {"SANDBOX_COMMAND": "1", **(options.get("env") or {})}
         return self.execute(["switchboard", *args], **options)
 
     def popen(self, *args: str, **options: Any) -> subprocess.Popen[str]:
