@@ -41,7 +41,8 @@ def test_a_file_as_editors_save_it_replays_the_same(switchboard, tmp_path, saved
     path.write_bytes(GOOD)
     clean = switchboard("replay", path)
     path.write_bytes(saved)
-    assert switchboard("replay", path) == clean
+    replayed = switchboard("replay", path)
+    assert (replayed.code, replayed.out) == (clean.code, clean.out)  # stderr shows progress on a busy machine
     assert clean.code == 0
 
 
