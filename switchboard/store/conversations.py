@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from switchboard.store import locks
 from switchboard.store.files import json_bytes, private_folder, write_private, writing
 
 WRITE_WAIT_SECONDS = 10
+ABANDONED_SECONDS = 60
 
 
 def check_id(conversation_id: str) -> str:
@@ -107,10 +109,11 @@ class ConversationStore:
                     with lock:
                         if path.suffix == ".write":
                             (self.home / "sessions" / f"{path.stem}.tmp").unlink(missing_ok=True)
-        # These have no lock. At worst a live session loses one reading, which its next reply replaces.
+        # These have no lock, so only their age tells them from another proxy's save that is under way.
         for path in self.home.glob("usage/.*.tmp"):
             with suppress(OSError):
-                path.unlink()
+                if time.time() - path.stat().st_mtime > ABANDONED_SECONDS:
+                    path.unlink()
 
     def save_usage(self, tool: str, conversation_id: str, usage: Usage, ended: float | None = None) -> None:
         """Keep the latest reply's counters. The file's own time says when that reply `ended`."""

@@ -56,14 +56,16 @@ def test_a_kill_at_each_step_of_a_save_leaves_the_old_route_or_the_new(proxy, sa
     assert set(seen) == {None, "/new"}
 
 
-def test_counters_that_a_kill_left_half_saved_are_swept(proxy, sandbox, monkeypatch):
+def test_counters_that_a_kill_left_half_saved_are_swept_once_they_are_old(proxy, sandbox, monkeypatch):
     proxy.start().turn("go @tier:routine")
     proxy.stop()
     store = ConversationStore(sandbox.switchboard_home)
     usage, (saved,) = store.load_usage("claude", "s1"), (store.home / "usage").iterdir()
     monkeypatch.setattr(os, "replace", lambda *_: None)  # the kill comes just before this
     store.save_usage("claude", "s1", usage)
-    assert len(list(saved.parent.iterdir())) == 2
+    store.sweep()  # a fresh one may be another proxy's save, still under way
+    (half_saved,) = set(saved.parent.iterdir()) - {saved}
+    os.utime(half_saved, (0, 0))
     store.sweep()
     assert list(saved.parent.iterdir()) == [saved]
 
