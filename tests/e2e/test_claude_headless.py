@@ -88,7 +88,8 @@ def test_subscription_login_subagent_compaction_and_a_fork_of_the_summary(sandbo
     assert any("<task-notification>" in json.dumps(request.body["messages"][-1]) for request in requests)
     assert {pair(request) for request in requests} == {(HAIKU, "medium")}
     assert {request.headers["authorization"] for request in requests} == {f"Bearer {CLAUDE_TOKEN}"}
-    assert rejections(sandbox) == []
+    # As in the plain CLI, the thinking that a summary keeps is refused once.
+    assert ["bound to a different conversation" in words for words in rejections(sandbox)] == [True]
     assert set(sandbox.jev.tasks) <= {task, agent["prompt"], GO_ON}
     assert fork["session_id"] in [conversation["conversationId"] for conversation in sandbox.conversations()]
 

@@ -62,6 +62,8 @@ def test_a_routed_request_has_the_native_shape(sandbox, model):
     native = sandbox.anthropic.inferences
     result = sandbox.run("claude", *args)
     routed = sandbox.anthropic.inferences[len(native) :]
+    # On Fable 5.1 the plain CLI takes a reminder out of its history, is refused, and sends the request again.
+    native = [request for request in native if not request.rejection]
 
     assert (result.returncode, len(routed)) == (0, 4)
     assert "recognize" not in result.stderr

@@ -4,12 +4,16 @@ import pytest
 
 from tests.harness.wire import post
 from tools.fakes import REPLY
+from tools.fakes.anthropic_rules import BINDING_BETA
 
 HAIKU, SONNET, OPUS, FABLE = "claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-opus-5-5", "claude-fable-5-1"
 USER = {"role": "user", "content": "hello"}
 WITH_SYSTEM = [USER, {"role": "system", "content": "note"}]
 CALL = {"role": "assistant", "content": [{"type": "tool_use", "id": "toolu_1", "name": "Bash", "input": {}}]}
 BUDGET = {"type": "enabled", "budget_tokens": 2000}
+UPDATE = {"role": "system", "content": [], "output_config": {"effort": "low"}}
+PER_TURN, BINDING = {"anthropic-beta": "per-turn-control-2026-07-01"}, {"anthropic-beta": BINDING_BETA}
+DROP = {"type": "adaptive", "block_binding": {"prefix_mismatch_behavior": "drop_block"}}
 
 
 def ask(fake, prompt="hello", *, model=OPUS, headers=None, path="/v1/messages?beta=true", **fields):
@@ -32,7 +36,11 @@ def ask(fake, prompt="hello", *, model=OPUS, headers=None, path="/v1/messages?be
         (OPUS, SONNET, {"thinking": {"type": "disabled"}}, '"thinking.type.disabled" is not supported'),
         (FABLE, HAIKU, {"thinking": {"type": "disabled"}}, '"thinking.type.disabled" is not supported'),
         (SONNET, HAIKU, {"thinking": BUDGET}, '"thinking.type.enabled" is not supported'),
-        (SONNET, OPUS, {"messages": [USER, {**WITH_SYSTEM[1], "output_config": {"effort": "low"}}]}, "Extra inputs"),
+        (OPUS, None, {"messages": [USER, UPDATE]}, "messages.1.output_config: Extra inputs"),
+        (SONNET, OPUS, {"messages": [USER, UPDATE], "headers": PER_TURN}, "supports per-turn effort"),
+        (OPUS, None, {"messages": [*WITH_SYSTEM, USER]}, "must follow a 'user' message"),
+        (OPUS, None, {"thinking": DROP}, "block_binding: Extra inputs"),
+        (SONNET, OPUS, {"speed": "fast"}, "`speed` parameter"),
         (OPUS, None, {"output_config": {"effort": "none"}}, "effort level 'none'"),
         (OPUS, None, {"max_tokens": 128_001}, "128001 > 128000"),
         (OPUS, None, {"messages": [USER, CALL, USER]}, "without `tool_result`"),
@@ -66,7 +74,9 @@ def test_the_plan_can_refuse_a_model(anthropic):
         (OPUS, {"system": "other rules"}, 400),
         (FABLE, {"tools": [{"name": "Read"}]}, 400),
         (OPUS, {"opening": "edited"}, 400),
-        (OPUS, {"opening": "edited", "model": FABLE}, 200),
+        (OPUS, {"opening": "edited", "model": FABLE}, 400),
+        (FABLE, {"opening": "edited", "model": OPUS}, 200),
+        (OPUS, {"opening": "edited", "thinking": DROP, "headers": BINDING}, 200),
         (SONNET, {"opening": "edited"}, 200),
     ],
 )
@@ -76,6 +86,45 @@ def test_thinking_is_bound_to_what_came_before(anthropic, model, change, status)
     fields |= change
     history = [{"role": "user", "content": fields.pop("opening")}, {"role": "assistant", "content": thought}, USER]
     assert ask(anthropic, messages=history, **fields).status == status
+
+
+def test_thinking_may_be_dropped_from_the_start_but_not_from_between(anthropic):
+    history = [USER]
+    for _ in range(3):
+        reply = ask(anthropic, messages=history, thinking={"type": "adaptive"})
+        history += [{"role": "assistant", "content": reply.json["content"]}, USER]
+
+    def without(index):
+        thinned = [*history[:index], {"role": "assistant", "content": REPLY}, *history[index + 1 :]]
+        return ask(anthropic, messages=thinned).status, anthropic.requests[-1].lost_thinking
+
+    assert [without(1), without(3)] == [(200, 1), (400, 0)]
+
+
+@pytest.mark.parametrize(
+    ("change", "cached"),
+    [
+        ({}, True),
+        ({"idle": 301}, False),
+        ({"idle": 301, "ttl": "1h"}, True),
+        ({"model": FABLE}, False),
+        ({"system": "other rules"}, False),
+        ({"output_config": {"effort": "low"}}, False),
+        ({"appended": [UPDATE]}, True),
+    ],
+)
+def test_only_an_unchanged_prefix_on_the_same_model_is_cached(anthropic, change, cached):
+    fields = {"system": "rules", "output_config": {"effort": "high"}, "headers": PER_TURN}
+    change, mark = dict(change), {"cache_control": {"type": "ephemeral", "ttl": change.get("ttl", "5m")}}
+    opening = {"role": "user", "content": [{"type": "text", "text": "word " * 800, **mark}]}
+    written = ask(anthropic, messages=[opening], **fields).json["usage"]["cache_creation_input_tokens"]
+    anthropic.cache.advance(change.pop("idle", 0))
+    history = [opening, {"role": "assistant", "content": REPLY}, USER, *change.pop("appended", [])]
+    usage = ask(anthropic, messages=history, **fields | change).json["usage"]
+
+    assert written > 1000
+    assert usage["cache_read_input_tokens"] == (written if cached else 0)
+    assert anthropic.requests[-1].missed_tokens == (0 if cached else usage["cache_creation_input_tokens"])
 
 
 def test_token_counts_are_checked_too(anthropic):

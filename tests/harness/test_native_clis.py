@@ -19,7 +19,8 @@ def test_claude_headless(sandbox, anthropic, login):
     assert sandbox.native("claude", "-p", TOOL_LOOP, *options).stdout == "Finished.\n"
     assert (sandbox.project / "second").read_text() == "one\n"
     assert sandbox.native("claude", "-p", "go on", "--continue", *options).stdout == f"{REPLY}\n"
-    assert [turn.status for turn in anthropic.turns] == [200] * 4
+    # The reply that a summary keeps has thinking which is bound to the history before it. The CLI resends without.
+    assert [turn.status for turn in anthropic.turns] == [200, 200, 200, 400, 200]
     assert b'"signature"' in anthropic.turns[-1].raw
     headers = anthropic.turns[0].headers
     if login == "api-key":

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tools.fakes import anthropic_rules as rules
+from tools.fakes import anthropic_thinking as thinking
+from tools.fakes.anthropic_cache import CacheUse, use_cache
 from tools.fakes.exchange import Exchange, Headers, Json, Request
 from tools.fakes.provider import FakeProvider, RejectedError, new_id, reply_text
 from tools.fakes.script import Script
@@ -57,8 +59,9 @@ class FakeAnthropic(FakeProvider):
         request = exchange.request
         try:
             if request.endpoint.endswith("/v1/messages"):
-                rules.check_size(request.body, self._check(request))
-                self._infer(exchange)
+                model, kept = self._check(request)
+                rules.check_size(request.body, model)
+                self._infer(exchange, model, kept)
             elif request.endpoint.endswith("/v1/messages/count_tokens"):
                 self._check(request)
                 exchange.json(200, {"input_tokens": rules.prompt_tokens(request.body)})
@@ -73,7 +76,8 @@ class FakeAnthropic(FakeProvider):
             request.rejection = str(error)
             _fail(exchange, error.status, str(error))
 
-    def _check(self, request: Request) -> rules.ClaudeModel:
+    def _check(self, request: Request) -> tuple[rules.ClaudeModel, set[str]]:
+        """The model that the request names, and the signatures of the thinking that reaches it."""
         body = request.body
         if not isinstance(body, dict):
             raise RejectedError("The request body is not valid JSON.")
@@ -87,10 +91,11 @@ class FakeAnthropic(FakeProvider):
         model = self.models[name]
         if name == "claude-sonnet-5":
             model = replace(model, system_messages=self.sonnet_5_system_messages)
-        rules.check_request(body, request.headers.get("anthropic-beta", ""), model)
-        return model
+        betas = request.headers.get("anthropic-beta", "")
+        rules.check_request(body, betas, model)
+        return model, thinking.readable(body, betas, model)
 
-    def _infer(self, exchange: Exchange) -> None:
+    def _infer(self, exchange: Exchange, model: rules.ClaudeModel, kept: set[str]) -> None:
         body = exchange.request.body
         side = self.is_side_request(exchange.request)
         script, calls_made = (_side_script(body), 0) if side else _newest_prompt(body["messages"])
@@ -100,18 +105,28 @@ class FakeAnthropic(FakeProvider):
             _fail(exchange, failure[0], complaint, headers)
         elif self.is_limited(script):
             _fail(exchange, 429, complaint, _limit_headers(script.get("limit", "five_hour")))
-        elif body.get("stream"):
-            self._stream(exchange, script, _message(body, script, calls_made))
-        elif "failed" in script:
+        elif "failed" in script and not body.get("stream"):
             # Claude Code repeats a failed stream without streaming, which must fail as well.
             _fail(exchange, 500, complaint, {"x-should-retry": "false"})
         else:
-            exchange.json(200, _message(body, script, calls_made), {"request-id": new_id("req")})
+            used, thinks = use_cache(self.cache, body, model, kept), rules.thinks(body, model)
+            exchange.request.missed_tokens = used.missed
+            exchange.request.lost_thinking = thinking.replies_without(body, kept) if thinks else 0
+            reasons = "think" in script or (thinks and "thinking" in body and not side and "empty" not in script)
+            message = _message(body, script, calls_made, reasons) | {"usage": _usage(script, used)}
+            if "flag" in script and model.binds_thinking:  # the models with safety classifiers
+                details = {"type": "refusal", "category": script.get("flag", "cyber"), "explanation": None}
+                message |= {"content": [], "stop_reason": "refusal", "stop_details": details}
+            if body.get("stream"):
+                self._stream(exchange, script, message)
+            else:
+                exchange.json(200, message, {"request-id": new_id("req")})
 
     def _stream(self, exchange: Exchange, script: Script, message: Json) -> None:
         exchange.start(200, {"content-type": "text/event-stream", "request-id": new_id("req")})
         usage = message["usage"]
         opening: Json = {"content": [], "stop_reason": None, "usage": {**usage, "output_tokens": 1}}
+        stop = {key: message.pop(key) for key in ("stop_reason", "stop_details") if key in message}
         exchange.event({"type": "message_start", "message": message | opening})
         if "hang" in script:
             return exchange.stall()
@@ -125,9 +140,8 @@ class FakeAnthropic(FakeProvider):
                 return None
             exchange.event(event)
         exchange.pause(float(script.get("slow", "0")))
-        stop = {"stop_reason": message["stop_reason"], "stop_sequence": None}
         output = {"output_tokens": usage["output_tokens"]}
-        exchange.event({"type": "message_delta", "delta": stop, "usage": output})
+        exchange.event({"type": "message_delta", "delta": stop | {"stop_sequence": None}, "usage": output})
         exchange.event({"type": "message_stop"})
         return exchange.end()
 
@@ -152,22 +166,17 @@ def _newest_prompt(messages: list[Json]) -> tuple[Script, int]:
     return Script(), calls
 
 
-def _message(body: Json, script: Script, calls_made: int) -> Json:
+def _message(body: Json, script: Script, calls_made: int, reasons: bool) -> Json:
     content: list[Json] = []
     stop = "max_tokens" if "incomplete" in script else "end_turn"
-    if "think" in script:
-        signature = rules.sign(body, body["messages"])
-        content.append({"type": "thinking", "thinking": "Let me see.", "signature": signature})
+    if reasons:
+        content.append({"type": "thinking", "thinking": "Let me see.", "signature": thinking.sign(body)})
     if call := script.call(calls_made):
         content.append(_tool_use(*call))
         stop = "tool_use"
     elif "empty" not in script:
         text = reply_text(script, (body.get("output_config") or {}).get("format"))
         content.append({"type": "text", "text": text})
-    usage: Json = {"input_tokens": int(script.get("tokens", "100")), "output_tokens": 5}
-    if cache := script.cache:
-        usage |= {"cache_read_input_tokens": cache[0], "cache_creation_input_tokens": cache[1]}
-        usage["cache_creation"] = {"ephemeral_5m_input_tokens": cache[1]}
     return {
         "id": new_id("msg"),
         "type": "message",
@@ -176,8 +185,17 @@ def _message(body: Json, script: Script, calls_made: int) -> Json:
         "content": content,
         "stop_reason": stop,
         "stop_sequence": None,
-        "usage": usage,
     }
+
+
+def _usage(script: Script, used: CacheUse) -> Json:
+    uncached = used.total - used.read - used.written
+    usage: Json = {"input_tokens": int(script.get("tokens", str(uncached))), "output_tokens": 5}
+    if cache := script.cache if "cache" in script else (used.read, used.written):
+        lifetime = "1h" if used.for_an_hour and "cache" not in script else "5m"
+        usage |= {"cache_read_input_tokens": cache[0], "cache_creation_input_tokens": cache[1]}
+        usage["cache_creation"] = {f"ephemeral_{lifetime}_input_tokens": cache[1]}
+    return usage
 
 
 def _tool_use(marker: str, value: str) -> Json:

@@ -9,7 +9,7 @@ Both providers:
     @say TEXT             the reply, or a scripted failure's message
     @question, @empty     end on a question, or with no message
     @plan                 reply with a plan that Codex offers to carry out
-    @think                reason first
+    @think                reason first; Anthropic also does whenever a turn asks for thinking
     @incomplete           stop at the output limit
     @slow:SECONDS         wait before the last events
     @hang                 stall after the first event
@@ -19,8 +19,8 @@ Both providers:
     @failed[:CODE]        answer 200, then send an error event
     @limit[:CLAIM]        a subscription's usage limit; for OpenAI, CLAIM names a model
     @as:MODEL             report that MODEL answered
-    @tokens:N             report N input tokens (100)
-    @cache:READ[:WRITE]   report these cache counters (40 and 20); `@cache:none` omits them
+    @tokens:N             report N input tokens, in place of the fake's own count
+    @cache:READ[:WRITE]   report these cache counters, in place of its cache's; `@cache:none` omits them
 
 Tool calls, made one per request and in order, before the reply:
 
@@ -32,6 +32,7 @@ Tool calls, made one per request and in order, before the reply:
 One provider only:
 
     @noretry              Anthropic: add `x-should-retry: false` to a scripted failure
+    @flag[:CATEGORY]      Anthropic: a model with safety classifiers declines the prompt (cyber)
     @notice               OpenAI: start with a commentary item that looks like a router notice
 
 The task that `native verify` sends is understood without a marker.
@@ -57,7 +58,7 @@ _CALLS = ("shell", "tool", "patch", "js")
 _TEXT = (*_CALLS, "say")
 _WORDS = (
     "question|plan|empty|think|incomplete|slow|hang|cut|status|once|failed|limit|as|tokens|cache|"
-    "noretry|notice|tier|confidence|effort-confidence|effort|vague|kind|jev"
+    "noretry|flag|notice|tier|confidence|effort-confidence|effort|vague|kind|jev"
 )
 _NAME = rf"@({'|'.join([*_TEXT, *_SYNONYMS, _WORDS])})(?![\w-])"
 _MARKER = re.compile(rf"(?<![\w@]){_NAME}")
