@@ -107,7 +107,7 @@ class Wire(Protocol):
     ) -> Reader:
         """A reader for a reply with these headers, which it may edit. `notice()` is the route line as of now."""
 
-    def rejected(self, target: Target, reply: Reply) -> None:
+    def rejected(self, turn: Turn, target: Target, reply: Reply) -> None:
         """A routed request failed. The CLI may repair it and send it again, and no rewrite may undo that."""
 
     def refusal(self, reply: Reply) -> str | None:

@@ -9,8 +9,8 @@ from switchboard.core.records import Conversation, Pair, Selection, Usage, Users
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Turn
 
-# What a provider's error is about: the model, that model's usage limit, our effort updates, or something else.
-type Objection = Literal["model", "limit", "updates", "other"]
+# What a provider's error is about: the model, that model's usage limit, or our effort updates.
+type Objection = Literal["model", "limit", "updates"]
 
 
 class Wish(NamedTuple):

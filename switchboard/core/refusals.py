@@ -17,7 +17,7 @@ _FINDINGS = ("classification", "failure", "truncated", "classifier_ms", "adjustm
 def refused(conversation: Conversation, event: Refused) -> tuple[Conversation | None, Selection | None]:
     """The conversation after the error, and the route on which to send the request again, if there is one."""
     is_main, control = event.turn.kind in MAIN_TURNS, conversation.control
-    if event.objection in ("updates", "other"):
+    if event.objection == "updates":
         return _without_updates(conversation, event) if is_main else (conversation, None)
     if not event.selector.has_a_model and event.objection == "model":
         return _undone(conversation, event) if is_main else conversation, None
@@ -85,12 +85,9 @@ def _without_updates(conversation: Conversation, event: Refused) -> tuple[Conver
     """Stop changing this conversation's effort inside its history.
 
     Updates that the provider has accepted stay if they still give the effort that is needed, since its thinking blocks
-    are bound to them. An error that does not name the updates counts only if none has ever been accepted.
+    are bound to them.
     """
     control, updates = conversation.control, conversation.updates
-    if event.objection == "other":
-        untried = len(updates) == 1 and conversation.undo is not None
-        return conversation.but(updates=(), effort_fixed=True) if untried else conversation, None
     route = control.route or conversation.selection
     if (route.model, route.effort) != (conversation.selection.model, conversation.selection.effort):
         made = decision(event, route, "adapted", origin="standing-route")

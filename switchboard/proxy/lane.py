@@ -22,7 +22,7 @@ from switchboard.core.tiers import TIER_WORDS
 from switchboard.core.turns import MAIN_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.exchange import Exchange
-from switchboard.proxy.refusals import objection_to_updates, way_past_a_limit, way_past_a_refusal
+from switchboard.proxy.refusals import objects_to_updates, way_past_a_limit, way_past_a_refusal
 from switchboard.routing.accounting import Accounting
 from switchboard.routing.allowance import AllowanceWatch, Limits, clock_time, with_spent
 from switchboard.routing.observers import Observer, Route
@@ -150,11 +150,11 @@ class Lane:
             return None
         if reply.status == 429 and (until := self._limits.limited_until(target.model)):
             return await self._at_limit(turn, route, target.model, until)
-        self.wire.rejected(target, reply)
+        self.wire.rejected(turn, target, reply)
         if words := self.wire.refusal(reply):
             problem = f"The provider refused {target.model.id} (HTTP {reply.status}: {one_line(words, 400)})."
             return await self._model_refused(turn, route, target.model, problem)
-        if (objection := objection_to_updates(exchange, reply)) and await self.router.refused(turn, route, objection):
+        if objects_to_updates(exchange, reply) and await self.router.refused(turn, route, "updates"):
             return self.error(
                 f"The provider rejected a change of effort on {target.model.id}. Trying without.", retry=True
             )

@@ -3,7 +3,6 @@
 import re
 
 from switchboard.agents.wire import UPDATES, Reply
-from switchboard.core.events import Objection
 from switchboard.core.records import Conversation, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.summary import pair
@@ -14,15 +13,12 @@ from switchboard.proxy.exchange import Exchange
 _ABOUT_UPDATES = re.compile(
     rb"messages\.\d+\.output_config|configuration_update|per.turn|input\[\d+\]\.reasoning", re.I
 )
-_ABOUT_SIZE = re.compile(rb"too long|context.(?:window|length)", re.I)
 
 
-def objection_to_updates(exchange: Exchange, reply: Reply) -> Objection | None:
-    """What a rejection says about a request's effort updates. None if they cannot be its cause."""
+def objects_to_updates(exchange: Exchange, reply: Reply) -> bool:
+    """Whether a rejection names the effort updates that we put into its request. No other is blamed on them."""
     held_updates = UPDATES in exchange.rewritten and exchange.turn.kind in MAIN_TURNS
-    if not held_updates or reply.status not in (400, 422) or _ABOUT_SIZE.search(reply.body):
-        return None
-    return "updates" if _ABOUT_UPDATES.search(reply.body) else "other"
+    return held_updates and reply.status in (400, 422) and bool(_ABOUT_UPDATES.search(reply.body))
 
 
 def way_past_a_limit(selector: Selector, turn: Turn, route: Selection, conversation: Conversation | None) -> str | None:

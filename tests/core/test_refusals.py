@@ -101,10 +101,3 @@ def test_a_rejected_update_is_left_out_and_the_turn_keeps_the_effort_that_it_nee
     raised.say(WRONG, answered=False)
     assert (lowered.refuse("updates"), raised.refuse("updates")) == (f"{OPUS} / medium", f"{OPUS} / high")
     assert ([update.effort for update in lowered.conversation.updates], raised.conversation.updates) == (["medium"], ())
-
-
-def test_an_error_that_names_nothing_of_ours_changes_nothing():
-    session = begun("complex")
-    session.say("routine", answered=False)
-    before = session.conversation
-    assert (session.refuse("other"), session.conversation) == (None, before)

@@ -23,6 +23,7 @@ from tests.agents.claude import claude_requests as claude
 from tests.core.test_default_pairs import HAIKU, OPUS, SONNET, shipped
 from tests.routing.doubles import ScriptedClassifier, clock
 from tests.routing.test_router import asynchronous
+from tools.fakes.anthropic_thinking import BOUND_ERROR
 
 BETAS = {"anthropic-beta": "mid-conversation-tool-changes-2026-07-01"}
 NUMBERS = count()
@@ -179,23 +180,17 @@ async def test_a_rejected_update_is_tried_again_without_and_other_conversations_
     assert await cli.ask("wrong") == (SONNET, "high", [])
 
 
-@pytest.mark.parametrize("message", ["prompt is too long", "Output blocked by content filtering policy"])
+@pytest.mark.parametrize("message", ["prompt is too long", "Bad request", BOUND_ERROR])
 @asynchronous
 async def test_an_error_that_is_not_about_the_update_stops_nothing(tmp_path, message):
     cli = Cli(tmp_path)
-    await cli.ask("standard medium")
+    await cli.ask("standard medium", answer=False)
+    assert await cli.rejected(message) is None
+    assert await cli.send() == (SONNET, "medium", ["medium"])
     await cli.ask("wrong", answer=False)
     assert await cli.rejected(message) is None
     assert await cli.send() == (SONNET, "high", ["medium", "high"])
     assert ((await cli.ask("routine low"))[1], Stops(tmp_path).current()) == ("low", {})
-
-
-@asynchronous
-async def test_a_gateway_that_rejects_the_first_update_without_saying_so_gets_none_from_that_conversation(tmp_path):
-    cli = Cli(tmp_path)
-    await cli.ask("standard medium", answer=False)
-    assert await cli.rejected("Bad request") is None
-    assert (await cli.send(), Stops(tmp_path).current()) == ((SONNET, "medium", []), {})
 
 
 @pytest.mark.parametrize(("task", "read", "then"), [("wrong", 0, "high"), ("wrong", 50_000, "low"), ("yes", 0, "low")])

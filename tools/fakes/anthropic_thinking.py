@@ -25,6 +25,7 @@ _BOUND = (
 )
 _NO_BETA = f" That setting requires the `{rules.BINDING_BETA}` value in the `anthropic-beta` header."
 _NONE = "-"
+BOUND_ERROR = _INVALID.format(1, 0) + _BOUND + _NO_BETA
 
 
 class Signature(NamedTuple):

@@ -21,7 +21,12 @@ _FAST_BETA = "fast-mode-"
 _TOOL_CHANGES_BETAS = EXPERIMENTAL_BETAS
 _EFFORT_MESSAGES_BETA = "per-turn-control-2026-07-01"
 _MOST_EFFORT_WITHOUT_THINKING = {"xhigh": "high", "max": "high"}
-_BLAME = {"anthropic-beta": ("beta", "per-turn"), "thinking": ("thinking",), "max_tokens": ("max_tokens",)}
+# An error about a thinking block names `thinking` and the `anthropic-beta` header too, and blames neither field.
+_BLAME = {
+    "anthropic-beta": re.compile("per-turn-control"),
+    "thinking": re.compile(r"adaptive|thinking\.type|budget_tokens", re.IGNORECASE),
+    "max_tokens": re.compile("max_tokens"),
+}
 _ADVISOR = re.compile(rb'\{"type": ?"advisor_')
 _LONG_CONTEXT_BETA, _LONG_CONTEXT = "context-1m-", 1_000_000
 
@@ -36,7 +41,7 @@ class Limits:
 
 def faulted_fields(error: str) -> frozenset[str]:
     """What a rejection blames, of the things that a rewrite would otherwise put back into the CLI's retry."""
-    return frozenset(name for name, words in _BLAME.items() if any(word in error.lower() for word in words))
+    return frozenset(name for name, words in _BLAME.items() if words.search(error))
 
 
 def rewrite(
@@ -78,11 +83,13 @@ def rewrite(
             body.remove(name)
         else:
             body.set(name, after[name])
-    stated = target.stated(partial(digest_at, body)) if model.effort_messages and effort else {}
+    betas_changed = _fit_betas(headers, model, may_add="anthropic-beta" not in faulted)
+    has_beta = _EFFORT_MESSAGES_BETA in headers.get("anthropic-beta", "")
+    stated = target.stated(partial(digest_at, body)) if has_beta and effort else {}
     if off:
         stated = {index: _MOST_EFFORT_WITHOUT_THINKING.get(level, level) for index, level in stated.items()}
     changed += fit_history(body, model, stated) + [UPDATES] * bool(stated) + _fit_advisor(body, model)
-    return changed + _fit_betas(headers, model, may_add="anthropic-beta" not in faulted)
+    return changed + betas_changed
 
 
 def _runs_fast(model: Model) -> bool:

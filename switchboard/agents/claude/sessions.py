@@ -1,6 +1,6 @@
 """What hooks and earlier requests have told us about each session. All of it is bounded, and none is saved."""
 
-from collections import OrderedDict, deque
+from collections import OrderedDict, defaultdict, deque
 from dataclasses import dataclass, field
 
 from switchboard.core.terms import ALIAS, AUTO
@@ -62,6 +62,8 @@ class Session:
     own_efforts: deque[int] = field(default_factory=lambda: deque(maxlen=MAX_SUBAGENTS))  # hashes of subagents' tasks
     model: str | None = None  # the one that the user last chose
     carried: str | None = None  # a model chosen in an earlier conversation, which the CLI goes on naming after /clear
+    # By model, the fields that the provider has objected to.
+    faulted: defaultdict[str, frozenset[str]] = field(default_factory=lambda: defaultdict(frozenset))
 
     def expect_own_effort(self, task: str) -> None:
         """Note that the subagent with this task names an effort, which its request may not show."""

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import replace
 from typing import Any
@@ -12,7 +11,7 @@ from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.models import CATALOG
 from switchboard.agents.claude.replies import ReplyReader
 from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite
-from switchboard.agents.claude.sessions import Sessions
+from switchboard.agents.claude.sessions import Session, Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, text
 from switchboard.agents.sse import event_data
@@ -47,7 +46,6 @@ class ClaudeWire:
         self._prompts_screened = bool(options.get("promptsScreened"))
         self._own_fallback = bool(options.get("ownFallback"))
         self._gateway_names = table(options.get("modelOverrides"))
-        self._faulted: defaultdict[str, frozenset[str]] = defaultdict(frozenset)  # by model
         self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
 
     def follow(self, plain: PlainCli) -> None:
@@ -109,7 +107,7 @@ class ClaudeWire:
         if name := text(self._gateway_names.get(target.model.id)):
             model = CATALOG.find(name) or replace(target.model, id=name)
             wanted = replace(wanted, model=model, effort=model.nearest_effort(wanted.effort))
-        side, faulted = turn.kind is Kind.SIDE, self._faulted[target.model.id]
+        side, faulted = turn.kind is Kind.SIDE, self._session(turn).faulted[target.model.id]
         return rewrite(request.headers, request.body, wanted, self._limits, side=side, faulted=faulted)
 
     def reader(
@@ -119,9 +117,9 @@ class ClaudeWire:
         first = turn.kind is Kind.FIRST and turn.conversation_id
         return ReplyReader(self._sessions.get(turn.conversation_id or "").question if first else None, asked)
 
-    def rejected(self, target: Target, reply: Reply) -> None:
+    def rejected(self, turn: Turn, target: Target, reply: Reply) -> None:
         if reply.status in (400, 422):
-            self._faulted[target.model.id] |= faulted_fields(reply.body.decode(errors="replace"))
+            self._session(turn).faulted[target.model.id] |= faulted_fields(reply.body.decode(errors="replace"))
 
     def refusal(self, reply: Reply) -> str | None:
         """A user who has named a fallback model gets that one for a missing model, from the CLI itself."""
@@ -129,6 +127,9 @@ class ClaudeWire:
 
     def error(self, message: str, *, retry: bool = False) -> Reply:
         return _error(message, retry=retry)
+
+    def _session(self, turn: Turn) -> Session:
+        return self._sessions.get(turn.conversation_id or "")
 
 
 def open_wire(upstream: str | None, options: Mapping[str, Any]) -> Wire:

@@ -5,9 +5,12 @@ import json
 import pytest
 
 from switchboard.agents.catalog import CATALOG
+from switchboard.agents.claude.effort import digest_at
 from switchboard.agents.wire import Reply, Target
-from switchboard.core.turns import Kind
+from switchboard.core.records import EffortUpdate
+from switchboard.core.turns import Kind, Turn
 from tests.agents.claude.claude_requests import FIRST, OTHER, SESSION, assistant, request, started, submitted, user
+from tools.fakes.anthropic_thinking import BOUND_ERROR
 
 OPUS, FABLE = "claude-opus-5-6", "claude-fable-5-2"
 BETAS = "mid-conversation-tool-changes-2026-07-01,fast-mode-2026-02-01"
@@ -43,6 +46,11 @@ def test_without_thinking_the_effort_stops_at_high(wire, effort):
     assert (body["thinking"], body["output_config"]) == ({"type": "disabled"}, {"effort": "high"})
 
 
+def reject(wire, session, error):
+    turn = Turn("claude", Kind.FOLLOW_UP, "", session)
+    wire.rejected(turn, Target(CATALOG.find(OPUS), "high"), Reply(400, {}, error.encode()))
+
+
 @pytest.mark.parametrize(
     ("error", "retry", "field", "expected"),
     [
@@ -53,7 +61,10 @@ def test_without_thinking_the_effort_stops_at_high(wire, effort):
 )
 def test_what_a_retry_removed_is_not_put_back(wire, error, retry, field, expected):
     assert routed(wire, OPUS, **retry)[field] != expected
-    wire.rejected(Target(CATALOG.find(OPUS), "high"), Reply(400, {}, error.encode()))
+    reject(wire, OTHER, error)
+    reject(wire, SESSION, BOUND_ERROR)
+    assert routed(wire, OPUS, **retry)[field] != expected
+    reject(wire, SESSION, error)
     assert routed(wire, OPUS, **retry)[field] == expected
 
 
@@ -70,3 +81,15 @@ def test_a_teammate_in_another_process_is_a_subagent_of_its_lead(wire):
     metadata = {"user_id": json.dumps({"session_id": OTHER, "parent_session_id": SESSION})}
     turn = wire.detect(request(*FIRST, kind="subagent", session=OTHER, metadata=metadata))
     assert (turn.kind, turn.conversation_id) == (Kind.SUBAGENT, SESSION)
+
+
+def test_no_update_goes_without_its_beta(wire):
+    def stated(betas):
+        sent = request(*FIRST, headers={"anthropic-beta": betas})
+        update = EffortUpdate(index=1, digest=digest_at(sent.body, 1), model=OPUS, effort="high")
+        wire.rewrite(sent, wire.detect(sent), Target(CATALOG.find(OPUS), "high", [update]))
+        return b"output_config" in bytes(sent.body.raw("messages"))
+
+    assert [stated(BETAS), stated("effort-2025-11-24")] == [True, False]
+    reject(wire, SESSION, "Unexpected value `per-turn-control-2026-07-01` for the anthropic-beta header")
+    assert not stated(BETAS)
