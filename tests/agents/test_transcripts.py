@@ -72,7 +72,7 @@ def test_a_real_transcript_tells_what_the_provider_saw(sandbox, tool, args, task
     assert any(isinstance(event, ToolCall) for event in own)
     assert len({reply.id for reply in replies}) == len(replies) == len(provider.turns)
     assert {(reply.model, reply.effort, reply.usage.cached_input_tokens, bool(reply.time)) for reply in replies} == {
-        (*pair, 40, True)
+        (*pair, turn.usage.get("cache_read_input_tokens", 40), True) for turn in provider.turns
     }
     assert pair_in_transcript(tool, main.id, sandbox.env) == pair
     assert reader.heading(main) == Heading(task, str(sandbox.project))

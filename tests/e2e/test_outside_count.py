@@ -25,6 +25,12 @@ def ours(totals):
     return counts(*map(totals.get, KEYS))
 
 
+def told(request, output=5):
+    """What the fake Anthropic reported for a request."""
+    read, written = request.usage["cache_read_input_tokens"], request.usage["cache_creation_input_tokens"]
+    return counts(request.usage["input_tokens"] + read + written, read, written, output)
+
+
 def ccusage(sandbox, tool):
     result = sandbox.execute(["ccusage", tool, "daily", "--json", "--offline"])
     assert result.returncode == 0, result.stderr
@@ -53,14 +59,16 @@ def test_claude(sandbox, anthropic):
     side = [request for request in anthropic.inferences if anthropic.is_side_request(request)]
     cut = [request for request in anthropic.turns if "@cut" in json.dumps(request.body["messages"][-2:])]
     assert side and len(cut) == 2 and any("x-claude-code-agent-id" in request.headers for request in anthropic.turns)
-    omitted = sum((counts(160, 40, 20, 5) for _ in side), counts(3060, 40, 20, 1))
+    omitted = sum((told(request) for request in side), told(cut[0], output=1))
+    answered = [request for request in anthropic.inferences if request.status == 200]
     stats = reported(sandbox, "stats")
-    assert (ours(stats), stats["replies"]) == (ccusage(sandbox, "claude") + omitted, len(anthropic.inferences))
+    assert (ours(stats), stats["replies"]) == (ccusage(sandbox, "claude") + omitted, len(answered))
 
     run("-c", "--fork-session", "Try another way @tokens:9000")
     found = reported(sandbox, "backtest", "--classifier", "configured")
-    assert ours(found["actual"]) == ccusage(sandbox, "claude") == ours(stats) - omitted + counts(9060, 40, 20, 5)
-    assert (found["conversations"], found["skipped"], found["actual"]["replies"]) == (2, 0, len(anthropic.turns) - 1)
+    assert ours(found["actual"]) == ccusage(sandbox, "claude") == ours(stats) - omitted + told(anthropic.turns[-1])
+    replies = sum(turn.status == 200 for turn in anthropic.turns) - 1
+    assert (found["conversations"], found["skipped"], found["actual"]["replies"]) == (2, 0, replies)
     assert (len(found["models"]), found["changed"]) == (3, []), (
         "it must choose the three models that the live router chose"
     )

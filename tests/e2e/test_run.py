@@ -63,10 +63,10 @@ def test_a_model_that_nobody_lists_goes_on_until_the_provider_retires_it(sandbox
 @pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
 @pytest.mark.parametrize("provider", ["claude", "codex"])
 def test_the_patch_leaves_out_a_file_that_the_user_saved_just_before_the_real_tool_did(sandbox, provider, monkeypatch):
-    def save_before_each_reply(exchange):
+    def save_before_each_reply(*request):
         if not (sandbox.project / "notes").exists():
             sandbox.execute(["sh", "-c", "echo theirs >notes; echo theirs >>both"])
-        infer(exchange)
+        infer(*request)
 
     sandbox.execute(["sh", "-c", "git init -q; echo mine | tee both >own"])
     fake = Calls(sandbox).fake(provider)

@@ -19,8 +19,7 @@ def test_claude_headless(sandbox, anthropic, login):
     assert sandbox.native("claude", "-p", TOOL_LOOP, *options).stdout == "Finished.\n"
     assert (sandbox.project / "second").read_text() == "one\n"
     assert sandbox.native("claude", "-p", "go on", "--continue", *options).stdout == f"{REPLY}\n"
-    # The reply that a summary keeps has thinking which is bound to the history before it. The CLI resends without.
-    assert [turn.status for turn in anthropic.turns] == [200, 200, 200, 400, 200]
+    assert [turn.status for turn in anthropic.turns] == [200] * 4
     assert b'"signature"' in anthropic.turns[-1].raw
     headers = anthropic.turns[0].headers
     if login == "api-key":
@@ -40,7 +39,8 @@ def test_claude_in_auto_mode_and_through_a_compaction(sandbox, anthropic):
     assert (sandbox.project / "made").exists()
     for prompt in ("more @think", "/compact", "go on"):
         assert sandbox.native("claude", "-p", "--continue", prompt).returncode == 0
-    assert [turn.status for turn in anthropic.turns] == [200] * 4
+    # The reply that a summary keeps has thinking which is bound to the history before it. The CLI resends without.
+    assert [turn.status for turn in anthropic.turns] == [200, 200, 200, 400, 200]
     assert len(anthropic.inferences) > 5
 
 

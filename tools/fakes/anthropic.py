@@ -113,7 +113,8 @@ class FakeAnthropic(FakeProvider):
             exchange.request.missed_tokens = used.missed
             exchange.request.lost_thinking = thinking.replies_without(body, kept) if thinks else 0
             reasons = "think" in script or (thinks and "thinking" in body and not side and "empty" not in script)
-            message = _message(body, script, calls_made, reasons) | {"usage": _usage(script, used)}
+            exchange.request.usage = _usage(script, used)
+            message = _message(body, script, calls_made, reasons) | {"usage": exchange.request.usage}
             if "flag" in script and model.binds_thinking:  # the models with safety classifiers
                 details = {"type": "refusal", "category": script.get("flag", "cyber"), "explanation": None}
                 message |= {"content": [], "stop_reason": "refusal", "stop_details": details}

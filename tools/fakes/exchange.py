@@ -40,6 +40,8 @@ class Request:
     """The earlier replies in its history whose reasoning the model did not get, whichever side dropped it."""
     missed_tokens: int = 0
     """The tokens that its history had when it was last answered, and that did not come from the prompt cache."""
+    usage: Json = field(default_factory=dict, repr=False)
+    """The counters of its reply, from Anthropic."""
     received: float = field(default_factory=time.monotonic, repr=False)
 
     @property
