@@ -15,6 +15,7 @@ from switchboard.core.records import EffortUpdate, Usage
 from switchboard.core.turns import Turn
 
 UPDATES = "effort updates"  # among the fields that a rewrite changed
+RESTORED = "history from the transcript"  # likewise; no recording holds the transcript
 
 
 @dataclass(slots=True)
@@ -107,8 +108,8 @@ class Wire(Protocol):
     ) -> Reader:
         """A reader for a reply with these headers, which it may edit. `notice()` is the route line as of now."""
 
-    def rejected(self, turn: Turn, target: Target, reply: Reply) -> None:
-        """A routed request failed. The CLI may repair it and send it again, and no rewrite may undo that."""
+    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> None:
+        """A request failed. The CLI may repair it and send it again, and no rewrite may undo that."""
 
     def refusal(self, reply: Reply) -> str | None:
         """The provider's own words, if this error means that the account cannot use the model at all."""

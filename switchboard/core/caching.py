@@ -74,8 +74,8 @@ def effort_moves(conversation: Conversation, turn: Turn, model: Model, cache: Ca
 
 def updates_for(conversation: Conversation, route: Selection, catalog: Catalog) -> tuple[EffortUpdate, ...] | None:
     """The updates that a request on this route states. None where effort is not kept in the history."""
-    verified = catalog.describe(conversation.tool, route.model).adapts_effort
-    return conversation.updates if conversation.adapts and verified else None
+    model = catalog.describe(conversation.tool, route.model)
+    return conversation.updates if model.history_bound or (conversation.adapts and model.adapts_effort) else None
 
 
 def with_update(
@@ -83,7 +83,8 @@ def with_update(
 ) -> Conversation:
     """Note the effort at this request's place. Once a history holds updates, only another can change its effort."""
     earlier = conversation.updates
-    if not (conversation.adapts and model.adapts_effort and turn.place and effort):
+    is_kept = (conversation.adapts and model.adapts_effort) or (earlier and model.history_bound)
+    if not (is_kept and turn.place and effort):
         return conversation
     if not (earlier or effort_moves(conversation, turn, model, cache)):
         return conversation
@@ -95,12 +96,25 @@ def with_update(
     return conversation.but(updates=(*others, update)[-MAX_UPDATES:])
 
 
+def with_named_update(conversation: Conversation, turn: Turn) -> Conversation:
+    """Note the effort of a request that names its model, so that later requests can hold the update that it held."""
+    if not (turn.place and turn.model and turn.effort):
+        return conversation
+    earlier, (index, digest) = conversation.updates, turn.place[:2]
+    update = EffortUpdate(index=index, digest=digest, model=turn.model[:256], effort=turn.effort, carrier="cli")
+    same_pair = bool(earlier) and earlier[-1].but(index=index, digest=digest) == update
+    if same_pair and (turn.place.is_result or earlier[-1] == update):  # a turn's tool results are many
+        return conversation
+    others = (old for old in earlier if (old.index, old.digest) != (index, digest))
+    return conversation.but(updates=(*others, update)[-MAX_UPDATES:])
+
+
 def holds_newest_update(conversation: Conversation, turn: Turn) -> bool:
     """Whether the request ends where the newest update stands, as a retry or a prompt sent again does."""
     if turn.place is None or not conversation.updates:
         return False
     newest = conversation.updates[-1]
-    return (newest.index, newest.digest) == (turn.place.position, turn.place.digest)
+    return newest.carrier != "cli" and (newest.index, newest.digest) == (turn.place.position, turn.place.digest)
 
 
 def update_lost_the_cache(conversation: Conversation, turn: Turn, cache: CacheState, usage: Usage) -> bool:

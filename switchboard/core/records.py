@@ -139,7 +139,7 @@ class EffortUpdate(Record):
     model: Name
     effort: Name
     restates: bool = False  # the CLI would state it even so
-    # Only a mark has the rest; see `marks.py`.
+    # Only a mark (see `marks.py`), and the update of a request that named its model, have the rest.
     carrier: Carrier | None = None
     earlier: Pair | None = None  # what the history before it was sent on, if that has no marks
     agent_id: Name | None = None  # the subagent whose history it stands in

@@ -6,7 +6,7 @@ from switchboard.core import opening, refusals, subagents, turn_taking
 from switchboard.core.actions import ACTIONS, Action
 from switchboard.core.answers import Judgement
 from switchboard.core.bounds import bounds_for, within_bounds
-from switchboard.core.caching import update_lost_the_cache, with_update
+from switchboard.core.caching import update_lost_the_cache, with_named_update, with_update
 from switchboard.core.conversation import has_decided, with_openings
 from switchboard.core.events import Asked, Judged, Occasion, Opened, Refused, Replied, RoutingEvent, Wished
 from switchboard.core.marks import with_mark
@@ -79,11 +79,14 @@ def _asked(before: Conversation | None, event: Asked) -> Stepped:
     turn, selector = event.turn, event.selector
     match action := action_for(before, event):
         case Action.FORWARD:
-            return Stepped(before)
+            is_passing = turn.kind is Kind.MANUAL and not turn.needs_mark
+            return Stepped(with_named_update(before, turn) if before and is_passing else before)
         case Action.NOTE_CHOICE:
             noted = turn_taking.note_choice(before, event)
             if noted and turn.needs_mark:
                 noted = with_mark(noted, before, turn, noted.selection, event.cache)
+            elif noted:
+                noted = with_named_update(noted, turn)
             return Stepped(noted)
         case Action.BORROW_OR_FAST | Action.BORROW_OR_UNCERTAIN:
             return Stepped(None, _as_sent(selector, turn, _borrowed(event, action)))

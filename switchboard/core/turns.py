@@ -25,8 +25,8 @@ class Place(NamedTuple):
     position: int
     digest: str  # a few bits of what stands there: enough to see that a rewind has replaced it
     restates: bool = False  # the CLI would state the effort here even if it has not changed
-    # Only a CLI whose history needs marks gives the rest; see `marks.py`.
-    stated_for: frozenset[str] | None = None  # the models whose effort it would state in this history
+    # The models whose effort the CLI would state in this history. Only one that needs marks says; see `marks.py`.
+    stated_for: frozenset[str] | None = None
     is_result: bool = False  # a tool's result stands here
 
 

@@ -146,11 +146,11 @@ class Lane:
         self.steer()
         if reply.status == 429 and self._limits.limited_until():
             return self._limits.account_is_out(reply) if turn.kind in MAIN_TURNS else None
+        self.wire.rejected(turn, target, reply)
         if target is None or route is None:
             return None
         if reply.status == 429 and (until := self._limits.limited_until(target.model)):
             return await self._at_limit(turn, route, target.model, until)
-        self.wire.rejected(turn, target, reply)
         if words := self.wire.refusal(reply):
             problem = f"The provider refused {target.model.id} (HTTP {reply.status}: {one_line(words, 400)})."
             return await self._model_refused(turn, route, target.model, problem)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, takewhile, zip_longest
 from typing import Any
 
+from switchboard.agents.wire import RESTORED
 from switchboard.core.records import Record
 from switchboard.core.text import one_line
 from switchboard.core.turns import MAIN_TURNS
@@ -43,10 +44,13 @@ def request(row: Row, *, finished: bool) -> Iterator[Mismatch]:
     yield from fields("turn", row.recorded, row.outcome, ("kind", "conversation"))
     if row.recorded.route != row.outcome.route:
         return
-    if row.recorded.rewritten != row.outcome.rewritten:
-        before, after = (", ".join(side.rewritten) or "none" for side in (row.recorded, row.outcome))
-        yield "rewritten fields", before, after
-    yield from row.upstream_differences
+    if RESTORED in row.recorded.rewritten:  # the replay has no transcript, so its history is bound to differ
+        yield from (found for found in row.upstream_differences if not found[0].startswith("upstream body.messages"))
+    else:
+        if row.recorded.rewritten != row.outcome.rewritten:
+            before, after = (", ".join(side.rewritten) or "none" for side in (row.recorded, row.outcome))
+            yield "rewritten fields", before, after
+        yield from row.upstream_differences
     recorded, delivery = row.recorded_delivery, row.delivery
     if recorded and delivery and not recorded.cut:
         yield from fields("reply", recorded, delivery, ("status", "usage", *["edited"] * (not row.compressed)))

@@ -175,6 +175,8 @@ class Router:
         if conversation is None:
             with suppress(SwitchboardError):
                 conversation = await self.lookup(conversation_id)
+        if conversation and self.selector.catalog.describe(turn.tool, turn.model or "").history_bound:
+            return Route(Action.FORWARD, None, conversation, conversation.updates)
         return Route(Action.FORWARD, None, conversation, marks_for(conversation, turn))
 
     async def _own(self, turn: Turn, entry: Open) -> bool:

@@ -3,45 +3,86 @@
 The update follows the prompt. A system message that is there anyway carries it; otherwise an empty one is added.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Raw
 
 from switchboard.agents.body import Body, dump, join_object, load_exact, split_object
 from switchboard.agents.claude import prompts
-from switchboard.agents.claude.messages import blocks, roles
+from switchboard.agents.claude.messages import Block, blocks, roles
 from switchboard.agents.claude.settings import table
 from switchboard.agents.wire import place_digest
+from switchboard.core.records import EffortUpdate
 from switchboard.core.turns import Place
 
 _TRAIL = 500
+_LONGEST_EMPTY_UPDATE = 100  # bytes
 EXPERIMENTAL_BETAS = ("mid-conversation-tool-changes-", "inline-tools-")  # absent if the user has turned those off
 
 
+class Places:
+    """Numbers a history's messages alike under every model, by skipping the CLI's own empty updates."""
+
+    def __init__(self, body: Body) -> None:
+        self._messages, self._roles = body.items("messages"), body.labels("messages", roles)
+        self.indexes = [  # in the request, of the message at each place
+            index for index, name in enumerate(self._roles) if name != "system" or not _is_update(self._messages[index])
+        ]
+
+    @property
+    def replies(self) -> list[int]:
+        return [place for place, index in enumerate(self.indexes) if self._roles[index] == "assistant"]
+
+    def reply(self, place: int) -> Raw | None:
+        is_reply = place < len(self.indexes) and self._roles[self.indexes[place]] == "assistant"
+        return self._messages[self.indexes[place]] if is_reply else None
+
+    def digest(self, place: int) -> str | None:
+        """Of the user's words and the end of the reply before them. The CLI moves cache marks and drops thinking."""
+        if not 0 <= place < len(self.indexes) or self.reply(place) is not None:
+            return None
+        messages, names, index = self._messages, self._roles, self.indexes[place]
+        reply = next((earlier for earlier in range(index, -1, -1) if names[earlier] == "assistant"), -1)
+        since = (messages[later] for later in range(reply + 1, index + 1) if names[later] == "user")
+        typed = prompts.newest_text(block for message in since for block in blocks(message))
+        ending = reply_ending(blocks(messages[reply])) if reply >= 0 else None
+        return place_digest(names[index], "".join(typed.split()), *([] if ending is None else [ending]))
+
+
+def reply_ending(content: Iterable[Block]) -> str | None:
+    """The id of a reply's last call, or its last text without spaces."""
+    said = [block.id or block.text for block in content if block.id or block.text]
+    return "".join(said[-1].split()) if said else None
+
+
 def newest_place(headers: Mapping[str, str], body: Body) -> Place | None:
-    index = len(body.items("messages")) - 1
-    allowed = any(beta in headers.get("anthropic-beta", "") for beta in EXPERIMENTAL_BETAS)
-    digest = digest_at(body, index) if allowed else None
-    return Place(index, digest) if digest else None
+    if not has_experimental_betas(headers):
+        return None
+    places = Places(body)
+    place = len(places.indexes) - 1
+    digest = places.digest(place)
+    return Place(place, digest) if digest else None
+
+
+def has_experimental_betas(headers: Mapping[str, str]) -> bool:
+    return any(beta in headers.get("anthropic-beta", "") for beta in EXPERIMENTAL_BETAS)
 
 
 def trail(body: Body) -> frozenset[tuple[int, str]]:
     """The places at which the newest earlier requests ended."""
-    ends = [index - 1 for index, name in enumerate(body.labels("messages", roles)) if name == "assistant"]
-    return frozenset((index, digest) for index in ends[-_TRAIL:] if (digest := digest_at(body, index)))
+    places = Places(body)
+    return frozenset((place - 1, digest) for place in places.replies[-_TRAIL:] if (digest := places.digest(place - 1)))
 
 
-def digest_at(body: Body, index: int) -> str | None:
-    """Of the user's words and the end of the reply before them. The CLI moves cache marks and drops thinking."""
-    messages, names = body.items("messages"), body.labels("messages", roles)
-    if not 0 <= index < len(names) or names[index] == "assistant":
-        return None
-    reply = next((place for place in range(index, -1, -1) if names[place] == "assistant"), -1)
-    typed = prompts.newest_text(
-        block for place in range(reply + 1, index + 1) if names[place] == "user" for block in blocks(messages[place])
-    )
-    said = [block.id or block.text for block in blocks(messages[reply]) if block.id or block.text] if reply >= 0 else []
-    return place_digest(names[index], *("".join(text.split()) for text in (typed, *said[-1:])))
+def efforts_to_state(updates: Iterable[EffortUpdate]) -> dict[int, str]:
+    """By place, the efforts that change something. Ours are stated again for a new model, and the CLI's are not."""
+    stated: dict[int, str] = {}
+    model = effort = None
+    for update in updates:
+        if update.effort != effort or (update.model != model and update.carrier != "cli"):
+            stated[update.index] = update.effort
+        model, effort = update.model, update.effort
+    return stated
 
 
 def stating(fitted: list[Raw], effort: str, *, carried: bool) -> list[Raw]:
@@ -51,3 +92,7 @@ def stating(fitted: list[Raw], effort: str, *, carried: bool) -> list[Raw]:
     members = split_object(fitted[0])
     config = table(load_exact(members.get("output_config", b"{}")))
     return [Raw(join_object({**members, "output_config": dump({**config, "effort": effort})}))]
+
+
+def _is_update(message: Raw) -> bool:
+    return len(message) <= _LONGEST_EMPTY_UPDATE and b'"output_config"' in bytes(message) and not blocks(message)

@@ -9,9 +9,9 @@ from typing import Any
 
 from msgspec import Raw
 
-from switchboard.agents.body import Body, dump, join_array, join_object, load_exact, split_array, split_object
+from switchboard.agents.body import Body, dump, join_array, join_object, load_exact, split_object
 from switchboard.agents.claude.effort import stating
-from switchboard.agents.claude.messages import roles
+from switchboard.agents.claude.messages import raw_blocks, roles
 from switchboard.agents.claude.settings import table
 from switchboard.core.catalog import Model
 
@@ -75,7 +75,7 @@ def _reminders(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]
 
 
 def _fit_system(message: Json, model: Model, added_tools: list[Json]) -> Json:
-    """The CLI's own effort, from a spell under /model, would override the route's."""
+    """The CLI's own efforts are taken out. Those that belong to the history are among the ones stated afterwards."""
     fitted = {"content": [], **message} if "content" not in message else dict(message)
     if "effort" in (config := table(message.get("output_config"))):
         fitted["output_config"] = {key: value for key, value in config.items() if key != "effort"}
@@ -134,9 +134,4 @@ def _user_message(blocks: list[Raw]) -> Raw:
 def _extended(message: Raw, blocks: list[Raw]) -> Raw:
     """New blocks go last, because tool results have to lead their message."""
     members = split_object(message)
-    content = members.get("content", Raw(b"[]"))
-    if memoryview(content)[0] == ord('"'):
-        own = [Raw(join_object({"type": dump("text"), "text": content}))]
-    else:
-        own = split_array(content)
-    return Raw(join_object({**members, "content": [*own, *blocks]}))
+    return Raw(join_object({**members, "content": [*raw_blocks(members), *blocks]}))

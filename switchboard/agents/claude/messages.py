@@ -1,13 +1,13 @@
 """Looks into a Messages request's history while decoding as little of it as possible."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 import msgspec
 from msgspec import Raw
 
-from switchboard.agents.body import Body, load_exact
+from switchboard.agents.body import Body, dump, join_object, load_exact, split_array
 
 _LEADING_ROLE = re.compile(rb'\{\s*"role"\s*:\s*"(\w+)"')
 _USUAL_ROLE = re.compile(rb'\{"role": ?"(?:(user)|(assistant)|(system))"')
@@ -61,6 +61,14 @@ def blocks(message: Raw) -> list[Block]:
         found = value.get("content") if isinstance(value, dict) else None
         content = found if isinstance(found, str) else [as_block(item) for item in _list(found)]
     return [Block("text", content)] if isinstance(content, str) else content
+
+
+def raw_blocks(members: Mapping[str, Raw]) -> list[Raw]:
+    """The undecoded blocks of the message with these members. Content that is one string becomes a text block."""
+    content = members.get("content", Raw(b"[]"))
+    if memoryview(content)[0] == ord('"'):
+        return [Raw(join_object({"type": dump("text"), "text": content}))]
+    return split_array(content)
 
 
 def as_block(value: object) -> Block:

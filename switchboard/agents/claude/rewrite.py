@@ -1,24 +1,25 @@
 """Turns a request for the alias into the one that Claude Code would send for the routed model."""
 
 import re
-from collections.abc import MutableMapping
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Mapping, MutableMapping
+from dataclasses import dataclass, replace
 
 from switchboard.agents.body import Body, dump, load_exact
-from switchboard.agents.claude.effort import EXPERIMENTAL_BETAS, digest_at
+from switchboard.agents.claude.effort import EXPERIMENTAL_BETAS, Places, efforts_to_state, has_experimental_betas
+from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.history import fit_history
 from switchboard.agents.claude.models import CATALOG
+from switchboard.agents.claude.past import Past
 from switchboard.agents.claude.settings import table
-from switchboard.agents.wire import UPDATES, Target
+from switchboard.agents.wire import RESTORED, UPDATES, Target
 from switchboard.core.catalog import Model
+from switchboard.core.records import EffortUpdate
 from switchboard.core.terms import ALIAS
 
 _ALIAS_MAX_TOKENS = (128_000, 32_000)  # what 2.1.358 asks for by itself, with and without `behavesAs`
 _MIN_THINKING_BUDGET = 1024
 _EFFORT_BETA = "effort-"
 _FAST_BETA = "fast-mode-"
-_TOOL_CHANGES_BETAS = EXPERIMENTAL_BETAS
 _EFFORT_MESSAGES_BETA = "per-turn-control-2026-07-01"
 _MOST_EFFORT_WITHOUT_THINKING = {"xhigh": "high", "max": "high"}
 # An error about a thinking block names `thinking` and the `anthropic-beta` header too, and blames neither field.
@@ -49,6 +50,7 @@ def rewrite(
     body: Body,
     target: Target,
     limits: Limits,
+    past: Past,
     *,
     side: bool,
     faulted: frozenset[str] = frozenset(),
@@ -84,12 +86,48 @@ def rewrite(
         else:
             body.set(name, after[name])
     betas_changed = _fit_betas(headers, model, may_add="anthropic-beta" not in faulted)
-    has_beta = _EFFORT_MESSAGES_BETA in headers.get("anthropic-beta", "")
-    stated = target.stated(partial(digest_at, body)) if has_beta and effort else {}
-    if off:
-        stated = {index: _MOST_EFFORT_WITHOUT_THINKING.get(level, level) for index, level in stated.items()}
-    changed += fit_history(body, model, stated) + [UPDATES] * bool(stated) + _fit_advisor(body, model)
-    return changed + betas_changed
+    changed += _replay(headers, body, replace(target, effort=effort), past, thinks=not off)
+    return changed + _fit_advisor(body, model) + betas_changed
+
+
+def rewrite_named(
+    headers: MutableMapping[str, str], body: Body, named: Target, past: Past, faulted: frozenset[str]
+) -> list[str]:
+    """For a request that names its own model: its history goes as it was sent before, whatever asked for it then."""
+    # The launch has told the CLI to state no effort for one model, which therefore comes without the beta.
+    lacks_beta = has_experimental_betas(headers) and _EFFORT_MESSAGES_BETA not in headers["anthropic-beta"]
+    adds_beta = lacks_beta and named.model.id == BEHAVES_AS and "anthropic-beta" not in faulted
+    if adds_beta:
+        headers["anthropic-beta"] += f",{_EFFORT_MESSAGES_BETA}"
+    changed = _replay(headers, body, named, past, thinks=True)
+    return [*changed, "anthropic-beta"] if adds_beta else changed
+
+
+def _replay(headers: Mapping[str, str], body: Body, target: Target, past: Past, *, thinks: bool) -> list[str]:
+    """Fit the history to the model, with its thinking and its effort updates. No update goes without its beta."""
+    places = Places(body)
+    past = past.held_in(places)
+    restored = thinks and target.model.history_bound and past.restore_thinking(body, places)
+    stated: dict[int, str] = {}
+    if target.effort and _EFFORT_MESSAGES_BETA in headers.get("anthropic-beta", ""):
+        own = past.cli_updates()
+        stated = _efforts_after(own, places, target) if own else efforts_to_state(target.placed(places.digest))
+        restored |= bool(own)
+    if not thinks:
+        stated = {place: _MOST_EFFORT_WITHOUT_THINKING.get(level, level) for place, level in stated.items()}
+    changed = fit_history(body, target.model, {places.indexes[place]: level for place, level in stated.items()})
+    return changed + [name for name, applies in ((UPDATES, stated), (RESTORED, restored)) if applies]
+
+
+def _efforts_after(own: list[EffortUpdate], places: Places, target: Target) -> dict[int, str]:
+    """The efforts to state in a history that begins with the plain CLI's `own` updates."""
+    last = own[-1]
+    later = [update for update in target.placed(places.digest) if update.index > last.index]
+    if not later:  # a route that does not follow the work keeps no updates, and the last of these would override it
+        ends = (place - 1 for place in (*places.replies, len(places.indexes)))
+        first_end = next((end for end in ends if end > last.index + 1), None)
+        later = [] if first_end is None else [last.but(index=first_end, effort=target.effort)]
+    return efforts_to_state([*own, *later])
 
 
 def _runs_fast(model: Model) -> bool:
@@ -174,14 +212,12 @@ def _fit_betas(headers: MutableMapping[str, str], model: Model, *, may_add: bool
     unfit = (
         *(() if model.efforts else (_EFFORT_BETA,)),
         *(() if _runs_fast(model) else (_FAST_BETA,)),
-        *(() if model.tool_changes else _TOOL_CHANGES_BETAS),
+        *(() if model.tool_changes else EXPERIMENTAL_BETAS),
         *(() if model.effort_messages else (_EFFORT_MESSAGES_BETA,)),
         *(() if model.window >= _LONG_CONTEXT else (_LONG_CONTEXT_BETA,)),
     )
     fitted = [beta for beta in betas if not beta.startswith(unfit)]
-    # The tool-changes beta shows that the user has not turned experimental betas off.
-    experimental = any(beta.startswith(_TOOL_CHANGES_BETAS) for beta in betas)
-    if may_add and model.effort_messages and experimental and _EFFORT_MESSAGES_BETA not in fitted:
+    if may_add and model.effort_messages and has_experimental_betas(headers) and _EFFORT_MESSAGES_BETA not in fitted:
         fitted.append(_EFFORT_MESSAGES_BETA)
     if fitted == betas:
         return []

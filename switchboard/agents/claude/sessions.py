@@ -2,7 +2,9 @@
 
 from collections import OrderedDict, defaultdict, deque
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from switchboard.agents.claude.past import Past
 from switchboard.core.terms import ALIAS, AUTO
 from switchboard.core.turns import Turn
 
@@ -62,6 +64,8 @@ class Session:
     own_efforts: deque[int] = field(default_factory=lambda: deque(maxlen=MAX_SUBAGENTS))  # hashes of subagents' tasks
     model: str | None = None  # the one that the user last chose
     carried: str | None = None  # a model chosen in an earlier conversation, which the CLI goes on naming after /clear
+    transcript: Path | None = None
+    past: Past = field(default_factory=Past)
     # By model, the fields that the provider has objected to.
     faulted: defaultdict[str, frozenset[str]] = field(default_factory=lambda: defaultdict(frozenset))
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from switchboard.agents.attachments import names_attachment
@@ -82,6 +83,8 @@ class Detector:
             return HookOutcome(ended=session_id)
         session = self._sessions.get(session_id)
         session.project = session.project or text(payload.get("cwd"))
+        if (path := text(payload.get("transcript_path"))) and path.endswith(f"/{session_id}.jsonl"):
+            session.transcript = Path(path)
         if event == "SessionStart":
             self._sessions.start(session_id, payload.get("source"))
             self._may_have_timers |= payload.get("source") == "resume"
@@ -126,6 +129,8 @@ class Detector:
         elif turn.kind in (*USER_TURNS, Kind.CONTINUATION):
             place, compacted = newest_place(call.headers, call.body), turn.kind is Kind.FOLLOW_UP and _compacted(call)
             turn = replace(turn, place=place, compacted=compacted, cache_seconds=call.history.cache_seconds)
+        elif turn.kind is Kind.MANUAL and (place := newest_place(call.headers, call.body)):
+            turn = replace(turn, place=place._replace(is_result=prompts.has_tool_result(call.history.newest)))
         if turn.kind is Kind.FOLLOW_UP and not turn.compacted:
             interrupted = prompts.has_interruption(call.history.newest)
             turn = replace(turn, after=prompts.turn_ending(call.history.last_reply, interrupted=interrupted))

@@ -6,11 +6,15 @@ from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import replace
 from typing import Any
 
+from switchboard.agents.body import Body
+from switchboard.agents.claude.effort import Places
 from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.launch import PROVIDER_URL
+from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.models import CATALOG
+from switchboard.agents.claude.past import Past, read_past
 from switchboard.agents.claude.replies import ReplyReader
-from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite
+from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite, rewrite_named
 from switchboard.agents.claude.sessions import Session, Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, text
@@ -35,6 +39,7 @@ _PAID_EXTRA = re.compile(r"usage credits|extra usage|credits_required|entitlemen
 _OTHER_CAUSE = re.compile(r"long context|\bbeta\b|rate limit|per minute|\btoken has\b", re.IGNORECASE)
 # Whatever its status, 2.1.358 replaces an error that quotes one of these with its own line, losing our advice.
 _REWORDED = re.compile(r"credit balance is too low|prompt is too long", re.IGNORECASE)
+_ABOUT_HISTORY = re.compile(r"signature|thinking`? block|messages\.\d+\.output_config|per.turn", re.IGNORECASE)
 _SHARED_LIMITS = ("five_hour", "seven_day")
 
 
@@ -93,8 +98,7 @@ class ClaudeWire:
         if request.body is None:
             return []
         if target is None:
-            # What the launch tells the CLI about the alias's thinking holds for the model behind it as well.
-            return keep_thinking_on(request.body) if turn.model == BEHAVES_AS else []
+            return self._rewrite_named(request, request.body, turn, named)
         stated_effort = "effort" in table(request.body.get("output_config"))
         if turn.kind in MAIN_TURNS and turn.conversation_id:
             session = self._sessions.get(turn.conversation_id)
@@ -108,7 +112,8 @@ class ClaudeWire:
             model = CATALOG.find(name) or replace(target.model, id=name)
             wanted = replace(wanted, model=model, effort=model.nearest_effort(wanted.effort))
         side, faulted = turn.kind is Kind.SIDE, self._session(turn).faulted[target.model.id]
-        return rewrite(request.headers, request.body, wanted, self._limits, side=side, faulted=faulted)
+        past = self._past(request.body, turn, target)
+        return rewrite(request.headers, request.body, wanted, self._limits, past, side=side, faulted=faulted)
 
     def reader(
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
@@ -117,9 +122,14 @@ class ClaudeWire:
         first = turn.kind is Kind.FIRST and turn.conversation_id
         return ReplyReader(self._sessions.get(turn.conversation_id or "").question if first else None, asked)
 
-    def rejected(self, turn: Turn, target: Target, reply: Reply) -> None:
-        if reply.status in (400, 422):
-            self._session(turn).faulted[target.model.id] |= faulted_fields(reply.body.decode(errors="replace"))
+    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> None:
+        if reply.status not in (400, 422):
+            return
+        session, words = self._session(turn), reply.body.decode(errors="replace")
+        session.faulted[target.model.id if target else turn.model or ""] |= faulted_fields(words)
+        # The CLI's repair must not be undone from the transcript.
+        if turn.kind in MAIN_TURNS and _ABOUT_HISTORY.search(words):
+            session.past = Past(session.past.asked)
 
     def refusal(self, reply: Reply) -> str | None:
         """A user who has named a fallback model gets that one for a missing model, from the CLI itself."""
@@ -130,6 +140,31 @@ class ClaudeWire:
 
     def _session(self, turn: Turn) -> Session:
         return self._sessions.get(turn.conversation_id or "")
+
+    def _rewrite_named(self, request: Request, body: Body, turn: Turn, named: Target | None) -> list[str]:
+        # What the launch tells the CLI about the alias's thinking holds for the model behind it as well.
+        changed = keep_thinking_on(body) if turn.model == BEHAVES_AS else []
+        # Any other history, such as a subagent's, is the CLI's alone.
+        if named and named.model.history_bound and (turn.kind is Kind.MANUAL or named.placed(Places(body).digest)):
+            named = replace(named, effort=text(table(body.get("output_config")).get("effort")))
+            faulted = self._session(turn).faulted[named.model.id]
+            changed += rewrite_named(request.headers, body, named, self._past(body, turn, named), faulted)
+        return changed
+
+    def _past(self, body: Body, turn: Turn, target: Target) -> Past:
+        """The transcript is read when a session is resumed, and whenever the CLI begins to name another model."""
+        session, asked = self._session(turn), bare(str(body.get("model")))
+        if session.past.asked == asked:
+            return session.past
+        if session.transcript is None or turn.kind is Kind.SUBAGENT:
+            return Past()
+        places = Places(body)
+        past = Past(asked)
+        if places.replies:
+            past = read_past(session.transcript, asked, places, target.placed(places.digest))
+        if turn.kind in MAIN_TURNS:
+            session.past = past
+        return past
 
 
 def open_wire(upstream: str | None, options: Mapping[str, Any]) -> Wire:

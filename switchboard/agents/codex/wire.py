@@ -122,7 +122,7 @@ class CodexWire:
         # A follow-up is assessed while the provider works, so a later notice is likelier to hold a recommendation.
         return StreamReader(target.model.id, lambda: self._notices.show(turn, notice()), early=turn.kind is Kind.FIRST)
 
-    def rejected(self, turn: Turn, target: Target, reply: Reply) -> None:
+    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> None:
         """Codex repairs no request."""
 
     def refusal(self, reply: Reply) -> str | None:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from switchboard.agents.catalog import CATALOG
-from switchboard.agents.claude.effort import digest_at
+from switchboard.agents.claude.effort import Places
 from switchboard.agents.wire import Reply, Target
 from switchboard.core.records import EffortUpdate
 from switchboard.core.turns import Kind, Turn
@@ -86,7 +86,7 @@ def test_a_teammate_in_another_process_is_a_subagent_of_its_lead(wire):
 def test_no_update_goes_without_its_beta(wire):
     def stated(betas):
         sent = request(*FIRST, headers={"anthropic-beta": betas})
-        update = EffortUpdate(index=1, digest=digest_at(sent.body, 1), model=OPUS, effort="high")
+        update = EffortUpdate(index=1, digest=Places(sent.body).digest(1), model=OPUS, effort="high")
         wire.rewrite(sent, wire.detect(sent), Target(CATALOG.find(OPUS), "high", [update]))
         return b"output_config" in bytes(sent.body.raw("messages"))
 
