@@ -16,6 +16,7 @@ class Action(StrEnum):
     HOLD = "keep the user's model, unclassified"
     DELEGATE = "give the subagent a route of its own"
     KEEP = "keep the route"
+    FALL_BACK = "take the fallback of the model that has flagged the message"  # under any owner
     INHERIT = "take the parent's route or the transcript's, or fail"
     BORROW_OR_FAST = "use the parent's route or the fast tier, and save nothing"
     BORROW_OR_UNCERTAIN = "use the parent's route or the fallback, and save nothing"

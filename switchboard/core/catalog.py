@@ -47,6 +47,7 @@ class Model:
     history_bound: bool = False  # whether a change to earlier history invalidates its thinking blocks
     fast_mode: bool = False  # whether a request may ask for more speed at a higher price
     paid_credits: bool = False  # whether a subscription may bill it as extra usage
+    fallbacks: tuple[tuple[str, str], ...] = ()  # by category, the model that takes a message which this one flags
     strength: int = 0  # its family's place among its tool's; an advisor may not be weaker than the model it advises
 
     def takes(self, effort: str | None) -> bool:

@@ -27,7 +27,7 @@ Adaptation = Literal[
     "gave-way",
 ]  # fmt: skip
 # How a route came about, unless a first task's classification chose it.
-Origin = Literal[UsersWord, Adaptation, "fork", "command-model", "transcript"]
+Origin = Literal[UsersWord, Adaptation, "fork", "command-model", "transcript", "safety-fallback"]
 # What carries an effort to the model: an update in the history, the request itself, or whatever the CLI wrote for a
 # model that it named.
 Carrier = Literal["update", "request", "cli"]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from switchboard.core import opening, refusals, subagents, turn_taking
+from switchboard.core import flags, opening, refusals, subagents, turn_taking
 from switchboard.core.actions import ACTIONS, Action
 from switchboard.core.answers import Judgement
 from switchboard.core.bounds import bounds_for, within_bounds
@@ -44,6 +44,8 @@ def step(conversation: Conversation | None, event: RoutingEvent) -> Stepped:
 def action_for(conversation: Conversation | None, event: Occasion) -> Action:
     """What `step` will do with a request. It tells the caller whether to classify the task first."""
     turn = event.turn
+    if conversation and turn.flagged:
+        return Action.FALL_BACK
     actions = ACTIONS[Kind.CONTINUATION if turn.interjected else turn.kind]
     if turn.kind in SUBAGENT_TURNS:
         follows = adapts(conversation, event.selector)
@@ -78,6 +80,10 @@ def first_decision(selector: Selector, task: str, judgement: Judgement) -> Decis
 def _asked(before: Conversation | None, event: Asked) -> Stepped:
     turn, selector = event.turn, event.selector
     match action := action_for(before, event):
+        case Action.FALL_BACK if before:
+            after, fallback = flags.fallen_back(before, event)
+            model = selector.catalog.describe(turn.tool, fallback.model)
+            return Stepped(with_update(after, turn, model, fallback.effort, event.cache), fallback)
         case Action.FORWARD:
             is_passing = turn.kind is Kind.MANUAL and not turn.needs_mark
             return Stepped(with_named_update(before, turn) if before and is_passing else before)

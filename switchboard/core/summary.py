@@ -25,7 +25,9 @@ _ORIGINS = {
     "switch-deferred": "effort raised, as a step up would cost too much cache now",
     "recommendation": "stepped up as recommended, with no cache to lose",
     "session-effort": "effort chosen by you",
+    "safety-fallback": "the fallback of a model whose safeguards flagged a message",
 }
+_LASTING = ("fork", "transcript", "command-model", "safety-fallback")  # origins that later turns still show
 _ADJUSTMENTS = {
     "unseen-task": "part of the task is in a file, a picture or a command",
     "high-stakes": "high stakes, so not the fast tier",
@@ -116,7 +118,7 @@ def route_line(conversation: Conversation) -> str:
     if advice and hinted:  # first, since a narrow line loses its end
         parts.append(f'"Use auto:" moves up to {pair(advice)}')
     told = cause.origin == "transcript" and sum(made.turn_id != cause.turn_id for made in conversation.history) > 1
-    still_holds = conversation.control.owner in USER_OWNERS or cause.origin in ("fork", "transcript", "command-model")
+    still_holds = conversation.control.owner in USER_OWNERS or cause.origin in _LASTING
     if told or (last.turn_id != cause.turn_id and not still_holds):
         parts.append("pinned")
         parts += [step for step in steps(cause) if step.startswith(("fallback", "conserving"))]

@@ -55,6 +55,7 @@ class Turn:
     pictures: bool = False  # the prompt comes with a picture or another attachment, which no classifier sees
     interjected: bool = False  # it brings words that the user typed while the turn was running, which are not judged
     after: Ending | None = None  # how the turn before a follow-up ended, if the request shows it
+    flagged: str | None = None  # why a model's safeguards stopped its last try, if the CLI now wants a fallback
     cache_seconds: int | None = None  # the lifetime that the request asks for its prompt cache, if it names one
 
     @property

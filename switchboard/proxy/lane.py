@@ -177,7 +177,7 @@ class Lane:
             or turn.turn_id == self._warned
         ):
             return
-        if route.selection.limited_model or route.selection.refused_model or self._limits.spent().paid:
+        if route.selection.limited_model or route.selection.refused_model or turn.flagged or self._limits.spent().paid:
             self._warned = turn.turn_id
             with suppress(OSError):
                 os.write(self._stderr, f"switchboard: {self._route_line(turn.conversation_id)}\n".encode())

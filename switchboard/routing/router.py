@@ -207,7 +207,7 @@ class Router:
         judgement = await self._in_time(judging, entry, action) if judging else None
         event = Asked(self.selector, turn, self._now(), judgement, cache, parent)
         self.observers.tell(lambda observer: observer.weighed(event))
-        if action is Action.DELEGATE or (turn.agent_id and turn.needs_mark):
+        if action is Action.DELEGATE or (turn.agent_id and (turn.needs_mark or turn.flagged)):
             conversation, selection = await self._delegate(entry, event)
         else:
             conversation, selection = await self._apply(entry, event)

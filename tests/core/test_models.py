@@ -14,6 +14,7 @@ CLAUDE = {
     "claude-sonnet-5": ("Sonnet 5", (2, 10, 0.20, 2.50)),
     "claude-sonnet-5-5": ("Sonnet 5.5", (2, 10, 0.10, 2.50)),
     "claude-sonnet-5-6": ("Sonnet 5.6", (2, 10, 0.10, 2.50)),
+    "claude-opus-4-8": ("Opus 4.8", (5, 25, 0.50, 6.25)),
     "claude-opus-5": ("Opus 5", (5, 25, 0.50, 6.25)),
     "claude-opus-5-5": ("Opus 5.5", (4, 20, 0.20, 5)),
     "claude-opus-5-6": ("Opus 5.6", (4, 20, 0.20, 5)),
@@ -85,7 +86,7 @@ def test_what_claude_code_sends_each_model(name, max_tokens, thinking, system_me
 
 
 def test_thinking_can_be_turned_off_only_where_it_is_not_bound_to_the_history():
-    optional = {"Haiku 4.5", "Sonnet 5", "Opus 5"}
+    optional = {"Haiku 4.5", "Sonnet 5", "Opus 4.8", "Opus 5"}
     assert having("thinking_optional", "claude") == optional
     assert having("history_bound", "claude") == {label for label, _ in CLAUDE.values()} - optional
     assert having("history_bound", "codex") == set()

@@ -47,6 +47,7 @@ _MODELS = (
     replace(_earlier(_claude("sonnet", (5,), (2, 10, 0.20, 2.50))), tool_changes=False),
     _claude("sonnet", (5, 5), (2, 10, 0.10, 2.50)),
     _claude("sonnet", (5, 6), (2, 10, 0.10, 2.50)),
+    replace(_earlier(_claude("opus", (4, 8), (5, 25, 0.50, 6.25))), fast_mode=True),
     replace(_earlier(_claude("opus", (5,), (5, 25, 0.50, 6.25))), fast_mode=True),
     replace(_claude("opus", (5, 5), (4, 20, 0.20, 5)), fast_mode=True),
     _claude("opus", (5, 6), (4, 20, 0.20, 5)),
@@ -66,19 +67,34 @@ _PROFILES = (
     Shipped("fixed", "claude-fable", "demanding", "claude-fable-5-1", "xhigh"),
 )
 
+# Where 2.1.358 goes when a model's safeguards flag a message, for each category. For any other, it stops.
+# Opus 5's row is from support.claude.com/en/articles/16049681.
+_FLAGS = ("cyber", "bio", "frontier_llm", "cryptanalysis")
+_FALLBACKS = {
+    "claude-sonnet-5-5": ("sonnet-5", None, "sonnet-5", "sonnet-5"),
+    "claude-sonnet-5-6": ("sonnet-5", "sonnet-5-5", "sonnet-5", "sonnet-5-5"),
+    "claude-opus-5": ("opus-4-8", None, None, None),
+    "claude-opus-5-5": ("opus-4-8", "opus-5", "opus-5", "opus-5"),
+    "claude-opus-5-6": ("opus-4-8", "opus-5", "opus-5-5", "opus-5-5"),
+    "claude-fable-5-1": ("opus-4-8", "opus-5", "opus-5", "opus-4-8"),
+    "claude-fable-5-2": ("opus-4-8", "opus-5", "opus-5", "opus-4-8"),
+}
+
 
 def _completed(model: Model) -> Model:
     rates = {"batch": 0.5} | ({"us": 1.1} if model.version >= (4, 6) else {})
     if model.fast_mode or model.id == "claude-opus-5-6":  # which runs fast on Google's endpoint only
         rates["fast"] = 2
-    return replace(model, rates=tuple(rates.items()), adapts_effort=model.id in _ADAPTING)
+    names = zip(_FLAGS, _FALLBACKS.get(model.id, ()), strict=False)
+    fallbacks = tuple((category, f"claude-{name}") for category, name in names if name)
+    return replace(model, rates=tuple(rates.items()), fallbacks=fallbacks, adapts_effort=model.id in _ADAPTING)
 
 
 # List prices as LiteLLM 1.115.1 gives them.
 _PAST = (
     replace(_claude("sonnet", (4, 5), None), price=Price(3, 15, 0.30, 3.75, 6, 200_000, 2, 1.5)),
     _claude("sonnet", (4, 6), (3, 15, 0.30, 3.75)),
-    *(_claude("opus", (4, minor), (5, 25, 0.50, 6.25)) for minor in (5, 6, 7, 8)),
+    *(_claude("opus", (4, minor), (5, 25, 0.50, 6.25)) for minor in (5, 6, 7)),
     _claude("fable", (5,), (10, 50, 1, 12.50)),
 )
 

@@ -1,6 +1,6 @@
 """Reads token counts and the opening of a reply while it passes through untouched."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from switchboard.agents.claude import openings
@@ -19,8 +19,14 @@ _COUNTERS = {
 
 
 class ReplyReader:
-    def __init__(self, question: str | None = None, asked: str | None = None) -> None:
-        """`question` is from `openings.question`, if this is its first reply. `asked` is the request's model."""
+    def __init__(
+        self, question: str | None = None, asked: str | None = None, flagged: Callable[[str], None] | None = None
+    ) -> None:
+        """`question` is from `openings.question`, if this is its first reply. `asked` is the request's model.
+
+        `flagged` is told the category, if the model's safeguards stop the reply.
+        """
+        self._flagged = flagged
         self._asked = asked
         self._served: object = None
         self._reported: dict[str, Any] = {}
@@ -49,6 +55,7 @@ class ReplyReader:
                 self._count(table(data.get("message")).get("usage"))
             case "message_delta":
                 self._count(data.get("usage"))
+                self._stopped(table(data.get("delta")))
             case "content_block_start":
                 self._block = as_block(data.get("content_block"))
             case "content_block_delta" if len(self._block.text) < openings.REPLY_CHARACTERS:
@@ -58,9 +65,14 @@ class ReplyReader:
             case "message":  # a reply that was not streamed
                 self._served = data.get("model")
                 self._count(data.get("usage"))
+                self._stopped(data)
                 for block in content if isinstance(content := data.get("content"), list) else ():
                     self._block = as_block(block)
                     self._close_block()
+
+    def _stopped(self, ending: dict[str, Any]) -> None:
+        if self._flagged and ending.get("stop_reason") == "refusal":
+            self._flagged(str(table(ending.get("stop_details")).get("category")))
 
     def _close_block(self) -> None:
         if self._question is not None and (found := openings.fingerprint(self._question, [self._block])):

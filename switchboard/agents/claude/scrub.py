@@ -59,7 +59,7 @@ DIALECT = Dialect(
     lists=names("messages system tools"),
     embedded=names("user_id"),
     words=names(
-        "type role model effort display keep ttl scope media_type stop_reason service_tier speed error_code "
+        "type role model effort display keep ttl scope media_type stop_reason category service_tier speed error_code "
         "id tool_use_id session_id prompt_id agent_id cc_entrypoint "
         "hook_event_name source reason permission_mode level from_model to_model requested_model"
     ),
@@ -67,8 +67,8 @@ DIALECT = Dialect(
         "messages system tools content text thinking signature data name description is_error cache_control metadata "
         "max_tokens budget_tokens context_management edits output_config format stream temperature stop_sequences "
         "tool_choice tool definition defer_loading tool_name input input_schema schema prompt cwd transcript_path "
-        "message index delta content_block partial_json stop_sequence error usage input_tokens output_tokens "
-        "cache_read_input_tokens cache_creation_input_tokens cache_creation ephemeral_1h_input_tokens "
+        "message index delta content_block partial_json stop_sequence stop_details error usage input_tokens "
+        "output_tokens cache_read_input_tokens cache_creation_input_tokens cache_creation ephemeral_1h_input_tokens "
         "ephemeral_5m_input_tokens device_id account_uuid"
     ),
     markers=re.compile("|".join(_MARKERS)),

@@ -4,6 +4,7 @@ from collections import OrderedDict, defaultdict, deque
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from switchboard.agents.claude.flags import MAIN, Flags
 from switchboard.agents.claude.past import Past
 from switchboard.core.terms import ALIAS, AUTO
 from switchboard.core.turns import Turn
@@ -64,6 +65,9 @@ class Session:
     own_efforts: deque[int] = field(default_factory=lambda: deque(maxlen=MAX_SUBAGENTS))  # hashes of subagents' tasks
     model: str | None = None  # the one that the user last chose
     carried: str | None = None  # a model chosen in an earlier conversation, which the CLI goes on naming after /clear
+    switched_to: str | None = None  # a model to which the CLI has changed by itself
+    switched_in: str | None = None  # the prompt during which it did
+    flags: Flags = field(default_factory=Flags)
     transcript: Path | None = None
     past: Past = field(default_factory=Past)
     # By model, the fields that the provider has objected to.
@@ -79,7 +83,8 @@ class Session:
         return expected
 
     def is_routed(self, model: object) -> bool:
-        return isinstance(model, str) and model.removesuffix("[1m]") in (ALIAS, self.carried)
+        name = model.removesuffix("[1m]") if isinstance(model, str) else ""
+        return name in (ALIAS, self.carried) or self.flags.stands_for_alias(MAIN, name)
 
 
 class Sessions:
@@ -105,7 +110,8 @@ class Sessions:
         session.fresh, session.forked = source in ("startup", "clear"), source == "fork"
         if source == "clear" and self._cleared:
             # The CLI keeps a chosen model or effort across /clear. They were chosen for the conversation that ended.
-            session.carried, session.effort = self._cleared.model or self._cleared.carried, Effort()
+            ended = self._cleared
+            session.carried, session.effort = ended.switched_to or ended.model or ended.carried, Effort()
             self._cleared = None
 
     def end(self, session_id: str, reason: object) -> None:

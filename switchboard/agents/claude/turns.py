@@ -13,6 +13,7 @@ from switchboard.agents.attachments import names_attachment
 from switchboard.agents.body import Body
 from switchboard.agents.claude import openings, prompts
 from switchboard.agents.claude.effort import newest_place, trail
+from switchboard.agents.claude.flags import thread_of
 from switchboard.agents.claude.messages import History, estimate_tokens
 from switchboard.agents.claude.planning import stated_plan_mode
 from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, Prompt, Session, Sessions
@@ -90,9 +91,10 @@ class Detector:
             self._may_have_timers |= payload.get("source") == "resume"
         if event == "PreToolUse" and (task := text(payload.get("prompt"))):  # from `definitions.py`
             session.expect_own_effort(prompts.without_context(task))
-        if model := text(payload.get("to_model" if event == "PostModelSwitch" else "model")):
-            if event == "PostModelSwitch":
-                session.carried, session.model = None, None if is_alias(model) else model.removesuffix("[1m]")
+        if event == "PostModelSwitch":
+            _switched(session, text(payload.get("to_model")), by_itself=payload.get("source") == "auto")
+            session.switched_in = text(payload.get("prompt_id"))
+        elif model := text(payload.get("model")):
             session.on_alias = session.is_routed(model)
         elif payload.get("agent_type"):  # with --print, no hook says whether the agent has a model of its own
             session.on_alias = False
@@ -110,7 +112,8 @@ class Detector:
     def detect(self, call: Call) -> Turn:
         self._may_have_timers |= call.is_scheduled or bool(_TIMER_TOOLS.search(call.hint("prev-tool-durations") or ""))
         side = _side_kind(call)
-        on_alias = is_alias(call.model) or self._is_carried(call, side)
+        flagged, is_fallback = self._fallback(call, side)
+        on_alias = is_alias(call.model) or is_fallback or self._is_carried(call, side)
         if side and not on_alias:
             evidence, served = f"{side[1]}, with its own model", _parent(call) or _identity(call)
             return Turn(TOOL, Kind.UNROUTED, evidence, served, model=call.model, project=self._project)
@@ -135,10 +138,24 @@ class Detector:
             interrupted = prompts.has_interruption(call.history.newest)
             turn = replace(turn, after=prompts.turn_ending(call.history.last_reply, interrupted=interrupted))
         project = session.project or self._project
-        turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task))
+        turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task), flagged=flagged)
         if turn.kind is Kind.UNROUTED or (session.routed and turn.kind not in USER_TURNS):
             return turn
         return replace(_with_origin(turn, call), trail=frozenset() if session.routed else trail(call.body))
+
+    def _fallback(self, call: Call, side: tuple[Kind, str] | None) -> tuple[str | None, bool]:
+        """The category of a flag that this request falls back from, and whether its model is the CLI's fallback."""
+        session = self._sessions.peek((side and _parent(call)) or _identity(call))
+        if session is None:
+            return None, False
+        thread = thread_of(side[0] if side else None, call.hint("agent-id"))
+        is_later = session.switched_to and not side and call.prompt_id != session.switched_in
+        if is_later and prompts.chose_model(call.history.newest):
+            _switched(session, call.model, by_itself=False)  # no hook tells of choosing the same one again
+        flagged = session.flags.take(thread, None if is_alias(call.model) else call.model, call.prompt_id)
+        if flagged and not side:
+            session.effort.sent = call.effort  # each model has its own default effort
+        return flagged, session.flags.stands_for_alias(thread, call.model)
 
     def _is_carried(self, call: Call, side: tuple[Kind, str] | None) -> bool:
         """A side request may name that model for itself, as a title names Haiku."""
@@ -148,6 +165,17 @@ class Detector:
         if not side and prompts.chose_model(call.history.newest):  # no hook tells of choosing the same one again
             session.carried = None
         return session.carried is not None
+
+
+def _switched(session: Session, model: str | None, *, by_itself: bool) -> None:
+    if model is None:
+        return
+    name = None if is_alias(model) else model.removesuffix("[1m]")
+    session.switched_to = name if by_itself else None
+    if by_itself and name:
+        return
+    session.carried, session.model, session.on_alias = None, name, name is None
+    session.flags.forget()
 
 
 def _compacted(call: Call) -> bool:
@@ -241,6 +269,8 @@ def _named_model(call: Call, session: Session) -> Turn:
         return Turn(TOOL, Kind.UNROUTED, "a model of its own, and no sign of a user turn", model=call.model)
     turn_id = call.prompt_id or (prompt and prompt.id) or None
     turn = Turn(TOOL, Kind.MANUAL, "model chosen in the session", turn_id=turn_id, model=call.model, effort=call.effort)
+    if call.model == session.switched_to:
+        return replace(turn, evidence="a model that the CLI chose", passing=True)
     if session.on_alias and prompt and prompt.text.startswith("/"):  # no hook has told of a switch
         session.command_turn = turn_id
     if turn_id and turn_id == session.command_turn:

@@ -9,6 +9,7 @@ from typing import Any
 from switchboard.agents.body import Body
 from switchboard.agents.claude.effort import Places
 from switchboard.agents.claude.environment import BEHAVES_AS
+from switchboard.agents.claude.flags import MAIN, thread_of
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.models import CATALOG
@@ -119,8 +120,14 @@ class ClaudeWire:
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
     ) -> Reader:
         asked = target.model.id if target else turn.model
-        first = turn.kind is Kind.FIRST and turn.conversation_id
-        return ReplyReader(self._sessions.get(turn.conversation_id or "").question if first else None, asked)
+        session, thread = self._session(turn), thread_of(turn.kind, turn.agent_id)
+        prompt_id = session.running.turn_id if session.running and thread == MAIN else turn.turn_id
+
+        def flagged(category: str) -> None:
+            session.flags.note(thread, category, prompt_id)
+
+        question = session.question if turn.kind is Kind.FIRST and turn.conversation_id else None
+        return ReplyReader(question, asked, flagged if target else None)
 
     def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> None:
         if reply.status not in (400, 422):
