@@ -115,6 +115,13 @@ class Agent(ABC):
         """Whether the proxy of this launch writes to the user's standard error. If not, it is never given it."""
         return False
 
+    def history_to_keep(self, args: Sequence[str], env: Mapping[str, str]) -> str | None:
+        """The conversation that a launch without routing opens, for a CLI that would lose part of a routed history.
+
+        If it has a saved route, that launch goes through the proxy all the same.
+        """
+        return None
+
     def restore(self, env: Mapping[str, str]) -> dict[str, str]:
         """The environment without what its launch put there."""
         return dict(env)

@@ -51,11 +51,29 @@ def launch(
     env = {name: value for name, value in agents.native_environment(env).items() if name != TIER_VARIABLE}
     executable, home = _find(tool, env), home_folder(env)
     saved_model.settle_all(home)
-    if not launching.needs_proxy(args, env):
-        if os.isatty(2) and (reason := launching.bypass(args)):
-            notify(f"switchboard: routing is off, because {reason}.")
-        native_env = _native_cli_environment(home, env) | launching.native_variables(args, env)
-        _become(executable, launching.native_args(args, env), native_env)
+    proxied = partial(_behind_proxy, tool, executable, args, env, notify, tier, host_module, host_options)
+    if launching.needs_proxy(args, env):
+        proxied()
+    if os.isatty(2) and (reason := launching.bypass(args)):
+        notify(f"switchboard: routing is off, because {reason}.")
+    with suppress(SwitchboardError):  # whatever stands in the proxy's way, the plain CLI still runs
+        if (resumed := AGENTS[tool].history_to_keep(args, env)) and saved_route(home, tool, resumed):
+            proxied()
+    native_env = _native_cli_environment(home, env) | launching.native_variables(args, env)
+    _become(executable, launching.native_args(args, env), native_env)
+
+
+def _behind_proxy(
+    tool: str,
+    executable: str,
+    args: Sequence[str],
+    env: Mapping[str, str],
+    notify: Callable[[str], None],
+    tier: str | None,
+    host_module: str,
+    host_options: Mapping[str, Any] | None,
+) -> NoReturn:
+    launching, home = AGENTS[tool].launch, home_folder(env)
     cli_env = without_classifier_key(env, load_connection(home, env))
     listener, token = listen(), new_token()
     with writing(Path(env.get("TMPDIR") or "/tmp")):

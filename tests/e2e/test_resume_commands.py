@@ -10,7 +10,8 @@ pytestmark = pytest.mark.real_cli
 
 
 def test_the_command_with_which_claude_code_ends(sandbox):
-    terminal = sandbox.terminal("claude", "Begin @tier:standard @say first-reply")
+    (sandbox.project / "my rules.json").write_text(json.dumps({"permissions": {"deny": ["Bash"]}}))
+    terminal = sandbox.terminal("claude", "--settings", "my rules.json", "Begin @tier:standard @say first-reply")
     terminal.wait_for("first-reply", count=2)
     terminal.submit("/exit")
     terminal.wait_for_exit()
@@ -19,6 +20,7 @@ def test_the_command_with_which_claude_code_ends(sandbox):
     assert sandbox.run(*command, "-p", "More").returncode == 0
     first, *later = sandbox.anthropic.turns
     assert [(turn.body["model"], b"first-reply" in turn.raw) for turn in later] == [(first.body["model"], True)] * 2
+    assert ["Bash" in {tool["name"] for tool in turn.body["tools"]} for turn in later] == [False] * 2
 
 
 def test_the_command_after_codex_exec_and_the_baseline_that_is_in_no_tier(sandbox):

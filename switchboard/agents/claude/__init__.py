@@ -90,6 +90,11 @@ class Claude(Agent):
 
         return launch.notifies_on_stderr(args)
 
+    def history_to_keep(self, args: Sequence[str], env: Mapping[str, str]) -> str | None:
+        from switchboard.agents.claude import launch
+
+        return launch.history_to_keep(args, env)
+
     def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
         from switchboard.agents.claude import wire
 

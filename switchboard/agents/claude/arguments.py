@@ -38,6 +38,7 @@ class Option(NamedTuple):
     name: str
     value: str | None
     position: int  # of the argument that ends with the value
+    words: Sequence[str] = ()  # as typed, with all of its values
 
 
 class Arguments:
@@ -58,6 +59,10 @@ class Arguments:
 
     def values(self, name: str) -> list[str]:
         return [option.value for option in self._options if option.name == name and option.value is not None]
+
+    def written(self, *names: str) -> list[list[str]]:
+        """Each use of these long options, as it was typed."""
+        return [list(option.words) for option in self._options if option.name in names]
 
     @property
     def command(self) -> str | None:
@@ -88,11 +93,12 @@ class Arguments:
             takes_next = position + 1 < len(self._words)
         else:
             takes_next = attached is None and name in _OPTIONAL_VALUE and self._plain(position + 1)
-        position += takes_next
-        self._options.append(Option(name, self._words[position] if takes_next else attached, position))
-        while takes_next and name in _MANY_VALUES and self._plain(position + 1):
-            position += 1
-        return position
+        end = valued = position + takes_next
+        while takes_next and name in _MANY_VALUES and self._plain(end + 1):
+            end += 1
+        value = self._words[valued] if takes_next else attached
+        self._options.append(Option(name, value, valued, self._words[position : end + 1]))
+        return end
 
     def _long(self, word: str) -> tuple[str, str | None]:
         name, equals, value = word.partition("=")

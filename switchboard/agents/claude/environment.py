@@ -29,18 +29,21 @@ _PROXIES = ("https_proxy", "http_proxy", "all_proxy")
 _PROXY_ORDER = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY")
 
 
-def routed_variables(url: str, token: str, env: Mapping[str, str]) -> dict[str, str]:
-    """`env` is what the CLI would see natively."""
+def routed_variables(url: str, token: str, env: Mapping[str, str], *, alias: bool = True) -> dict[str, str]:
+    """`env` is what the CLI would see natively. Without the `alias`, the CLI picks its model as it always does."""
     ours = {
         BASE_URL: url,
         HEADERS: "\n".join([*_own_headers(env), f"{TOKEN_HEADER}: {token}"]),
         TOKEN_VARIABLE: token,
-        # Unlike --model, this lets an agent's own model win. It still survives a resume.
-        "ANTHROPIC_MODEL": ALIAS,
-        "ANTHROPIC_DEFAULT_MODEL": ALIAS,
         "CLAUDE_CODE_GATEWAY_HINT_HEADERS": "1",
-        _CAPABILITIES: ";".join(filter(None, (env.get(_CAPABILITIES), _ALIAS_CAPABILITIES))),
     }
+    if alias:
+        ours |= {
+            # Unlike --model, this lets an agent's own model win. It still survives a resume.
+            "ANTHROPIC_MODEL": ALIAS,
+            "ANTHROPIC_DEFAULT_MODEL": ALIAS,
+            _CAPABILITIES: ";".join(filter(None, (env.get(_CAPABILITIES), _ALIAS_CAPABILITIES))),
+        }
     if any(env.get(name) or env.get(name.upper()) for name in _PROXIES):
         exempt = env.get("no_proxy") or env.get("NO_PROXY") or ""
         if exempt != "*" and "127.0.0.1" not in exempt.replace(",", " ").split():

@@ -18,6 +18,7 @@ from switchboard.agents.claude.environment import (
     upstream_for,
 )
 from switchboard.agents.claude.overlay import overlay
+from switchboard.agents.claude.resuming import closing_variables, resumed_conversation
 from switchboard.agents.claude.settings import GIVEN, Layers, config_folder, given_settings, table
 from switchboard.agents.executables import find_executable, identity
 from switchboard.agents.launching import HELPER, STDERR_OPTION, Launch, Plan
@@ -59,25 +60,35 @@ def bypass(args: Sequence[str]) -> str | None:
     return None if modes.administrative(arguments) else modes.bypass(arguments)
 
 
+def history_to_keep(args: Sequence[str], env: Mapping[str, str]) -> str | None:
+    arguments = Arguments(args)
+    is_possible = bypass(args) and not modes.passes_the_proxy(arguments)
+    return resumed_conversation(arguments, env) if is_possible else None
+
+
 def plan(launch: Launch) -> Plan:
     arguments = Arguments(launch.args)
     question = question_for(launch.executable, arguments, launch.env)
     answer = consult(question, launch.cache)
     handed_over = hand_over(question, answer, launch.known, launch.folder, launch.cache)
     settings = plain.settings_in(question, answer)
-    variables = routed_variables(launch.url, launch.token, settings.env)
+    routes = modes.bypass(arguments) is None  # if not, the proxy only keeps a routed conversation's history whole
+    variables = routed_variables(launch.url, launch.token, settings.env, alias=routes)
     given = question.given or answer.get("given") or {}
     path = _write(launch.folder, overlay(settings, given, arguments, variables, launch.helper))
     options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
     options["promptsScreened"] = _screens_prompts(settings) or Path(question.folder, _SCHEDULED_TASKS).exists()
     options["ownFallback"] = arguments.has("--fallback-model") or bool(settings.value("fallbackModel"))
+    if not routes:
+        options["historyOnly"] = True
     options[STDERR_OPTION] = notifies_on_stderr(launch.args)
     # The agents view of 2.1.358 starts a background service, which plain sessions share, with the environment that the
     # CLI was started with. So the terminal UI gets our variables from the settings file alone.
     in_terminal_ui = launch.terminal and not arguments.has("-p", "--print")
+    added = closing_variables(arguments, question.given, launch.cache) if in_terminal_ui else variables
     return Plan(
         args=arguments.with_value("--settings", str(path)),
-        env=dict(launch.env) if in_terminal_ui else {**launch.env, **variables},
+        env={**launch.env, **added},
         upstream=upstream_for(settings.env),
         options=options,
         notices=_notices(settings),

@@ -53,6 +53,11 @@ def bypass(arguments: Arguments) -> str | None:
     return f"{_BUDGET} {_ONE_PRICE}" if arguments.has(_BUDGET) else None
 
 
+def passes_the_proxy(arguments: Arguments) -> bool:
+    """Whether an option rules out the proxy, even one that routes nothing."""
+    return arguments.has(*(option for option in _OPTIONS if option != _BUDGET))
+
+
 def check_arguments(arguments: Arguments) -> None:
     for option, reason in _OPTIONS.items():
         if arguments.has(option):

@@ -43,8 +43,10 @@ def overlay(
     added: dict[str, Any] = {
         "env": {**table(given.get("env")), **variables},
         "hooks": _hooks(table(given.get("hooks")), url + HOOK_PATH, variables[TOKEN_VARIABLE], helper, places),
-        "modelPicker": {**picker, "options": [*rows, _ROW]},
     }
+    if variables.get("ANTHROPIC_MODEL") != ALIAS:
+        return {**given, **added}
+    added["modelPicker"] = {**picker, "options": [*rows, _ROW]}
     if settings.env.get("SWITCHBOARD_STATUSLINE", "").strip().lower() not in ("off", "0", "false"):
         added["statusLine"] = _status_line(settings.merged("statusLine"), shlex.join([*helper, url + STATUS_PATH]))
     if not allows(settings, ALIAS):  # the user's list binds the routes behind it instead

@@ -107,7 +107,7 @@ def _replay(headers: Mapping[str, str], body: Body, target: Target, past: Past, 
     """Fit the history to the model, with its thinking and its effort updates. No update goes without its beta."""
     places = Places(body)
     past = past.held_in(places)
-    restored = thinks and target.model.history_bound and past.restore_thinking(body, places)
+    restored = thinks and past.restore_thinking(body, places)
     stated: dict[int, str] = {}
     if target.effort and _EFFORT_MESSAGES_BETA in headers.get("anthropic-beta", ""):
         own = past.cli_updates()

@@ -1,27 +1,23 @@
 """What kind of turn a request is: by native identifiers, then by hooks, then by content. No I/O."""
 
 import hashlib
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from switchboard.agents.attachments import names_attachment
-from switchboard.agents.body import Body
 from switchboard.agents.claude import openings, prompts
+from switchboard.agents.claude.calls import Call, detection_of, identity_of, is_alias, parent_of, side_kind, text
 from switchboard.agents.claude.effort import newest_place, trail
 from switchboard.agents.claude.flags import thread_of
-from switchboard.agents.claude.messages import History, estimate_tokens
+from switchboard.agents.claude.messages import estimate_tokens
 from switchboard.agents.claude.planning import stated_plan_mode
 from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, Prompt, Session, Sessions
-from switchboard.agents.claude.settings import table
 from switchboard.agents.wire import HookOutcome
-from switchboard.core.terms import ALIAS, Detection
+from switchboard.core.terms import Detection
 from switchboard.core.turns import USER_TURNS, Kind, Turn
-from switchboard.errors import SwitchboardError
 
 TOOL = "claude"
 DEFAULT_EFFORT = "medium"  # what 2.1.358 sends for the alias when the user has set none
@@ -30,47 +26,11 @@ _TIMER_TOOLS = re.compile("CronCreate|ScheduleWakeup")
 _MACHINE_SOURCES = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")  # of a prompt, where a hook names one
 
 
-class Call:
-    """One request to the Messages API."""
-
-    def __init__(self, headers: Mapping[str, str], body: Body, *, counting: bool = False) -> None:
-        self.headers = headers
-        self.body = body
-        self.counting = counting
-        self.model = text(body.get("model"))
-        self.prompt_id = self.hint("prompt-id")
-        self.output_config = table(body.get("output_config"))
-        self.effort = text(self.output_config.get("effort"))
-
-    def hint(self, name: str) -> str | None:
-        return self.headers.get(f"x-claude-code-{name}") or None
-
-    @cached_property
-    def history(self) -> History:
-        return History(self.body)
-
-    @cached_property
-    def user(self) -> dict[str, Any]:
-        user_id = text(table(self.body.get("metadata")).get("user_id")) or ""
-        try:
-            return table(json.loads(user_id))
-        except (ValueError, RecursionError):
-            return {"session_id": user_id.partition("_session_")[2]}  # the form of older versions
-
-    @property
-    def is_scheduled(self) -> bool:
-        """Whether a timer began this turn, for `/loop` or a scheduled task. Its prompt and its hook do not say."""
-        return "workload/cron" in self.headers.get("user-agent", "")
-
-    @property
-    def has_past(self) -> bool:
-        history = self.history
-        return bool(history.reply_count or prompts.has_tool_result(history.opening) or prompts.summary(history.opening))
-
-
 class Detector:
-    def __init__(self, sessions: Sessions, project: str | None = None) -> None:
+    def __init__(self, sessions: Sessions, project: str | None = None, *, history_only: bool = False) -> None:
+        """With `history_only`, the launch names a model or an effort, and leaves every saved route as it is."""
         self._sessions = sessions
+        self._history_only = history_only
         self._project = project
         self._may_have_timers = False  # then a prompt may be a timer's, also after /clear, and is not judged early
         self.usual_efforts: set[str | None] = {DEFAULT_EFFORT}  # of a session that has yet to show its own
@@ -106,25 +66,29 @@ class Detector:
             outcome = _submitted(
                 session_id, session, Prompt(text(payload.get("prompt_id")), words, planning, automatic)
             )
-            return HookOutcome() if self._may_have_timers else outcome
+            return HookOutcome() if self._may_have_timers or self._history_only else outcome
         return HookOutcome(resumed=session_id if payload.get("source") == "resume" else None)
 
     def detect(self, call: Call) -> Turn:
         self._may_have_timers |= call.is_scheduled or bool(_TIMER_TOOLS.search(call.hint("prev-tool-durations") or ""))
-        side = _side_kind(call)
+        side = side_kind(call)
         flagged, is_fallback = self._fallback(call, side)
         on_alias = is_alias(call.model) or is_fallback or self._is_carried(call, side)
         if side and not on_alias:
-            evidence, served = f"{side[1]}, with its own model", _parent(call) or _identity(call)
+            evidence, served = f"{side[1]}, with its own model", parent_of(call) or identity_of(call)
             return Turn(TOOL, Kind.UNROUTED, evidence, served, model=call.model, project=self._project)
-        session_id = _identity(call, strict=True)
+        session_id = identity_of(call, strict=True)
         if side:  # a teammate is a process of its own, with a session of its own
-            session_id = _parent(call) or session_id
+            session_id = parent_of(call) or session_id
         session = self._sessions.get(session_id) if session_id else Session()
         if side:
-            turn = Turn(TOOL, *side, turn_id=call.prompt_id, detection=_detection(call), agent_id=call.hint("agent-id"))
+            turn = Turn(
+                TOOL, *side, turn_id=call.prompt_id, detection=detection_of(call), agent_id=call.hint("agent-id")
+            )
         else:
             turn = _main_turn(call, session, self.usual_efforts) if on_alias else _named_model(call, session)
+        if self._history_only and turn.kind is Kind.MANUAL:
+            turn = replace(turn, kind=Kind.UNROUTED if session.fresh else Kind.MANUAL, passing=True)
         if turn.kind is Kind.SUBAGENT:
             turn = _subagent(turn, call, session)
             own_effort = session.claim_own_effort(turn.task) or session.effort.differs(call.effort, self.usual_efforts)
@@ -145,7 +109,7 @@ class Detector:
 
     def _fallback(self, call: Call, side: tuple[Kind, str] | None) -> tuple[str | None, bool]:
         """The category of a flag that this request falls back from, and whether its model is the CLI's fallback."""
-        session = self._sessions.peek((side and _parent(call)) or _identity(call))
+        session = self._sessions.peek((side and parent_of(call)) or identity_of(call))
         if session is None:
             return None, False
         thread = thread_of(side[0] if side else None, call.hint("agent-id"))
@@ -159,7 +123,7 @@ class Detector:
 
     def _is_carried(self, call: Call, side: tuple[Kind, str] | None) -> bool:
         """A side request may name that model for itself, as a title names Haiku."""
-        session = self._sessions.peek(_identity(call))
+        session = self._sessions.peek(identity_of(call))
         if not (session and session.carried == call.model) or (side and side[0] is Kind.SIDE):
             return False
         if not side and prompts.chose_model(call.history.newest):  # no hook tells of choosing the same one again
@@ -187,8 +151,8 @@ def _compacted(call: Call) -> bool:
 def _subagent(turn: Turn, call: Call, session: Session) -> Turn:
     """A fork shares its parent's history and cache, and so gets no task of its own."""
     fresh = call.history.reply_count == 0
-    if turn.agent_id is None and _parent(call):
-        turn = replace(turn, agent_id=_identity(call))
+    if turn.agent_id is None and parent_of(call):
+        turn = replace(turn, agent_id=identity_of(call))
     elif turn.agent_id is None and call.prompt_id is None:  # a command that the CLI runs before any turn has begun
         typed = next((prompt for prompt in reversed(session.waiting) if prompt.text.startswith("/")), None)
         if typed:
@@ -196,14 +160,6 @@ def _subagent(turn: Turn, call: Call, session: Session) -> Turn:
     task = prompts.delegated(call.history.opening)[:MAX_TASK_CHARACTERS] if fresh else ""
     pictures = fresh and (prompts.has_attachment(call.history.opening, task) or names_attachment(task))
     return replace(turn, task=task, pictures=pictures, tokens=estimate_tokens(call.body) if fresh else 0)
-
-
-def text(value: object) -> str | None:
-    return value if isinstance(value, str) and value else None
-
-
-def is_alias(model: object) -> bool:
-    return model in (ALIAS, f"{ALIAS}[1m]")
 
 
 def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome:
@@ -215,48 +171,6 @@ def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome
     if running or not (session.fresh and session.on_alias) or prompt.automatic:
         return HookOutcome()
     return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompts.task(prompt.text)))
-
-
-def _parent(call: Call) -> str | None:
-    return text(call.user.get("parent_session_id"))
-
-
-def _identity(call: Call, *, strict: bool = False) -> str | None:
-    stated = text(call.user.get("session_id"))
-    header = call.hint("session-id")
-    if strict and header and stated and header != stated:
-        raise SwitchboardError(
-            "identity_conflict",
-            "The request's header and metadata name different conversations.",
-            "Start a new conversation with /clear, or choose a model with /model.",
-        )
-    return header or stated
-
-
-def _detection(call: Call) -> Detection:
-    return "native" if call.hint("request-class") or call.hint("agent-id") or call.counting else "content"
-
-
-def _side_kind(call: Call) -> tuple[Kind, str] | None:
-    """The kind of any request outside the main conversation, and the evidence."""
-    stated = call.hint("request-class")
-    if call.counting:
-        return Kind.SIDE, "token count"
-    if stated == "compaction":
-        return Kind.COMPACTION, "request class compaction"
-    if stated == "auxiliary":
-        return Kind.SIDE, "request class auxiliary"
-    if stated not in (None, "main") or call.hint("agent-id"):
-        return Kind.SUBAGENT, "agent id or request class"
-    if call.body.get("max_tokens") == 1:
-        return Kind.SIDE, "one-token probe"
-    if stated or call.prompt_id:
-        return None
-    if "format" in call.output_config and not call.body.items("tools"):
-        return Kind.SIDE, "structured output without tools"
-    if prompts.asks_for_summary(call.history.newest):
-        return Kind.COMPACTION, "compaction prompt"
-    return (Kind.SIDE, "suggestion prompt") if prompts.asks_for_suggestion(call.history.newest) else None
 
 
 def _named_model(call: Call, session: Session) -> Turn:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from switchboard.agents.body import Body
+from switchboard.agents.claude.calls import Call, text
 from switchboard.agents.claude.effort import Places
 from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.flags import MAIN, thread_of
@@ -18,7 +19,7 @@ from switchboard.agents.claude.replies import ReplyReader
 from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite, rewrite_named
 from switchboard.agents.claude.sessions import Session, Sessions
 from switchboard.agents.claude.settings import table
-from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Call, Detector, text
+from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Detector
 from switchboard.agents.sse import event_data
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.plain import PlainCli
@@ -48,7 +49,7 @@ class ClaudeWire:
     def __init__(self, upstream: str | None, options: Mapping[str, Any]) -> None:
         self._upstream = (upstream or PROVIDER_URL).rstrip("/")
         self._sessions = Sessions(effort_chosen=bool(options.get("effortChosen")))
-        self._detector = Detector(self._sessions, options.get("project"))
+        self._detector = Detector(self._sessions, options.get("project"), history_only=bool(options.get("historyOnly")))
         self._prompts_screened = bool(options.get("promptsScreened"))
         self._own_fallback = bool(options.get("ownFallback"))
         self._gateway_names = table(options.get("modelOverrides"))
