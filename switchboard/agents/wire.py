@@ -108,8 +108,11 @@ class Wire(Protocol):
     ) -> Reader:
         """A reader for a reply with these headers, which it may edit. `notice()` is the route line as of now."""
 
-    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> None:
-        """A request failed. The CLI may repair it and send it again, and no rewrite may undo that."""
+    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> bool:
+        """A request failed. The CLI may repair it and send it again, and no rewrite may undo that.
+
+        True if nothing more will be `RESTORED` to this history.
+        """
 
     def refusal(self, reply: Reply) -> str | None:
         """The provider's own words, if this error means that the account cannot use the model at all."""

@@ -10,7 +10,7 @@ from typing import Any
 from switchboard.agents import AGENTS
 from switchboard.agents.launching import LAUNCHED_OPTION, RESUMED_OPTION, STDERR_OPTION, TIER_OPTION
 from switchboard.agents.plain import PlainWatch
-from switchboard.agents.wire import Reader, Reply, Request, Target, Wire
+from switchboard.agents.wire import RESTORED, Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
 from switchboard.core.allowance import Spent
 from switchboard.core.catalog import Model
@@ -146,7 +146,8 @@ class Lane:
         self.steer()
         if reply.status == 429 and self._limits.limited_until():
             return self._limits.account_is_out(reply) if turn.kind in MAIN_TURNS else None
-        self.wire.rejected(turn, target, reply)
+        if self.wire.rejected(turn, target, reply) and RESTORED in exchange.rewritten:  # the CLI cannot repair that
+            return self.error("The provider rejected the earlier thinking. Trying without.", retry=True)
         if target is None or route is None:
             return None
         if reply.status == 429 and (until := self._limits.limited_until(target.model)):

@@ -53,6 +53,7 @@ _decode = msgspec.json.Decoder(_LinkedRow).decode
 
 class SavedReply(NamedTuple):
     asked: str  # the model that its request named
+    model: str  # the one that answered
     effort: str | None  # as the CLI itself stated it in the history
     is_live: bool  # False once a compaction or the CLI's repair has ended the use of its thinking
     ending: str | None
@@ -83,6 +84,16 @@ class Past:
             return same_reply and places.digest(one.place - 1) == one.digest
 
         return Past(self.asked, list(filter(is_held, self.replies)))
+
+    def as_behind_a_gateway(self) -> "Past":
+        """There the plain CLI drops other models' thinking too, and what it wrote next is bound to that gap."""
+        newest = max((one for one in self.replies if one.unseen), key=lambda one: one.place, default=None)
+
+        def thinned(one: _Placed) -> _Placed:
+            was_dropped = newest and one.place < newest.place and one.saved.model != newest.saved.model
+            return one._replace(saved=one.saved._replace(thinking=[])) if was_dropped else one
+
+        return Past(self.asked, list(map(thinned, self.replies)))
 
     def cli_updates(self) -> list[EffortUpdate]:
         """One before each reply, up to the plain CLI's newest. It gives a reply that has no effort the next one's."""
@@ -164,6 +175,7 @@ def _saved(row: _LinkedRow, reply: _RowMessage, is_live: bool, content: list[Raw
     parts = [as_block(load(block)) for block in content]
     return SavedReply(
         asked=bare(row.requested_model or reply.model),
+        model=reply.model,
         effort=row.per_turn_effort,
         is_live=is_live,
         ending=reply_ending(parts),

@@ -130,14 +130,14 @@ class ClaudeWire:
         question = session.question if turn.kind is Kind.FIRST and turn.conversation_id else None
         return ReplyReader(question, asked, flagged if target else None)
 
-    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> None:
+    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> bool:
         if reply.status not in (400, 422):
-            return
+            return False
         session, words = self._session(turn), reply.body.decode(errors="replace")
         session.faulted[target.model.id if target else turn.model or ""] |= faulted_fields(words)
-        # The CLI's repair must not be undone from the transcript.
-        if turn.kind in MAIN_TURNS and _ABOUT_HISTORY.search(words):
+        if about_history := turn.kind in MAIN_TURNS and bool(_ABOUT_HISTORY.search(words)):
             session.past = Past(session.past.asked)
+        return about_history
 
     def refusal(self, reply: Reply) -> str | None:
         """A user who has named a fallback model gets that one for a missing model, from the CLI itself."""
@@ -170,6 +170,8 @@ class ClaudeWire:
         past = Past(asked)
         if places.replies:
             past = read_past(session.transcript, asked, places, target.placed(places.digest))
+        if self._upstream != PROVIDER_URL:
+            past = past.as_behind_a_gateway()
         if turn.kind in MAIN_TURNS:
             session.past = past
         return past

@@ -122,8 +122,9 @@ class CodexWire:
         # A follow-up is assessed while the provider works, so a later notice is likelier to hold a recommendation.
         return StreamReader(target.model.id, lambda: self._notices.show(turn, notice()), early=turn.kind is Kind.FIRST)
 
-    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> None:
+    def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> bool:
         """Codex repairs no request."""
+        return False
 
     def refusal(self, reply: Reply) -> str | None:
         if reply.status not in (400, 403, 404):

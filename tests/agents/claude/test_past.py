@@ -6,6 +6,7 @@ import pytest
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.wire import Reply, Target
+from switchboard.core.plain import PlainCli
 from tests.agents.claude.claude_requests import SESSION, assistant, request, started, user
 from tools.fakes.anthropic_thinking import BOUND_ERROR
 
@@ -15,13 +16,13 @@ HISTORY = (user("One"), assistant("Done."), user("Two"), assistant("Done."), use
 STRIPPED = {"type": "attachment", "uuid": "s", "parentUuid": "a", "attachment": {"type": "thinking_stripped"}}
 
 
-def reply(name, parent, effort, asked=OPUS):
+def reply(name, parent, effort, asked=OPUS, model=OPUS):
     """The two rows of a reply whose thinking is signed with its name."""
     row = {"type": "assistant", "requestedModel": asked, "perTurnEffort": effort}
     blocks = ({"type": "thinking", "thinking": "", "signature": name}, {"type": "text", "text": "Done."})
     links = ((f"{name}0", parent), (name, f"{name}0"))
     return [
-        row | {"uuid": own, "parentUuid": before, "message": {"id": name, "model": OPUS, "content": [block]}}
+        row | {"uuid": own, "parentUuid": before, "message": {"id": name, "model": model, "content": [block]}}
         for block, (own, before) in zip(blocks, links, strict=True)
     ]
 
@@ -75,5 +76,12 @@ def test_nothing_is_put_back_into_a_summary_or_after_the_provider_has_refused_it
     resume(*reply("a", None, "low"), *reply("b", "a", "high"))
     assert (sent(wire), sent(wire, HISTORY[:3], "low")) == (["low", "a", "high", "b"], ["low", "a"])
     assert sent(wire, (user("Summary"), *HISTORY[3:])) == []
-    wire.rejected(wire.detect(request(*HISTORY)), None, Reply(400, {}, BOUND_ERROR.encode()))
+    assert wire.rejected(wire.detect(request(*HISTORY)), None, Reply(400, {}, BOUND_ERROR.encode()))
     assert sent(wire) == []
+
+
+@pytest.mark.parametrize(("upstream", "expected"), [(None, ["high", "a", "b"]), ("http://gateway.test", ["high", "b"])])
+def test_thinking_that_the_plain_cli_dropped_at_a_change_of_model_stays_out(wire, resume, upstream, expected):
+    wire.follow(PlainCli(upstream=upstream))
+    resume(*reply("a", None, "high", "claude-sonnet-5-6", "claude-sonnet-5-6"), *reply("b", "a", "high"))
+    assert sent(wire) == expected
