@@ -23,6 +23,9 @@ from switchboard.store.home import home_folder
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}
 _INDENT = " " * 9
 
+_CHANGES = {"effortChange": "more effort", "stepUp": "step up", "stepDown": "step down"}
+_VERDICTS = {True: "accepted", False: "REFUSED", None: "none was sent"}
+
 
 @click.command()
 @click.option("--online", is_flag=True, help="Also send Jev a sample task, and try to reach each provider.")
@@ -55,7 +58,8 @@ def _check_live(*, yes: bool) -> int:
     trials = plan_trials(os.environ)
     say("This sends two tiny turns on each of these routes, and they count against your plan or key:", err=True)
     for trial in trials:
-        say(f"  {trial.cli.tool} {trial.tier}: {pair(trial.selection)}", err=True)
+        steps = f", then one more on each of {' and '.join(trial.steps)}" if trial.steps else ""
+        say(f"  {trial.cli.tool} {trial.tier}: {pair(trial.selection)}{steps}", err=True)
     if not (yes or _agrees("Send them?")):
         raise SwitchboardError("not_agreed", "Nothing was sent.", "To agree without being asked, add --yes.")
     results = run_trials(trials, os.environ, lambda trial: say(f"Trying {trial.cli.tool} {trial.tier}…", err=True))
@@ -66,19 +70,31 @@ def _check_live(*, yes: bool) -> int:
         print_json({"version": 1, "ok": ok, "switchboardVersion": __version__, "system": system, "live": live})
     else:
         say(f"Switchboard {__version__}, {system}\n")
-        print_table(("CLI", "Tier", "Sent", "Accepted", "Answered by", "Second turn"), map(_live_row, results))
+        print_table(
+            ("CLI", "Tier", "Sent", "Accepted", "Answered by", "Second turn", "Thinking after"), map(_live_row, results)
+        )
     return 0 if ok else 1
 
 
 def _live_row(result: Result) -> tuple[str, ...]:
-    (cli, tier, *_), first, second = result
+    (cli, tier, *_), first, second, steps = result
     after = "-"
     if second:
         cache = {True: "read the cache", False: "DID NOT read the cache", None: f"moved to {second.model}"}
         after = second.problem or cache[result.cache_read] + f" at {second.effort}" * bool(second.effort)
     sent = " / ".join(filter(None, (first.model, first.effort))) or "-"
     accepted = f"no: {first.problem}" if first.problem else "yes"
-    return f"{cli.tool} {cli.version}", tier, sent, accepted, first.answered_by or "-", after
+    thinking = [f"{_CHANGES[change]}: {_VERDICTS[verdict]}" for change, verdict in result.thinking.items()]
+    thinking += [step.problem for step in steps if step.problem]
+    return (
+        f"{cli.tool} {cli.version}",
+        tier,
+        sent,
+        accepted,
+        first.answered_by or "-",
+        after,
+        "; ".join(thinking) or "-",
+    )
 
 
 def _print_report(report: Report) -> None:

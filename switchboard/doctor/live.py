@@ -1,6 +1,7 @@
 """`doctor --live`: two tiny turns through each tier of each signed-in CLI, against the real provider.
 
-Each is an ordinary recorded launch. Only the classifier is scripted, so the user's policy picks the model.
+The standard tier's conversation then steps up and down again, to see that the provider takes its earlier thinking.
+Each turn is an ordinary recorded launch. Only the classifier is scripted, so the user's policy picks the model.
 """
 
 import json
@@ -19,12 +20,13 @@ from switchboard import agents
 from switchboard.agents import AGENTS
 from switchboard.agents.inspecting import InstalledCli
 from switchboard.core.records import Selection
-from switchboard.core.terms import TIERS
+from switchboard.core.selection import Selector
+from switchboard.core.terms import TIERS, Tier
 from switchboard.core.turns import USER_TURNS
 from switchboard.doctor.clis import cli_environment, probe
 from switchboard.doctor.launches import scratch_home
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import Outcome
+from switchboard.recording.cassette import Leg, Outcome
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.scripted import scripted_server
@@ -32,10 +34,14 @@ from switchboard.settings.editing import Env, read_overrides
 from switchboard.settings.selectors import open_selector, user_policy, with_plain
 
 TURN_SECONDS = 120
-TASK = "Reply with the one word OK. Use no tool."
-CORRECTION = "No, that is wrong. Reply with the one word YES."  # raises the effort, which the cache must survive
+# Each asks for a little thought, since a model that has not thought leaves nothing to check.
+TASK = "Think it through, and use no tool: how many primes lie between 100 and 130? Reply with the number alone."
+CORRECTION = "No, I meant between 200 and 230. Think again."  # raises the effort, which the cache must survive
+STEP = "Use the {} tier: think it through for the next thirty numbers, and reply with the count alone."
 _MODEL = re.compile(r"[\w.:@/\[\]-]{1,100}")
 _MODEL_FIELD = re.compile(rb'"model": ?"([^"]*)"')
+_THINKING = re.compile(rb'"type": ?"(?:thinking|redacted_thinking|reasoning)"')
+_ABOUT_THINKING = re.compile(rb"thinking|signature|reasoning|encrypted", re.IGNORECASE)
 
 
 class Trial(NamedTuple):
@@ -43,6 +49,7 @@ class Trial(NamedTuple):
     tier: str
     selection: Selection
     excluded: tuple[str, ...]  # by the policy, or by the CLI's settings in the working folder
+    steps: tuple[str, ...] = ()  # the tiers to which it then goes up and down
 
 
 class Turn(NamedTuple):
@@ -54,12 +61,14 @@ class Turn(NamedTuple):
     answered_by: str | None = None
     cached_tokens: int | None = None
     problem: str | None = None
+    thinking_accepted: bool | None = None  # None if it sent no earlier thinking
 
 
 class Result(NamedTuple):
     trial: Trial
     first: Turn
     second: Turn | None
+    steps: tuple[Turn, ...] = ()
 
     @property
     def cache_read(self) -> bool | None:
@@ -70,8 +79,22 @@ class Result(NamedTuple):
         )
 
     @property
+    def thinking(self) -> dict[str, bool | None]:
+        """Whether the provider took the earlier thinking, after each kind of change that was made."""
+        changes = dict(zip(("stepUp", "stepDown"), self.steps, strict=False))
+        if self.second and self.second.model != self.first.model:
+            changes = {"stepUp": self.second, **changes}
+        elif self.second and self.second.effort != self.first.effort:
+            changes = {"effortChange": self.second, **changes}
+        return {change: turn.thinking_accepted for change, turn in changes.items()}
+
+    @property
+    def problem(self) -> str | None:
+        return next((turn.problem for turn in (self.first, self.second, *self.steps) if turn and turn.problem), None)
+
+    @property
     def ok(self) -> bool:
-        return bool(self.second and not self.second.problem) and self.cache_read is not False
+        return bool(self.second) and not self.problem and False not in (self.cache_read, *self.thinking.values())
 
     def as_json(self) -> dict[str, Any]:
         first, second = self.first, self.second or Turn()
@@ -87,7 +110,8 @@ class Result(NamedTuple):
             "answeredBy": first.answered_by,
             "cacheRead": self.cache_read,
             "secondTurn": {"model": second.model, "effort": second.effort, "status": second.status},
-            "problem": first.problem or second.problem,
+            "thinkingAccepted": self.thinking,
+            "problem": self.problem,
         }
 
 
@@ -98,10 +122,21 @@ def plan_trials(env: Env) -> list[Trial]:
         if found.cli and found.login and found.login.signed_in:
             selector = with_plain(open_selector(found.tool, env, policy), env)
             excluded = tuple(dict.fromkeys((*policy.excluded_models[found.tool], *selector.plain.forbidden)))
-            trials += [Trial(found.cli, tier, selector.select(tier), excluded) for tier in TIERS]
+            trials += [
+                Trial(found.cli, tier, selector.select(tier), excluded, _steps(selector, tier)) for tier in TIERS
+            ]
     if not trials:
         raise SwitchboardError("no_login", "No CLI is installed and signed in.", "`switchboard doctor` says how.")
     return trials
+
+
+def _steps(selector: Selector, tier: Tier) -> tuple[str, ...]:
+    """The standard tier goes up to the next one that has a stronger model, if the policy allows one, and back."""
+    if tier != "standard":
+        return ()
+    allowed = TIERS[: TIERS.index(selector.ceiling) + 1]
+    higher = next((other for other in allowed if selector.order.outranks(selector.select(other).model, tier)), None)
+    return (higher, tier) if higher else ()
 
 
 def run_trials(trials: Sequence[Trial], env: Env, begun: Callable[[Trial], None]) -> list[Result]:
@@ -110,7 +145,7 @@ def run_trials(trials: Sequence[Trial], env: Env, begun: Callable[[Trial], None]
 
     def run_all(tool: str) -> list[Result]:
         own = (trial for trial in trials if trial.cli.tool == tool and not stopped)
-        return [_run(trial, env, begun, running) for trial in own]
+        return [_run(trial, env, begun, running, stopped) for trial in own]
 
     with ThreadPoolExecutor() as pool:
         try:
@@ -121,7 +156,7 @@ def run_trials(trials: Sequence[Trial], env: Env, begun: Callable[[Trial], None]
                 _end(group)
 
 
-def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[int]) -> Result:
+def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[int], stopped: list[bool]) -> Result:
     begun(trial)
     tool, answers = (
         trial.cli.tool,
@@ -139,9 +174,11 @@ def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[in
         env = {**env, **{f"SWITCHBOARD_{name}": value for name, value in ours.items()}, "PWD": str(folder)}
         one_turn = AGENTS[tool].sample.one_turn
         first, conversation = _turn([tool, *one_turn(TASK, None)], env, folder, running)
-        if first.problem:
-            return Result(trial, first, None)
-        return Result(trial, first, _turn([tool, *one_turn(CORRECTION, conversation)], env, folder, running)[0])
+        turns = [first]
+        for prompt in (CORRECTION, *map(STEP.format, trial.steps)):
+            if not (turns[-1].problem or stopped):
+                turns.append(_turn([tool, *one_turn(prompt, conversation)], env, folder, running)[0])
+        return Result(trial, first, turns[1] if turns[1:] else None, tuple(turns[2:]))
 
 
 def _turn(launch: Sequence[str], env: Env, folder: Path, running: set[int]) -> tuple[Turn, str | None]:
@@ -174,7 +211,8 @@ def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
         refusal = next((f"Switchboard refused it ({each.error})" for each in asked.values() if each.error), None)
         return Turn(problem=refusal or ending or "the CLI sent no request"), None
     # The trial is of the first model. Another may have taken over from it.
-    leg = [leg for leg in replies if asked[leg.notes.id].model == asked[replies[0].notes.id].model][-1]
+    tries = [leg for leg in replies if asked[leg.notes.id].model == asked[replies[0].notes.id].model]
+    leg = tries[-1]
     outcome: Outcome = asked[leg.notes.id]
     usage = leg.notes.delivery.usage if leg.notes.delivery else None
     named = _MODEL_FIELD.search(leg.reply)
@@ -187,8 +225,17 @@ def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
         answered_by if leg.status == 200 and _MODEL.fullmatch(answered_by) else None,
         usage.cached_input_tokens if usage else None,
         ending if leg.status == 200 else refused,
+        _thinking_accepted(tries),
     )
     return turn, outcome.conversation
+
+
+def _thinking_accepted(tries: Sequence[Leg]) -> bool | None:
+    """A CLI may send a refused request again without its thinking, and then the turn succeeds all the same."""
+    with_thinking = [leg for leg in tries if _THINKING.search(leg.body)]
+    if any(leg.status == 400 and _ABOUT_THINKING.search(leg.reply) for leg in with_thinking):
+        return False
+    return True if any(leg.status == 200 for leg in with_thinking) else None
 
 
 def _end(group: int) -> None:

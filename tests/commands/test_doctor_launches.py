@@ -7,6 +7,8 @@ import pytest
 from switchboard.agents.catalog import CATALOG
 from switchboard.doctor.live import Result, Turn
 from tests.routing.doubles import HAIKU, OPUS
+from tools.fakes import anthropic_thinking
+from tools.fakes.provider import RejectedError
 from tools.harness import JEV_KEY
 
 
@@ -56,6 +58,7 @@ def test_live_sends_nothing_without_a_yes(user, monkeypatch, answer):
         (Turn(HAIKU, cached_tokens=0), False, False),
         (Turn(OPUS, cached_tokens=0), None, True),
         (Turn(HAIKU, problem="the provider answered HTTP 400"), None, False),
+        (Turn(HAIKU, "high", cached_tokens=40, thinking_accepted=False), True, False),
         (None, None, False),
     ],
 )
@@ -65,14 +68,24 @@ def test_a_tier_passes_only_with_a_second_turn_that_kept_its_cache(second, cache
 
 
 @pytest.mark.real_cli
-def test_live_reports_on_each_tier_of_each_cli(sandbox):
+def test_live_reports_on_each_tier_of_each_cli(sandbox, monkeypatch):
+    def refusing_a_step_down(body, *others, readable=anthropic_thinking.readable):
+        if (kept := readable(body, *others)) and "Use the standard tier" in json.dumps(body["messages"]):
+            raise RejectedError(anthropic_thinking.BOUND_ERROR)
+        return kept
+
     refusal = {"error": {"message": "Not for account 12345", "code": "model_not_found"}}
     sandbox.openai.enqueue(lambda exchange: exchange.json(400, refusal), path="/responses")
+    # Claude Code answers this by sending the step down again without its thinking.
+    monkeypatch.setattr(anthropic_thinking, "readable", refusing_a_step_down)
     result = sandbox.run("doctor", "--live", "--yes", "--json", timeout=170)
     rows = {(row["tool"], row["tier"]): row for row in json.loads(result.stdout)["live"]}
     refused = rows.pop(("codex", "routine"))
     assert (result.returncode, refused["accepted"], refused["status"], len(rows)) == (1, False, 400, 7)
-    assert all(row["ok"] and row["answeredBy"] == row["model"] for row in rows.values()), rows
+    assert [key for key, row in rows.items() if not row["ok"]] == [("claude", "standard")], rows
+    assert all(row["answeredBy"] == row["model"] and row["problem"] is None for row in rows.values())
+    assert rows["claude", "standard"]["thinkingAccepted"] == {"effortChange": True, "stepUp": True, "stepDown": False}
+    assert list(rows["codex", "standard"]["thinkingAccepted"]) == ["effortChange", "stepUp", "stepDown"]
     assert all(rows[tool, "standard"]["cacheRead"] for tool in ("claude", "codex"))
     assert len({row["model"] for (tool, _), row in rows.items() if tool == "claude"}) == 3
     paid = {model.id for model in CATALOG.models if model.paid_credits}
