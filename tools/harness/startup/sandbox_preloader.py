@@ -27,7 +27,7 @@ from typing import Any, NamedTuple
 import sitecustomize
 
 _LAZY_LIBRARIES = ("certifi", "httpx2", "pathspec", "rich.console", "rich.progress", "rich.table", "truststore")
-_READ_AT_START = ("PYTHON", "COVERAGE_", "LANG", "LC_", "TZ")
+_READ_AT_START = ("PYTHON", "COVERAGE_PROCESS_", "LANG", "LC_", "TZ")
 _MAX_REQUEST_BYTES = 1 << 20
 _MAX_DESCRIPTORS = 64
 
