@@ -42,6 +42,11 @@ def assistant(name, model="claude-opus-5-6", output=5, **more):
     return {"type": "assistant", "message": {"id": name, "model": model, "usage": {"output_tokens": output}}, **more}
 
 
+def cached(usage):
+    details = usage.get("input_tokens_details")
+    return details["cached_tokens"] if details else usage["cache_read_input_tokens"]
+
+
 def row(kind, **payload):
     return {"type": kind, "payload": payload}
 
@@ -72,7 +77,7 @@ def test_a_real_transcript_tells_what_the_provider_saw(sandbox, tool, args, task
     assert any(isinstance(event, ToolCall) for event in own)
     assert len({reply.id for reply in replies}) == len(replies) == len(provider.turns)
     assert {(reply.model, reply.effort, reply.usage.cached_input_tokens, bool(reply.time)) for reply in replies} == {
-        (*pair, turn.usage.get("cache_read_input_tokens", 40), True) for turn in provider.turns
+        (*pair, cached(turn.usage), True) for turn in provider.turns
     }
     assert pair_in_transcript(tool, main.id, sandbox.env) == pair
     assert reader.heading(main) == Heading(task, str(sandbox.project))
@@ -119,6 +124,7 @@ def test_an_older_rollout_has_only_running_totals(tmp_path):
 
 
 NOTICE = {"type": "AgentMessage", "id": "msg_switchboard_1", "content": [{"text": "[Router] gpt-6-sol / max · pinned"}]}
+LINE = {"type": "message", "id": "msg_switchboard_1", "role": "system", "content": NOTICE["content"]}
 ROUTED = row("turn_context", model="switchboard", effort="auto")
 
 
@@ -132,6 +138,7 @@ ROUTED = row("turn_context", model="switchboard", effort="auto")
         ("claude", [assistant("a", "switchboard"), user("Go")], None),
         ("codex", [row("turn_context", model="gpt-6-luna", effort="low"), ROUTED], ("gpt-6-luna", "low")),
         ("codex", [ROUTED, row("event_msg", type="item_completed", item=NOTICE), ROUTED], ("gpt-6-sol", "max")),
+        ("codex", [ROUTED, row("response_item", **LINE), ROUTED], ("gpt-6-sol", "max")),
         ("codex", [ROUTED], None),
     ],
 )

@@ -26,7 +26,9 @@ def ours(totals):
 
 
 def told(request, output=5):
-    """What the fake Anthropic reported for a request."""
+    """What the fake provider reported for a request."""
+    if details := request.usage.get("input_tokens_details"):
+        return counts(request.usage["input_tokens"], details["cached_tokens"], details["cache_write_tokens"], output)
     read, written = request.usage["cache_read_input_tokens"], request.usage["cache_creation_input_tokens"]
     return counts(request.usage["input_tokens"] + read + written, read, written, output)
 
@@ -82,14 +84,13 @@ def test_codex(sandbox, openai):
     run("resume", thread, "Finish @tokens:5000 @cache:900:70")
 
     # Codex leaves the compaction out of the totals that ccusage reads. The cut stream ended before any counts.
-    assert len(openai.inferences) - len(openai.turns) == 1
-    omitted = counts(100, 40, 20, 5)
+    (omitted,) = map(told, filter(openai.is_side_request, openai.inferences))
     stats = reported(sandbox, "stats")
     assert (stats["replies"], stats["incompleteReplies"]) == (len(openai.inferences), 1)
     assert ours(stats) == ccusage(sandbox, "codex") + omitted
 
     run("fork", thread, "Try another way @tokens:9000")
     found = reported(sandbox, "backtest")
-    assert ours(found["actual"]) == ccusage(sandbox, "codex") == ours(stats) - omitted + counts(9000, 40, 20, 5)
+    assert ours(found["actual"]) == ccusage(sandbox, "codex") == ours(stats) - omitted + told(openai.turns[-1])
     assert ours(found["compactions"]) == omitted
     assert (found["conversations"], found["skipped"], found["actual"]["replies"]) == (2, 0, len(openai.turns) - 1)

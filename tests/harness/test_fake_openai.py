@@ -3,9 +3,13 @@ import json
 import pytest
 
 from tests.harness.wire import post
+from tools.fakes import Losses
 from tools.fakes.exchange import zstd
 
-LUNA, ASTRA = "gpt-6-luna", "gpt-6-astra"
+LUNA, ASTRA, SOL, NEWER = "gpt-6-luna", "gpt-6-astra", "gpt-6.2-sol", "gpt-6.3-astra"
+UPDATE = {"type": "configuration_update", "reasoning": {"effort": "high"}}
+RULES = {"role": "developer", "content": "Be good. " * 600}
+TASK, MORE = {"role": "user", "content": "@think"}, {"role": "user", "content": "More."}
 
 
 def ask(fake, prompt="hello", *, headers=None, path="/v1/responses", **fields):
@@ -23,6 +27,9 @@ def ask(fake, prompt="hello", *, headers=None, path="/v1/responses", **fields):
         ({"model": ASTRA, "reasoning": {"effort": "none"}}, "'none' is not supported"),
         ({"input": [{"type": "configuration_update", "reasoning": {"effort": "ultra"}}]}, "'ultra' is not supported"),
         ({"input": [{"type": "message", "id": "msg_switchboard_1"}]}, "'msg_switchboard_1' not found"),
+        ({"input": [TASK, UPDATE]}, "not supported with 'gpt-6-luna'"),
+        ({"model": SOL, "input": [TASK, UPDATE, UPDATE]}, "cannot be adjacent"),
+        ({"model": SOL, "input": [TASK, UPDATE], "truncation": "auto"}, "automatic truncation"),
         ({"max_output_tokens": 128_001}, "max_output_tokens"),
         ({"prompt": "word " * 800_000}, "exceeds the context window"),
         ({"headers": {"content-encoding": "zstd"}}, "could not parse"),
@@ -33,6 +40,41 @@ def test_strict_rule(openai, fields, complaint):
     assert reply.status == 400
     assert complaint in reply.json["error"]["message"]
     assert len(openai.rejections) == 1
+
+
+@pytest.mark.parametrize(
+    ("opening", "fields", "idle", "dropped", "cached"),
+    [
+        ([RULES, TASK], {}, 1800, 0, True),
+        ([RULES, TASK], {}, 1801, 0, False),
+        ([{**RULES, "id": "msg_other"}, TASK], {}, 0, 0, True),
+        ([{**RULES, "content": "Be kind. " * 600}, TASK], {}, 0, 1, False),
+        ([RULES, TASK, UPDATE], {}, 0, 1, True),
+        ([RULES, TASK], {"reasoning": {"effort": "high"}}, 0, 1, False),
+        ([RULES, TASK], {"prompt_cache_key": "other"}, 0, 0, False),
+        ([RULES, TASK], {"model": NEWER, "reasoning": {"effort": "high"}}, 0, 0, False),
+        ([RULES, TASK], {"model": ASTRA}, 0, 1, False),
+    ],
+)
+def test_only_an_unchanged_prefix_keeps_its_reasoning_and_its_cache(openai, opening, fields, idle, dropped, cached):
+    usual = {"model": SOL, "reasoning": {"effort": "low"}}
+    first = ask(openai, [RULES, TASK], **usual).events
+    answer = [event["item"] for event in first if event["type"] == "response.output_item.done"]
+    written = first[-1]["response"]["usage"]["input_tokens_details"]["cache_write_tokens"]
+    openai.cache.advance(idle)
+
+    second = ask(openai, [*opening, *answer, MORE, UPDATE], **usual | fields).events[-1]["response"]["usage"]
+
+    assert written > 1024
+    assert second["input_tokens_details"]["cached_tokens"] == (written if cached else 0)
+    assert Losses.of(openai.requests) == (0, dropped, not cached)
+
+
+def test_a_short_prompt_is_not_cached_and_markers_override_the_counts(openai):
+    prompts = ["Hello.", "Hello.", "@tokens:900 @cache:40:20"]
+    usages = [ask(openai, prompt).events[-1]["response"]["usage"] for prompt in prompts]
+    counts = [(usage["input_tokens"], *usage["input_tokens_details"].values()) for usage in usages]
+    assert counts == [(2, 0, 0), (2, 0, 0), (900, 40, 20)]
 
 
 def test_a_stream_reports_an_overlong_prompt_as_an_event(openai):

@@ -41,7 +41,7 @@ class Request:
     missed_tokens: int = 0
     """The tokens that its history had when it was last answered, and that did not come from the prompt cache."""
     usage: Json = field(default_factory=dict, repr=False)
-    """The counters of its reply, from Anthropic."""
+    """The counters of its reply, as its provider names them."""
     received: float = field(default_factory=time.monotonic, repr=False)
 
     @property

@@ -5,6 +5,7 @@ import ssl
 import time
 from collections.abc import Iterator
 
+from tools.fakes import openai_history as history
 from tools.fakes import openai_rules as rules
 from tools.fakes.exchange import Exchange, Headers, Json, Request
 from tools.fakes.provider import FakeProvider, RejectedError, new_id, reply_text
@@ -101,6 +102,8 @@ class FakeOpenAI(FakeProvider):
         body = exchange.request.body
         response: Json = {"id": new_id("resp"), "model": script.get("as", body["model"])}
         headers = {"content-type": "text/event-stream", "openai-model": response["model"]}
+        reading = history.read(self.cache, body)
+        exchange.request.lost_thinking, exchange.request.missed_tokens = reading.dropped, reading.missed
         exchange.start(200, headers)
         exchange.event({"type": "response.created", "response": response})
         if "notice" in script and not calls_made:
@@ -118,7 +121,8 @@ class FakeOpenAI(FakeProvider):
         for event in _item_events(_output(body, script, calls_made)):
             exchange.event(event)
         exchange.pause(float(script.get("slow", "0")))
-        response |= {"status": "completed", "usage": _usage(script, calls_made)}
+        exchange.request.usage = _usage(script, calls_made, reading)
+        response |= {"status": "completed", "usage": exchange.request.usage}
         if "incomplete" in script and not script.call(calls_made):
             details = {"reason": "max_output_tokens"}
             response |= {"status": "incomplete", "incomplete_details": details}
@@ -137,8 +141,11 @@ def _newest_prompt(items: list[Json]) -> tuple[Script, int]:
         kind = item.get("type", "message")
         # Compaction erases the calls made, and a subagent inherits its parent's prompt:
         # reading past either would run the same script again, without end.
-        if kind in ("compaction", "agent_message"):
+        if kind == "compaction":
             break
+        if kind == "agent_message":
+            task = item["content"][-1]
+            return Script.parse(task.get("encrypted_content") or task.get("text", "")), calls
         calls += kind in ("custom_tool_call", "function_call")
         metadata = item.get("internal_chat_message_metadata_passthrough") or {}
         typed = "user.text" in metadata.get("content_item_kinds", ["user.text"])
@@ -154,7 +161,7 @@ def _output(body: Json, script: Script, calls_made: int) -> list[Json]:
         return [{"type": "compaction", "id": new_id("cmp"), "encrypted_content": "c2NyaXB0ZWQ="}]
     items: list[Json] = []
     if "think" in script:
-        sealed = {"summary": [], "encrypted_content": "c2NyaXB0ZWQ="}
+        sealed = {"summary": [], "encrypted_content": history.seal(body)}
         items.append({"type": "reasoning", "id": new_id("rs"), **sealed})
     if call := script.call(calls_made):
         items.append({**_tool_call(*call), "call_id": new_id("call")})
@@ -191,11 +198,12 @@ def _item_events(items: list[Json]) -> Iterator[Json]:
         yield {"type": "response.output_item.done", "item": item}
 
 
-def _usage(script: Script, calls_made: int) -> Json:
+def _usage(script: Script, calls_made: int, reading: history.HistoryReading) -> Json:
     # Only the first reply is inflated, so that one marker forces one compaction.
-    tokens = 100 if calls_made else int(script.get("tokens", "100"))
+    tokens = reading.total if calls_made else int(script.get("tokens", str(reading.total)))
+    read = min(reading.read, tokens)
     usage: Json = {"input_tokens": tokens, "output_tokens": 5, "total_tokens": tokens + 5}
-    if cache := script.cache:
+    if cache := script.cache if "cache" in script else (read, min(reading.written, tokens - read)):
         usage["input_tokens_details"] = {"cached_tokens": cache[0], "cache_write_tokens": cache[1]}
     return usage
 
