@@ -92,7 +92,9 @@ class _Rehashed(Target):
 
     def placed(self, digest_at: Callable[[int], str | None]) -> list[EffortUpdate]:
         updates = [
-            update.but(digest=digest_at(update.index) or update.digest) if update in self.earlier else update
+            update.but(digest=digest_at(update.index) or update.digest)
+            if update in self.earlier and not update.agent_id  # a subagent's are known by ids, which stay
+            else update
             for update in self.updates or ()
         ]
         return Target(self.model, self.effort, updates).placed(digest_at)

@@ -10,6 +10,7 @@ import pytest
 
 from tests.routing.doubles import ASTRA, GO_ON, SOL
 from tools.fakes import REPLY
+from tools.fakes.openai_rules import effort_in_force
 from tools.harness import logins
 
 pytestmark = pytest.mark.real_cli
@@ -29,7 +30,7 @@ def thread_of(result):
 
 
 def route(request):
-    return request.body["model"], request.body["reasoning"]["effort"]
+    return request.body["model"], effort_in_force(request.body)
 
 
 def metadata(request):

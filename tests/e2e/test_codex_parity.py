@@ -57,7 +57,7 @@ def test_routed_request_equals_the_native_one(sandbox, openai, model, tier, poli
     assert list(routed) == list(native)
 
 
-def test_a_larger_native_window_is_not_compacted_early(sandbox, openai):
-    result = sandbox.run("codex", *EXEC, "Read it. @tier:complex @tokens:400000 @shell true")
+def test_a_model_with_a_larger_window_compacts_where_the_smallest_would(sandbox, openai):
+    result = sandbox.run("codex", *EXEC, "Read it. @tier:complex @tokens:250000 @shell true")
     assert result.returncode == 0, result.stderr
-    assert [request.body["model"] for request in openai.inferences] == ["gpt-6.2-sol"] * 2
+    assert [openai.is_side_request(request) for request in openai.inferences] == [False, True, False]

@@ -8,6 +8,7 @@ import pytest
 
 from tests.routing.doubles import ASTRA, GO_ON, LUNA
 from tools.fakes import JevAnswer
+from tools.fakes.openai_rules import effort_in_force
 
 pytestmark = pytest.mark.real_cli
 
@@ -15,7 +16,7 @@ TURN_ENDED = "Worked for"
 
 
 def routes(openai):
-    return [(request.body["model"], request.body["reasoning"]["effort"]) for request in openai.turns]
+    return [(request.body["model"], effort_in_force(request.body)) for request in openai.turns]
 
 
 def ask(terminal, prompt):
@@ -43,6 +44,8 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     assert "flagged" not in screen
     leave(terminal)
     (first,) = sandbox.conversations()
+    sandbox.native("codex", "exec", "--skip-git-repo-check", "fork", first["conversationId"], "Plain.")
+    assert re.search("Second answer.*Plain", json.dumps(openai.turns[-1].body))  # and no notice, as checked below
 
     terminal = sandbox.terminal("codex", "resume", "--last", size=(160, 80))
     terminal.wait_for("Second answer.", count=2)
@@ -50,7 +53,7 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     terminal.submit("/fork")
     terminal.wait_for(re.compile("forked", re.IGNORECASE))
     ask(terminal, f"{GO_ON} @say Fourth answer.")
-    assert routes(openai) == [(ASTRA, "xhigh")] * 6
+    assert routes(openai) == [*[(ASTRA, "xhigh")] * 4, (ASTRA, "low"), *[(ASTRA, "xhigh")] * 2]
     assert "service_tier" not in openai.turns[-1].body
 
     terminal.submit("/new")

@@ -1,4 +1,4 @@
-"""Our effort updates against those that the real CLIs send when their user changes the effort.
+"""Our effort updates against those that the real Claude Code sends when its user changes the effort.
 
 A model adapts its effort only if it is tested here.
 """
@@ -46,16 +46,15 @@ def efforts(requests):
     assert {request.status for request in requests} == {200}
     return [
         (
-            (request.body.get("output_config") or request.body["reasoning"])["effort"],
+            request.body["output_config"]["effort"],
             "per-turn-control" in request.headers.get("anthropic-beta", ""),
             [
                 (
-                    item.get("role") or item["type"],
+                    item["role"],
                     item.get("content") == [],
                     item.get("output_config"),
-                    item.get("reasoning"),
                 )
-                for item in request.body.get("messages") or request.body["input"]
+                for item in request.body["messages"]
             ],
         )
         for request in requests
@@ -87,21 +86,3 @@ def test_claude_code(sandbox, model):
     native = converse(sandbox, sandbox.native_command("claude", "--model", model), by_hand=True)
     assert [effort for effort, _, _ in native] == ["medium", "medium", "xhigh", "xhigh", "xhigh", "high"]
     assert converse(sandbox, ["switchboard", "claude"], by_hand=False) == native
-
-
-@pytest.mark.parametrize("model", adapting("codex"))
-def test_codex(sandbox, model):
-    route_to(sandbox, "codex", model)
-    # Codex states no effort in the history after a WebSocket has failed, as it would against the fake.
-    provider = f'model_providers.own={{name="OpenAI",base_url="{sandbox.openai.base_url}",requires_openai_auth=true}}'
-    sides, over_http = [], ["-c", "model_provider=own", "-c", provider]
-    for routed in (False, True):
-        start = len(sandbox.openai.inferences)
-        for number, (prompt, effort) in enumerate(TURNS[:3]):
-            args = ["exec", "--skip-git-repo-check", *["resume", "--last"] * bool(number), f"@effort:{effort} {prompt}"]
-            own = ["-m", model, "-c", f"model_reasoning_effort={effort}", *over_http]
-            result = sandbox.run("codex", *args) if routed else sandbox.native("codex", *own, *args)
-            assert result.returncode == 0, result.stderr
-        sides.append(efforts(sandbox.openai.inferences[start:]))
-    assert [effort for effort, _, _ in sides[0]] == ["medium", "medium", "xhigh", "xhigh", "xhigh"]
-    assert sides[1] == sides[0]

@@ -9,6 +9,7 @@ from switchboard.agents.catalog import CATALOG
 from switchboard.agents.plain import ask_plain
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.replaying import replay
+from tools.fakes.openai_rules import effort_in_force
 from tools.library import SCENARIOS
 from tools.library.defaults import EASY, HAIKU, HARD, OPUS, SOL, SONNET
 from tools.library.renewing import record
@@ -53,7 +54,7 @@ def test_a_codex_subagent_can_name_an_effort(sandbox):
     spawn = json.dumps({"task_name": "a", "message": EASY, "fork_turns": "none", "agent_type": "r"})
     task = f'{HARD} @tool collaboration.spawn_agent {spawn} @tool collaboration.wait_agent {{"timeout_ms": 10000}}'
     sandbox.run("codex", "exec", "--skip-git-repo-check", task)
-    sent = {(turn.body["model"], turn.body["reasoning"]["effort"]) for turn in sandbox.openai.turns}
+    sent = {(turn.body["model"], effort_in_force(turn.body)) for turn in sandbox.openai.turns}
     assert sent == {(SOL, "max"), (SOL, "medium")}
 
 

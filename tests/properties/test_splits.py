@@ -118,4 +118,4 @@ def test_codex_gets_every_byte_and_one_notice_between_two_events(data, turn, tex
     assert passed == before + notice + after
     added, delta, done = (json.loads(part.partition(b"\ndata: ")[2]) for part in notice.split(b"\n\n")[:-1])
     assert (added["type"], done["type"]) == ("response.output_item.added", "response.output_item.done")
-    assert delta["delta"] == done["item"]["content"][0]["text"] == "[Router] gpt-6-sol / medium"
+    assert delta["delta"].strip() == done["item"]["content"][0]["text"] == "[Router] gpt-6-sol / medium"

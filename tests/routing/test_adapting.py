@@ -24,6 +24,7 @@ from tests.core.test_default_pairs import HAIKU, OPUS, SONNET, shipped
 from tests.routing.doubles import ScriptedClassifier, clock
 from tests.routing.test_router import asynchronous
 from tools.fakes.anthropic_thinking import BOUND_ERROR
+from tools.fakes.openai_rules import effort_in_force
 
 BETAS = {"anthropic-beta": "mid-conversation-tool-changes-2026-07-01"}
 NUMBERS = count()
@@ -65,6 +66,7 @@ class Cli:
         self.exchange = await self.lane.route(request)
         body = json.loads(request.body.encode())
         self.log.append((list(self.history), body))
+        assert self.tool == "claude" or effort_in_force(body) == self.exchange.target.effort
         if answer:
             self.lane.accepted(self.exchange, {}).usage = usage
             self.lane.finished(self.exchange)
@@ -94,13 +96,13 @@ def cached(read, written):
 @pytest.mark.parametrize("tool", ["claude", "codex"])
 @asynchronous
 async def test_each_update_is_saved_before_it_leaves_and_stays_in_its_place(tmp_path, tool):
-    cli = Cli(tmp_path, tool)
+    cli, held = Cli(tmp_path, tool), "medium" if tool == "codex" else None  # Codex holds the request's own effort
     await cli.ask("standard medium")
-    assert (await cli.ask("wrong", answer=False))[1:] == ("high", ["medium", "high"])
+    assert (await cli.ask("wrong", answer=False))[1:] == (held or "high", ["medium", "high"])
     assert cli.router.store.load(tool, "s0").updates[-1].effort == "high"
     await cli.restart()
-    assert (await cli.send())[1:] == (await cli.ask("yes"))[1:] == ("high", ["medium", "high"])
-    assert (await cli.ask("standard low"))[1:] == ("low", ["medium", "high", "low"])
+    assert (await cli.send())[1:] == (await cli.ask("yes"))[1:] == (held or "high", ["medium", "high"])
+    assert (await cli.ask("standard low"))[1:] == (held or "low", ["medium", "high", "low"])
 
 
 STEPS = [
@@ -160,9 +162,9 @@ def test_what_went_upstream_is_a_prefix_of_what_goes_next(tool, steps):
     for (had, before), (has, after) in pairwise(cli.log):
         earlier, later = (body.get("messages") or body["input"] for body in (before, after))
         if has[: len(had)] == had and before["model"] == after["model"]:
-            assert later[: len(earlier)] == earlier
-        stated = [item.get("output_config") or item.get("reasoning") for item in later]
-        assert [*filter(None, stated)][-1]["effort"] == (after.get("output_config") or after["reasoning"])["effort"]
+            assert (later[: len(earlier)], after.get("reasoning")) == (earlier, before.get("reasoning"))
+        if tool == "claude":
+            assert [*filter(None, (item.get("output_config") for item in later))][-1] == after["output_config"]
 
 
 @asynchronous

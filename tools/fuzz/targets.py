@@ -44,7 +44,7 @@ def stream(data: bytes) -> None:
         whole = read(tool, first(), len(data) + 1)
         assert read(tool, first(), 1 + len(data) % 23) == whole
         notice = whole[0].count(b"[Router] a route") - data.count(b"[Router] a route")
-        assert whole[0] == data or (tool == "codex" and (notice == 2 or b"openai-model" in data.lower()))
+        assert whole[0] == data or (tool == "codex" and (notice in (2, 3) or b"openai-model" in data.lower()))
         _WIRES[tool].open_wire(None, {}).refusal(Reply(404, {}, data))
 
 

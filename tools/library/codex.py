@@ -143,7 +143,7 @@ def codex_review_exec(stage):
 @scenario(
     *on(HIGHEST, "first", "continuation"),
     calls=1,
-    also=["unrouted codex-auto-review"],
+    also=["unrouted codex-auto-review / low"],
     signs=[said("subagent_kind", "guardian")],
 )
 def codex_auto_approval(stage):

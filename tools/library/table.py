@@ -104,6 +104,7 @@ def steps_down(stage):
     stage.as_new_user()
     stage.ask(HARD)
     stage.submit("/compact", "ompacted")
+    stage.wait_for_turns(1)  # Codex then shows the end of a turn, which is not that of the next
     stage.ask(EASY)
     stage.ask(YES)
     stage.leave()

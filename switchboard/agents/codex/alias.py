@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard import __version__
+from switchboard.agents.codex.settings import Settings
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import find_cli
 from switchboard.core.terms import ALIAS, AUTO, REASONING
@@ -20,22 +21,24 @@ type Entry = dict[str, Any]
 
 # Codex's keys for more and less effort move along this list, so it holds steps from the routed effort.
 _STEPS = [f"{AUTO}{steps:+}" if steps else AUTO for steps in range(1 - len(REASONING), len(REASONING))]
-# Codex refuses to start a subagent that names an effort which is not listed. These stand beyond the last useful step.
-_EFFORTS = ["high", "medium", "low", *_STEPS, "xhigh", "max"]
+# Codex refuses to start a subagent that names an effort which is not listed, so the real ones follow. A key goes on
+# from an effort's first entry. The repeats keep `low` from following the highest step, and that from preceding `low`.
+_EFFORTS = [*_STEPS, _STEPS[-1], _STEPS[0], *REASONING]
 CATALOG_FILE = "codex-models.json"
 WIRE_FILE = "codex-wire.json"  # what the proxy needs to know of the user's settings
 
 
 def catalog_with_alias(
-    own_file: str | None, models: Sequence[str], env: Mapping[str, str], cache: Path | None, tier: str | None
+    settings: Settings, models: Sequence[str], env: Mapping[str, str], cache: Path | None, tier: str | None
 ) -> bytes | None:
     """The user's own catalog or the CLI's, extended. None if the CLI will not list its models.
 
     `tier` is the service tier that the plain CLI would use. The alias starts in no other.
     """
-    if own_file:
+    has_limit = settings.value("model_auto_compact_token_limit") is not None
+    if own_file := settings.text("model_catalog_json"):
         try:
-            return _extend(Path(own_file).read_bytes(), models, tier)
+            return _extend(Path(own_file).read_bytes(), models, tier, has_limit)
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             raise SwitchboardError(
                 "invalid_file",
@@ -45,7 +48,15 @@ def catalog_with_alias(
     cli = find_cli("codex", env, cache)
     if cli is None:
         return None
-    build = [__version__, os.stat(__file__).st_mtime_ns, cli, os.stat(cli.path).st_ctime_ns, list(models), tier]
+    build = [
+        __version__,
+        os.stat(__file__).st_mtime_ns,
+        cli,
+        os.stat(cli.path).st_ctime_ns,
+        list(models),
+        tier,
+        has_limit,
+    ]
     key = hashlib.sha256(json.dumps(build).encode()).digest()
     kept = cache / "codex-catalog.bin" if cache and cli.version else None
     if kept and (data := _recall(kept, key)):
@@ -53,7 +64,7 @@ def catalog_with_alias(
     try:
         with tempfile.TemporaryDirectory(prefix="switchboard-", ignore_cleanup_errors=True) as scratch:
             listed = ask([cli.path, "debug", "models", "--bundled"], {**env, "CODEX_HOME": scratch})
-        data = _extend(listed.stdout, models, tier)
+        data = _extend(listed.stdout, models, tier, has_limit)
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         return None
     if kept:
@@ -64,7 +75,7 @@ def catalog_with_alias(
     return data
 
 
-def alias_entry(routed: Sequence[Entry]) -> Entry:
+def alias_entry(routed: Sequence[Entry], *, has_limit: bool = False) -> Entry:
     """One entry that serves all routed models. The proxy takes away, per request, what its model would not get."""
     template = max(routed, key=lambda entry: len(entry.get("experimental_supported_tools") or ()))
     entry = {
@@ -80,28 +91,41 @@ def alias_entry(routed: Sequence[Entry]) -> Entry:
         "upgrade": None,
         "default_reasoning_level": AUTO,
         "supported_reasoning_levels": [{"effort": effort, "description": effort} for effort in _EFFORTS],
-        "supports_reasoning_effort_updates": False,
+        # Otherwise Codex would take the updates that it wrote for a real model out of the history.
+        "supports_reasoning_effort_updates": True,
         "default_service_tier": next(filter(None, _values(routed, "default_service_tier")), None),
         "node_repl_auto_review_required": any(_values(routed, "node_repl_auto_review_required")),
+        **context_limits(routed, has_limit=has_limit),
     }
-    if windows := _values(routed, "context_window"):
-        entry["context_window"] = min([max(windows), *_values(routed, "max_context_window")])
     if modalities := _values(routed, "input_modalities"):
         entry["input_modalities"] = [kind for kind in modalities[0] if all(kind in others for others in modalities)]
     return entry
+
+
+def context_limits(routed: Sequence[Entry], *, has_limit: bool) -> Entry:
+    """The alias's window, and with it the size at which Codex compacts. They cannot change while Codex runs.
+
+    Some models cost double past their own window, so the smallest holds for all. Codex puts the user's own window in
+    its place. It caps their own limit, `has_limit`, at nine tenths of the window, so that then gets the largest.
+    """
+    keys = ("context_window", "max_context_window", "auto_compact_token_limit")
+    limits = {key: min(values) for key in keys if (values := _values(routed, key))}
+    if has_limit and (windows := _values(routed, "context_window")):
+        limits["context_window"] = min([max(windows), *_values(routed, "max_context_window")])
+    return limits
 
 
 def _values(entries: Sequence[Entry], key: str) -> list[Any]:
     return [entry[key] for entry in entries if entry.get(key) is not None]
 
 
-def _extend(text: str | bytes, models: Sequence[str], tier: str | None) -> bytes:
+def _extend(text: str | bytes, models: Sequence[str], tier: str | None, has_limit: bool) -> bytes:
     catalog = json.loads(text)
     entries = {entry["slug"]: entry for entry in catalog["models"] if entry["slug"] != ALIAS}
     routed = [entries[model] for model in models if model in entries] or list(entries.values())[:1]
     # A baseline may take requests of another shape than the tiers' models, and then no alias can serve both.
     routed = [entry for entry in routed if entry.get("use_responses_lite") == routed[0].get("use_responses_lite")]
-    alias = alias_entry(routed)
+    alias = alias_entry(routed, has_limit=has_limit)
     if alias["default_service_tier"] != tier:
         alias["default_service_tier"] = None
     return json.dumps({**catalog, "models": [*entries.values(), alias]}).encode()

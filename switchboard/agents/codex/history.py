@@ -9,15 +9,18 @@ from msgspec import Raw
 
 from switchboard.agents.body import load_exact, split_array, split_object
 from switchboard.agents.codex import prompts
+from switchboard.agents.codex.identity import json_object
 from switchboard.agents.endings import ending
 from switchboard.agents.wire import place_digest
-from switchboard.core.terms import Ending
+from switchboard.core.terms import ALIAS, Ending
 
 NOTICE_PREFIX = "msg_switchboard_"
 
 _AS_CODEX_WRITES = re.compile(rb'\{"type":"(\w+)"(?:,"id":"([\w-]*)")?(?:,"role":"(\w+)")?')
 # Matches the bulk of a history, which no rewrite touches, more cheaply than `read_item` can.
 is_tool_traffic = re.compile(rb'\{"type":"(?:custom_tool_call|custom_tool_call_output|function_call|reasoning)"').match
+ALIAS_ANNOUNCED = re.compile(rb"(<model_instructions>\\n[\w ]{1,40} )" + ALIAS.encode() + rb"\b")
+_UPDATE = re.compile(rb'\{\s*"type":\s*"configuration_update"')
 _LABELS = "internal_chat_message_metadata_passthrough"
 _USER_KINDS = frozenset({"user.text", "user.image", "user.audio"})
 _IMAGE_WRAPPER = re.compile(r"<image(?: [^\n]*)?>|</image>")
@@ -29,6 +32,20 @@ _GOAL = re.compile(rb'"name": ?"goal_objective"')
 _ENCODED = re.compile(rb'"data:[\w/+.-]{1,64};base64,')
 _BYTES_PER_TOKEN = 4
 _TOKENS_PER_IMAGE = 1500
+
+
+class SplitInput(NamedTuple):
+    """A request's items. Codex leaves its updates out for a model that takes none, so they count for no index."""
+
+    items: list[Raw]
+    updates: dict[int, Raw]  # by the index of the item that each follows
+
+    @property
+    def stated_effort(self) -> str | None:
+        """The effort of Codex's newest update."""
+        update = load_exact(self.updates[max(self.updates)]) if self.updates else {}
+        effort = json_object(update.get("reasoning")).get("effort")
+        return effort if isinstance(effort, str) else None
 
 
 class Item(NamedTuple):
@@ -51,6 +68,11 @@ class Item(NamedTuple):
         if self.role == "user":
             return bool(_SUMMARY.search(self.raw, 0, _SUMMARY_WITHIN))
         return self.type == "compaction"
+
+    @property
+    def announces_alias(self) -> bool:
+        """Whether Codex says here that the thread has changed from a real model to the alias."""
+        return self.role == "developer" and bool(ALIAS_ANNOUNCED.search(self.raw, 0, _SUMMARY_WITHIN))
 
     @property
     def has_attachment(self) -> bool:
@@ -103,6 +125,18 @@ def is_answer(kind: str, item_id: str, role: str | None) -> bool:
     return kind in ("reasoning", "compaction") or kind.endswith("_call")
 
 
+def read_history(sent: list[Raw]) -> SplitInput:
+    if not any(map(_UPDATE.match, sent)):
+        return SplitInput(sent, {})
+    history = SplitInput([], {})
+    for raw in sent:
+        if _UPDATE.match(raw):
+            history.updates[len(history.items) - 1] = raw
+        else:
+            history.items.append(raw)
+    return history
+
+
 def read_item(raw: Raw) -> Item:
     head = _AS_CODEX_WRITES.match(raw)
     if head and (head[1] != b"message" or (head[2] and head[3])):
@@ -114,13 +148,18 @@ def read_item(raw: Raw) -> Item:
 
 
 def digest_at(items: Sequence[Raw], index: int) -> str | None:
-    """Of the prompt or the machine's message at this index, if there is one."""
+    """Of the prompt, the machine's message, the tool's result or the summary at this index, if there is one."""
     if index >= len(items):
         return None
     item = read_item(items[index])
     if (task := item.task) is not None:
         return place_digest(task)
-    return place_digest(item.type, item.id) if item.is_input else None
+    return place_digest(item.type, item.id) if item.is_summary or not item.is_answer else None
+
+
+def id_at(items: Sequence[Raw], index: int) -> str | None:
+    """What a subagent's place is known by."""
+    return (read_item(items[index]).id[:256] or digest_at(items, index)) if index < len(items) else None
 
 
 def in_plan_mode(items: Sequence[Raw]) -> bool:

@@ -102,9 +102,7 @@ def plan(launch: Launch) -> Plan:
     check_routable(question, answer, settings)
     baseline = plain.describe(question, answer, ())
     models = list(dict.fromkeys([*launch.models, *(model for model in launch.known if model == baseline.model)]))
-    catalog = catalog_with_alias(
-        settings.text("model_catalog_json"), models, launch.env, launch.cache, baseline.service_tier
-    )
+    catalog = catalog_with_alias(settings, models, launch.env, launch.cache, baseline.service_tier)
     values = _connection(launch.url, launch.folder, catalog, settings)
     if "model_catalog_json" not in values:
         notices.append("switchboard: Codex did not list its models, so it will use generic settings for this session.")
@@ -124,9 +122,9 @@ def plan(launch: Launch) -> Plan:
 def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:
     chosen = [f"--config={'.'.join(found.key)}={found.text}" for found in arguments.overrides if plain.reads(found.key)]
     chosen += [
-        f"--config=features.fast_mode={str(option.name == '--enable').lower()}"
+        f"--config=features.{option.value}={str(option.name == '--enable').lower()}"
         for option in arguments.options
-        if option.name in ("--enable", "--disable") and option.value == "fast_mode"
+        if option.name in ("--enable", "--disable") and option.value in plain.FEATURES
     ]
     chosen += [f"{name}={value}" for name in ("--cd", "--profile") if (value := arguments.value(name))]
     chosen += ["--ignore-user-config"] * arguments.has("--ignore-user-config") + ["exec"] * arguments.headless
@@ -153,7 +151,7 @@ def connect_command(url: str, token: str, folder: Path, models: Sequence[str], e
     check_routable(question, answer, settings)
     hand_over(question, answer, (), folder, None)
     tier = plain.describe(question, answer, ()).service_tier
-    catalog = catalog_with_alias(settings.text("model_catalog_json"), models, env, None, tier)
+    catalog = catalog_with_alias(settings, models, env, None, tier)
     values = _connection(url, folder, catalog, settings) | _routing(None)
     variables = [f"{name}={shlex.quote(value)}" for name, value in proxy_variables(token, env).items()]
     return " ".join([*variables, shlex.join(["codex", *_with_settings(arguments, values)])])
@@ -282,7 +280,7 @@ def _connection(url: str, folder: Path, catalog: bytes | None, settings: Setting
         (folder / CATALOG_FILE).write_bytes(catalog)
         values["model_catalog_json"] = str(folder / CATALOG_FILE)
     chosen = [key for key in ("model_verbosity", "model_reasoning_summary", "service_tier") if settings.text(key)]
-    (folder / WIRE_FILE).write_text(json.dumps({"set": chosen}))
+    (folder / WIRE_FILE).write_text(json.dumps({"set": chosen, "effortUpdates": settings.states_effort}))
     return values
 
 

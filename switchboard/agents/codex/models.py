@@ -5,7 +5,7 @@ from dataclasses import replace
 from switchboard.core.catalog import Catalog, Model, Price, Shipped
 from switchboard.core.terms import REASONING
 
-# Those that tests/e2e/test_effort_parity.py holds against the real CLI.
+# Those that tests/e2e/test_codex_long_sessions.py holds against the real CLI.
 _ADAPTING = ("gpt-6.2-sol", "gpt-6.3-astra")
 
 

@@ -20,10 +20,11 @@ _RENAMED_TOOLS = {"send_user_message_async": "request_user_input_async"}  # Code
 @dataclass(frozen=True, slots=True)
 class Differences:
     texts: tuple[tuple[bytes, bytes], ...] = ()  # the alias's instructions and the model's, as they look in JSON
+    instructions: str | None = None  # the model's base instructions
+    optional_tools: frozenset[str] = frozenset()  # those that the model's entry asks for
     surplus_tools: frozenset[str] = frozenset()
     defaults: Mapping[tuple[str, ...], tuple[Any, Any]] = field(default_factory=dict)  # the alias's and the model's
     metadata: Mapping[str, Any] = field(default_factory=dict)
-    effort_messages: bool | None = None  # None if Codex's catalog does not say
     compatible: bool = True
 
 
@@ -34,6 +35,8 @@ def differences(alias: Entry | None, model: Entry | None, user_settings: Collect
     pairs = dict.fromkeys(_text_pairs(_instructions(alias), _instructions(model)))
     return Differences(
         texts=tuple((_in_json(old), _in_json(new)) for old, new in pairs),
+        instructions=base if isinstance(base := model.get("base_instructions"), str) else None,
+        optional_tools=_tools(model),
         surplus_tools=_tools(alias) - _tools(model),
         defaults={
             place: (_default(alias, key), _default(model, key))
@@ -41,7 +44,6 @@ def differences(alias: Entry | None, model: Entry | None, user_settings: Collect
             if setting not in user_settings and alias.get(key) not in (None, model.get(key))
         },
         metadata={key: model[key] for key in ("node_repl_auto_review_required", "node_repl_disabled") if key in model},
-        effort_messages=bool(model.get("supports_reasoning_effort_updates")),
         compatible=bool(alias.get("use_responses_lite")) == bool(model.get("use_responses_lite")),
     )
 

@@ -1,4 +1,9 @@
-"""The `[Router]` notice: once in each user turn, in the transcript or, for `codex exec`, on standard error."""
+"""The `[Router]` notice of each user turn: in the terminal UI or, for `codex exec`, on standard error.
+
+Codex 0.177.3 keeps every finished message in the thread's history, from where a plain fork would send it to the
+provider. So the notice is streamed as a message, which the terminal UI shows, but is never finished as one. Such text
+is taken off the screen when the model's answer follows it, so it comes again after that answer.
+"""
 
 import os
 import uuid
@@ -6,7 +11,7 @@ from collections import OrderedDict
 from contextlib import suppress
 from enum import Enum
 
-from switchboard.agents.codex.history import NOTICE_PREFIX, read_item
+from switchboard.agents.codex.history import NOTICE_PREFIX
 from switchboard.agents.codex.identity import read_identity
 from switchboard.agents.sse import encode_event
 from switchboard.agents.wire import Request
@@ -17,7 +22,8 @@ REMEMBERED_TURNS = 256
 
 
 class _Due(Enum):
-    IN_TRANSCRIPT = "in the transcript"
+    IN_TERMINAL = "at the turn's start and end"
+    AT_THE_END = "at the turn's end"
     ON_STDERR = "on standard error"
     NOWHERE = "already shown"
 
@@ -30,7 +36,7 @@ class Notices:
         self._turns: OrderedDict[str, _Due] = OrderedDict()
 
     def expect(self, request: Request, turn: Turn) -> None:
-        """Note a user turn's request, before its history loses the notices that it holds."""
+        """Note a user turn's request."""
         name = _item_id(turn)
         if name in self._turns:
             return
@@ -38,26 +44,29 @@ class Notices:
         headless = request.headers.get("originator") == "codex_exec"
         if headless or read_identity(request).fields.get("turn_trigger") == "exec":
             self._turns[name] = _Due.ON_STDERR
-        else:  # a review's messages are its findings, and reach no transcript
-            shown = turn.kind is Kind.REVIEW or _holds(request, name)
-            self._turns[name] = _Due.NOWHERE if shown else _Due.IN_TRANSCRIPT
+        else:  # a review's messages are its findings, and reach no screen
+            self._turns[name] = _Due.NOWHERE if turn.kind is Kind.REVIEW else _Due.IN_TERMINAL
         if len(self._turns) > REMEMBERED_TURNS:
             self._turns.popitem(last=False)
 
-    def show(self, turn: Turn, line: str | None) -> bytes:
-        """The events to put into the reply, if any."""
+    def opening(self, turn: Turn, line: str | None) -> bytes:
+        """The events to put before the turn's first output, if any."""
         name = _item_id(turn)
-        due = self._turns.get(name, _Due.NOWHERE)
-        if due is _Due.NOWHERE or not line:
-            return b""
-        self._turns[name] = _Due.NOWHERE
-        text = f"[Router] {one_line(line, 1000)}"
-        if due is _Due.IN_TRANSCRIPT:
-            return _events(name, text)
-        if self._stderr is not None:
-            with suppress(OSError):
-                os.write(self._stderr, f"{text}\n{self._how_to_resume(turn)}".encode())
+        due = self._turns.get(name)
+        if due is _Due.IN_TERMINAL and line:
+            self._turns[name] = _Due.AT_THE_END
+            return _streamed(name, f"{_text(line)}\n\n") + _recorded(name, _text(line))
+        if due is _Due.ON_STDERR and line:
+            self._turns[name] = _Due.NOWHERE
+            if self._stderr is not None:
+                with suppress(OSError):
+                    os.write(self._stderr, f"{_text(line)}\n{self._how_to_resume(turn)}".encode())
         return b""
+
+    def closing(self, turn: Turn, line: str | None) -> bytes:
+        """The events to put after the answer that ends the turn, if any."""
+        name = _item_id(turn)
+        return _streamed(f"{name}_end", _text(line)) if line and self._turns.get(name) is _Due.AT_THE_END else b""
 
     def _how_to_resume(self, turn: Turn) -> str:
         """Codex suggests its own command, which refuses a routed thread."""
@@ -68,24 +77,21 @@ class Notices:
 
 
 def _item_id(turn: Turn) -> str:
-    return NOTICE_PREFIX + uuid.uuid5(uuid.NAMESPACE_OID, ascii((turn.conversation_id, turn.turn_id))).hex
+    turn_id = (turn.turn_id or "").partition(".")[0]  # where a hook has prolonged the turn, it has a suffix
+    return NOTICE_PREFIX + uuid.uuid5(uuid.NAMESPACE_OID, ascii((turn.conversation_id, turn_id))).hex
 
 
-def _holds(request: Request, name: str) -> bool:
-    """Whether a retry already has this turn's notice, from a proxy that has since been restarted."""
-    newest = request.body.items("input")[-8:] if request.body else []
-    return any(read_item(raw).id == name for raw in newest)
+def _text(line: str) -> str:
+    return f"[Router] {one_line(line, 1000)}"
 
 
-def _events(name: str, text: str) -> bytes:
-    # Codex 0.177.3 folds `commentary` away when the turn ends.
-    item = {"type": "message", "id": name, "role": "assistant", "phase": "partial_answer"}
-    content = [{"type": "output_text", "text": text}]
-    return b"".join(
-        encode_event(event)
-        for event in (
-            {"type": "response.output_item.added", "item": {**item, "content": []}},
-            {"type": "response.output_text.delta", "item_id": name, "delta": text},
-            {"type": "response.output_item.done", "item": {**item, "content": content}},
-        )
-    )
+def _streamed(name: str, text: str) -> bytes:
+    item = {"type": "message", "id": name, "role": "assistant", "phase": "partial_answer", "content": []}
+    added = encode_event({"type": "response.output_item.added", "item": item})
+    return added + encode_event({"type": "response.output_text.delta", "item_id": name, "delta": text})
+
+
+def _recorded(name: str, text: str) -> bytes:
+    """Codex saves a system message in the transcript, where `backtest` finds the route, and sends it to no model."""
+    item = {"type": "message", "id": name, "role": "system", "content": [{"type": "output_text", "text": text}]}
+    return encode_event({"type": "response.output_item.done", "item": item})

@@ -27,7 +27,10 @@ PRIVATE: Collection[str] = ("base_url", "openai_base_url")
 _KEPT = (
     *("model", "model_reasoning_effort", "service_tier", "model_verbosity", "model_reasoning_summary"),
     *("plan_mode_reasoning_effort", "model_provider", "openai_base_url", "model_catalog_json", "sqlite_home"),
+    "model_auto_compact_token_limit",
 )
+FEATURES = ("fast_mode", "reasoning_effort_override")  # those that an answer depends on
+_PROVIDER_KEYS = ("base_url", "name")
 _PLAN_EFFORT = "medium"  # 0.177.3 plans at this effort on every model, whatever the usual one is
 _REQUIRED = ("allowedModelProviders", "modelProvider", "modelCatalogJson", "models", "featureRequirements")
 
@@ -88,7 +91,9 @@ def ask(question: Question) -> Answer:
 
 def reads(key: Sequence[str]) -> bool:
     """Whether an answer depends on this setting."""
-    return key[0] in (*_KEPT, "features", "notice") or (key[0] == "model_providers" and key[2:] in ([], ["base_url"]))
+    if key[0] == "model_providers":
+        return len(key) < 3 or key[2] in _PROVIDER_KEYS
+    return key[0] in (*_KEPT, "features", "notice")
 
 
 def may_surprise(question: Question) -> bool:
@@ -213,12 +218,16 @@ def _source(name: Mapping[str, str]) -> str:
 
 def _kept(values: Mapping[str, Any]) -> dict[str, Any]:
     kept = {key: values[key] for key in _KEPT if key in values} | _kept_providers(values.get("model_providers"))
-    for table, key in (("features", "fast_mode"), ("notice", "fast_default_opt_out")):
-        if key in values.get(table, ()):
-            kept[table] = {key: values[table][key]}
+    for table, keys in (("features", FEATURES), ("notice", ("fast_default_opt_out",))):
+        if found := {key: values[table][key] for key in keys if key in values.get(table, ())}:
+            kept[table] = found
     return kept
 
 
 def _kept_providers(providers: Mapping[str, Any] | None) -> dict[str, Any]:
-    urls = {name: {"base_url": table["base_url"]} for name, table in (providers or {}).items() if table.get("base_url")}
-    return {"model_providers": urls} if urls else {}
+    tables = {
+        name: {key: table[key] for key in _PROVIDER_KEYS if table.get(key)}
+        for name, table in (providers or {}).items()
+        if any(map(table.get, _PROVIDER_KEYS))
+    }
+    return {"model_providers": tables} if tables else {}

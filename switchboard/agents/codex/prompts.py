@@ -9,6 +9,7 @@ HARNESS_TAGS = (
 )
 RELAY_TAGS = "heartbeat|codex_delegation|realtime_delegation"  # these may be labelled and saved as the user's
 SUMMARY = "Another language model started to solve this problem"
+TOOLS_REMOVED = "The following tools are no longer available"
 GOAL_SET = '<codex_internal_context source="user_goal">\nUser set the goal:'
 HANDED_PLAN = r"Read the approved plan at (.+) and implement it\.\Z"
 

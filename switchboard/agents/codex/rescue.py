@@ -156,7 +156,7 @@ class CodexRescue:
     def _is_routed(self, thread: Listed) -> bool:
         if thread["modelProvider"] == PROVIDER or thread["model"] == ALIAS:
             return True
-        # A gateway's routed thread that went on with `/model`, or a plain fork of a routed one, has only the notices.
+        # A gateway's thread that went on with `/model`, or a plain fork, may hold an earlier release's notices.
         with suppress(SwitchboardError):
             path = self._path(thread)
             if thread["modelProvider"] != NATIVE_PROVIDER or self._headings.get(path, {}).get("forked_from_id"):

@@ -1,64 +1,87 @@
 """Turns a request for the alias into the one that Codex would have sent to the routed model.
 
-Every edit depends on the route and its saved updates alone, so each turn's history is a prefix of the next.
+Every edit depends on the route and its saved marks alone, so each turn's history is a prefix of the next.
 """
 
 import json
 import operator
 import re
-from collections.abc import Mapping
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from msgspec import Raw
 
-from switchboard.agents.body import Body, dump, load_exact
-from switchboard.agents.codex.history import Item, digest_at, is_tool_traffic, read_item
+from switchboard.agents.body import Body, dump
+from switchboard.agents.codex.briefing import Briefing, with_model_texts
+from switchboard.agents.codex.history import Item, is_tool_traffic, read_history, read_item
 from switchboard.agents.codex.identity import METADATA, json_object
 from switchboard.agents.codex.native import Differences
+from switchboard.agents.codex.stretches import Layout, Stretch, layout
+from switchboard.agents.codex.turns import endpoint
 from switchboard.agents.wire import UPDATES, Request, Target
 from switchboard.core.terms import ALIAS, AUTO
+from switchboard.core.turns import Kind, Turn
 
 _HINT = "x-codex-routing-hint"
 _CLI_VERSION = re.compile(r"codex[^/]*/(\d[\w.+-]*)", re.IGNORECASE)
 
 
-def for_route(request: Request, body: Body, target: Target, native: Differences, *, inference: bool) -> list[str]:
-    """Gives the fields changed. A request that is no `inference`, such as a search, only changes its model."""
+class Models(NamedTuple):
+    """What a rewrite knows of Codex's models."""
+
+    native: Callable[[str], Differences]
+    stated_for: Collection[str]  # those to which Codex would send updates in this request
+
+
+def for_route(request: Request, body: Body, turn: Turn, target: Target, models: Models) -> list[str]:
+    """Gives the fields changed. A request that is no inference, such as a search, only changes its model."""
+    native = models.native(target.model.id)
     body.set("model", target.model.id)
     changed = ["model"]
-    if inference:
-        changed += _set_field(body, ("reasoning", "effort"), target.effort)
+    history = read_history(body.items("input"))
+    parts = layout(history, target, models.stated_for, own=False, compaction=turn.kind is Kind.COMPACTION)
+    if is_inference(request):
+        changed += _set_field(body, ("reasoning", "effort"), parts.held or target.effort)
         for place, (of_alias, of_model) in native.defaults.items():
             if _field(body, place) == of_alias:
                 changed += _set_field(body, place, of_model)
         changed += _set_instructions(body, native)
-    states_effort = target.model.effort_messages if native.effort_messages is None else native.effort_messages
-    items, stated = body.items("input"), dict[int, str]()
-    if inference and states_effort and target.updates is not None:
-        stated = target.stated(partial(digest_at, items))
-        changed += [UPDATES] * bool(stated)
-    elif inference and states_effort and target.effort:  # a pinned effort is stated once, after the first prompt
-        first = next((index for index, raw in enumerate(items) if read_item(raw).task is not None), None)
-        stated = {} if first is None else {first: target.effort}
-    changed += _set_history(body, _routed_history(items, native, stated))
+    if parts.stated and target.updates is not None:
+        changed.append(UPDATES)
+    changed += _set_history(body, _as_sent(history.items, parts, models))
     changed += _set_metadata(request, body, target.model.id, {"reasoning_effort": target.effort, **native.metadata})
     if hint := request.headers.get(_HINT):
-        parts = [f"model={target.model.id}" if part.strip() == f"model={ALIAS}" else part for part in hint.split(";")]
+        words = [f"model={target.model.id}" if word.strip() == f"model={ALIAS}" else word for word in hint.split(";")]
         tier = body.get("service_tier")
-        request.headers[_HINT] = ";".join(part for part in parts if tier or not part.startswith("tier="))
+        request.headers[_HINT] = ";".join(word for word in words if tier or not word.startswith("tier="))
         changed.append(_HINT)
     return changed
 
 
-def for_own_model(request: Request, body: Body, model: str, default_effort: str | None) -> list[str]:
-    """A request that names its model loses only what we put there: notices, and an effort that no model takes."""
-    history = [raw for raw in body.items("input") if is_tool_traffic(raw) or not read_item(raw).is_notice]
-    changed = _set_history(body, history)
-    inherited = str(_field(body, ("reasoning", "effort"))).startswith(AUTO)
-    if inherited:
-        changed += _set_field(body, ("reasoning", "effort"), default_effort)
-    return changed + _set_metadata(request, body, model, {"reasoning_effort": default_effort} if inherited else {})
+def for_own_model(
+    request: Request, body: Body, turn: Turn, named: Target | None, models: Models, default_effort: str | None
+) -> list[str]:
+    """A request that names its model keeps what Codex wrote for it, and its routed past as that was sent.
+
+    It loses our notices, and an effort that no model takes.
+    """
+    effort = _field(body, ("reasoning", "effort"))
+    inherited = str(effort).startswith(AUTO)
+    effort = default_effort if inherited else effort
+    if named:
+        history, named = read_history(body.items("input")), replace(named, effort=named.effort or default_effort)
+        parts = layout(history, named, models.stated_for, own=True, compaction=turn.kind is Kind.COMPACTION)
+        items, effort = _as_sent(history.items, parts, models), parts.held or effort
+    else:
+        items = [raw for raw in body.items("input") if is_tool_traffic(raw) or not read_item(raw).is_notice]
+    changed = _set_history(body, items) + _set_field(body, ("reasoning", "effort"), effort)
+    values = {"reasoning_effort": default_effort} if inherited else {}
+    return changed + _set_metadata(request, body, turn.model or "", values)
+
+
+def is_inference(request: Request) -> bool:
+    return endpoint(request).startswith("/responses")
 
 
 def add_version(request: Request) -> None:
@@ -67,50 +90,46 @@ def add_version(request: Request) -> None:
         request.headers["version"] = found[1]
 
 
-def _routed_history(items: list[Raw], native: Differences, stated: Mapping[int, str]) -> list[Raw]:
-    """An effort follows the item at each `stated` index. Codex's own, from a spell under /model, would undo ours."""
-    history = []
+def _as_sent(items: list[Raw], parts: Layout, models: Models) -> list[Raw]:
+    """Each stretch as its model got it, without our notices, and with the changes of model and effort between."""
+    briefing, stretch = Briefing(models.native(ALIAS)), parts.stretches[0]
+    starts = {one.start: one for one in parts.stretches}
+    history = [parts.own_updates[-1]] if -1 in parts.own_updates else []
     for index, raw in enumerate(items):
+        stretch = starts.get(index, stretch)
+        is_change = index == stretch.place
+        is_prompt = is_change and read_item(raw).is_input
+        if is_prompt:
+            history += _change(briefing, stretch, models)
         if is_tool_traffic(raw):
             history.append(raw)
-            continue
-        item = read_item(raw)
-        if item.is_notice or item.type == "configuration_update":
-            continue
-        history.append(_for_model(item, native) if item.role == "developer" else item.raw)
-        if index in stated:
-            history.append(dump({"type": "configuration_update", "reasoning": {"effort": stated[index]}}))
+        elif (sent := _item_as_sent(read_item(raw), briefing, stretch, models)) is not None:
+            history.append(sent)
+        if is_change and not is_prompt:  # a tool's result has to follow its call
+            history += _change(briefing, stretch, models)
+        if index in parts.stated:
+            history.append(dump({"type": "configuration_update", "reasoning": {"effort": parts.stated[index]}}))
+        elif index in parts.own_updates:
+            history.append(parts.own_updates[index])
     return history
 
 
-def _for_model(item: Item, native: Differences) -> Raw:
-    if item.type == "additional_tools":
-        return dump(_without_tools(load_exact(item.raw), native.surplus_tools)) if native.surplus_tools else item.raw
-    return _with_model_texts(item.raw, native)
+def _item_as_sent(item: Item, briefing: Briefing, stretch: Stretch, models: Models) -> Raw | None:
+    if item.role != "developer":
+        return None if item.is_notice else item.raw
+    if stretch.own or stretch.model is None:
+        return briefing.unchanged(item)
+    return briefing.fitted(item, stretch.model, models.native(stretch.model))
 
 
-def _with_model_texts(raw: Raw, native: Differences) -> Raw:
-    data = original = bytes(raw)
-    for of_alias, of_model in native.texts:
-        data = data.replace(of_alias, of_model)
-    return raw if data == original else Raw(data)
-
-
-def _without_tools(holder: Any, names: frozenset[str]) -> Any:
-    """Tools may be grouped in namespaces. A namespace goes by a plain word, such as `clock`, and is left alone."""
-    if not (isinstance(holder, dict) and isinstance(holder.get("tools"), list)):
-        return holder
-    kept = [tool for tool in holder["tools"] if not _is_one_of(tool, names)]
-    return {**holder, "tools": [_without_tools(tool, names) for tool in kept]}
-
-
-def _is_one_of(tool: object, names: frozenset[str]) -> bool:
-    return isinstance(tool, dict) and "tools" not in tool and str(tool.get("name")) in names
+def _change(briefing: Briefing, stretch: Stretch, models: Models) -> list[Raw]:
+    assert stretch.model is not None
+    return briefing.change(stretch.model, models.native(stretch.model), own=stretch.own)
 
 
 def _set_instructions(body: Body, native: Differences) -> list[str]:
     raw = body.raw("instructions")
-    if raw is None or (swapped := _with_model_texts(raw, native)) is raw:
+    if raw is None or (swapped := with_model_texts(raw, native)) is raw:
         return []
     body.set("instructions", swapped)
     return ["instructions"]

@@ -3,8 +3,9 @@
 Codex's files are only read. A thread begins in `sessions/YYYY/MM/DD/rollout-TIME-THREAD.jsonl`, and each rewind goes on
 in a new `rollout-TIME-THREAD_ROLLOUT.jsonl`.
 
-A fork of a routed thread would send its `[Router]` lines to the provider. Codex 0.177.3 can leave nothing out of a
-fork, but it does fork from a file that it is given, if that file has the self-contained, "legacy" layout.
+Releases up to 0.2.0 saved their `[Router]` lines as the model's, and a fork would send those to the provider. Codex
+0.177.3 can leave nothing out of a fork, but it does fork from a file that it is given, if that file has the
+self-contained, "legacy" layout.
 """
 
 import json
@@ -136,7 +137,10 @@ def rows(path: Path) -> Iterator[Row]:
 
 
 def _is_notice(item: object) -> bool:
-    return isinstance(item, dict) and str(item.get("id") or item.get("message_id")).startswith(NOTICE_PREFIX)
+    """Whether it is a `[Router]` line that Codex would send. It sends no system message."""
+    if not isinstance(item, dict) or item.get("role") == "system":
+        return False
+    return str(item.get("id") or item.get("message_id")).startswith(NOTICE_PREFIX)
 
 
 def _without_notices(row: Row) -> Row | None:

@@ -22,7 +22,9 @@ def request(conversation_id: str, prompts: Sequence[str]) -> tuple[str, dict[str
 
 
 def effort(body: Mapping[str, Any]) -> str | None:
-    stated: str | None = body.get("reasoning", {}).get("effort")
+    """The effort in force: that of the newest update, or else the request's own."""
+    updates = [item for item in body.get("input", ()) if item.get("type") == "configuration_update"]
+    stated: str | None = [body, *updates][-1].get("reasoning", {}).get("effort")
     return stated
 
 

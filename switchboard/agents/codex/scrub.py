@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE
+from switchboard.agents.codex.briefing import FEWER_TOOLS, MORE_TOOLS, NEW_INSTRUCTIONS, NEW_MODEL, SECTIONS
 from switchboard.agents.codex.identity import METADATA, json_object
-from switchboard.agents.codex.prompts import GOAL_SET, HANDED_PLAN, HARNESS_TAGS, RELAY_TAGS, SUMMARY
+from switchboard.agents.codex.prompts import GOAL_SET, HANDED_PLAN, HARNESS_TAGS, RELAY_TAGS, SUMMARY, TOOLS_REMOVED
 from switchboard.agents.scrubbing import SEAL, Delta, Dialect, Json, names
 
 _MARKERS = (
@@ -18,7 +19,10 @@ _MARKERS = (
     rf"\A{SEAL}(?=s_)",
     r"# AGENTS\.md instructions|# Context from my IDE setup:|## My request(?: for Codex)?:|# Plan Mode",
     rf"\A(?:{GOAL_SET}|{SUMMARY}|{HANDED_PLAN})",
-    rf"</?(?:{HARNESS_TAGS}|{RELAY_TAGS}|cwd|collaboration_mode|proposed_plan)\b>?",
+    rf"\A(?:{NEW_MODEL}|<model_instructions>\nThe current model is) [\w.:-]+|{NEW_INSTRUCTIONS}",
+    rf"\A(?:{MORE_TOOLS}\Z|{FEWER_TOOLS} [\w, ]+\Z|{TOOLS_REMOVED})",
+    r"\.(?:send_message_to_user_async|request_user_input_async)\b",
+    rf"</?(?:{HARNESS_TAGS}|{RELAY_TAGS}|{'|'.join(SECTIONS)}|cwd|model_instructions|proposed_plan)\b>?",
 )
 _INSTRUCTIONS = ("base_instructions", "model_messages")
 # The parts of a catalog entry that a rewrite reads.

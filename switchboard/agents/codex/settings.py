@@ -76,6 +76,12 @@ class Settings:
             return self.text("openai_base_url")
         return self.text("model_providers", self.provider, "base_url")
 
+    @property
+    def states_effort(self) -> bool:
+        """Whether Codex would put effort updates into a history. It does so only for a provider named OpenAI."""
+        is_openai = self.provider == NATIVE_PROVIDER or self.text("model_providers", self.provider, "name") == "OpenAI"
+        return is_openai and self.value("features", "reasoning_effort_override") is not False
+
     def use_provider(self, provider: str) -> None:
         self._values["model_provider"] = provider
 

@@ -13,6 +13,7 @@ from switchboard.core.terms import ALIAS
 _MODEL_HEADERS = ("openai-model", "x-openai-model")
 _MODEL_KEY = re.compile(rb'openai-model"', re.IGNORECASE)
 _HOSTED_TOOL = re.compile(rb'"(?:web_search|image_generation)_call"')
+_ENDING = re.compile(rb'"response\.(?:output_item\.done|completed)"')
 _DATA_LINE = re.compile(rb"^data:", re.MULTILINE)
 
 
@@ -32,13 +33,25 @@ def hide_model(headers: MutableMapping[str, Any], model: str) -> bool:
 class StreamReader:
     openings: tuple[str, ...] = ()  # Codex names a fork's parent
 
-    def __init__(self, model: str | None, notice: Callable[[], bytes] | None = None, *, early: bool = True) -> None:
-        """`model` stands behind the alias. Unless `early`, the notice waits for the reply's first output."""
+    def __init__(
+        self,
+        model: str | None,
+        notice: Callable[[], bytes] | None = None,
+        closing: Callable[[], bytes] | None = None,
+        *,
+        early: bool = True,
+    ) -> None:
+        """`model` stands behind the alias. Unless `early`, the notice waits for the reply's first output.
+
+        `closing` follows a reply whose last item is a message, since only such a reply can end its turn.
+        """
         self.usage: Usage | None = None
         self.rate_limits: deque[dict[str, Any]] = deque(maxlen=8)
         self._model = model
         self._notice = notice
+        self._closing = closing
         self._early = early
+        self._ends_in_message = False
         self._hosted: list[object] = []  # calls of tools that the provider runs and bills
         self._events = EventSplitter()
 
@@ -57,7 +70,18 @@ class StreamReader:
             holders = [json_object(holder.get("headers")) for holder in (data, json_object(data.get("response")))]
             if sum(hide_model(headers, self._model) for headers in holders) and "type" in data:
                 event = encode_event(data)
+        if self._closing and _ENDING.search(event):
+            event = self._close(event, self._closing)
         return self._announce(event, self._notice) if self._notice and _DATA_LINE.search(event) else event
+
+    def _close(self, event: bytes, closing: Callable[[], bytes]) -> bytes:
+        data = event_data(event)
+        if data.get("type") == "response.output_item.done":
+            self._ends_in_message = json_object(data.get("item")).get("type") == "message"
+        elif data.get("type") == "response.completed" and self._ends_in_message:
+            self._closing = None
+            return closing() + event
+        return event
 
     def _announce(self, event: bytes, notice: Callable[[], bytes]) -> bytes:
         kind = str(event_data(event).get("type"))

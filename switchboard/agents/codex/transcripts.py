@@ -126,7 +126,7 @@ class _Authors:
         elif is_answer(payload.type, str(payload.id), payload.role):
             self._notice = self._notice or (self._finished and self._has_input and not self._has_prompt)
             self._finished, self._has_input, self._has_prompt = payload.role == "assistant", False, False
-        elif payload.role != "assistant" and payload.call_id is None:
+        elif payload.role not in ("assistant", "system") and payload.call_id is None:
             self._has_input = True
 
     def prompted(self) -> None:
@@ -284,8 +284,14 @@ def _chosen(row: RolloutRow) -> Pair | None:
 
 
 def _noticed(row: RolloutRow) -> Pair | None:
-    item = row.payload.item
-    found = item and (item.id or "").startswith(NOTICE_PREFIX) and _NOTICE.match(_text(item))
+    """The pair in a `[Router]` line, which is a system message. Releases up to 0.2.0 saved it as the model's."""
+    payload, item = row.payload, row.payload.item
+    if item and (item.id or "").startswith(NOTICE_PREFIX):
+        found = _NOTICE.match(_text(item))
+    elif payload.role == "system" and str(payload.id).startswith(NOTICE_PREFIX):
+        found = _NOTICE.match(_content_text(payload))
+    else:
+        return None
     return Pair(found[1], found[2]) if found else None
 
 

@@ -1,7 +1,7 @@
 """Tells what a Codex request is, from its path, headers and body alone. Seen on Codex 0.177.3."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from msgspec import Raw
@@ -9,7 +9,17 @@ from msgspec import Raw
 from switchboard.agents.attachments import mentions_attachment, names_attachment
 from switchboard.agents.body import Body, load_exact
 from switchboard.agents.codex import prompts
-from switchboard.agents.codex.history import Item, digest_at, estimate_tokens, in_plan_mode, last_ending, read_item
+from switchboard.agents.codex.history import (
+    Item,
+    SplitInput,
+    digest_at,
+    estimate_tokens,
+    id_at,
+    in_plan_mode,
+    last_ending,
+    read_history,
+    read_item,
+)
 from switchboard.agents.codex.identity import json_object, read_identity
 from switchboard.agents.wire import Request
 from switchboard.core.terms import ALIAS, AUTO
@@ -45,9 +55,11 @@ def detect(request: Request) -> Turn:
         return Turn(TOOL, Kind.UNROUTED, "no model named")
     identity = read_identity(request)
     turn = _by_purpose(path, identity.fields)
-    model = body.get("model")
+    model, history = body.get("model"), read_history(body.items("input"))
+    items, effort = history.items, _effort(body, history)
     if model != ALIAS:
-        return _unaliased(turn, body, model if isinstance(model, str) else None, identity.conflicting)
+        turn = replace(turn, model=model if isinstance(model, str) else None, effort=_own_effort(effort))
+        return _unaliased(turn, items, identity.conflicting)
     if identity.conflicting:
         raise SwitchboardError(
             "conflicting_identity",
@@ -55,12 +67,14 @@ def detect(request: Request) -> Turn:
             "Restart Codex, or start it with `--model MODEL` to bypass routing.",
         )
     if turn.kind is Kind.CONTINUATION:
-        return _by_history(turn, body, identity.fields)
+        return _by_history(turn, items, effort, identity.fields)
     if turn.kind is Kind.REVIEW:
-        return replace(turn, tokens=estimate_tokens(body.items("input")), task="/review", command=True)
+        place = _newest_place(items, id_at)
+        return replace(turn, tokens=estimate_tokens(items), task="/review", command=True, place=place)
     if turn.kind is Kind.SUBAGENT:
-        task, pictures = _delegated_task(body.items("input"))
-        return replace(turn, effort=_own_effort(body), task=task, pictures=pictures)
+        task, pictures = _delegated_task(items)
+        place = _newest_place(items, id_at)
+        return replace(turn, effort=_own_effort(effort), task=task, pictures=pictures, place=place)
     return turn
 
 
@@ -95,14 +109,23 @@ def _by_purpose(path: str, fields: Mapping[str, str]) -> Turn:
     return Turn(TOOL, kind, evidence, thread, fields.get("turn_id"), parent_id=parent, agent_id=agent_id)
 
 
-def _unaliased(turn: Turn, body: Body, model: str | None, conflicting: bool) -> Turn:
-    if turn.kind is Kind.CONTINUATION and turn.conversation_id and model and not conflicting:
-        return replace(turn, kind=Kind.MANUAL, evidence="names a model", model=model, effort=_own_effort(body))
-    return replace(turn, kind=Kind.UNROUTED, model=model)
+def _unaliased(turn: Turn, items: Sequence[Raw], conflicting: bool) -> Turn:
+    if turn.kind is Kind.CONTINUATION and turn.conversation_id and turn.model and not conflicting:
+        return replace(turn, kind=Kind.MANUAL, evidence="names a model", place=_newest_place(items, digest_at))
+    return replace(turn, kind=Kind.UNROUTED)
 
 
-def _by_history(turn: Turn, body: Body, fields: Mapping[str, str]) -> Turn:
-    items = body.items("input")
+def _newest_place(items: Sequence[Raw], known_by: Callable[[Sequence[Raw], int], str | None]) -> Place | None:
+    """The newest prompt that has had no answer, or else the last item. None if a model wrote that."""
+    index, task = _newest_task(items, _last_answer(items)[0])
+    index = len(items) - 1 if task is None else index
+    if index < 0 or digest_at(items, index) is None:
+        return None
+    item = read_item(items[index])
+    return Place(index, known_by(items, index) or "", is_result=not (item.is_input or item.is_summary))
+
+
+def _by_history(turn: Turn, items: Sequence[Raw], effort: str | None, fields: Mapping[str, str]) -> Turn:
     if items and read_item(items[-1]).type == "compaction_trigger":
         return replace(turn, kind=Kind.COMPACTION, evidence="compaction")
     turn = replace(turn, planning=in_plan_mode(items))
@@ -119,7 +142,8 @@ def _by_history(turn: Turn, body: Body, fields: Mapping[str, str]) -> Turn:
     pictures = prompt.has_attachment or mentions_attachment(task)
     if prompts.is_handed_plan(task):
         task, pictures = "", True
-    effort = _chosen_effort(body, turn.planning)
+    # The user's keys give a step from the route's effort. One that is named in Plan mode is the mode's own.
+    effort = None if turn.planning and _own_effort(effort) else effort
     turn = replace(turn, task=task, pictures=pictures, effort=effort, place=place, tokens=estimate_tokens(items))
     if answer and has_past:
         turn = replace(turn, compacted=answer.is_summary, after=last_ending(items))
@@ -132,7 +156,7 @@ def _without_prompt(turn: Turn, items: Sequence[Raw], answer: Item | None) -> Tu
     index = len(items) - 1
     newest = read_item(items[index]) if items else None
     if newest is None or not newest.is_input or newest.is_summary:
-        return replace(turn, evidence="no new prompt")
+        return replace(turn, evidence="no new prompt", place=_newest_place(items, digest_at))
     turn = replace(turn, evidence="no words from the user", place=Place(index, digest_at(items, index) or ""))
     if answer is None:
         return replace(turn, kind=Kind.FIRST, tokens=estimate_tokens(items), project=_project(items))
@@ -190,20 +214,17 @@ def _has_answered_prompt(items: Sequence[Raw]) -> bool:
     return False
 
 
-def _effort(body: Body) -> str | None:
+def _effort(body: Body, history: SplitInput) -> str | None:
+    """The effort that Codex asks for. It holds a real one at its first value, and states the newest in the history."""
     effort = json_object(body.get("reasoning")).get("effort")
-    return effort if isinstance(effort, str) and effort != AUTO else None
+    if not isinstance(effort, str) or effort == AUTO:
+        return None
+    return effort if effort.startswith(AUTO) else history.stated_effort or effort
 
 
-def _own_effort(body: Body) -> str | None:
+def _own_effort(effort: str | None) -> str | None:
     """Not a step from the route's effort, which other threads inherit from the main one."""
-    effort = _effort(body)
     return None if effort and effort.startswith(AUTO) else effort
-
-
-def _chosen_effort(body: Body, planning: bool) -> str | None:
-    """The user's keys give a step from the route's effort. One that is named in Plan mode is the mode's own."""
-    return None if planning and _own_effort(body) else _effort(body)
 
 
 def _project(items: Sequence[Raw]) -> str | None:

@@ -11,6 +11,7 @@ from typing import Any
 from switchboard.agents.codex import rewrite, turns
 from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE, Entry
 from switchboard.agents.codex.identity import json_object
+from switchboard.agents.codex.models import CATALOG
 from switchboard.agents.codex.native import Differences, differences, read_entries
 from switchboard.agents.codex.notice import Notices
 from switchboard.agents.codex.stream import StreamReader, hide_model
@@ -19,7 +20,7 @@ from switchboard.agents.sse import event_data
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS, AUTO
-from switchboard.core.turns import USER_TURNS, Kind, Turn
+from switchboard.core.turns import MAIN_TURNS, USER_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
 
 API_URL = "https://api.openai.com/v1"
@@ -62,6 +63,8 @@ class CodexWire:
     def detect(self, request: Request) -> Turn:
         turn = turns.detect(request)
         turn = replace(turn, project=self._project) if turn.project is None else turn
+        if turn.place:
+            turn = replace(turn, place=turn.place._replace(stated_for=self._stated_for))
         return self._after_earlier_turns(turn) if turn.kind in USER_TURNS and turn.place else turn
 
     def _after_earlier_turns(self, turn: Turn) -> Turn:
@@ -90,13 +93,12 @@ class CodexWire:
         rewrite.add_version(request)
         if request.body is None:
             return []
+        # The older `/responses/compact` rejects a history with updates.
+        models = rewrite.Models(self._native, self._stated_for if turns.endpoint(request) == "/responses" else ())
         if target is None:
-            model = turn.model or ""
-            default_effort = self._entries.get(model, {}).get("default_reasoning_level")
-            return rewrite.for_own_model(request, request.body, model, default_effort)
-        native = self._native(target.model.id)
-        inference = turns.endpoint(request).startswith("/responses")
-        if inference and not native.compatible:
+            default_effort = self._entries.get(turn.model or "", {}).get("default_reasoning_level")
+            return rewrite.for_own_model(request, request.body, turn, named, models, default_effort)
+        if rewrite.is_inference(request) and not self._native(target.model.id).compatible:
             raise SwitchboardError(
                 "incompatible_model",
                 f"This conversation is on {target.model.id}, for which Codex builds requests of another shape.",
@@ -104,9 +106,7 @@ class CodexWire:
             )
         if turn.kind in USER_TURNS or turn.kind is Kind.REVIEW:
             self._notices.expect(request, turn)
-        if turn.agent_id:  # its history is not the one that the conversation's updates belong to
-            target = replace(target, updates=None)
-        return rewrite.for_route(request, request.body, target, native, inference=inference)
+        return rewrite.for_route(request, request.body, turn, target, models)
 
     def reader(
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
@@ -116,11 +116,16 @@ class CodexWire:
         hide_model(headers, target.model.id)
         if turn.kind is Kind.REVIEW:
             line = f"{' / '.join(filter(None, (target.model.id, target.effort)))} · review"
-            return StreamReader(target.model.id, lambda: self._notices.show(turn, line))
-        if turn.kind not in USER_TURNS:
+            return StreamReader(target.model.id, lambda: self._notices.opening(turn, line))
+        if turn.kind not in MAIN_TURNS:
             return StreamReader(target.model.id)
-        # A follow-up is assessed while the provider works, so a later notice is likelier to hold a recommendation.
-        return StreamReader(target.model.id, lambda: self._notices.show(turn, notice()), early=turn.kind is Kind.FIRST)
+        return StreamReader(
+            target.model.id,
+            lambda: self._notices.opening(turn, notice()),
+            lambda: self._notices.closing(turn, notice()),
+            # A follow-up is assessed while the provider works, so a later notice is likelier to hold a recommendation.
+            early=turn.kind is Kind.FIRST,
+        )
 
     def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> bool:
         """Codex repairs no request."""
@@ -146,6 +151,15 @@ class CodexWire:
             user_settings = self._settings.get("set", ())
             self._differences[model] = differences(self._entries.get(ALIAS), self._entries[model], user_settings)
         return self._differences[model]
+
+    @cached_property
+    def _stated_for(self) -> frozenset[str]:
+        """The models to which Codex would send effort updates, under the user's provider and settings."""
+        if self._settings.get("effortUpdates") is False:
+            return frozenset()
+        unlisted = {model.id for model in CATALOG.models if model.effort_messages} - self._entries.keys()
+        listed = {slug for slug, entry in self._entries.items() if entry.get("supports_reasoning_effort_updates")}
+        return frozenset(listed | unlisted)
 
     @cached_property
     def _entries(self) -> dict[str, Entry]:

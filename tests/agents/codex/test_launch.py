@@ -219,8 +219,8 @@ def test_one_alias_serves_every_routed_model(user):
     entries = catalog(user.plan())
     alias = entries.pop("switchboard")
     assert list(entries.values()) == MODELS
-    assert (alias["visibility"], alias["supports_reasoning_effort_updates"]) == ("hide", False)
-    assert (alias["context_window"], alias["input_modalities"]) == (500_000, ["text", "image"])
+    assert (alias["visibility"], alias["supports_reasoning_effort_updates"]) == ("hide", True)
+    assert (alias["context_window"], alias["input_modalities"]) == (272_000, ["text", "image"])
     assert "send_message_to_user_async" in alias["experimental_supported_tools"]
 
 

@@ -42,8 +42,9 @@ def test_a_machines_turn_has_no_task_and_a_place(past, item, trigger):
     assert turn.place[:2] == (len(past), digest_at(sent.body.items("input"), len(past)))
 
 
-def test_a_tool_result_has_no_place():
-    assert detect(request(OLD, CALL, RESULT)).place is None
+def test_a_route_can_change_at_a_tool_result_but_not_at_a_models_item():
+    place = detect(request(OLD, CALL, RESULT)).place
+    assert (place.position, place.is_result, detect(request(OLD, CALL)).place) == (2, True, None)
 
 
 @pytest.mark.parametrize(("items", "task"), [([GOAL_SET, GOAL], "Port it."), ([GOAL], "")])

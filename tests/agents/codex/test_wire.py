@@ -99,13 +99,12 @@ def test_the_model_gets_its_own_instructions_and_tools(wire):
 
 
 def test_each_history_is_a_prefix_of_the_next(wire):
-    update = {"type": "configuration_update", "reasoning": {"effort": "low"}}
-    history = [BASE, TASK, NOTICE, CALL, RESULT, ANSWER, prompt("More."), update, NOTICE, ANSWER, prompt("Again.")]
-    bodies = [route(wire, request(*history[:end]), target("gpt-6-astra", "max")) for end in range(2, 12)]
+    history = [BASE, TASK, NOTICE, CALL, RESULT, ANSWER, prompt("More."), NOTICE, ANSWER, prompt("Again.")]
+    bodies = [route(wire, request(*history[:end]), target("gpt-6-astra", "max")) for end in range(2, 11)]
     whole = bodies[-1]["input"]
     assert all(body["input"] == whole[: len(body["input"])] and body["prompt_cache_key"] == "main" for body in bodies)
     assert whole[1:4] == [TASK, {"type": "configuration_update", "reasoning": {"effort": "max"}}, CALL]
-    assert update not in whole and NOTICE not in whole
+    assert NOTICE not in whole
 
 
 @pytest.mark.parametrize(
@@ -182,19 +181,14 @@ def test_each_event_is_passed_on_as_it_completes(wire):
 
 
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
-def test_the_notice_follows_the_first_event_however_the_stream_is_split(wire, newline):
+def test_the_notice_opens_and_closes_a_turn_however_the_stream_is_split(wire, newline):
     stream = (b": ping\n\n" + CREATED + OUTPUT + COMPLETED).replace(b"\n", newline)
     _, passed = reply(wire, request(TASK), *(bytes([byte]) for byte in stream), line="a\x1b[31m\nb")
-    _, created, added, delta, done, *rest = events(passed)
-    assert [created, *rest] == events([CREATED, OUTPUT, COMPLETED])
-    assert (delta["delta"], done["item"]["content"][0]["text"]) == ("[Router] a[31m b",) * 2
-    assert added["item"]["id"] == delta["item_id"] == done["item"]["id"]
-    assert done["item"]["phase"] == "partial_answer"
-
-    restarted = open_wire(None, {})
-    retry = request(TASK, done["item"])
-    assert b"[Router]" not in b"".join(reply(restarted, retry, CREATED)[1])
-    assert sent(retry)["input"] == [TASK]
+    _, created, added, delta, saved, output, added_again, again, completed = events(passed)
+    assert [created, output, completed] == events([CREATED, OUTPUT, COMPLETED])
+    assert {delta["delta"].strip(), again["delta"], saved["item"]["content"][0]["text"]} == {"[Router] a[31m b"}
+    assert (added["item"]["id"], added_again["item"]["id"]) == (delta["item_id"], again["item_id"])
+    assert (added["item"]["phase"], saved["item"]["role"]) == ("partial_answer", "system")
 
 
 def test_a_follow_ups_notice_waits_for_the_first_output(wire):
