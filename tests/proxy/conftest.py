@@ -16,9 +16,10 @@ class InProcess:
         self._sandbox = sandbox
         self._thread = None
 
-    def start(self, tool="claude", **variables):
+    def start(self, tool="claude", port=0, **variables):
         env = {name: value for name, value in {**self._sandbox.env, **variables}.items() if value is not None}
-        self.proxy, listener, ready = Standalone(env, self._sandbox.tmp), listen(), threading.Event()
+        self.proxy, listener, ready = Standalone(env, self._sandbox.tmp), listen(port), threading.Event()
+        self.port = listener.getsockname()[1]
 
         async def serve():
             self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
@@ -29,7 +30,7 @@ class InProcess:
         self._thread = threading.Thread(target=asyncio.run, args=[serve()])
         self._thread.start()
         assert ready.wait(30)
-        return Client(f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}", self.proxy.token)
+        return Client(f"http://127.0.0.1:{self.port}/{tool}", self.proxy.token)
 
     def stop(self):
         """Everything is on disk once this returns."""
