@@ -85,5 +85,13 @@ class Launching(Protocol):
     def upstream(self, env: Mapping[str, str]) -> str | None:
         """The user's own base URL, from their environment or settings, or None for the provider's."""
 
-    def connect_command(self, url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
+    def connect_command(
+        self,
+        url: str,
+        token: str,
+        folder: Path,
+        models: Sequence[str],
+        env: Mapping[str, str],
+        compact_at: int | None = None,
+    ) -> str:
         """A shell command that points this CLI at a proxy that runs alone. It may refer to files in `folder`."""

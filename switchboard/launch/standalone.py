@@ -44,8 +44,11 @@ class Standalone:
         for tool, lane in self.lanes.items():
             url = f"http://127.0.0.1:{port}/{tool}"
             models = [model.id for model in lane.router.selector.eligible_models()]
+            compact_at = lane.router.selector.policy.compact_at
             try:
-                command = AGENTS[tool].launch.connect_command(url, self.token, self.folder, models, self.env)
+                command = AGENTS[tool].launch.connect_command(
+                    url, self.token, self.folder, models, self.env, compact_at
+                )
             except SwitchboardError as error:
                 command = f"# {error}"
             tools[tool] = {"baseUrl": url, "command": command}

@@ -55,9 +55,3 @@ def test_routed_request_equals_the_native_one(sandbox, openai, model, tier, poli
         assert "search_query" in take_web_guide(native) and "search_query" in take_web_guide(routed)
     assert routed == native
     assert list(routed) == list(native)
-
-
-def test_a_model_with_a_larger_window_compacts_where_the_smallest_would(sandbox, openai):
-    result = sandbox.run("codex", *EXEC, "Read it. @tier:complex @tokens:250000 @shell true")
-    assert result.returncode == 0, result.stderr
-    assert [openai.is_side_request(request) for request in openai.inferences] == [False, True, False]

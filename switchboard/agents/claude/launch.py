@@ -129,7 +129,9 @@ def upstream(env: Mapping[str, str]) -> str | None:
     return upstream_for(env)
 
 
-def connect_command(url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
+def connect_command(
+    url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str], compact_at: int | None = None
+) -> str:
     question = question_for(find_executable("claude", env), Arguments([]), env)
     answer = consult(question, None)
     hand_over(question, answer, (), folder, None)

@@ -8,9 +8,11 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from switchboard import __version__
+from switchboard.agents.codex import compaction
+from switchboard.agents.codex.compaction import CompactionLimits
 from switchboard.agents.codex.settings import Settings
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import find_cli
@@ -28,17 +30,27 @@ CATALOG_FILE = "codex-models.json"
 WIRE_FILE = "codex-wire.json"  # what the proxy needs to know of the user's settings
 
 
-def catalog_with_alias(
-    settings: Settings, models: Sequence[str], env: Mapping[str, str], cache: Path | None, tier: str | None
-) -> bytes | None:
-    """The user's own catalog or the CLI's, extended. None if the CLI will not list its models.
+class AliasNeeds(NamedTuple):
+    """What a launch's alias has to serve."""
 
-    `tier` is the service tier that the plain CLI would use. The alias starts in no other.
-    """
-    has_limit = settings.value("model_auto_compact_token_limit") is not None
+    models: Sequence[str]
+    tier: str | None  # the service tier that the plain CLI would use; the alias starts in no other
+    compact_at: int | None
+
+
+class AliasCatalog(NamedTuple):
+    catalog: bytes
+    limits: CompactionLimits
+
+
+def catalog_with_alias(
+    settings: Settings, needs: AliasNeeds, env: Mapping[str, str], cache: Path | None
+) -> AliasCatalog | None:
+    """The user's own catalog or the CLI's, extended. None if the CLI will not list its models."""
+    chosen = [key for key in (*compaction.USER_KEYS, "model_catalog_json") if settings.value(key) is not None]
     if own_file := settings.text("model_catalog_json"):
         try:
-            return _extend(Path(own_file).read_bytes(), models, tier, has_limit)
+            return _extend(Path(own_file).read_bytes(), needs, chosen)
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             raise SwitchboardError(
                 "invalid_file",
@@ -48,31 +60,20 @@ def catalog_with_alias(
     cli = find_cli("codex", env, cache)
     if cli is None:
         return None
-    build = [
-        __version__,
-        os.stat(__file__).st_mtime_ns,
-        cli,
-        os.stat(cli.path).st_ctime_ns,
-        list(models),
-        tier,
-        has_limit,
-    ]
+    build = [__version__, os.stat(__file__).st_mtime_ns, cli, os.stat(cli.path).st_ctime_ns, needs, chosen]
     key = hashlib.sha256(json.dumps(build).encode()).digest()
     kept = cache / "codex-catalog.bin" if cache and cli.version else None
-    if kept and (data := _recall(kept, key)):
-        return data
+    if kept and (extended := _recall(kept, key)):
+        return extended
     try:
         with tempfile.TemporaryDirectory(prefix="switchboard-", ignore_cleanup_errors=True) as scratch:
             listed = ask([cli.path, "debug", "models", "--bundled"], {**env, "CODEX_HOME": scratch})
-        data = _extend(listed.stdout, models, tier, has_limit)
+        extended = _extend(listed.stdout, needs, chosen)
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         return None
     if kept:
-        with suppress(OSError):
-            kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            kept.touch(mode=0o600)
-            kept.write_bytes(_seal(key, data) + data)
-    return data
+        _keep(kept, key, extended)
+    return extended
 
 
 def alias_entry(routed: Sequence[Entry], *, has_limit: bool = False) -> Entry:
@@ -95,40 +96,31 @@ def alias_entry(routed: Sequence[Entry], *, has_limit: bool = False) -> Entry:
         "supports_reasoning_effort_updates": True,
         "default_service_tier": next(filter(None, _values(routed, "default_service_tier")), None),
         "node_repl_auto_review_required": any(_values(routed, "node_repl_auto_review_required")),
-        **context_limits(routed, has_limit=has_limit),
+        **compaction.window_for(routed, has_limit=has_limit),
     }
     if modalities := _values(routed, "input_modalities"):
         entry["input_modalities"] = [kind for kind in modalities[0] if all(kind in others for others in modalities)]
     return entry
 
 
-def context_limits(routed: Sequence[Entry], *, has_limit: bool) -> Entry:
-    """The alias's window, and with it the size at which Codex compacts. They cannot change while Codex runs.
-
-    Some models cost double past their own window, so the smallest holds for all. Codex puts the user's own window in
-    its place. It caps their own limit, `has_limit`, at nine tenths of the window, so that then gets the largest.
-    """
-    keys = ("context_window", "max_context_window", "auto_compact_token_limit")
-    limits = {key: min(values) for key in keys if (values := _values(routed, key))}
-    if has_limit and (windows := _values(routed, "context_window")):
-        limits["context_window"] = min([max(windows), *_values(routed, "max_context_window")])
-    return limits
-
-
 def _values(entries: Sequence[Entry], key: str) -> list[Any]:
     return [entry[key] for entry in entries if entry.get(key) is not None]
 
 
-def _extend(text: str | bytes, models: Sequence[str], tier: str | None, has_limit: bool) -> bytes:
+def _extend(text: str | bytes, needs: AliasNeeds, chosen: Sequence[str]) -> AliasCatalog:
+    """`chosen` names those of the user's settings that say where Codex compacts."""
     catalog = json.loads(text)
     entries = {entry["slug"]: entry for entry in catalog["models"] if entry["slug"] != ALIAS}
-    routed = [entries[model] for model in models if model in entries] or list(entries.values())[:1]
+    routed = [entries[model] for model in needs.models if model in entries] or list(entries.values())[:1]
     # A baseline may take requests of another shape than the tiers' models, and then no alias can serve both.
     routed = [entry for entry in routed if entry.get("use_responses_lite") == routed[0].get("use_responses_lite")]
-    alias = alias_entry(routed, has_limit=has_limit)
-    if alias["default_service_tier"] != tier:
+    alias = alias_entry(routed, has_limit=compaction.LIMIT in chosen)
+    if alias["default_service_tier"] != needs.tier:
         alias["default_service_tier"] = None
-    return json.dumps({**catalog, "models": [*entries.values(), alias]}).encode()
+    limits = CompactionLimits() if chosen else compaction.limits_for(alias, needs.models, needs.compact_at)
+    if limits.anywhere:
+        alias["auto_compact_token_limit"] = limits.anywhere
+    return AliasCatalog(json.dumps({**catalog, "models": [*entries.values(), alias]}).encode(), limits)
 
 
 def _seal(key: bytes, data: bytes) -> bytes:
@@ -136,9 +128,18 @@ def _seal(key: bytes, data: bytes) -> bytes:
     return hashlib.sha256(key + data).digest()
 
 
-def _recall(path: Path, key: bytes) -> bytes | None:
+def _keep(path: Path, key: bytes, extended: AliasCatalog) -> None:
+    data = json.dumps(extended.limits).encode() + b"\n" + extended.catalog
+    with suppress(OSError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        path.write_bytes(_seal(key, data) + data)
+
+
+def _recall(path: Path, key: bytes) -> AliasCatalog | None:
     with suppress(OSError):
         kept = path.read_bytes()
         if kept[:32] == _seal(key, kept[32:]):
-            return kept[32:]
+            limits, _, catalog = kept[32:].partition(b"\n")
+            return AliasCatalog(catalog, CompactionLimits(*json.loads(limits)))
     return None

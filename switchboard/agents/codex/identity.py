@@ -22,6 +22,13 @@ def json_object(value: object) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def read_compaction(request: Request) -> tuple[dict[str, Any], int]:
+    """Why Codex asks for this compaction, and how many its thread has had."""
+    said = json_object(request.headers.get(METADATA))
+    earlier = said.get("window_number")
+    return json_object(said.get("compaction")), earlier if isinstance(earlier, int) else 0
+
+
 def read_identity(request: Request) -> Identity:
     client = json_object(request.body.get("client_metadata") if request.body else None)
     sources = [

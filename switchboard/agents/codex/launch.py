@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.asking import Answer, Question, consult, digest
-from switchboard.agents.codex import modes, plain
-from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE, catalog_with_alias
+from switchboard.agents.codex import compaction, modes, plain
+from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE, AliasCatalog, AliasNeeds, catalog_with_alias
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.environment import NETWORK, UPSTREAM_VARIABLE, proxy_variables, upstream_for
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
@@ -102,12 +102,13 @@ def plan(launch: Launch) -> Plan:
     check_routable(question, answer, settings)
     baseline = plain.describe(question, answer, ())
     models = list(dict.fromkeys([*launch.models, *(model for model in launch.known if model == baseline.model)]))
-    catalog = catalog_with_alias(settings, models, launch.env, launch.cache, baseline.service_tier)
-    values = _connection(launch.url, launch.folder, catalog, settings)
+    needs = AliasNeeds(models, baseline.service_tier, launch.compact_at)
+    extended = catalog_with_alias(settings, needs, launch.env, launch.cache)
+    values = _connection(launch.url, launch.folder, extended, settings)
     if "model_catalog_json" not in values:
         notices.append("switchboard: Codex did not list its models, so it will use generic settings for this session.")
     if not _chosen_model(arguments):
-        values |= _routing(_chosen_effort(arguments))
+        values |= _routing(arguments, extended)
     options |= {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
     options[RESUME_COMMAND_OPTION] = _resume_command(arguments)
     options[PLAIN_OPTION] = hand_over(question, answer, launch.known, launch.folder, launch.cache)
@@ -143,7 +144,9 @@ def upstream(env: Mapping[str, str]) -> str | None:
     return upstream_for(plain.settings_in(question, answer).base_url, env)
 
 
-def connect_command(url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str]) -> str:
+def connect_command(
+    url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str], compact_at: int | None = None
+) -> str:
     arguments = Arguments([])
     question = question_for(find_executable("codex", env), arguments, env)
     answer = consult(question, None)
@@ -151,8 +154,8 @@ def connect_command(url: str, token: str, folder: Path, models: Sequence[str], e
     check_routable(question, answer, settings)
     hand_over(question, answer, (), folder, None)
     tier = plain.describe(question, answer, ()).service_tier
-    catalog = catalog_with_alias(settings, models, env, None, tier)
-    values = _connection(url, folder, catalog, settings) | _routing(None)
+    extended = catalog_with_alias(settings, AliasNeeds(models, tier, compact_at), env, None)
+    values = _connection(url, folder, extended, settings) | _routing(arguments, extended)
     variables = [f"{name}={shlex.quote(value)}" for name, value in proxy_variables(token, env).items()]
     return " ".join([*variables, shlex.join(["codex", *_with_settings(arguments, values)])])
 
@@ -254,7 +257,7 @@ def _is_first_resume(thread: "Thread", cache: Path) -> bool:
     return True
 
 
-def _connection(url: str, folder: Path, catalog: bytes | None, settings: Settings) -> dict[str, Any]:
+def _connection(url: str, folder: Path, extended: AliasCatalog | None, settings: Settings) -> dict[str, Any]:
     """The settings that send Codex to the proxy. Writes the files that they and the proxy refer to."""
     provider = _provider(settings)
     table: dict[str, Any] = {
@@ -271,22 +274,28 @@ def _connection(url: str, folder: Path, catalog: bytes | None, settings: Setting
         }
     values = {"model_provider": provider} | {f"model_providers.{provider}.{key}": table[key] for key in table}
     values[f"shell_environment_policy.set.{TOKEN_VARIABLE}"] = ""
-    if catalog:
+    if extended:
         model = settings.text("model")
-        if provider != PROVIDER and model and json.dumps(model).encode() not in catalog:
+        if provider != PROVIDER and model and json.dumps(model).encode() not in extended.catalog:
             raise modes.foreign_provider(
                 settings, f"serves `{model}`, which is not one of the models that can be routed"
             )
-        (folder / CATALOG_FILE).write_bytes(catalog)
+        (folder / CATALOG_FILE).write_bytes(extended.catalog)
         values["model_catalog_json"] = str(folder / CATALOG_FILE)
     chosen = [key for key in ("model_verbosity", "model_reasoning_summary", "service_tier") if settings.text(key)]
-    (folder / WIRE_FILE).write_text(json.dumps({"set": chosen, "effortUpdates": settings.states_effort}))
+    told = {"set": chosen, "effortUpdates": settings.states_effort, "limits": extended and extended.limits}
+    (folder / WIRE_FILE).write_text(json.dumps(told))
     return values
 
 
-def _routing(effort: object) -> dict[str, Any]:
+def _routing(arguments: Arguments, extended: AliasCatalog | None) -> dict[str, Any]:
     """With Plan mode on `auto` too, any other effort in a request is one that the user chose."""
-    return {"model": ALIAS, "model_reasoning_effort": effort or AUTO, "plan_mode_reasoning_effort": AUTO}
+    effort = _chosen_effort(arguments) or AUTO
+    values: dict[str, Any] = {"model": ALIAS, "model_reasoning_effort": effort, "plan_mode_reasoning_effort": AUTO}
+    # Most runs of `exec` have no next turn, for which a compaction could pay.
+    if extended and extended.limits.after_turn and (arguments.reopening or not arguments.headless):
+        values[compaction.AFTER_TURN] = extended.limits.after_turn
+    return values
 
 
 def _with_settings(arguments: Arguments, values: Mapping[str, Any]) -> list[str]:

@@ -7,7 +7,7 @@ is taken off the screen when the model's answer follows it, so it comes again af
 
 import os
 import uuid
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from contextlib import suppress
 from enum import Enum
 
@@ -34,6 +34,8 @@ class Notices:
         self._stderr = stderr
         self._advised: str | None = None
         self._turns: OrderedDict[str, _Due] = OrderedDict()
+        self._remarks: dict[str | None, str] = {}  # by thread, until a turn has ended with it on the screen
+        self._others = defaultdict[str | None, set[int]](set)  # by thread, the compactions that were not our doing
 
     def expect(self, request: Request, turn: Turn) -> None:
         """Note a user turn's request."""
@@ -41,32 +43,46 @@ class Notices:
         if name in self._turns:
             return
         # `exec` takes the last message for the answer, and with `--json` prints every message on standard output.
-        headless = request.headers.get("originator") == "codex_exec"
-        if headless or read_identity(request).fields.get("turn_trigger") == "exec":
+        if _is_headless(request):
             self._turns[name] = _Due.ON_STDERR
         else:  # a review's messages are its findings, and reach no screen
             self._turns[name] = _Due.NOWHERE if turn.kind is Kind.REVIEW else _Due.IN_TERMINAL
         if len(self._turns) > REMEMBERED_TURNS:
             self._turns.popitem(last=False)
 
+    def compacting(self, request: Request, turn: Turn, earlier: int, why: str | None) -> None:
+        """Note a thread's compaction, which follows `earlier` others. The first that has a `why` is explained."""
+        others = self._others[turn.conversation_id]
+        if why is None:
+            others.add(earlier)
+        elif earlier == len(others) and _is_headless(request):
+            self._print(f"{_text(why)}\n")
+        elif earlier == len(others):
+            self._remarks[turn.conversation_id] = why
+
     def opening(self, turn: Turn, line: str | None) -> bytes:
         """The events to put before the turn's first output, if any."""
         name = _item_id(turn)
         due = self._turns.get(name)
-        if due is _Due.IN_TERMINAL and line:
+        if due is _Due.IN_TERMINAL and (text := _text(line, self._remarks.get(turn.conversation_id))):
             self._turns[name] = _Due.AT_THE_END
-            return _streamed(name, f"{_text(line)}\n\n") + _recorded(name, _text(line))
+            return _streamed(name, f"{text}\n\n") + (_recorded(name, _text(line)) if line else b"")
         if due is _Due.ON_STDERR and line:
             self._turns[name] = _Due.NOWHERE
-            if self._stderr is not None:
-                with suppress(OSError):
-                    os.write(self._stderr, f"{_text(line)}\n{self._how_to_resume(turn)}".encode())
+            self._print(f"{_text(line)}\n{self._how_to_resume(turn)}")
         return b""
 
     def closing(self, turn: Turn, line: str | None) -> bytes:
         """The events to put after the answer that ends the turn, if any."""
         name = _item_id(turn)
-        return _streamed(f"{name}_end", _text(line)) if line and self._turns.get(name) is _Due.AT_THE_END else b""
+        shown = line if self._turns.get(name) is _Due.AT_THE_END else None
+        text = _text(shown, self._remarks.pop(turn.conversation_id, None))
+        return _streamed(f"{name}_end", text) if text else b""
+
+    def _print(self, text: str) -> None:
+        if self._stderr is not None:
+            with suppress(OSError):
+                os.write(self._stderr, text.encode())
 
     def _how_to_resume(self, turn: Turn) -> str:
         """Codex suggests its own command, which refuses a routed thread."""
@@ -81,8 +97,13 @@ def _item_id(turn: Turn) -> str:
     return NOTICE_PREFIX + uuid.uuid5(uuid.NAMESPACE_OID, ascii((turn.conversation_id, turn_id))).hex
 
 
-def _text(line: str) -> str:
-    return f"[Router] {one_line(line, 1000)}"
+def _is_headless(request: Request) -> bool:
+    is_exec = request.headers.get("originator") == "codex_exec"
+    return is_exec or read_identity(request).fields.get("turn_trigger") == "exec"
+
+
+def _text(*lines: str | None) -> str:
+    return "\n".join(f"[Router] {one_line(line, 1000)}" for line in lines if line)
 
 
 def _streamed(name: str, text: str) -> bytes:

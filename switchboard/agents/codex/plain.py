@@ -11,7 +11,7 @@ from typing import Any
 
 from switchboard import __version__
 from switchboard.agents.asking import Answer, Question, when_due
-from switchboard.agents.codex import modes, settings
+from switchboard.agents.codex import compaction, modes, settings
 from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.environment import NETWORK, upstream_for
 from switchboard.agents.codex.settings import Layer, Settings, codex_home
@@ -27,7 +27,7 @@ PRIVATE: Collection[str] = ("base_url", "openai_base_url")
 _KEPT = (
     *("model", "model_reasoning_effort", "service_tier", "model_verbosity", "model_reasoning_summary"),
     *("plan_mode_reasoning_effort", "model_provider", "openai_base_url", "model_catalog_json", "sqlite_home"),
-    "model_auto_compact_token_limit",
+    *compaction.USER_KEYS,
 )
 FEATURES = ("fast_mode", "reasoning_effort_override")  # those that an answer depends on
 _PROVIDER_KEYS = ("base_url", "name")

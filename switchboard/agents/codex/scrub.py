@@ -80,7 +80,7 @@ DIALECT = Dialect(
         "status code reason plan_type content_item_kinds openai-model x-openai-model "
         "id call_id item_id prompt_cache_key session_id thread_id turn_id root_turn_id window_id x-codex-window-id "
         "parent_thread_id forked_from_thread_id request_kind history_initialization thread_source turn_trigger "
-        "subagent_kind x-openai-subagent sandbox sandbox_mode"
+        "subagent_kind x-openai-subagent sandbox sandbox_mode trigger"
     ),
     fields=names(
         "input tools instructions content text name namespace description parameters arguments output format schema "
@@ -88,7 +88,7 @@ DIALECT = Dialect(
         "internal_chat_message_metadata_passthrough node_repl_auto_review_required node_repl_disabled "
         "response item delta output_index content_index summary_index headers error message detail "
         "incomplete_details usage input_tokens output_tokens total_tokens input_tokens_details cached_tokens "
-        "cache_write_tokens resets_at installation_id"
+        "cache_write_tokens resets_at installation_id compaction window_number"
     ),
     markers=re.compile("|".join(_MARKERS)),
     refusal="Your plan does not include this model.",

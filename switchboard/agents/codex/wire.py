@@ -8,9 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.codex import rewrite, turns
+from switchboard.agents.codex import compaction, rewrite, turns
 from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE, Entry
-from switchboard.agents.codex.identity import json_object
+from switchboard.agents.codex.history import last_ending
+from switchboard.agents.codex.identity import json_object, read_compaction
 from switchboard.agents.codex.models import CATALOG
 from switchboard.agents.codex.native import Differences, differences, read_entries
 from switchboard.agents.codex.notice import Notices
@@ -26,6 +27,7 @@ from switchboard.errors import SwitchboardError
 API_URL = "https://api.openai.com/v1"
 CHATGPT_URL = "https://chatgpt.com/backend-api"
 
+_MAY_COMPACT = (Kind.COMPACTION, Kind.UNROUTED)
 _REFUSAL_CODES = ("model_not_found", "model_not_available", "model_access_denied", "unsupported_model")
 _REFUSAL_WORDS = re.compile(
     r"model is not (supported|available) (when using|for your|on your|in your)|(not|n't) have access to (the )?model"
@@ -62,6 +64,7 @@ class CodexWire:
 
     def detect(self, request: Request) -> Turn:
         turn = turns.detect(request)
+        self._check_compaction(request, turn)
         turn = replace(turn, project=self._project) if turn.project is None else turn
         if turn.place:
             turn = replace(turn, place=turn.place._replace(stated_for=self._stated_for))
@@ -93,6 +96,7 @@ class CodexWire:
         rewrite.add_version(request)
         if request.body is None:
             return []
+        self._note_compaction(request, turn, target)
         # The older `/responses/compact` rejects a history with updates.
         models = rewrite.Models(self._native, self._stated_for if turns.endpoint(request) == "/responses" else ())
         if target is None:
@@ -111,6 +115,8 @@ class CodexWire:
     def reader(
         self, turn: Turn, target: Target | None, headers: MutableMapping[str, str], notice: Callable[[], str | None]
     ) -> Reader:
+        if target is None and turn.kind is Kind.MANUAL:
+            return StreamReader(None, closing=lambda: self._notices.closing(turn, None))
         if target is None:
             return StreamReader(None)
         hide_model(headers, target.model.id)
@@ -144,6 +150,27 @@ class CodexWire:
         body = message.encode(errors="replace")
         return Reply(503 if retry else 400, {"content-type": "text/plain; charset=utf-8"}, body)
 
+    def _check_compaction(self, request: Request, turn: Turn) -> None:
+        """Decline a compaction between turns that we asked for, if the user has yet to answer the model's last words.
+
+        It would replace the plan or the question with a summary. Codex 0.177.3 shows no error, and tries again after
+        the next turn. A subagent has no next task, for which it could pay.
+        """
+        if turn.kind not in _MAY_COMPACT or request.body is None or self._limits.after_turn is None:
+            return
+        if read_compaction(request)[0].get("phase") != "post_turn":
+            return
+        if turn.agent_id or last_ending(request.body.items("input")) in ("plan", "question"):
+            raise SwitchboardError("compaction_deferred", "Compaction waits for the end of the work in hand.")
+
+    def _note_compaction(self, request: Request, turn: Turn, target: Target | None) -> None:
+        if turn.kind not in _MAY_COMPACT or turn.agent_id:
+            return
+        cause, earlier = read_compaction(request)
+        if cause:
+            model = self._entries.get(target.model.id) if target else None
+            self._notices.compacting(request, turn, earlier, compaction.explanation(self._limits, cause, model))
+
     def _native(self, model: str) -> Differences:
         if model not in self._entries:
             return Differences()
@@ -160,6 +187,10 @@ class CodexWire:
         unlisted = {model.id for model in CATALOG.models if model.effort_messages} - self._entries.keys()
         listed = {slug for slug, entry in self._entries.items() if entry.get("supports_reasoning_effort_updates")}
         return frozenset(listed | unlisted)
+
+    @cached_property
+    def _limits(self) -> compaction.CompactionLimits:
+        return compaction.CompactionLimits(*self._settings.get("limits") or ())
 
     @cached_property
     def _entries(self) -> dict[str, Entry]:

@@ -51,10 +51,11 @@ class User:
     def needs_proxy(self, line):
         return launch.needs_proxy(shlex.split(line), self.env)
 
-    def plan(self, line="", route=None, **env):
+    def plan(self, line="", route=None, *, compact_at=None, models=ROUTED, **env):
         folders = (self.root / "launch", self.root / "cache")
         args, env = shlex.split(line), self.env | env
-        return launch.plan(Launch(str(self.cli), args, env, URL, TOKEN, *folders, ROUTED, (), lambda _: route))
+        request = Launch(str(self.cli), args, env, URL, TOKEN, *folders, models, (), lambda _: route)
+        return launch.plan(request._replace(compact_at=compact_at))
 
 
 @pytest.fixture

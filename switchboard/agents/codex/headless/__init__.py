@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.codex import launch, metering
+from switchboard.agents.codex import compaction, launch, metering
 from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
@@ -126,6 +126,7 @@ def command(job: Job) -> Command:
         # `--disable` would reject a feature that another build does not have.
         **{f"features.{name}": False for name in _DISABLED},
         **({"model_reasoning_effort": job.effort} if job.effort else {}),
+        **_context_limits(job, saved),
         **_permissions(job),
         **_tools(job),
         **_instructions(job, saved),
@@ -143,6 +144,15 @@ def command(job: Job) -> Command:
 
 def reader(job: Job) -> CodexReader:
     return CodexReader(job)
+
+
+def _context_limits(job: Job, saved: Mapping[str, Any]) -> dict[str, int]:
+    """The user's own, or else ours. Codex keeps either within the model's window."""
+    own = {key: saved[key] for key in (compaction.LIMIT, compaction.WINDOW) if key in saved}
+    if own or job.compact_at is None:
+        return own
+    price = job.model.price
+    return {compaction.LIMIT: compaction.limit_anywhere(job.compact_at, [price.long_prompt] if price else [])}
 
 
 def _permissions(job: Job) -> dict[str, Any]:
