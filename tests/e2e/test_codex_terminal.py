@@ -86,6 +86,8 @@ def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, je
     terminal.wait_for("Context compacted")
     assert openai.inferences[-1].body["model"] == ASTRA
     assert routes(openai)[-1] == (ASTRA, "high")
+    terminal.keys(*["M-,"] * 7, "M-.")  # the keys stop at the last step
+    terminal.wait_for("Switchboard auto-3")
 
     terminal.submit("/model")
     terminal.wait_for("Select Model")
