@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 if TYPE_CHECKING:
     from switchboard.agents.asking import Asking
@@ -36,6 +36,8 @@ __all__ = [
     "Transcripts",
 ]
 
+type Economy = Literal["hour-cache", "short-cache", "early-compaction", "standard-speed"]
+
 
 class Sample(Protocol):
     """A minimal exchange in the CLI's form, for `demo` and `doctor`."""
@@ -55,6 +57,8 @@ class Agent(ABC):
     session_variable = ""  # the one in which its commands find their conversation's id
     prints_route = False  # whether a turn without the terminal UI shows its route line anyway
     runs_headless = False  # whether it has `headless` and `sandbox`, and so serves `run`, `route` and `generate`
+    compacts_between_tasks = False  # whether we can put off its compaction, or only give it a limit at launch
+    saving_settings: Mapping[Economy, str] = {}  # how its user would turn on each of those that it has
 
     @property
     @abstractmethod

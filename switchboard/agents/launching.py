@@ -45,6 +45,7 @@ class Plan(NamedTuple):
     notices: Sequence[str] = ()  # for the user, before the CLI starts
     network: Mapping[str, str] = {}  # proxy and certificate variables from the CLI's own settings
     model_file: Path | None = None  # where the CLI may save the alias as the user's model; see `ModelSetting`
+    baseline: str | None = None  # the model that the plain CLI would use
 
 
 class ModelSetting(Protocol):

@@ -62,7 +62,7 @@ class Prompt(NamedTuple):
 
 
 class Reply(NamedTuple):
-    id: str  # a fork repeats its parent's replies under the same ids
+    id: str  # the same in a fork's copy, and another for each reply even where a gateway repeats its own ids
     model: str | None  # None if the transcript shows only the alias
     effort: str | None
     time: datetime | None
@@ -70,6 +70,7 @@ class Reply(NamedTuple):
     routed: bool = False  # it was asked for under the alias
     subagent: bool = False  # a subagent's, noted in its parent's file; its own file, if there is one, has it too
     planning: bool = False  # it was asked for in Plan mode
+    provider_id: str = ""  # by which a parent's note of a subagent's reply is known for the one in its own file
 
 
 class ToolCall(NamedTuple):

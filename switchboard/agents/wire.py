@@ -59,11 +59,36 @@ class Reply:
     body: bytes
 
 
+class PendingCompaction(Protocol):
+    """A compaction that the CLI begins unless its hook says no. Methods that read its files may block."""
+
+    conversation_id: str
+    agent_id: str | None
+    prompt: str | None  # the user's, if it comes before a new turn's first request
+
+    def recorded_tokens(self) -> int | None:
+        """The size of the context by the CLI's transcript, for a conversation that has had no reply in this launch."""
+
+    def users_limit(self, model: str, tokens: int) -> int | None:
+        """Where the user's own settings have it compact on this model, if they say. The context has `tokens` now."""
+
+    def is_idle(self) -> bool:
+        """Whether the CLI is compacting a conversation that has been left alone, before its cache expires."""
+
+    def allow(self, notice: str | None = None) -> str:
+        """The hook's reply. A notice is shown only once in a conversation."""
+
+    def put_off(self) -> str: ...
+
+
 @dataclass(frozen=True, slots=True)
 class HookOutcome:
     announced: Turn | None = None  # a first prompt that is worth classifying before its request arrives
     resumed: str | None = None  # a saved conversation that the CLI has opened
     ended: str | None = None  # a conversation that the CLI has left
+    compaction: PendingCompaction | None = None
+    reply: str = ""  # to the hook
+    notice: str | None = None  # what that reply tells the user, which only the terminal UI shows
 
 
 class Reader(Protocol):

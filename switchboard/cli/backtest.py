@@ -17,7 +17,6 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.backtest import words
 from switchboard.reports.backtest.export import labelled_tasks
 from switchboard.reports.backtest.findings import Backtest, Outcome
-from switchboard.reports.backtest.page import page
 from switchboard.reports.backtest.running import Plan, run_backtest
 from switchboard.reports.tables import aligned
 from switchboard.reports.wording import counted
@@ -49,7 +48,7 @@ _OUTPUT = click.Path(dir_okay=False, readable=False, path_type=Path)
 def backtest(
     policy: Path | None, classifier: str, html: Path | None, export: Path | None, **chosen: str | None
 ) -> None:
-    """Run today's policy over your own Claude Code and Codex transcripts, and compare with what you really used.
+    """Run today's policy over your own Claude Code and Codex transcripts, beside what the plain CLI would cost today.
 
     It needs no login, key or network, and stores nothing.
     """
@@ -59,6 +58,8 @@ def backtest(
     with progress() as report:
         found = run_backtest(Plan(filters, connection, policy, keep_tasks=bool(export)), os.environ, report)
     if html:
+        from switchboard.reports.backtest.page import page
+
         _write(html, page(found, os.environ))
         say(f"Wrote {html}", err=True)
     if export:
@@ -66,7 +67,8 @@ def backtest(
         advice = "Most tiers in it are the classifier's own answers: correct them, then run `switchboard eval` on it."
         say(f"Wrote {counted(len(rows), 'task')} to {export}. {advice if rows else ''}".rstrip(), err=True)
     if wants_json():
-        print_json({**found.as_json(), "notes": words.notes(found)})
+        notes = filter(None, [words.dearer(found), *words.notes(found)])
+        print_json({**found.as_json(), "notes": list(notes)})
     elif found.outcomes:
         _show(found)
     else:
@@ -115,14 +117,20 @@ def _show_nothing(found: Backtest, *, filtered: bool) -> None:
 
 
 def _show(found: Backtest) -> None:
+    if dearer := words.dearer(found):
+        _show_note(dearer)
+        say()
     for label, value in words.summary_fields(found):
-        _wrap(value, f"{label}:".ljust(9))
+        _wrap(value, f"{label}:".ljust(14))
+    _wrap(words.RIVALS_HEADING, heading=True)
+    _show_table([["", *words.RIVAL_COLUMNS], *([name, *cells] for name, _, cells in words.rival_rows(found))])
+    _wrap(words.rivals_key(found))
+    _wrap(words.SPENDING_HEADING, heading=True)
+    _show_table([[name, *cells] for name, _, cells in words.spending_rows(found)])
+    for advice in words.setting_advice(found):
+        _wrap(advice)
     _wrap(words.TIERS_HEADING, heading=True)
-    rows = [["Tier", *words.COLUMNS], *([name, *words.cells(tally)] for name, tally in found.tiers.items())]
-    lines = aligned(rows, right=range(1, 5))
-    if len(lines[0]) > text_width():
-        lines = aligned([[row[0], *row[2:]] for row in rows], right=range(1, 4))
-    say("\n".join(lines))
+    _show_table([["Tier", *words.COLUMNS], *([name, *words.cells(costs)] for name, costs in found.tiers.items())])
     if found.changed:
         _show_list(words.CHANGED_HEADING, found.changed)
     _show_list(words.RISKY_HEADING, found.risky)
@@ -130,14 +138,26 @@ def _show(found: Backtest) -> None:
         _wrap(words.NO_RISK)
     if found.rules:
         _wrap(words.RULES_HEADING, heading=True)
-    for rule, count in found.rules.items():
-        _wrap(f"{rule}: {counted(count, 'conversation')}", "  ")
+    for line in words.rule_lines(found):
+        _wrap(line, "  ")
     say()
     for note in words.notes(found):
-        prose, colon, command = note.partition(": switchboard ")
-        _wrap(prose + colon[:1])
-        if command:  # on one line, to be copied
-            say(f"  switchboard {command}")
+        _show_note(note)
+
+
+def _show_note(note: str) -> None:
+    prose, colon, command = note.partition(": switchboard ")
+    _wrap(prose + colon[:1])
+    if command:  # on one line, to be copied
+        say(f"  switchboard {command}")
+
+
+def _show_table(rows: Sequence[Sequence[str]]) -> None:
+    """In a narrow terminal it goes without its second column."""
+    lines = aligned(rows, right=range(1, 5))
+    if len(lines[0]) > text_width():
+        lines = aligned([[row[0], *row[2:]] for row in rows], right=range(1, 4))
+    say("\n".join(lines))
 
 
 def _show_list(heading: str, outcomes: Sequence[Outcome]) -> None:
@@ -146,9 +166,9 @@ def _show_list(heading: str, outcomes: Sequence[Outcome]) -> None:
     _wrap(heading, heading=True)
     room = text_width() - 2
     for outcome in outcomes[:SHOWN]:
-        title, tally = outcome.title, outcome.tally
+        title = outcome.title
         say(f"  {title if cell_len(title) <= room else set_cell_size(title, room - 1) + '…'}")
-        costs = f"{dollars(tally.usd(tally.baseline))} → {dollars(tally.usd(tally.cost))}"
+        costs = f"{dollars(outcome.costs.baseline.usd)} → {dollars(outcome.costs.routed.usd)}"
         trouble = words.setbacks(outcome) if outcome.went_badly else ""
         parts = (trouble, costs, words.models(outcome), *outcome.rules, words.whereabouts(outcome, os.environ))
         _wrap(" · ".join(filter(None, parts)), "    ")

@@ -56,4 +56,5 @@ def _show(found: Stats, by: str, *, filtered: bool) -> None:
         say("No usage is recorded yet." if found.since is None else f"No usage is recorded {stats_text.period(found)}.")
         return
     print_fields(stats_text.summary_fields(found))
-    say("\n".join(["", *stats_text.table_lines(found, by, os.environ), "", *found.notes()]))
+    tables = [*stats_text.table_lines(found, by, os.environ), *stats_text.correction_lines(found)]
+    say("\n".join(["", *tables, "", *found.notes()]))

@@ -26,6 +26,11 @@ class Answers:
     follow_up: Answer[FollowUpKind] | None = None  # only if it was asked for
 
     @property
+    def kind(self) -> FollowUpKind:
+        """Where the classifier was not asked for the kind, the text is a task."""
+        return self.follow_up.choice if self.follow_up else "task"
+
+    @property
     def judges_effort(self) -> bool:
         """The embedded classifier does not: on real prompts, each tier's default is right more often."""
         return self.provider != LOCAL.provider

@@ -29,10 +29,8 @@ class Assessment:
 
     @property
     def kind(self) -> FollowUpKind | None:
-        """None if the classifier gave no answer. Where it was not asked for the kind, the text is a task."""
-        if self.answers is None:
-            return None
-        return self.answers.follow_up.choice if self.answers.follow_up else "task"
+        """None if the classifier gave no answer."""
+        return self.answers.kind if self.answers else None
 
     @property
     def has_task(self) -> bool:

@@ -1,20 +1,21 @@
-"""What tokens cost at list prices. A price that is not known is None, and never zero."""
+"""What tokens cost. `stats`, `backtest`, `run` and the route line all price here. None is unknown, and never zero."""
 
 import math
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from switchboard.core.catalog import Catalog, Model, Price
 from switchboard.core.policy.fields import PriceOverride
+from switchboard.core.records import Usage
 
+WEB_SEARCH = "web search"
 _RATES = ("input", "output", "cache_read", "cache_write")
 _SNAPSHOT_DATE = re.compile(r"-\d{4}-?\d\d-?\d\d$")
 
 
-@dataclass(frozen=True, slots=True)
-class Tokens:
+class Tokens(NamedTuple):
     input: int = 0  # including cache reads and writes
     cache_read: int = 0
     cache_write: int = 0  # including those kept for an hour
@@ -26,10 +27,30 @@ class Tokens:
         written = max(0, self.cache_write - count)
         return Tokens(self.input, self.cache_read + count, written, min(self.cache_write_hour, written), self.output)
 
+    def rewriting(self, count: int) -> "Tokens":
+        """The same, had `count` of the tokens that came from the cache been written to it again."""
+        hour = self.cache_write_hour and self.cache_write_hour + count
+        return Tokens(self.input, self.cache_read - count, self.cache_write + count, hour, self.output)
 
-class Extras(NamedTuple):
-    rates: Sequence[str] = ()
+
+class Billed(NamedTuple):
+    """What a provider charges for in one request, or in several that are alike."""
+
+    tokens: Tokens
+    prompt: int  # the size of one request, on which a long-prompt price depends
+    rates: tuple[str, ...] = ()  # such as `fast`; none is the standard one
     searches: int = 0
+
+    def with_tokens(self, tokens: Tokens) -> "Billed":
+        return Billed(tokens, self.prompt, self.rates, self.searches)
+
+
+def billed_for(usage: Usage, *, summed: bool = False) -> Billed:
+    """What one reply is charged for. `summed` counters cover several requests, so they imply no long-prompt price."""
+    read, written = usage.cached_input_tokens or 0, usage.cache_write_tokens or 0
+    total = max(usage.total_input_tokens or 0, read + written)  # counters that disagree must not make a reply cheap
+    tokens = Tokens(total, read, written, min(usage.cache_write_hour_tokens or 0, written), usage.output_tokens or 0)
+    return Billed(tokens, 0 if summed else total, usage.rates, usage.searches)
 
 
 def cost(price: Price | None, tokens: Tokens, prompt: int) -> float | None:
@@ -56,36 +77,84 @@ def find_model(catalog: Catalog, model_id: str) -> Model | None:
     )
 
 
+def current_model(catalog: Catalog, tool: str, model_id: str) -> str:
+    """The newest model of this one's family. One of no known family, or newer than all that we know, stays."""
+    known = find_model(replace(catalog, models=catalog.past), model_id) or catalog.describe(tool, model_id)
+    newest = max(catalog.relatives(known), key=lambda model: model.version, default=None)
+    return newest.id if newest and newest.version >= known.version else model_id
+
+
+class _Tariff(NamedTuple):
+    price: Price | None
+    rates: Mapping[str, float]
+    search_usd: float | None
+
+
 class Prices:
-    """The catalog's prices with the user's own laid over them."""
+    """The catalog's prices with the user's own laid over them. It notes what it has found no price for."""
 
     def __init__(self, catalog: Catalog, overrides: Mapping[str, PriceOverride]) -> None:
         self.dated = catalog.prices_dated
+        self.unpriced: set[str] = set()  # models
+        self.unpriced_rates: set[tuple[str, str]] = set()  # a model that has a price, and a rate or `WEB_SEARCH`
         self._catalog = replace(catalog, models=(*catalog.models, *catalog.past))
         self._overrides = {**{undated(name): rates for name, rates in overrides.items()}, **overrides}
-        self._known: dict[tuple[str, str], Price | None] = {}
+        self._sold = {(model.tool, rate) for model in catalog.models for rate, _ in model.rates}
+        self._tariffs: dict[tuple[str, str], _Tariff] = {}
 
     def of(self, tool: str, model_id: str) -> Price | None:
-        if (tool, model_id) not in self._known:
-            self._known[tool, model_id] = self._look_up(tool, model_id)
-        return self._known[tool, model_id]
+        return self._tariff(tool, model_id).price
 
-    def bill(self, tool: str, model_id: str, tokens: Tokens, prompt: int, extras: Extras) -> float | None:
-        """As `cost`, at the rates that the provider reported, and with its searches."""
-        usd = cost(self.of(tool, model_id), tokens, prompt)
-        model, known = find_model(self._catalog, model_id), self.rates(model_id)
-        search_usd = model.search_usd if model else None
-        if usd is None or not known.keys() >= set(extras.rates) or (extras.searches and search_usd is None):
+    def bill(self, tool: str, model_id: str, billed: Billed) -> float | None:
+        """US dollars for what this model was charged for."""
+        price, rates, search_usd = self._tariff(tool, model_id)
+        if (usd := cost(price, billed.tokens, billed.prompt)) is None:
+            self.unpriced.add(model_id)
             return None
-        return usd * math.prod(known[rate] for rate in extras.rates) + extras.searches * (search_usd or 0)
+        if not (billed.rates or billed.searches):
+            return usd
+        unknown = [rate for rate in billed.rates if rate not in rates]
+        if billed.searches and search_usd is None:
+            unknown.append(WEB_SEARCH)
+        if unknown:
+            self.unpriced_rates.update((model_id, rate) for rate in unknown)
+            return None
+        return usd * math.prod(rates[rate] for rate in billed.rates) + billed.searches * (search_usd or 0)
 
-    def rates(self, model_id: str) -> dict[str, float]:
-        model = find_model(self._catalog, model_id)
-        return dict(model.rates) if model else {}
+    def bill_instead(self, tool: str, model_id: str, billed: Billed) -> float | None:
+        """US dollars for the same on another model. One that has no fast mode, say, runs without it."""
+        if billed.rates:
+            offered = self._tariff(tool, model_id).rates
+            kept = (rate for rate in billed.rates if rate in offered or (tool, rate) not in self._sold)
+            billed = billed._replace(rates=tuple(kept))
+        return self.bill(tool, model_id, billed)
+
+    def bill_reply(self, tool: str, model_id: str, usage: Usage, *, summed: bool = False) -> float | None:
+        """US dollars for a reply with its further steps, such as an advisor's."""
+        parts = [
+            self.bill(tool, part.model or model_id, billed_for(part, summed=summed)) for part in (usage, *usage.others)
+        ]
+        return None if None in parts else sum(filter(None, parts))
+
+    @property
+    def own_models(self) -> set[str]:
+        """The models that it has been asked about, and whose prices are the user's."""
+        return {model_id for (_, model_id), found in self._tariffs.items() if found.price and self._own(model_id)}
 
     def own_rates(self, model_id: str) -> dict[str, Any]:
-        override = self._overrides.get(model_id) or self._overrides.get(undated(model_id))
+        override = self._own(model_id)
         return override.model_dump(include=set(_RATES), exclude_none=True) if override else {}
+
+    def _own(self, model_id: str) -> PriceOverride | None:
+        return self._overrides.get(model_id) or self._overrides.get(undated(model_id))
+
+    def _tariff(self, tool: str, model_id: str) -> _Tariff:
+        if (tariff := self._tariffs.get((tool, model_id))) is None:
+            model, own = find_model(self._catalog, model_id), self._own(model_id)
+            rates = dict(model.rates if model else ()) | (own.rates if own else {})
+            tariff = _Tariff(self._look_up(tool, model_id), rates, model.search_usd if model else None)
+            self._tariffs[tool, model_id] = tariff
+        return tariff
 
     def _look_up(self, tool: str, model_id: str) -> Price | None:
         model, rates = find_model(self._catalog, model_id), self.own_rates(model_id)

@@ -1,5 +1,7 @@
 """A route and the reasons for it, in words."""
 
+from collections.abc import Sequence
+
 from switchboard.core.records import Conversation, Decision, Pair, Selection
 from switchboard.core.terms import TIER_NAMES, USER_OWNERS
 from switchboard.core.text import one_line
@@ -110,13 +112,14 @@ def steps(decision: Decision) -> list[str]:
     return said + ([f"was {pair(decision.previous)}"] if decision.previous else [])
 
 
-def route_line(conversation: Conversation) -> str:
-    """The line that the user sees in the CLI."""
+def route_line(conversation: Conversation, warnings: Sequence[str] = (), cost: str = "") -> str:
+    """The line that the user sees in the CLI. What matters most comes first, since a narrow line loses its end."""
     cause, last, advice = conversation.cause, conversation.last_decision, conversation.advice
-    parts = [pair(conversation.selection)]
+    parts = [pair(conversation.selection), *warnings]
     hinted = advice and conversation.adapts and conversation.control.owner in USER_OWNERS
-    if advice and hinted:  # first, since a narrow line loses its end
+    if advice and hinted:
         parts.append(f'"Use auto:" moves up to {pair(advice)}')
+    cost_place = len(parts)
     told = cause.origin == "transcript" and sum(made.turn_id != cause.turn_id for made in conversation.history) > 1
     still_holds = conversation.control.owner in USER_OWNERS or cause.origin in _LASTING
     if told or (last.turn_id != cause.turn_id and not still_holds):
@@ -124,6 +127,9 @@ def route_line(conversation: Conversation) -> str:
         parts += [step for step in steps(cause) if step.startswith(("fallback", "conserving"))]
     else:
         parts += steps(cause)
+    if cost:  # only a fault matters more
+        is_fault = "".join(parts[cost_place:]).startswith(("fallback", "not assessed")) and cause.failure is not None
+        parts.insert(cost_place + is_fault, cost)
     selection = conversation.selection
     is_baseline = (selection.route_tier == "uncertain" and not selection.conserved) or cause.origin == "transcript"
     if conversation.baseline and not is_baseline:

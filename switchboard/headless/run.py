@@ -14,7 +14,7 @@ from switchboard.core.catalog import Model
 from switchboard.core.headless import retries
 from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Change, Requirements
-from switchboard.core.pricing import Prices, Tokens, cost
+from switchboard.core.pricing import Prices
 from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions
@@ -72,7 +72,10 @@ class Finish:
 
     def cost(self, prices: Prices, instead: Model | None = None) -> float | None:
         """Of its turns, or of the same tokens on another model."""
-        costs = [_cost(prices, instead or model, usage) for model, usage in self.usage]
+        turns = ((instead or model, usage) for model, usage in self.usage)
+        costs = [
+            prices.bill_reply(model.tool, model.id, usage, summed=True) if usage else None for model, usage in turns
+        ]
         return None if None in costs else sum(filter(None, costs))
 
     @property
@@ -277,20 +280,6 @@ class Run:
 
     def _notice(self, text: str) -> None:
         self._request.on_progress(Progress("notice", text))
-
-
-def _cost(prices: Prices, model: Model, usage: Usage | None) -> float | None:
-    """The counters cover several requests, so their size implies no long-prompt price."""
-    if usage is None:
-        return None
-    counts = (
-        usage.total_input_tokens,
-        usage.cached_input_tokens,
-        usage.cache_write_tokens,
-        usage.cache_write_hour_tokens,
-        usage.output_tokens,
-    )
-    return cost(prices.of(model.tool, model.id), Tokens(*(count or 0 for count in counts)), 0)
 
 
 def _with_opening(pins: Pins, task: str) -> Pins:

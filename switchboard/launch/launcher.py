@@ -22,7 +22,7 @@ from switchboard.agents.launching import HELPER, LAUNCHED_OPTION, STDERR_OPTION,
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
-from switchboard.launch.preflight import preflight
+from switchboard.launch.preflight import cost_warning, preflight
 from switchboard.launch.spawning import StartingProxy, listen, new_token
 from switchboard.settings.connection import load_connection, without_classifier_key
 from switchboard.settings.project import project_rules
@@ -101,7 +101,8 @@ def _behind_proxy(
         shutil.rmtree(folder, ignore_errors=True)
         raise
     _, problem = project_rules(plan.options.get("project") or ".")
-    for notice in (*plan.notices, *[f"switchboard: {problem}"] * bool(problem)):
+    warnings = (problem and f"switchboard: {problem}", cost_warning(tool, plan.baseline, checked, home))
+    for notice in (*plan.notices, *filter(None, warnings)):
         notify(notice)
     _become(executable, plan.args, plan.env)
 

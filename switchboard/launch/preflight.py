@@ -25,6 +25,7 @@ class Checked(NamedTuple):
     models: list[str]  # those that routing can pick, lowest tier first
     known: list[str]  # every model of this tool in the catalog
     compact_at: int | None
+    dearer: dict[str, str]  # for each model that is weaker than the one for hard tasks, that one
 
 
 def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) -> Checked:
@@ -45,7 +46,21 @@ def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) ->
         kept["inputs"] = inputs(kept["followsCli"])
         with suppress(SwitchboardError):
             write_private(path, json_bytes(kept), durable=False)
-    return Checked(overrides, kept["models"], kept["known"], kept["compactAt"])
+    return Checked(overrides, kept["models"], kept["known"], kept["compactAt"], kept["dearer"])
+
+
+def cost_warning(tool: str, baseline: str | None, checked: Checked, home: Path) -> str | None:
+    """Tell a user whose own default is cheaper that hard tasks will cost more, unless they have been told before."""
+    told = home / "cache" / f"told-{tool}"
+    if baseline not in checked.dearer or told.exists():
+        return None
+    with suppress(SwitchboardError):
+        write_private(told, b"", durable=False)
+    return (
+        f"switchboard: your default is {baseline}. Hard tasks will get a stronger model, {checked.dearer[baseline]}, "
+        "and cost more than they do now. `switchboard backtest` shows how much. To set a ceiling, run: "
+        "switchboard config set maxTier standard"
+    )
 
 
 def launch_policy(overrides: object, env: Mapping[str, str]) -> "Policy":
@@ -63,13 +78,18 @@ def _listing(tool: str, env: Mapping[str, str], cache: Path) -> object:
 
 
 def _check(tool: str, overrides: object, env: Mapping[str, str]) -> dict[str, Any]:
+    from switchboard.core.terms import lower_tier
     from switchboard.settings.selectors import open_selector
 
     policy = launch_policy(overrides, env)
     selector = open_selector(tool, env, policy)
+    order, models = selector.order, (*selector.catalog.models, *selector.catalog.past)
+    hard = order.rung(lower_tier("complex", selector.ceiling)).model.id
+    weaker = (model.id for model in models if model.tool == tool and order.strength(model.id) < order.strength(hard))
     return {
         "models": [model.id for model in selector.eligible_models()],
         "known": [model.id for model in selector.catalog.models if model.tool == tool],
         "compactAt": policy.compact_at,
+        "dearer": dict.fromkeys(weaker, hard),
         "followsCli": policy.lineup == "latest",
     }

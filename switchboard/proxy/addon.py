@@ -199,7 +199,8 @@ async def _local_call(lane: Pipeline, path: str, payload: object) -> Reply:
         raise SwitchboardError("bad_request", "A hook's input must be a JSON object.")
     if path == STATUS_PATH:
         return Reply(200, _TEXT, (await lane.status(payload)).encode())
-    lane.hook(payload)
+    if answer := lane.hook(payload):
+        return Reply(200, {"content-type": "application/json"}, (await answer).encode())
     return Reply(200, _TEXT, b"")  # whatever a hook prints is added to the conversation
 
 

@@ -1,6 +1,6 @@
 """What the addon asks of a tool's way through the proxy, and what became of one request."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Awaitable, Mapping, MutableMapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -30,7 +30,8 @@ class Pipeline(Protocol):
     def warm(self) -> None:
         """The proxy has begun to serve."""
 
-    def hook(self, payload: Mapping[str, Any]) -> None: ...
+    def hook(self, payload: Mapping[str, Any]) -> Awaitable[str] | None:
+        """Take note of a hook's input. Gives the reply, for one that needs any."""
 
     async def status(self, payload: Mapping[str, Any]) -> str: ...
 

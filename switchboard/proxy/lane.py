@@ -10,7 +10,7 @@ from typing import Any
 from switchboard.agents import AGENTS
 from switchboard.agents.launching import LAUNCHED_OPTION, RESUMED_OPTION, STDERR_OPTION, TIER_OPTION
 from switchboard.agents.plain import PlainWatch
-from switchboard.agents.wire import RESTORED, Reader, Reply, Request, Target, Wire
+from switchboard.agents.wire import RESTORED, HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.classifiers import Classifier
 from switchboard.core.allowance import Spent
 from switchboard.core.catalog import Model
@@ -25,6 +25,8 @@ from switchboard.proxy.exchange import Exchange
 from switchboard.proxy.refusals import objects_to_updates, way_past_a_limit, way_past_a_refusal
 from switchboard.routing.accounting import Accounting
 from switchboard.routing.allowance import AllowanceWatch, Limits, clock_time, with_spent
+from switchboard.routing.compaction import CompactionGate
+from switchboard.routing.costs import ConversationCosts
 from switchboard.routing.observers import Observer, Route
 from switchboard.routing.router import Router, open_router
 from switchboard.store.times import utc_time
@@ -38,6 +40,7 @@ class Lane:
         plain: Callable[[], Awaitable[PlainCli]] | None = None,
         limits: Limits | None = None,
         stderr: int | None = None,
+        costs: ConversationCosts | None = None,
     ) -> None:
         """`plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has.
 
@@ -48,17 +51,20 @@ class Lane:
         self._plain = plain
         self._limits = limits or Limits()
         self._stderr = stderr
+        self._costs = costs
         self._warned: str | None = None
         self._spent = Spent()
         self._resumed: str | None = None
         self._known_plain: PlainCli | None = None
+        self._compactions = CompactionGate(router)
+        router.observers.add(self._compactions)
 
     def warm(self) -> None:
         self.router.warm()
         self._asking = asyncio.ensure_future(self._follow_plain())
         self._asking.add_done_callback(lambda task: task.cancelled() or task.exception())
 
-    def hook(self, payload: Mapping[str, Any]) -> None:
+    def hook(self, payload: Mapping[str, Any]) -> Awaitable[str] | None:
         outcome = self.wire.hook(payload)
         if outcome.announced:
             self.router.anticipate(outcome.announced)
@@ -67,13 +73,19 @@ class Lane:
             self.router.attend(outcome.resumed)
         if outcome.ended:
             self.router.release(outcome.ended)
+        if outcome.notice:
+            self._print(outcome.notice)
+        return self._answer(outcome) if outcome.compaction or outcome.reply else None
+
+    async def _answer(self, outcome: HookOutcome) -> str:
+        return await self._compactions.answer(outcome.compaction) if outcome.compaction else outcome.reply
 
     async def status(self, payload: Mapping[str, Any]) -> str:
         try:
             if (conversation_id := self.wire.status_subject(payload)) is None:
                 return ""
             await self.router.lookup(conversation_id)
-            await self._limits.refresh()
+            await asyncio.gather(self._limits.refresh(), self._refresh_cost(conversation_id))
             line = self._route_line(conversation_id) or " · ".join(
                 [self._without_route(conversation_id), *self._limits.notes()]
             )
@@ -111,6 +123,8 @@ class Lane:
         turn = self.wire.detect(request)
         self.router.observers.tell(lambda observer: observer.detected(turn))
         route = await self.router.route(turn)
+        if turn.kind is Kind.FOLLOW_UP and AGENTS[turn.tool].prints_route:
+            await self._refresh_cost(turn.conversation_id)
         target, named, catalog = None, None, self.router.selector.catalog
         if selection := route.selection:
             target = Target(catalog.describe(turn.tool, selection.model), selection.effort, route.updates)
@@ -144,6 +158,8 @@ class Lane:
         turn, target, route = exchange.turn, exchange.target, exchange.route
         self._meter(exchange, reply)
         self.steer()
+        if reply.status in (400, 413):
+            self._compactions.rejected(turn)
         if reply.status == 429 and self._limits.limited_until():
             return self._limits.account_is_out(reply) if turn.kind in MAIN_TURNS else None
         if self.wire.rejected(turn, target, reply) and RESTORED in exchange.rewritten:  # the CLI cannot repair that
@@ -180,8 +196,12 @@ class Lane:
             return
         if route.selection.limited_model or route.selection.refused_model or turn.flagged or self._limits.spent().paid:
             self._warned = turn.turn_id
+            self._print(f"switchboard: {self._route_line(turn.conversation_id)}")
+
+    def _print(self, line: str) -> None:
+        if self._stderr is not None:
             with suppress(OSError):
-                os.write(self._stderr, f"switchboard: {self._route_line(turn.conversation_id)}\n".encode())
+                os.write(self._stderr, f"{line}\n".encode())
 
     def _meter(self, exchange: Exchange, reply: Reply) -> None:
         """A side request may be a count of tokens, which succeeds at a limit too."""
@@ -215,6 +235,10 @@ class Lane:
         conversation, _ = self.router.peek(turn.conversation_id or "")
         return self.error(f"{problem} {way_past_a_refusal(turn, model.id, conversation)}")
 
+    async def _refresh_cost(self, conversation_id: str | None) -> None:
+        if self._costs and conversation_id:
+            await self._costs.refresh(conversation_id)
+
     def _without_route(self, conversation_id: str) -> str:
         if conversation_id != self._resumed:
             return "the first task picks the model"
@@ -225,8 +249,8 @@ class Lane:
         if conversation is None:
             return None
         problems = (save_problem and f"not saved: {one_line(save_problem)}", self.router.selector.project_problem)
-        pair, _, reasons = route_line(conversation).partition(" · ")  # a narrow status line loses its end
-        return " · ".join(filter(None, (pair, *self._limits.notes(), reasons, *problems)))
+        cost = self._costs.words(conversation.conversation_id) if self._costs else ""
+        return " · ".join(filter(None, (route_line(conversation, self._limits.notes(), cost), *problems)))
 
 
 def open_lane(
@@ -244,10 +268,11 @@ def open_lane(
     router.selector = replace(router.selector, launch_tier=TIER_WORDS.get(options.get(TIER_OPTION) or ""))
     if launched_ms := options.get(LAUNCHED_OPTION):
         router.selector = replace(router.selector, launched_at=utc_time(launched_ms / 1000))
-    router.observers.add(Accounting(router.selector, router.store))
+    router.observers.add(accounting := Accounting(router.selector, router.store))
     if resumed := options.get(RESUMED_OPTION):
         router.attend(resumed)
     watch = PlainWatch(tool, upstream, options, env, [model.id for model in router.selector.catalog.of(tool)])
     agent, stderr = AGENTS[tool], options.get(STDERR_OPTION) or None
     limits = AllowanceWatch(tool, env, stderr) if agent.runs_headless else None
-    return Lane(router, agent.wire(upstream, options), watch.current, limits, None if agent.prints_route else stderr)
+    shown = None if agent.prints_route else stderr
+    return Lane(router, agent.wire(upstream, options), watch.current, limits, shown, accounting.costs)

@@ -3,24 +3,24 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.naming import named_model, unknown_model
 from switchboard.core.policy.fields import Policy
-from switchboard.core.pricing import Extras, Prices, Tokens
+from switchboard.core.pricing import Prices
 from switchboard.core.terms import GROUPS
 from switchboard.reports.filters import Filters
 from switchboard.reports.tally import Tally
-from switchboard.reports.wording import counted, incomplete_note, listed, unknown_price, unpriced_note
+from switchboard.reports.wording import counted, incomplete_note, listed, missing_prices, unpriced_models
+from switchboard.routing.costs import compared, is_compared
 from switchboard.settings.prices import stray_prices
 from switchboard.settings.selectors import lineup_selector, nameable_models, user_policy
 from switchboard.store.home import home_folder
-from switchboard.store.ledger import NOT_OURS, RETRY, STEP
 from switchboard.store.ledger_file import reading, write_problem
-from switchboard.store.ledger_sums import ReplySum, Sums
+from switchboard.store.ledger_sums import CorrectionSum, ReplySum, Sums
 from switchboard.store.times import utc_time
 
 
@@ -33,9 +33,7 @@ class Stats:
     latencies: list[tuple[float, int]] = field(default_factory=list)
     baseline_replies: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))  # by tool
     assumed: int = 0  # replies that have no saved baseline
-    unpriced: set[str] = field(default_factory=set)
-    unpriced_rates: set[str] = field(default_factory=set)
-    own_prices: set[str] = field(default_factory=set)
+    corrections: list[CorrectionSum] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     @property
@@ -50,21 +48,23 @@ class Stats:
         return next((ms for (ms, _), so_far in steps if so_far >= share * reached[-1]), None)
 
     def notes(self) -> list[str]:
-        own = f", and your own for {listed(self.own_prices)}" if self.own_prices else ""
+        own = f", and your own for {listed(self.prices.own_models)}" if self.prices.own_models else ""
         said = [
             f"Costs are an estimate at list prices dated {self.prices.dated}{own}. A subscription bills differently, "
             "and a saving is at the same tokens: another model or effort might have used more or fewer."
         ]
-        if self.unpriced:
-            said.append(unpriced_note(self.unpriced))
-        for model in sorted(self.unpriced.intersection(self.baselines.values())):
+        said += missing_prices(self.prices)
+        for model in sorted(self.prices.unpriced.intersection(self.baselines.values())):
             if relative := _priced_relative(model):
                 said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
-        if self.unpriced_rates:
-            said.append(unknown_price(self.unpriced_rates))
         if self.assumed:
             lacking = counted(self.assumed, "reply", "replies")
             said.append(f"For {lacking} the plain CLI's own model is not known, so the strong tier is the baseline.")
+        if self.corrections:
+            said.append(
+                "The share of turns that you corrected is a hint, not a trial: each model gets different work, and "
+                "the classifier misses some corrections and invents others."
+            )
         if self.total.incomplete:
             said.append(incomplete_note(self.total.incomplete))
         return said
@@ -74,7 +74,11 @@ class Stats:
             **self.total.as_json(),
             "classifierLatencyMs": {"p50": self.latency(0.5), "p95": self.latency(0.95), "max": self.latency(1)},
             "baselineModels": self.baselines,
-            "unpricedModels": sorted(self.unpriced),
+            "unpricedModels": unpriced_models(self.prices),
+            "corrections": [
+                {"model": one.model, "turns": one.turns, "corrected": one.corrected, "rate": one.corrected / one.turns}
+                for one in self.corrections
+            ],
             "estimate": True,
             "pricesDated": self.prices.dated,
             "since": None if self.since is None else utc_time(self.since),
@@ -96,13 +100,13 @@ def gather(
         only = filters.kept(Sums(db, None).values) | ({"session": {session}} if session else {})
         sums = Sums(db, filters.since, only)
         rows = {key: (sums.replies(key), sums.classifications(key)) for key in keys}
-        stats.latencies = sums.latencies()
+        stats.latencies, stats.corrections = sums.latencies(), sums.corrections()
     for key, (replies, classifications) in rows.items():
         groups: defaultdict[str, Tally] = defaultdict(Tally)
         stats.total, stats.assumed = Tally(), 0  # the same for every key
         for row in replies:
-            saved = row.baseline if baseline is None else ""
-            costs = _costs(stats, row, partial(_compared, stats, row, saved, baseline_of, named=baseline is not None))
+            model = _baseline_model(stats, row, baseline_of, named=baseline is not None) if is_compared(row) else ""
+            costs = compared(stats.prices, row, model)
             groups[row.key].add_replies(row, *costs)
             stats.total.add_replies(row, *costs)
         for found in classifications:
@@ -115,38 +119,14 @@ def gather(
     return stats
 
 
-def _compared(stats: Stats, row: ReplySum, saved: str, baseline_of: Callable[[str], str], *, named: bool) -> str:
+def _baseline_model(stats: Stats, row: ReplySum, baseline_of: Callable[[str], str], *, named: bool) -> str:
+    """The model to compare these replies with. It is counted, for the report to name."""
+    saved = "" if named else row.baseline
     model = saved or baseline_of(row.tool)
     stats.baseline_replies[row.tool][model] += row.replies
-    stats.assumed += row.replies * (not (saved or named))
+    if not (saved or named):
+        stats.assumed += row.replies
     return model
-
-
-def _costs(stats: Stats, row: ReplySum, baseline: Callable[[], str]) -> tuple[float | None, float | None, float | None]:
-    """What the replies cost, what they would have on the baseline, and what lost cache added."""
-    tokens = Tokens(row.input or 0, row.cache_read or 0, row.cache_write or 0, row.cache_write_hour, row.output or 0)
-    usd = _price(stats, row, row.model, tokens)
-    if row.mark in (NOT_OURS, STEP):  # the plain CLI would have paid the same
-        return usd, usd, 0
-    if row.mark == RETRY:  # it would have made one attempt
-        return usd, 0, 0
-    unswitched = tokens.reading(row.recached)
-    kept_usd = _price(stats, row, row.model, unswitched) if row.recached else usd
-    lost = None if usd is None or kept_usd is None else usd - kept_usd
-    return usd, _price(stats, row, baseline(), unswitched, own=False), lost
-
-
-def _price(stats: Stats, row: ReplySum, model: str, tokens: Tokens, *, own: bool = True) -> float | None:
-    """A baseline runs at those of the reported rates that it has."""
-    rates = [rate for rate in row.rates.split() if own or rate in stats.prices.rates(model)]
-    usd = stats.prices.bill(row.tool, model, tokens, row.above + 1, Extras(rates, row.searches))
-    if stats.prices.of(row.tool, model) is None:
-        stats.unpriced.add(model)
-    elif usd is None:
-        stats.unpriced_rates.add(f"{model} with {row.rates or 'web search'}")
-    elif model not in stats.own_prices and stats.prices.own_rates(model):
-        stats.own_prices.add(model)
-    return usd
 
 
 def _priced_relative(model_id: str) -> str | None:

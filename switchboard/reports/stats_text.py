@@ -10,11 +10,13 @@ from switchboard.core.tiers import TIER_WORDS
 from switchboard.reports.history import project_label
 from switchboard.reports.stats import Stats
 from switchboard.reports.tables import aligned
-from switchboard.reports.tally import Spend, Tally
+from switchboard.reports.tally import Tally
 from switchboard.reports.times import local_time
-from switchboard.reports.wording import compact, counted, milliseconds, percent
+from switchboard.reports.wording import compact, counted, milliseconds, of_baseline, percent
 
 COLUMNS = ("Replies", "Input", "Cache hits", "Output", "Cost", "Baseline", "Saved")
+CORRECTIONS_HEADING = "How often your next message was a correction"
+CORRECTION_COLUMNS = ("Turns", "Corrected", "Share")
 
 
 def period(stats: Stats) -> str:
@@ -25,9 +27,10 @@ def summary_fields(stats: Stats) -> list[tuple[str, str]]:
     total = stats.total
     fields = [
         ("Period", period(stats)),
-        ("Estimated cost", amount(total, total.cost)),
-        ("On the baseline", f"{amount(total, total.baseline)}, with {baseline_names(stats)}"),
-        ("Saved", saving(total) + ", at the same tokens" * bool(total.compared_cost.priced)),
+        ("Estimated cost", dollars(total.usd(total.cost))),
+        ("On the baseline", f"{dollars(total.usd(total.baseline))}, with {baseline_names(stats)}"),
+        ("Saved", "unknown" if total.saved is None else f"{saving(total)}, at the same tokens"),
+        *([("Left out", left_out(total))] if left_out(total) else []),
         *extra_costs(total),
         ("Replies", f"{total.replies:,}"),
         ("Input tokens", _tokens(total.input)),
@@ -39,8 +42,11 @@ def summary_fields(stats: Stats) -> list[tuple[str, str]]:
     ]
     if total.follow_up_failures:
         fields.append(("Not assessed", _failures(total.follow_up_failures, total.follow_ups, "follow-up")))
-    times = f"median {milliseconds(stats.latency(0.5))}, 95% within {milliseconds(stats.latency(0.95))}"
-    return [*fields, ("Classifier latency", times if stats.latencies else "-")]
+    return [*fields, ("Classifier latency", latency(stats) if stats.latencies else "-")]
+
+
+def latency(stats: Stats) -> str:
+    return f"median {milliseconds(stats.latency(0.5))}, 95% within {milliseconds(stats.latency(0.95))}"
 
 
 def extra_costs(tally: Tally) -> list[tuple[str, str]]:
@@ -73,26 +79,32 @@ def label(key: str, value: str, env: Mapping[str, str]) -> str:
     return one_line(value)
 
 
-def amount(tally: Tally, spend: Spend) -> str:
-    usd = tally.usd(spend)
-    return f"unknown (at least {dollars(spend.known)})" if usd is None and spend.known else dollars(usd)
-
-
 def saving(tally: Tally) -> str:
-    if tally.saved is not None:
-        return _compared(tally)
-    return "; ".join(filter(None, ["unknown", partial_saving(tally)]))
+    return of_baseline(tally.saved, tally.baseline.known)
 
 
-def partial_saving(tally: Tally) -> str:
-    some = tally.compared_cost.priced
-    return f"{_compared(tally)} on the {counted(some, 'reply', 'replies')} with known prices" if some else ""
+def left_out(tally: Tally) -> str:
+    """Which replies the totals lack for want of a price."""
+    no_cost, no_baseline = tally.cost.unpriced, tally.baseline.unpriced - tally.cost.unpriced
+    said = []
+    if no_cost:
+        said.append(f"{counted(no_cost, 'reply', 'replies')} with no price")
+    if no_baseline:
+        said.append(f"from the baseline and the saving, {counted(no_baseline, 'reply', 'replies')} with none there")
+    return "; ".join(said)
 
 
-def _compared(tally: Tally) -> str:
-    baseline = tally.compared_baseline.known
-    saved = baseline - tally.compared_cost.known
-    return dollars(saved) + (f" ({saved / baseline:z.0%})" if baseline else "")
+def correction_rows(stats: Stats) -> list[list[str]]:
+    """One cell for each of `CORRECTION_COLUMNS`, after the model."""
+    return [
+        [one_line(one.model), f"{one.turns:,}", f"{one.corrected:,}", percent(one.corrected / one.turns)]
+        for one in stats.corrections
+    ]
+
+
+def correction_lines(stats: Stats) -> list[str]:
+    table = aligned([["Model", *CORRECTION_COLUMNS], *correction_rows(stats)], right=range(1, 4))
+    return ["", CORRECTIONS_HEADING, *table] if stats.corrections else []
 
 
 def baseline_names(stats: Stats) -> str:

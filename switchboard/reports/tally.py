@@ -23,8 +23,13 @@ class Spend:
             self.known += usd
             self.priced += replies
 
+    @property
+    def usd(self) -> float | None:
+        """The total of what has a price. None if nothing has."""
+        return None if self.unpriced and not (self.priced or self.known) else self.known
+
     def as_json(self) -> dict[str, Any]:
-        return {"count": self.priced + self.unpriced, "costUsd": None if self.unpriced else _rounded(self.known)}
+        return {"count": self.priced + self.unpriced, "costUsd": rounded(self.usd)}
 
 
 @dataclass(slots=True)
@@ -37,10 +42,9 @@ class Tally:
     output: int | None = None
     cache_observed: int = 0
     cost: Spend = field(default_factory=Spend)
-    baseline: Spend = field(default_factory=Spend)
-    # The same two, over only the replies that have both prices.
+    # Over only the replies that have a price both as they ran and on the baseline.
     compared_cost: Spend = field(default_factory=Spend)
-    compared_baseline: Spend = field(default_factory=Spend)
+    baseline: Spend = field(default_factory=Spend)
     switches: Spend = field(default_factory=Spend)  # what steps up to another model cost in lost cache
     retries: Spend = field(default_factory=Spend)  # the later attempts of `run --check`
     first_turns: int = 0
@@ -60,14 +64,12 @@ class Tally:
         if row.input is None and row.output is None:
             return
         self.cost.add(usd, row.replies)
-        self.baseline.add(baseline_usd, row.replies)
         if row.mark == SWITCH:
             self.switches.add(lost_usd, row.replies)
         elif row.mark == RETRY:
             self.retries.add(usd, row.replies)
-        if usd is not None and baseline_usd is not None:
-            self.compared_cost.add(usd, row.replies)
-            self.compared_baseline.add(baseline_usd, row.replies)
+        self.compared_cost.add(None if baseline_usd is None else usd, row.replies)
+        self.baseline.add(None if usd is None else baseline_usd, row.replies)
 
     def add_classifications(self, row: ClassificationSum) -> None:
         if row.first:
@@ -78,12 +80,12 @@ class Tally:
             (self.fallbacks if row.first else self.follow_up_failures)[row.cause] += row.total
 
     def usd(self, spend: Spend) -> float | None:
-        """The whole amount, or None if any part of it is unknown."""
-        return None if spend.unpriced or (self.replies and not spend.priced) else spend.known
+        """The total of what has a price. None if there are replies, and none has a price or counts."""
+        return None if self.replies and not spend.priced else spend.usd
 
     @property
     def saved(self) -> float | None:
-        cost, baseline = self.usd(self.cost), self.usd(self.baseline)
+        cost, baseline = self.usd(self.compared_cost), self.usd(self.baseline)
         return None if cost is None or baseline is None else baseline - cost
 
     @property
@@ -103,17 +105,18 @@ class Tally:
             "outputTokens": self.output,
         }
         return {
-            "costUsd": _rounded(self.usd(self.cost)),
-            "baselineCostUsd": _rounded(self.usd(self.baseline)),
-            "savedUsd": _rounded(self.saved),
+            "costUsd": rounded(self.usd(self.cost)),
+            "baselineCostUsd": rounded(self.usd(self.baseline)),
+            "savedUsd": rounded(self.saved),
             "priced": {
                 "replies": self.compared_cost.priced,
-                "costUsd": _rounded(self.usd(self.compared_cost)),
-                "baselineCostUsd": _rounded(self.usd(self.compared_baseline)),
+                "costUsd": rounded(self.usd(self.compared_cost)),
+                "baselineCostUsd": rounded(self.usd(self.baseline)),
             },
             "switches": self.switches.as_json(),
             "retries": self.retries.as_json(),
             "replies": self.replies,
+            "unpricedReplies": self.baseline.unpriced,
             "incompleteReplies": self.incomplete,
             **{name: nothing if count is None else count for name, count in counters.items()},
             "cacheHitRate": self.cache_hit_rate,
@@ -133,5 +136,5 @@ def _plus(total: int | None, more: int | None) -> int | None:
     return total if more is None else (total or 0) + more
 
 
-def _rounded(usd: float | None) -> float | None:
+def rounded(usd: float | None) -> float | None:
     return None if usd is None else round(usd, 10)

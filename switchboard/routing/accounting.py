@@ -1,12 +1,15 @@
 """Writes down what each reply used and how each classification went, away from the request path."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 from switchboard.core.plain import PlainCli
-from switchboard.core.records import Conversation, Decision, Selection, Usage
+from switchboard.core.pricing import Prices
+from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.selection import Selector
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.core.turns import MAIN_TURNS, SUBAGENT_TURNS, Kind, Turn
+from switchboard.routing.costs import ConversationCosts
 from switchboard.routing.observers import Observer, Route
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
@@ -22,6 +25,7 @@ class Accounting(Observer):
         self._planning: set[str | None] = set()  # the conversations in Plan mode
         self._last_switch: str | None = None  # its turn
         self._ledger = Ledger(store.home)
+        self.costs = ConversationCosts(store.home, self._ledger, Prices(selector.catalog, selector.policy.prices))
         self._log = Log(store.home)
         self._worker = ThreadPoolExecutor(1, "accounting")
 
@@ -33,6 +37,9 @@ class Accounting(Observer):
         tier = self._tier(selection, conversation)
         if decision.reason != "delegated":
             self._ledger.add_classification(decision, tier=tier, project=conversation.project)
+            before = _route_before(decision, conversation)
+            served = self._selector.order.tier_served(before)
+            self._ledger.add_follow_up(decision, model=before.model, tier=served, project=conversation.project)
         self._worker.submit(
             self._log.write,
             "decided",
@@ -103,3 +110,11 @@ class Accounting(Observer):
     def _tier(self, selection: Selection, conversation: Conversation | None) -> str:
         found = conversation.cause.classification if conversation else None
         return self._selector.tier_of(selection, found.tier if found else None)
+
+
+def _route_before(decision: Decision, conversation: Conversation) -> Pair | Selection:
+    """The route of the turn before this decision's. The history may be too short to hold it."""
+    for earlier, later in pairwise(conversation.history):
+        if later.turn_id == decision.turn_id:
+            return earlier.selection
+    return decision.previous or decision.selection

@@ -61,7 +61,19 @@ class ClassificationRow(NamedTuple):
     session: str = ""
 
 
-type Row = ReplyRow | ClassificationRow
+class FollowUpRow(NamedTuple):
+    at: int
+    day: str
+    tool: str
+    project: str
+    model: str  # with `tier`, that of the turn before
+    tier: str
+    correction: bool
+    session: str
+
+
+type Row = ReplyRow | ClassificationRow | FollowUpRow
+_TABLES: dict[type[Row], str] = {ReplyRow: "replies", ClassificationRow: "classifications", FollowUpRow: "follow_ups"}
 
 
 class Ledger:
@@ -121,6 +133,17 @@ class Ledger:
             )
         )
 
+    def add_follow_up(self, decision: "Decision", *, model: str, tier: str, project: str | None = None) -> None:
+        """Note whether a follow-up corrected the turn before it, which ran on `model`, if the classifier has said."""
+        if decision.classification and (kind := decision.classification.follow_up_kind):
+            where = self._where(decision.tool, project, model, tier)
+            self._add(FollowUpRow(*where, kind == "correction", decision.conversation_id))
+
+    def flush(self, wait: float) -> None:
+        """Wait, for `wait` seconds at most, until the rows that have been added are written."""
+        if writer := self._writer:
+            writer.join(wait)
+
     def close(self, wait: float = CLOSE_WAIT_SECONDS) -> None:
         """Finish writing. Rows that a lock still keeps out after `wait` seconds are lost."""
         self._give_up_at = time.monotonic() + wait
@@ -168,7 +191,7 @@ def append(home: Path, rows: Iterable[Row]) -> None:
     """Write rows now, all or none."""
     inserts = {
         shape: f"INSERT INTO {table} ({', '.join(shape._fields)}) VALUES ({', '.join('?' * len(shape._fields))})"
-        for shape, table in ((ReplyRow, "replies"), (ClassificationRow, "classifications"))
+        for shape, table in _TABLES.items()
     }
     with changing(home, LOCK_WAIT_SECONDS) as db:
         for row in rows:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import private_folder
-from switchboard.store.ledger_schema import APPLICATION_ID, MIGRATIONS
+from switchboard.store.ledger_schema import ADDITIONS, APPLICATION_ID, MIGRATIONS
 
 LOCKED = "ledger_locked"
 _UNWRITABLE = "ledger_unwritable"
@@ -37,6 +37,8 @@ def changing(home: Path, wait: float) -> Iterator[sqlite3.Connection]:
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("BEGIN IMMEDIATE")
             _migrate(db, _version(db, path))
+            for statement in ADDITIONS:
+                db.execute(statement)
             yield db
             db.execute("COMMIT")
 
@@ -51,19 +53,18 @@ def reading(home: Path, wait: float = 2) -> Iterator[sqlite3.Connection]:
 
 
 def _readable(home: Path, wait: float) -> sqlite3.Connection:
-    """Reading needs no write. Where SQLite cannot make its side files, or a migration, a copy in memory serves."""
+    """The file itself, or a copy in memory where SQLite cannot make its side files or the format is an older one.
+
+    Migrating the file would lock out an older release's session that is still writing to it.
+    """
     path, copy = ledger_path(home), sqlite3.connect(":memory:", isolation_level=None)
     if path.exists():
         try:
-            with _named(path):
-                with closing(_connect(path, wait)) as db:
-                    version = _version(db, path)
-                if 0 < version < len(MIGRATIONS):
-                    with changing(home, wait):
-                        pass
-                if version:
+            with _named(path), closing(_connect(path, wait)) as db:
+                if _version(db, path) == len(MIGRATIONS):
                     copy.close()
                     return _connect(path, wait)
+                db.backup(copy)
         except SwitchboardError as error:
             if error.code != _UNWRITABLE:
                 raise

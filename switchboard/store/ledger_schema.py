@@ -137,3 +137,14 @@ _THIRD = (
 )
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD)
+
+# Earlier releases ignore these, so they come without a new version, which would lock out a session that is still open.
+ADDITIONS = (
+    # For each follow-up that was judged: the model of the turn before it, and whether it was a correction.
+    """CREATE TABLE IF NOT EXISTS follow_ups (
+        at INTEGER NOT NULL, day TEXT NOT NULL,
+        tool TEXT NOT NULL, project TEXT NOT NULL, model TEXT NOT NULL, tier TEXT NOT NULL,
+        correction INTEGER NOT NULL, session TEXT NOT NULL
+    )""",
+    "CREATE INDEX IF NOT EXISTS replies_session ON replies (session)",
+)

@@ -39,6 +39,12 @@ class ClassificationSum(NamedTuple):
     total: int
 
 
+class CorrectionSum(NamedTuple):
+    model: str
+    turns: int  # of this model's, after which a follow-up was judged
+    corrected: int
+
+
 class Sums:
     """Sums over everything from the time `since` on."""
 
@@ -65,6 +71,14 @@ class Sums:
         """How often the classifier took each time, in milliseconds to two significant digits, quickest first."""
         return sorted(self._sum("latency", ("ms",), ("count",)))
 
+    def corrections(self) -> list[CorrectionSum]:
+        """For each model, the most used first."""
+        if not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'follow_ups'").fetchone():
+            return []
+        rows = "(SELECT *, 1 AS turns FROM follow_ups WHERE at >= :since)"
+        sums = self._grouped(rows, ("model",), ("turns", "correction"), {"since": self._since or 0})
+        return sorted(map(CorrectionSum._make, sums), key=lambda one: -one.turns)
+
     def _sum(self, subject: str, keys: tuple[str, ...], counters: tuple[str, ...]) -> list[Any]:
         """Whole days come from the daily sums, whole hours of the day that `since` cuts from the hourly ones."""
         columns = ", ".join(dict.fromkeys((*keys, *counters, *self._only)))
@@ -80,6 +94,11 @@ class Sums:
                 f"WHERE hour BETWEEN :hour AND :hour + {_LONGEST_DAY_HOURS} AND day <= :cut UNION ALL "
                 f"SELECT {columns} FROM {subject}_rows WHERE at >= :since AND at < :hour * 3600 AND day <= :cut)"
             )
+        return self._grouped(source, keys, counters, values)
+
+    def _grouped(
+        self, source: str, keys: tuple[str, ...], counters: tuple[str, ...], values: dict[str, Any]
+    ) -> list[Any]:
         groups, sums = ", ".join(keys), ", ".join(f"sum({counter})" for counter in counters)
         kept = " AND ".join(f"{key} IN (SELECT value FROM json_each(:{key}))" for key in self._only) or "true"
         values |= {key: json.dumps(list(wanted)) for key, wanted in self._only.items()}
@@ -95,6 +114,6 @@ def drop_rows(home: Path, before_day: str, *, dry_run: bool = False) -> int:
         found = sum(int(count.fetchone()[0]) for count in counts)
     if found and not dry_run:
         with changing(home, wait=5) as db:
-            for table in (*tables, "reply_hours", "classification_hours", "latency_hours"):
+            for table in (*tables, "follow_ups", "reply_hours", "classification_hours", "latency_hours"):
                 db.execute(f"DELETE FROM {table} WHERE day < ?", (before_day,))
     return found

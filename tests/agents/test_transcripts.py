@@ -90,7 +90,7 @@ def test_claudes_prompts_are_the_users_words_and_each_reply_counts_once(tmp_path
         user("<command-name>/effort</command-name>"),
         user("<local-command-stdout>Set</local-command-stdout>"),
         user([{"type": "text", "text": "<ide_selection>x</ide_selection>"}, {"type": "text", "text": "Fix"}], uuid="u"),
-        assistant("a", output=1),
+        assistant("a", output=1, uuid="a1"),
         user([{"type": "tool_result", "content": [{"type": "text", "text": "out"}]}]),
         assistant("a", output=9),
         {"type": "attachment", "attachment": {"type": "queued_command", "prompt": "Also"}},
@@ -100,11 +100,11 @@ def test_claudes_prompts_are_the_users_words_and_each_reply_counts_once(tmp_path
         user("The command's long text", isMeta=True),
         assistant("b"),
         user("Fix", uuid="u"),
-        assistant("a"),
+        assistant("a", uuid="a1"),
         {"type": "custom-title", "customTitle": "Named"},
     )
     events, damaged = read("claude", transcript)
-    brief = [(event.id, event.usage.output_tokens) if isinstance(event, Reply) else event for event in events]
+    brief = [(one.provider_id, one.usage.output_tokens) if isinstance(one, Reply) else one for one in events]
     assert brief == [
         *(Prompt("Fix", None), ("a", 9), Prompt("Also", None, steering=True)),
         *(Compaction(None), Prompt("/review it", None), ("b", 5)),

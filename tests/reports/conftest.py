@@ -14,6 +14,7 @@ from switchboard.core.turns import Kind, Turn
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
 from switchboard.store.times import utc_time
+from tests.reports.histories import JEV
 from tests.routing.doubles import asked, judged, selector
 
 DAY = 86_400
@@ -83,3 +84,15 @@ class User:
 def user(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     return User(capsys)
+
+
+@pytest.fixture
+def backtest(user, jev, monkeypatch, tmp_path):
+    for name, value in {"PROVIDER": "typesafe", "BASE_URL": jev.url, "API_KEY": "dummy"}.items():
+        monkeypatch.setenv(f"SWITCHBOARD_{name}", value)
+
+    def run(*args, **policy):
+        (tmp_path / "policy.json").write_text(json.dumps(policy))
+        return user.json("backtest", *JEV, "--policy", tmp_path / "policy.json", *args)
+
+    return run

@@ -7,6 +7,10 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 HAIKU, SONNET, OPUS, FABLE = "claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6", "claude-fable-5-2"
+EASY, USUAL, HARD = (f"Do it @tier:{tier}" for tier in ("routine", "standard", "complex"))
+WRONG = "Look again @kind:correction"
+ON_HAIKU, ON_SONNET, ON_OPUS = 0.0015, 0.03, 0.06  # dollars for the usual reply
+JEV = ("--classifier", "configured")
 
 
 class _File:

@@ -98,3 +98,46 @@ def test_a_corrupt_ledger_fails_no_request(proxy, user):
     proxy.stop()
     assert user.ledger.read_text() == "not a database"
     assert user.store.load_usage("claude", "s1").output_tokens == 5
+
+
+@pytest.mark.parametrize("history", [20, 0])
+def test_a_correction_counts_against_the_model_that_it_corrects(proxy, user, history, tmp_path):
+    user.policy(history={"limit": history})
+    client, prompts = proxy.start(), []
+    for prompt in ("a @tier:routine", "b @kind:correction", "c @kind:continue", "d @jev:500", "e @tier:standard"):
+        prompts.append(prompt)
+        client.turn(*prompts)
+    proxy.stop()
+    assert user.json("stats")["corrections"] == [
+        {"model": SONNET, "turns": 2, "corrected": 0, "rate": 0},
+        {"model": HAIKU, "turns": 1, "corrected": 1, "rate": 1},
+    ]
+    assert [one["model"] for one in user.json("stats", "--tier", "routine")["corrections"]] == [HAIKU]
+    said = user.run("stats", "--html", tmp_path / "page.html").out
+    for text in (said, (tmp_path / "page.html").read_text()):
+        assert "your next message was a correction" in text and "100.0%" in text and "a hint, not a trial" in text
+
+
+def test_the_route_line_has_the_conversations_cost_and_saving_within_80_columns(proxy, user):
+    for _ in range(2):  # from earlier launches
+        user.reply(SONNET, 1_000_000, output=0, session="s1", baseline=OPUS)
+    user.reply(OPUS, 1_000_000, output=0, session="other", baseline=OPUS)
+    client = proxy.start()
+    client.turn("a @tier:standard @tokens:500000 @cache:none")
+    line = client.status_line()
+    assert line[:80].startswith(f"Switchboard: {SONNET} / medium · $5.00, saved $4.00 · standard task")
+    user.reply(OPUS, 4_000_000, output=0, session="s1", baseline=SONNET)
+    user.reply("house-model", 1, output=0, session="s1")
+    assert " · over $21.00, $4.00 more than plain · " in client.status_line()
+
+
+def test_a_fault_comes_before_the_cost_and_a_broken_ledger_leaves_only_the_cost_out(proxy, user):
+    user.reply(OPUS, 1_000_000, output=0, session="s1", baseline=OPUS)
+    client = proxy.start()
+    client.turn("a @jev:401")
+    _, fault, cost, *_ = client.status_line().strip().split(" · ")
+    assert (fault.startswith("fallback: "), cost) == (True, "$4.00")
+    proxy.stop()
+    user.ledger.write_bytes(b"nonsense" * 1000)
+    line = proxy.start().status_line()
+    assert "$" not in line and OPUS in line

@@ -12,24 +12,22 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from tests.reports.histories import FABLE, HAIKU, OPUS, SONNET, Claude, Codex
-
-EASY, USUAL, HARD = (f"Do it @tier:{tier}" for tier in ("routine", "standard", "complex"))
-WRONG = "Look again @kind:correction"
-ON_HAIKU, ON_SONNET, ON_OPUS = 0.0015, 0.03, 0.06
-JEV = ("--classifier", "configured")
-
-
-@pytest.fixture
-def backtest(user, jev, monkeypatch, tmp_path):
-    for name, value in {"PROVIDER": "typesafe", "BASE_URL": jev.url, "API_KEY": "dummy"}.items():
-        monkeypatch.setenv(f"SWITCHBOARD_{name}", value)
-
-    def run(*args, **policy):
-        (tmp_path / "policy.json").write_text(json.dumps(policy))
-        return user.json("backtest", *JEV, "--policy", tmp_path / "policy.json", *args)
-
-    return run
+from tests.reports.histories import (
+    EASY,
+    FABLE,
+    HAIKU,
+    HARD,
+    JEV,
+    ON_HAIKU,
+    ON_OPUS,
+    ON_SONNET,
+    OPUS,
+    SONNET,
+    USUAL,
+    WRONG,
+    Claude,
+    Codex,
+)
 
 
 def tiers(found):
@@ -97,7 +95,7 @@ def test_a_greeting_holds_no_route_until_work_begins(backtest):
 def test_the_users_words_and_rules_steer_it(backtest, task, policy, model, rule):
     Claude(model="claude-opus-5").turn(task)
     found = backtest(**policy)
-    assert found["changed"][0]["routedModels"] == [model]
+    assert [one["routedModels"] for one in found["changed"]] == ([] if model == OPUS else [[model]])
     assert found["rules"] == ([{"rule": rule, "conversations": 1}] if rule else [])
 
 
@@ -204,7 +202,7 @@ ADVICE = {"type": "advisor_message", "model": OPUS, "input_tokens": 10_000, "out
         (USUAL, HOUR_WRITES, (ON_OPUS + 0.8, ON_SONNET + 0.4)),
         (USUAL, {"iterations": [ADVICE]}, (2 * ON_OPUS, ON_SONNET + ON_OPUS)),
         (EASY, {"fresh": 200_000}, (0.82, 5 * 0.0205)),
-        (USUAL, {"model": "claude-opus-9"}, (None, ON_SONNET)),
+        (USUAL, {"model": "claude-opus-9"}, (None, None)),
     ],
 )
 def test_each_reply_is_priced_at_its_reported_rate(backtest, task, usage, expected):
@@ -328,7 +326,7 @@ def test_titles_stay_text_and_files_are_private(backtest, user, tmp_path):
     page.write_text("An older page")
     shown = user.run("backtest", *JEV, "--html", page).out
     assert shown.count("<script>alert(1)</script> [bold][2J Do it") == 2
-    assert "at the same tokens" in next(line for line in shown.splitlines() if line.startswith("Saved"))
+    assert "at the same tokens" in next(line for line in shown.splitlines() if line.startswith("  routing"))
     html = page.read_text()
     assert html.count("&lt;script&gt;") == 2 and not any(raw in html for raw in ("<script", "/<b>", "\x1b", "\u202e"))
     assert stat.S_IMODE(page.stat().st_mode) == 0o600

@@ -94,7 +94,13 @@ def test_a_rate_with_no_known_price_is_unknown(user):
     count(user, read(TOKENS | {"service_tier": "platinum"}))
     result = user.json("stats")
     assert (result["costUsd"], result["savedUsd"]) == (None, None)
-    assert f"The price of {SONNET} with platinum is unknown." in result["notes"]
+    assert result["unpricedModels"] == [SONNET]
+    said, _, command = result["notes"][1].partition(": switchboard ")
+    assert said.startswith(f"The price of {SONNET} with platinum is unknown.")
+    count(user, read(TOKENS))
+    usual = user.json("stats")["costUsd"]
+    assert user.run(*command.replace("FACTOR", "6").split()).code == 0
+    assert user.json("stats")["costUsd"] == pytest.approx(7 * usual)
 
 
 def test_a_step_up_pays_for_the_cache_that_it_lost(user):

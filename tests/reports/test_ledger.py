@@ -60,9 +60,19 @@ def test_a_later_migration_runs_once_and_a_failed_one_changes_nothing(user, samp
     monkeypatch.setattr(ledger_file, "MIGRATIONS", (*MIGRATIONS, (added, "nonsense")))
     user.refused("stats")
     monkeypatch.setattr(ledger_file, "MIGRATIONS", (*MIGRATIONS, (added,)))
-    assert user.json("stats")["replies"] == user.json("stats")["replies"] == 2
+    user.reply(SONNET, 1)
+    user.reply(SONNET, 1)
+    assert user.json("stats")["replies"] == 4
     with connect(user.ledger) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)
+
+
+def test_stats_does_not_lock_out_an_older_releases_session(user, sample):
+    with connect(user.ledger) as db:
+        before = db.execute("PRAGMA user_version").fetchone()
+    assert (user.json("stats")["replies"], user.json("stats")["corrections"]) == (2, [])
+    with connect(user.ledger) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == before
 
 
 def test_every_file_is_private(user):

@@ -86,17 +86,24 @@ def test_baselines(user, monkeypatch):
     assert costs(user)[1] == approx(0.002)
 
 
-def test_an_unknown_price_is_never_zero(user):
+def test_an_unknown_price_is_never_zero_and_never_blanks_the_rest(user):
     user.reply(UNPRICED, 1000, output=100)
-    assert costs(user) == (None, approx(0.006))
+    assert costs(user) == (None, None)
     assert "$0.00 " not in user.run("stats").out
     user.reply(HAIKU_4_5, 1000, output=0)
     result = user.json("stats")
-    assert (result["costUsd"], result["savedUsd"], result["unpricedModels"]) == (None, None, [UNPRICED])
+    assert (result["costUsd"], result["baselineCostUsd"], result["savedUsd"]) == (0.001, 0.004, 0.003)
+    assert (result["unpricedReplies"], result["unpricedModels"]) == (1, [UNPRICED])
     assert result["priced"] == {"replies": 1, "costUsd": 0.001, "baselineCostUsd": 0.004}
     assert [(group["key"], group["costUsd"]) for group in result["groups"]] == [(HAIKU_4_5, 0.001), (UNPRICED, None)]
-    said = user.run("stats").out
-    assert "unknown (at least $0.0010)" in said and "unknown; $0.0030 (75%) on the 1 reply with known prices" in said
+    assert re.search(r"Saved: +\$0\.0030 \(75%\).*\nLeft out: +1 reply with no price\n", user.run("stats").out)
+
+
+def test_a_reply_whose_baseline_has_no_price_is_in_the_cost_and_not_in_the_saving(user):
+    user.reply(HAIKU_4_5, 1000, output=0)
+    user.reply(HAIKU_4_5, 2000, output=0, baseline=UNPRICED)
+    assert (*costs(user), user.json("stats")["savedUsd"]) == (0.003, 0.004, 0.003)
+    assert "from the baseline and the saving, 1 reply" in user.run("stats").out
 
 
 def test_the_note_on_an_unknown_price_gives_a_command_that_sets_it(user):

@@ -39,7 +39,7 @@ def labelled(found: list[list[Turn]], labels: list[dict[str, str]]) -> Iterator[
             yield {"task": texts[label["hash"]], **{name: value for name, value in fields.items() if value != ""}}
 
 
-def _clone(source: dict[str, str], folder: Path) -> Path:
+def clone(source: dict[str, str], folder: Path) -> Path:
     path = folder / source["source"]
     if not path.exists():
         address = f"https://github.com/{source['source']}"
@@ -55,7 +55,7 @@ def main() -> None:
     for split in SPLITS:
         rows, typed = [], []
         for source in (source for source in table("sources.csv") if source["split"] == split):
-            found = sessions(_clone(source, folder), source["commit"])
+            found = sessions(clone(source, folder), source["commit"])
             wanted = [label for label in labels if label["source"] == source["source"]]
             kept = list(labelled(found, wanted))
             print(f"{source['source']}: {len(kept)} of {len(wanted)} labelled prompts", file=sys.stderr)

@@ -34,7 +34,7 @@ def sessions(repository: Path, commit: str) -> list[list[Turn]]:
     longest: dict[object, list[Turn]] = {}
     with TemporaryDirectory() as scratch:
         path = Path(scratch, "full.jsonl")
-        for blob in _transcripts(repository, commit):
+        for blob in transcripts(repository, commit):
             path.write_bytes(_as_typed(blob))
             began, turns = _read(path, "codex" if b'"session_meta"' in blob[:200] else "claude")
             if turns and _size(turns) > _size(longest.get((began, turns[0].key), [])):
@@ -42,7 +42,7 @@ def sessions(repository: Path, commit: str) -> list[list[Turn]]:
     return sorted(longest.values(), key=lambda turns: [turn.key for turn in turns])
 
 
-def _transcripts(repository: Path, commit: str) -> Iterator[bytes]:
+def transcripts(repository: Path, commit: str) -> Iterator[bytes]:
     git = ["git", "-C", str(repository)]
     listing = subprocess.run([*git, "ls-tree", "-r", commit], capture_output=True, text=True, check=True).stdout
     for blob in sorted({line.split()[2] for line in listing.splitlines() if line.endswith("/full.jsonl")}):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.agent import Agent
@@ -19,6 +20,15 @@ class Claude(Agent):
     title = "Claude Code"
     session_variable = "CLAUDE_CODE_SESSION_ID"
     runs_headless = True
+    compacts_between_tasks = True
+    saving_settings = MappingProxyType(
+        {
+            "hour-cache": '"promptCacheTtl": "1h" in its settings',
+            "short-cache": '"promptCacheTtl": "5m" in its settings',
+            "early-compaction": '"autoCompactWindow": 233000 in its settings',
+            "standard-speed": "leaving /fast off",
+        }
+    )
 
     @property
     def catalog(self) -> parts.Catalog:

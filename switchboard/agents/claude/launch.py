@@ -20,6 +20,7 @@ from switchboard.agents.claude.environment import (
 from switchboard.agents.claude.overlay import overlay
 from switchboard.agents.claude.resuming import closing_variables, resumed_conversation
 from switchboard.agents.claude.settings import GIVEN, Layers, config_folder, given_settings, table
+from switchboard.agents.claude.windows import windows_for
 from switchboard.agents.executables import find_executable, identity
 from switchboard.agents.launching import HELPER, STDERR_OPTION, Launch, Plan
 from switchboard.agents.plain import PLAIN_OPTION, hand_over
@@ -75,12 +76,15 @@ def plan(launch: Launch) -> Plan:
     routes = modes.bypass(arguments) is None  # if not, the proxy only keeps a routed conversation's history whole
     variables = routed_variables(launch.url, launch.token, settings.env, alias=routes)
     given = question.given or answer.get("given") or {}
-    path = _write(launch.folder, overlay(settings, given, arguments, variables, launch.helper))
+    windows = windows_for(settings, arguments, launch.known, launch.compact_at) if routes else None
+    ours = overlay(settings, given, arguments, variables, launch.helper, windows.alias if windows else None)
+    path = _write(launch.folder, ours)
     options = _wire_options(arguments, settings.env) | {"project": question.folder, PLAIN_OPTION: handed_over}
     options["promptsScreened"] = _screens_prompts(settings) or Path(question.folder, _SCHEDULED_TASKS).exists()
     options["ownFallback"] = arguments.has("--fallback-model") or bool(settings.value("fallbackModel"))
     if not routes:
         options["historyOnly"] = True
+    options["windows"] = windows._asdict() if windows else None
     options[STDERR_OPTION] = notifies_on_stderr(launch.args)
     # The agents view of 2.1.358 starts a background service, which plain sessions share, with the environment that the
     # CLI was started with. So the terminal UI gets our variables from the settings file alone.
@@ -92,6 +96,7 @@ def plan(launch: Launch) -> Plan:
         upstream=upstream_for(settings.env),
         options=options,
         notices=_notices(settings),
+        baseline=plain.describe(question, answer, launch.known).model if routes else None,
         network=network_variables(launch.env, settings.env),
         model_file=(config_folder({**launch.env, **answer.get("exports", {})}) / "settings.json").absolute(),
     )

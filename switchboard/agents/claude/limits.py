@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
+from typing import Any
 
-from switchboard.agents.claude.settings import MANAGED, Layers, table
+from switchboard.agents.claude.settings import MANAGED, Layer, Layers, table
 from switchboard.core.terms import REASONING
 
 
@@ -33,10 +34,15 @@ def effort_cap(settings: Layers, model: str | None = None) -> str | None:
     """Within one file a model's own cap replaces the general one. Of all files, the lowest counts."""
     caps = []
     for layer in settings.layers:
-        entries = table(layer.values.get("modelSettings")).items()
-        own = (table(entry).get("maxEffortLevel") for key, entry in entries if model and _parts(key) == _parts(model))
+        own = [entry.get("maxEffortLevel") for entry in own_settings(layer, model)] if model else []
         caps.append(_lowest(own) or layer.values.get("maxEffortLevel"))
     return _lowest(caps)
+
+
+def own_settings(layer: Layer, model: str) -> list[dict[str, Any]]:
+    """The layer's `modelSettings` for this model, under any spelling of its name."""
+    entries = table(layer.values.get("modelSettings")).items()
+    return [table(entry) for key, entry in entries if _parts(key) == _parts(model)]
 
 
 def renames(settings: Layers, models: Sequence[str]) -> dict[str, str]:

@@ -13,6 +13,7 @@ from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.environment import BASE_URL, BEHAVES_AS
 from switchboard.agents.claude.limits import allows, texts
 from switchboard.agents.claude.settings import MANAGED_FOLDER, Layers, config_folder, is_inline, read_file, table
+from switchboard.agents.claude.windows import WINDOW_SETTING
 from switchboard.agents.launching import HOOK_PATH, STATUS_PATH, TOKEN_HEADER, TOKEN_VARIABLE
 from switchboard.core.terms import ALIAS
 
@@ -36,7 +37,9 @@ def overlay(
     arguments: Arguments,
     variables: Mapping[str, str],
     helper: Sequence[str],
+    window: int | None = None,
 ) -> dict[str, Any]:
+    """`window` is the alias's auto-compact window, if it needs one of ours."""
     url, places = variables[BASE_URL], _agent_places(settings, arguments)
     picker = settings.merged("modelPicker")
     rows = [row for row in _entries(picker.get("options")) if table(row).get("model") != ALIAS]
@@ -49,13 +52,19 @@ def overlay(
     added["modelPicker"] = {**picker, "options": [*rows, _ROW]}
     if settings.env.get("SWITCHBOARD_STATUSLINE", "").strip().lower() not in ("off", "0", "false"):
         added["statusLine"] = _status_line(settings.merged("statusLine"), shlex.join([*helper, url + STATUS_PATH]))
+    if window:
+        theirs = table(given.get("modelSettings"))
+        added["modelSettings"] = {**theirs, ALIAS: {**table(theirs.get(ALIAS)), WINDOW_SETTING: window}}
+        # It waits for a classification, which may take half a minute.
+        ask = {"matcher": "auto", "hooks": [_post(url + HOOK_PATH, variables[TOKEN_VARIABLE], timeout=35)]}
+        added["hooks"]["PreCompact"] = [*_entries(added["hooks"].get("PreCompact")), ask]
     if not allows(settings, ALIAS):  # the user's list binds the routes behind it instead
         added["availableModels"] = [*texts(given.get("availableModels")), ALIAS]
     return {**given, **added}
 
 
 def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str], places: str) -> dict[str, Any]:
-    post = {"type": "http", "url": url, "headers": {TOKEN_HEADER: token}, "timeout": 5}
+    post = _post(url, token, timeout=5)
     ours = {
         # 2.1.358 skips an HTTP hook for this event.
         "SessionStart": {"type": "command", "command": shlex.join([*helper, url]), "timeout": 10},
@@ -69,6 +78,10 @@ def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str
     tell = f'told=$({ask} 2>/dev/null) && printf %s "$told" | {shlex.join([*helper, url])}; exit 0'
     entries["PreToolUse"] = {"matcher": "Agent|Task", "hooks": [{"type": "command", "command": tell, "timeout": 10}]}
     return {**theirs, **{event: [*_entries(theirs.get(event)), entry] for event, entry in entries.items()}}
+
+
+def _post(url: str, token: str, timeout: int) -> dict[str, Any]:
+    return {"type": "http", "url": url, "headers": {TOKEN_HEADER: token}, "timeout": timeout}
 
 
 def _agent_places(settings: Layers, arguments: Arguments) -> str:

@@ -26,7 +26,7 @@ _IN_PLAN_MODE = {"opusplan": ("opus", 200_000), "haiku": ("sonnet", None)}
 _KEPT = (
     *("env", "model", "statusLine", "modelPicker", "modelOverrides", "modelSettings", "fastMode", "fallbackModel"),
     *("maxEffortLevel", "lockedEffortLevel", "availableModels", "availableModelsMatch", "deniedModels"),
-    *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins"),
+    *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins", "autoCompactWindow"),
 )
 
 

@@ -63,6 +63,7 @@ class Session:
     routed: bool = False  # a main request has left on a pin
     effort: Effort = field(default_factory=Effort)
     own_efforts: deque[int] = field(default_factory=lambda: deque(maxlen=MAX_SUBAGENTS))  # hashes of subagents' tasks
+    compaction_notice: str | None = None  # to be shown once the compaction that is under way has ended
     model: str | None = None  # the one that the user last chose
     carried: str | None = None  # a model chosen in an earlier conversation, which the CLI goes on naming after /clear
     switched_to: str | None = None  # a model to which the CLI has changed by itself

@@ -1,6 +1,7 @@
 """Claude Code's transcripts: `projects/FOLDER/SESSION.jsonl`, with its subagents' below `SESSION/subagents/`."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 
 from switchboard.agents.attachments import names_attachment
@@ -29,6 +30,7 @@ from switchboard.agents.transcripts import (
     is_id,
     moment,
 )
+from switchboard.core.caching import context_tokens
 from switchboard.core.records import Usage
 from switchboard.core.terms import ALIAS, Ending
 
@@ -126,6 +128,42 @@ class _NextRequest:
         return prompt
 
 
+class _NewestReply:
+    """Joins the rows of one reply. Its id alone cannot, since a gateway may give every reply the same."""
+
+    def __init__(self) -> None:
+        self.reply: Reply | None = None
+        self._row = SavedRow("")
+        self._prompted = self._has_results = False  # since its newest row
+
+    def note(self, row: SavedRow, events: list[Event]) -> list[Event]:
+        """Take note of a row and of the events that it made, and give those back."""
+        self._has_results = self._has_results or row.type == "user"
+        if events and any(isinstance(event, Prompt) and not event.steering for event in events):
+            self._prompted = True
+        return events
+
+    def goes_on_in(self, row: SavedRow, reply: Reply) -> bool:
+        """Whether this row is its next block. A tool's result may come between two blocks."""
+        held, last = self.reply, self._row
+        if held is None or not reply.provider_id or self._prompted:
+            return False
+        if (reply.provider_id, row.request_id) != (held.provider_id, last.request_id):
+            return False
+        if row.api_block_index is not None and last.api_block_index is not None:
+            return row.api_block_index > last.api_block_index
+        before, now = held.usage.total_input_tokens, reply.usage.total_input_tokens
+        return not (self._has_results and before and now and before != now)
+
+    def begin(self, row: SavedRow, reply: Reply) -> Reply:
+        self.reply, self._row, self._prompted, self._has_results = reply, row, False, False
+        return reply
+
+    def extend(self, row: SavedRow, reply: Reply) -> Reply:
+        assert self.reply is not None
+        return self.begin(row, reply._replace(id=self.reply.id, planning=self.reply.planning))
+
+
 def listed(env: Mapping[str, str]) -> Iterator[Transcript]:
     projects = config_folder(env) / "projects"
     for path in projects.glob("*/*.jsonl"):
@@ -157,14 +195,36 @@ def last_pair(transcript: Transcript) -> Pair | None:
     return None
 
 
+def last_context(path: Path) -> int | None:
+    """The tokens that the conversation's newest reply left in its context."""
+    replies = (_reply(row) for row in Rows(path).backwards(decode_row) if not row.is_sidechain)
+    return next((context_tokens(reply.usage) for reply in replies if reply), None)
+
+
+def is_at_rest(path: Path) -> bool:
+    """Whether the conversation's newest turn has ended, or been interrupted."""
+    for row in Rows(path).backwards(decode_row):
+        blocks = _content(row)
+        if row.type == "assistant" and not row.is_sidechain:
+            return not any(block.type == "tool_use" for block in blocks)
+        if row.type == "user" and not row.is_sidechain and not _is_local(blocks):
+            return prompts.has_interruption(blocks)
+    return False
+
+
 def heading(transcript: Transcript) -> Heading:
     rows = Rows(transcript.path)
-    first, last = list(rows.forwards(decode_row, GLANCE)), list(rows.backwards(decode_row, GLANCE))
-    newest_first = [*last, *reversed(first)]
-    names = [row.custom_title for row in newest_first] + [row.ai_title for row in newest_first]
-    typed = (event.text for event in _events(transcript, iter(first)) if isinstance(event, Prompt) and event.text)
-    folder = next((row.cwd for row in (*first, *last) if row.cwd), None)
+    newest_first = [*rows.backwards(_if_a_title, GLANCE), *reversed(list(rows.forwards(_if_a_title, GLANCE)))]
+    names = [row.custom_title for row in newest_first if row] + [row.ai_title for row in newest_first if row]
+    opening = _events(transcript, rows.forwards(decode_row, GLANCE))
+    typed = (event.text for event in opening if isinstance(event, Prompt) and event.text)
+    ends = chain(rows.forwards(decode_row, GLANCE), rows.backwards(decode_row, GLANCE))
+    folder = next((row.cwd for row in ends if row.cwd), None)
     return Heading(next(filter(None, names), None) or next(typed, None), folder)
+
+
+def _if_a_title(line: bytes) -> SavedRow | None:
+    return decode_row(line) if b'Title"' in line else None
 
 
 def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
@@ -173,35 +233,32 @@ def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
 
 def _events(transcript: Transcript, rows: Iterator[SavedRow]) -> Iterator[Event]:
     """A reply has a row for each block, and only its last row has the final counts. So it is held until another."""
-    seen: set[str] = set()  # a resumed conversation can repeat its past
+    seen: set[str | None] = set()  # a resumed conversation can repeat its past
     held: list[Event] = []  # the newest reply, and all since
-    others: dict[str, Reply] = {}  # subagents work side by side, so their rows are mixed
-    reply_id, planning, request = None, False, _NextRequest(transcript)
+    others: dict[tuple[str, int | None], Reply] = {}  # subagents work side by side, so their rows are mixed
+    newest, request = _NewestReply(), _NextRequest(transcript)
     for row in rows:
         if row.uuid in seen:
             continue
         if row.uuid and row.type in ("user", "assistant"):
             seen.add(row.uuid)
-        held += request.read(row)
+        held += newest.note(row, request.read(row))
         if other := _anothers_reply(row, transcript):
-            others[other.id] = max(other, others.get(other.id, other), key=lambda one: one.usage.output_tokens or 0)
+            key = other.provider_id, other.usage.total_input_tokens
+            others[key] = max(other, others.get(key, other), key=lambda one: one.usage.output_tokens or 0)
         elif (reply := _reply(row)) and isinstance(row.message, RowMessage):
-            reply = reply._replace(planning=request.planning and transcript.parent is None)
-            if reply.id and reply.id == reply_id:
-                held[0] = reply._replace(planning=planning)
-            elif reply.id not in seen or reply.id in (row.uuid, ""):
+            if newest.goes_on_in(row, reply):
+                held[0] = newest.extend(row, reply)
+            else:
                 yield from held
                 yield from request.answered()
-                held, reply_id, planning = [reply], reply.id, reply.planning
-                seen.add(reply.id)
-            else:
-                continue
+                held = [newest.begin(row, reply._replace(planning=request.planning and transcript.parent is None))]
             held += [ToolCall(b.name, reply.time) for b in as_blocks(row.message.content) if b.type == "tool_use"]
         elif row.subtype == "compact_boundary":
             held.append(Compaction(moment(row.timestamp)))
         elif row.is_compact_summary:
             held += _forks(row, transcript)
-        if reply_id is None:
+        if newest.reply is None:
             yield from held
             held = []
     yield from held
@@ -248,8 +305,10 @@ def _reply(row: SavedRow) -> Reply | None:
     message = row.message
     if row.type != "assistant" or not isinstance(message, RowMessage) or message.model == _NO_MODEL:
         return None
-    name, usage = message.id or row.uuid or "", _usage(message.usage or RowUsage())
-    return Reply(name, _real(message.model), _effort(row), moment(row.timestamp), usage, _is_routed(row))
+    given, usage = message.id or row.uuid or "", _usage(message.usage or RowUsage())
+    name = f"{given}:{row.timestamp or row.uuid}"  # a fork's copy keeps the time
+    model, time = _real(message.model), moment(row.timestamp)
+    return Reply(name, model, _effort(row), time, usage, _is_routed(row), provider_id=given)
 
 
 def _usage(counts: RowUsage) -> Usage:
@@ -274,6 +333,11 @@ def _subagent(path: Path, parent: str) -> Transcript:
     return Transcript(
         "claude", path.stem.removeprefix("agent-"), path, parent, role if isinstance(role, str) else None, named
     )
+
+
+def _is_local(blocks: list[Block]) -> bool:
+    """Whether a message is part of a command that the CLI ran by itself."""
+    return any(block.text.lstrip().startswith(("<local-command-", "<command-name>", "<bash-")) for block in blocks)
 
 
 def _is_anothers(row: SavedRow, transcript: Transcript) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 from switchboard.agents.body import Body
 from switchboard.agents.claude.calls import Call, text
+from switchboard.agents.claude.compaction import PreCompact, with_notice
 from switchboard.agents.claude.effort import Places
 from switchboard.agents.claude.environment import BEHAVES_AS
 from switchboard.agents.claude.flags import MAIN, thread_of
@@ -20,6 +21,7 @@ from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_think
 from switchboard.agents.claude.sessions import Session, Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Detector
+from switchboard.agents.claude.windows import Windows
 from switchboard.agents.sse import event_data
 from switchboard.agents.wire import HookOutcome, Reader, Reply, Request, Target, Wire
 from switchboard.core.plain import PlainCli
@@ -52,6 +54,7 @@ class ClaudeWire:
         self._detector = Detector(self._sessions, options.get("project"), history_only=bool(options.get("historyOnly")))
         self._prompts_screened = bool(options.get("promptsScreened"))
         self._own_fallback = bool(options.get("ownFallback"))
+        self._windows = Windows(**options["windows"]) if options.get("windows") else None
         self._gateway_names = table(options.get("modelOverrides"))
         self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
 
@@ -61,9 +64,21 @@ class ClaudeWire:
         self._detector.usual_efforts = {DEFAULT_EFFORT, plain.effort}
 
     def hook(self, payload: Mapping[str, Any]) -> HookOutcome:
+        if payload.get("hook_event_name") == "PreCompact":
+            return HookOutcome(compaction=self._pending_compaction(payload))
         outcome = self._detector.hook(payload)
+        if payload.get("source") == "compact" and (session := self._sessions.peek(text(payload.get("session_id")))):
+            outcome = with_notice(outcome, session)
         # A hook of the user's may yet block this prompt, or a timer have sent it. Then no classifier should see it.
         return replace(outcome, announced=None) if self._prompts_screened else outcome
+
+    def _pending_compaction(self, payload: Mapping[str, Any]) -> PreCompact | None:
+        """None for one that the user asked for, or that is due by the window of a model which they chose."""
+        session_id = text(payload.get("session_id"))
+        if not (self._windows and session_id and payload.get("trigger") == "auto"):
+            return None
+        session = self._sessions.get(session_id)
+        return PreCompact(payload, session, self._windows) if session.on_alias and not session.carried else None
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
         """Nothing is shown before a fork has found its parent."""

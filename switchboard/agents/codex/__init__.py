@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.agent import Agent
@@ -19,6 +20,12 @@ class Codex(Agent):
     session_variable = "CODEX_SESSION_ID"
     runs_headless = True
     prints_route = True
+    saving_settings = MappingProxyType(
+        {
+            "early-compaction": "model_auto_compact_token_limit = 200000 in its config.toml",
+            "standard-speed": "leaving /fast off",
+        }
+    )
 
     @property
     def catalog(self) -> parts.Catalog:

@@ -117,7 +117,7 @@ def plan(launch: Launch) -> Plan:
         name: native[name] for name in native if re.fullmatch(NETWORK, name) and native[name] != launch.env.get(name)
     }
     upstream = upstream_for(settings.base_url, launch.env)
-    return Plan(_with_settings(arguments, values), env, upstream, options, notices, network)
+    return Plan(_with_settings(arguments, values), env, upstream, options, notices, network, baseline=baseline.model)
 
 
 def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:

@@ -68,9 +68,10 @@ def _completed(model: Model) -> Model:
 
 
 def _past(name: str, usd_in: float, usd_out: float, long_prompt: int | None = None, **rates: float) -> Model:
-    """These charge a tenth for a cache read, and nothing extra for a write."""
+    """A model from before the families had names. It charges a tenth for a cache read, and no extra for a write."""
+    family = "luna" if name.endswith("-mini") else "sol"  # the one that has taken its place
     price = Price(usd_in, usd_out, usd_in / 10, usd_in, None, long_prompt, 2, 1.5)
-    return Model(f"gpt-{name}", "codex", "", (), f"GPT-{name}", 272_000, price=price, rates=tuple(rates.items()))
+    return Model(f"gpt-{name}", "codex", family, (), f"GPT-{name}", 272_000, price=price, rates=tuple(rates.items()))
 
 
 # List prices as LiteLLM 1.115.1 gives them.

@@ -49,6 +49,8 @@ def resolve(setting: str, overrides: Document, catalog: Catalog) -> Path:
         fields = schema_at([*path, "NAME"]).get("properties")
         if fields and not key_names(node):
             length = _name_length(parts, present if isinstance(present, dict) else (), fields)
+        elif len(path) > 1 and not key_names(node):  # a price's rates, which a provider names
+            length = len(parts)
         else:
             length, names = 1, key_names(node) or catalog.tools
             if parts[0] not in names:

@@ -56,6 +56,7 @@ class PriceOverride(Section):
     output: Dollars | None = Field(default=None, description="US dollars per million output tokens.")
     cache_read: Dollars | None = Field(default=None, description="US dollars per million tokens read from the cache.")
     cache_write: Dollars | None = Field(default=None, description="US dollars per million tokens written to the cache.")
+    rates: dict[Name, Dollars] = Field(default={}, description="What a rate such as `fast` multiplies the price by.")
 
 
 class HeadlessSettings(Section):

@@ -1,14 +1,15 @@
-"""Prices a reply twice: as it ran, and at the same tokens where the policy would have sent it."""
+"""Prices a reply three times: as it ran, on today's model of its family, and where the policy would have sent it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple
 
-from switchboard.core.catalog import Catalog
-from switchboard.core.pricing import Extras, Prices, Tokens
+from switchboard.agents.catalog import CATALOG
+from switchboard.core.pricing import Billed, Prices, billed_for, current_model
 from switchboard.core.records import Usage
 from switchboard.reports.backtest.rerun import Routed
-from switchboard.reports.tally import Tally
+from switchboard.reports.tally import Spend, Tally, rounded
 from switchboard.store.ledger import STEP, SWITCH
 from switchboard.store.ledger_sums import ReplySum
 
@@ -16,70 +17,79 @@ UNKNOWN_MODEL = "unknown"
 
 
 class Charge(NamedTuple):
-    """One billed part of a reply."""
+    """One billed part of a reply. `baseline_usd` and `routed_usd` are both None if either has no price."""
 
-    actual: ReplySum
-    routed: ReplySum
+    row: ReplySum  # its counters, with the model that really ran
+    billed: Billed
+    baseline_model: str
+    routed_model: str
+    routed_billed: Billed  # after a change of route, what was read from the cache is written to it again
+    is_ours: bool  # whether Switchboard would have chosen its model
     actual_usd: float | None
+    baseline_usd: float | None
     routed_usd: float | None
-    lost_usd: float | None = 0  # the part of `routed_usd` that a lost cache added
+    lost_usd: float | None  # the part of `routed_usd` that a lost cache added; None if the route has not changed
 
     def add_to(self, tally: Tally) -> None:
-        """The tally's baseline is what really ran."""
-        tally.add_replies(self.routed, self.routed_usd, self.actual_usd, self.lost_usd)
+        """Add it as it would have been routed, beside the baseline."""
+        row = self.row
+        if self.routed_billed is not self.billed:
+            _, read, written, hour, _ = self.routed_billed.tokens
+            row = row._replace(mark=SWITCH, cache_read=read, cache_write=written, cache_write_hour=hour)
+        tally.add_replies(row, self.routed_usd, self.baseline_usd, self.lost_usd)
 
 
-class Pricer:
-    def __init__(self, catalog: Catalog, prices: Prices) -> None:
-        self.prices = prices
-        self.unpriced: set[str] = set()  # models
-        self.unpriced_rates: set[str] = set()
-        self._sold = {(model.tool, rate) for model in catalog.models for rate, _ in model.rates}
+@dataclass(slots=True)
+class Costs:
+    """The three costs of a group of replies."""
 
-    def charges(self, tool: str, routed: Routed) -> Iterator[Charge]:
-        usage, ran = routed.reply.usage, routed.reply.model or UNKNOWN_MODEL
-        model = routed.selection.model if routed.selection else ran
-        yield self._charge(tool, usage, ran, model, SWITCH if routed.cold else "")
-        for step in usage.others:  # one that names a model, as an advisor does, stays on it
-            yield self._charge(tool, step, step.model or ran, step.model or model, STEP)
+    replies: int = 0
+    actual: Spend = field(default_factory=Spend)
+    baseline: Spend = field(default_factory=Spend)
+    routed: Spend = field(default_factory=Spend)
 
-    def _charge(self, tool: str, usage: Usage, ran: str, model: str, mark: str) -> Charge:
-        actual = _row(tool, ran, usage, mark)
-        routed = actual._replace(
-            model=model, rates=self._rates_on(tool, model, usage) if model != ran else actual.rates
-        )
-        actual_usd, warm_usd = self._price(actual), self._price(routed)
-        if mark != SWITCH:
-            return Charge(actual, routed, actual_usd, warm_usd)
-        lost = routed.cache_read or 0
-        routed = routed._replace(
-            cache_read=0,
-            cache_write=(routed.cache_write or 0) + lost,
-            cache_write_hour=routed.cache_write_hour and routed.cache_write_hour + lost,
-        )
-        usd = self._price(routed)
-        lost_usd = None if usd is None or warm_usd is None else usd - warm_usd
-        return Charge(actual._replace(mark=""), routed, actual_usd, usd, lost_usd)
+    def add(self, charge: Charge) -> None:
+        replies = charge.row.replies
+        self.replies += replies
+        self.actual.add(charge.actual_usd, replies)
+        self.baseline.add(charge.baseline_usd, replies)
+        self.routed.add(charge.routed_usd, replies)
 
-    def _rates_on(self, tool: str, model_id: str, usage: Usage) -> str:
-        """A model that has no fast mode runs without it. A rate that we know nothing of stays, and has no price."""
-        offered = self.prices.rates(model_id)
-        return " ".join(rate for rate in usage.rates if rate in offered or (tool, rate) not in self._sold)
+    @property
+    def saved(self) -> float | None:
+        return None if self.routed.usd is None else self.baseline.known - self.routed.known
 
-    def _price(self, row: ReplySum) -> float | None:
-        tokens = Tokens(row.input or 0, row.cache_read or 0, row.cache_write or 0, output=row.output or 0)
-        # Counters that contradict each other must not make a reply cheap.
-        tokens = replace(
-            tokens,
-            input=max(tokens.input, tokens.cache_read + tokens.cache_write),
-            cache_write_hour=min(row.cache_write_hour, tokens.cache_write),
-        )
-        usd = self.prices.bill(row.tool, row.model, tokens, tokens.input, Extras(row.rates.split(), row.searches))
-        if self.prices.of(row.tool, row.model) is None:
-            self.unpriced.add(row.model)
-        elif usd is None:
-            self.unpriced_rates.add(f"{row.model} with {row.rates or 'web search'}")
-        return usd
+    def as_json(self) -> dict[str, Any]:
+        amounts = {"actual": self.actual.usd, "baseline": self.baseline.usd, "routed": self.routed.usd}
+        dollars = {f"{name}Usd": rounded(usd) for name, usd in (amounts | {"saved": self.saved}).items()}
+        return {"replies": self.replies, **dollars}
+
+
+def charges(prices: Prices, tool: str, routed: Routed) -> Iterator[Charge]:
+    """The reply's own charge, and then those of its further steps. An advisor's step keeps its own model."""
+    usage, ran = routed.reply.usage, routed.reply.model or UNKNOWN_MODEL
+    chosen = routed.selection.model if routed.selection else None
+    yield _charge(prices, _row(tool, ran, usage, ""), billed_for(usage), chosen, cold=routed.cold)
+    for step in usage.others:
+        row = _row(tool, step.model or ran, step, STEP)
+        yield _charge(prices, row, billed_for(step), None if step.model else chosen, cold=False)
+
+
+def _charge(prices: Prices, row: ReplySum, billed: Billed, chosen: str | None, *, cold: bool) -> Charge:
+    tool, today = row.tool, _todays(row.tool, row.model)
+    model = chosen or today
+    sent = billed.with_tokens(billed.tokens.rewriting(billed.tokens.cache_read)) if cold else billed
+    actual = prices.bill(tool, row.model, billed)
+    baseline = actual if today == row.model else prices.bill_instead(tool, today, billed)
+    routed = None if baseline is None else prices.bill_instead(tool, model, sent)
+    lost = routed - (prices.bill_instead(tool, model, billed) or 0) if cold and routed is not None else None
+    baseline = None if routed is None else baseline
+    return Charge(row, billed, today, model, sent, chosen is not None, actual, baseline, routed, lost)
+
+
+@cache
+def _todays(tool: str, model: str) -> str:
+    return current_model(CATALOG, tool, model)
 
 
 def _row(tool: str, model: str, usage: Usage, mark: str) -> ReplySum:

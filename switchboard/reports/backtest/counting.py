@@ -1,88 +1,151 @@
 """Adds one conversation's rerun to the findings, each reply once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from switchboard.agents import AGENTS
 from switchboard.agents.transcripts import Compaction, Reply
-from switchboard.core.pricing import undated
+from switchboard.core import compaction
+from switchboard.core.answers import Answers
 from switchboard.core.records import Decision, Selection
 from switchboard.core.selection import Selector
 from switchboard.core.terms import higher_tier
 from switchboard.core.text import one_line
 from switchboard.core.tiers import UNROUTED
-from switchboard.reports.backtest.findings import STRONGER_MODEL, Backtest, Outcome
+from switchboard.reports.backtest.compacting import CompactedThread
+from switchboard.reports.backtest.costs import Charge, charges
+from switchboard.reports.backtest.findings import CORRECTION, STRONGER_MODEL, Backtest, Outcome
 from switchboard.reports.backtest.rerun import Rerun, Routed, Setback, as_selection
 from switchboard.reports.backtest.sources import Thread
+from switchboard.reports.backtest.spending import Before
 from switchboard.store.ledger_sums import ClassificationSum
 
+PLAIN_COMPACT_AT = 200_000  # what the agents' `early-compaction` settings come to
 
-def routes(rerun: Rerun | None, threads: Sequence[Thread]) -> Iterator[Routed | Setback]:
-    """A subagent's own file comes before its parent's notes of it. With no `rerun`, everything stays as it ran."""
-    replies = (event for thread in threads for event in thread.events if isinstance(event, Reply))
-    if rerun is None:
-        yield from (Routed(reply, None, UNROUTED) for reply in sorted(replies, key=lambda reply: reply.subagent))
-        return
+type Steps = Iterable[Routed | Setback]
+
+
+def routes(rerun: Rerun | None, threads: Sequence[Thread]) -> Iterator[Steps]:
+    """Each thread's steps, and then each note of a subagent's reply. With no `rerun`, everything stays as it ran."""
     for thread in threads:
-        yield from rerun.subagent(thread) if thread.transcript.parent else rerun.main(thread)
-    yield from (rerun.delegated(reply) for reply in replies if reply.subagent)
+        if rerun:
+            yield rerun.subagent(thread) if thread.transcript.parent else rerun.main(thread)
+        else:
+            yield (Routed(one, None, UNROUTED) for one in thread.events if isinstance(one, Reply) and not one.subagent)
+    for note in (one for thread in threads for one in thread.events if isinstance(one, Reply) and one.subagent):
+        yield [rerun.delegated(note) if rerun else Routed(note, None, UNROUTED)]
+
+
+class SeenReplies:
+    """The replies that have been met, in any conversation."""
+
+    def __init__(self) -> None:
+        self._keys: set[tuple[str, int | None]] = set()
+
+    def is_new(self, step: Routed) -> bool:
+        """Note a reply, and say whether this is the first time. A fork's copy may have had its counts zeroed."""
+        reply, size = step.reply, step.reply.usage.total_input_tokens
+        key = (reply.provider_id or reply.id) if reply.subagent else reply.id, size
+        if key in self._keys or size == reply.usage.output_tokens == 0:
+            return False
+        self._keys.add(key)
+        if not step.main:
+            self._keys.add((reply.provider_id, size))
+        return True
+
+    def skip(self, steps: Steps) -> None:
+        """Note the replies of a thread that is not counted, so that its forks' copies are not counted either."""
+        for step in steps:
+            if isinstance(step, Routed):
+                self.is_new(step)
 
 
 class Count:
-    """`seen` holds the ids of the replies that have been counted, in any conversation."""
-
     def __init__(
-        self, found: Backtest, outcome: Outcome, selector: Selector, seen: set[str], threads: Sequence[Thread]
+        self, found: Backtest, outcome: Outcome, selector: Selector, seen: SeenReplies, threads: Sequence[Thread]
     ) -> None:
         self._found = found
         self._outcome = outcome
         self._selector = selector
         self._seen = seen
         self._summaries = {event.reply_id for one in threads for event in one.events if isinstance(event, Compaction)}
-        self._last: Routed | None = None  # the main thread's newest reply, if it counted
+        self._is_routed = outcome.tool in selector.policy.enabled_tools
+        self._last: tuple[Routed, Charge] | None = None  # the main thread's newest reply, if it counted
+        self._ours, self._plain = (CompactedThread(found.prices, outcome.tool) for _ in range(2))
 
-    def add(self, step: Routed | Setback) -> None:
-        if isinstance(step, str):
-            self._note(step)
-            return
-        counts = self._is_new(step.reply)
-        if step.reply.id in self._summaries:
-            for charge in self._found.pricer.charges(self._outcome.tool, step) if counts else ():
-                charge.add_to(self._found.compactions)
+    def add_thread(self, steps: Steps) -> None:
+        previous: Reply | None = None
+        for_an_hour = False
+        for step in steps:
+            if isinstance(step, str):
+                self._note(step)
+                continue
+            reply = step.reply
+            self._add(step, _left_by(previous, reply, for_an_hour))
+            previous = reply if reply.usage.total_input_tokens else previous
+            if reply.usage.cache_write_tokens:
+                for_an_hour = bool(reply.usage.cache_write_hour_tokens)
+
+    def _add(self, step: Routed, before: Before) -> None:
+        found, reply, since = self._found, step.reply, self._found.since
+        counts = self._seen.is_new(step) and (
+            since is None or (reply.time is not None and reply.time.timestamp() >= since)
+        )
+        parts = list(charges(found.prices, self._outcome.tool, step)) if counts else []
+        if reply.id in self._summaries:
+            for charge in parts:
+                charge.add_to(found.compactions)
             return
         if step.main:
-            if counts and self._last and self._is_below(as_selection(self._last.reply), step.reply, by_effort=False):
+            if parts and self._last and self._is_below(as_selection(self._last[0].reply), reply, by_effort=False):
                 self._note(STRONGER_MODEL)
-            self._last = step if counts else None
-        if counts:
-            self._count(step)
+            self._last = (step, parts[0]) if parts else None
+        if parts:
+            self._count(step, parts, before)
 
-    def _is_new(self, reply: Reply) -> bool:
-        """A fork's copy of a reply may have had its counts zeroed."""
-        usage, since = reply.usage, self._found.since
-        if reply.id in self._seen or usage.total_input_tokens == usage.output_tokens == 0:
-            return False
-        self._seen.update(filter(None, [reply.id]))
-        return since is None or (reply.time is not None and reply.time.timestamp() >= since)
-
-    def _count(self, step: Routed) -> None:
+    def _count(self, step: Routed, parts: Sequence[Charge], before: Before) -> None:
         found, outcome, reply, selector = self._found, self._outcome, step.reply, self._selector
-        for charge in found.pricer.charges(outcome.tool, step):
-            found.actual.add_replies(charge.actual, charge.actual_usd, charge.actual_usd)
-            for tally in (found.routed, found.by_tier[step.tier], found.by_model[charge.actual.model], outcome.tally):
-                charge.add_to(tally)
-        ran = as_selection(reply)
-        model = (step.selection or ran).model
+        own = parts[0]
+        for charge in parts:
+            found.add(charge, step.tier)
+            found.rivals.add(charge, selector.order if self._is_routed else None)
+            found.spending.add(charge, before if charge is own else Before())
+            outcome.costs.add(charge)
+        found.already_routed += reply.routed
         outcome.at = max(outcome.at, reply.time.timestamp() if reply.time else 0)
-        if reply.model and undated(model) != undated(ran.model):
+        if reply.model and own.routed_model != own.baseline_model:
             outcome.moved += 1
-            window = selector.catalog.describe(outcome.tool, model).window
-            outcome.outgrown += (reply.usage.total_input_tokens or 0) > window
-        if step.main and ran.model not in outcome.actual_models:
-            outcome.actual_tier = higher_tier(outcome.actual_tier, selector.order.tier_served(ran))
+            outcome.outgrown += own.billed.prompt > selector.catalog.describe(outcome.tool, own.routed_model).window
         if step.main:
-            outcome.actual_models[ran.model] += 1
-            outcome.routed_models[model] += 1
+            self._count_main(step, own)
         for decision in step.decisions:
             self._decided(decision)
+
+    def _count_main(self, step: Routed, charge: Charge) -> None:
+        outcome, order, ran = self._outcome, self._selector.order, as_selection(step.reply)
+        if ran.model not in outcome.actual_models:
+            outcome.actual_tier = higher_tier(outcome.actual_tier, order.tier_served(ran))
+        outcome.actual_models[ran.model] += 1
+        outcome.routed_models[charge.routed_model] += 1
+        if charge.routed_usd is None or charge.baseline_usd is None:
+            return
+        if _is_hard(step.answers):
+            self._found.rivals.add_turn("hard", charge, order)
+        billed = charge.billed
+        cached = billed.tokens.cache_read > billed.prompt / 2
+        compacts = self._plain.context > PLAIN_COMPACT_AT and self._plain.is_still_long(billed)
+        plain_usd = self._plain.reply(charge.baseline_model, billed, compacts=compacts, cached=cached)
+        self._found.spending.note_saving(outcome.tool, "early-compaction", charge.baseline_usd - plain_usd)
+        compacts = self._compacts_before(step) and self._ours.is_still_long(billed)
+        usd = self._ours.reply(charge.routed_model, charge.routed_billed, compacts=compacts, cached=cached)
+        self._found.modelled_compactions += compacts
+        self._found.compaction_saving += charge.routed_usd - usd
+
+    def _compacts_before(self, step: Routed) -> bool:
+        policy = self._selector.policy
+        if not (policy.compact_at and step.selection and AGENTS[self._outcome.tool].compacts_between_tasks):
+            return False
+        new_task = compaction.is_new_task(step.answers, policy.classifier.model_min_confidence)
+        return compaction.is_due(policy.compact_at, self._ours.context, before_new_task=new_task)
 
     def _decided(self, decision: Decision) -> None:
         outcome = self._outcome
@@ -91,10 +154,16 @@ class Count:
         if decision.reason == "delegated" or not (decision.classification or decision.failure):
             return
         self._found.routed.add_classifications(ClassificationSum("", decision.is_first, decision.fallback_cause, 1))
-        self._found.actual.add_classifications(ClassificationSum("", decision.is_first, "", 1))
+        for tally in (self._found.actual, self._found.baseline):
+            tally.add_classifications(ClassificationSum("", decision.is_first, "", 1))
 
     def _note(self, setback: str) -> None:
-        if self._last and self._last.selection and self._is_below(self._last.selection, self._last.reply):
+        if self._last is None:
+            return
+        last, charge = self._last
+        if setback == CORRECTION and charge.routed_usd is not None:
+            self._found.rivals.add_turn("corrected", charge, self._selector.order)
+        if last.selection and self._is_below(last.selection, last.reply):
             self._outcome.setbacks[setback] += 1
 
     def _is_below(self, selection: Selection, reply: Reply, *, by_effort: bool = True) -> bool:
@@ -105,3 +174,16 @@ class Count:
         if order.strength(selection.model) != order.strength(ran.model):
             return order.strength(selection.model) < order.strength(ran.model)
         return by_effort and None not in (selection.effort, ran.effort) and order.above(ran, selection)
+
+
+def _left_by(previous: Reply | None, reply: Reply, for_an_hour: bool) -> Before:
+    if previous is None:
+        return Before()
+    idle = (reply.time - previous.time).total_seconds() if reply.time and previous.time else 0
+    return Before(previous.usage.total_input_tokens or 0, idle, for_an_hour)
+
+
+def _is_hard(answers: Answers | None) -> bool:
+    if answers is None or answers.kind == "continue" or answers.context.choice == "false":
+        return False
+    return answers.tier.choice in ("complex", "demanding")

@@ -26,6 +26,6 @@ def _row(outcome: Outcome) -> dict[str, Any] | None:
         "tool": outcome.tool,
         "conversationId": outcome.id,
         "actualModels": list(outcome.actual_models),
-        "replies": outcome.tally.replies,
+        "replies": outcome.costs.replies,
         "setbacks": outcome.setbacks,
     }

@@ -13,10 +13,10 @@ from switchboard.core.questions import questions_for
 from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
 from switchboard.reports.backtest.rerun import Task
-from switchboard.reports.backtest.workers import Workers
+from switchboard.reports.backtest.workers import WORKERS, Workers
 from switchboard.routing.judging import judge
 
-IN_FLIGHT = 4
+IN_FLIGHT = 4  # to a hosted classifier
 MAX_FAILURES = 8  # in a row; after so many, the findings would be about the fault
 WORKERS_FROM_BYTES = 16 << 20  # a smaller history is done before workers would have started
 _LOCAL_WAIT_MS = 600_000  # a busy machine must not change the findings
@@ -41,6 +41,7 @@ class Judge:
             if local and size >= WORKERS_FROM_BYTES
             else open_classifier(connection, settings, env)
         )
+        self._in_flight = 4 * WORKERS if isinstance(self._classifier, Workers) else IN_FLIGHT  # so that none runs dry
         self._questions = cache(
             lambda tool, follow_up, after: questions_for(selector(tool, None), follow_up=follow_up, after=after)
         )
@@ -55,7 +56,7 @@ class Judge:
             for tool, task in waiting:
                 judged[tool][task] = self._known.get((tool, hash(task))) or await self._ask(tool, task)
 
-        await asyncio.gather(*(work() for _ in range(IN_FLIGHT)))
+        await asyncio.gather(*(work() for _ in range(self._in_flight)))
         if self._failures and len(self._failures) == len(self._known):
             raise self._broken()
         return judged

@@ -10,7 +10,7 @@ from switchboard.core.answers import NO_TASK, Answers, Judgement
 from switchboard.core.caching import HOUR, cache_state
 from switchboard.core.events import Asked, Occasion, Opened
 from switchboard.core.plain import PlainCli
-from switchboard.core.pricing import find_model, undated
+from switchboard.core.pricing import current_model, find_model, undated
 from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.selection import Selector
 from switchboard.core.step import action_for, step
@@ -39,6 +39,7 @@ class Routed(NamedTuple):
     decisions: Sequence[Decision] = ()  # those made since its thread's last reply
     cold: bool = False  # the route has changed, so the cache that it read would not have been there
     main: bool = False
+    answers: Answers | None = None  # on the prompt that it is the first reply to
 
 
 class Moment(NamedTuple):
@@ -91,6 +92,7 @@ class Rerun:
         self._cache_seconds: int | None = None
         self._waiting: list[Prompt | Notice] = []  # all that has begun or joined a turn since the last reply
         self._continued: tuple[int, bool] | None = None  # the turn and the mode of the last tool result
+        self._answers: Answers | None = None  # on the newest prompt, until it has a reply
         self._replies: set[str] = set()
         self._choice = Choice(model=False)
 
@@ -100,7 +102,8 @@ class Rerun:
                 case Prompt(steering=False):
                     self._waiting.append(event)
                     answers = self._judged[_task(event, self._has_past)].result
-                    if isinstance(answers, Answers) and answers.follow_up and answers.follow_up.choice == "correction":
+                    self._answers = answers if isinstance(answers, Answers) else None
+                    if self._answers and self._answers.kind == "correction":
                         yield "correction"
                 case Prompt() | Notice():
                     self._waiting.append(event)
@@ -124,9 +127,7 @@ class Rerun:
             return
         opening = thread.events[: thread.events.index(replies[0])]
         prompt = next((event for event in opening if isinstance(event, Prompt)), None)
-        repeats_parent = (
-            bool(replies[0].id) and replies[0].id in self._replies
-        )  # then that prompt is no task of its own
+        repeats_parent = replies[0].id in self._replies  # then that prompt is no task of its own
         first = self.delegated(replies[0], None if repeats_parent else prompt, thread.transcript)
         shares_cache = any(isinstance(event, Fork) for event in opening)
         yield first._replace(cold=first.cold and shares_cache)
@@ -158,7 +159,7 @@ class Rerun:
         self._replies.add(reply.id)
         if not self.timeline:
             self._learn_baseline(reply)
-        decisions = list(self._decide(reply))
+        decisions, answers = list(self._decide(reply)), self._answers
         assert self._known is not None
         known, last = self._known, self._last
         if known is not before:
@@ -168,11 +169,13 @@ class Rerun:
         self._usage, self._replied_at = reply.usage, self._now
         if reply.usage.cache_write_tokens:  # a reply that wrote nothing says nothing of the cache's lifetime
             self._cache_seconds = HOUR if reply.usage.cache_write_hour_tokens else None
+        self._answers = None
         self._has_past, self._compacted, self._waiting, self._choice = True, False, [], Choice(model=False)
         if theirs:
-            return Routed(reply, None, MANUAL, main=True)
+            return Routed(reply, None, MANUAL, main=True, answers=answers)
         cold = last is not None and self._loses_cache(last, known.selection)
-        return Routed(reply, known.selection, self._tier(known.selection, known.cause), decisions, cold, main=True)
+        tier = self._tier(known.selection, known.cause)
+        return Routed(reply, known.selection, tier, decisions, cold, main=True, answers=answers)
 
     def _decide(self, reply: Reply) -> Iterator[Decision]:
         """Take a step for each request that led to this reply, and give the decisions on the user's turns."""
@@ -238,8 +241,11 @@ class Rerun:
         )
 
     def _learn_baseline(self, reply: Reply) -> None:
-        """What the plain CLI would have sent is what it did send."""
-        if not reply.routed and (model := find_model(self._selector.catalog, reply.model or "")):
+        """The plain CLI would send today's model of the family that it did send."""
+        catalog = self._selector.catalog
+        if not reply.routed and (
+            model := find_model(catalog, current_model(catalog, self._selector.tool, reply.model or ""))
+        ):
             self._selector = replace(self._selector, plain=PlainCli(model.id, as_selection(reply).effort))
 
     def _tier(self, selection: Selection, cause: Decision | None) -> str:

@@ -16,8 +16,7 @@ from switchboard.core.pricing import Prices
 from switchboard.core.selection import Selector
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
-from switchboard.reports.backtest.costs import Pricer
-from switchboard.reports.backtest.counting import Count, routes
+from switchboard.reports.backtest.counting import Count, SeenReplies, routes
 from switchboard.reports.backtest.findings import Backtest, Outcome
 from switchboard.reports.backtest.judging import Judge, Judged
 from switchboard.reports.backtest.rerun import Moment, Rerun, Task, tasks
@@ -62,9 +61,9 @@ class _Run:
         self._plan = plan
         self._policy = policy
         self._selector = selector
-        pricer = Pricer(CATALOG, Prices(CATALOG, policy.prices))
-        self._found = Backtest(plan.filters.since, plan.connection.provider, pricer)
-        self._seen: set[str] = set()
+        prices = Prices(CATALOG, policy.prices)
+        self._found = Backtest(plan.filters.since, plan.connection.provider, prices, policy.compact_at)
+        self._seen = SeenReplies()
         self._timelines: dict[str, Sequence[Moment]] = {}
 
     async def over(self, env: Mapping[str, str], progress: Progress) -> Backtest:
@@ -110,14 +109,14 @@ class _Run:
         rerun = Rerun(selector, judged, self._timelines) if main.tool in self._policy.enabled_tools else None
         outcome = Outcome(main.tool, main.id, one_line(title or "") or "(no title)", folder)
         count = Count(found, outcome, selector, self._seen, threads)
-        for step in routes(rerun, threads):
+        for steps in routes(rerun, threads):
             if source.wanted:
-                count.add(step)
-            elif not isinstance(step, str):
-                self._seen.update(filter(None, [step.reply.id]))
+                count.add_thread(steps)
+            else:
+                self._seen.skip(steps)
         if rerun and source.has_forks:
             self._timelines[main.id] = rerun.timeline
-        if not outcome.tally.replies:
+        if not outcome.costs.replies:
             return
         found.outcomes.append(outcome)
         if selector.project_problem and selector.project_problem not in found.warnings:

@@ -2,18 +2,24 @@
 
 from collections.abc import Mapping
 
+from switchboard.agents import TOOLS
 from switchboard.core.pricing import dollars
 from switchboard.core.text import one_line
 from switchboard.core.tiers import MANUAL, UNROUTED
-from switchboard.reports import stats_text
-from switchboard.reports.backtest.costs import UNKNOWN_MODEL
+from switchboard.reports.backtest.compacting import EXTRA_REQUESTS, READ_AGAIN_TOKENS, SUMMARY_TOKENS
+from switchboard.reports.backtest.costs import UNKNOWN_MODEL, Costs
 from switchboard.reports.backtest.findings import CORRECTION, INTERRUPTION, STRONGER_MODEL, Backtest, Outcome
+from switchboard.reports.backtest.rivals import Rival
+from switchboard.reports.backtest.spending import PARTS
 from switchboard.reports.history import project_label
-from switchboard.reports.tally import Tally
 from switchboard.reports.times import local_time
-from switchboard.reports.wording import compact, counted, incomplete_note, unknown_price, unpriced_note
+from switchboard.reports.wording import compact, counted, incomplete_note, listed, missing_prices, of_baseline
 
-COLUMNS = ("Replies", "Actual", "Routed", "Saved")
+COLUMNS = ("Replies", "Plain CLI", "Routed", "Saved")
+RIVALS_HEADING = "Beside staying on one tier"
+RIVAL_COLUMNS = ("Cost", "Saved", "Weak on hard", "Weak on corrected")
+SPENDING_HEADING = "Where the plain CLI's money goes"
+CEILING = "switchboard config set maxTier standard"
 TIERS_HEADING = "By the tier it would have chosen, at the same tokens"
 CHANGED_HEADING = "Would have changed most, at the same tokens"
 RISKY_HEADING = "Would have gone lower, although they went badly (at the same tokens)"
@@ -32,28 +38,105 @@ def scope(found: Backtest) -> str:
     return f"{counted(len(found.outcomes), 'conversation')}{since}, {counted(found.actual.replies, 'reply', 'replies')}"
 
 
+def dearer(found: Backtest) -> str:
+    """Where routing would have cost more: how much, what that buys, and how to stop it. Otherwise nothing."""
+    saved, rivals = found.routed.saved, found.rivals
+    if saved is None or saved >= -0.0005 * (found.baseline_usd or 0):
+        return ""
+    said = f"Routing would have cost you more than the plain CLI, by {of_baseline(-saved, found.baseline_usd)}. "
+    moved = rivals.baseline.weaker["hard"] - rivals.routed.weaker["hard"]
+    if moved > 0:
+        said += f"That buys a stronger model for {moved:,} of your {counted(rivals.turns['hard'], 'hard turn')}. "
+    else:
+        said += "That buys a stronger model or more effort where a turn seemed to need it. "
+    return f"{said}To set a ceiling, run: {CEILING}"
+
+
 def summary_fields(found: Backtest) -> list[tuple[str, str]]:
-    routed, actual = found.routed, found.actual
+    actual, baseline, saved = found.actual, found.baseline_usd, found.total_saving
     fields = [
-        ("Read", scope(found)),
-        ("Tokens", f"{compact(actual.input)} in, {compact(actual.output)} out"),
-        ("Actual", stats_text.amount(routed, routed.baseline)),
-        ("Routed", stats_text.amount(routed, routed.cost) + lost_cache(found)),
-        ("Saved", f"{stats_text.saving(routed)}, at the same tokens"),
+        ("Plain CLI", f"{dollars(baseline)}, on today's version of each model that you used"),
+        ("Switchboard", dollars(found.compacted_usd)),
+        ("Saved", of_baseline(saved, baseline)),
+        ("  routing", routing(found)),
+        ("  compaction", compaction(found)),
+        ("Read", f"{scope(found)}, {compact(actual.input)} tokens in, {compact(actual.output)} out"),
+        ("As it ran", f"{dollars(actual.usd(actual.cost))}, at the prices of the models that you used"),
         ("At risk", risk(found)),
+        ("Left out", left_out(found)),
+        ("Skipped", skipped(found)),
     ]
-    return fields + ([("Skipped", skipped(found))] if skipped(found) else [])
+    return [(label, value) for label, value in fields if value]
 
 
-def lost_cache(found: Backtest) -> str:
-    lost = found.routed.switches.as_json()
-    said = f", with {dollars(lost['costUsd'])} for cache lost in {counted(lost['count'], 'switch', 'switches')}"
-    return said if lost["count"] else ""
+def routing(found: Backtest) -> str:
+    said, lost = f"{of_baseline(found.routed.saved, found.baseline_usd)}, at the same tokens", found.routed.switches
+    if lost.priced:
+        said += f", after {dollars(lost.usd)} for cache lost in {counted(lost.priced, 'switch', 'switches')}"
+    return said
+
+
+def compaction(found: Backtest) -> str:
+    if found.compact_at is None:
+        return "nothing, since compactAt is off"
+    if not found.modelled_compactions:
+        return f"nothing: none was due at {found.compact_at:,} tokens, as modelled"
+    saved = of_baseline(found.compaction_saving, found.baseline_usd)
+    return f"{saved}, modelled: {counted(found.modelled_compactions, 'compaction')} past {found.compact_at:,} tokens"
+
+
+def left_out(found: Backtest) -> str:
+    compared, ran = found.routed.baseline.unpriced, found.actual.cost.unpriced
+    if compared == ran:
+        return f"{counted(ran, 'reply', 'replies')} with no price" if ran else ""
+    return f"with no price, {counted(compared, 'reply', 'replies')} from the comparison and {ran:,} from what ran"
+
+
+def rival_rows(found: Backtest) -> list[tuple[str, float | None, list[str]]]:
+    """Each way of choosing models, with its cost and a cell for each of `RIVAL_COLUMNS`."""
+    rivals, baseline = found.rivals, found.baseline_usd
+    ways = [("Plain CLI", baseline, rivals.baseline), ("Routing alone", found.routed_usd, rivals.routed)]
+    if found.modelled_compactions:
+        ways.append(("Routing and compaction", found.compacted_usd, rivals.routed))
+    ways += [(f"Always {tier}", rivals.cost(rival), rival) for tier, rival in rivals.tiers.items()]
+
+    def cells(usd: float | None, rival: Rival) -> list[str]:
+        saved = 1 - usd / baseline if usd is not None and baseline else None
+        shares = (saved, rivals.share(rival, "hard"), rivals.share(rival, "corrected"))
+        return [dollars(usd), *("-" if share is None else f"{share:z.0%}" for share in shares)]
+
+    return [(name, usd, cells(usd, rival)) for name, usd, rival in ways]
+
+
+def rivals_key(found: Backtest) -> str:
+    rivals = found.rivals
+    tiers = "; ".join(f"{tier} is {listed(rival.models)}" for tier, rival in rivals.tiers.items() if rival.models)
+    return (
+        f"The last two columns give the share of your {counted(rivals.turns['hard'], 'hard turn')}, and of the "
+        f"{rivals.turns['corrected']:,} that you corrected, left on a weaker model than the complex tier's. The "
+        "classifier that routes also picks out those turns, which favours routing. "
+        + (f"Here {tiers}." if tiers else "")
+    ).strip()
+
+
+def spending_rows(found: Backtest) -> list[tuple[str, float, list[str]]]:
+    whole = found.baseline_usd or 1
+    return [(PARTS[part], usd, [dollars(usd), f"{usd / whole:z.0%}"]) for part, usd in found.spending.parts.items()]
+
+
+def setting_advice(found: Backtest) -> list[str]:
+    return [
+        f"Without Switchboard, {TOOLS[one.tool]} would have saved {of_baseline(one.usd, found.baseline_usd)}"
+        f"{', as modelled,' if one.modelled else ''} with {one.setting}."
+        for one in found.spending.settings()
+    ]
 
 
 def risk(found: Backtest) -> str:
     share = sum(outcome.known_saving for outcome in found.risky)
-    return counted(len(found.risky), "conversation") + (f", with {dollars(share)} of that saving" if share > 0 else "")
+    return counted(len(found.risky), "conversation") + (
+        f", with {dollars(share)} of what routing saves" if share > 0 else ""
+    )
 
 
 def skipped(found: Backtest) -> str:
@@ -65,9 +148,9 @@ def skipped(found: Backtest) -> str:
     return "; ".join(part for part in said if part)
 
 
-def cells(tally: Tally) -> list[str]:
+def cells(costs: Costs) -> list[str]:
     """One for each of `COLUMNS`."""
-    return [f"{tally.replies:,}", *map(dollars, (tally.usd(tally.baseline), tally.usd(tally.cost), tally.saved))]
+    return [f"{costs.replies:,}", *map(dollars, (costs.baseline.usd, costs.routed.usd, costs.saved))]
 
 
 def models(outcome: Outcome) -> str:
@@ -81,28 +164,40 @@ def setbacks(outcome: Outcome) -> str:
     return ", ".join(counted(count, *_SETBACKS[kind]) for kind, count in outcome.setbacks.most_common())
 
 
+def rule_lines(found: Backtest) -> list[str]:
+    return [f"{rule}: {counted(count, 'conversation')}" for rule, count in found.rules.items()]
+
+
 def whereabouts(outcome: Outcome, env: Mapping[str, str]) -> str:
     day = local_time(outcome.at)[:10] if outcome.at else ""
     return " · ".join(filter(None, (day, outcome.project and project_label(outcome.project, env))))
 
 
 def notes(found: Backtest) -> list[str]:
-    pricer, tiers = found.pricer, found.by_tier
+    prices, tiers = found.prices, found.by_tier
     said = [
-        f"Costs are an estimate at list prices dated {pricer.prices.dated}, or at your own where you set them. A "
+        f"Costs are an estimate at list prices dated {prices.dated}, or at your own where you set them. A "
         "subscription bills differently, and a saving is at the same tokens: another model or effort might have used "
         "more or fewer, and done better or worse."
     ]
-    if unpriced := pricer.unpriced - {UNKNOWN_MODEL}:
-        said.append(unpriced_note(unpriced))
-    if pricer.unpriced_rates:
-        said.append(unknown_price(pricer.unpriced_rates))
-    if UNKNOWN_MODEL in pricer.unpriced:
+    said += missing_prices(prices, UNKNOWN_MODEL)
+    if found.modelled_compactions:
+        said.append(
+            f"A compaction is modelled as one read of the history, a summary of {SUMMARY_TOKENS:,} tokens, "
+            f"{READ_AGAIN_TOKENS:,} tokens read again and {EXTRA_REQUESTS} more requests. What a summary loses "
+            "is not priced."
+        )
+    if UNKNOWN_MODEL in prices.unpriced:
         said.append("Some transcripts do not name the model. For routed sessions, `switchboard stats` has the cost.")
+    if found.already_routed:
+        said.append(
+            f"Switchboard had already routed {counted(found.already_routed, 'reply', 'replies')}, which are compared "
+            "with the model that it chose. `switchboard stats` has what those saved."
+        )
     if MANUAL in tiers or UNROUTED in tiers:
         said.append(
-            "Manual and unrouted replies stay as they ran: you or a subagent named the model, the conversation's "
-            "start is missing, or routing is off for that CLI."
+            "Manual and unrouted replies keep their model's family: you or a subagent named the model, the "
+            "conversation's start is missing, or routing is off for that CLI."
         )
     if outgrown := sum(bool(outcome.outgrown) for outcome in found.outcomes):
         said.append(
@@ -112,7 +207,7 @@ def notes(found: Backtest) -> list[str]:
     if (apart := found.compactions).replies:
         said.append(
             f"Not in these totals, nor in the CLI's own: {counted(apart.replies, 'compaction')}, at "
-            f"{dollars(apart.usd(apart.baseline))} actual and {dollars(apart.usd(apart.cost))} routed."
+            f"{dollars(apart.usd(apart.baseline))} on the plain CLI and {dollars(apart.usd(apart.cost))} routed."
         )
     if found.actual.incomplete:
         said.append(incomplete_note(found.actual.incomplete))

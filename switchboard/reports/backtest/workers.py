@@ -12,7 +12,7 @@ from switchboard.classifiers.local import Local
 from switchboard.core.answers import Answers, Failure
 from switchboard.core.questions import Questions
 
-WORKERS = 2  # each holds a copy of the model
+WORKERS = min(4, os.cpu_count() or 1)  # each holds a copy of the model
 
 
 class Workers:

@@ -285,6 +285,7 @@ def test_the_users_limits_reach_the_proxy(plan, root):
         "effortChosen": False,
         "promptsScreened": False,
         "ownFallback": False,
+        "windows": None,
         "stderr": False,
     }
     given = json.dumps({"env": {"CLAUDE_CODE_MAX_OUTPUT_TOKENS": 9000, "MAX_THINKING_TOKENS": "2000"}})

@@ -14,6 +14,7 @@ from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.sandbox import GUIDANCE, shell_environment
 from switchboard.agents.claude.settings import MANAGED_FOLDER, Settings
+from switchboard.agents.claude.windows import WINDOW_SETTING, users_window, window_at
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login, Relaying
 from switchboard.agents.inspecting import ask
 from switchboard.agents.restrictions import Restrictions, project_folders
@@ -114,7 +115,10 @@ def reader(job: Job) -> ClaudeReader:
 
 def _settings(job: Job) -> dict[str, Any]:
     helper = _user_settings(job.env).find("apiKeyHelper") if job.own_login else None
+    # No hook runs here, and a turn has no next task to wait for. Restricted mode ignores the user's own window.
+    window = users_window(_user_settings(job.env).layers, job.model.id) or window_at(2 * (job.compact_at or 0))
     return {
+        WINDOW_SETTING: window,
         "permissions": {"deny": deny_rules(job)},
         **({"apiKeyHelper": helper.values["apiKeyHelper"]} if helper else {}),
     }

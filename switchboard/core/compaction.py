@@ -1,0 +1,23 @@
+"""When `compactAt` has the CLI compact a conversation. A launch and `backtest` follow the same rule."""
+
+from switchboard.core.answers import Answers
+
+NOTICE_OPENING = "Switchboard had this conversation compacted"
+
+
+def is_new_task(answers: Answers | None, min_confidence: float) -> bool:
+    """Whether a prompt surely stands by itself. A "go on", a correction or a vague one needs what came just before."""
+    if answers is None or answers.kind != "task" or answers.context.choice == "false":
+        return False
+    return answers.follow_up is None or answers.follow_up.confidence >= min_confidence
+
+
+def is_due(compact_at: int, context_tokens: int, *, before_new_task: bool) -> bool:
+    """Past the limit it is due before a new task. Past twice the limit it is due anywhere."""
+    return context_tokens > (compact_at if before_new_task else 2 * compact_at)
+
+
+def notice(compact_at: int, *, before_new_task: bool) -> str:
+    """The line that says why, the first time in a conversation."""
+    why = f"a new task began past {compact_at:,} tokens" if before_new_task else f"it passed {2 * compact_at:,} tokens"
+    return f"{NOTICE_OPENING}, since {why}. To change that: switchboard config set compactAt TOKENS (or null)"
