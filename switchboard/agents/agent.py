@@ -57,7 +57,6 @@ class Agent(ABC):
     session_variable = ""  # the one in which its commands find their conversation's id
     prints_route = False  # whether a turn without the terminal UI shows its route line anyway
     runs_headless = False  # whether it has `headless` and `sandbox`, and so serves `run`, `route` and `generate`
-    compacts_between_tasks = False  # whether we can put off its compaction, or only give it a limit at launch
     saving_settings: Mapping[Economy, str] = {}  # how its user would turn on each of those that it has
 
     @property

@@ -66,6 +66,8 @@ def cache_loss(prices: Prices, model: Model, tokens: int | None, for_an_hour: bo
 
 def effort_moves(conversation: Conversation, turn: Turn, model: Model, cache: CacheState) -> bool:
     """Whether this request can change the model's effort and keep the cache."""
+    if turn.steered:
+        return model.adapts_effort
     stopped = conversation.effort_fixed or model.id in cache.stopped
     if turn.place is None or stopped or not model.adapts_effort:
         return False

@@ -56,6 +56,7 @@ class Turn:
     interjected: bool = False  # it brings words that the user typed while the turn was running, which are not judged
     after: Ending | None = None  # how the turn before a follow-up ended, if the request shows it
     flagged: str | None = None  # why a model's safeguards stopped its last try, if the CLI now wants a fallback
+    steered: bool = False  # its route is set inside the CLI, which then changes the effort in its own way
     cache_seconds: int | None = None  # the lifetime that the request asks for its prompt cache, if it names one
 
     @property

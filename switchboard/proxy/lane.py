@@ -16,7 +16,6 @@ from switchboard.core.allowance import Spent
 from switchboard.core.catalog import Model
 from switchboard.core.plain import PlainCli
 from switchboard.core.policy.fields import Policy
-from switchboard.core.summary import route_line
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.core.turns import MAIN_TURNS, Kind, Turn
@@ -27,6 +26,7 @@ from switchboard.routing.accounting import Accounting
 from switchboard.routing.allowance import AllowanceWatch, Limits, clock_time, with_spent
 from switchboard.routing.compaction import CompactionGate
 from switchboard.routing.costs import ConversationCosts
+from switchboard.routing.lines import shown_line
 from switchboard.routing.observers import Observer, Route
 from switchboard.routing.router import Router, open_router
 from switchboard.store.times import utc_time
@@ -245,12 +245,7 @@ class Lane:
         return "no saved route · `switchboard pin` gives it one"
 
     def _route_line(self, conversation_id: str | None) -> str | None:
-        conversation, save_problem = self.router.peek(conversation_id or "")
-        if conversation is None:
-            return None
-        problems = (save_problem and f"not saved: {one_line(save_problem)}", self.router.selector.project_problem)
-        cost = self._costs.words(conversation.conversation_id) if self._costs else ""
-        return " · ".join(filter(None, (route_line(conversation, self._limits.notes(), cost), *problems)))
+        return shown_line(self.router, conversation_id or "", self._limits, self._costs)
 
 
 def open_lane(

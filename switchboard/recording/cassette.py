@@ -21,6 +21,7 @@ _URI = rf"^http://({'|'.join(get_args(Party))})\.test(/[!-~]{{0,2000}})$"
 
 # The paths of the session's own legs.
 CREATED, STARTED, PLAIN, LIMITS, STOPPED = "/created", "/started", "/plain", "/limits", "/stopped"
+STEERING = "/steer/"  # opens the path of each leg of a session that was routed from inside its CLI
 FORWARDED = 102  # the status of a CLI's leg whose reply is in a provider's leg
 NO_REPLY = 0
 

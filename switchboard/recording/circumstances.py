@@ -6,12 +6,16 @@ from switchboard.agents.body import load
 from switchboard.core.allowance import Spent
 from switchboard.core.caching import CacheState
 from switchboard.core.catalog import Model
-from switchboard.core.records import Record
+from switchboard.core.records import Conversation, Record
+from switchboard.core.selection import Selector
 from switchboard.core.turns import Turn
 from switchboard.recording.cassette import Cache, Leg
 from switchboard.routing.allowance import Limits
 from switchboard.routing.caching import CacheWatch, LatestReply
 from switchboard.store.conversations import ConversationStore
+
+# Errors that came from the disk or from another process, and not from the traffic.
+CIRCUMSTANCES = ("conversation_in_use", "corrupt_route", "state_busy", "state_unwritable")
 
 
 class _Metered(Record):
@@ -24,7 +28,10 @@ class RecordedLimits(Limits):
 
     def restore(self, leg: Leg) -> None:
         metered = _Metered.model_validate(load(leg.body))
-        self._spent = Spent(metered.spent, metered.paid)
+        self.set(Spent(metered.spent, metered.paid))
+
+    def set(self, spent: Spent) -> None:
+        self._spent = spent
 
     def spent(self) -> Spent:
         return self._spent
@@ -48,3 +55,18 @@ class RecordedCaches(CacheWatch):
         own = super().state(turn, model, latest, now)
         found = self._found.get((turn.conversation_id, turn.turn_id))
         return own._replace(**dict(found)) if found else own
+
+
+def restore_route(store: ConversationStore, leg: Leg, selector: Selector, *, other_mode: bool) -> Conversation | None:
+    """Save the route that a `state` leg holds, and give it. `other_mode` is for a policy with another `followUps`."""
+    saved = Conversation.model_validate(load(leg.body)) if leg.body else None
+    if saved and other_mode:  # as if the conversation had begun under the policy that is being tried
+        saved = saved.but(adapts=selector.policy.follow_ups == "adapt")
+
+    def change(own: Conversation | None) -> Conversation | None:
+        """A route that this replay made itself, before a restart, stays: it may follow another policy."""
+        is_a_pin = saved and saved.cause.origin in ("pin-command", "unpin")
+        return own if own and saved and not is_a_pin and own.cause.turn_id == saved.cause.turn_id else saved
+
+    store.update(selector.tool, saved.conversation_id if saved else leg.path[1:], change)
+    return saved

@@ -35,7 +35,7 @@ from switchboard.recording.cassette import (
     Notes,
     Outcome,
 )
-from switchboard.recording.circumstances import RecordedCaches, RecordedLimits
+from switchboard.recording.circumstances import CIRCUMSTANCES, RecordedCaches, RecordedLimits, restore_route
 from switchboard.recording.classifying import Replayed
 from switchboard.recording.driver import Driver, driving
 from switchboard.recording.packing import Unpacker
@@ -52,8 +52,6 @@ from switchboard.store.times import seconds
 
 UPSTREAM = "http://provider.test"
 _PLAIN_CLI = TypeAdapter(PlainCli)
-# Errors that came from the disk or from another process, and not from the traffic.
-_CIRCUMSTANCES = ("conversation_in_use", "corrupt_route", "state_busy", "state_unwritable")
 _CHANGED_SETTINGS = ("destination_changed", "settings_unknown", "not_routable")
 _LATEST_MS = 1 << 45
 _BORROWING = (Action.BORROW_OR_FAST.name.lower(), Action.BORROW_OR_UNCERTAIN.name.lower())
@@ -204,7 +202,7 @@ class Player(Observer):
         request.detected.set()
         await request.proceed.wait()
         recorded = request.row.recorded
-        if recorded.error in _CIRCUMSTANCES:
+        if recorded.error in CIRCUMSTANCES:
             raise SwitchboardError(recorded.error, "The saved route was out of reach, as recorded.")
         if request.notes.cache:
             self._caches.restore(turn, request.notes.cache)
@@ -266,22 +264,8 @@ class Player(Observer):
             row.decision = decision
 
     def _restore(self, leg: Leg) -> None:
-        saved = Conversation.model_validate(load(leg.body)) if leg.body else None
+        saved = restore_route(self._store, leg, self._router.selector, other_mode=self._other_mode)
         self._saved_openings.update(saved.openings if saved else ())
         if saved and saved.control.chosen_at:  # a pin that was made during this launch is not in its future
             self._now = max(self._now, seconds(saved.control.chosen_at) or 0)
         self._saved_updates.update(saved.updates if saved else ())
-        if saved and self._other_mode:  # as if the conversation had begun under the policy that is being tried
-            saved = saved.but(adapts=self._router.selector.policy.follow_ups == "adapt")
-
-        def change(own: Conversation | None) -> Conversation | None:
-            """A route that this replay made itself, before a restart, stays: it may follow another policy."""
-            ours = (
-                own
-                and saved
-                and saved.cause.origin not in ("pin-command", "unpin")
-                and own.cause.turn_id == saved.cause.turn_id
-            )
-            return own if ours else saved
-
-        self._store.update(self._router.selector.tool, saved.conversation_id if saved else leg.path[1:], change)

@@ -15,7 +15,9 @@ from switchboard.classifiers.jev import Jev
 from switchboard.core.allowance import Spent
 from switchboard.core.connection import LOCAL, Connection
 from switchboard.core.plain import PlainCli
+from switchboard.core.policy.fields import Policy
 from switchboard.core.records import Conversation
+from switchboard.core.selection import Selector
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
 from switchboard.launch import host
@@ -118,21 +120,12 @@ def decompressed(leg: Leg) -> Leg:
     return leg
 
 
-class Circumstances(Observer):
-    """Reports what routing learns from outside the traffic: the plain CLI's ways, limits and saved routes."""
+class SavedRoutes(Observer):
+    """Reports the routes that routing loads, unless it saved them itself."""
 
-    def __init__(self, watcher: Watcher, tape: Tape) -> None:
+    def __init__(self, watcher: Watcher) -> None:
         self._watcher = watcher
-        self._tape = tape
         self._known: dict[str, Conversation | None] = {}
-
-    def learned(self, plain: PlainCli) -> None:
-        """The upstream is left out: a gateway's address may name an account."""
-        said = {name: value for name, value in plain._asdict().items() if name != "upstream"}
-        self._tape.add(Leg("session", PLAIN, body=json_text(said).encode()))
-
-    def metered(self, spent: Spent) -> None:
-        self._tape.add(Leg("session", LIMITS, body=json_text({"spent": spent.used, "paid": spent.paid}).encode()))
 
     def loaded(self, conversation_id: str, conversation: Conversation | None) -> None:
         """That there is no route is reported too: an earlier launch in the same cassette may have saved one."""
@@ -145,35 +138,59 @@ class Circumstances(Observer):
         self._known[conversation_id] = conversation
 
 
+class Circumstances(Observer):
+    """Reports what the proxy learns from outside the traffic: the plain CLI's ways, and limits."""
+
+    def __init__(self, tape: Tape) -> None:
+        self._tape = tape
+
+    def learned(self, plain: PlainCli) -> None:
+        """The upstream is left out: a gateway's address may name an account."""
+        said = {name: value for name, value in plain._asdict().items() if name != "upstream"}
+        self._tape.add(Leg("session", PLAIN, body=json_text(said).encode()))
+
+    def metered(self, spent: Spent) -> None:
+        self._tape.add(Leg("session", LIMITS, body=json_text({"spent": spent.used, "paid": spent.paid}).encode()))
+
+
 def recording_addons(config: Mapping[str, Any], log: Log) -> Sequence[object]:
     env, tool, token, options = os.environ, config["tool"], config["token"], config["host"]
     connection = load_connection(home_folder(env), env)
     tape = Tape(Path(options["cassette"]), tool, env, [token, connection.key], options[STDERR_OPTION], log)
     watcher = Watcher(token, tape.add)
-    observers = [watcher, Circumstances(watcher, tape), Classifications(connection.provider, watcher.report)]
-    lane = host.launch_lane(config, observers=observers, classifier=_tapped(connection, config, env))
+    observers = [
+        watcher,
+        Circumstances(tape),
+        SavedRoutes(watcher),
+        Classifications(connection.provider, watcher.report),
+    ]
+    lane = host.launch_lane(
+        config, observers=observers, classifier=tapped(connection, launch_policy(config["overrides"], env), env)
+    )
     tape.add_later(lambda: _started(config, lane, env))
     return [*watcher.around([Switchboard(token, {tool: lane}, env, log)]), tape]
 
 
-def _tapped(connection: Connection, config: Mapping[str, Any], env: Mapping[str, str]) -> Jev | None:
+def tapped(connection: Connection, policy: Policy, env: Mapping[str, str]) -> Jev | None:
     """None for the embedded classifier, which has no traffic."""
     if connection.provider == LOCAL.provider:
         return None
-    limits = launch_policy(config["overrides"], env).classifier
+    limits = policy.classifier
     return Jev(connection, env, redact=limits.redact, max_chars=limits.max_context_chars, transport=Tap)
 
 
+def settings_of(selector: Selector, env: Mapping[str, str]) -> Settings:
+    """The policy that a launch runs under, with what it depends on."""
+    tool, policy = selector.tool, selector.policy
+    named = {profile.model for profile in policy.profiles.values()}.union(policy.excluded_models[tool])
+    follows_cli = policy.lineup == "latest" or not all(map(CATALOG.find, named))
+    return Settings(**in_force(selector), listed=cli_models(tool, env) if follows_cli else ())
+
+
 def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> Leg:
-    tool, options, selector = config["tool"], config["options"], lane.router.selector
+    tool, options = config["tool"], config["options"]
     folder = options.get(FOLDER_OPTION)
-    named = {profile.model for profile in selector.policy.profiles.values()}.union(
-        selector.policy.excluded_models[tool]
-    )
-    follows_cli = selector.policy.lineup == "latest" or not all(map(CATALOG.find, named))
-    settings = Settings(
-        **in_force(selector),
-        listed=cli_models(tool, env) if follows_cli else (),
+    settings = settings_of(lane.router.selector, env).but(
         stopped=tuple(Stops(home_folder(env)).current()),
         # The others are paths, an id and a file descriptor.
         options={

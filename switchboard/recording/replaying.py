@@ -20,6 +20,8 @@ from switchboard.recording.player import Player
 from switchboard.recording.reading import Progress, invalid, unseen
 from switchboard.recording.results import Mismatch, Result, Row
 from switchboard.recording.settings import Settings, Trial, recorded_selector
+from switchboard.recording.steered import STEERED_OPTION
+from switchboard.recording.steered_player import SteeredPlayer
 
 _NO_END = (
     "The file is incomplete: the recording has no end mark. Its proxy was killed or is still running, the disk was "
@@ -91,7 +93,12 @@ def _replay_launch(
     now = selector.policy.classifier
     answers = [unpacker.leg(stored) for stored in legs if stored.response.notes.question]
     classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms, awaited=_awaited(legs))
-    player = Player(unpacker, selector, settings, classifier, scratch, metadata=result.metadata)
+    player: Player | SteeredPlayer
+    if settings.options.get(STEERED_OPTION):
+        other_mode = settings.policy.get("followUps") != selector.policy.follow_ups
+        player = SteeredPlayer(unpacker, selector, classifier, scratch, other_mode=other_mode)
+    else:
+        player = Player(unpacker, selector, settings, classifier, scratch, metadata=result.metadata)
     asyncio.run(player.play(legs, tick))
     for row in player.rows.values():
         result.rows.append(row)

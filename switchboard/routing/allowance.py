@@ -86,6 +86,9 @@ class Limits:
 
     def streamed(self, reader: object) -> None: ...
 
+    def learn(self, read: Callable[[], Iterable[Window]], served: Model | None) -> None:
+        """Take in the readings that `read` gives. `served` is the model that has just answered, if one has."""
+
     def spent(self) -> Spent:
         return Spent()
 
@@ -141,10 +144,10 @@ class AllowanceWatch(Limits):
             windows = self._metering.windows(reply, model.id, now)
             return (window for window in windows if window.remaining_percent or proves_room or not success)
 
-        self._learn(read, model if success and proves_room else None)
+        self.learn(read, model if success and proves_room else None)
 
     def streamed(self, reader: object) -> None:
-        self._learn(lambda: self._metering.streamed(reader, _now_ms()), None)
+        self.learn(lambda: self._metering.streamed(reader, _now_ms()), None)
 
     def spent(self) -> Spent:
         return self._known.spent(_now_ms())
@@ -193,7 +196,7 @@ class AllowanceWatch(Limits):
                 said.append(f"{title} has {room}: `switchboard {tool}`")
         return said
 
-    def _learn(self, read: Callable[[], Iterable[Window]], served: Model | None) -> None:
+    def learn(self, read: Callable[[], Iterable[Window]], served: Model | None) -> None:
         try:
             readings = list(read())
         except (ValueError, TypeError, OverflowError):

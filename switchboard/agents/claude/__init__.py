@@ -20,7 +20,6 @@ class Claude(Agent):
     title = "Claude Code"
     session_variable = "CLAUDE_CODE_SESSION_ID"
     runs_headless = True
-    compacts_between_tasks = True
     saving_settings = MappingProxyType(
         {
             "hour-cache": '"promptCacheTtl": "1h" in its settings',

@@ -12,7 +12,7 @@ from switchboard.agents.scrubbing import Json
 from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS, FollowUpKind
-from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, Leg
+from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, STEERING, Leg
 from switchboard.recording.packing import Editor, Packer, Verbatim
 from switchboard.recording.pieces import json_text
 from switchboard.recording.placeholders import placeholder
@@ -49,6 +49,10 @@ class Scrubbing:
             notes = notes.but(outcome=outcome.but(openings=tuple(map(self._hash, outcome.openings))))
         if question := notes.question:
             notes = notes.but(question=question.but(task=self.scrubber.text(question.task)))
+        if leg.path.startswith(STEERING):
+            return Leg(
+                leg.party, leg.path, body=self._steering_call(leg.body), status=leg.status, notes=notes
+            ), Verbatim()
         if leg.party in ("hook", "cli", "provider"):
             return self._traffic(replace(leg, notes=notes))
         own = Leg(leg.party, leg.path, leg.method, status=leg.status, notes=notes)
@@ -70,6 +74,14 @@ class Scrubbing:
         if refused and self._wire.refusal(Reply(leg.status, leg.reply_headers, leg.reply)) is not None:
             leg.chunks = [json.dumps({"error": {"message": self.dialect.refusal}}).encode()]
         return leg, self.scrubber
+
+    def _steering_call(self, body: bytes) -> bytes:
+        """A project's rules stay, as the policy does."""
+        call = load(body)
+        task = self.scrubber.text(call["turn"].pop("task", ""))
+        scrubbed = self._file(call | {"rules": None}) | {"rules": call["rules"]}
+        scrubbed["turn"] |= {"task": task, "evidence": call["turn"]["evidence"]}
+        return json_text(scrubbed).encode()
 
     def _route(self, saved: Conversation) -> Conversation:
         def bare(decision: Decision) -> Decision:

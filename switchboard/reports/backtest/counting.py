@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from switchboard.agents import AGENTS
 from switchboard.agents.transcripts import Compaction, Reply
 from switchboard.core import compaction
 from switchboard.core.answers import Answers
@@ -142,7 +141,7 @@ class Count:
 
     def _compacts_before(self, step: Routed) -> bool:
         policy = self._selector.policy
-        if not (policy.compact_at and step.selection and AGENTS[self._outcome.tool].compacts_between_tasks):
+        if not (policy.compact_at and step.selection):
             return False
         new_task = compaction.is_new_task(step.answers, policy.classifier.model_min_confidence)
         return compaction.is_due(policy.compact_at, self._ours.context, before_new_task=new_task)

@@ -1,0 +1,162 @@
+"""Routes for a way in that sets the model and effort inside the CLI, as the plugin and the relay do.
+
+Such a way in turns its CLI's events into `Turn`s, and applies the answers. All else is here, or below here.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from switchboard.classifiers import Classifier, open_classifier
+from switchboard.core import compaction
+from switchboard.core.allowance import Window
+from switchboard.core.answers import Answers
+from switchboard.core.events import Objection
+from switchboard.core.plain import PlainCli
+from switchboard.core.questions import questions_for
+from switchboard.core.records import Selection, Usage
+from switchboard.core.selection import Selector
+from switchboard.core.turns import Kind, Turn
+from switchboard.routing.accounting import Accounting
+from switchboard.routing.allowance import AllowanceWatch, Limits, with_spent
+from switchboard.routing.costs import ConversationCosts
+from switchboard.routing.lines import shown_line
+from switchboard.routing.observers import Observer, Route
+from switchboard.routing.router import Router, open_router
+from switchboard.settings.connection import load_connection
+from switchboard.settings.selectors import open_selector
+from switchboard.store.home import home_folder
+
+
+class Folder(NamedTuple):
+    """What routes the conversations that began in one folder, under its rules."""
+
+    router: Router
+    costs: ConversationCosts | None = None
+
+
+class Parts(NamedTuple):
+    """What a `Steering` is made of. A replay supplies its own."""
+
+    selector: Selector  # without any folder's rules
+    classifier: Classifier
+    limits: Limits
+    open_folder: Callable[[str], Folder]
+
+
+def live_parts(
+    tool: str, env: Mapping[str, str], observers: Iterable[Observer] = (), classifier: Classifier | None = None
+) -> Parts:
+    """Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
+    selector = open_selector(tool, env)
+    shared = classifier or open_classifier(load_connection(home_folder(env), env), selector.policy.classifier, env)
+
+    def open_folder(path: str) -> Folder:
+        router = open_router(tool, env, selector.policy, observers, ask=False, folder=path, classifier=shared)
+        router.observers.add(accounting := Accounting(router.selector, router.store))
+        return Folder(router, accounting.costs)
+
+    return Parts(selector, shared, AllowanceWatch(tool, env), open_folder)
+
+
+class Steering:
+    """A turn's `project` is its folder. A conversation keeps the rules of the folder that it was first seen in."""
+
+    def __init__(self, parts: Parts) -> None:
+        self.selector = parts.selector
+        self.limits = parts.limits
+        self._parts = parts
+        self._folders: dict[str, Folder] = {}
+        self._homes: dict[str, str] = {}  # each open conversation's folder
+        self._warming: asyncio.Future[None] | None = None
+
+    def warm(self) -> None:
+        """Load the classifier while the CLI starts. If that fails, the first classification says why."""
+        self._warming = asyncio.get_running_loop().run_in_executor(None, self._parts.classifier.warm)
+        self._warming.add_done_callback(asyncio.Future.exception)
+
+    def follow(self, folder: str, plain: PlainCli) -> None:
+        """Take what the plain CLI would do in this folder as the baseline, with its caps and bans."""
+        router = self._folder(folder).router
+        if router.selector.plain != plain:
+            router.selector = replace(router.selector, plain=plain)
+            router.observers.tell(lambda observer: observer.learned(plain))
+
+    def router_for(self, conversation_id: str | None, folder: str | None) -> Router:
+        return self._home(conversation_id, folder).router
+
+    async def route(self, turn: Turn) -> Route:
+        """Where this request goes. Raises `SwitchboardError` if it cannot be routed."""
+        await self.limits.refresh()
+        router, turn = self._steered(turn), replace(turn, steered=True)
+        router.observers.tell(lambda observer: observer.detected(turn))
+        return await router.route(turn)
+
+    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+        """A request has had its reply. If `route.selection` is None, `turn.model` says which model gave it."""
+        self.router_for(turn.conversation_id, turn.project).replied(replace(turn, steered=True), route, usage)
+
+    async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
+        """The provider has refused the routed model, or it is at its limit. Gives the route to try instead, if any."""
+        return await self._steered(turn).refused(replace(turn, steered=True), route, objection)
+
+    def metered(self, windows: Iterable[Window], served: str | None = None) -> None:
+        """Take in readings of the login's usage limits. `served` is the model that has just answered, if one has."""
+        model = self.selector.catalog.describe(self.selector.tool, served) if served else None
+        self.limits.learn(lambda: windows, model)
+
+    async def compaction_due(self, turn: Turn, tokens: int) -> str | None:
+        """If `compactAt` calls for a compaction before this request, the line that says why. `tokens` is its context.
+
+        The caller sees to it that a window of the user's wins, and that the line is shown once in a conversation.
+        """
+        policy, router = self.selector.policy, self.router_for(turn.conversation_id, turn.project)
+        if not policy.compact_at or not compaction.is_due(policy.compact_at, tokens, before_new_task=True):
+            return None
+        new_task = False
+        if turn.kind is Kind.FOLLOW_UP and turn.task:
+            found = await router.judge(turn.task, questions_for(router.selector, follow_up=True, after=turn.after))
+            answers = found.result if isinstance(found.result, Answers) else None
+            new_task = compaction.is_new_task(answers, policy.classifier.model_min_confidence)
+        is_due = compaction.is_due(policy.compact_at, tokens, before_new_task=new_task)
+        return compaction.notice(policy.compact_at, before_new_task=new_task) if is_due else None
+
+    async def line(self, conversation_id: str, folder: str | None) -> str | None:
+        """The route line, with the conversation's cost so far. None while it has no route."""
+        router, costs = self._home(conversation_id, folder)
+        await router.lookup(conversation_id)
+        if costs:
+            await costs.refresh(conversation_id)
+        return shown_line(router, conversation_id, self.limits, costs)
+
+    def release(self, conversation_id: str) -> None:
+        """The CLI has left this conversation, so another process may route it."""
+        if (folder := self._homes.pop(conversation_id, None)) is not None:
+            self._folders[folder].router.release(conversation_id)
+
+    async def close(self) -> None:
+        """Everything is on disk once this returns."""
+        for folder in self._folders.values():
+            await folder.router.settle()
+        for folder in self._folders.values():
+            await folder.router.close()
+        await self._parts.classifier.close()
+        await self.limits.close()
+
+    def _steered(self, turn: Turn) -> Router:
+        """The turn's router, with the usage limits as they are now."""
+        router = self.router_for(turn.conversation_id, turn.project)
+        router.selector = with_spent(router.selector, self.limits.spent())
+        return router
+
+    def _home(self, conversation_id: str | None, folder: str | None) -> Folder:
+        path = folder or "."
+        return self._folder(self._homes.setdefault(conversation_id, path) if conversation_id else path)
+
+    def _folder(self, path: str) -> Folder:
+        if path not in self._folders:
+            self._folders[path] = self._parts.open_folder(path)
+            if self._warming:
+                self._folders[path].router.warm()
+        return self._folders[path]
