@@ -2,11 +2,14 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from switchboard.agents.body import load
+from switchboard.core.policy.overrides import build_rules
+from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import STARTED, Cassette
+from switchboard.recording.cassette import STARTED, STEERING, Cassette, Interaction
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.placeholders import inflate
 from switchboard.recording.reading import Progress, parse_cassette, read_cassette, unseen
@@ -55,8 +58,15 @@ def _frames(cassette: Cassette, legs: Unpacker, replayed: Result) -> dict[str, F
             selector = recorded_selector(Settings.model_validate(load(legs.leg(stored).body)), cassette.metadata.tool)
         elif selector and (question or stored.place[0] == "cli"):
             task = inflate(question.task) if question else next(rows).task
-            frames[task] = frame_of(task, selector)
+            frame = frame_of(task, _with_its_rules(selector, stored, legs))
+            frames[task] = max(frames.get(task, frame), frame, key=lambda one: len(one.before + one.after))
     return frames
+
+
+def _with_its_rules(selector: Selector, stored: Interaction, legs: Unpacker) -> Selector:
+    """A session that was routed from inside its CLI may span several folders, so each turn has its own rules."""
+    rules = load(legs.leg(stored).body)["rules"] if stored.place[1].startswith(STEERING) else None
+    return selector if rules is None else replace(selector, project=build_rules(rules))
 
 
 def _departing(result: Result) -> set[int]:
