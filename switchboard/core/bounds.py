@@ -27,6 +27,7 @@ class Bound(NamedTuple):
 class Bounds(NamedTuple):
     floors: tuple[Bound, ...]
     ceiling: Bound
+    fast: bool = False  # the user wants fast mode, which not every version of a model has
 
     @property
     def floor(self) -> Tier:
@@ -72,7 +73,7 @@ def bounds_for(selector: Selector, turn: Turn) -> Bounds:
         ceiling = lower_tier(higher_tier(ceiling, "standard"), own.max_tier)
     written = own if ceiling == own.max_tier or project is None else project
     source = f"maxTier {written.max_tier} in {_POLICY if written is own else _PROJECT}"
-    return Bounds(tuple(floors), Bound(ceiling, "max-tier", source))
+    return Bounds(tuple(floors), Bound(ceiling, "max-tier", source), turn.fast)
 
 
 def within_bounds(selector: Selector, wanted: Selection, bounds: Bounds, tokens: int = 0) -> Bounded:
@@ -96,6 +97,8 @@ def within_bounds(selector: Selector, wanted: Selection, bounds: Bounds, tokens:
         if not order.at_least(route, floor.tier) and order.above(raised := pair_of(floor.tier), route):
             held_down = lower_tier(floor.tier, ceiling.tier) != floor.tier
             route, acted = raised, [*acted, floor, ceiling] if held_down else [*acted, floor]
+    if bounds.fast and (fast := selector.with_fast_mode(route)) != route:
+        route, acted = fast, [*acted, Bound(order.tier(fast), "fast-mode")]
     if (affordable := within_means(selector, route, tokens)) != route:
         route, acted = affordable, [*acted, Bound(order.tier(affordable), "paid-usage")]
     effort = selector.capped(selector.catalog.describe(selector.tool, route.model), route.effort)

@@ -18,7 +18,7 @@ Reason = Literal[
 Adjustment = Literal[
     "model-confidence-floor", "effort-default", "effort-unavailable", "insufficient-context", "turn-detection-fallback",
     "unseen-task", "high-stakes", "ultrathink", "plan-mode", "rule", "min-tier", "max-tier", "parent-route",
-    "paid-usage",
+    "paid-usage", "fast-mode",
 ]  # fmt: skip
 PinWord = Literal["pin-command", "prompt", "launch-tier"]
 UsersWord = Literal[PinWord, "unpin", "rewind", "session-model", "model-default", "session-effort", "effort-auto"]

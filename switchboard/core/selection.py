@@ -236,6 +236,12 @@ class Selector:
         higher = (one for one in self.efforts_of(selection) if effort_rank(one.effort) > effort_rank(selection.effort))
         return next(higher, None)
 
+    def with_fast_mode(self, selection: Selection) -> Selection:
+        """The route on the version before its model, if only that one has fast mode. The plain CLI stays on it too."""
+        model = self.catalog.describe(self.tool, selection.model)
+        earlier = None if model.fast_mode else self._predecessor(model, model.window)
+        return selection.but(model=earlier.id) if earlier and earlier.fast_mode else selection
+
     def conserving(self, selection: Selection) -> Selection:
         """The route one effort lower if its model is past `conserveAbove`, and otherwise as it is."""
         if not self._is_among(selection.model, self.conserved):

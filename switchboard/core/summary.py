@@ -36,6 +36,7 @@ _ADJUSTMENTS = {
     "ultrathink": "ultrathink, so at least the strong tier",
     "plan-mode": "Plan mode, so at least the strong tier",
     "paid-usage": "no higher than your plain CLI while usage is paid for",
+    "fast-mode": "the version that has fast mode",
     "parent-route": "its parent's route",
     "effort-default": "effort uncertain, so at least the default",
     "effort-unavailable": "no effort answer, so the default",

@@ -52,6 +52,7 @@ class Turn:
     agent_id: str | None = None  # the subagent that it comes from
     command: bool = False  # that subagent runs a command which the user typed
     planning: bool = False  # the session is in Plan mode
+    fast: bool = False  # the user has switched on the CLI's fast mode
     pictures: bool = False  # the prompt comes with a picture or another attachment, which no classifier sees
     interjected: bool = False  # it brings words that the user typed while the turn was running, which are not judged
     after: Ending | None = None  # how the turn before a follow-up ended, if the request shows it

@@ -13,6 +13,7 @@ from switchboard.core.records import Pair
 from switchboard.core.step import first_decision
 from switchboard.core.summary import steps
 from switchboard.settings.project import project_rules
+from tests.core.sessions import Session
 from tests.core.test_default_pairs import ASTRA, FABLE, HAIKU, LUNA, OPUS, SOL, SONNET, shipped
 from tests.routing.doubles import TIMEOUT, judged
 
@@ -154,3 +155,12 @@ def test_a_bad_project_file_is_named_and_ignored(tmp_path, content, cause):
     (tmp_path / ".switchboard.json").write_text(json.dumps(content))
     rules, problem = project_rules(tmp_path)
     assert rules is None and cause in problem and str(tmp_path) in problem
+
+
+def test_fast_mode_takes_the_version_that_has_it_unless_that_is_excluded():
+    session = Session(shipped())
+    assert session.say("standard", fast=True) == f"{SONNET} / medium"
+    assert session.say("complex", fast=True) == session.go_on(fast=True) == "claude-opus-5-5 / medium"
+    assert Session(shipped()).say("complex", fast=True) == "claude-opus-5-5 / medium"
+    excluding = Session(shipped(excludedModels={"claude": ["claude-opus-5-5"]}))
+    assert excluding.say("complex", fast=True) == f"{OPUS} / medium"

@@ -102,7 +102,8 @@ class Detector:
             interrupted = prompts.has_interruption(call.history.newest)
             turn = replace(turn, after=prompts.turn_ending(call.history.last_reply, interrupted=interrupted))
         project = session.project or self._project
-        turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task), flagged=flagged)
+        turn = replace(turn, conversation_id=session_id, project=project, task=prompts.task(turn.task))
+        turn = replace(turn, flagged=flagged, fast=call.body.get("speed") == "fast")
         if turn.kind is Kind.UNROUTED or (session.routed and turn.kind not in USER_TURNS):
             return turn
         return replace(_with_origin(turn, call), trail=frozenset() if session.routed else trail(call.body))

@@ -24,7 +24,7 @@ class Work:
 
     def bounds(self, selector: Selector) -> Bounds:
         bounds = bounds_for(selector, first_turn(selector, self.task))
-        floors, ceiling = bounds
+        floors, ceiling = bounds.floors, bounds.ceiling
         if self.latest:
             later = bounds_for(selector, first_turn(selector, self.latest))
             floors, ceiling = (*floors, *later.floors), max(ceiling, later.ceiling, key=lambda c: TIERS.index(c.tier))
