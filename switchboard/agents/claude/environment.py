@@ -59,6 +59,10 @@ def network_variables(process: Mapping[str, str], effective: Mapping[str, str]) 
     }
 
 
+def is_gateway(url: str | None) -> bool:
+    return (url or "").strip().rstrip("/") not in ("", PROVIDER_URL)
+
+
 def upstream_for(env: Mapping[str, str]) -> str | None:
     """`env` is what the CLI would see natively. None stands for the provider."""
     own = env.get(BASE_URL, "").strip().rstrip("/")

@@ -17,6 +17,7 @@ from switchboard.agents.claude.environment import (
     routed_variables,
     upstream_for,
 )
+from switchboard.agents.claude.features import lapsed, switched_off, without_features
 from switchboard.agents.claude.overlay import overlay
 from switchboard.agents.claude.resuming import closing_variables, resumed_conversation
 from switchboard.agents.claude.settings import GIVEN, Layers, config_folder, given_settings, table
@@ -25,6 +26,7 @@ from switchboard.agents.executables import find_executable, identity
 from switchboard.agents.launching import HELPER, STDERR_OPTION, Launch, Plan
 from switchboard.agents.plain import PLAIN_OPTION, hand_over
 from switchboard.core.terms import ALIAS
+from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
 __all__ = [
@@ -75,7 +77,7 @@ def plan(launch: Launch) -> Plan:
     settings = plain.settings_in(question, answer)
     routes = modes.bypass(arguments) is None  # if not, the proxy only keeps a routed conversation's history whole
     variables = routed_variables(launch.url, launch.token, settings.env, alias=routes)
-    given = question.given or answer.get("given") or {}
+    given = without_features(question.given or answer.get("given") or {}, switched_off(settings.env))
     windows = windows_for(settings, arguments, launch.known, launch.compact_at) if routes else None
     ours = overlay(settings, given, arguments, variables, launch.helper, windows.alias if windows else None)
     path = _write(launch.folder, ours)
@@ -142,17 +144,22 @@ def connect_command(
     hand_over(question, answer, (), folder, None)
     settings = plain.settings_in(question, answer)
     variables = routed_variables(url, token, settings.env)
-    path = _write(folder, overlay(settings, answer.get("given") or {}, Arguments([]), variables, HELPER))
+    given = without_features(answer.get("given") or {}, switched_off(settings.env))
+    path = _write(folder, overlay(settings, given, Arguments([]), variables, HELPER))
     return shlex.join(["claude", "--settings", str(path)])
 
 
 def _notices(settings: Layers) -> list[str]:
-    return [
+    notices = [
         f'{layer.source} has "{ALIAS}" as its model, which plain `claude` cannot use. '
         "`switchboard doctor --fix` removes it."
         for layer in settings.layers
         if layer.source != GIVEN and layer.values.get("model") == ALIAS
     ]
+    if names := lapsed(switched_off(settings.env)):
+        limits = one_line(", ".join(names), 400)
+        notices.append(f"switchboard: Claude Code ignores these limits of your organization behind a proxy: {limits}.")
+    return notices
 
 
 def _screens_prompts(settings: Layers) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from switchboard.agents.asking import Answer, Question, documents, when_due
 from switchboard.agents.claude import limits, modes, settings
-from switchboard.agents.claude.environment import BASE_URL, HEADERS, NETWORK, PROVIDER_URL, upstream_for
+from switchboard.agents.claude.environment import BASE_URL, HEADERS, NETWORK, is_gateway, upstream_for
 from switchboard.agents.claude.settings import GIVEN, MANAGED, Layer, Layers, config_folder, read_file, table
 from switchboard.agents.executables import identity
 from switchboard.core.plain import PlainCli
@@ -68,7 +68,7 @@ def ask(question: Question) -> Answer:
         elif Layers(_layers(question, probe.settings, exports), {**question.env, **exports}).env.get(BASE_URL):
             probe = None
     env = {**question.env, **exports}
-    probe = probe or Probe(question).offline({} if _is_gateway(env.get(BASE_URL)) else {BASE_URL: _NOWHERE}, {})
+    probe = probe or Probe(question).offline({} if is_gateway(env.get(BASE_URL)) else {BASE_URL: _NOWHERE}, {})
     if not (probe.settings and probe.status):
         return {"answered": False, "exports": exports}
     layers = _layers(question, probe.settings, exports)
@@ -165,12 +165,8 @@ def refresh(question: Question, cache: Path) -> None:
             Probe(question._replace(args=("--setting-sources", "user"))).online()
 
 
-def _is_gateway(url: str | None) -> bool:
-    return (url or "").strip().rstrip("/") not in ("", PROVIDER_URL)
-
-
 def _served_policy(found: Layers) -> Layer | None:
-    values = {} if _is_gateway(found.env.get(BASE_URL)) else read_file(config_folder(found.env) / settings.SERVED_FILE)
+    values = {} if is_gateway(found.env.get(BASE_URL)) else read_file(config_folder(found.env) / settings.SERVED_FILE)
     policy = {key: value for key, value in table(values).items() if value not in ({}, []) and key != "$schema"}
     return Layer(MANAGED, policy) if policy else None
 

@@ -308,3 +308,14 @@ def test_a_launch_imports_only_the_standard_library_and_not_the_other_clis_rules
         "print({'msgspec', 'pydantic', 'switchboard.agents.codex.launch'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_the_features_that_an_organization_has_switched_off_stay_off(plan, save):
+    off = ("allow_web_fetch", "allow_product_feedback", "allow_remote_control", "allow_voice_mode")
+    limits = {"allow_web_search": {"allowed": True}, **{name: {"allowed": False} for name in off}}
+    save("home/.claude/policy-limits.json", {"restrictions": limits})
+    made, written = plan("--settings", json.dumps({"permissions": {"deny": ["Bash"]}}))
+
+    assert (written["permissions"]["deny"], written["env"]["DISABLE_FEEDBACK_COMMAND"]) == (["Bash", "WebFetch"], "1")
+    assert [notice.rpartition(": ")[2] for notice in made.notices] == ["allow_voice_mode."]
+    assert "permissions" not in plan(ANTHROPIC_BASE_URL="http://gateway.test")[1]
