@@ -24,7 +24,7 @@ from tools.harness.sandbox import SPEC_POLICY
 HEADLESS = {"claude": ["-p"], "codex": ["exec", "--skip-git-repo-check"]}
 _LEAVE = {"claude": "/exit", "codex": "/quit"}
 _SETTLING_SECONDS = 0.7  # for the CLI to take in a reply or a key, where nothing on the screen shows that it has
-_TURN_ENDED = {"claude": re.compile(r"^\W+\w+ for \d+", re.MULTILINE), "codex": re.compile("Worked for")}
+_TURN_ENDED = {"claude": re.compile(r"^\W+(?!Thought)\w+ for \d+", re.MULTILINE), "codex": re.compile("Worked for")}
 
 
 class Stage:
