@@ -82,7 +82,9 @@ def long_session(sandbox, *, routed):
     session.ask("Forked @tier:complex @effort:high", OPUS, "high")
     session.send("/compact")
     session.ask("Step down @tier:standard @effort:medium", SONNET, "medium")
+    session.send("/compact again")  # on the same model, the thinking that it keeps is refused once on both sides
     session.ask("Go on @tier:standard @effort:high", SONNET, "high")
+    session.ask("Ease off @tier:standard @effort:medium", SONNET, "medium")
     session.client.close()
     return session.losses
 
