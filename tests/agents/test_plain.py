@@ -131,16 +131,16 @@ def described(tmp_path, *layers):
 @pytest.mark.parametrize(
     ("user", "managed", "opus"),
     [
-        ({}, {}, "5 5-5 5-6"),
+        ({}, {}, "4-8 5 5-5 5-6"),
         ({"availableModels": ["sonnet"]}, {}, ""),
         ({"availableModels": ["opus", "claude-opus-5-5"]}, {}, "5-5"),
         ({"availableModels": ["opus"]}, {"availableModels": []}, ""),
         ({}, {"availableModels": ["claude-opus-5"]}, "5 5-5 5-6"),
         ({}, {"availableModels": ["claude-opus-5"], "availableModelsMatch": "exact"}, "5"),
-        ({}, {"availableModels": ["opus"], "availableModelsMatch": "exact"}, "5 5-5 5-6"),
-        ({}, {"deniedModels": ["us.anthropic.claude-opus-5-5-20260101-v1:0"]}, "5 5-6"),
+        ({}, {"availableModels": ["opus"], "availableModelsMatch": "exact"}, "4-8 5 5-5 5-6"),
+        ({}, {"deniedModels": ["us.anthropic.claude-opus-5-5-20260101-v1:0"]}, "4-8 5 5-6"),
         ({}, {"deniedModels": ["Opus"], "availableModels": ["opus"]}, ""),
-        ({"deniedModels": ["opus"]}, {}, "5 5-5 5-6"),
+        ({"deniedModels": ["opus"]}, {}, "4-8 5 5-5 5-6"),
     ],
 )
 def test_the_models_that_settings_leave(tmp_path, user, managed, opus):
