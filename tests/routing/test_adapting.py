@@ -21,7 +21,7 @@ from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
 from tests.core.test_default_pairs import HAIKU, OPUS, SONNET, shipped
-from tests.routing.doubles import ScriptedClassifier, clock
+from tests.routing.doubles import SOL, ScriptedClassifier, clock
 from tests.routing.test_router import asynchronous
 from tools.fakes.anthropic_thinking import BOUND_ERROR
 from tools.fakes.openai_rules import effort_in_force
@@ -261,3 +261,14 @@ async def test_a_subagent_keeps_its_route_for_life_and_is_classified_once(tmp_pa
     assert cli.router.classifier.tasks == ["complex", "routine"]
     await cli.restart()
     assert await subagent(task, claude.assistant(claude.TOOL_USE), claude.user(claude.TOOL_RESULT)) == HAIKU
+
+
+@asynchronous
+async def test_codex_gives_up_its_updates_only_for_an_error_that_names_them(tmp_path):
+    cli = Cli(tmp_path, "codex")
+    await cli.ask("standard medium")
+    with_updates = await cli.ask("wrong", answer=False)
+    assert await cli.rejected("Invalid value for 'input[2].content': the image cannot be read.") is None
+    assert await cli.send(answer=False) == with_updates == (SOL, "medium", ["medium", "high"])
+    assert await cli.rejected("The 'configuration_update' item type is not supported.") == 503
+    assert await cli.send() == await cli.ask("routine") == (SOL, "high", [])
