@@ -32,7 +32,7 @@ def rows(user, query):
         return db.execute(query).fetchall()
 
 
-def test_every_reply_and_classification_is_counted_without_its_text(proxy, user):
+def test_every_reply_and_classification_is_counted_without_its_text(anthropic, proxy, user):
     client = proxy.start()
     path, headers, body = shaped("claude", "xyzzy @tier:routine", "xyzzy @jev:500", "xyzzy")
     side = {**headers, "x-claude-code-request-class": "auxiliary", "x-claude-code-session-id": "unpinned"}
@@ -46,8 +46,9 @@ def test_every_reply_and_classification_is_counted_without_its_text(proxy, user)
     client.send(path, {**body, "model": SONNET}, headers)
     proxy.stop()
 
+    reported = (request.usage["input_tokens"] for request in anthropic.inferences if request.usage)
     assert rows(user, "SELECT kind, model, tier, input, cache_read, cache_write, output FROM replies") == [
-        (kind, model, tier, 160, 40, 20, 5)
+        (kind, model, tier, next(reported), 0, 0, 5)  # too short to be cached
         for kind, model, tier in [
             ("first", HAIKU, "routine"),
             ("subagent", HAIKU, "routine"),

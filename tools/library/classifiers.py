@@ -59,7 +59,7 @@ def claude_classifier_saved_url(stage):
     sandbox = stage.sandbox
     sandbox.use_jev(False)
     saved = {"version": 1, "provider": "typesafe", "apiKey": JEV_KEY, "baseURL": f"{sandbox.jev.url}/gateway"}
-    sandbox.switchboard_home.mkdir(mode=0o700)
+    sandbox.switchboard_home.mkdir(mode=0o700, exist_ok=True)
     (sandbox.switchboard_home / "connection.json").write_text(json.dumps(saved))
     stage.run(EASY)
 
