@@ -9,6 +9,11 @@ def main() -> None:
 
         # These answer a signal with JSON, so one that comes while they load has to wait for their handler.
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
+    if sys.argv[1:] == ["plugin-host"]:  # Claude Code's plugin starts this, and a turn is waiting
+        from switchboard.inside.plugin.host import main as serve_plugin
+
+        serve_plugin()
+        return
     from switchboard.agents import TOOLS
 
     if sys.argv[1:2] and sys.argv[1] in TOOLS:

@@ -16,6 +16,9 @@ RESUMED_OPTION = "resumed"  # the conversation that a launch opens, for a CLI wi
 TIER_OPTION = "tier"  # the one that the user names for this launch
 LAUNCHED_OPTION = "launchedMs"  # when the launch began, which a proxy that is restarted cannot know
 TIER_VARIABLE = "SWITCHBOARD_LAUNCH_TIER"  # carries it from the command line to the launcher, and no further
+# JSON of the variables that a launch hands to the plugin's host alone. The plugin unsets it before any tool runs.
+HANDED_VARIABLE = "SWITCHBOARD_PLUGIN_LAUNCH"
+CASSETTE_VARIABLE = "SWITCHBOARD_CASSETTE"  # among those, the file that `switchboard record` has begun
 RESUME_COMMAND_OPTION = "resumeCommand"  # for a CLI whose own advice on resuming fails for a routed conversation
 # Posts its standard input to the URL that is added to it, and prints the reply.
 HELPER = (sys.executable, "-IS", str(Path(__file__).parents[1] / "launch" / "helper.py"))

@@ -61,10 +61,17 @@ class Pin:
             "notes": self.lines()[1:],
         }
 
-    def lines(self) -> list[str]:
+    def lines(self, *, in_session: bool = False) -> list[str]:
         name, route = f"{self.selector.tool} {self.conversation_id}", pair(self.selection)
+        if in_session:
+            costs = [self._cost()] if self.before and not self.same_pair else []
+            return [f"This conversation is pinned to {route} from its next turn.", *costs, *self._cautions()]
         if not self.changed:
-            return [f"{name} is already on {route}; nothing changed.", *self._cautions()]
+            return [
+                f"{name} is already on {route}; nothing changed.",
+                *self._cautions(),
+                *_open_session_note(self.before),
+            ]
         if self.before is None:
             headline = f"Adopted {name}, which had no saved route: it runs on {route} from its next user turn."
         elif self.same_pair:
@@ -72,7 +79,7 @@ class Pin:
         else:
             headline = f"Pinned {name} to {route} from its next user turn (it was on {pair(self.before.selection)})."
         costs = [self._cost(), "Earlier reasoning may be dropped; messages and tool results are kept."]
-        return [headline, *([] if self.same_pair else costs), *self._cautions()]
+        return [headline, *([] if self.same_pair else costs), *self._cautions(), *_open_session_note(self.before)]
 
     def _cost(self) -> str:
         loss, model = self.loss, self.selection.model
@@ -97,7 +104,7 @@ class Pin:
             said.append(f"{model} is excluded from automatic routing; your choice overrides that here.")
         if self.changed and self.selector.catalog.describe(tool, model).paid_credits:
             said.append(f"{model} can draw on paid usage credits.")
-        return said + _open_session_note(self.before)
+        return said
 
 
 @dataclass(frozen=True, slots=True)

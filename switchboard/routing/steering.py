@@ -95,7 +95,8 @@ class Steering:
 
     def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
         """A request has had its reply. If `route.selection` is None, `turn.model` says which model gave it."""
-        self.router_for(turn.conversation_id, turn.project).replied(replace(turn, steered=True), route, usage)
+        router = self.router_for(turn.conversation_id, turn.project)
+        router.replied(replace(turn, steered=True), route, usage, turn.openings)
 
     async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
         """The provider has refused the routed model, or it is at its limit. Gives the route to try instead, if any."""

@@ -86,6 +86,11 @@ def stated_effort(message: Json) -> str | None:
     return effort
 
 
+def effort_in_force(body: Json) -> str | None:
+    """The effort that the history states last, or else the request's own."""
+    return next(filter(None, map(stated_effort, reversed([body, *body["messages"]]))), None)
+
+
 def thinks(body: Json, model: ClaudeModel) -> bool:
     kind = (body.get("thinking") or {}).get("type")
     return kind in ("enabled", "adaptive") if kind else "adaptive" in model.thinking

@@ -14,20 +14,21 @@ from pathlib import Path
 from typing import Any
 
 _FRONT_MATTER = re.compile(r"\s*---\s*\n(.*?)\n---", re.DOTALL)
-_FIELD = re.compile(r"""^(name|effort) *: *["']?([^"'\s#][^"'\n#]*)""", re.MULTILINE)
+_FIELD = re.compile(r"""^(name|effort|model) *: *["']?([^"'\s#][^"'\n#]*)""", re.MULTILINE)
 
 
-def names_effort(call: dict[str, Any], folder: Path, places: dict[str, Any]) -> bool:
-    """Any definition of that name counts, even a shadowed one: at worst the subagent stays on its parent's model.
+def names(field: str, call: dict[str, Any], folder: Path, places: dict[str, Any]) -> bool:
+    """Whether a subagent has an `effort` or a `model` of its own.
 
+    Any definition of that name counts, even a shadowed one: at worst the subagent stays on its parent's model.
     `places` has the user's `config` folder, further `folders` and `plugins`, and the `named` agents of `--agents`.
     """
     agent = str(call.get("subagent_type"))
-    if call.get("effort") or agent in places["named"]:
+    if call.get(field) or agent in places["named"]:
         return True
     name = agent.rpartition(":")[2]
     folders = _plugin_folders(places) if ":" in agent else _own_folders(folder, places)
-    return any(_defines_effort(path, name) for place in folders for path in (place / "agents").rglob("*.md"))
+    return any(_defines(field, path, name) for place in folders for path in (place / "agents").rglob("*.md"))
 
 
 def _own_folders(folder: Path, places: dict[str, Any]) -> list[Path]:
@@ -42,19 +43,19 @@ def _plugin_folders(places: dict[str, Any]) -> Iterator[Path]:
         yield from (Path(copy["installPath"]) for copies in installed["plugins"].values() for copy in copies)
 
 
-def _defines_effort(path: Path, name: str) -> bool:
+def _defines(field: str, path: Path, name: str) -> bool:
     try:
         front = _FRONT_MATTER.match(path.read_text("utf-8-sig", "replace"))
     except OSError:
         return False
     fields = {key: value.strip() for key, value in _FIELD.findall(front[1] if front else "")}
-    return "effort" in fields and fields.get("name", path.stem) == name
+    return bool(fields.get(field, "inherit") != "inherit" and fields.get("name", path.stem) == name)
 
 
 def main() -> int:
     hook = json.loads(sys.stdin.buffer.read())
     call = hook["tool_input"]
-    if not names_effort(call, Path(hook["cwd"]), json.loads(sys.argv[1])):
+    if not names("effort", call, Path(hook["cwd"]), json.loads(sys.argv[1])):
         return 1
     print(json.dumps({"hook_event_name": "PreToolUse", "session_id": hook["session_id"], "prompt": call["prompt"]}))
     return 0

@@ -61,6 +61,11 @@ def known_as(name: str, models: Sequence[str], renamed: dict[str, str]) -> str:
     return max(same or family, key=lambda model: [part.zfill(4) for part in _parts(model)], default=name)
 
 
+def same_model(first: str, second: str) -> bool:
+    """Whether two names are one model's, whichever cloud's spelling each has."""
+    return "claude-" in first and "claude-" in second and _parts(first) == _parts(second)
+
+
 def bare(name: str) -> str:
     return name.strip().removesuffix("[1m]").removesuffix("[1M]")
 

@@ -42,15 +42,19 @@ def administrative(arguments: Arguments) -> bool:
 
 def bypass(arguments: Arguments) -> str | None:
     """Why these arguments turn routing off, if they do."""
+    is_budgeted = arguments.has(_BUDGET) and not arguments.has("--model")
+    return chosen(arguments) or (f"{_BUDGET} {_ONE_PRICE}" if is_budgeted else None)
+
+
+def chosen(arguments: Arguments) -> str | None:
+    """How these arguments choose a model or an effort, if they do."""
     if arguments.has("--model"):
         return None if arguments.value("--model") == ALIAS else "--model chooses the model"
     value = arguments.value("--settings")
     inline = given_settings(value) if value and is_inline(value) else {}
     if inline.get("model", ALIAS) != ALIAS or "effortLevel" in inline:
         return "--settings chooses the model or effort"
-    if arguments.has("--effort"):
-        return "--effort chooses the effort"
-    return f"{_BUDGET} {_ONE_PRICE}" if arguments.has(_BUDGET) else None
+    return "--effort chooses the effort" if arguments.has("--effort") else None
 
 
 def passes_the_proxy(arguments: Arguments) -> bool:

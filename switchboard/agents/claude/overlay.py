@@ -40,7 +40,7 @@ def overlay(
     window: int | None = None,
 ) -> dict[str, Any]:
     """`window` is the alias's auto-compact window, if it needs one of ours."""
-    url, places = variables[BASE_URL], _agent_places(settings, arguments)
+    url, places = variables[BASE_URL], json.dumps(agent_places(settings, arguments, "effort"))
     picker = settings.merged("modelPicker")
     rows = [row for row in _entries(picker.get("options")) if table(row).get("model") != ALIAS]
     added: dict[str, Any] = {
@@ -50,7 +50,7 @@ def overlay(
     if variables.get("ANTHROPIC_MODEL") != ALIAS:
         return {**given, **added}
     added["modelPicker"] = {**picker, "options": [*rows, _ROW]}
-    if settings.env.get("SWITCHBOARD_STATUSLINE", "").strip().lower() not in ("off", "0", "false"):
+    if wants_status_line(settings.env):
         added["statusLine"] = _status_line(settings.merged("statusLine"), shlex.join([*helper, url + STATUS_PATH]))
     if window:
         theirs = table(given.get("modelSettings"))
@@ -61,6 +61,10 @@ def overlay(
     if not allows(settings, ALIAS):  # the user's list binds the routes behind it instead
         added["availableModels"] = [*texts(given.get("availableModels")), ALIAS]
     return {**given, **added}
+
+
+def wants_status_line(env: Mapping[str, str]) -> bool:
+    return env.get("SWITCHBOARD_STATUSLINE", "").strip().lower() not in ("off", "0", "false")
 
 
 def _hooks(theirs: Mapping[str, Any], url: str, token: str, helper: Sequence[str], places: str) -> dict[str, Any]:
@@ -84,18 +88,17 @@ def _post(url: str, token: str, timeout: int) -> dict[str, Any]:
     return {"type": "http", "url": url, "headers": {TOKEN_HEADER: token}, "timeout": timeout}
 
 
-def _agent_places(settings: Layers, arguments: Arguments) -> str:
+def agent_places(settings: Layers, arguments: Arguments, field: str) -> dict[str, Any]:
     """Where subagents can be defined for this launch, in the form that `definitions.py` takes."""
     value, agents = arguments.value("--agents") or "{}", {}
     with suppress(ValueError, RecursionError):  # the CLI reports that itself
         agents = table(json.loads(value) if is_inline(value) else os.path.isfile(value) and read_file(Path(value)))
-    places = {
+    return {
         "config": str(config_folder(settings.env).absolute()),
         "folders": [str(MANAGED_FOLDER), *map(os.path.abspath, arguments.values("--add-dir"))],
         "plugins": list(map(os.path.abspath, arguments.values("--plugin-dir"))),
-        "named": [name for name, agent in agents.items() if table(agent).get("effort")],
+        "named": [name for name, agent in agents.items() if table(agent).get(field) not in (None, "inherit")],
     }
-    return json.dumps(places)
 
 
 def _status_line(theirs: Mapping[str, Any], ours: str) -> dict[str, Any]:

@@ -25,3 +25,9 @@ def stated_plan_mode(history: History, *, newest_only: bool) -> bool | None:
         if statements := pattern.findall(message):
             return b"Exited" not in statements[-1]
     return None
+
+
+def plan_mode_in(reminder: str) -> bool | None:
+    """Whether a reminder says that Plan mode is on. None if it is about something else."""
+    statement = re.match(rf"<system-reminder>\s*({STATEMENT})", reminder)
+    return "Exited" not in statement[1] if statement else None

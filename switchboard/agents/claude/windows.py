@@ -14,7 +14,7 @@ from switchboard.core.terms import ALIAS
 
 WINDOW_SETTING = "autoCompactWindow"
 RESERVE = 33_000  # 2.1.358 compacts this many tokens before the end of the window
-_SMALLEST, _LARGEST = 100_000, 1_000_000  # it ignores a window outside these
+SMALLEST_WINDOW, _LARGEST = 100_000, 1_000_000  # it ignores a window outside these
 
 
 class Windows(NamedTuple):
@@ -26,13 +26,17 @@ def windows_for(
     settings: Layers, arguments: Arguments, models: Iterable[str], compact_at: int | None
 ) -> Windows | None:
     """None if the CLI does the right thing by itself."""
-    if arguments.has("--autocompact") or settings.env.get("CLAUDE_CODE_AUTO_COMPACT_WINDOW", "").strip():
+    if has_window_for_launch(settings, arguments):
         return None
     found = {model: users_window(settings.layers, model) for model in models}
     users = {model: window for model, window in found.items() if window}
     wanted = {window or window_at(compact_at) for window in found.values()}
     by_itself = users_window(settings.layers, ALIAS) or _LARGEST
     return None if wanted <= {by_itself} else Windows(min(wanted), users)
+
+
+def has_window_for_launch(settings: Layers, arguments: Arguments) -> bool:
+    return arguments.has("--autocompact") or bool(settings.env.get("CLAUDE_CODE_AUTO_COMPACT_WINDOW", "").strip())
 
 
 def window_at(tokens: int | None) -> int:
@@ -44,6 +48,6 @@ def users_window(layers: Iterable[Layer], model: str) -> int | None:
     """The strongest layer's. Within one, the model's own comes first, then what `/autocompact` saved for the alias."""
     for layer in reversed(list(layers)):
         for entry in (*own_settings(layer, model), *own_settings(layer, ALIAS), layer.values):
-            if type(window := entry.get(WINDOW_SETTING)) is int and _SMALLEST <= window <= _LARGEST:
+            if type(window := entry.get(WINDOW_SETTING)) is int and SMALLEST_WINDOW <= window <= _LARGEST:
                 return window
     return None

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from switchboard.agents.claude.definitions import names_effort
+from switchboard.agents.claude.definitions import names
 
 NAMED = "---\nname: scout\ndescription: d\neffort: medium\n---\nLook."
 
@@ -19,7 +19,7 @@ def asks(tmp_path):
         (tmp_path / "config" / "plugins" / "installed_plugins.json").write_text(json.dumps(installed))
         folders = {"folders": [str(tmp_path / "added")], "plugins": [str(tmp_path / "given")]}
         places = {"config": str(tmp_path / "config"), "named": named, **folders}
-        return names_effort({"subagent_type": agent}, tmp_path / "repo" / "src", places)
+        return names("effort", {"subagent_type": agent}, tmp_path / "repo" / "src", places)
 
     return ask
 

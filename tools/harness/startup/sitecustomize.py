@@ -12,7 +12,7 @@ def proxy_module() -> str | None:
 
 
 def wait_for_follow_ups() -> None:
-    if proxy_module() and "SANDBOX_PATIENT" in os.environ:
+    if (proxy_module() or sys.orig_argv[-1:] == ["plugin-host"]) and "SANDBOX_PATIENT" in os.environ:
         from switchboard.routing import judging
 
         judging.FOLLOW_UP_WAIT_MS = 30_000

@@ -1,0 +1,89 @@
+"""What the user's settings mean for a session that the plugin routes: its baseline, its models' names, its windows."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from switchboard.agents.asking import Question
+from switchboard.agents.claude import definitions, limits, plain
+from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.environment import BASE_URL
+from switchboard.agents.claude.metering import SCOPES
+from switchboard.agents.claude.mod.events import ModLimit, SessionSituation, StepDue
+from switchboard.agents.claude.overlay import agent_places
+from switchboard.agents.claude.settings import GIVEN, MANAGED, Layer, Layers
+from switchboard.agents.claude.turns import TOOL
+from switchboard.agents.claude.windows import SMALLEST_WINDOW, has_window_for_launch, users_window, window_at
+from switchboard.core.allowance import Window
+from switchboard.core.plain import PlainCli
+
+_SOURCES = {"flag": GIVEN, "policy": MANAGED}
+_INFERENCE = ("/v1/messages", "/invoke", "/invoke-with-response-stream", ":rawPredict", ":streamRawPredict")
+
+
+class SessionSettings:
+    def __init__(self, arguments: Arguments, env: Mapping[str, str], models: Sequence[str]) -> None:
+        """`env` is the CLI's, and so has the variables of its settings. `models` are the catalog's ids."""
+        self._arguments, self._env, self._models = arguments, env, models
+        self._layers = Layers([], env)
+        self._folder = "."
+        self._renames: dict[str, str] = {}
+
+    def update(self, now: SessionSituation) -> None:
+        layers = [Layer(_SOURCES.get(source, source), values) for source, values in now.settings.items()]
+        self._layers, self._folder = Layers(layers, self._env), now.folder
+        self._renames = limits.renames(self._layers, self._models)
+
+    def plain_cli(self, model: str, effort: str | None) -> PlainCli:
+        """What the plain CLI would do, given the pair that it would send."""
+        answer = {
+            "answered": True,
+            "layers": self._layers.layers,
+            "applied": {"model": self.catalog_id(model), "effort": effort},
+            "baseUrl": self._env.get(BASE_URL),
+        }
+        return plain.describe(Question(TOOL, None, self._env, self._folder), answer, self._models)
+
+    def catalog_id(self, name: str) -> str:
+        """The catalog's id for a model as the CLI or a cloud names it."""
+        known = limits.known_as(limits.bare(name), self._models, self._renames)
+        same = (model for model in self._models if limits.same_model(model, known))
+        return next(same, known)
+
+    def name_to_send(self, model: str, step: StepDue) -> str:
+        """The session's own name for a model may carry a region or a window, and so is kept."""
+        return step.model if self.catalog_id(step.model) == model else self._renames.get(model, model)
+
+    def overlooks_effort(self, name: str, effort: str | None, step: StepDue) -> bool:
+        """2.1.358 takes an unchanged effort for no wish at all, and then sends the other model's own default."""
+        is_set_anyway = bool(self._env.get("CLAUDE_CODE_EFFORT_LEVEL"))
+        return effort is not None and effort == step.effort and name != step.model and not is_set_anyway
+
+    def window_for(self, model: str, tokens: int) -> int | None:
+        """The auto-compact window with which the CLI compacts past so many tokens. None if the user has set one."""
+        if has_window_for_launch(self._layers, self._arguments) or users_window(self._layers.layers, model):
+            return None
+        return max(window_at(tokens), SMALLEST_WINDOW)
+
+    def defines_model(self, subagent_type: str) -> bool:
+        """A step does not show whether its subagent names the session's model or merely inherits it."""
+        if self._env.get("CLAUDE_CODE_SUBAGENT_MODEL", "inherit") not in ("", "inherit"):
+            return True
+        places = agent_places(self._layers, self._arguments, "model")
+        return definitions.names("model", {"subagent_type": subagent_type}, Path(self._folder), places)
+
+
+def is_inference(path: str) -> bool:
+    return path.endswith(_INFERENCE)
+
+
+def limit_windows(readings: Iterable[ModLimit], now_ms: int) -> Iterable[Window]:
+    for reading in readings:
+        if reading.kind in SCOPES and reading.resets_at:
+            yield Window(
+                name=reading.kind,
+                used_percent=reading.percent_used,
+                resets_at_ms=int(datetime.fromisoformat(reading.resets_at).timestamp() * 1000),
+                observed_at_ms=now_ms,
+                models=SCOPES[reading.kind],
+            )

@@ -1,0 +1,33 @@
+"""Applies `compactAt`. The CLI compacts by itself once its window is lowered, and then gets its own window back."""
+
+from switchboard.agents.claude.mod.session import SessionSettings
+from switchboard.core.turns import Turn
+from switchboard.inside.plugin.notices import Notices
+from switchboard.routing.steering import Steering
+
+
+class Compactor:
+    def __init__(self, steering: Steering, settings: SessionSettings, notices: Notices) -> None:
+        self._steering, self._settings, self._notices = steering, settings, notices
+        self._due: dict[str | None, str] = {}  # why, by subagent, with None for the main thread
+
+    async def check(self, turn: Turn, tokens: int, model: str) -> None:
+        """Have the CLI compact before this turn's next request, if that is due."""
+        limit = self._steering.selector.policy.compact_at
+        if not limit or tokens <= limit:
+            return
+        # One window serves every thread, so it is no lower than this one needs.
+        window = self._settings.window_for(model, 2 * limit if tokens > 2 * limit else limit)
+        if window and (notice := await self._steering.compaction_due(turn, tokens)):
+            self._due[turn.agent_id] = notice
+            self._notices.send({"window": window})
+
+    def compacted(self, agent_id: str | None, conversation_id: str) -> None:
+        if agent_id is None and None in self._due:
+            self._notices.once(self._due[None], f"compacting {conversation_id}")
+        self.let_be(agent_id)
+
+    def let_be(self, agent_id: str | None) -> None:
+        """The CLI has compacted this thread, or has gone on without."""
+        if self._due.pop(agent_id, None) and not self._due:
+            self._notices.send({"window": None})

@@ -1,0 +1,86 @@
+"""Hands each of the mod's lines to the session, and sees to it that every question gets an answer."""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.mod.events import AnyModEvent, CommandTyped, UnknownEvent, decode_event
+from switchboard.agents.claude.turns import TOOL
+from switchboard.agents.launching import CASSETTE_VARIABLE, HANDED_VARIABLE
+from switchboard.core.text import one_line
+from switchboard.errors import SwitchboardError
+from switchboard.inside.opening import open_steering
+from switchboard.inside.plugin.notices import Notices
+from switchboard.inside.plugin.session import PluginSession
+from switchboard.store.home import home_folder
+from switchboard.store.log import SEE_LOG, Log
+
+_SPARE_MS = 2000  # beyond the classifier's own deadline
+
+
+class Dispatcher:
+    """With no `session`, every turn goes as the CLI made it, and `problem` says why."""
+
+    def __init__(self, session: PluginSession | None, notices: Notices, log: Log, problem: str = "") -> None:
+        self._session, self._notices, self._log, self._problem = session, notices, log, problem
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def take(self, line: bytes) -> None:
+        """Events are begun in order. One that waits, as for a classification, holds up no other."""
+        task = asyncio.create_task(self._answer(decode_event(line)))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._tasks)
+        if self._session:
+            await self._session.close()
+
+    async def _answer(self, event: AnyModEvent | UnknownEvent) -> None:
+        answer: dict[str, Any] = {}
+        problem = self._problem
+        try:
+            if self._session and not isinstance(event, UnknownEvent):
+                answer = await self._session.handle(event) or {}
+        except SwitchboardError as error:
+            problem = _worded(error)
+        except Exception as fault:
+            self._log.exception("plugin", fault)
+            problem = f"Switchboard met a fault of its own. {SEE_LOG}"
+        if problem and isinstance(event, CommandTyped):
+            answer = {"text": problem}
+        elif problem:
+            self._notices.once(f"Not routed, so Claude Code goes on with your own model. {problem}")
+        if event.id is not None:
+            self._notices.send({"id": event.id, **answer})
+
+
+def open_dispatcher(inherited: Mapping[str, str], send: Callable[[dict[str, Any]], None]) -> Dispatcher:
+    env = {**inherited, **json.loads(inherited.get(HANDED_VARIABLE) or "{}")}
+    notices, log = Notices(send), Log(home_folder(env))
+    cassette = env.get(CASSETTE_VARIABLE)
+    try:
+        steering = open_steering(TOOL, env, Path(cassette) if cassette else None)
+    except SwitchboardError as error:
+        return Dispatcher(None, notices, log, _worded(error))
+    steering.warm()
+    send({"patienceMs": steering.selector.policy.classifier.timeout_ms + _SPARE_MS})
+    return Dispatcher(PluginSession(steering, _cli_arguments(), env, notices), notices, log)
+
+
+def _cli_arguments() -> Arguments:
+    """A mod is not told how the CLI was started, so its process is asked."""
+    with suppress(psutil.Error):
+        if cli := psutil.Process().parent():
+            return Arguments(cli.cmdline()[1:])
+    return Arguments([])
+
+
+def _worded(error: SwitchboardError) -> str:
+    return one_line(f"{error.message} {error.next_step}", 600)

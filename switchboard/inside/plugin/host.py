@@ -1,0 +1,49 @@
+"""`switchboard plugin-host`: the process that the plugin's mod starts, and talks to on its standard streams.
+
+It has no socket, so nothing but the CLI that started it can reach it. It ends when its input closes.
+"""
+
+import json
+import os
+import sys
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from switchboard.inside.plugin.dispatch import Dispatcher
+
+_LOADING_MS = 15_000  # a first start asks the CLI for its models
+_MAX_LINE_BYTES = 1 << 28
+
+
+def main() -> None:
+    send({"patienceMs": _LOADING_MS})  # before the slow imports, to tell a slow start from a Python that hangs
+    import asyncio
+
+    asyncio.run(_serve())
+
+
+def send(message: dict[str, Any]) -> None:
+    try:
+        sys.stdout.buffer.write(json.dumps(message).encode() + b"\n")
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:  # the CLI has gone, and what is left to do is to save
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+async def _serve() -> None:
+    import asyncio
+    import signal
+
+    from switchboard.inside.plugin.dispatch import open_dispatcher
+
+    loop, lines = asyncio.get_running_loop(), asyncio.StreamReader(_MAX_LINE_BYTES)
+    pipe, _ = await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(lines), sys.stdin)
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        loop.add_signal_handler(ending, pipe.close)
+    loop.add_signal_handler(signal.SIGINT, lambda: None)  # Ctrl-C is for the CLI
+    dispatcher: Dispatcher = open_dispatcher(os.environ, send)
+    try:
+        while (line := await lines.readline()).endswith(b"\n"):
+            dispatcher.take(line)
+    finally:
+        await dispatcher.close()

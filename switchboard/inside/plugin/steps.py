@@ -1,0 +1,148 @@
+"""Routes each request of a session, accounts for its reply, and decides what follows a refusal."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from switchboard.agents.claude import metering
+from switchboard.agents.claude.mod.events import ResponseSeen, StepDue, StepEnded
+from switchboard.agents.claude.mod.session import SessionSettings, is_inference, limit_windows
+from switchboard.agents.wire import Reply
+from switchboard.core.actions import Action
+from switchboard.core.records import Selection
+from switchboard.core.turns import Kind, Turn
+from switchboard.inside.plugin.notices import Notices
+from switchboard.routing.observers import Route
+from switchboard.routing.steering import Steering
+
+AS_IT_IS = Route(Action.FORWARD, None)
+_REFUSALS = (400, 402, 403, 404)  # the statuses with which an account may be denied a model
+_MAX_RETRIES = 4
+
+
+@dataclass(slots=True)
+class _Flight:
+    """A request on its way."""
+
+    step: StepDue
+    turn: Turn
+    route: Route = AS_IT_IS
+    status: int | None = None  # of the newest reply to any request since it left, if the mod can see those
+    suspect: Route | None = None  # it failed, so the request is being tried as the CLI made it
+    retries: int = 0
+
+
+class Steps:
+    def __init__(self, steering: Steering, settings: SessionSettings, notices: Notices) -> None:
+        self._steering, self._settings, self._notices = steering, settings, notices
+        self._flights: dict[str | None, _Flight] = {}  # by subagent, with None for the main thread
+        self._served: dict[str | None, str] = {}  # the model that last answered each
+        self._left_alone: dict[str | None, str] = {}  # a turn that has gone on with the CLI's model stays there
+        self._sees_headers = False
+
+    async def route(self, step: StepDue, turn: Turn) -> dict[str, Any]:
+        if self._left_alone.get(step.agent_id) == step.turn_id and turn.kind is not Kind.MANUAL:
+            turn = self._unrouted(step, turn)
+        elif turn.model:
+            turn = replace(turn, model=self._settings.catalog_id(turn.model))
+        flight = self._flights[step.agent_id] = _Flight(step, self._unrouted(step, turn))
+        flight.route, flight.turn = await self._steering.route(turn), turn
+        return self._orders(flight)
+
+    def served(self, agent_id: str | None) -> str | None:
+        return self._served.get(agent_id)
+
+    def routed_model(self, agent_id: str | None) -> str | None:
+        flight = self._flights.get(agent_id)
+        return flight.route.selection.model if flight and flight.route.selection else None
+
+    def leave_alone(self, step: StepDue) -> None:
+        self._left_alone[step.agent_id] = step.turn_id
+
+    def responded(self, event: ResponseSeen) -> None:
+        if is_inference(event.path):
+            self._sees_headers = True
+            for flight in self._flights.values():
+                flight.status = event.status
+            self._steering.metered(metering.windows(Reply(event.status, event.headers, b""), "", _now_ms()))
+
+    async def ended(self, event: StepEnded, openings: tuple[str, ...]) -> dict[str, Any]:
+        """Gives the orders for another attempt, if there is to be one."""
+        if (flight := self._flights.get(event.agent_id)) is None:
+            return {}
+        if not event.answered:  # the mod did not wait for the route, and sent the request as it was
+            self.leave_alone(flight.step)
+            flight = _Flight(flight.step, self._unrouted(flight.step, flight.turn))
+        if event.usage is None:
+            return await self._after_failure(flight) if event.repeatable else {}
+        selection, turn = flight.route.selection, flight.turn
+        if flight.suspect:
+            turn = self._unrouted(flight.step, turn)
+        asked = selection.model if selection else turn.model or ""
+        served = self._settings.catalog_id(event.usage.model or asked)
+        self._served[event.agent_id] = asked
+        usage = event.usage.as_usage().but(model=served if served != asked else None)
+        self._steering.replied(replace(turn, openings=openings), flight.route, usage)
+        readings = () if self._sees_headers else limit_windows(event.rate_limits, _now_ms())
+        self._steering.metered(readings, served)
+        if flight.suspect and flight.suspect.selection:
+            await self._avoid(flight, flight.suspect, flight.suspect.selection.model, served)
+        return {}
+
+    def forget(self, agent_id: str) -> None:
+        for known in (self._flights, self._served, self._left_alone):
+            known.pop(agent_id, None)
+
+    async def _after_failure(self, flight: _Flight) -> dict[str, Any]:
+        """The mod sees no error's text, so a model counts as refused only if the user's own then answers."""
+        selection = flight.route.selection
+        if selection is None or flight.retries >= _MAX_RETRIES:
+            return {}
+        flight.retries += 1
+        if flight.status == 429:
+            other = await self._steering.refused(flight.turn, flight.route, "limit")
+            if other is None:
+                return {}
+            flight.route = replace(flight.route, selection=other)
+        elif flight.status in (*_REFUSALS, None) and not self._is_the_clis_own(selection, flight.step):
+            flight.suspect, flight.route = flight.route, replace(flight.route, action=Action.FORWARD, selection=None)
+        elif flight.status in (403, 404):  # the user's own default is what the account lacks
+            other = await self._steering.refused(flight.turn, flight.route, "model")
+            if other is None:
+                return {}
+            flight.route = replace(flight.route, selection=other)
+        else:
+            return {}
+        return {"again": True, **self._orders(flight)}
+
+    async def _avoid(self, flight: _Flight, refused: Route, model: str, instead: str) -> None:
+        self.leave_alone(flight.step)
+        self._notices.once(
+            f"The provider refused {model}, so this turn runs on your own {instead}. "
+            f"Switchboard avoids {model} for the rest of this session."
+        )
+        await self._steering.refused(flight.turn, refused, "model")
+
+    def _orders(self, flight: _Flight) -> dict[str, Any]:
+        selection, step, flight.status = flight.route.selection, flight.step, None
+        if selection is None:
+            return {}
+        name = self._settings.name_to_send(selection.model, step)
+        return {
+            "model": name,
+            "effort": selection.effort,
+            "forceEffort": self._settings.overlooks_effort(name, selection.effort, step),
+            "hold": selection.model != self._served.get(step.agent_id),
+        }
+
+    def _is_the_clis_own(self, selection: Selection, step: StepDue) -> bool:
+        return selection.model == self._settings.catalog_id(step.model)
+
+    def _unrouted(self, step: StepDue, turn: Turn) -> Turn:
+        effort = step.effort if isinstance(step.effort, str) else None
+        model = self._settings.catalog_id(step.model)
+        return replace(turn, kind=Kind.UNROUTED, evidence="left to the CLI", model=model, effort=effort, task="")
+
+
+def _now_ms() -> int:
+    return int(time.time() * 1000)
