@@ -51,7 +51,8 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
 
 def _frames(cassette: Cassette, legs: Unpacker, replayed: Result) -> dict[str, Frame]:
     """A frame for each task as it was typed, and as it was classified: that is without an opening "Use auto:"."""
-    frames, selector, rows = {}, None, iter(replayed.rows)
+    frames: dict[str, Frame] = {}
+    selector, rows = None, iter(replayed.rows)
     for stored in cassette.interactions:
         question = stored.response.notes.question
         if stored.place == ("session", STARTED):
