@@ -28,5 +28,11 @@ def main() -> None:
     run(sys.argv[1:])
 
 
+def codex() -> None:
+    """`switchboard-codex`, which stands in for Codex in an editor's or an SDK's setting."""
+    sys.argv.insert(1, "codex")
+    main()
+
+
 if __name__ == "__main__":
     main()

@@ -114,6 +114,10 @@ class Agent(ABC):
         """The user's settings that name the alias, each with its removal."""
         return []
 
+    def relay_module(self, args: Sequence[str]) -> str | None:
+        """The module that routes this launch in place of a proxy, by standing between the CLI and its client."""
+        return None
+
     def notifies_on_stderr(self, args: Sequence[str]) -> bool:
         """Whether the proxy of this launch writes to the user's standard error. If not, it is never given it."""
         return False

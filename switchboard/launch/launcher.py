@@ -7,6 +7,7 @@ socket's queue until the proxy is up.
 import os
 import shutil
 import signal
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -53,13 +54,19 @@ def launch(
     saved_model.settle_all(home)
     proxied = partial(_behind_proxy, tool, executable, args, env, notify, tier, host_module, host_options)
     if launching.needs_proxy(args, env):
+        if relay := AGENTS[tool].relay_module(args):
+            cassette, command = (
+                (host_options or {}).get("cassette", ""),
+                [executable, *launching.native_args(args, env)],
+            )
+            os.execve(sys.executable, [sys.executable, "-P", "-m", relay, cassette, *command], env)
         proxied()
     if os.isatty(2) and (reason := launching.bypass(args)):
         notify(f"switchboard: routing is off, because {reason}.")
     with suppress(SwitchboardError):  # whatever stands in the proxy's way, the plain CLI still runs
         if (resumed := AGENTS[tool].history_to_keep(args, env)) and saved_route(home, tool, resumed):
             proxied()
-    native_env = _native_cli_environment(home, env) | launching.native_variables(args, env)
+    native_env = native_cli_environment(home, env) | launching.native_variables(args, env)
     _become(executable, launching.native_args(args, env), native_env)
 
 
@@ -112,7 +119,7 @@ def launch_plainly(tool: str, args: Sequence[str], env: Mapping[str, str], start
     env = agents.native_environment(env)
     executable = _find(tool, env)
     starting()
-    plain_env = _native_cli_environment(home_folder(env), env)
+    plain_env = native_cli_environment(home_folder(env), env)
     with suppress(SwitchboardError, OSError):  # an upstream that the user has set still holds
         plain_env |= AGENTS[tool].launch.native_variables(args, env)
         args = AGENTS[tool].launch.native_args(args, env)
@@ -138,7 +145,7 @@ def _require_folder() -> None:
         ) from None
 
 
-def _native_cli_environment(home: Path, env: Mapping[str, str]) -> dict[str, str]:
+def native_cli_environment(home: Path, env: Mapping[str, str]) -> dict[str, str]:
     """A broken classifier setting is no reason to stop a command that is not routed."""
     try:
         return without_classifier_key(env, load_connection(home, env))

@@ -15,6 +15,7 @@ class CodexClient:
         self._process = sandbox.spawn([*codex, "app-server"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self._calls = 0
         self._unread: list[Json] = []
+        self.heard: list[Json] = []
         self.call("initialize", clientInfo={"name": "tests", "version": "1"}, capabilities={"experimentalApi": True})
 
     def call(self, method: str, **params: Any) -> Any:
@@ -30,16 +31,19 @@ class CodexClient:
     def ask(self, thread: str, prompt: str, **settings: Any) -> Json:
         """Run one turn to its end. A `model` or an `effort` among the settings holds from then on, as with /model."""
         self.call("turn/start", threadId=thread, input=[{"type": "text", "text": prompt}], **settings)
-        return self._ended(thread)
+        return self.ended(thread)
 
     def compact(self, thread: str) -> None:
         self.call("thread/compact/start", threadId=thread)
-        self._ended(thread)
+        self.ended(thread)
 
-    def close(self) -> None:
+    def close(self) -> int:
         self._process.communicate(timeout=30)
+        return self._process.returncode
 
-    def _ended(self, thread: str) -> Json:
+    def ended(self, thread: str) -> Json:
+        """The thread's next turn to end."""
+
         def is_end(message: Json) -> bool:
             return message.get("method") == "turn/completed" and message["params"]["threadId"] == thread
 
@@ -52,6 +56,7 @@ class CodexClient:
         while not (wanted := next(filter(is_wanted, self._unread), None)):
             line = self._process.stdout.readline()
             assert line, "Codex has exited."
-            self._unread.append(json.loads(line))
+            self.heard.append(json.loads(line))
+            self._unread.append(self.heard[-1])
         self._unread.remove(wanted)
         return wanted

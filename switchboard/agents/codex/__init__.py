@@ -92,6 +92,11 @@ class Codex(Agent):
 
         return inspect.leftovers(env)
 
+    def relay_module(self, args: Sequence[str]) -> str | None:
+        from switchboard.agents.codex.arguments import Arguments
+
+        return "switchboard.inside.relay" if Arguments(args).serves else None
+
     def notifies_on_stderr(self, args: Sequence[str]) -> bool:
         from switchboard.agents.codex.arguments import Arguments
 

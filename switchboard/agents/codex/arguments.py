@@ -10,8 +10,9 @@ _SHORT = {
 }  # fmt: skip
 _TAKES_VALUE = {
     "--add-dir", "--ask-for-approval", "--base", "--cd", "--color", "--commit", "--config", "--cyber-access-program",
-    "--disable", "--enable", "--env", "--image", "--local-provider", "--model", "--output-last-message",
+    "--disable", "--enable", "--env", "--image", "--listen", "--local-provider", "--model", "--output-last-message",
     "--output-schema", "--profile", "--remote", "--remote-auth-token-env", "--sandbox", "--thread-source", "--title",
+    "--cloud-skills-snapshot", "--code-mode-host", "--startup-client-info",
 }  # fmt: skip
 _ADMIN_COMMANDS = {
     "archive", "completion", "debug", "delete", "doctor", "exec-server", "execpolicy", "features", "help", "login",
@@ -63,7 +64,14 @@ class Arguments:
     @property
     def administrative(self) -> bool:
         """Whether the command talks to no model."""
-        return self.has("--help", "--version") or not _ADMIN_COMMANDS.isdisjoint(self.command)
+        if self.command == ("app-server",) and any(word.startswith(("generate-", "help")) for word in self.positionals):
+            return True
+        return self.has("--help", "--version", "--print-startup-config") or not _ADMIN_COMMANDS.isdisjoint(self.command)
+
+    @property
+    def serves(self) -> bool:
+        """Whether it starts `app-server` itself, and not one of that command's tools."""
+        return self.command == ("app-server",) and not self.administrative
 
     @property
     def other_modes(self) -> list[str]:
@@ -93,6 +101,14 @@ class Arguments:
 
     def override(self, key: str) -> Any:
         return next((found.value for found in reversed(self.overrides) if found.key == [key]), None)
+
+    def with_value(self, name: str, value: str) -> list[str]:
+        """The arguments with another value for an option that they have."""
+        args = list(self.args)
+        for option in self.options:
+            if option.name == name:
+                args[option.end - 1] = f"{name}={value}" if args[option.end - 1].startswith(f"{name}=") else value
+        return args
 
     def naming(self, thread_id: str) -> "Arguments":
         """The same command with a thread's id in place of `--last`."""

@@ -51,6 +51,9 @@ def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
         return False
     if _chosen_model(arguments) or _chosen_effort(arguments):
         return not arguments.other_modes and _reopens_ours(arguments, env)
+    if arguments.serves:
+        modes.check_relayable(arguments)
+        return True
     if arguments.other_modes:
         raise modes.other_mode(arguments.other_modes[0])
     settings = Settings(arguments, env)
@@ -72,7 +75,8 @@ def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, s
 def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
     """SWITCHBOARD_CODEX_UPSTREAM holds for a launch that is not routed, too."""
     arguments, replacement = Arguments(args), env.get(UPSTREAM_VARIABLE, "").strip()
-    if not replacement or arguments.administrative or arguments.other_modes or Settings(arguments, env).base_url:
+    elsewhere = arguments.other_modes and not arguments.serves
+    if not replacement or arguments.administrative or elsewhere or Settings(arguments, env).base_url:
         return list(args)
     return _with_settings(arguments, {"openai_base_url": replacement})
 

@@ -70,13 +70,22 @@ def in_headers(headers: Mapping[str, str], model: str, now_ms: int, active: str 
 
 def streamed(reader: object, now_ms: int) -> Iterator[Window]:
     for event in reader.rate_limits if isinstance(reader, StreamReader) else ():
-        limit = str(event.get("metered_limit_name") or event.get("limit_name") or _ACCOUNT).lower()
+        name, with_credits = (
+            event.get("metered_limit_name") or event.get("limit_name"),
+            json_object(event.get("credits")),
+        )
         for slot in ("primary", "secondary"):
             facts = json_object(json_object(event.get("rate_limits")).get(slot))
-            if facts.get("reset_at"):
-                figures = (facts.get("window_minutes"), facts.get("used_percent"), facts["reset_at"])
-                window = _window(slot, *figures, None if limit == _ACCOUNT else limit, now_ms)
-                yield from after_success([window], bool(json_object(event.get("credits")).get("has_credits")), now_ms)
+            figures = (facts.get("window_minutes"), facts.get("used_percent"), facts.get("reset_at"))
+            found = reported_windows(slot, figures, name, now_ms)
+            yield from after_success(found, bool(with_credits.get("has_credits")), now_ms)
+
+
+def reported_windows(slot: str, figures: tuple[Any, Any, Any], limit: object, now_ms: int) -> Iterator[Window]:
+    """The window with this length in minutes, used percentage and reset time, if it has a reset time."""
+    name = str(limit or _ACCOUNT).lower()
+    if figures[2]:
+        yield _window(slot, *figures, None if name == _ACCOUNT else name, now_ms)
 
 
 def with_advice(reply: Reply, advice: str) -> Reply:

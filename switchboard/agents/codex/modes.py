@@ -1,10 +1,14 @@
 """Which Codex launches are refused, and why."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
+from switchboard.agents.codex.arguments import Arguments
 from switchboard.agents.codex.environment import exempts_loopback
 from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
+from switchboard.core.terms import ALIAS
+from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
 MANAGED = "your organization's managed settings"
@@ -57,6 +61,21 @@ def check_region(routing: Mapping[str, str]) -> None:
             f"your ChatGPT workspace keeps its data in one region ({origin}), which Codex ignores behind a proxy",
             "Sign in to another workspace",
         )
+
+
+def check_relayable(arguments: Arguments) -> None:
+    """The relay serves this user alone. It cannot check the tokens with which Codex would admit others."""
+    address = arguments.value("--listen") or "stdio://"
+    if arguments.positionals:
+        raise other_mode(f"app-server {arguments.positionals[0]}")
+    if arguments.override("model") == ALIAS:
+        raise _refusal(f"`{ALIAS}` is no model that Codex itself can use", "Leave `-c model` out")
+    if not re.fullmatch(r"stdio://|unix://.+|ws://(127\.0\.0\.1|\[::1\]):\d+", address):
+        raise _refusal(
+            f"the relay does not listen on {one_line(address, 100)}", "Use unix://PATH or ws://127.0.0.1:PORT"
+        )
+    if guarded := [option.name for option in arguments.options if option.name.startswith("--ws-")]:
+        raise _refusal(f"the relay cannot enforce {guarded[0]}", "Listen on unix://PATH, which only you can open")
 
 
 def other_mode(mode: str) -> SwitchboardError:

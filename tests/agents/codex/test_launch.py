@@ -115,7 +115,7 @@ def test_the_replacement_upstream_holds_for_an_explicit_model(user):
 
 
 @pytest.mark.parametrize(
-    "line", ["--oss", "exec --cloud x", "--remote=ws://host", "app-server", "agents", "-c model_provider=ollama"]
+    "line", ["--oss", "exec --cloud x", "--remote=ws://host", "app-server daemon", "agents", "-c model_provider=ollama"]
 )
 def test_modes_that_cannot_be_routed_name_the_way_on(user, line):
     with pytest.raises(SwitchboardError, match="plain `codex`"):

@@ -1,0 +1,79 @@
+"""All that a relay's connections share: the threads, and routing, which may be still loading or have failed to."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from switchboard.agents.codex.picker import NamedPair
+from switchboard.errors import SwitchboardError
+from switchboard.inside.relay.threads import RelayedThread
+from switchboard.store.home import home_folder
+
+if TYPE_CHECKING:
+    from switchboard.inside.relay.routes import Routes
+
+
+class Backend:
+    def __init__(
+        self, command: Sequence[str], codex_env: Mapping[str, str], env: Mapping[str, str], cassette: Path | None
+    ) -> None:
+        self.threads: dict[str, RelayedThread] = {}
+        self.saved_model: str | None = None  # the real model that a client has just saved as the user's default
+        self.loaded: Routes | None = None
+        self._home = home_folder(env)
+
+        def load() -> "Routes":
+            from switchboard.inside.relay.routes import Routes, ServedCodex
+
+            return Routes(ServedCodex(command[0], command[1:], codex_env), env, cassette)
+
+        self._load = load
+        self._loading: asyncio.Task[Routes] | None = None
+
+    def begin(self) -> None:
+        """Start loading, unless that has been done."""
+        if self._loading is None:
+            self._loading = asyncio.create_task(self._loaded())
+            self._loading.add_done_callback(lambda task: task.cancelled() or task.exception())
+
+    async def routes(self) -> "Routes":
+        """Raises whatever kept routing from loading. The next call tries again, since the user may have mended it."""
+        if self._loading and self._loading.done() and self.loaded is None:
+            self._loading = None
+        self.begin()
+        assert self._loading is not None
+        return await asyncio.shield(self._loading)
+
+    async def attempt[Result](self, work: Callable[["Routes"], Awaitable[Result]]) -> Result | None:
+        """The work's result, or None if it fails. No fault of ours may stop a message."""
+        try:
+            return await work(await self.routes())
+        except Exception as fault:
+            self.explain(fault)
+            return None
+
+    async def default_pair(self, thread: RelayedThread) -> NamedPair:
+        """What plain Codex would use in the thread's folder or, if that cannot be learned, what it was opened on."""
+        found = await self.attempt(lambda routes: routes.settings(thread.folder))
+        return NamedPair(found.plain.model, found.plain.effort) if found and found.plain.model else thread.default
+
+    def explain(self, fault: Exception) -> str:
+        """A fault in words for the user. One that we did not expect goes to the log."""
+        if isinstance(fault, SwitchboardError):
+            return str(fault)
+        from switchboard.store.log import SEE_LOG, Log
+
+        Log(self._home).exception("relaying", fault)
+        return f"An internal error ({type(fault).__name__}). {SEE_LOG}"
+
+    async def close(self) -> None:
+        if self._loading:
+            await asyncio.wait([self._loading])
+        if self.loaded:
+            await self.loaded.steering.close()
+
+    async def _loaded(self) -> "Routes":
+        self.loaded = await asyncio.to_thread(self._load)
+        self.loaded.steering.warm()
+        return self.loaded

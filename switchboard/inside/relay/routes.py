@@ -1,0 +1,161 @@
+"""Gives the relay's threads their routes through `Steering`. It loads in the background, as Codex starts."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from switchboard.agents.asking import consult
+from switchboard.agents.codex import compaction, plain, served
+from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.launch import question_for
+from switchboard.agents.codex.metering import after_success
+from switchboard.agents.codex.picker import NamedPair
+from switchboard.core.actions import Action
+from switchboard.core.allowance import Window
+from switchboard.core.plain import PlainCli
+from switchboard.core.summary import pair
+from switchboard.core.turns import USER_TURNS, Kind, Turn
+from switchboard.inside.opening import open_steering
+from switchboard.inside.relay.messages import Json
+from switchboard.inside.relay.threads import RelayedThread
+from switchboard.routing.observers import Route
+from switchboard.store.home import home_folder
+
+
+class ServedCodex(NamedTuple):
+    """The server that the relay stands in front of."""
+
+    executable: str
+    args: Sequence[str]
+    env: Mapping[str, str]
+
+
+class FolderSettings(NamedTuple):
+    plain: PlainCli
+    own_limit: bool  # whether the user has said where Codex compacts
+
+
+class Routes:
+    def __init__(self, codex: ServedCodex, env: Mapping[str, str], cassette: Path | None) -> None:
+        """Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
+        self.steering = open_steering("codex", env, cassette)
+        self._codex = codex
+        self._cache = home_folder(env) / "cache"
+        self._full: list[Window] = []  # the used-up windows of the newest reading
+
+    async def settings(self, folder: str) -> FolderSettings:
+        """Asked for each turn, since the user may have changed them. The answer is kept until they do."""
+        found = await asyncio.to_thread(self._settings, folder)
+        self.steering.follow(folder, found.plain)
+        return found
+
+    async def limit_anywhere(self, folder: str) -> Json:
+        """The setting with which a thread compacts at twice `compactAt`, even in the middle of a turn."""
+        limit = self.steering.selector.policy.compact_at
+        return {} if limit is None or (await self.settings(folder)).own_limit else {compaction.LIMIT: 2 * limit}
+
+    async def chosen_before(self, thread: RelayedThread) -> NamedPair | None:
+        """The model that the user chose for a saved conversation in an earlier session, if they did."""
+        saved = await self.steering.router_for(thread.id, thread.folder).lookup(thread.id)
+        return NamedPair(saved.selection.model, saved.selection.effort) if saved and saved.manual else None
+
+    async def compaction_due(self, thread: RelayedThread, params: Json) -> str | None:
+        if (
+            thread.chosen
+            or (notice := await self.steering.compaction_due(_turn(thread, params), thread.tokens)) is None
+        ):
+            return None
+        return None if (await self.settings(thread.folder)).own_limit else notice
+
+    async def route(self, thread: RelayedThread, params: Json) -> NamedPair | None:
+        """The pair for a `turn/start`, or None if the user has chosen the model. Raises `SwitchboardError`."""
+        default = (await self.settings(thread.folder)).plain
+        turn = _turn(thread, params)
+        if thread.chosen:
+            turn = _manual(thread, NamedPair(thread.chosen, thread.effort))
+        elif earlier := await self.chosen_before(thread):  # only the session that chose a model can hand it back
+            await self.steering.route(_manual(thread, earlier))
+        if turn.kind in USER_TURNS:
+            # A client may send the default effort of the user's settings, which is no choice.
+            is_default = thread.sent is None and thread.effort_news == default.effort
+            turn, thread.effort_news = replace(turn, effort=None if is_default else thread.effort_news), None
+        route = await self.steering.route(turn)
+        thread.sent, thread.compacted = (turn, route), False
+        if thread.chosen or route.selection is None:
+            return None
+        thread.notices.append(await self.steering.line(thread.id, thread.folder) or pair(route.selection))
+        return NamedPair(route.selection.model, route.selection.effort)
+
+    def replied(self, thread: RelayedThread, counts: Json, parent: RelayedThread | None) -> None:
+        """Count a reply. One that we did not route, such as a title's, goes under the model that gave it."""
+        usage, sent = served.usage_of(counts, thread.service_tier), (parent or thread).sent
+        model, effort = thread.real
+        turn = Turn("codex", Kind.UNROUTED, "not routed", thread.serves or (thread.id if thread.ours else None))
+        turn, route = replace(turn, model=model, effort=effort, project=thread.folder), Route(Action.FORWARD, None)
+        if sent and (sent[1].selection.model if sent[1].selection else sent[0].model) == model:
+            turn, route = sent
+            if parent:
+                turn = replace(turn, kind=Kind.SUBAGENT, agent_id=thread.id)
+            elif thread.compacting:
+                turn = replace(turn, kind=Kind.COMPACTION)
+            elif turn.kind in USER_TURNS:
+                thread.sent = replace(turn, kind=Kind.CONTINUATION, task=""), route
+        self.steering.metered((), model)
+        self.steering.replied(turn, route, usage)
+
+    def metered(self, limits: Json) -> None:
+        """A used-up window counts only once a turn has failed on it, since credits may carry the work on."""
+        with suppress(ValueError, TypeError, OverflowError):
+            windows = list(served.windows_in(limits))
+            self._full = [window for window in windows if not window.remaining_percent]
+            with_credits = bool((limits.get("credits") or {}).get("hasCredits"))
+            self.steering.metered(list(after_success(windows, with_credits, time.time_ns() // 1_000_000)))
+
+    async def failed(self, thread: RelayedThread, error: Json) -> str | None:
+        """What to tell the user of a turn that the provider has refused, if routing can do better next time."""
+        objection = served.objection_in(error)
+        if objection == "limit":
+            self.steering.metered(self._full)
+        if not (objection and thread.sent and (refused := thread.sent[1].selection)) or thread.chosen:
+            return None
+        if objection == "limit" and self.steering.limits.limited_until():
+            return " · ".join(self.steering.limits.notes())
+        other = await self.steering.refused(*thread.sent, objection)
+        problem = (
+            f"{refused.model} is at its usage limit"
+            if objection == "limit"
+            else f"The provider refused {refused.model}"
+        )
+        return f"{problem}. Send your message again to go on{f' with {pair(other)}' if other else ''}."
+
+    def _settings(self, folder: str) -> FolderSettings:
+        executable, args, env = self._codex
+        question = question_for(executable, Arguments(args), env)._replace(folder=folder)
+        answer = consult(question, self._cache)
+        found = plain.settings_in(question, answer)
+        own_limit = any(found.value(key) is not None for key in (*compaction.USER_KEYS, "model_catalog_json"))
+        return FolderSettings(plain.describe(question, answer, ()), own_limit)
+
+
+def _bare_turn(thread: RelayedThread) -> Turn:
+    """Codex names a turn only once it has begun, so it gets an id of ours."""
+    turn = Turn("codex", Kind.CONTINUATION, "turn/start", thread.id, uuid.uuid4().hex, tokens=thread.tokens)
+    return replace(turn, project=thread.folder, parent_id=thread.forked_from, planning=thread.planning)
+
+
+def _turn(thread: RelayedThread, params: Json) -> Turn:
+    turn = served.with_prompt(_bare_turn(thread), params, has_past=thread.has_past)
+    if turn.kind is not Kind.FOLLOW_UP:
+        return turn
+    return replace(
+        turn, compacted=thread.compacted, after=served.ending(thread.last_reply, interrupted=thread.interrupted)
+    )
+
+
+def _manual(thread: RelayedThread, named: NamedPair) -> Turn:
+    return replace(_bare_turn(thread), kind=Kind.MANUAL, model=named.model, effort=named.effort)
