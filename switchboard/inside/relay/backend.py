@@ -1,34 +1,27 @@
 """All that a relay's connections share: the threads, and routing, which may be still loading or have failed to."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from switchboard.agents.codex.picker import NamedPair
 from switchboard.errors import SwitchboardError
+from switchboard.inside.relay.server import ServedCodex
 from switchboard.inside.relay.threads import RelayedThread
-from switchboard.store.home import home_folder
 
 if TYPE_CHECKING:
     from switchboard.inside.relay.routes import Routes
 
 
 class Backend:
-    def __init__(
-        self, command: Sequence[str], codex_env: Mapping[str, str], env: Mapping[str, str], cassette: Path | None
-    ) -> None:
+    def __init__(self, codex: ServedCodex, cassette: Path | None) -> None:
+        self.codex = codex
         self.threads: dict[str, RelayedThread] = {}
         self.saved_model: str | None = None  # the real model that a client has just saved as the user's default
         self.loaded: Routes | None = None
-        self._home = home_folder(env)
-
-        def load() -> "Routes":
-            from switchboard.inside.relay.routes import Routes, ServedCodex
-
-            return Routes(ServedCodex(command[0], command[1:], codex_env), env, cassette)
-
-        self._load = load
+        self._cassette = cassette
         self._loading: asyncio.Task[Routes] | None = None
 
     def begin(self) -> None:
@@ -55,8 +48,10 @@ class Backend:
 
     async def default_pair(self, thread: RelayedThread) -> NamedPair:
         """What plain Codex would use in the thread's folder or, if that cannot be learned, what it was opened on."""
-        found = await self.attempt(lambda routes: routes.settings(thread.folder))
-        return NamedPair(found.plain.model, found.plain.effort) if found and found.plain.model else thread.default
+        with suppress(SwitchboardError, OSError):
+            if (found := (await asyncio.to_thread(self.codex.settings, thread.folder)).plain).model:
+                return NamedPair(found.model, found.effort)
+        return thread.default
 
     def explain(self, fault: Exception) -> str:
         """A fault in words for the user. One that we did not expect goes to the log."""
@@ -64,7 +59,7 @@ class Backend:
             return str(fault)
         from switchboard.store.log import SEE_LOG, Log
 
-        Log(self._home).exception("relaying", fault)
+        Log(self.codex.home).exception("relaying", fault)
         return f"An internal error ({type(fault).__name__}). {SEE_LOG}"
 
     async def close(self) -> None:
@@ -77,3 +72,8 @@ class Backend:
         self.loaded = await asyncio.to_thread(self._load)
         self.loaded.steering.warm()
         return self.loaded
+
+    def _load(self) -> "Routes":
+        from switchboard.inside.relay.routes import Routes
+
+        return Routes(self.codex, self._cassette)

@@ -53,6 +53,7 @@ class Replies:
     async def _opened(self, result: Json, asked: Awaited) -> bool:
         """Note a thread that has been started, resumed or forked. Says whether the reply now shows the alias."""
         about, threads = result["thread"], self._backend.threads
+        self._backend.begin()  # no sooner, since loading would slow the client's start
         thread = threads.get(about["id"])
         if is_new := thread is None:
             thread = threads[about["id"]] = _thread(about, result)

@@ -4,12 +4,14 @@ import asyncio
 import os
 import uuid
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from switchboard.agents.codex import picker
 from switchboard.agents.codex.picker import NamedPair, members
 from switchboard.core.terms import ALIAS, AUTO
 from switchboard.core.text import one_line
+from switchboard.errors import SwitchboardError
 from switchboard.inside.relay.backend import Backend
 from switchboard.inside.relay.messages import Envelope, Json, as_line, envelope_of, whole
 from switchboard.inside.relay.threads import SIDE_SOURCES, Compacting, RelayedThread
@@ -142,8 +144,9 @@ class Requests:
         picker.remove_alias(params, NamedPair())
         if named.model in (None, ALIAS) and params.get("threadSource") not in SIDE_SOURCES:
             folder = os.path.abspath(str(params.get("cwd") or os.curdir))
-            if limit := await self._backend.attempt(lambda routes: routes.limit_anywhere(folder)):
-                params["config"] = limit | members(params.get("config"))
+            with suppress(SwitchboardError, OSError):  # the thread's first turn says what is wrong
+                if limit := await asyncio.to_thread(self._backend.codex.limit_anywhere, folder):
+                    params["config"] = limit | members(params.get("config"))
 
     async def _begin_turn(self, thread: RelayedThread, params: Json, step_aside: Callable[[], Awaitable[None]]) -> None:
         """Set the turn's route. If an interrupt comes first, it goes on the pair that the thread has."""

@@ -1,63 +1,38 @@
-"""Gives the relay's threads their routes through `Steering`. It loads in the background, as Codex starts."""
+"""Gives the relay's threads their routes through `Steering`. It loads in the background, once a thread is open."""
 
 import asyncio
 import time
 import uuid
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from switchboard.agents.asking import consult
-from switchboard.agents.codex import compaction, plain, served
-from switchboard.agents.codex.arguments import Arguments
-from switchboard.agents.codex.launch import question_for
+from switchboard.agents.codex import served
 from switchboard.agents.codex.metering import after_success
 from switchboard.agents.codex.picker import NamedPair
 from switchboard.core.actions import Action
 from switchboard.core.allowance import Window
-from switchboard.core.plain import PlainCli
 from switchboard.core.summary import pair
 from switchboard.core.turns import USER_TURNS, Kind, Turn
 from switchboard.inside.opening import open_steering
 from switchboard.inside.relay.messages import Json
+from switchboard.inside.relay.server import FolderSettings, ServedCodex
 from switchboard.inside.relay.threads import RelayedThread
 from switchboard.routing.observers import Route
-from switchboard.store.home import home_folder
-
-
-class ServedCodex(NamedTuple):
-    """The server that the relay stands in front of."""
-
-    executable: str
-    args: Sequence[str]
-    env: Mapping[str, str]
-
-
-class FolderSettings(NamedTuple):
-    plain: PlainCli
-    own_limit: bool  # whether the user has said where Codex compacts
 
 
 class Routes:
-    def __init__(self, codex: ServedCodex, env: Mapping[str, str], cassette: Path | None) -> None:
+    def __init__(self, codex: ServedCodex, cassette: Path | None) -> None:
         """Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
-        self.steering = open_steering("codex", env, cassette)
+        self.steering = open_steering("codex", codex.env, cassette)
         self._codex = codex
-        self._cache = home_folder(env) / "cache"
         self._full: list[Window] = []  # the used-up windows of the newest reading
 
     async def settings(self, folder: str) -> FolderSettings:
-        """Asked for each turn, since the user may have changed them. The answer is kept until they do."""
-        found = await asyncio.to_thread(self._settings, folder)
+        """Asked for each turn, since the user may have changed them."""
+        found = await asyncio.to_thread(self._codex.settings, folder)
         self.steering.follow(folder, found.plain)
         return found
-
-    async def limit_anywhere(self, folder: str) -> Json:
-        """The setting with which a thread compacts at twice `compactAt`, even in the middle of a turn."""
-        limit = self.steering.selector.policy.compact_at
-        return {} if limit is None or (await self.settings(folder)).own_limit else {compaction.LIMIT: 2 * limit}
 
     async def chosen_before(self, thread: RelayedThread) -> NamedPair | None:
         """The model that the user chose for a saved conversation in an earlier session, if they did."""
@@ -132,14 +107,6 @@ class Routes:
             else f"The provider refused {refused.model}"
         )
         return f"{problem}. Send your message again to go on{f' with {pair(other)}' if other else ''}."
-
-    def _settings(self, folder: str) -> FolderSettings:
-        executable, args, env = self._codex
-        question = question_for(executable, Arguments(args), env)._replace(folder=folder)
-        answer = consult(question, self._cache)
-        found = plain.settings_in(question, answer)
-        own_limit = any(found.value(key) is not None for key in (*compaction.USER_KEYS, "model_catalog_json"))
-        return FolderSettings(plain.describe(question, answer, ()), own_limit)
 
 
 def _bare_turn(thread: RelayedThread) -> Turn:

@@ -69,6 +69,5 @@ async def relay(backend: Backend, client: Peer, codex: Peer) -> None:
                     await client.send(shown)
             except OSError:
                 await codex.close()
-            backend.begin()  # not before Codex's first answer, which loading would delay
     finally:
         passing.cancel()
