@@ -38,6 +38,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "init": ("setup:init", "Choose a classifier and a lineup."),
         "config": ("config:config", "Change settings, in a menu or one at a time."),
         "shim": ("shim:shim", "Make plain claude and codex start Switchboard."),
+        "plugin": ("plugin:plugin", "Route Claude Code from inside: in editors, Desktop and the clouds."),
         "doctor": ("doctor:doctor", "Check the set-up and say how to fix it."),
         "logs": ("logs:logs", "Show the log of launches, decisions and faults."),
         "uninstall": ("uninstall:uninstall", "Undo Switchboard's changes and go back to the plain CLIs."),

@@ -47,6 +47,7 @@ def init(yes: bool) -> None:
         say(f"Lineup: {draft.policy.lineup}\n")
         print_lineup_rows(rows)
         _offer_shim(ask=not yes)
+        _offer_plugin(ask=not yes)
         _print_outcome(outcome)
 
 
@@ -66,6 +67,27 @@ def _offer_shim(*, ask: bool) -> None:
 
         if confirm("Make plain `claude` and `codex` start Switchboard?", False):
             offer(changes, lambda question: confirm(question, True))
+
+
+def _offer_plugin(*, ask: bool) -> None:
+    """It changes Claude Code's settings, so --yes does not stand for it."""
+    from switchboard.settings.plugin import installation
+
+    try:
+        lines = installation.plan(os.environ)
+    except (SwitchboardError, OSError):  # `plugin install` says why
+        return
+    if lines and not ask:
+        say("\nTo route Claude Code in editors, in Desktop and on the clouds too: switchboard plugin install")
+    elif lines:
+        from switchboard.cli.menus.prompts import confirm
+        from switchboard.cli.plugin import offer
+
+        if confirm("Install the plugin that routes Claude Code in editors, in Desktop and on the clouds?", False):
+            try:
+                offer(lines, lambda question: confirm(question, True))
+            except SwitchboardError as error:  # the other answers are saved already
+                say(f"The plugin is not installed. {error}")
 
 
 def _print_survey(found: "Survey") -> None:

@@ -16,6 +16,7 @@ from switchboard.launch import saved_model
 from switchboard.launch.spawning import SUPERVISOR_MODULE
 from switchboard.leaving.actions import Action, Departure, Env, environments
 from switchboard.leaving.conversations import hand_back
+from switchboard.settings.plugin import removal as plugin_removal
 from switchboard.settings.shim import record, removing
 from switchboard.store import locks
 from switchboard.store.home import home_folder
@@ -36,6 +37,16 @@ def remove_shim(env: Env, departure: Departure) -> Iterator[Action]:
     if not lines and record.record_path(env).exists() and not record.is_newer(env):
         lines = [f"Delete {record.record_path(env)}"]
     if lines:
+        yield Action(lines, run)
+
+
+def remove_plugin(env: Env, departure: Departure) -> Iterator[Action]:
+    def run() -> None:
+        removed = plugin_removal.remove(env)
+        departure.changed += removed.changed
+        departure.copies += removed.copies
+
+    if lines := plugin_removal.plan(env):
         yield Action(lines, run)
 
 
@@ -88,6 +99,7 @@ def check_launches(env: Env, departure: Departure) -> Iterable[Action]:
 STEPS: Sequence[Callable[[Env, Departure], Iterable[Action]]] = (
     check_launches,
     remove_shim,
+    remove_plugin,
     remove_saved_aliases,  # before the conversations, which may go on with the model in the settings
     hand_back,
 )

@@ -1,0 +1,1 @@
+"""Installs the Claude Code plugin for this user, and removes it."""
