@@ -36,6 +36,7 @@ def offer(lines: Sequence[str], agrees: Callable[[str], bool]) -> bool:
     """Show the plan, and install the plugin if the user agrees."""
     if not _agreed(lines, agrees):
         return False
+    say("Installing… Claude Code may first ask Anthropic what your organization allows.", err=True)
     installation.install(os.environ)
     say("Done. New Claude Code sessions are routed. `switchboard plugin remove` undoes this.", err=True)
     return True

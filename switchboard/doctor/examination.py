@@ -15,6 +15,7 @@ from switchboard.doctor.files import check_home, check_policy, check_shim, check
 from switchboard.doctor.findings import Finding
 from switchboard.doctor.handover import health
 from switchboard.doctor.launches import check_launch, check_path
+from switchboard.doctor.plugin import check_plugin
 from switchboard.doctor.services import check_classifier, check_provider
 from switchboard.reports.lineup import lineup_rows
 from switchboard.settings.editing import Env
@@ -72,7 +73,9 @@ def examine(env: Env, *, online: bool) -> Report:
     launchable = [found.cli for found in enabled if found.cli and found.cli.version and policy]
     launchable = [cli for cli in launchable if not failing & {"home", f"{cli.tool}.settings"}]
     with ThreadPoolExecutor() as pool:
+        plugin = pool.submit(check_plugin, cli_env, try_turn=bool(policy) and "home" not in failing)
         findings += pool.map(partial(check_launch, env=cli_env), launchable)
+    findings += plugin.result()
     findings += _headless_findings(headless)
     facts = {
         "switchboardVersion": __version__,

@@ -29,7 +29,7 @@ from switchboard.settings.selectors import cache_folder
 from switchboard.store.home import home_folder
 from switchboard.store.log import Log
 
-_TASK = "Rename the variable tmp to total in report.py."
+SCRIPTED_TASK = "Rename the variable tmp to total in report.py."
 _PATIENCE = 60  # seconds
 
 
@@ -91,7 +91,7 @@ def _send_through(cli: InstalledCli, env: Env, home: Path) -> str:
         options = {**plan.options, STDERR_OPTION: False}
         config = {"tool": tool, "token": token, "upstream": provider.url, "options": options, "host": {}}
         proxy.configure(config | {"overrides": checked.overrides}, plan.network)
-        path, headers, body = sample.request("doctor", [_TASK])
+        path, headers, body = sample.request("doctor", [SCRIPTED_TASK])
         headers[TOKEN_HEADER] = token
         reply = httpx2.post(url + path, content=json.dumps(body), headers=headers, timeout=_PATIENCE, trust_env=False)
     if reply.status_code != 200 or provider.received[-1]["model"] == ALIAS:

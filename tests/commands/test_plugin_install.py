@@ -104,3 +104,9 @@ def test_the_files_follow_an_upgrade_unless_another_installation_owns_them(user,
     state.follow_upgrade(os.environ)
     assert (sys.executable in old.read_text()) is follows
     assert state.load(os.environ).python == (sys.executable if follows else python)
+
+
+def test_doctor_names_the_fix_for_an_installation_that_was_cut_short(user, settings):
+    user.write(settings, entries(user.state / "claude-marketplace"))
+    [check] = [check for check in user.run("doctor", "--json").json["checks"] if check["name"] == "plugin"]
+    assert (check["status"], check["next"]) == ("warning", "Run `switchboard plugin install`.")

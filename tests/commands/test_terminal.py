@@ -43,11 +43,11 @@ def test_init_then_doctor_with_the_real_clis(sandbox):
     for question in ("start Switchboard?", "Make these changes?"):
         terminal.wait_for(question)
         terminal.keys("y", "Enter")
-    for question in ("Install the plugin", "Go ahead?"):
+    for question, answer in (("Install the plugin", "y"), ("Go ahead?", "n")):
         terminal.wait_for(question)
-        terminal.keys("y", "Enter")
+        terminal.keys(answer, "Enter")
     assert terminal.wait_for_exit() == 0
-    assert "switchboard@switchboard-cli" in (sandbox.home / ".claude" / "settings.json").read_text()
+    assert not (sandbox.switchboard_home / "plugin.json").exists()
     assert (sandbox.switchboard_home / "bin" / "codex").exists()
     assert sandbox.run("shim", "remove").returncode == 0
     screen = terminal.capture()

@@ -35,6 +35,7 @@ async def _serve() -> None:
     import signal
 
     from switchboard.inside.plugin.dispatch import open_dispatcher
+    from switchboard.settings.plugin.state import follow_upgrade
 
     loop, lines = asyncio.get_running_loop(), asyncio.StreamReader(_MAX_LINE_BYTES)
     pipe, _ = await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(lines), sys.stdin)
@@ -42,6 +43,7 @@ async def _serve() -> None:
         loop.add_signal_handler(ending, pipe.close)
     loop.add_signal_handler(signal.SIGINT, lambda: None)  # Ctrl-C is for the CLI
     dispatcher: Dispatcher = open_dispatcher(os.environ, send)
+    follow_upgrade(os.environ)
     try:
         while (line := await lines.readline()).endswith(b"\n"):
             dispatcher.take(line)

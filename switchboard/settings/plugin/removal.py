@@ -13,6 +13,7 @@ from switchboard.agents.claude import marketplace, model_setting
 from switchboard.agents.claude.marketplace import Registration
 from switchboard.agents.claude.plugin_files import PLUGIN_NAME
 from switchboard.agents.claude.settings import table
+from switchboard.agents.inspecting import offline_environment
 from switchboard.settings.plugin import state
 from switchboard.settings.plugin.state import Env
 from switchboard.store import user_files
@@ -43,7 +44,7 @@ def remove(env: Env) -> RemovedPlugin:
         for each in _environments(env):
             found = Registration(each)
             for args in _commands(found):
-                marketplace.run_plugin_command(args, each)
+                marketplace.run_plugin_command(args, offline_environment(each))  # no policy bars a removal
             for copy in found.cached_copies():
                 _delete(copy, removed)
             with suppress(OSError):  # they stay if they hold anything else
