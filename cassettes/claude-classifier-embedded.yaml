@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: embedded
-  about: With no connection, the embedded classifier routes a mechanical change to the fast tier.
+  about: With no connection, the embedded classifier routes a mechanical change to the routine tier.
   expect:
     routes:
     - first claude-haiku-4-5-20251001

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A routine answer at low confidence gets the balanced tier, and that model's own effort answer.
+  about: A routine answer at low confidence gets the standard tier, and that model's own effort answer.
   expect:
     routes:
     - first claude-sonnet-5 / low

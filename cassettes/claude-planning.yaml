@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Plan mode gets the strong tier, whether the user or the model enters it. A plan handed over is not judged.
+  about: Plan mode gets the complex tier, whether the user or the model enters it. A plan handed over is not judged.
   expect:
     routes:
     - first claude-haiku-5-5 / high

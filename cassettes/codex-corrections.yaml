@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Three corrections in a row climb from the fast tier to the highest.
+  about: Three corrections in a row climb from the routine tier to the highest.
   expect:
     routes:
     - first gpt-6-luna / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A task that is in a picture stays off the fast tier, however easy its words look.
+  about: A task that is in a picture stays off the routine tier, however easy its words look.
   expect:
     routes:
     - first gpt-6.3-astra / low

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Plan mode gets the strong tier, and its own effort is no choice. A plan handed over is not judged.
+  about: Plan mode gets the complex tier, and its own effort is no choice. A plan handed over is not judged.
   expect:
     routes:
     - first gpt-6-luna / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Doubt leaves the fast tier, and a harder task steps up at once, however large the cache.
+  about: Doubt leaves the routine tier, and a harder task steps up at once, however large the cache.
   expect:
     routes:
     - first gpt-6-luna / high

@@ -39,6 +39,7 @@ hypothesis.settings.register_profile("thorough", max_examples=2000, deadline=Non
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--cold", action="store_true", help="Have each command and proxy do its own imports.")
+    parser.addoption("--quick", action="store_true", help="Leave out the tests that start other programs.")
     parser.addoption("--every-step", action="store_true", help="Start a run afresh for each step that is cut short.")
     parser.addoption("--late-jev", action="store_true", help="Have the fake Jev answer every follow-up late.")
 
@@ -64,9 +65,16 @@ def pytest_collection() -> Generator[None, object, object]:
         gc.enable()
 
 
-def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     """Run the crowds first. Later, cores would stand idle while a crowd waited for a long test to end."""
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=list(filter(_starts_programs, items)))
+        items[:] = [item for item in items if not _starts_programs(item)]
     items.sort(key=lambda item: not item.get_closest_marker("crowd"))
+
+
+def _starts_programs(item: pytest.Item) -> bool:
+    return "sandbox" in getattr(item, "fixturenames", ()) or any(map(item.get_closest_marker, ("real_cli", "crowd")))
 
 
 def pytest_runtest_setup(item: pytest.Item) -> None:

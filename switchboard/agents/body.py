@@ -6,7 +6,6 @@ Untouched values reach the provider byte for byte, so big numbers, key order and
 import json
 import re
 from collections.abc import Buffer, Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -14,12 +13,10 @@ from msgspec import Raw
 
 from switchboard.errors import SwitchboardError
 
-MAX_DEPTH = 500
 _OBJECT = msgspec.json.Decoder(dict[str, Raw])
 _ARRAY = msgspec.json.Decoder(list[Raw])
 _COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _ANY = msgspec.json.Decoder()
-_FIRST_ARRAY = re.compile(rb'"([a-z_]{1,32})": ?\[')
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
@@ -28,8 +25,8 @@ def _malformed() -> SwitchboardError:
 
 
 def _too_deep() -> SwitchboardError:
-    """The parsers stop at the interpreter's recursion limit, which is never below MAX_DEPTH."""
-    return SwitchboardError("bad_request", f"The request's JSON is nested more than {MAX_DEPTH} levels deep.")
+    """The error for JSON that passes the interpreter's recursion limit."""
+    return SwitchboardError("bad_request", "The request's JSON is nested too deeply to be read.")
 
 
 def split_object(data: Buffer) -> dict[str, Raw]:
@@ -132,7 +129,8 @@ class Body:
     def __init__(self, data: bytes) -> None:
         self.size = len(data)
         self.changed = False
-        members, self._arrays = _split_with_history(data) or (split_object(data), {})
+        members = split_object(data)
+        self._arrays: dict[str, list[Raw]] = {}
         self._members: dict[str, Raw | list[Raw]] = {**members}  # a list is an array that `encode` will join
         self._labels: dict[tuple[str, object], list[Any]] = {}
 
@@ -182,39 +180,6 @@ class Body:
     def _forget(self, key: str) -> None:
         if self._arrays.pop(key, None) is not None:
             self._labels.clear()
-
-
-@lru_cache(maxsize=8)
-def _entries_decoder(key: str) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(msgspec.defstruct("Entries", [("entries", list[Raw])], rename={"entries": key}))
-
-
-def _split_with_history(data: bytes) -> tuple[dict[str, Raw], dict[str, list[Raw]]] | None:
-    """The members, and the entries of the first array, which both CLIs use for the history. None if it is no fit.
-
-    Splitting the object and then the array would scan the history twice. msgspec gives no positions, so the array's end
-    is worked out from its entries' lengths. It is believed only if the object is whole and holds no other such array
-    once that stretch is cut out.
-    """
-    opening = _FIRST_ARRAY.search(data, 0, 512)
-    if opening is None:
-        return None
-    key, start = opening[1].decode(), opening.end()
-    try:
-        entries: list[Raw] = _entries_decoder(key).decode(data).entries
-        if not entries:
-            return None
-        spaced = data.startswith(b", ", start + len(entries[0]))
-        end = start + sum(map(len, entries)) + (len(entries) - 1) * (1 + spaced)
-        if spaced and not data.endswith(entries[-1], 0, end):
-            return None
-        members = _OBJECT.decode(data[:start] + data[end:])
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        return None
-    if members.get(key) != Raw(b"[]"):
-        return None
-    members[key] = Raw(memoryview(data)[start - 1 : end + 1])
-    return members, {key: entries}
 
 
 def _split_slowly(data: Buffer, opener: str, separators: str, closer: str) -> list[Raw]:

@@ -23,7 +23,7 @@ _MEASURES = {
     "balancedAccuracy": "Balanced accuracy",
     "underRouted": "Routed below the label",
     "overRouted": "Routed above the label",
-    "routineKeptFast": "Routine kept on the fast tier",
+    "routineKeptFast": "Routine kept on the routine tier",
     "hardSentFast": "Complex or demanding sent to fast",
     "vagueCaught": "Too-vague tasks caught",
     "vagueFalseAlarms": "Too-vague false alarms",

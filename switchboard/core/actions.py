@@ -18,7 +18,7 @@ class Action(StrEnum):
     KEEP = "keep the route"
     FALL_BACK = "take the fallback of the model that has flagged the message"  # under any owner
     INHERIT = "take the parent's route or the transcript's, or fail"
-    BORROW_OR_FAST = "use the parent's route or the fast tier, and save nothing"
+    BORROW_OR_FAST = "use the parent's route or the routine tier, and save nothing"
     BORROW_OR_UNCERTAIN = "use the parent's route or the fallback, and save nothing"
     NOTE_CHOICE = "forward unchanged and note the user's model"
     FORWARD = "forward unchanged"

@@ -69,7 +69,7 @@ def bounds_for(selector: Selector, turn: Turn) -> Bounds:
     if own.min_tier:
         floors.append(Bound(own.min_tier, "min-tier", f"minTier {own.min_tier} in {_POLICY}"))
     ceiling = selector.ceiling
-    if risky:  # a project's file is someone else's word, and cannot send risky work to the fast tier
+    if risky:  # a project's file is someone else's word, and cannot send risky work to the routine tier
         ceiling = lower_tier(higher_tier(ceiling, "standard"), own.max_tier)
     written = own if ceiling == own.max_tier or project is None else project
     source = f"maxTier {written.max_tier} in {_POLICY if written is own else _PROJECT}"

@@ -81,7 +81,7 @@ class PairOrder:
         return self.strength(model_id) > self.strength(self.rung(tier).model.id)
 
     def is_fast(self, pair: AnyPair) -> bool:
-        """Whether the pair is below the standard tier, on no stronger model than the fast tier's."""
+        """Whether the pair is below the standard tier, on no stronger model than the routine tier's."""
         return not self.outranks(pair.model, "routine") and not self.at_least(pair, "standard")
 
     def rung(self, tier: Tier) -> Rung:

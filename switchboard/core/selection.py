@@ -179,7 +179,7 @@ class Selector:
         usual = replace(self, limited=frozenset())._select(group, tokens)
         if not self.is_limited(usual.model):
             return usual
-        # A limit is no evidence that a task is routine, so it never leads to the fast tier.
+        # A limit is no evidence that a task is routine, so it never leads to the routine tier.
         lowest, highest = TIERS.index(higher_tier(floor, "standard")), TIERS.index(self.ceiling)
         outside = {self.model(name).id for name in self._ladder()}
         outside -= {self.model(name).id for name in self._ladder()[lowest : highest + 1]}

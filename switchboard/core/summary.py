@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from switchboard.core.records import Conversation, Decision, Pair, Selection
-from switchboard.core.terms import TIER_NAMES, USER_OWNERS
+from switchboard.core.terms import USER_OWNERS
 from switchboard.core.text import one_line
 
 _ORIGINS = {
@@ -32,9 +32,9 @@ _ORIGINS = {
 _LASTING = ("fork", "transcript", "command-model", "safety-fallback")  # origins that later turns still show
 _ADJUSTMENTS = {
     "unseen-task": "part of the task is in a file, a picture or a command",
-    "high-stakes": "high stakes, so not the fast tier",
-    "ultrathink": "ultrathink, so at least the strong tier",
-    "plan-mode": "Plan mode, so at least the strong tier",
+    "high-stakes": "high stakes, so not the routine tier",
+    "ultrathink": "ultrathink, so at least the complex tier",
+    "plan-mode": "Plan mode, so at least the complex tier",
     "paid-usage": "no higher than your plain CLI while usage is paid for",
     "fast-mode": "the version that has fast mode",
     "parent-route": "its parent's route",
@@ -44,18 +44,7 @@ _ADJUSTMENTS = {
 }
 _CONSERVED = {
     "effort": "conserving usage: one effort lower",
-    "tier": 'conserving usage: open with "Use highest:" for that tier',
-}
-_STEERING = {
-    "unseen-task",
-    "high-stakes",
-    "ultrathink",
-    "plan-mode",
-    "paid-usage",
-    "rule",
-    "min-tier",
-    "max-tier",
-    "parent-route",
+    "tier": 'conserving usage: open with "Use demanding:" for that tier',
 }
 
 
@@ -81,14 +70,10 @@ def steps(decision: Decision) -> list[str]:
             "fallback: task too long to classify" if decision.truncated else "fallback: task too vague to judge"
         )
     elif found and "model-confidence-floor" in decision.adjustments:
-        floor = ", so the balanced tier" if found.tier == "routine" else ""
+        floor = ", so the standard tier" if found.tier == "routine" else ""
         said.append(f"{found.tier} task at low confidence{floor}")
     elif found:
-        as_judged = decision.reason != "adapted" and _STEERING.isdisjoint(decision.adjustments)
-        as_judged = as_judged and not (
-            selection.limited_model or selection.refused_model or selection.conserved == "tier"
-        )
-        said.append(f"{found.tier} task" + f", {TIER_NAMES[found.tier]} tier" * as_judged)
+        said.append(f"{found.tier} task")
     for name in filter(_ADJUSTMENTS.__contains__, decision.adjustments):
         is_fallback = name == decision.fallback_cause
         said.append(f"fallback: {_ADJUSTMENTS[name]}" if is_fallback else _ADJUSTMENTS[name])
@@ -124,7 +109,7 @@ def route_line(conversation: Conversation, warnings: Sequence[str] = (), cost: s
     told = cause.origin == "transcript" and sum(made.turn_id != cause.turn_id for made in conversation.history) > 1
     still_holds = conversation.control.owner in USER_OWNERS or cause.origin in _LASTING
     if told or (last.turn_id != cause.turn_id and not still_holds):
-        parts.append("pinned")
+        parts.append("unchanged")
         parts += [step for step in steps(cause) if step.startswith(("fallback", "conserving"))]
     else:
         parts += steps(cause)

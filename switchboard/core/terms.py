@@ -20,6 +20,7 @@ EFFORTS = (*API_EFFORTS, "ultra")  # the last is a mode of a CLI's own, which no
 TASK_TYPES: tuple[TaskType, ...] = get_args(TaskType)
 FOLLOW_UP_KINDS: tuple[FollowUpKind, ...] = get_args(FollowUpKind)
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
+# The tiers' other names, which are accepted as input and never printed.
 TIER_NAMES: dict[Tier, str] = {"routine": "fast", "standard": "balanced", "complex": "strong", "demanding": "highest"}
 
 ALIAS = "switchboard"  # the model name by which a CLI asks to be routed

@@ -59,7 +59,7 @@ class Stats:
                 said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
         if self.assumed:
             lacking = counted(self.assumed, "reply", "replies")
-            said.append(f"For {lacking} the plain CLI's own model is not known, so the strong tier is the baseline.")
+            said.append(f"For {lacking} the plain CLI's own model is not known, so the complex tier is the baseline.")
         if self.corrections:
             said.append(
                 "The share of turns that you corrected is a hint, not a trial: each model gets different work, and "

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from switchboard.core.pricing import dollars
-from switchboard.core.terms import TIER_NAMES
 from switchboard.core.text import one_line
-from switchboard.core.tiers import TIER_WORDS
 from switchboard.reports.history import project_label
 from switchboard.reports.stats import Stats
 from switchboard.reports.tables import aligned
@@ -74,8 +72,6 @@ def cells(tally: Tally) -> list[str]:
 def label(key: str, value: str, env: Mapping[str, str]) -> str:
     if key == "project":
         return project_label(value or "(not known)", env)
-    if key == "tier" and value in TIER_NAMES:
-        return f"{value} ({TIER_NAMES[TIER_WORDS[value]]})"
     return one_line(value)
 
 

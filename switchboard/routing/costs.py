@@ -13,7 +13,7 @@ from switchboard.store.ledger_file import reading
 from switchboard.store.ledger_sums import ReplySum, Sums
 
 _MAX_CONVERSATIONS = 100
-_WAIT_SECONDS = 0.1  # for the ledger; a route line never waits long for its figures
+_WAIT_SECONDS = 1  # for a ledger that another program has locked
 
 
 class Compared(NamedTuple):

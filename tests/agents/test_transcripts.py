@@ -123,7 +123,11 @@ def test_an_older_rollout_has_only_running_totals(tmp_path):
     assert (events[2].model, events[2].usage.total_input_tokens) == ("gpt-5.5", 10)
 
 
-NOTICE = {"type": "AgentMessage", "id": "msg_switchboard_1", "content": [{"text": "[Router] gpt-6-sol / max · pinned"}]}
+NOTICE = {
+    "type": "AgentMessage",
+    "id": "msg_switchboard_1",
+    "content": [{"text": "[Router] gpt-6-sol / max · rule"}],
+}
 LINE = {"type": "message", "id": "msg_switchboard_1", "role": "system", "content": NOTICE["content"]}
 ROUTED = row("turn_context", model="switchboard", effort="auto")
 

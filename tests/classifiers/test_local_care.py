@@ -1,4 +1,4 @@
-"""What the embedded classifier keeps off the fast tier, and how it reads a follow-up."""
+"""What the embedded classifier keeps off the routine tier, and how it reads a follow-up."""
 
 import asyncio
 import json

@@ -2,7 +2,7 @@ import re
 import shlex
 
 from switchboard.agents.catalog import CATALOG
-from tools import charts, settings_table
+from tools import charts, settings_table, walkthrough
 
 
 def test_every_model_is_listed():
@@ -20,6 +20,12 @@ def test_the_examples_run_in_order(user):
 
 def test_the_charts_show_todays_data_and_defaults():
     assert [path.name for path, svg in charts.charts().items() if path.read_text() != svg] == []
+
+
+def test_the_worked_conversation_is_as_it_runs_today():
+    page = walkthrough.PAGE.read_text()
+    assert page.count("\nSwitchboard: ") == len(walkthrough.PROMPTS) - 1
+    assert walkthrough.with_conversation(page) == page
 
 
 def test_every_link_between_pages_leads_somewhere():

@@ -62,25 +62,25 @@ def test_a_first_turn_records_everything_about_its_decision():
 @pytest.mark.parametrize(
     ("judgement", "reason", "line"),
     [
-        (judged("routine"), "initial", f"{HAIKU} / medium · routine task, fast tier"),
+        (judged("routine"), "initial", f"{HAIKU} / medium · routine task"),
         (TIMEOUT, "classifier-unavailable", f"{OPUS} / medium · fallback: the classifier timed out"),
         (judged(context="false"), "uncertain", f"{OPUS} / medium · fallback: task too vague to judge"),
         (judged(truncated=True), "uncertain", f"{OPUS} / medium · fallback: task too long to classify"),
         (
             judged("routine", 0.2),
             "uncertain",
-            f"{SONNET} / medium · routine task at low confidence, so the balanced tier",
+            f"{SONNET} / medium · routine task at low confidence, so the standard tier",
         ),
         (judged("complex", 0.2), "uncertain", f"{OPUS} / medium · complex task at low confidence"),
         (
             judged("complex", effort_confidence=0.2),
             "uncertain",
-            f"{OPUS} / medium · complex task, strong tier · effort uncertain, so at least the default",
+            f"{OPUS} / medium · complex task · effort uncertain, so at least the default",
         ),
         (
             judged(effort=None),
             "uncertain",
-            f"{SONNET} / medium · standard task, balanced tier · no effort answer, so the default",
+            f"{SONNET} / medium · standard task · no effort answer, so the default",
         ),
     ],
 )
@@ -107,12 +107,12 @@ def test_exclusions_and_size_are_named():
 def test_under_pin_a_follow_up_keeps_the_route_and_gains_its_recommendation_later():
     session = begun(judged("routine"), PINNING)
     fast = f"{HAIKU} / medium"
-    assert (session.say(), session.line) == (fast, f"{fast} · pinned")
+    assert (session.say(), session.line) == (fast, f"{fast} · unchanged")
     session.judged_late(judged("complex", effort="high"))
     advised = session.conversation
     assert [decision.classification.tier for decision in advised.history] == ["routine", "complex"]
     assert advised.last_decision == advised.history[-1]
-    assert session.line == f"{fast} · pinned · recommended for a new conversation: {OPUS} / high"
+    assert session.line == f"{fast} · unchanged · recommended for a new conversation: {OPUS} / high"
     assert [session.say(judged(), planning=True), session.say(WRONG, task="ultrathink")] == [fast] * 2
 
 
@@ -134,7 +134,7 @@ def test_a_failed_assessment_is_no_fallback_but_the_first_turns_cause_stays_in_v
     session = begun(TIMEOUT)
     session.say(TIMEOUT)
     assert steps(session.conversation.last_decision) == ["not assessed: the classifier timed out"]
-    assert session.line == f"{OPUS} / medium · pinned · fallback: the classifier timed out"
+    assert session.line == f"{OPUS} / medium · unchanged · fallback: the classifier timed out"
 
 
 @pytest.mark.parametrize(("limit", "kept"), [(0, []), (1, ["t4"]), (3, ["t2", "t3", "t4"])])

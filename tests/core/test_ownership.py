@@ -25,7 +25,7 @@ LOW = Selection(profile=None, model=HAIKU, effort="high")
         ("Use Opus 5.5 to add a flag", "claude-opus-5-5 / medium"),
         ("Use Opus 5.5 high: add a flag", "claude-opus-5-5 / high"),
         ("Use the complex tier to add a flag", f"{OPUS} / medium"),
-        ("use the balanced tier: fix the typo", f"{SONNET} / medium"),
+        ("use the standard tier: fix the typo", f"{SONNET} / medium"),
         ("Use Fable: fix the typo", f"{FABLE} / xhigh"),
         ("Use Sol: fix the typo", f"{OPUS} / medium"),
     ],

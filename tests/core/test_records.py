@@ -35,7 +35,7 @@ def test_a_file_that_names_no_cause_has_the_newest_decision_that_set_a_route(ori
     causes = [Conversation.model_validate({**original, "history": history}).cause for history in histories]
     assert [cause.turn_id for cause in causes] == ["turn-1", "newer", "turn-2"]
     assert route_line(Conversation.model_validate(original)) == (
-        "gpt-5.6-terra / medium · pinned · recommended for a new conversation: gpt-6-astra / xhigh"
+        "gpt-5.6-terra / medium · unchanged · recommended for a new conversation: gpt-6-astra / xhigh"
     )
 
 

@@ -176,7 +176,7 @@ def test_a_tool_that_cannot_be_routed_fails_with_the_fix(overrides, code, words)
 
 
 def test_a_request_too_large_for_the_model_starts_on_the_next_tier_that_fits():
-    chooser = selector(lineup="fixed")  # where the fast tier has a smaller window
+    chooser = selector(lineup="fixed")  # where the routine tier has a smaller window
     assert assessed(chooser, judged("routine"), 200_000).selection.model == HAIKU_4_5
     selection = assessed(chooser, judged("routine", effort="low"), 200_001).selection
     assert selection == Selection(profile="claude-sonnet", model=SONNET_5, effort="low", outgrown_model=HAIKU_4_5)

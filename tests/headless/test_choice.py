@@ -29,7 +29,7 @@ def test_one_classification_serves_both_providers_and_is_explained(calls, sandbo
     route = calls.route("@tier:complex @effort:high", dryRun=True)["route"]
     assert len(sandbox.jev.requests) == 1
     assert (route["account"], route["label"]) == ("a_claude", "Opus 5.6 · high")
-    assert route["reason"] == "complex task, strong tier · stack #1"
+    assert route["reason"] == "complex task · stack #1"
     assert calls.route("@jev:401", dryRun=True)["route"]["reason"].startswith("fallback: ")
 
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from switchboard.agents.body import MAX_DEPTH
 from switchboard.proxy import bodies
 from tests.proxy.client import OUR_ERROR, TOOLS, shaped
 from tests.routing.doubles import FABLE
@@ -73,7 +72,7 @@ def test_nesting_is_accepted_up_to_the_limit_and_refused_far_past_it(proxy, prov
 
     assert_refused(client.send(path, nested(1_000_000), headers), tool, "nested")
     assert provider.requests == []
-    assert client.send(path, nested(MAX_DEPTH), headers).status == 200
+    assert client.send(path, nested(500), headers).status == 200
 
 
 @each_tool

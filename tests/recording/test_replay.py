@@ -35,7 +35,7 @@ def test_the_timeline_shows_why_each_request_went_where_it_did(switchboard):
         "1  first      claude-opus-5-5 / high  200      160      40       20",
         "     evidence    new prompt id, no history",
         "     classifier  complex (0.95), effort high (0.95), by typesafe",
-        "     policy      classify and route; complex task, strong tier",
+        "     policy      classify and route; complex task",
         "     rewritten   model, output_config, anthropic-beta",
         "2  follow-up  claude-opus-5-5 / high  200      160      40       20",
         "     evidence    new prompt id, with history",

@@ -83,7 +83,7 @@ def test_a_scrubbed_resume_keeps_the_effort_updates_of_its_saved_route(recorded,
 def test_the_timeline_tells_of_adapted_turns_and_subagents(recorded, switchboard):
     *_, adapted, subagent = decisions(switchboard, recorded.begun)
     assert {"complex task", "stepped up", f"was {OPUS} / low"} <= set(adapted["steps"])
-    assert (subagent["model"], "routine task, fast tier" in subagent["steps"]) == (HAIKU, True)
+    assert (subagent["model"], "routine task" in subagent["steps"]) == (HAIKU, True)
 
 
 def test_an_adapted_session_can_be_tried_under_pin(recorded, switchboard, policy):

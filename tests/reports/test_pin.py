@@ -84,7 +84,7 @@ def test_an_unknown_cost_is_not_zero(user, monkeypatch):
 
 @pytest.mark.parametrize("wish", ["--tier routine", f"--model {HAIKU_4_5}"])
 def test_a_window_that_is_too_small_is_refused(user, wish):
-    user.policy(lineup="fixed")  # where the fast tier has a smaller window
+    user.policy(lineup="fixed")  # where the routine tier has a smaller window
     path = user.converse(ID)
     before = path.read_bytes()
     used(user, 199_000, 1001)

@@ -121,10 +121,10 @@ def test_an_unknown_baseline_price_points_to_a_relative_that_has_one(user):
 def test_each_reply_is_compared_with_its_own_baseline_or_else_with_the_strong_tier(user):
     user.reply(HAIKU_4_5, 1000, output=0, baseline=SONNET)
     assert costs(user) == approx((0.001, 0.002))
-    assert "strong tier" not in user.run("stats").out
+    assert "complex tier" not in user.run("stats").out
     user.reply(HAIKU_4_5, 1000, output=0)
     assert costs(user) == approx((0.002, 0.002 + 0.004))
-    assert "For 1 reply the plain CLI's own model is not known, so the strong tier" in user.run("stats").out
+    assert "For 1 reply the plain CLI's own model is not known, so the complex tier" in user.run("stats").out
 
 
 def test_a_price_for_no_known_model_is_refused_or_named(user):

@@ -154,7 +154,7 @@ async def test_past_the_share_to_conserve_routes_go_one_effort_lower_and_the_hig
     await cli.ask("yes")
     assert "one effort lower" in cli.line
     assert await cli.new("routine medium") == (HAIKU, "medium") and "conserving" not in cli.line
-    assert (await cli.new("demanding"))[0] == OPUS and "Use highest:" in route_line(cli.router.peek(cli.session)[0])
+    assert (await cli.new("demanding"))[0] == OPUS and "Use demanding:" in route_line(cli.router.peek(cli.session)[0])
     assert await cli.new("Use highest: go") == ("claude-fable-5-2", "xhigh")
 
 

@@ -86,7 +86,10 @@ async def test_history_with_no_route_goes_on_as_in_its_transcript_and_says_so_on
     shown = {"c1": Pair(model=SONNET, effort="low")}
     router = Router(selector(), ScriptedClassifier(), store, transcript_pair=shown.get)
     lines = [route_line((await router.route(turn(Kind.FOLLOW_UP, name, "yes"))).conversation) for name in ("t8", "t9")]
-    assert lines == [f"{SONNET} / low · begun without Switchboard, so as in its transcript", f"{SONNET} / low · pinned"]
+    assert lines == [
+        f"{SONNET} / low · begun without Switchboard, so as in its transcript",
+        f"{SONNET} / low · unchanged",
+    ]
 
 
 @asynchronous

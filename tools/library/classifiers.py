@@ -48,7 +48,7 @@ for _fault, (_name, _provider, _does) in _FAULTS.items():
 
 @scenario(f"first {HAIKU}", calls=1)
 def claude_classifier_embedded(stage):
-    """With no connection, the embedded classifier routes a mechanical change to the fast tier."""
+    """With no connection, the embedded classifier routes a mechanical change to the routine tier."""
     stage.sandbox.use_jev(False)
     stage.run("Fix the typo 'recieve' in README.md")
 
@@ -98,7 +98,7 @@ def claude_classifier_bad_effort_answer(stage):
 
 @scenario(f"first {SONNET} / low", calls=1)
 def claude_classifier_unsure_tier(stage):
-    """A routine answer at low confidence gets the balanced tier, and that model's own effort answer."""
+    """A routine answer at low confidence gets the standard tier, and that model's own effort answer."""
     stage.run(f"{EASY} @confidence:0.5 @effort:low")
 
 

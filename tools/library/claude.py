@@ -86,7 +86,7 @@ def claude_suggestion(stage):
 
 @scenario(calls=0, also=[f"side {HAIKU}"], signs=["count_tokens"])
 def claude_token_count(stage):
-    """Token counts before any task use the fast tier and pin nothing."""
+    """Token counts before any task use the routine tier and pin nothing."""
     stage.run("/context", "--tools", "Read")
 
 

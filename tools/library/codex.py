@@ -41,7 +41,7 @@ def codex_tool_loop(stage):
     signs=[said("thread_source", "thread_title"), "msg_switchboard_"],
 )
 def codex_follow_up(stage):
-    """A harder follow-up keeps the pin. The title uses the fast tier, and the notice never goes upstream."""
+    """A harder follow-up keeps the pin. The title uses the routine tier, and the notice never goes upstream."""
     stage.ask("Add an LRU cache with tests.")
     stage.ask(HARD)
 

@@ -24,7 +24,7 @@ class TableRow(StrEnum):
 
     FIRST_TASK = "the first task"
     MACHINE = "written by a machine"
-    DOUBT_ON_THE_FAST_TIER = "on the fast tier, a new task that is not confidently routine"
+    DOUBT_ON_THE_FAST_TIER = "on the routine tier, a new task that is not confidently routine"
     GO_ON = "go on, or vague, unsure or not judged"
     SAME_TIER = "a task of the same tier"
     HARDER = "confidently a harder task"

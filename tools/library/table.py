@@ -70,7 +70,7 @@ def work_in_hand(stage):
     rows=[TableRow.CORRECTION, TableRow.SECOND_CORRECTION],
 )
 def corrections(stage):
-    """Three corrections in a row climb from the fast tier to the highest."""
+    """Three corrections in a row climb from the routine tier to the highest."""
     stage.as_new_user()
     for prompt in (EASY, WRONG, f"Still no. {WRONG}", f"No again. {WRONG}"):
         stage.ask(prompt)
@@ -84,7 +84,7 @@ def corrections(stage):
     rows=[TableRow.DOUBT_ON_THE_FAST_TIER, TableRow.SAME_TIER, TableRow.GO_ON, TableRow.HARDER],
 )
 def steps_up(stage):
-    """Doubt leaves the fast tier, and a harder task steps up at once, however large the cache."""
+    """Doubt leaves the routine tier, and a harder task steps up at once, however large the cache."""
     stage.as_new_user()
     stage.ask(EASY)
     stage.ask("Tidy the parser. @tier:routine @confidence:0.4")
@@ -154,7 +154,7 @@ def refused_step_up(stage):
 
 @in_both("first baseline", "first fast", "follow-up standard", calls=3, rows=[TableRow.FIRST_TASK], signs=["image"])
 def pictures(stage):
-    """A task that is in a picture stays off the fast tier, however easy its words look."""
+    """A task that is in a picture stays off the routine tier, however easy its words look."""
     stage.as_new_user()
     (stage.sandbox.project / "shot.png").write_bytes(PIXEL_PNG)
     question = "What is this? @tier:routine"
@@ -172,7 +172,7 @@ def pictures(stage):
     signs=["Plan mode is active", "Exited Plan Mode", "Implement the following plan"],
 )
 def claude_planning(stage):
-    """Plan mode gets the strong tier, whether the user or the model enters it. A plan handed over is not judged."""
+    """Plan mode gets the complex tier, whether the user or the model enters it. A plan handed over is not judged."""
     stage.as_new_user()
     stage.open("--permission-mode", "acceptEdits", "--settings", json.dumps({"showClearContextOnPlanAccept": True}))
     stage.ask(EASY)
@@ -197,7 +197,7 @@ def claude_planning(stage):
     signs=["# Plan Mode", "Read the approved plan"],
 )
 def codex_planning(stage):
-    """Plan mode gets the strong tier, and its own effort is no choice. A plan handed over is not judged."""
+    """Plan mode gets the complex tier, and its own effort is no choice. A plan handed over is not judged."""
     stage.as_new_user()
     with (stage.sandbox.home / ".codex" / "config.toml").open("a") as settings:
         settings.write('plan_mode_reasoning_effort = "low"\n')

@@ -16,7 +16,7 @@ FALSE_ALARMS = 0.015  # the share of clear tasks called too vague
 LEAN = (0.6, 0.0, 1.1, 1.1)
 SHARPNESS = 1.3  # keeps more routine tasks above the policy's floor, for little calibration error on left-out teams
 KIND_LEAN = (0.0, 0.3, 0.6)  # most follow-ups are tasks, so the other two kinds would seldom win a close call
-RISK_LEAN = (0.0, 2.0)  # the fast tier saves little, so a task goes there only if it is very unlikely to be risky
+RISK_LEAN = (0.0, 2.0)  # the routine tier saves little, so a task goes there only if it is very unlikely to be risky
 
 
 def train(prompts: list[Prompt], sources: Array) -> dict[str, Array]:

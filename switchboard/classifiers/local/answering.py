@@ -30,7 +30,7 @@ def answer(prediction: Prediction, model: str, *, follow_up: bool = False) -> An
     vague, (task, goes_on, correction) = prediction.vague, prediction.kind
     if follow_up:  # one that may only be agreeing says nothing sure of the work, even if it is likelier a task
         vague = 1 - (1 - vague) * (1 - goes_on)
-    if prediction.risk >= _SURELY_RISKY:  # "yes, and drop the access check" must not go on on the fast tier
+    if prediction.risk >= _SURELY_RISKY:  # "yes, and drop the access check" must not go on on the routine tier
         task, goes_on = task + goes_on, 0
     return Answers(
         tier=_likeliest(TIERS, _with_risk(prediction.tier, prediction.risk)),

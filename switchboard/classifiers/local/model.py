@@ -19,7 +19,7 @@ FORMAT = 4
 _PARTS_READ = 60  # by the term model, which picks those that the encoder reads too
 _PARTS_JUDGED = 3
 # How surely a part must be harder to overrule a task of each tier. Out of its context a sentence can mislead, but
-# hard work on the fast tier is the worse mistake.
+# hard work on the routine tier is the worse mistake.
 _HARDER = (0.6, 0.85, 0.85, 1.0)
 # How likely the term model must find that, for the encoder to read the part. Those that do overrule are far above it.
 _WORTH_READING = (0, 0.3, 0.3, 1.0)

@@ -91,14 +91,14 @@ class RouteOptions:
         return within_bounds(self.selector, route, self.bounds).selection
 
     def without(self, *models: str) -> "RouteOptions":
-        """Treat these models as if they were at their limit, so that nothing gives way to the fast tier."""
+        """Treat these models as if they were at their limit, so that nothing gives way to the routine tier."""
         return replace(self, selector=replace(self.selector, limited=self.selector.limited.union(models)))
 
     def _is_agreed(self, offer: Offer, pattern: str, usual: Sequence[Offer]) -> bool:
         """Whether a pattern that matches the offer may select it.
 
         A wildcard reaches only the families of the `usual` offers, at the efforts that their profiles map to. So it
-        never leads to a paid model, or down to the fast tier.
+        never leads to a paid model, or down to the routine tier.
         """
         route = selection_of(offer, self.selector)
         has_model = offer.has_model_named_in(pattern) or any(offer.model.family == one.model.family for one in usual)

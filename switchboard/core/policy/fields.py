@@ -35,7 +35,7 @@ class ClassifierSettings(Section):
         default=16_000, ge=256, le=100_000, description="A longer task takes the uncertain route."
     )
     model_min_confidence: Fraction = Field(
-        default=0.7, description="Below this, a task gets at least the balanced tier."
+        default=0.7, description="Below this, a task gets at least the standard tier."
     )
     effort_min_confidence: Fraction = Field(
         default=0.7, description="Below this, a task gets at least the default reasoning."
@@ -123,7 +123,7 @@ class Policy(Rules):
         default=None, description="The most that a step up may cost in lost cache, unless you asked for it."
     )
     conserve_above: Fraction | None = Field(
-        default=None, description="Past this share of a usage window, use less effort and not the highest tier."
+        default=None, description="Past this share of a usage window, use less effort and not the demanding tier."
     )
     compact_at: int | None = Field(
         default=200_000,

@@ -133,8 +133,8 @@ def test_a_later_message_and_a_failed_check_raise_the_floor():
 @pytest.mark.parametrize(
     ("tier", "options", "reason"),
     [
-        ("standard", {}, "standard task, balanced tier · stack #1"),
-        ("standard", {"tool": "codex"}, "standard task, balanced tier · stack #2"),
+        ("standard", {}, "standard task · stack #1"),
+        ("standard", {"tool": "codex"}, "standard task · stack #2"),
         ("standard", {"limited": ["sonnet"]}, "task · claude-sonnet-5-6 is at its usage limit · no stack match"),
         ("standard", {"never": ["claude/sonnet"]}, "never rules out claude-sonnet-5-6 / medium · no stack match"),
         (None, {}, "fallback: the classifier timed out · stack #1"),
