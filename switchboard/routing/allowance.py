@@ -126,6 +126,7 @@ class AllowanceWatch(Limits):
         if self._login is None or credential != self._credential:
             login = await asyncio.to_thread(login_of, self._tool, self._env, request)
             if login != self._login:
+                await self.close()  # so that what was learned of the other login is there when it returns
                 self._known, self._read = Allowance(), None
             self._login, self._credential = login, credential
         with suppress(OSError):
