@@ -29,20 +29,22 @@ SCREENFUL = 20
 )
 @json_option
 def history(limit: int | None, **chosen: str | None) -> None:
-    """List the saved conversations, newest first."""
+    """List the saved conversations and the sessions of `run`, newest first."""
     from switchboard.reports.history import find_history, table_lines
 
     on_screen = sys.stdout.isatty() and not wants_json()
     filters = read_filters(chosen)
     with progress() as report:
         limit = SCREENFUL if limit is None and on_screen else limit
-        found = find_history(os.environ, filters, limit, partial(report, "Reading routes"))
+        found = find_history(os.environ, filters, partial(report, "Reading routes"))
     if wants_json():
-        print_json(found.as_json())
-    elif found.shown:
-        say("\n".join(table_lines(found.shown, found.tiers, os.environ, shorten=on_screen, titles=found.titles)))
-        if found.total > len(found.shown):
-            say(f"Showing {len(found.shown):,} of {found.total:,}; --limit 0 shows all.", err=True)
+        print_json(found.as_json(limit, os.environ))
+    elif matches := found.together:
+        shown = matches[: limit or None]
+        titles = found.titles(shown, os.environ)
+        say("\n".join(table_lines(shown, found.tiers, os.environ, shorten=on_screen, titles=titles)))
+        if len(matches) > len(shown):
+            say(f"Showing {len(shown):,} of {len(matches):,}; --limit 0 shows all.", err=True)
     else:
         say("No conversations match." if any(chosen.values()) else "No conversations are saved yet.")
     _warn(found.problems)
@@ -55,7 +57,7 @@ def history(limit: int | None, **chosen: str | None) -> None:
     "--tier",
     type=click.Choice(list(TIER_WORDS), case_sensitive=False),
     metavar="TIER",
-    help="routine (fast), standard (balanced), complex (strong) or demanding (highest).",
+    help="routine, standard, complex or demanding.",
 )
 @click.option("--model", metavar="MODEL", help="A model id, or a family such as opus or sol.")
 @click.option("--effort", metavar="EFFORT", help="With --model. Default: that of the model's profile.")

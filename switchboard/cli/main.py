@@ -21,47 +21,50 @@ if TYPE_CHECKING:
 
 # Section, then command: "module:attribute" and its line in the help.
 COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
-    "Route a session": {
+    "Every day": {
         **{tool: ("session:agent", f"Start {name} with automatic routing.") for tool, name in TOOLS.items()},
-        "proxy": ("session:proxy", "Run the proxy alone and print how to connect."),
-    },
-    "Inspect and change routes": {
-        "preview": ("routes:preview", "Show the route that a task would get."),
-        "explain": ("routes:explain", "Show why a conversation has its route."),
-        "history": ("history:history", "List conversations, newest first."),
+        "status": ("status:status", "Show what is switched on, today's cost and the next step."),
+        "explain": ("explain:explain", "Say which route a conversation has, and why."),
+        "history": ("history:history", "List conversations and sessions of run, newest first."),
         "stats": ("stats:stats", "Show tokens, cost and what routing saved."),
+        "models": ("models:models", "Show the model and effort that each tier gets."),
         "pin": ("history:pin", "Change a conversation's route, or give it one."),
         "unpin": ("history:unpin", "Give a conversation back to automatic routing."),
-        "prune": ("history:prune", "Delete old conversations."),
-    },
-    "Set up": {
-        "init": ("setup:init", "Choose a classifier and a lineup."),
-        "config": ("config:config", "Change settings, in a menu or one at a time."),
-        "shim": ("shim:shim", "Make plain claude and codex start Switchboard."),
-        "plugin": ("plugin:plugin", "Route Claude Code from inside: in editors, Desktop and the clouds."),
-        "doctor": ("doctor:doctor", "Check the set-up and say how to fix it."),
-        "logs": ("logs:logs", "Show the log of launches, decisions and faults."),
-        "uninstall": ("uninstall:uninstall", "Undo Switchboard's changes and go back to the plain CLIs."),
-        "completion": ("setup:completion", "Print the completion script for bash, zsh or fish."),
-    },
-    "Hand over one task": {
         "run": ("run:run", "Do one task in this folder, with failover."),
-        "route": ("route:route", "For programs: one confined turn, JSON in and out."),
-        "generate": ("route:generate", "For applications: one reply with no tools."),
+    },
+    "Try it first": {
+        "demo": ("demo:demo", "See routing work, with no CLI, login or network."),
+        "preview": ("routes:preview", "Show the route that a task would get."),
+        "backtest": ("backtest:backtest", "See what routing would have done for your past sessions."),
+    },
+    "Set up, or leave": {
+        "init": ("setup:init", "Answer a few questions to set Switchboard up."),
+        "shim": ("shim:shim", "Make plain claude and codex start Switchboard."),
+        "plugin": ("plugin:plugin", "Route Claude Code in editors, Desktop and the clouds."),
+        "config": ("config:config", "Change settings, in a menu or one at a time."),
+        "doctor": ("doctor:doctor", "Check the set-up and say how to fix it."),
+        "completion": ("setup:completion", "Print the completion script for bash, zsh or fish."),
+        "uninstall": ("uninstall:uninstall", "Undo Switchboard's changes and go back to the plain CLIs."),
+    },
+    "Manage sessions and accounts": {
+        "native": ("native:native", "Allow sandboxed commands in a workspace."),
         "accounts": ("accounts:accounts", "List and manage provider accounts."),
-        "models": ("models:models", "List the models that the accounts offer."),
         "tasks": ("tasks:tasks", "List the saved sessions of run and route."),
         "conversations": ("tasks:conversations", "Show one saved session's messages."),
         "recover": ("tasks:recover", "Free an account that a killed run still holds."),
-        "native": ("native:native", "Allow sandboxed commands in a workspace."),
+        "prune": ("history:prune", "Delete old conversations."),
     },
-    "Record and measure": {
-        "demo": ("demo:demo", "See routing work, with no CLI, login or network."),
-        "backtest": ("backtest:backtest", "See what routing would have done for your past sessions."),
+    "Investigate": {
+        "logs": ("logs:logs", "Show the log of launches, decisions and faults."),
         "record": ("cassettes:record", "Start a CLI and write the session to a cassette."),
         "replay": ("cassettes:replay", "Run cassettes through the proxy and show each decision."),
         "cassette": ("cassettes:cassette", "Scrub a cassette for a bug report."),
         "eval": ("evaluate:evaluate", "Score the classifier on your own labelled tasks."),
+    },
+    "For programs": {
+        "route": ("route:route", "Do one task in one confined turn, with JSON in and out."),
+        "generate": ("route:generate", "Get one reply with no tools, with JSON in and out."),
+        "proxy": ("session:proxy", "Run the proxy alone and print how to connect."),
     },
 }
 
@@ -97,13 +100,18 @@ class Commands(click.Group):
 @json_option
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Act as if started in this folder.")
 @click.option("--state", type=click.Path(file_okay=False), help="Keep settings and state here (SWITCHBOARD_HOME).")
-@click.option("--tier", type=click.Choice(list(TIER_WORDS)), help="Start the CLI's conversations on this tier.")
+@click.option(
+    "--tier",
+    type=click.Choice(list(TIER_WORDS)),
+    metavar="TIER",
+    help="Start on routine, standard, complex or demanding.",
+)
 @click.pass_context
 def switchboard(ctx: click.Context, cwd: str | None, state: str | None, tier: str | None) -> None:
     """Give each Claude Code or Codex conversation the model and effort that its task needs."""
     if tier:
         if ctx.invoked_subcommand not in (*TOOLS, "record"):
-            raise click.UsageError(f"--tier goes before {' or '.join(TOOLS)}. A prompt can open with 'Use strong:'.")
+            raise click.UsageError(f"--tier goes before {' or '.join(TOOLS)}. A prompt can open with 'Use complex:'.")
         os.environ[TIER_VARIABLE] = tier
     if state:
         os.environ["SWITCHBOARD_HOME"] = os.path.abspath(state)

@@ -8,26 +8,43 @@ from pathlib import Path
 import click
 
 from switchboard.agents import TOOLS
+from switchboard.agents.executables import find_executable
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 from switchboard.cli.state import consulted_state
 from switchboard.core.catalog import Model
-from switchboard.core.headless.options import Work
-from switchboard.core.headless.records import Requirements
-from switchboard.headless import offers
-from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.sandbox.grants import with_grant
-from switchboard.headless.stop import Stop
-from switchboard.reports.models import COLUMNS, LEGEND, Row, cells, tiers_by_tool
+from switchboard.reports.models import COLUMNS, LEGEND, Row, cells, replacements, side_by_side, tiers_by_tool
 from switchboard.settings.selectors import user_policy
 
 
 @click.group(invoke_without_command=True)
+@click.option("--verbose", "-v", is_flag=True, help="Add prices, scores, and the keys that --model takes.")
 @json_option
 @click.pass_context
-def models(ctx: click.Context) -> None:
-    """Show each CLI's baseline and tiers, and the model keys that `route`, `run` and `generate` take."""
+def models(ctx: click.Context, verbose: bool) -> None:
+    """Show the model and effort that each tier gets.
+
+    --verbose and --json also list the model keys that `run`, `route` and `generate` take.
+    """
     if ctx.invoked_subcommand is not None:
         return
+    if verbose or wants_json():
+        _print_everything()
+        return
+    with consulted_state() as context:
+        context.pass_over_unreadable_accounts()
+        by_tool = tiers_by_tool(context.policy, context.env)
+    say("\n".join(side_by_side(by_tool)))
+    notes = replacements(by_tool)
+    notes += [f"{TOOLS[tool]}: {line}" for tool, rows in by_tool.items() for line in rows[0]["allowance"]]
+    notes += [f"{TOOLS[tool]} is not on PATH." for tool in by_tool if not find_executable(tool, context.env)]
+    if notes:
+        say("\n".join(["", *notes]))
+    say("\nAdd --verbose for prices, published scores and every model's key.")
+
+
+def _print_everything() -> None:
+    from switchboard.headless import offers
+
     with consulted_state() as context:
         context.pass_over_unreadable_accounts()
         found, by_tool = offers.available(context), tiers_by_tool(context.policy, context.env)
@@ -39,6 +56,8 @@ def models(ctx: click.Context) -> None:
             ]
         )
         return
+    _print_tiers(by_tool)
+    say()
     rows = [(offer.key, offer.label, ", ".join(accounts) or "none signed in") for offer, accounts in found]
     if not rows:
         say("No supported build of Claude Code or Codex is on PATH. See `switchboard doctor`.")
@@ -46,8 +65,6 @@ def models(ctx: click.Context) -> None:
         print_table(("Key", "/ effort", "Accounts"), _by_model(rows))
     else:
         print_table(("Key", "Model", "Accounts"), rows)
-    say()
-    _print_tiers(by_tool)
 
 
 def _by_model(rows: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
@@ -62,7 +79,7 @@ def _by_model(rows: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
 @models.command()
 @json_option
 def tiers() -> None:
-    """Show only each CLI's baseline and tiers."""
+    """Show each CLI's baseline and tiers, with prices and published scores."""
     by_tool = tiers_by_tool(user_policy(os.environ), os.environ)
     if wants_json():
         print_json(by_tool)
@@ -93,6 +110,12 @@ def _uses(model: Model, effort: str | None, by_tool: dict[str, list[Row]]) -> di
 @json_option
 def route(task: str, provider: str | None, account: str | None) -> None:
     """Show the account and model that a task would get. Nothing is started."""
+    from switchboard.core.headless.options import Work
+    from switchboard.core.headless.records import Requirements
+    from switchboard.headless.choice import Chooser, Pins
+    from switchboard.headless.sandbox.grants import with_grant
+    from switchboard.headless.stop import Stop
+
     with consulted_state() as context:
         context.pass_over_unreadable_accounts()
         needs = Requirements()
@@ -118,6 +141,8 @@ def route(task: str, provider: str | None, account: str | None) -> None:
 @json_option
 def default(key: str) -> None:
     """Make a model a favourite, which wins close calls."""
+    from switchboard.headless import offers
+
     with consulted_state() as context:
         context.pass_over_unreadable_accounts()
         favorites = offers.add_favorite(context, key)

@@ -60,7 +60,7 @@ def qualify(providers: tuple[str, ...], url: str) -> int:
 @click.option("--provider", "providers", type=_PROVIDER, multiple=True, required=True, help="May be repeated.")
 @click.option("--github", is_flag=True, help="Also check that a command can use your GitHub login.")
 @click.option("--account", help="Use this account (an id or a name).")
-@click.option("--model", help="Use this model (a key from `switchboard models`).")
+@click.option("--model", help="Use this model (a key from `switchboard models --verbose`).")
 @json_option
 def verify(providers: tuple[str, ...], github: bool, account: str | None, model: str | None) -> int:
     """Have a real model run one command in a scratch folder.

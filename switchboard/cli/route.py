@@ -38,7 +38,7 @@ def generate() -> int:
              "prompt": "Name three sorting algorithms", "timeoutMs": 60000,
              "maxOutputBytes": 4096}' | switchboard --json generate
 
-    Every field is required; see `switchboard accounts` and `switchboard models`. The exit status is 0 for
+    Every field is required; see `switchboard accounts` and `switchboard models --verbose`. The exit status is 0 for
     "completed", and 1 for "failed", with the cause in words on stderr.
     """
     return serve("generate")

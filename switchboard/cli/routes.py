@@ -1,30 +1,24 @@
-"""`preview` and `explain`."""
+"""`switchboard preview`."""
 
 import asyncio
 import json
 import os
 import sys
-from contextlib import suppress
 from typing import BinaryIO
 
 import click
 
 from switchboard.agents import TOOLS
-from switchboard.cli.naming import TOOL_METAVAR, complete_tool, this_session, tool_and_id
 from switchboard.cli.output import json_option, print_fields, print_json, say, wants_json
 from switchboard.core.records import Decision
 from switchboard.core.summary import pair
 from switchboard.core.text import one_line
-from switchboard.errors import SwitchboardError
 from switchboard.reports import decisions
-from switchboard.reports.lookup import find_conversation
 from switchboard.reports.preview import batch_tasks, classifier_request, preview_tasks
 from switchboard.routing.allowance import with_room
 from switchboard.routing.router import open_router
 from switchboard.settings.selectors import user_policy
-from switchboard.store.conversations import ConversationStore
 from switchboard.store.files import read_text
-from switchboard.store.home import home_folder
 
 
 @click.command()
@@ -60,34 +54,6 @@ def preview(
             print_fields([*decisions.decision_fields(decision), decisions.baseline_field(baseline)])
 
     asyncio.run(preview_tasks(router, tasks, show, follow_up=follow_up))
-
-
-@click.command()
-@click.argument("name", nargs=-1, metavar=f"{TOOL_METAVAR} [ID]", shell_complete=complete_tool)
-@json_option
-def explain(name: tuple[str, ...]) -> None:
-    """Show a conversation's route, why it has it, and its latest cache counters.
-
-    The start of an ID is enough. Without one, this shows the session that runs it, or else the latest.
-    """
-    store = ConversationStore(home_folder(os.environ))
-    tool, conversation_id = tool_and_id(name)
-    session = None if conversation_id else this_session(tool)
-    if session and store.load(*session) is None:
-        raise SwitchboardError("not_found", "This conversation has no route yet.", "Its first task picks one.")
-    conversation = find_conversation(store, *session or (tool, conversation_id))
-    usage = store.load_usage(conversation.tool, conversation.conversation_id)
-    excluded: list[str] = []
-    with suppress(SwitchboardError):  # a broken policy must not hide a saved route
-        excluded = user_policy(os.environ).excluded_models.get(conversation.tool, [])
-    if wants_json():
-        print_json(decisions.conversation_json(conversation, usage, excluded))
-        return
-    first, *rest = decisions.conversation_fields(conversation, usage, excluded)
-    print_fields(first)
-    for fields in rest:
-        say()
-        print_fields(fields)
 
 
 def _tasks(typed: str, batch: BinaryIO | None) -> list[str]:

@@ -70,7 +70,7 @@ class RouteRequest(Request):
     task: Text
     provider: ProviderPin | None = None
     account: AccountPin | None = Field(default=None, description="An account's id or exact name.")
-    model: ModelPin | None = Field(default=None, description="A full key from `switchboard models`.")
+    model: ModelPin | None = Field(default=None, description="A full key from `switchboard models --verbose`.")
     timeout_ms: Annotated[int, Field(ge=1000, le=3_600_000)] | None = Field(
         default=None, description="How long the turn may take. Without it there is no deadline."
     )
@@ -183,7 +183,7 @@ class GenerateRequest(Request):
 
     version: Version
     account: AccountPin = Field(description="An account's id or exact name.")
-    model: ModelPin = Field(description="A full key from `switchboard models`.")
+    model: ModelPin = Field(description="A full key from `switchboard models --verbose`.")
     prompt: Annotated[str, *sized(MAX_REQUEST_BYTES, NO_NUL)]
     timeout_ms: int = Field(ge=1000, le=300_000)
     max_output_bytes: int = Field(ge=1, le=MAX_TEXT_BYTES, description="A longer reply fails with `output_limit`.")

@@ -60,7 +60,7 @@ def require_offer(offers: list[Offer], key: str, selector: Selector) -> Offer:
             or offer.model not in selector.catalog.of(selector.tool)
             or not offer.model.takes(offer.effort)
         ):
-            raise Refusal("unavailable", "it has no such model.", "Use a full key from `switchboard models`.")
+            raise Refusal("unavailable", "it has no such model.", "Use a full key from `switchboard models --verbose`.")
     if cli_forbids(offer, selector):
         problem = f"{HEADLESS_TOOLS[selector.tool]}'s own settings forbid that model or effort."
         raise Refusal("unavailable", problem, "Name another, or change those settings.")
@@ -102,7 +102,7 @@ def offer_json(offer: Offer, accounts: list[str]) -> dict[str, Any]:
 def add_favorite(context: Context, key: str) -> list[str]:
     """Gives the favourites, with the new one first."""
     if not pinned([offer for offer, _ in available(context)], key):
-        raise Refusal("unavailable", "No installed CLI offers that model.", "Use a key from `switchboard models`.")
+        raise Refusal("unavailable", "No installed CLI offers that model.", "See `switchboard models --verbose`.")
     favorites = list(dict.fromkeys([key, *context.policy.headless.favorites]))
     editing.set_setting("headless.favorites", json.dumps(favorites), context.env)
     return favorites

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 MAX_TRANSCRIPT_CHARS = 400_000  # about 100,000 tokens: half of the smallest window
 MAX_NAMED_CHANGES = 200
-_INTERNAL = {"selection", "first_message"}
+_INTERNAL = {"selection", "first_message", "reason"}
 
 
 def load_session(context: Context, session_id: str) -> tuple[Session, list[Message]]:
@@ -97,7 +97,7 @@ def begin_turn(
         earlier = records.get(Session, session_id)
         session = Session(
             id=session_id,
-            **_route(choice),
+            **_route(choice, earlier),
             workspace=str(workspace),
             title=earlier.title if earlier else one_line(prompt, 80),
             state="working",
@@ -113,7 +113,8 @@ def begin_turn(
 
 def set_route(context: Context, session_id: str, choice: "Choice") -> None:
     with context.store.changing() as records:
-        records.put(_session(records, session_id).but(**_route(choice)))
+        session = _session(records, session_id)
+        records.put(session.but(**_route(choice, session)))
 
 
 def end_turn(
@@ -172,9 +173,10 @@ def _as_it_is(context: Context, records: Records, session: Session) -> Session:
     return session.but(state="interrupted")
 
 
-def _route(choice: "Choice") -> dict[str, Any]:
-    """Return the fields in which a session keeps its route."""
+def _route(choice: "Choice", earlier: Session | None) -> dict[str, Any]:
+    """Return the fields in which a session keeps its route. A route that stays keeps its reason."""
     return {
+        "reason": earlier.reason if earlier and earlier.model == choice.offer.key else choice.reason,
         "account": choice.account.id,
         "provider": choice.account.provider,
         "model": choice.offer.key,

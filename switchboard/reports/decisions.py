@@ -6,7 +6,7 @@ from typing import Any
 
 from switchboard.core.records import Conversation, Decision, Pair, Selection, Usage
 from switchboard.core.summary import pair, steps
-from switchboard.core.terms import TIER_NAMES, USER_OWNERS
+from switchboard.core.terms import USER_OWNERS
 from switchboard.core.text import one_line
 
 type Fields = list[tuple[str, str]]
@@ -68,25 +68,21 @@ def decision_fields(decision: Decision) -> Fields:
 
 def conversation_fields(conversation: Conversation, usage: Usage | None, excluded: Sequence[str]) -> list[Fields]:
     """Groups of fields: the route, why it was set, the newest turn if that is another, and the counters."""
-    cause, last, advice = conversation.cause, conversation.last_decision, conversation.advice
+    cause, last = conversation.cause, conversation.last_decision
     route = [("Conversation", f"{conversation.tool} {conversation.conversation_id}")]
     route += [("Project", conversation.project)] if conversation.project else []
     route += [("Forked from", conversation.parent_id)] if conversation.parent_id else []
     theirs = conversation.manual or conversation.control.pinned
     route += _route_fields(conversation.selection, "Model you chose" if theirs else "Saved automatic model")
-    if (standing := _standing(conversation)) and pair(standing) != pair(conversation.selection):
-        route.append(("Standing route", f"{pair(standing)}, to which the work in hand returns"))
-    route += [baseline_field(conversation.baseline)]
-    route += [("Recommendation", f"{pair(advice)}; `switchboard pin --recommended` takes it" if advice else "none")]
-    if waiting := _waiting(conversation):
-        route.append(("Waiting", f"{pair(waiting)}, once the session is back on automatic routing"))
+    route += [baseline_field(conversation.baseline), *route_notes(conversation)]
     route += [("Excluded now", ", ".join(excluded))] if excluded else []
     groups = [route, _turn_fields("Route set", cause)]
     if (last.turn_id, last.at) != (cause.turn_id, cause.at):
         groups.append(_turn_fields("Last turn", last))
     turns = [(f"Turn at {decision.at[11:19]}", _listed(decision)) for decision in conversation.history]
     turns += [(f"Subagent {name[-8:]}", _listed(decision)) for name, decision in conversation.subagents.items()]
-    groups += [turns] * (len(turns) > 1 or any(decision.prompt for decision in conversation.history))
+    if len(turns) > 1 or any(decision.prompt for decision in conversation.history):
+        groups.append(turns)
     usage = usage or Usage()
     counters = {
         "Input tokens": usage.total_input_tokens,
@@ -96,6 +92,28 @@ def conversation_fields(conversation: Conversation, usage: Usage | None, exclude
     }
     groups.append([(label, "not reported" if count is None else f"{count:,}") for label, count in counters.items()])
     return groups
+
+
+def route_notes(conversation: Conversation) -> Fields:
+    """The routes that the conversation may move to next, if there are any."""
+    fields = []
+    if (standing := _standing(conversation)) and pair(standing) != pair(conversation.selection):
+        fields.append(("Standing route", f"{pair(standing)}, to which the work in hand returns"))
+    if advice := conversation.advice:
+        fields.append(("Recommendation", f"{pair(advice)}; `switchboard pin --recommended` takes it"))
+    if waiting := _waiting(conversation):
+        fields.append(("Waiting", f"{pair(waiting)}, once the session is back on automatic routing"))
+    return fields
+
+
+def turn_words(decision: Decision) -> str:
+    """What was decided about a turn, and its prompt if that was captured."""
+    said = steps(decision)
+    if decision.reason == "pinned" and decision.origin is None:  # the stored word for a route that was kept
+        said.append("route unchanged")
+    if decision.prompt:
+        said.append(f'"{one_line(decision.prompt, 200)}"')
+    return " · ".join(said) or decision.reason
 
 
 def _standing(conversation: Conversation) -> Selection | None:
@@ -115,12 +133,11 @@ def _listed_json(decision: Decision) -> dict[str, Any]:
 
 
 def _listed(decision: Decision) -> str:
-    captured = [f'"{one_line(decision.prompt, 200)}"'] if decision.prompt else []
-    return " · ".join([pair(decision.selection), *steps(decision), *captured])
+    return f"{pair(decision.selection)} · {turn_words(decision)}"
 
 
 def baseline_field(baseline: Pair | None) -> tuple[str, str]:
-    return "Baseline", f"{pair(baseline)}, by your plain CLI" if baseline else "unknown, so the strong tier stands in"
+    return "Baseline", f"{pair(baseline)}, by your plain CLI" if baseline else "unknown, so the complex tier stands in"
 
 
 def _turn_json(decision: Decision) -> dict[str, Any]:
@@ -142,11 +159,10 @@ def _turn_fields(label: str, decision: Decision) -> Fields:
 
 
 def _reason_fields(decision: Decision) -> Fields:
-    fields = [
-        ("Reason", " · ".join([decision.reason, *steps(decision)])),
-        ("Adjustments", ", ".join(decision.adjustments) or "none"),
-        ("Policy", decision.policy_id),
-    ]
+    fields = [("Reason", turn_words(decision.but(prompt=None)))]
+    if decision.adjustments:
+        fields.append(("Adjustments", ", ".join(decision.adjustments)))
+    fields.append(("Policy", decision.policy_id))
     found = decision.classification
     if found is None:
         return fields
@@ -154,15 +170,14 @@ def _reason_fields(decision: Decision) -> Fields:
     odds = diagnostics.probabilities.model_dump() if diagnostics else {}
     context = "sufficient" if found.sufficient_context else "insufficient"
     fields += [
-        ("Tier", _answer(f"{found.tier} ({TIER_NAMES[found.tier]})", confidence.model) + _spread(odds.get("model"))),
+        ("Task judged", _answer(found.tier, confidence.model) + _spread(odds.get("model"))),
         ("Context", _answer(context, confidence.context) + _spread(odds.get("context"))),
-        ("Effort assessed for", found.effort_model or "not recorded"),
-        (
-            "Reasoning",
-            _answer(found.reasoning, confidence.effort) + _spread(odds.get("effort")) * bool(found.reasoning),
-        ),
-        ("Task type", _answer(found.task_type, confidence.task_type)),
     ]
+    if found.reasoning:
+        fields.append(("Effort assessed for", found.effort_model or "not recorded"))
+        fields.append(("Reasoning", _answer(found.reasoning, confidence.effort) + _spread(odds.get("effort"))))
+    if found.task_type:
+        fields.append(("Task type", _answer(found.task_type, confidence.task_type)))
     fields += [("Follow-up kind", found.follow_up_kind)] if found.follow_up_kind else []
     if diagnostics:
         took = "" if decision.classifier_ms is None else f", {decision.classifier_ms:.0f} ms"
@@ -178,5 +193,5 @@ def _answer(choice: str | None, confidence: float | None) -> str:
 
 def _spread(probabilities: dict[str, float] | None) -> str:
     if probabilities is None:
-        return " [distribution unavailable]"
+        return ""
     return f" [{', '.join(f'{label} {share:.2f}' for label, share in probabilities.items())}]"

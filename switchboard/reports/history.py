@@ -18,6 +18,7 @@ from switchboard.reports.times import local_time
 from switchboard.store.files import read_settings_file
 from switchboard.store.home import home_folder
 from switchboard.store.route_index import Report, Summary, list_routes
+from switchboard.store.session_index import list_sessions
 from switchboard.store.times import utc_time
 
 MAX_TITLES = 500  # each costs a look into a transcript
@@ -42,35 +43,53 @@ class Tiers:
 
 @dataclass(frozen=True, slots=True)
 class History:
-    shown: list[Summary]
-    total: int  # how many match, whatever the limit
+    """The conversations and the sessions of `run` that match, each newest first."""
+
+    conversations: list[Summary]
+    runs: list[Summary]
+    run_titles: dict[str, str]  # by id
     tiers: Tiers
     problems: list[SwitchboardError]
-    titles: dict[str, str]  # by id
 
-    def as_json(self) -> dict[str, Any]:
+    @property
+    def together(self) -> list[Summary]:
+        return sorted([*self.conversations, *self.runs], key=lambda summary: summary.at, reverse=True)
+
+    def titles(self, shown: list[Summary], env: Mapping[str, str]) -> dict[str, str]:
+        of_runs = {name: self.run_titles[name] for one in shown if (name := one.conversation_id) in self.run_titles}
+        return of_runs | _titles([one for one in shown[:MAX_TITLES] if one.conversation_id not in of_runs], env)
+
+    def as_json(self, limit: int | None, env: Mapping[str, str]) -> dict[str, Any]:
+        def rows(summaries: list[Summary]) -> list[dict[str, Any]]:
+            shown = summaries[: limit or None]
+            titles = self.titles(shown, env)
+            return [summary_json(one, self.tiers) | {"title": titles.get(one.conversation_id)} for one in shown]
+
         return {
-            "conversations": [
-                summary_json(one, self.tiers) | {"title": self.titles.get(one.conversation_id)} for one in self.shown
-            ],
-            "total": self.total,
+            "conversations": rows(self.conversations),
+            "total": len(self.conversations),
+            "runs": rows(self.runs),
             "warnings": [str(problem) for problem in self.problems],
         }
 
 
-def find_history(env: Mapping[str, str], filters: Filters, limit: int | None, report: Report) -> History:
+def find_history(env: Mapping[str, str], filters: Filters, report: Report) -> History:
     home = home_folder(env)
-    listing, tiers = list_routes(home, report=report), Tiers(home)
+    listing, sessions, tiers = list_routes(home, report=report), list_sessions(home), Tiers(home)
 
     def value(one: Summary, key: str) -> str:
         return tiers.of(one) if key == "tier" else getattr(one, key) or ""
 
-    kept = filters.kept(lambda key: {value(one, key) for one in listing.summaries})
-    recent = (one for one in listing.summaries if one.at >= (filters.since or 0))
-    matches = [one for one in recent if all(value(one, key) in wanted for key, wanted in kept.items())]
-    shown = matches[: limit or None]
+    kept = filters.kept(lambda key: {value(one, key) for one in (*listing.summaries, *sessions.summaries)})
+
+    def matching(summaries: list[Summary]) -> list[Summary]:
+        recent = (one for one in summaries if one.at >= (filters.since or 0))
+        return [one for one in recent if all(value(one, key) in wanted for key, wanted in kept.items())]
+
     problems = [damaged.error for damaged in listing.damaged]
-    return History(shown, len(matches), tiers, problems, _titles(shown[:MAX_TITLES], env))
+    if sessions.problem:
+        problems.append(sessions.problem)
+    return History(matching(listing.summaries), matching(sessions.summaries), sessions.titles, tiers, problems)
 
 
 def _titles(summaries: list[Summary], env: Mapping[str, str]) -> dict[str, str]:

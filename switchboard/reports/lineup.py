@@ -5,16 +5,11 @@ from typing import Any
 
 from switchboard.core.policy.fields import Policy
 from switchboard.core.selection import Selector
-from switchboard.core.terms import BASELINE, GROUPS, TIER_NAMES, Group
+from switchboard.core.terms import BASELINE, GROUPS, Group
 from switchboard.errors import SwitchboardError
 from switchboard.settings.selectors import lineup_selector
 
 COLUMNS = ("Tool", "Tier", "Profile", "Model", "Effort", "Note")
-_NAMES: dict[str, str] = {str(tier): name for tier, name in TIER_NAMES.items()}
-
-
-def tier_label(group: str) -> str:
-    return f"{_NAMES[group]} ({group})" if group in _NAMES else group
 
 
 def lineup_rows(policy: Policy, env: Mapping[str, str]) -> list[dict[str, Any]]:
@@ -24,7 +19,7 @@ def lineup_rows(policy: Policy, env: Mapping[str, str]) -> list[dict[str, Any]]:
 
 def table_row(row: Mapping[str, Any]) -> tuple[str, ...]:
     cells = (row["profile"], row["model"], row["effort"])
-    return (row["tool"], tier_label(row["tier"]), *(cell or "-" for cell in cells), row["note"] or "")
+    return (row["tool"], row["tier"], *(cell or "-" for cell in cells), row["note"] or "")
 
 
 def _row(selector: Selector, group: Group) -> dict[str, Any]:

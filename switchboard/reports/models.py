@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from switchboard.agents import TOOLS
 from switchboard.core import benchmarks
 from switchboard.core.allowance import Allowance
 from switchboard.core.bounds import within_means
@@ -11,14 +12,15 @@ from switchboard.core.pricing import Prices, dollars
 from switchboard.core.records import Pair, Selection
 from switchboard.core.selection import Obstacle, Selector
 from switchboard.core.terms import BASELINE, GROUPS, TIERS, Group
+from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
-from switchboard.reports.lineup import tier_label
+from switchboard.reports.tables import aligned
 from switchboard.routing.allowance import saved_allowance, steered_by, what_is_left
 from switchboard.settings.selectors import lineup_selector, with_plain
 
-COLUMNS = ("Tier", "Model", "Effort", "In / out", "Score", "A task", "Note")
+COLUMNS = ("Tier", "Model", "Effort", "In / out", "Score", "Cost a task", "Note")
 LEGEND = (
-    f"Prices are US dollars per million tokens. Score and cost of a task are from {benchmarks.BENCHMARK} "
+    f"Prices are US dollars per million tokens. The score and the cost a task are from {benchmarks.BENCHMARK} "
     f"({benchmarks.DATED}), other people's benchmark of hard, unattended tasks."
 )
 _WHY: dict[Obstacle, str] = {
@@ -28,6 +30,8 @@ _WHY: dict[Obstacle, str] = {
     "paid": "can draw on paid credits, and allowPaidCredits is off",
     "limited": "is at its usage limit",
 }
+_BORROWED = "figures are those of"
+_LABELS: dict[str, str] = {**{tier: tier for tier in TIERS}, "uncertain": "in doubt", BASELINE: "your plain CLI"}
 
 type Row = dict[str, Any]
 
@@ -47,7 +51,7 @@ def _rows(selector: Selector, allowance: Allowance) -> list[Row]:
 def cells(row: Row) -> tuple[str, ...]:
     price, result = row["price"], row["published"] or {}
     return (
-        tier_label(row["tier"]),
+        row["tier"],
         row["model"] or "-",
         row["effort"] or "-",
         f"${price['input']:g} / ${price['output']:g}" if price else "-",
@@ -57,8 +61,26 @@ def cells(row: Row) -> tuple[str, ...]:
     )
 
 
+def side_by_side(by_tool: Mapping[str, list[Row]]) -> list[str]:
+    """A short table with a line for each tier, and a column for each CLI. The baseline comes last."""
+    columns = [{row["tier"]: _pair(row) for row in rows} for rows in by_tool.values()]
+    table = [("Tier", *(TOOLS[tool] for tool in by_tool))]
+    table += [(label, *(column[tier] for column in columns)) for tier, label in _LABELS.items()]
+    return [line.rstrip() for line in aligned(table)]
+
+
+def replacements(by_tool: Mapping[str, list[Row]]) -> list[str]:
+    """A sentence for each reason why a tier does not have its usual model or effort."""
+    notes = [note for rows in by_tool.values() for row in rows if row["tier"] in TIERS for note in row["notes"]]
+    return [f"Note: {note.removesuffix('.')}." for note in dict.fromkeys(notes) if not note.startswith(_BORROWED)]
+
+
+def _pair(row: Row) -> str:
+    return one_line(" / ".join(filter(None, (row["model"], row["effort"])))) or "-"
+
+
 def _baseline_row(selector: Selector) -> Row:
-    note = "what your plain CLI would send here" if selector.baseline else "unknown, so the strong tier stands in"
+    note = "what your plain CLI would send here" if selector.baseline else "unknown, so the complex tier stands in"
     return _row(selector, BASELINE, selector.baseline, [note])
 
 
@@ -71,7 +93,7 @@ def _tier_row(selector: Selector, group: Group) -> Row:
     notes = []
     if group == "uncertain" and selector.policy.routing[selector.tool][group] == BASELINE:
         passed_over.append(selector.plain.model)
-        notes.append("the baseline" if route.route_tier == group else "the strong tier")
+        notes.append("the baseline" if route.route_tier == group else "the complex tier")
     notes += [
         f"{model} {_WHY[why]}" for model in dict.fromkeys(passed_over) if model and (why := selector.obstacle(model))
     ]
@@ -85,7 +107,7 @@ def _row(selector: Selector, tier: str, route: Selection | Pair | None, notes: l
     price = route and Prices(selector.catalog, selector.policy.prices).of(selector.tool, route.model)
     result = route and benchmarks.published(route.model, route.effort)
     if route and result and result.model != route.model:
-        notes = [*notes, f"figures are those of {result.model}"]
+        notes = [*notes, f"{_BORROWED} {result.model}"]
     return {
         "tier": tier,
         "model": route and route.model,

@@ -59,12 +59,12 @@ def with_spent(selector: Selector, spent: Spent) -> Selector:
     return selector if unchanged else replace(selector, limited=limited, conserved=conserved, paid=paid)
 
 
-def what_is_left(allowance: Allowance) -> list[str]:
-    """In words: whether the login is on paid extra usage, and what is left of each window that is nearly used."""
+def what_is_left(allowance: Allowance, shown_from: float = SHOWN_FROM_PERCENT) -> list[str]:
+    """In words: whether the login is on paid extra usage, and what is left of each window used this far."""
     said = []
     for window in allowance.paid_windows(_now_ms()):
         said.append(f"{one_line(window.models, 60)} is on paid extra usage" if window.models else "on paid extra usage")
-    for window in allowance.past(SHOWN_FROM_PERCENT, _now_ms()):
+    for window in allowance.past(shown_from, _now_ms()):
         period = next((words for name, words in _PERIODS.items() if window.name.startswith(name)), "")
         left = f"{max(1, int(window.remaining_percent))}% left" if window.remaining_percent else "used up"
         scope = f"{one_line(window.models, 60)} " if window.models else ""

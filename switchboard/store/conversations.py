@@ -1,6 +1,5 @@
 """Saved routes, who owns them, and their latest token counters."""
 
-import hashlib
 import json
 import os
 import re
@@ -13,6 +12,7 @@ from switchboard.core.records import ID_PATTERN, Conversation, Usage
 from switchboard.errors import SwitchboardError
 from switchboard.store import locks
 from switchboard.store.files import json_bytes, private_folder, write_private, writing
+from switchboard.store.home import route_key
 
 WRITE_WAIT_SECONDS = 10
 ABANDONED_SECONDS = 60
@@ -27,7 +27,7 @@ def check_id(conversation_id: str) -> str:
 
 
 def _key(tool: str, conversation_id: str) -> str:
-    return hashlib.sha256(f"{tool}:{check_id(conversation_id)}".encode()).hexdigest()
+    return route_key(tool, check_id(conversation_id))
 
 
 class ConversationStore:

@@ -12,6 +12,7 @@ from switchboard.core.headless.records import Account, Hold, Message, Session
 from switchboard.core.records import Record
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import private_folder, writing
+from switchboard.store.home import headless_state
 
 VERSION = 3  # every version has the same tables, and records that an earlier reader would lose or take for damaged
 _SCHEMA = (
@@ -84,8 +85,8 @@ def ascii_id(text: str) -> str:
 class HandoverStore:
     def __init__(self, home: Path, *, reads_as_empty: bool = False) -> None:
         self._reads_as_empty = reads_as_empty  # for a command that goes on without a damaged file
-        self.folder = home / "headless"
-        self.path = self.folder / "state.db"
+        self.path = headless_state(home)
+        self.folder = self.path.parent
 
     def account_folder(self, account: Account) -> Path | None:
         """The CLI's config folder for an added account."""

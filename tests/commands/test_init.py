@@ -176,7 +176,7 @@ def test_an_interruption_writes_nothing(user, answer):
         (("Lineup", "Fixed", "Show"), {"lineup": "fixed"}),
         (("Tools", [], "Tools", ["codex"]), {"enabledTools": ["codex"]}),
         (("Excluded", "Codex", ["gpt-6-astra"]), {"excludedModels": {"codex": ["gpt-6-astra"]}}),
-        (("Tiers", "Codex", "balanced", "codex-terra", "Back"), {"routing": {"codex": {"standard": "codex-terra"}}}),
+        (("Tiers", "Codex", "standard", "codex-terra", "Back"), {"routing": {"codex": {"standard": "codex-terra"}}}),
         (
             ("Profiles", "Codex", "codex-astra", "Effort cap", "high", None, "Default", "low", "Back"),
             {"profiles": {"codex-astra": {"efforts": {"xhigh": "high", "max": "high"}, "defaultReasoning": "low"}}},

@@ -124,7 +124,7 @@ def test_explain_gives_the_active_route_the_newest_turn_and_the_counters(sandbox
     explained = json.loads(output)
     assert (explained["lastTurn"]["reason"], explained["recommendation"]["model"]) == ("pinned", OPUS)
     assert (explained["usage"]["cachedInputTokens"], explained["usage"]["outputTokens"]) == (None, 5)
-    shown = " ".join(command("explain", "claude", "s1").out.split())
+    shown = " ".join(command("explain", "claude", "s1", "--verbose").out.split())
     for words in (
         f"Saved automatic model: {HAIKU} Effort: medium",
         f"Recommendation: {OPUS} / medium; `switchboard pin --recommended`",
@@ -132,7 +132,7 @@ def test_explain_gives_the_active_route_the_newest_turn_and_the_counters(sandbox
         "Turn detection: native",
         "Policy: mine",
         f"Excluded now: {FABLE}",
-        "routine (fast), confidence 0.95 [routine 0.96",
+        "routine, confidence 0.95 [routine 0.96",
         "typesafe (asked jev-latest, answered by jev-1.13.0)",
         "Cache read: not reported",
     ):

@@ -83,7 +83,7 @@ def test_models_are_the_listed_ones_and_the_policys_own(calls):
     assert rows["claude/claude-haiku-5-5/high"]["effort"] == "high"
     assert rows["codex/gpt-6.2-sol/low"]["accounts"] == []
     assert "codex/gpt-6-sol/persistent" not in rows
-    assert "claude/claude-sonnet-5-6/max" in calls.cli("models")[1]
+    assert "claude/claude-sonnet-5-6/max" in calls.cli("models", "--verbose")[1]
 
 
 def test_a_favourite_wins_a_close_call(calls):
@@ -108,7 +108,7 @@ def test_without_a_cli_everything_says_what_to_install(calls, sandbox):
     sandbox.env["PATH"] = str(sandbox.tmp)
     assert "npm install" in health(sandbox.env)["problems"][0]["next"]
     assert "npm install" in calls.cli("accounts", "login", "codex")[2]
-    assert "No supported build" in calls.cli("models")[1]
+    assert "No supported build" in calls.cli("models", "--verbose")[1]
     assert calls.chosen() == "unavailable"
 
 

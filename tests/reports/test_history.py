@@ -36,7 +36,7 @@ def cached(monkeypatch):
 def test_an_empty_history_says_so_and_creates_nothing(user):
     assert user.run("history").out == "No conversations are saved yet.\n"
     assert user.run("history", "--tool", "codex").out == "No conversations match.\n"
-    assert user.json("history") == {"conversations": [], "total": 0, "warnings": []}
+    assert user.json("history") == {"conversations": [], "total": 0, "runs": [], "warnings": []}
     assert not user.home.exists()
 
 
@@ -207,7 +207,7 @@ def test_a_prefix_and_the_latest(user, four):
 
 def test_explain_names_only_the_classifier_models_that_are_known(user):
     user.converse("one")
-    assert re.search(r"Classifier: +typesafe \(answered by unknown\), 12 ms", user.run("explain").out)
+    assert re.search(r"Classifier: +typesafe \(answered by unknown\), 12 ms", user.run("explain", "-v").out)
 
 
 def test_an_id_needs_no_tool(user, four):

@@ -5,7 +5,6 @@ from switchboard.agents.catalog import CATALOG
 from switchboard.cli.menus.prompts import choose, enter, tick
 from switchboard.core.terms import GROUPS, REASONING
 from switchboard.errors import SwitchboardError
-from switchboard.reports.lineup import tier_label
 from switchboard.settings.draft import Draft
 from switchboard.settings.editing import Change
 
@@ -29,7 +28,7 @@ def tiers(draft: Draft) -> None:
     tool, group = pick_tool(draft), None
     while True:
         bound = draft.policy.routing[tool]
-        lines = {str(group): f"{tier_label(group):<22}{bound[group]}" for group in GROUPS}
+        lines = {str(group): f"{group:<12}{bound[group]}" for group in GROUPS}
         if not (group := choose("Which tier?", {**lines, "": "Back"}, group, keep=False)):
             return
         path = ("routing", tool, group)

@@ -123,3 +123,4 @@ class Session(Record):
     pins: dict[str, str] = Field(default_factory=dict)  # which a later turn keeps to
     first_message: int = 0  # those before it belong to attempts that were undone
     selection: Selection | None = None  # the route in the policy's terms, unless the user named it
+    reason: str = ""  # why it took this route, in words
