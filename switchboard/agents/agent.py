@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from switchboard.agents.asking import Asking
     from switchboard.agents.headless import Provider
     from switchboard.agents.inspecting import Inspecting, Obstacle
-    from switchboard.agents.launching import Launching, ModelSetting
+    from switchboard.agents.launching import Launching, ModelSetting, PluginLaunching
     from switchboard.agents.sandbox import Sandboxing
     from switchboard.agents.scrubbing import Dialect
     from switchboard.agents.stranded import Rescuing
@@ -29,6 +29,7 @@ __all__ = [
     "Launching",
     "ModelSetting",
     "Obstacle",
+    "PluginLaunching",
     "Provider",
     "Rescuing",
     "Sample",
@@ -104,6 +105,11 @@ class Agent(ABC):
     def model_setting(self) -> ModelSetting:
         """Needed where a launch's `Plan` has a `model_file`."""
         raise NotImplementedError
+
+    @property
+    def plugin_launch(self) -> PluginLaunching | None:
+        """None if no plugin can route it."""
+        return None
 
     @property
     def rescue(self) -> Rescuing | None:

@@ -19,6 +19,8 @@ TIER_VARIABLE = "SWITCHBOARD_LAUNCH_TIER"  # carries it from the command line to
 # JSON of the variables that a launch hands to the plugin's host alone. The plugin unsets it before any tool runs.
 HANDED_VARIABLE = "SWITCHBOARD_PLUGIN_LAUNCH"
 CASSETTE_VARIABLE = "SWITCHBOARD_CASSETTE"  # among those, the file that `switchboard record` has begun
+WAY_VARIABLE = "SWITCHBOARD_WAY"  # `plugin` or `proxy`, for a user who does not leave that to the launch
+NOT_ROUTABLE = "not_routable"  # the code of a refusal to route a launch
 RESUME_COMMAND_OPTION = "resumeCommand"  # for a CLI whose own advice on resuming fails for a routed conversation
 # Posts its standard input to the URL that is added to it, and prints the reply.
 HELPER = (sys.executable, "-IS", str(Path(__file__).parents[1] / "launch" / "helper.py"))
@@ -64,6 +66,21 @@ class ModelSetting(Protocol):
 
     def locked(self, path: Path) -> AbstractContextManager[None]:
         """Keeps the CLI from changing the file meanwhile."""
+
+
+class PluginLaunching(Protocol):
+    """Starts a CLI with a plugin that routes it from inside, for one launch."""
+
+    def is_wanted(self, args: Sequence[str], env: Mapping[str, str]) -> bool:
+        """Whether the launch takes the plugin without trying the proxy first."""
+
+    def plan(
+        self, executable: str, args: Sequence[str], env: Mapping[str, str], cache: Path, refusal: str | None
+    ) -> Plan | None:
+        """`refusal` is the proxy's, if it has been tried.
+
+        None if it is not known that the plugin can load. Raises `SwitchboardError` if it is known that it cannot.
+        """
 
 
 class Launching(Protocol):

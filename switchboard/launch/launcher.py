@@ -4,6 +4,7 @@ The CLI takes over this process, so its terminal, signals and exit status are na
 socket's queue until the proxy is up.
 """
 
+import json
 import os
 import shutil
 import signal
@@ -19,7 +20,18 @@ from typing import Any, NoReturn
 from switchboard import agents
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import called_back, calling, find_executable, identity
-from switchboard.agents.launching import HELPER, LAUNCHED_OPTION, STDERR_OPTION, TIER_OPTION, TIER_VARIABLE, Launch
+from switchboard.agents.launching import (
+    CASSETTE_VARIABLE,
+    HANDED_VARIABLE,
+    HELPER,
+    LAUNCHED_OPTION,
+    NOT_ROUTABLE,
+    STDERR_OPTION,
+    TIER_OPTION,
+    TIER_VARIABLE,
+    WAY_VARIABLE,
+    Launch,
+)
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
@@ -53,14 +65,27 @@ def launch(
     executable, home = _find(tool, env), home_folder(env)
     saved_model.settle_all(home)
     proxied = partial(_behind_proxy, tool, executable, args, env, notify, tier, host_module, host_options)
-    if launching.needs_proxy(args, env):
-        if relay := AGENTS[tool].relay_module(args):
-            cassette, command = (
-                (host_options or {}).get("cassette", ""),
-                [executable, *launching.native_args(args, env)],
-            )
-            os.execve(sys.executable, [sys.executable, "-P", "-m", relay, cassette, *command], env)
-        proxied()
+    plugged = partial(_with_plugin, tool, executable, args, env, notify, tier, host_options)
+    if wants_plugin(tool, args, env):
+        try:
+            plugged(None)
+        except SwitchboardError as error:
+            # A launch that would run without routing anyway is not stopped for want of the plugin.
+            if error.code != NOT_ROUTABLE or not launching.bypass(args):
+                raise
+    try:
+        if launching.needs_proxy(args, env):
+            if relay := AGENTS[tool].relay_module(args):
+                cassette, command = (
+                    (host_options or {}).get("cassette", ""),
+                    [executable, *launching.native_args(args, env)],
+                )
+                os.execve(sys.executable, [sys.executable, "-P", "-m", relay, cassette, *command], env)
+            proxied()
+    except SwitchboardError as error:
+        if error.code == NOT_ROUTABLE and env.get(WAY_VARIABLE) != "proxy":
+            plugged(error.message)
+        raise
     if os.isatty(2) and (reason := launching.bypass(args)):
         notify(f"switchboard: routing is off, because {reason}.")
     with suppress(SwitchboardError):  # whatever stands in the proxy's way, the plain CLI still runs
@@ -68,6 +93,38 @@ def launch(
             proxied()
     native_env = native_cli_environment(home, env) | launching.native_variables(args, env)
     _become(executable, launching.native_args(args, env), native_env)
+
+
+def wants_plugin(tool: str, args: Sequence[str], env: Mapping[str, str]) -> bool:
+    """Whether a launch takes the plugin without trying the proxy first."""
+    way, plugin = env.get(WAY_VARIABLE), AGENTS[tool].plugin_launch
+    if way not in (None, "", "plugin", "proxy"):
+        raise SwitchboardError("invalid_way", f"{WAY_VARIABLE} is neither `plugin` nor `proxy`.", "Unset it.")
+    return plugin is not None and way != "proxy" and plugin.is_wanted(args, env)
+
+
+def _with_plugin(
+    tool: str,
+    executable: str,
+    args: Sequence[str],
+    env: Mapping[str, str],
+    notify: Callable[[str], None],
+    tier: str | None,
+    host_options: Mapping[str, Any] | None,
+    refusal: str | None,
+) -> None:
+    """Become the CLI, routed by its plugin. Returns if the CLI has none, or may not load it."""
+    plugin, home = AGENTS[tool].plugin_launch, home_folder(env)
+    cli_env = without_classifier_key(env, load_connection(home, env))
+    if plugin is None or (plan := plugin.plan(executable, args, cli_env, home / "cache", refusal)) is None:
+        return
+    preflight(tool, executable, home, env)
+    handed = {name: value for name, value in env.items() if name not in cli_env}
+    options = {TIER_VARIABLE: tier, CASSETTE_VARIABLE: (host_options or {}).get("cassette")}
+    handed |= {name: value for name, value in options.items() if value}
+    if problem := project_rules(".")[1]:
+        notify(f"switchboard: {problem}")
+    _become(executable, plan.args, {**plan.env, HANDED_VARIABLE: json.dumps(handed)})
 
 
 def _behind_proxy(
@@ -85,6 +142,7 @@ def _behind_proxy(
     listener, token = listen(), new_token()
     with writing(Path(env.get("TMPDIR") or "/tmp")):
         folder = Path(tempfile.mkdtemp(prefix="switchboard-"))
+    proxy = None
     try:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}"
         notifies = AGENTS[tool].notifies_on_stderr(args) or bool((host_options or {}).get(STDERR_OPTION))
@@ -105,10 +163,12 @@ def _behind_proxy(
         }
         proxy.configure(config, plan.network)
     except BaseException:
+        if proxy:
+            proxy.stop()
         shutil.rmtree(folder, ignore_errors=True)
         raise
     _, problem = project_rules(plan.options.get("project") or ".")
-    warnings = (problem and f"switchboard: {problem}", cost_warning(tool, plan.baseline, checked, home))
+    warnings = (problem and f"switchboard: {problem}", cost_warning(tool, plan.baseline, checked.dearer, home))
     for notice in (*plan.notices, *filter(None, warnings)):
         notify(notice)
     _become(executable, plan.args, plan.env)

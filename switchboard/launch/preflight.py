@@ -18,6 +18,7 @@ from switchboard.store.files import json_bytes, read_settings_file, write_privat
 
 if TYPE_CHECKING:
     from switchboard.core.policy.fields import Policy
+    from switchboard.core.selection import Selector
 
 
 class Checked(NamedTuple):
@@ -49,18 +50,28 @@ def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) ->
     return Checked(overrides, kept["models"], kept["known"], kept["compactAt"], kept["dearer"])
 
 
-def cost_warning(tool: str, baseline: str | None, checked: Checked, home: Path) -> str | None:
+def cost_warning(tool: str, baseline: str | None, dearer: Mapping[str, str], home: Path) -> str | None:
     """Tell a user whose own default is cheaper that hard tasks will cost more, unless they have been told before."""
     told = home / "cache" / f"told-{tool}"
-    if baseline not in checked.dearer or told.exists():
+    if baseline is None or baseline not in dearer or told.exists():
         return None
     with suppress(SwitchboardError):
         write_private(told, b"", durable=False)
     return (
-        f"switchboard: your default is {baseline}. Hard tasks will get a stronger model, {checked.dearer[baseline]}, "
+        f"switchboard: your default is {baseline}. Hard tasks will get a stronger model, {dearer[baseline]}, "
         "and cost more than they do now. `switchboard backtest` shows how much. To set a ceiling, run: "
         "switchboard config set maxTier standard"
     )
+
+
+def dearer_models(selector: "Selector") -> dict[str, str]:
+    """For each model that is weaker than the one for hard tasks, that one."""
+    from switchboard.core.terms import lower_tier
+
+    order, models = selector.order, (*selector.catalog.models, *selector.catalog.past)
+    hard = order.rung(lower_tier("complex", selector.ceiling)).model.id
+    own = (model.id for model in models if model.tool == selector.tool)
+    return {model: hard for model in own if order.strength(model) < order.strength(hard)}
 
 
 def launch_policy(overrides: object, env: Mapping[str, str]) -> "Policy":
@@ -78,18 +89,14 @@ def _listing(tool: str, env: Mapping[str, str], cache: Path) -> object:
 
 
 def _check(tool: str, overrides: object, env: Mapping[str, str]) -> dict[str, Any]:
-    from switchboard.core.terms import lower_tier
     from switchboard.settings.selectors import open_selector
 
     policy = launch_policy(overrides, env)
     selector = open_selector(tool, env, policy)
-    order, models = selector.order, (*selector.catalog.models, *selector.catalog.past)
-    hard = order.rung(lower_tier("complex", selector.ceiling)).model.id
-    weaker = (model.id for model in models if model.tool == tool and order.strength(model.id) < order.strength(hard))
     return {
         "models": [model.id for model in selector.eligible_models()],
         "known": [model.id for model in selector.catalog.models if model.tool == tool],
         "compactAt": policy.compact_at,
-        "dearer": dict.fromkeys(weaker, hard),
+        "dearer": dearer_models(selector),
         "followsCli": policy.lineup == "latest",
     }

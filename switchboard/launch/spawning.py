@@ -73,6 +73,9 @@ class StartingProxy:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
         with self.supervisor:
             self.supervisor.terminate()
 

@@ -15,7 +15,7 @@ from switchboard.agents.launching import STDERR_OPTION
 from switchboard.core.connection import LOCAL
 from switchboard.core.network import is_loopback
 from switchboard.errors import SwitchboardError
-from switchboard.launch.launcher import launch
+from switchboard.launch.launcher import launch, wants_plugin
 from switchboard.recording.cassette import CREATED, FORMAT, Metadata, Source
 from switchboard.recording.writing import cannot_write, open_file
 from switchboard.settings.connection import load_connection
@@ -28,7 +28,7 @@ def record(
     path: Path, tool: str, args: Sequence[str], env: Mapping[str, str], notify: Callable[[str], None], *, force: bool
 ) -> NoReturn:
     native = agents.native_environment(env)
-    if not AGENTS[tool].launch.needs_proxy(args, native):
+    if not (wants_plugin(tool, args, native) or AGENTS[tool].launch.needs_proxy(args, native)):
         notify(f"switchboard: this command is not routed, so there is nothing to record and {path} is not written.")
         launch(tool, args, env, notify)
     with _created(path, beginning(describe(tool, native)), force=force):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from switchboard.agents.launching import TIER_VARIABLE
 from switchboard.classifiers import Classifier, open_classifier
 from switchboard.core import compaction
 from switchboard.core.allowance import Window
@@ -17,6 +18,7 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Selection, Usage
 from switchboard.core.selection import Selector
+from switchboard.core.tiers import TIER_WORDS
 from switchboard.core.turns import Kind, Turn
 from switchboard.routing.accounting import Accounting
 from switchboard.routing.allowance import AllowanceWatch, Limits, with_spent
@@ -49,11 +51,13 @@ def live_parts(
     tool: str, env: Mapping[str, str], observers: Iterable[Observer] = (), classifier: Classifier | None = None
 ) -> Parts:
     """Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
-    selector = open_selector(tool, env)
+    tier = TIER_WORDS.get(env.get(TIER_VARIABLE, ""))
+    selector = replace(open_selector(tool, env), launch_tier=tier)
     shared = classifier or open_classifier(load_connection(home_folder(env), env), selector.policy.classifier, env)
 
     def open_folder(path: str) -> Folder:
         router = open_router(tool, env, selector.policy, observers, ask=False, folder=path, classifier=shared)
+        router.selector = replace(router.selector, launch_tier=tier)
         router.observers.add(accounting := Accounting(router.selector, router.store))
         return Folder(router, accounting.costs)
 

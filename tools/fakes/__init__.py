@@ -4,6 +4,7 @@ They import nothing from the product, so a wrong fact in its catalog is rejected
 """
 
 from tools.fakes.anthropic import FakeAnthropic
+from tools.fakes.clouds import FakeBedrock, FakeVertex
 from tools.fakes.exchange import Exchange, Request, sse
 from tools.fakes.jev import FakeJev, JevAnswer
 from tools.fakes.openai import FakeOpenAI
@@ -16,9 +17,11 @@ __all__ = [
     "REPLY",
     "Exchange",
     "FakeAnthropic",
+    "FakeBedrock",
     "FakeJev",
     "FakeOpenAI",
     "FakeServer",
+    "FakeVertex",
     "JevAnswer",
     "Losses",
     "Request",

@@ -59,9 +59,7 @@ class FakeAnthropic(FakeProvider):
         request = exchange.request
         try:
             if request.endpoint.endswith("/v1/messages"):
-                model, kept = self._check(request)
-                rules.check_size(request.body, model)
-                self._infer(exchange, model, kept)
+                self.answer_messages(exchange)
             elif request.endpoint.endswith("/v1/messages/count_tokens"):
                 self._check(request)
                 exchange.json(200, {"input_tokens": rules.prompt_tokens(request.body)})
@@ -73,8 +71,15 @@ class FakeAnthropic(FakeProvider):
             else:
                 _fail(exchange, 404, "Not found")
         except RejectedError as error:
-            request.rejection = str(error)
-            _fail(exchange, error.status, str(error))
+            _reject(exchange, error)
+
+    def answer_messages(self, exchange: Exchange) -> None:
+        try:
+            model, kept = self._check(exchange.request)
+            rules.check_size(exchange.request.body, model)
+            self._infer(exchange, model, kept)
+        except RejectedError as error:
+            _reject(exchange, error)
 
     def _check(self, request: Request) -> tuple[rules.ClaudeModel, set[str]]:
         """The model that the request names, and the signatures of the thinking that reaches it."""
@@ -230,6 +235,11 @@ def _limit_headers(claim: str) -> Headers:
 
 def _error(kind: str, message: str) -> Json:
     return {"type": "error", "error": {"type": kind, "message": message}}
+
+
+def _reject(exchange: Exchange, error: RejectedError) -> None:
+    exchange.request.rejection = str(error)
+    _fail(exchange, error.status, str(error))
 
 
 def _fail(exchange: Exchange, status: int, message: str, headers: Headers | None = None) -> None:

@@ -89,6 +89,12 @@ class Claude(Agent):
 
         return model_setting
 
+    @property
+    def plugin_launch(self) -> parts.PluginLaunching:
+        from switchboard.agents.claude import plugin_launch
+
+        return plugin_launch
+
     def leftovers(self, env: Mapping[str, str]) -> list[parts.Obstacle]:
         from switchboard.agents.claude import inspect
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from switchboard.agents.asking import consult
+from switchboard.agents.asking import Question, consult
 from switchboard.agents.claude import launch, plain
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.model_setting import as_written, is_alias
@@ -62,10 +62,22 @@ def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
         ]
         question = question._replace(given={"disableAllHooks": False})  # to see what else a launch would refuse
     try:
-        plain.destination(question, consult(question, None))
+        _check_routable(question)
     except SwitchboardError as refusal:
         found.append(Obstacle(refusal.message.replace("This launch", "Claude Code"), refusal.next_step))
     return found
+
+
+def _check_routable(question: Question) -> None:
+    """Raise what a launch would, if neither the proxy nor the plugin can serve it."""
+    from switchboard.agents.claude.plugin_launch import may_load
+
+    answer = consult(question, None)
+    try:
+        plain.destination(question, answer)
+    except SwitchboardError as refusal:
+        if not may_load(question, answer, refusal.message):
+            raise
 
 
 def leftovers(env: Mapping[str, str]) -> list[Obstacle]:

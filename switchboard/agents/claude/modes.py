@@ -7,17 +7,21 @@ from switchboard.agents.claude import limits
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.environment import BASE_URL, HEADERS
 from switchboard.agents.claude.settings import MANAGED, Layers, given_settings, is_inline
+from switchboard.agents.launching import NOT_ROUTABLE
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
+REFUSAL_OPENING = "This launch cannot be routed: "
 _NO_HOOKS = "turns hooks off, and routing needs them to tell new conversations and prompts apart"
-_ELSEWHERE = "runs the session outside this process, where the local proxy cannot serve it"
+_ELSEWHERE = "runs the session outside this launch"
 _BUDGET = "--max-budget-usd"
 _ONE_PRICE = "counts at one model's prices, whichever model answers"
 _OPTIONS = {
     **dict.fromkeys(("--bare", "--safe-mode"), _NO_HOOKS),
     **dict.fromkeys(("--bg", "--background", "--cloud", "--remote", "--environment"), _ELSEWHERE),
     **dict.fromkeys(("--desktop", "--tmux"), _ELSEWHERE),
+}
+_PLUGIN_OPTIONS = {  # these rule out the proxy alone
     **dict.fromkeys(("--remote-control", "--rc", "--teleport"), "needs a direct connection to Anthropic"),
     _BUDGET: _ONE_PRICE,
 }
@@ -28,10 +32,6 @@ _PROVIDERS = {
     "FOUNDRY": "Microsoft Foundry",
     "ANTHROPIC_AWS": "AWS",
     "ANTHROPIC_GOOGLE_CLOUD": "Google Cloud",
-}
-_VARIABLES = {
-    **dict.fromkeys(("CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"), _NO_HOOKS),
-    **{f"CLAUDE_CODE_USE_{key}": f"sends requests to {name}, past the proxy" for key, name in _PROVIDERS.items()},
 }
 _OURS_TO_SET = (BASE_URL, HEADERS, "ANTHROPIC_MODEL")
 
@@ -59,11 +59,15 @@ def chosen(arguments: Arguments) -> str | None:
 
 def passes_the_proxy(arguments: Arguments) -> bool:
     """Whether an option rules out the proxy, even one that routes nothing."""
-    return arguments.has(*(option for option in _OPTIONS if option != _BUDGET))
+    return arguments.has(*(option for option in _OPTIONS | _PLUGIN_OPTIONS if option != _BUDGET))
 
 
-def check_arguments(arguments: Arguments) -> None:
-    for option, reason in _OPTIONS.items():
+def needs_plugin(arguments: Arguments) -> bool:
+    return arguments.has(*_PLUGIN_OPTIONS)
+
+
+def check_arguments(arguments: Arguments, *, for_plugin: bool = False) -> None:
+    for option, reason in (_OPTIONS if for_plugin else _OPTIONS | _PLUGIN_OPTIONS).items():
         if arguments.has(option):
             raise refusal(f"{option} {reason}.", "Leave it out")
 
@@ -85,24 +89,37 @@ def check_answer(answer: Mapping[str, Any], *, may_redirect: bool) -> None:
         raise refusal(f"Claude Code is set to use the provider `{provider}`, past the proxy.", "Turn that off")
 
 
-def check_settings(settings: Layers) -> None:
-    for name, reason in _VARIABLES.items():
-        if settings.env.get(name, "").strip().lower() in ("1", "true", "yes", "on"):
-            raise refusal(f"{name} {reason}.", "Unset it")
+def check_hooks(settings: Layers) -> None:
+    """The proxy and the plugin both need them."""
+    for name in ("CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"):
+        if _is_on(settings, name):
+            raise refusal(f"{name} {_NO_HOOKS}.", "Unset it")
     if (layer := settings.find("disableAllHooks")) and layer.values["disableAllHooks"] is True:
         raise refusal(f"disableAllHooks in {layer.source} {_NO_HOOKS}.", "Remove it")
+    if settings.of(MANAGED).values.get("allowManagedHooksOnly") is True:
+        raise refusal(f"allowManagedHooksOnly in {MANAGED} {_NO_HOOKS}.", "Ask your administrator")
+
+
+def check_settings(settings: Layers) -> None:
+    """For the proxy."""
+    check_hooks(settings)
+    for key, name in _PROVIDERS.items():
+        if _is_on(settings, f"CLAUDE_CODE_USE_{key}"):
+            raise refusal(f"CLAUDE_CODE_USE_{key} sends requests to {name}, past the proxy.", "Unset it")
     managed = settings.of(MANAGED)
     if "availableModels" in managed.values and not limits.allows(settings, ALIAS):
         raise refusal(f'availableModels in {MANAGED} does not list "{ALIAS}".', "Ask your administrator to add it")
-    locked = [name for name in _OURS_TO_SET if name in managed.env]
-    locked += ["allowManagedHooksOnly"] * (managed.values.get("allowManagedHooksOnly") is True)
-    if locked:
+    if locked := [name for name in _OURS_TO_SET if name in managed.env]:
         raise refusal(f"{locked[0]} in {MANAGED} overrides what routing has to set.", "Ask your administrator")
+
+
+def _is_on(settings: Layers, variable: str) -> bool:
+    return settings.env.get(variable, "").strip().lower() in ("1", "true", "yes", "on")
 
 
 def refusal(problem: str, way_on: str) -> SwitchboardError:
     return SwitchboardError(
-        "not_routable",
-        f"This launch cannot be routed: {problem}",
+        NOT_ROUTABLE,
+        f"{REFUSAL_OPENING}{problem}",
         f"{way_on}, or run `claude` itself, without routing.",
     )

@@ -26,7 +26,7 @@ _IN_PLAN_MODE = {"opusplan": ("opus", 200_000), "haiku": ("sonnet", None)}
 _KEPT = (
     *("env", "model", "statusLine", "modelPicker", "modelOverrides", "modelSettings", "fastMode", "fallbackModel"),
     *("maxEffortLevel", "lockedEffortLevel", "availableModels", "availableModelsMatch", "deniedModels"),
-    *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins", "autoCompactWindow"),
+    *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins", "autoCompactWindow", "disableSideloadFlags"),
 )
 
 
@@ -69,7 +69,8 @@ def ask(question: Question) -> Answer:
             probe = None
     env = {**question.env, **exports}
     probe = probe or Probe(question).offline({} if is_gateway(env.get(BASE_URL)) else {BASE_URL: _NOWHERE}, {})
-    if not (probe.settings and probe.status):
+    in_a_cloud = table(probe.settings.get("applied")).get("apiProvider") not in (None, "firstParty")
+    if not (probe.settings and (probe.status or in_a_cloud)):  # where there is no base URL to learn from the status
         return {"answered": False, "exports": exports}
     layers = _layers(question, probe.settings, exports)
     used = [source.get("source") for source in probe.settings.get("sources", ())]
@@ -109,7 +110,7 @@ def settings_in(question: Question, answer: Answer) -> Layers:
 
 def describe(question: Question, answer: Answer, models: Sequence[str]) -> PlainCli:
     found = settings_in(question, answer)
-    if served := _served_policy(found):
+    if served := served_policy(found):
         found = Layers([*(layer for layer in found.layers if layer.source != MANAGED), served], found.env)
     applied, renames, cap = answer.get("applied", {}), limits.renames(found, models), limits.effort_cap(found)
     name = limits.bare(applied.get("model") or ALIAS)
@@ -138,11 +139,11 @@ def destination(question: Question, answer: Answer) -> Any:
     found = settings_in(question, answer)
     modes.check_settings(found)
     modes.check_answer(answer, may_redirect=not answer["answered"] and may_redirect(question))
-    if _served_policy(found):
+    if served_policy(found):
         raise modes.refusal(
             "your organization manages Claude Code with settings from Anthropic's server, which it drops behind any "
             f"proxy like this one (its copy is {config_folder(found.env) / settings.SERVED_FILE}).",
-            "Ask your administrator to install them as a file instead",
+            "Start the session again, so that the plugin routes it",
         )
     return [found.env.get(name) for name in (BASE_URL, HEADERS)] + sorted(
         (name, value) for name, value in found.env.items() if re.fullmatch(NETWORK, name)
@@ -165,7 +166,7 @@ def refresh(question: Question, cache: Path) -> None:
             Probe(question._replace(args=("--setting-sources", "user"))).online()
 
 
-def _served_policy(found: Layers) -> Layer | None:
+def served_policy(found: Layers) -> Layer | None:
     values = {} if is_gateway(found.env.get(BASE_URL)) else read_file(config_folder(found.env) / settings.SERVED_FILE)
     policy = {key: value for key, value in table(values).items() if value not in ({}, []) and key != "$schema"}
     return Layer(MANAGED, policy) if policy else None

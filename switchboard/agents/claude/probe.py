@@ -24,6 +24,7 @@ _NO_COMMANDS = {
     **dict.fromkeys((f"{name}Helper" for name in _HELPERS), ""),
     **dict.fromkeys(("awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh"), ""),
 }
+_NO_METADATA = {"AWS_EC2_METADATA_DISABLED": "true", "METADATA_SERVER_DETECTION": "none"}  # a cloud's, for a login
 _SHAPES_THE_ANSWER = re.compile(r"ANTHROPIC_\w+|CLAUDE_CODE_(USE_\w+|DISABLE_\w+|EFFORT_LEVEL)")
 
 
@@ -50,7 +51,7 @@ class Probe:
         theirs = (name for path in project_files(Path(question.folder)) for name in _variables(path))
         undone = {name: question.env.get(name, "") for name in theirs if not _SHAPES_THE_ANSWER.fullmatch(name)}
         with no_network() as closed:
-            quiet = {**closed, "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1"}
+            quiet = {**closed, **_NO_METADATA, "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1"}
             variables = {**undone, **table(given.get("env")), **quiet, **forced}
             self._run({**given, **_NO_COMMANDS, "env": variables}, {**question.env, **process}, watch)
         return self

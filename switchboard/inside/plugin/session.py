@@ -18,7 +18,9 @@ from switchboard.core.turns import Kind, Turn
 from switchboard.inside.plugin.compacting import Compactor
 from switchboard.inside.plugin.notices import Notices
 from switchboard.inside.plugin.steps import AS_IT_IS, Steps
+from switchboard.launch.preflight import cost_warning, dearer_models
 from switchboard.routing.steering import Steering
+from switchboard.store.home import home_folder
 
 
 class PluginSession:
@@ -123,7 +125,12 @@ class PluginSession:
             if dialogue.has_past:
                 saved = await self._steering.router_for(dialogue.id, dialogue.folder).lookup(dialogue.id)
                 self._baseline = (saved and saved.baseline) or self._baseline
-        self._steering.follow(dialogue.folder, self._settings.plain_cli(self._baseline.model, self._baseline.effort))
+        plain = self._settings.plain_cli(self._baseline.model, self._baseline.effort)
+        self._steering.follow(dialogue.folder, plain)
+        if not (dialogue.has_past or self._reader.choices.for_launch):
+            dearer = dearer_models(self._steering.selector)
+            if warning := cost_warning(TOOL, plain.model, dearer, home_folder(self._env)):
+                self._notices.once(warning.removeprefix("switchboard: "))
 
     async def _stepped(self, event: events.StepEnded) -> dict[str, Any]:
         orders = await self._steps.ended(event, self._reader.stepped(event))

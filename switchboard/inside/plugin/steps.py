@@ -117,10 +117,7 @@ class Steps:
 
     async def _avoid(self, flight: _Flight, refused: Route, model: str, instead: str) -> None:
         self.leave_alone(flight.step)
-        self._notices.once(
-            f"The provider refused {model}, so this turn runs on your own {instead}. "
-            f"Switchboard avoids {model} for the rest of this session."
-        )
+        self._notices.once(f"The provider refused {model}, so this session avoids it. This turn runs on {instead}.")
         await self._steering.refused(flight.turn, refused, "model")
 
     def _orders(self, flight: _Flight) -> dict[str, Any]:

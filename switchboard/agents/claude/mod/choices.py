@@ -16,7 +16,8 @@ class UserChoices:
     def __init__(self, arguments: Arguments) -> None:
         self.for_launch = modes.chosen(arguments) is not None and arguments.value("--model") != "default"
         self.model = False  # chosen in this conversation
-        self._effort = Effort()
+        # Only `--model switchboard` keeps a launch with `--effort` routed, and the launcher makes that `default`.
+        self._effort = Effort(pending=None if self.for_launch else arguments.value("--effort"))
         self._effort_command: str | None = None
         self._model_command = False
         self._session = self._session_model = ""

@@ -1,0 +1,79 @@
+"""How Claude Code is started with the plugin, for one launch, where the proxy cannot serve it."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from switchboard import __version__
+from switchboard.agents.asking import Answer, Question, consult, digest
+from switchboard.agents.claude import launch, modes, plain
+from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.mod_bans import ban_on_mods
+from switchboard.agents.claude.plugin_files import write_plugin
+from switchboard.agents.claude.settings import MANAGED, is_inline
+from switchboard.agents.launching import WAY_VARIABLE, Plan
+from switchboard.core.terms import ALIAS
+from switchboard.errors import SwitchboardError
+
+_HOOKS = Path(__file__).with_name("plugin") / "hooks"
+
+
+def is_wanted(args: Sequence[str], env: Mapping[str, str]) -> bool:
+    arguments = Arguments(args)
+    if modes.administrative(arguments) or (modes.chosen(arguments) and arguments.value("--model") != "default"):
+        return False
+    return env.get(WAY_VARIABLE) == "plugin" or modes.needs_plugin(arguments)
+
+
+def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Path, refusal: str | None) -> Plan | None:
+    arguments = Arguments(args)
+    value = arguments.value("--settings")
+    is_a_pipe = value is not None and not is_inline(value) and not os.path.isfile(value)
+    if is_a_pipe and refusal:  # the proxy's plan has read it, and the CLI would find it empty
+        return None
+    modes.check_arguments(arguments, for_plugin=True)
+    asked = Arguments(arguments.with_value("--settings", "{}")) if is_a_pipe else arguments
+    question = launch.question_for(executable, asked, env)
+    if not may_load(question, consult(question, cache), refusal):
+        return None
+    if arguments.value("--model") == ALIAS:  # which only the proxy knows
+        args = arguments.with_value("--model", "default")
+    variables = launch.native_variables(args, env)
+    return Plan([f"--plugin-dir={_copy_in(cache)}", *args], {**env, **variables}, None, {})
+
+
+def may_load(question: Question, answer: Answer, refusal: str | None) -> bool:
+    """False if the CLI will not say. Raises `SwitchboardError` if mods are off, or an organization has banned them."""
+    if not answer["answered"] or answer.get("givenSkipped"):
+        return False
+    settings = plain.settings_in(question, answer)
+    modes.check_hooks(settings)
+    policies = filter(None, (settings.of(MANAGED), plain.served_policy(settings)))
+    no_flag = any(policy.values.get("disableSideloadFlags") is True for policy in policies)
+    if ban := ban_on_mods(settings.env) or (no_flag and f"disableSideloadFlags in {MANAGED}"):
+        problem = f"{refusal.removeprefix(modes.REFUSAL_OPENING)} The plugin could" if refusal else "the plugin could"
+        raise modes.refusal(f"{problem} route it, but {ban} forbids that.", "Ask your administrator")
+    return True
+
+
+def _copy_in(cache: Path) -> Path:
+    """A copy that is never changed, since a running CLI would load it again. Its closing resume command names it."""
+    stamps = [path.stat().st_ctime_ns for path in sorted(_HOOKS.iterdir())]
+    folder = cache / "plugin" / digest([sys.executable, __version__, stamps])[:12]
+    if not folder.is_dir():
+        try:
+            for parent in (cache.parent, cache, folder.parent):
+                parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            draft = write_plugin(Path(tempfile.mkdtemp(dir=folder.parent)))
+        except OSError as error:
+            raise SwitchboardError(
+                "state_unwritable", f"Cannot write {folder}: {error.strerror}.", "Free some space, or make it writable."
+            ) from None
+        with suppress(OSError):  # another launch was quicker
+            draft.rename(folder)
+        shutil.rmtree(draft, ignore_errors=True)
+    return folder
