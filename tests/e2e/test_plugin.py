@@ -56,7 +56,7 @@ def test_a_session_is_routed_and_the_users_choices_win(sandbox, claude):
     stats = json.loads(sandbox.run("stats", "--json").stdout)
     assert first["total_cost_usd"] == pytest.approx(stats["costUsd"])
     assert list(first["modelUsage"]) == ["claude-sonnet-5"]
-    for prompt in ("/effort low", YES, "/model opus", EASY, "/switchboard auto", "/switchboard strong", EASY):
+    for prompt in ("/effort low", YES, "/model opus", EASY, "/switchboard auto", "/switchboard complex", EASY):
         client.ask(prompt)
     client.control("set_model", model="haiku")
     for prompt in (HARD, "/clear", HARD):
@@ -80,7 +80,7 @@ def test_the_terminal_shows_the_route_and_takes_the_command(sandbox, claude):
     terminal.wait_for(re.compile(rf"switchboard: {HAIKU} / high · \$0\.000\d, saved"))
     terminal.submit("/switchboard")
     terminal.wait_for("routine task")
-    terminal.submit("/switchboard strong")
+    terminal.submit("/switchboard complex")
     terminal.wait_for(f"{OPUS} / medium", count=3)
     terminal.submit("/effort high")
     terminal.wait_for("effort level to high")

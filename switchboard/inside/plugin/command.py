@@ -12,7 +12,7 @@ from switchboard.reports.pinning import pin_conversation, unpin_conversation
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
 
-_USAGE = "`/switchboard fast`, `standard`, `strong` or `highest` pins a tier, and `/switchboard auto` undoes that."
+_USAGE = "`/switchboard routine`, `standard`, `complex` or `demanding` pins a tier. `/switchboard auto` undoes that."
 _NO_ROUTE = "This conversation has no route yet. Its first task picks one."
 
 

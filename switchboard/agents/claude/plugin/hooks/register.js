@@ -238,7 +238,7 @@ async function start($) {
   await $.command.register({
     name: 'switchboard',
     description: 'Explain this conversation’s route, pin a tier, or return to automatic routing',
-    argumentHint: '[fast | standard | strong | highest | auto]',
+    argumentHint: '[routine | standard | complex | demanding | auto]',
   })
 }
 
