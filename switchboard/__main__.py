@@ -28,6 +28,15 @@ def main() -> None:
     run(sys.argv[1:])
 
 
+def claude() -> None:
+    """`switchboard-claude`, which stands in for Claude Code in an editor's or an SDK's setting."""
+    from switchboard.cli.faults import reported
+    from switchboard.cli.launch import stand_in
+
+    with reported("claude", as_json=False):
+        stand_in("claude", sys.argv[1:])
+
+
 def codex() -> None:
     """`switchboard-codex`, which stands in for Codex in an editor's or an SDK's setting."""
     sys.argv.insert(1, "codex")

@@ -12,7 +12,20 @@ from pathlib import Path
 _CALLED = "SWITCHBOARD_CALLED"
 
 
+def named_variable(tool: str) -> str:
+    """The variable that holds the CLI which a process wrapper was told to run. Only our own processes get it."""
+    return f"SWITCHBOARD_NAMED_{tool.upper()}"
+
+
+def is_program(word: str) -> bool:
+    """Whether an argument is the absolute path of an executable file."""
+    return os.path.isabs(word) and os.path.isfile(word) and os.access(word, os.X_OK)
+
+
 def find_executable(tool: str, env: Mapping[str, str], skip: Collection[str] = ()) -> str | None:
+    named = env.get(named_variable(tool))
+    if named and named not in skip and not _starts_switchboard(tool, named):
+        return named
     for folder in env.get("PATH", os.defpath).split(os.pathsep):
         found = shutil.which(tool, path=folder or os.curdir)
         if found and (path := os.path.abspath(found)) not in skip and not _starts_switchboard(tool, path):
@@ -55,6 +68,8 @@ def _marks(args: Sequence[str]) -> list[int]:
 def _starts_switchboard(tool: str, path: str) -> bool:
     with suppress(OSError), open(path, "rb") as file:
         text = file.read(4096)
-        launch = rb"^[^#\n]*\bswitchboard['\"]?,?\s+['\"]?%b\b" % tool.encode()
+        # As `switchboard TOOL`, as `switchboard-TOOL`, or as the script that an installer writes for the latter.
+        between = rb"""(?:['"]?,?\s+['"]?|-|\.__main__ import )"""
+        launch = rb"^[^#\n]*\bswitchboard%b%b(?![\w/-])" % (between, tool.encode())
         return b"\0" not in text and bool(re.search(launch, text, re.MULTILINE))
     return False

@@ -74,6 +74,9 @@ class PluginLaunching(Protocol):
     def is_wanted(self, args: Sequence[str], env: Mapping[str, str]) -> bool:
         """Whether the launch takes the plugin without trying the proxy first."""
 
+    def serves_program(self, args: Sequence[str], env: Mapping[str, str], *, terminal: bool) -> bool:
+        """Whether to load the plugin where we stand in for the CLI. `terminal` is whether its input is one."""
+
     def plan(
         self, executable: str, args: Sequence[str], env: Mapping[str, str], cache: Path, refusal: str | None
     ) -> Plan | None:

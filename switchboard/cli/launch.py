@@ -1,28 +1,46 @@
-"""`switchboard claude` and `switchboard codex`."""
+"""`switchboard claude`, `switchboard codex` and `switchboard-claude`."""
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
+from switchboard.agents.executables import is_program, named_variable
 from switchboard.cli.faults import explained
 from switchboard.core.text import one_line
-from switchboard.launch.launcher import SHIM_VARIABLE, launch, launch_plainly
+from switchboard.launch.launcher import SHIM_VARIABLE, launch, launch_plainly, launch_with_plugin
 
 
 def start(tool: str, args: Sequence[str]) -> NoReturn:
     """Under the shim the user asked for the plain CLI, so nothing of ours may stand in its way."""
     env = dict(os.environ)
     by_shim = env.pop(SHIM_VARIABLE, None) == "on"
+    if by_shim and args and os.path.basename(args[0]) == tool and is_program(args[0]):  # it is a process wrapper
+        stand_in(tool, args)
     try:
         launch(tool, args, env, _notify)
     except Exception as fault:
         if not by_shim:
             raise
-        error = explained(tool, fault)
-    launch_plainly(
-        tool, args, env, lambda: _notify(f"switchboard: running {tool} without routing. {one_line(error.message, 400)}")
-    )
+        _without_routing(tool, args, env, fault)
+
+
+def stand_in(tool: str, args: Sequence[str]) -> NoReturn:
+    """Run the CLI for a program, with the plugin if that can be done. A process wrapper gets the CLI's path first."""
+    env = dict(os.environ)
+    env.pop(SHIM_VARIABLE, None)
+    if args and is_program(args[0]):
+        env[named_variable(tool)], *args = args
+    try:
+        launch_with_plugin(tool, args, env, _notify)
+    except Exception as fault:
+        _without_routing(tool, args, env, fault)
+    launch_plainly(tool, args, env, lambda: None)
+
+
+def _without_routing(tool: str, args: Sequence[str], env: Mapping[str, str], fault: Exception) -> NoReturn:
+    cause = one_line(explained(tool, fault).message, 400)
+    launch_plainly(tool, args, env, lambda: _notify(f"switchboard: running {tool} without routing. {cause}"))
 
 
 def _notify(notice: str) -> None:

@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 from switchboard import agents
 from switchboard.agents import AGENTS
-from switchboard.agents.executables import called_back, calling, find_executable, identity
+from switchboard.agents.executables import called_back, calling, find_executable, identity, named_variable
 from switchboard.agents.launching import (
     CASSETTE_VARIABLE,
     HANDED_VARIABLE,
@@ -95,6 +95,18 @@ def launch(
     _become(executable, launching.native_args(args, env), native_env)
 
 
+def launch_with_plugin(tool: str, args: Sequence[str], env: Mapping[str, str], notify: Callable[[str], None]) -> None:
+    """Become the CLI, routed by its plugin and never by the proxy. Returns if there is nothing to route."""
+    if callers := called_back(args, env):
+        cli_env = {name: value for name, value in env.items() if name != named_variable(tool)}
+        _become(_find(tool, env, callers), args, cli_env, callers)
+    plugin = AGENTS[tool].plugin_launch
+    if plugin and plugin.serves_program(args, env, terminal=os.isatty(0)):
+        env = agents.native_environment(env)
+        _with_plugin(tool, _find(tool, env), args, env, notify, None, None, None)
+        raise SwitchboardError(NOT_ROUTABLE, f"{agents.TOOLS[tool]} did not say whether it may load the plugin.")
+
+
 def wants_plugin(tool: str, args: Sequence[str], env: Mapping[str, str]) -> bool:
     """Whether a launch takes the plugin without trying the proxy first."""
     way, plugin = env.get(WAY_VARIABLE), AGENTS[tool].plugin_launch
@@ -116,6 +128,7 @@ def _with_plugin(
     """Become the CLI, routed by its plugin. Returns if the CLI has none, or may not load it."""
     plugin, home = AGENTS[tool].plugin_launch, home_folder(env)
     cli_env = without_classifier_key(env, load_connection(home, env))
+    cli_env.pop(named_variable(tool), None)
     if plugin is None or (plan := plugin.plan(executable, args, cli_env, home / "cache", refusal)) is None:
         return
     preflight(tool, executable, home, env)
@@ -180,6 +193,7 @@ def launch_plainly(tool: str, args: Sequence[str], env: Mapping[str, str], start
     executable = _find(tool, env)
     starting()
     plain_env = native_cli_environment(home_folder(env), env)
+    plain_env.pop(named_variable(tool), None)
     with suppress(SwitchboardError, OSError):  # an upstream that the user has set still holds
         plain_env |= AGENTS[tool].launch.native_variables(args, env)
         args = AGENTS[tool].launch.native_args(args, env)

@@ -68,6 +68,7 @@ def test_the_plain_cli_runs_when_asked_for_or_when_switchboard_is_gone(shimmed, 
     script = sandbox.switchboard_home / "bin" / "claude"
     script.write_text(script.read_text().replace("/switchboard ", "/removed/switchboard "))
     assert shimmed("claude hi").stdout == "started: hi\n"
+    assert shimmed(f"claude {sandbox.bin}/claude auth status").stdout == "started: auth status\n"  # as a wrapper
 
 
 @pytest.mark.parametrize("content", [None, b"", b"alias a=b\n", b"no line break", b"\xef\xbb\xbfcaf\xe9\r\n\r\n"])

@@ -39,6 +39,10 @@ def test_plain_claude_is_routed_after_install_and_untouched_after_remove(sandbox
     assert len(sandbox.conversations()) == len(sandbox.anthropic.turns) == 1  # the proof left no trace
     assert len(sandbox.outside.requests) == asked_outside
 
+    # Loaded a second time, for this launch, it still routes and counts the turn once.
+    assert sandbox.execute(["switchboard-claude", "-p", EASY]).returncode == 0
+    assert json.loads(sandbox.run("stats", "--json").stdout)["replies"] == len(sandbox.anthropic.turns) == 2
+
     removed = sandbox.run("plugin", "remove", "--yes")
     assert removed.returncode == 0, removed.stderr
     assert settings.read_bytes() == before

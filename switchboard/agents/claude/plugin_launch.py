@@ -29,6 +29,12 @@ def is_wanted(args: Sequence[str], env: Mapping[str, str]) -> bool:
     return env.get(WAY_VARIABLE) == "plugin" or modes.needs_plugin(arguments)
 
 
+def serves_program(args: Sequence[str], env: Mapping[str, str], *, terminal: bool) -> bool:
+    """Editors also start the CLI's helpers this way, such as its browser server, and those take no other option."""
+    is_session = terminal or Arguments(args).has("-p", "--print", "--output-format", "--input-format")
+    return is_session and is_wanted(args, {**env, WAY_VARIABLE: "plugin"})
+
+
 def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Path, refusal: str | None) -> Plan | None:
     arguments = Arguments(args)
     value = arguments.value("--settings")

@@ -17,6 +17,7 @@ _SCRIPT = """\
 if [ "${{SWITCHBOARD_SHIM:-}}" != off ] && [ -x {program} ]; then
     SWITCHBOARD_SHIM=on exec {program} {tool} "$@"
 fi
+case ${{1:-}} in /*/{tool}) [ -f "$1" ] && [ -x "$1" ] && exec "$@" ;; esac  # as an editor's process wrapper
 set -f
 IFS=:
 _plain= _rest=
