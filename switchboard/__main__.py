@@ -38,7 +38,7 @@ def claude() -> None:
 
 
 def codex() -> None:
-    """`switchboard-codex`, which stands in for Codex in an editor's or an SDK's setting."""
+    """Run `switchboard-codex`, which stands in for Codex in an editor's or an SDK's setting."""
     sys.argv.insert(1, "codex")
     main()
 

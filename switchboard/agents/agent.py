@@ -91,7 +91,7 @@ class Agent(ABC):
 
     @abstractmethod
     def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
-        """`options` are those of its launch's `Plan`."""
+        """Make the `Wire` that reads and rewrites this CLI's requests. `options` come from the launch's `Plan`."""
 
     @property
     def headless(self) -> Provider:
@@ -103,7 +103,7 @@ class Agent(ABC):
 
     @property
     def model_setting(self) -> ModelSetting:
-        """Needed where a launch's `Plan` has a `model_file`."""
+        """Give the rules for the CLI's saved model, which a launch needs if its `Plan` has a `model_file`."""
         raise NotImplementedError
 
     @property
@@ -113,7 +113,7 @@ class Agent(ABC):
 
     @property
     def rescue(self) -> Rescuing | None:
-        """None if the plain CLI can resume a routed conversation as it is."""
+        """Give what hands routed conversations back to the plain CLI. None if it can resume them as they are."""
         return None
 
     def leftovers(self, env: Mapping[str, str]) -> list[Obstacle]:

@@ -40,7 +40,7 @@ class Asking(Protocol):
         """Every file that can change the answer, whether or not it exists."""
 
     def document(self, path: Path) -> Any:
-        """As much of a source as matters, as JSON. None if it is missing."""
+        """Read the part of a settings source that matters, as JSON. None if it is missing."""
 
     def ask(self, question: Question) -> Answer:
         """Runs no hook or server of the user's, and sends nothing."""
@@ -65,7 +65,10 @@ def documents(question: Question, exports: Mapping[str, str] | None = None) -> d
 
 
 def consult(question: Question, cache: Path | None) -> Answer:
-    """A wrapper can read anything at all, so it is asked every time."""
+    """Ask the plain CLI what it would do, or reuse a cached answer.
+
+    A wrapper can read anything at all, so it is asked every time.
+    """
     rules = AGENTS[question.tool].plain
     read = documents(question)
     build = identity(question.executable) if question.executable else None
@@ -91,7 +94,7 @@ def consult(question: Question, cache: Path | None) -> Answer:
 
 @contextmanager
 def when_due(cache: Path, subject: object) -> Iterator[bool]:
-    """True unless a block for the same subject has lately ended without an exception."""
+    """Yield whether a periodic job is due: it is, unless it lately ended without an exception for this subject."""
     mark = cache / "plain" / digest(subject)
     due = not _is_fresh(mark)
     yield due
@@ -116,7 +119,7 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def _without_texts(value: Any, places: Mapping[str, int], private: Collection[str], secret: bool = False) -> Any:
-    """Each text of the user's gives way to its place among the inputs. Raises `KeyError` for a secret that has none."""
+    """Replace each text of the user's with its place among the inputs. Raises `KeyError` for a secret that has none."""
     if isinstance(value, dict):
         return {key: _without_texts(item, places, private, secret or key in private) for key, item in value.items()}
     if isinstance(value, list):
@@ -125,7 +128,7 @@ def _without_texts(value: Any, places: Mapping[str, int], private: Collection[st
 
 
 def _keep(path: Path, entry: object) -> None:
-    """A torn file is no JSON, and counts as missing."""
+    """Save a cache entry, and delete the stale ones beside it. A torn file is no JSON, and counts as missing."""
     for folder in (path.parents[2], path.parents[1], path.parent):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for other in path.parent.iterdir():

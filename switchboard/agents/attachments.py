@@ -17,7 +17,7 @@ def names_attachment(task: str) -> bool:
 
 
 def attachment_cue(task: str) -> str:
-    """Words of ours that these functions read as they read the task. A scrubbed recording keeps them."""
+    """Give words of our own that count as the same mention of an attachment, for a scrubbed recording to keep."""
     if mentions_attachment(task):
         return "@a.png "
     return "a.png " if names_attachment(task) else ""

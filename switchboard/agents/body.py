@@ -57,7 +57,7 @@ def load(raw: Buffer) -> Any:
 
 
 def load_exact(raw: Buffer) -> Any:
-    """For a value that may be written back. A number that Python would round, respell or refuse stays `Raw`."""
+    """Parse JSON that may be written back. A number that Python would round, respell or refuse stays `Raw`."""
     return _load(raw, _EXACT, parse_float=_exact_float, parse_int=_exact_int)
 
 
@@ -89,7 +89,7 @@ _EXACT = msgspec.json.Decoder(float_hook=_exact_float)
 
 
 def dump(value: object) -> Raw:
-    """Compact JSON as the CLIs write it, with lone surrogates escaped. A `Raw`, at any depth, stays as it is."""
+    """Write compact JSON as the CLIs do, with lone surrogates escaped. A `Raw`, at any depth, stays as it is."""
     if isinstance(value, Raw):
         return value
     try:
@@ -154,7 +154,7 @@ class Body:
         return self._arrays[key]
 
     def labels[Label](self, key: str, label: Callable[[list[Raw]], list[Label]]) -> list[Label]:
-        """What `label` makes of an array's entries. It is asked once, however many readers want to know."""
+        """Apply `label` to an array's entries, and remember the result for other readers."""
         if (key, label) not in self._labels:
             self._labels[key, label] = label(self.items(key))
         return self._labels[key, label]
@@ -165,7 +165,7 @@ class Body:
         self._members[key], self.changed = dump(value), True
 
     def set_items(self, key: str, items: list[Raw]) -> None:
-        """Like `set` with the joined entries, but a history is copied once less."""
+        """Set an array from its entries. This copies a long history once less than `set` would."""
         self._forget(key)
         self._members[key] = self._arrays[key] = items
         self.changed = True
@@ -183,7 +183,7 @@ class Body:
 
 
 def _split_slowly(data: Buffer, opener: str, separators: str, closer: str) -> list[Raw]:
-    """For JSON that msgspec rejects: JavaScript writes a lone surrogate when it cuts a string inside an emoji."""
+    """Split JSON that msgspec rejects: JavaScript writes a lone surrogate when it cuts a string inside an emoji."""
     try:
         return [Raw(part.encode()) for part in _scan(bytes(data).decode().strip(), opener, separators, closer)]
     except RecursionError:

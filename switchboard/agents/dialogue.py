@@ -29,7 +29,7 @@ class Started(NamedTuple):
 
 @contextmanager
 def no_network() -> Iterator[dict[str, str]]:
-    """Variables that send every connection to a port that is held here, and that accepts none."""
+    """Yield variables that send every connection to a port that is held here, and that accepts none."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         variables = dict.fromkeys(

@@ -61,7 +61,7 @@ def called_back(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
 
 
 def _marks(args: Sequence[str]) -> list[int]:
-    """Not the arguments themselves, which can hold a prompt."""
+    """Give a checksum of each argument. The arguments themselves can hold a prompt."""
     return [zlib.crc32(os.fsencode(arg)) for arg in args]
 
 

@@ -109,7 +109,7 @@ class Reader(Protocol):
         """One line of stderr."""
 
     def report(self) -> Report:
-        """Called once, after the CLI has exited."""
+        """Report how the turn went. It is called once, after the CLI has exited."""
 
 
 class Relaying(Protocol):
@@ -128,7 +128,10 @@ class Metering(Protocol):
         """Name the login that a request with these headers uses, or else the one that the CLI would. It reads files."""
 
     def windows(self, reply: Reply, model: str, now_ms: int) -> Iterable[Window]:
-        """A successful reply has no body here. May raise ValueError on an odd figure."""
+        """Read the usage windows in a reply.
+
+        A successful reply has no body here. May raise ValueError on an odd figure.
+        """
 
     def streamed(self, reader: object, now_ms: int) -> Iterable[Window]:
         """Those in the events that the wire's reader has seen."""

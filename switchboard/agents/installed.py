@@ -24,7 +24,10 @@ _RETRY_AFTER = 600  # seconds for which a CLI that timed out is not asked again,
 
 
 def find_cli(tool: str, env: Mapping[str, str], cache_folder: Path | None = None) -> InstalledCli | None:
-    """None if the CLI is not on PATH. With `cache_folder`, it is asked for its version only after it has changed."""
+    """Find the installed CLI and its version.
+
+    None if the CLI is not on PATH. With `cache_folder`, it is asked for its version only after it has changed.
+    """
     path = find_executable(tool, env)
     if path is None:
         return None

@@ -92,7 +92,10 @@ class Launching(Protocol):
     WAY_BACK: str  # how a running session leaves a model chosen with /model, and is routed again
 
     def needs_proxy(self, args: Sequence[str], env: Mapping[str, str]) -> bool:
-        """False where the CLI runs natively. Raises `SwitchboardError` for a mode that cannot be routed."""
+        """Whether these arguments start a routed session.
+
+        Raises `SwitchboardError` for a mode that cannot be routed.
+        """
 
     def bypass(self, args: Sequence[str]) -> str | None:
         """Why a session that runs natively is not routed. None for a command that talks to no model."""
@@ -104,7 +107,7 @@ class Launching(Protocol):
         """The arguments of such a launch, for a CLI that takes its upstream as an argument."""
 
     def plan(self, launch: Launch) -> Plan:
-        """`restore(env)`, of the agent, undoes what this puts into an environment."""
+        """Plan a routed launch. The agent's `restore(env)` undoes what this puts into an environment."""
 
     def upstream(self, env: Mapping[str, str]) -> str | None:
         """The user's own base URL, from their environment or settings, or None for the provider's."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def real_path(path: str | Path) -> Path:
-    """With links resolved, and each name as its folder spells it. `os.path.realpath` keeps the spelling given."""
+    """Resolve links, and spell each name as its folder does. `os.path.realpath` keeps the spelling given."""
     found = "/"
     for name in filter(None, os.path.realpath(path).split("/")):
         found = os.path.join(found, _spelling(found, name))

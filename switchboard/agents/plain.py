@@ -18,7 +18,9 @@ PLAIN_OPTION = "plain"  # the file in which a launch leaves its answer for the p
 def ask_plain(
     tool: str, env: Mapping[str, str], models: Sequence[str], cache: Path | None = None, folder: Path | None = None
 ) -> PlainCli:
-    """For a launch with no arguments in `folder`, or else the working one. `models` are the routable ids.
+    """Find out what the plain CLI would do.
+
+    For a launch with no arguments in `folder`, or else the working one. `models` are the routable ids.
 
     With `cache`, the CLI is asked again only after something has changed. Never raises.
     """
@@ -82,7 +84,10 @@ class PlainWatch:
         self._lock, self._in_thread = asyncio.Lock(), asyncio.to_thread
 
     async def current(self) -> PlainCli:
-        """Awaited as the proxy starts and before each request. Raises `SwitchboardError` to refuse that request."""
+        """Give what the plain CLI would do now.
+
+        Awaited as the proxy starts and before each request. Raises `SwitchboardError` to refuse that request.
+        """
         async with self._lock:
             if not self._launch and self._file and os.path.exists(self._file):
                 await self._in_thread(self._begin, Path(self._file))
@@ -109,7 +114,10 @@ class PlainWatch:
         self._launch = launch
 
     def _check(self) -> None:
-        """A CLI takes up a new credential some time after the file has changed, so a new server is never followed."""
+        """Ask the CLI again if its settings have changed, and refuse to go on if its server has.
+
+        A CLI takes up a new credential some time after the file has changed, so a new server is never followed.
+        """
         question, name = self._question, TOOLS[self._question.tool]
         if digest(documents(question, self._launch["folders"])) == self._launch["read"]:
             return

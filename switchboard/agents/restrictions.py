@@ -36,7 +36,10 @@ class PathRules:
         return any(pattern.startswith("!") for pattern in self.patterns)
 
     def cover(self, path: str) -> bool:
-        """`path` is absolute. With a final slash it is a folder, which is covered if all that it could hold is."""
+        """Whether these rules cover a path.
+
+        `path` is absolute. With a final slash it is a folder, which is covered if all that it could hold is.
+        """
         root, path = os.path.join(self.root, "").lower(), path.lower()
         if not path.startswith(root):
             return False
@@ -78,7 +81,10 @@ class Restrictions:
                     yield path, own
 
     def _outside(self, workspace: Path) -> Iterator[tuple[str, Left]]:
-        """For commands that can read the host, which is not searched: `**` stands for no folder at all."""
+        """Yield the forbidden paths outside the workspace.
+
+        For commands that can read the host, which is not searched: `**` stands for no folder at all.
+        """
         for rules in (rules for rules in self.paths if rules.left == "none" and rules.root != workspace):
             for pattern in rules.patterns:
                 parts = [part for part in pattern.split("/") if part and "**" not in part]
@@ -97,7 +103,7 @@ def anchored(path: str, left: Left) -> PathRules:
 
 
 def project_folders(workspace: Path) -> list[Path]:
-    """From the top of its repository down to the workspace."""
+    """List the folders from the top of the repository down to the workspace."""
     upward = [workspace, *workspace.parents]
     top = next((count for count, folder in enumerate(upward) if os.path.exists(folder / ".git")), 0)
     return upward[top::-1]

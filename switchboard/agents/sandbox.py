@@ -28,7 +28,7 @@ class Sandboxing(Protocol):
         """What confines commands here, in words that change with its build. Raises if nothing can."""
 
     def credential_paths(self, env: Mapping[str, str]) -> list[Path]:
-        """Wherever the CLI may keep a login or a transcript."""
+        """List every place where the CLI may keep a login or a transcript."""
 
     def dummy_login(self, folder: Path, key: str) -> dict[str, str]:
         """The variables that sign the CLI in from an empty config folder, and keep it from calling home."""

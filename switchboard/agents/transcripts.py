@@ -125,7 +125,7 @@ class Rows:
         self.damaged = 0
 
     def forwards[T](self, decode: Callable[[bytes], T], limit: int | None = None) -> Iterator[T]:
-        """`limit` stops at the first line that begins after so many bytes."""
+        """Yield the decoded rows from the start. `limit` stops at the first line that begins after so many bytes."""
         return self._decoded(self._lines(limit), decode)
 
     def backwards[T](self, decode: Callable[[bytes], T], limit: int | None = None) -> Iterator[T]:
@@ -188,7 +188,7 @@ class Transcripts(Protocol):
         """Reads only the two ends of the file."""
 
     def events(self, transcript: Transcript, rows: Rows) -> Iterator[Event]:
-        """In order, and each reply once. `rows` is `Rows(transcript.path)`, which counts the damaged lines."""
+        """Yield a transcript's events in order, each reply once. `rows` is `Rows(transcript.path)`."""
 
 
 def pair_in_transcript(tool: str, conversation_id: str, env: Mapping[str, str]) -> Pair | None:

@@ -48,7 +48,7 @@ class Target:
 
 
 def place_digest(*texts: str) -> str:
-    """Too short to give a prompt away."""
+    """Hash texts into a digest that is too short to give a prompt away."""
     return hashlib.sha256("\0".join(texts).encode(errors="backslashreplace")).hexdigest()[:5]
 
 
@@ -101,7 +101,7 @@ class Reader(Protocol):
         """The bytes to pass on now."""
 
     def finish(self) -> bytes:
-        """Any bytes held back. Also called when the stream was cut."""
+        """Give any bytes that were held back. It is also called when the stream was cut."""
 
 
 class Wire(Protocol):
@@ -117,7 +117,7 @@ class Wire(Protocol):
         """
 
     def detect(self, request: Request) -> Turn:
-        """Raises `SwitchboardError` for an unknown endpoint or a conflicting identity."""
+        """Say what a request is for. Raises `SwitchboardError` for an unknown endpoint or a conflicting identity."""
 
     def upstream(self, request: Request) -> str:
         """The provider's URL for this request, without the query."""
@@ -143,4 +143,4 @@ class Wire(Protocol):
         """The provider's own words, if this error means that the account cannot use the model at all."""
 
     def error(self, message: str, *, retry: bool = False) -> Reply:
-        """Our own error, in the form that the CLI shows once, or in one that it retries."""
+        """Make an error of our own, in the form that the CLI shows once, or in one that it retries."""

@@ -57,7 +57,7 @@ class Jev:
         self.url = f"{connection.base_url}/v1/systemone"
 
     def request_body(self, task: str, questions: Questions) -> dict[str, Any]:
-        """Masking comes before the cut, which could part a secret from what marks it as one."""
+        """Build the request. Masking comes before the cut, which could part a secret from what marks it as one."""
         text = task.encode(errors="replace").decode()  # a lone surrogate would fail the whole request
         text = (mask(text) if self._redact else text)[: self._max_chars]
         return {"model": self._connection.model, "state": {"task": text}, "questions": questions.as_json()}
@@ -76,7 +76,10 @@ class Jev:
             await self._client.aclose()
 
     def _connect(self) -> "httpx2.AsyncClient | None":
-        """None if the user's proxy setting is unusable. Going round the proxy is not ours to choose."""
+        """Make the HTTP client.
+
+        None if the user's proxy setting is unusable. Going round the proxy is not ours to choose.
+        """
         import httpx2
 
         direct = is_loopback(urlsplit(self.url).hostname or "")
@@ -132,7 +135,7 @@ class Jev:
 
 
 def parse_reply(reply: bytes, questions: Questions, connection: Connection) -> Answers | Failure:
-    """Each answer stands or falls by itself; only the tier and the context are needed."""
+    """Read Jev's reply. Each answer stands or falls by itself, and only the tier and the context are needed."""
     try:
         document = json.loads(reply)
     except (ValueError, RecursionError):

@@ -124,7 +124,7 @@ _REREAD_CHARS = 100
 
 
 def mask(text: str, *, unnamed: bool = True) -> str:
-    """With `unnamed`, whatever looks like a random key goes too, although nothing says that it is one."""
+    """Mask the secrets in a text. With `unnamed`, whatever looks like a random key goes too."""
     text = _TOKEN.sub(MASK, _mask_private_keys(text))
     for pattern in _BY_POSITION:
         text = _replace(pattern, text, _positional_secret)
@@ -138,7 +138,10 @@ def mask(text: str, *, unnamed: bool = True) -> str:
 
 
 def _looks_random(run: str) -> bool:
-    """Words keep to one kind of character for several letters. A key changes kind every two or three."""
+    """Whether a run of characters looks like a random key.
+
+    Words keep to one kind of character for several letters. A key changes kind every two or three.
+    """
     if _IDENTIFIER.fullmatch(run):
         return False
     return any(
@@ -192,7 +195,10 @@ def _is_harmless(match: re.Match[str], value: str) -> bool:
 
 
 def _assigned_secret(match: re.Match[str]) -> tuple[int, int] | None:
-    """Code assigns variables, calls and types to these names all the time. Only a literal is a secret."""
+    """Find the secret in an assignment, if it holds one.
+
+    Code assigns variables, calls and types to these names all the time. Only a literal is a secret.
+    """
     start = match.start("quoted" if match["quote"] else "bare")
     value = match["quoted"] or match["bare"].rstrip(".)}")
     name, sign = match["word"], match["sign"]

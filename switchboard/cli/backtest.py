@@ -78,7 +78,7 @@ def backtest(
 
 
 def _check_outputs(paths: Sequence[Path], policy: Path | None) -> None:
-    """Before the work, which can take a minute."""
+    """Check the output paths before the work, which can take a minute."""
     named = [os.path.realpath(path) for path in (*paths, policy) if path]
     if len(set(named)) < len(named):
         raise click.UsageError("--html, --export and --policy each need a file of their own.")
@@ -90,7 +90,7 @@ def _check_outputs(paths: Sequence[Path], policy: Path | None) -> None:
 
 
 def _write(path: Path, text: str) -> None:
-    """For the user alone, since it holds their prompts."""
+    """Write a file that only the user can read, since it holds their prompts."""
     try:
         with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
             if path.is_file():
@@ -153,7 +153,7 @@ def _show_note(note: str) -> None:
 
 
 def _show_table(rows: Sequence[Sequence[str]]) -> None:
-    """In a narrow terminal it goes without its second column."""
+    """Print the table, without its second column if the terminal is narrow."""
     lines = aligned(rows, right=range(1, 5))
     if len(lines[0]) > text_width():
         lines = aligned([[row[0], *row[2:]] for row in rows], right=range(1, 4))

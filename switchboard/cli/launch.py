@@ -12,7 +12,10 @@ from switchboard.launch.launcher import SHIM_VARIABLE, launch, launch_plainly, l
 
 
 def start(tool: str, args: Sequence[str]) -> NoReturn:
-    """Under the shim the user asked for the plain CLI, so nothing of ours may stand in its way."""
+    """Launch a CLI, and under the shim fall back to the plain one on any fault.
+
+    Under the shim the user asked for the plain CLI, so nothing of ours may stand in its way.
+    """
     env = dict(os.environ)
     by_shim = env.pop(SHIM_VARIABLE, None) == "on"
     if by_shim and args and os.path.basename(args[0]) == tool and is_program(args[0]):  # it is a process wrapper

@@ -45,7 +45,7 @@ def print_fields(fields: Sequence[tuple[str, str]]) -> None:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[str] = ()) -> None:
-    """`right` names the columns that are aligned right. Piped output is never wrapped."""
+    """Print a table. `right` names the columns that are aligned right. Piped output is never wrapped."""
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text

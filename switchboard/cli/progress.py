@@ -14,7 +14,7 @@ type Progress = Callable[[str, int, int], None]  # the step's name, how much of 
 
 @contextmanager
 def progress() -> Iterator[Progress]:
-    """On standard error: a bar on a terminal, and otherwise a line now and then."""
+    """Show progress on standard error: a bar on a terminal, and otherwise a line now and then."""
     due, on_terminal = time.monotonic() + QUIET_SECONDS, bool(sys.stderr and sys.stderr.isatty())
     with ExitStack() as shown:
 

@@ -109,7 +109,10 @@ def run(
 
 
 def _check(context: "Context", resume: str | None, check_outside_sandbox: bool, **options: Any) -> "Check | None":
-    """A resumed session keeps its check and those of its options that are not given again."""
+    """Work out the check for this run.
+
+    A resumed session keeps its check and those of its options that are not given again.
+    """
     from switchboard.headless.sessions import load_session
     from switchboard.store.checks import Check, load_journal
 

@@ -52,13 +52,16 @@ class Allowance(Record):
     windows: tuple[Window, ...] = ()
 
     def with_readings(self, readings: Iterable[Window], now_ms: int) -> "Allowance":
-        """The newer reading of a window wins, and a window that has reset is forgotten."""
+        """Add readings. The newer reading of a window wins, and a window that has reset is forgotten."""
         ordered = sorted((*self.windows, *readings), key=lambda window: window.observed_at_ms)
         newest = {(window.name, window.models): window for window in ordered}
         return self.but(windows=tuple(window for window in newest.values() if window.resets_at_ms > now_ms))
 
     def after_reply(self, readings: Iterable[Window], served: Model | None, now_ms: int) -> "Allowance":
-        """`served` is the model that has just answered, if one has. Whatever that contradicts is dropped."""
+        """Update the allowance from a reply's readings.
+
+        `served` is the model that has just answered, if one has. Whatever that contradicts is dropped.
+        """
         sound = [
             one for one in readings if 0 <= one.used_percent < math.inf and 0 < one.resets_at_ms - now_ms < _LONGEST_MS
         ]

@@ -32,7 +32,10 @@ class Answers:
 
     @property
     def judges_effort(self) -> bool:
-        """The embedded classifier does not: on real prompts, each tier's default is right more often."""
+        """Whether the classifier's answer on effort is to be used.
+
+        The embedded classifier does not: on real prompts, each tier's default is right more often.
+        """
         return self.provider != LOCAL.provider
 
     @property

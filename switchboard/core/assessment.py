@@ -29,12 +29,15 @@ class Assessment:
 
     @property
     def kind(self) -> FollowUpKind | None:
-        """None if the classifier gave no answer."""
+        """Give the kind of follow-up, or None if the classifier gave no answer."""
         return self.answers.kind if self.answers else None
 
     @property
     def has_task(self) -> bool:
-        """False for a greeting, a shell command or a bare "go on". A task that could not be judged is still one."""
+        """Whether the message asks for work.
+
+        False for a greeting, a shell command or a bare "go on". A task that could not be judged is still one.
+        """
         result = self.judgement.result
         if isinstance(result, Failure):
             return result.cause != "no-task"

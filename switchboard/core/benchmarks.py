@@ -25,7 +25,7 @@ class Result(NamedTuple):
     source: Source
 
     def beats(self, other: "Result") -> bool:
-        """On score by more than noise, and at no higher cost."""
+        """Whether this result scores higher than `other` by more than noise, at no higher cost."""
         priced = self.usd is not None and other.usd is not None and self.usd <= other.usd
         return priced and self.score > other.score + NOISE
 

@@ -149,7 +149,7 @@ def matching_rule(selector: Selector, task: str) -> tuple[Rule, str] | None:
 
 
 def cues(task: str) -> str:
-    """Words of ours that bound a task as its own do. A scrubbed recording puts them before its placeholder."""
+    """Give words of our own that bound a task as its own words do, for a scrubbed recording to keep."""
     found = {"@TASK.md ": is_pointer(task), "production ": high_stakes(task), "ultrathink ": _ULTRATHINK.search(task)}
     return "".join(cue for cue, present in found.items() if present)
 

@@ -132,7 +132,7 @@ def update_lost_the_cache(conversation: Conversation, turn: Turn, cache: CacheSt
 
 
 def _left_in_cache(usage: Usage) -> int:
-    """OpenAI may report no cache writes; it caches the whole prompt."""
+    """Count the tokens that a reply left in the cache. OpenAI may report no writes, but caches the whole prompt."""
     if usage.cache_write_tokens is None:
         return usage.total_input_tokens or 0
     return (usage.cached_input_tokens or 0) + usage.cache_write_tokens

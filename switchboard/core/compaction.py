@@ -13,7 +13,7 @@ def is_new_task(answers: Answers | None, min_confidence: float) -> bool:
 
 
 def is_due(compact_at: int, context_tokens: int, *, before_new_task: bool) -> bool:
-    """Past the limit it is due before a new task. Past twice the limit it is due anywhere."""
+    """Whether to compact now: past the limit before a new task, and past twice the limit anywhere."""
     return context_tokens > (compact_at if before_new_task else 2 * compact_at)
 
 

@@ -34,7 +34,10 @@ def fallen_back(conversation: Conversation, event: Asked) -> tuple[Conversation,
 
 
 def _fallback(event: Asked, flagged: Selection) -> Selection:
-    """No fallback is of a stronger family than its model, so only a ban on it can stand in the way."""
+    """Choose the route for a turn that the model's safeguards have flagged.
+
+    No fallback is of a stronger family than its model, so only a ban on it can stand in the way.
+    """
     selector, category = event.selector, event.turn.flagged
     model = selector.catalog.describe(selector.tool, flagged.model)
     name = dict(model.fallbacks).get(category or "")

@@ -49,7 +49,7 @@ class FollowUp:
     # What the turn is.
 
     def is_sent_again(self) -> bool:
-        """After a rewind or an error, the newest prompt may come again, word for word."""
+        """Whether this is the newest prompt sent again word for word, as after a rewind or an error."""
         return self.turn.kind in USER_TURNS and holds_newest_update(self.conversation, self.turn)
 
     def is_correction(self) -> bool:

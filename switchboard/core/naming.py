@@ -35,7 +35,7 @@ class Naming(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PinRequest:
-    """With neither a tier nor a model, the wish is for the recommended route."""
+    """What the user asks of `switchboard pin`. With neither a tier nor a model, that is the recommended route."""
 
     tier: Tier | None = None
     model: str | None = None
@@ -111,7 +111,10 @@ def _route_called(selector: Selector, asked: Naming, tokens: int) -> Selection |
 
 
 def _tier_in_another_tool(selector: Selector, family: str) -> Tier | None:
-    """Someone who uses both CLIs means by "Use Opus:" in Codex what it means in Claude Code."""
+    """Find the tier that a model family has in the other CLI.
+
+    Someone who uses both CLIs means by "Use Opus:" in Codex what it means in Claude Code.
+    """
     for tool in selector.policy.routing.keys() - {selector.tool}:
         other = replace(selector, tool=tool)
         for tier in reversed(TIERS):
@@ -121,7 +124,7 @@ def _tier_in_another_tool(selector: Selector, family: str) -> Tier | None:
 
 
 def named_model(selector: Selector, name: str) -> Model | None:
-    """This tool's model with that id. A family's name means the lineup's model of that family, or its newest."""
+    """Find this tool's model by its id. A family's name means the lineup's model of that family, or its newest."""
     name = name.strip().lower()
     if (model := find_model(selector.catalog, name)) and model.tool == selector.tool:
         return model
@@ -166,7 +169,7 @@ def _effort(selector: Selector, model: Model, asked: str | None) -> str | None:
 
 
 def default_effort(selector: Selector, model: Model) -> str | None:
-    """That of the lowest profile with this model, or else with its family, so that the user's caps hold."""
+    """Give the effort of the lowest profile with this model, or else with its family, so that the user's caps hold."""
     profiles = selector.policy.profiles
     names = [*map(selector.profile_name, TIERS), *(name for name in profiles if profiles[name].tool == model.tool)]
     same = [name for name in names if profiles[name].model == model.id]

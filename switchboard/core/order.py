@@ -21,7 +21,7 @@ class Rung(NamedTuple):
 
 @dataclass(frozen=True)
 class PairOrder:
-    """Pairs compare by their tier, then by their model, then by their effort."""
+    """Orders pairs of a model and an effort: by their tier, then by their model, then by their effort."""
 
     rungs: tuple[Rung, ...]  # one for each of `TIERS`
     catalog: Catalog

@@ -101,7 +101,10 @@ def _with_owner(control: Control, follows: bool) -> Control:
 
 
 def _standing_after_unpin(control: Control, event: Occasion, conversation: Conversation | None) -> Selection | None:
-    """Only a new task lowers a route, so the work goes on with the highest that it has had or been recommended."""
+    """Give the route on which a conversation goes on once it is unpinned.
+
+    Only a new task lowers a route, so the work goes on with the highest that it has had or been recommended.
+    """
     theirs = control.chosen if control.owner is Owner.SESSION else control.pinned
     if (route := theirs or control.standing) is None:
         return None

@@ -71,7 +71,7 @@ def cost(price: Price | None, tokens: Tokens, prompt: int) -> float | None:
 
 
 def find_model(catalog: Catalog, model_id: str) -> Model | None:
-    """Providers take a model's id with or without its snapshot date."""
+    """Find a model by its id, with or without the snapshot date, as providers do."""
     return catalog.find(model_id) or next(
         (model for model in catalog.models if undated(model.id) == undated(model_id)), None
     )
@@ -171,7 +171,7 @@ class Prices:
 
 
 def dollars(amount: float | None) -> str:
-    """Small amounts keep enough digits not to look like nothing."""
+    """Format an amount of dollars. Small amounts keep enough digits not to look like nothing."""
     if amount is None:
         return "unknown"
     sign, size = "-" if amount < 0 else "", abs(amount)

@@ -42,7 +42,7 @@ class Record(BaseModel):
         return self.model_copy(update=changes)
 
     def as_json(self) -> dict[str, Any]:
-        """Optional fields are left out when they are empty."""
+        """Give the record as JSON, without the optional fields that are empty."""
         return self.model_dump(exclude_defaults=True)
 
 

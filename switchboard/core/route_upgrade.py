@@ -8,7 +8,10 @@ _PINS = ("pin-command", "prompt", "launch-tier")
 
 
 def upgraded(saved: Any) -> Any:
-    """Anything else, and a file that lacks what its version requires, is left for validation to judge."""
+    """Upgrade a saved route of version 1 or 2.
+
+    Anything else, and a file that lacks what its version requires, is left for validation to judge.
+    """
     if not (isinstance(saved, dict) and saved.get("version") in (1, 2)):
         return saved
     try:
@@ -65,7 +68,7 @@ def _is_side_question(decision: Json) -> bool:
 
 
 def _decision(decision: Json) -> Json:
-    """The oldest files have one `confidence` for all four answers."""
+    """Upgrade one decision. The oldest files have one `confidence` for all four answers."""
     found = decision["classification"]
     if found and "confidences" not in found:
         found = found | {"confidences": dict.fromkeys(("model", "effort", "context", "taskType"), found["confidence"])}

@@ -101,7 +101,10 @@ class Selector:
         return lower_tier(project, self.policy.max_tier)
 
     def profile_name(self, group: Group) -> str:
-        """For a fallback that is the baseline, the profile that stands in where the baseline cannot be sent."""
+        """Give the name of a tier's profile.
+
+        For a fallback that is the baseline, the profile that stands in where the baseline cannot be sent.
+        """
         name = self.policy.routing[self.tool]["complex" if self._is_baseline(group) else group]
         if name is None:
             setting = f"routing.{self.tool}.{group}"
@@ -304,7 +307,10 @@ class Selector:
         return name == shipped and not isinstance(self.policy.profiles[name], HeldProfile)
 
     def _stands_in_above(self, profile_name: str, tier: Tier) -> bool:
-        """Under `latest`, a lower tier's model that takes a task over also takes that tier's reasoning."""
+        """Whether a lower tier's profile serves this tier with this tier's reasoning.
+
+        Under `latest`, a lower tier's model that takes a task over also takes that tier's reasoning.
+        """
         step = self._step(profile_name)
         return self.policy.lineup == "latest" and step is not None and step < TIERS.index(tier)
 
@@ -315,7 +321,7 @@ class Selector:
         return max((step for step, name in enumerate(self._ladder()) if name == profile_name), default=None)
 
     def _substitutes(self, group: Group) -> list[str]:
-        """Higher tiers from the nearest up, then lower tiers from the nearest down."""
+        """List the stand-in profiles: higher tiers from the nearest up, then lower ones from the nearest down."""
         ladder = self._ladder()
         step = self._step(self.profile_name(group)) if group == "uncertain" else TIERS.index(group)
         if step is None:

@@ -18,7 +18,7 @@ def _any(*patterns: str) -> str:
 
 
 def _words(*lists: str) -> str:
-    """Any of these, as whole words and not as part of a file's name or an identifier."""
+    """Build a pattern for any of these as whole words, and not as part of a file's name or an identifier."""
     return rf"(?<![\w/@]){_any(*lists)}(?![\w/]|\.\w)"
 
 
@@ -133,7 +133,7 @@ def high_stakes(task: str) -> bool:
 
 
 def is_pointer(task: str) -> bool:
-    """The work is described in a file or on a page, which the classifier has not read."""
+    """Whether the work is described in a file or on a page, which the classifier has not read."""
     return bool(re.search(_POINTER, _plain(task[:_READ])[:_READ_FOR_POINTER], re.ASCII))
 
 

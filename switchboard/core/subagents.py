@@ -60,7 +60,10 @@ def route_of(conversation: Conversation, event: Occasion) -> Selection:
 
 
 def _takes_own_route(selector: Selector, turn: Turn, found: Assessment, parents: Selection) -> bool:
-    """A model's subagent never runs above its parent. A command, which the user typed, never runs below it."""
+    """Whether a subagent or command takes its own route in place of its parent's.
+
+    A model's subagent never runs above its parent. A command, which the user typed, never runs below it.
+    """
     if turn.command:
         return found.bounds.find("rule") is not None or not selector.order.above(parents, found.selection)
     return _is_plain(selector, found) and not selector.order.above(found.selection, parents)

@@ -12,6 +12,6 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str, limit: int = 200) -> str:
-    """Printable text on a single line of at most `limit` characters."""
+    """Make a text printable, on a single line of at most `limit` characters."""
     line = " ".join(printable(text).split())
     return line if len(line) <= limit else line[: limit - 1] + "…"

@@ -49,7 +49,10 @@ def probe(tool: str, env: Env, *, refresh: bool) -> Probe:
 
 
 def check_cli(found: Probe, env: Env, others: list[Probe], models: list[str]) -> Iterator[Finding]:
-    """Few people use every CLI, so one that is missing or signed out is a problem only if no other will do."""
+    """Check that a CLI is installed, supported and signed in.
+
+    Few people use every CLI, so one that is missing or signed out is a problem only if no other will do.
+    """
     tool, name = found.tool, TOOLS[found.tool]
     if found.cli is None:
         message, remedy = f"{name} is not on PATH.", f"To install it, run `{AGENTS[tool].launch.INSTALL}`."

@@ -15,7 +15,10 @@ from switchboard.headless.sandbox.status import summary
 
 
 def health(env: Mapping[str, str]) -> dict[str, Any]:
-    """`problems` are warnings. A provider that the user simply does not use is none."""
+    """Report the health of headless work.
+
+    `problems` are warnings. A provider that the user simply does not use is none.
+    """
     sandbox = {
         "stopProof": "subreaper" if sys.platform == "linux" else "observed descendants",
         "confinement": {tool: AGENTS[tool].headless.CONFINEMENT for tool in HEADLESS_TOOLS},

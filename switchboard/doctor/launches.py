@@ -34,7 +34,10 @@ _PATIENCE = 60  # seconds
 
 
 def check_path(env: Env) -> Iterator[Finding]:
-    """Another package installs a command of the same name. A version manager's shim of ours answers as we do."""
+    """Check that the `switchboard` on PATH is ours.
+
+    Another package installs a command of the same name. A version manager's shim of ours answers as we do.
+    """
     first, ours = shutil.which("switchboard", path=env.get("PATH", "")), Path(sys.executable).with_name("switchboard")
     if first is None:
         return
@@ -50,7 +53,7 @@ def check_path(env: Env) -> Iterator[Finding]:
 
 @contextmanager
 def scratch_home(env: Env) -> Iterator[Path]:
-    """For a trial, which must leave no conversation in the user's history and no reply in their counters."""
+    """Yield a throwaway home, so that a trial leaves nothing in the user's history or counters."""
     with tempfile.TemporaryDirectory(prefix="switchboard-doctor-", ignore_cleanup_errors=True) as folder:
         home = Path(folder, "home")
         home.mkdir()

@@ -53,7 +53,7 @@ class Trial(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """Nothing in it identifies the user, their machine or their account."""
+    """The result of one live turn. Nothing in it identifies the user, their machine or their account."""
 
     model: str | None = None
     effort: str | None = None
@@ -72,7 +72,7 @@ class Result(NamedTuple):
 
     @property
     def cache_read(self) -> bool | None:
-        """None if there is nothing to judge. Each model has a cache of its own."""
+        """Whether the second turn read the cache. None if it failed or ran on another model."""
         second = self.second
         return (
             bool(second.cached_tokens) if second and not second.problem and second.model == self.first.model else None
@@ -131,7 +131,10 @@ def plan_trials(env: Env) -> list[Trial]:
 
 
 def _steps(selector: Selector, tier: Tier) -> tuple[str, ...]:
-    """The standard tier goes up to the next one that has a stronger model, if the policy allows one, and back."""
+    """List the tiers that a trial goes through after its first two turns.
+
+    The standard tier goes up to the next one that has a stronger model, if the policy allows one, and back.
+    """
     if tier != "standard":
         return ()
     allowed = TIERS[: TIERS.index(selector.ceiling) + 1]
@@ -182,7 +185,7 @@ def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[in
 
 
 def _turn(launch: Sequence[str], env: Env, folder: Path, running: set[int]) -> tuple[Turn, str | None]:
-    """Also gives the conversation's id."""
+    """Run one recorded turn, and give its result and the conversation's id."""
     cassette, null = folder.with_name("turn.yaml"), subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", "switchboard", "record", "--force", str(cassette), *launch]
     cassette.unlink(missing_ok=True)
@@ -231,7 +234,10 @@ def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
 
 
 def _thinking_accepted(tries: Sequence[Leg]) -> bool | None:
-    """A CLI may send a refused request again without its thinking, and then the turn succeeds all the same."""
+    """Whether the provider accepted the earlier thinking. None if none was sent.
+
+    A CLI may send a refused request again without its thinking, and then the turn succeeds all the same.
+    """
     with_thinking = [leg for leg in tries if _THINKING.search(leg.body)]
     if any(leg.status == 400 and _ABOUT_THINKING.search(leg.reply) for leg in with_thinking):
         return False

@@ -72,7 +72,10 @@ async def _classify(connection: Connection, policy: Policy, env: Env) -> tuple[A
 
 
 def check_provider(found: Probe, env: Env) -> Iterator[Finding]:
-    """Any HTTP answer shows that the way is open. No login is sent, and nothing is spent."""
+    """Check that the provider can be reached.
+
+    Any HTTP answer shows that the way is open. No login is sent, and nothing is spent.
+    """
     import httpx2
 
     check, subscription = f"{found.tool}.provider", bool(found.login and found.login.subscription)
@@ -103,6 +106,6 @@ def _trust(network: Network) -> ssl.SSLContext | bool:
 
 
 def _origin(url: str) -> str:
-    """A gateway's address may hold a secret in its user part or its path."""
+    """Give a URL's scheme and host alone. A gateway's address may hold a secret in its user part or its path."""
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"

@@ -111,7 +111,7 @@ def all_accounts(context: Context) -> list[Account]:
 
 
 def find_account(context: Context, wanted: str) -> Account:
-    """By id or exact name."""
+    """Find an account by its id or its exact name."""
     for account in all_accounts(context):
         if wanted in (account.id, account.name):
             return account
@@ -123,7 +123,10 @@ def account_environment(context: Context, account: Account) -> dict[str, str]:
 
 
 def survey(context: Context, accounts: Sequence[Account]) -> list[AccountStatus]:
-    """Logins are asked for afresh, all at once: the user can sign in or out behind our back."""
+    """Give each account's status.
+
+    Logins are asked for afresh, all at once: the user can sign in or out behind our back.
+    """
     with ThreadPoolExecutor(8) as pool:
         tools = dict.fromkeys(account.provider for account in accounts)
         clis = dict(

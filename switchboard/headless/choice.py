@@ -155,7 +155,7 @@ class Chooser:
 
     @cached_property
     def _judgement(self) -> Judgement:
-        """The task is first classified when some account could take it."""
+        """Classify the task. That first happens when some account could take it."""
         assert self._classifier is not None
         return asyncio.run(self._classify(self._classifier))
 

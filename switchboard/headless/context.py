@@ -61,7 +61,10 @@ class Context:
 
 @contextmanager
 def open_context(env: Mapping[str, str]) -> Iterator[Context]:
-    """These commands exit with 1 on any error, and keep 2 for a wrong command line."""
+    """Open the state that the headless commands share.
+
+    These commands exit with 1 on any error, and keep 2 for a wrong command line.
+    """
     try:
         yield Context(env)
     except SwitchboardError as error:
@@ -82,7 +85,10 @@ def local_time(moment_ms: int) -> str:
 
 
 def _outside_environment(env: Mapping[str, str], home: Path) -> dict[str, str]:
-    """For what runs outside the sandbox. A command could put its own `git` or `codex` in a granted project's .venv."""
+    """Give the environment for programs that run outside the sandbox.
+
+    For what runs outside the sandbox. A command could put its own `git` or `codex` in a granted project's .venv.
+    """
     granted: set[str] = set()
     with suppress(SwitchboardError):  # no grant can be used then
         granted = {grant.workspace for grant in SandboxStore(home).load().grants}

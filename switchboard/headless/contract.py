@@ -17,7 +17,10 @@ NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$"
 
 
 def sized(most: int, pattern: str) -> tuple[Any, ...]:
-    """Limits count UTF-8 bytes, where a schema's `maxLength` can count only characters."""
+    """Give the annotations that limit a text's length and pattern.
+
+    Limits count UTF-8 bytes, where a schema's `maxLength` can count only characters.
+    """
 
     def check(text: str) -> str:
         if len(text.encode()) > most:
@@ -30,7 +33,7 @@ def sized(most: int, pattern: str) -> tuple[Any, ...]:
 
 
 def one_of(values: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Unlike `Literal`, this keeps the strict type: true and 1.0 are not 1."""
+    """Give the annotations that allow only these values. Unlike `Literal`, they tell true and 1.0 from 1."""
 
     def check(value: object) -> object:
         if value not in values:
@@ -110,7 +113,7 @@ class Completed(Response):
 
 
 class Failed(Response):
-    """The exit status is 1."""
+    """The response to a request that failed. The exit status is 1."""
 
     version: Literal[1]
     status: Literal["failed"]
@@ -208,7 +211,7 @@ class Generated(Response):
 
 
 class GenerationFailed(Response):
-    """The exit status is 1."""
+    """The response to a generation that failed. The exit status is 1."""
 
     version: Literal[1]
     status: Literal["failed"]
@@ -222,6 +225,6 @@ class GenerationFailed(Response):
 
 
 def capped(text: str, most: int = MAX_TEXT_BYTES) -> tuple[str, bool]:
-    """Printable text of at most this many bytes, and whether it had to be cut."""
+    """Give printable text of at most this many bytes, and whether it had to be cut."""
     data = printable(text).encode()
     return data[:most].decode(errors="ignore"), len(data) > most

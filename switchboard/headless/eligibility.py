@@ -94,7 +94,10 @@ class Eligibility:
         return found
 
     def _choice[T](self, status: AccountStatus, choose: Callable[[ReadyAccount], T | None]) -> T:
-        """Where only usage limits are in the way, the `Refusal` says when enough of them will have reset."""
+        """Choose a route on this account, or raise a `Refusal`.
+
+        Where only usage limits are in the way, the `Refusal` says when enough of them will have reset.
+        """
         ready, limits = self._ready(status), self._limits(status)
         for passed in range(len(limits) + 1):
             selector = replace(ready.selector, limited=frozenset(models for _, models, _ in limits[passed:]))

@@ -69,7 +69,10 @@ def take(
     session: str | None,
     group: ProcessId | None,
 ) -> Hold:
-    """Of any number of callers who want one account, or folders that overlap, one succeeds."""
+    """Reserve an account and a workspace for a run.
+
+    Of any number of callers who want one account, or folders that overlap, one succeeds.
+    """
     owner = identify(psutil.Process())
     hold = Hold(
         id=run_id,
@@ -153,7 +156,10 @@ def recover(context: Context, run_id: str, *, release: bool) -> dict[str, Any]:
 
 
 def _changes(context: Context, hold: Hold) -> list[Change] | None:
-    """None if they cannot be known. Without the first snapshot, deletions are out of sight."""
+    """Work out what a held run changed.
+
+    None if they cannot be known. Without the first snapshot, deletions are out of sight.
+    """
     with suppress(OSError, Refusal):
         if hold.workspace:
             workspace = Path(hold.workspace)

@@ -22,7 +22,7 @@ _IMPORT = re.compile(r"(?<!\S)@((?:\\ |[^\s#])+)")
 
 
 class Instructions:
-    """`warn` hears of each file that exists and is left out."""
+    """Gathers the instruction files for a turn. `warn` hears of each file that exists and is left out."""
 
     def __init__(self, context: Context, job: Job, warn: Callable[[str], None]) -> None:
         self._context = context
@@ -62,7 +62,10 @@ class Instructions:
             yield from self._load(file._replace(path=path), hops + 1)
 
     def _problem(self, real: Path, within: Path | None) -> str | None:
-        """Whoever wrote a project's file must not be able to have the user's own files sent."""
+        """Say why an instruction file must be left out, if it must.
+
+        Whoever wrote a project's file must not be able to have the user's own files sent.
+        """
         if within and (not real.is_relative_to(within) or places.within(real, *places.private_paths(self._context))):
             return "it lies outside the project"
         if self._job.restrictions.left_of(str(real)) == "none":

@@ -34,7 +34,10 @@ def has_ended(context: Context, hold: Hold) -> bool:
 
 
 def covers_account(context: Context, hold: Hold) -> bool:
-    """Once the processes of a killed run have gone, only its workspace is in doubt."""
+    """Whether a hold still reserves its account.
+
+    Once the processes of a killed run have gone, only its workspace is in doubt.
+    """
     return not is_spent(context, hold) and (hold.phase == "uncertain" or bool(living(context, hold)))
 
 

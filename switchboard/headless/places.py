@@ -42,7 +42,7 @@ def user_home(context: Context) -> Path:
 
 
 def private_paths(context: Context) -> list[Path]:
-    """Resolved, whether or not they exist."""
+    """List the places that no turn may see, resolved, whether or not they exist."""
     home, env = user_home(context), context.env
     shell_folders = {home, Path(env.get("ZDOTDIR") or home)}
     paths = [
@@ -69,7 +69,7 @@ def temporary_root(context: Context) -> Path:
 
 @contextmanager
 def scratch_folder(context: Context) -> Iterator[Path]:
-    """Its name is short, since Unix sockets go under it."""
+    """Yield a temporary folder. Its name is short, since Unix sockets go under it."""
     with tempfile.TemporaryDirectory(prefix="sb-", dir=temporary_root(context), ignore_cleanup_errors=True) as folder:
         yield Path(folder)
 
@@ -101,7 +101,7 @@ def outermost(paths: Iterable[Path]) -> list[Path]:
 
 
 def within(path: Path, *folders: Path) -> bool:
-    """`is_relative_to` for resolved paths. That method would add tens of milliseconds to every turn."""
+    """Whether a resolved path lies in any of the folders. `is_relative_to` would add tens of milliseconds to a turn."""
     return f"{path}/".startswith(tuple(os.path.join(folder, "") for folder in folders))
 
 

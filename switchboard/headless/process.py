@@ -47,7 +47,7 @@ class Lines:
         self._start = bytearray()
 
     def feed(self, data: bytes) -> None:
-        """Empty data means the end."""
+        """Take more bytes. Empty data means the end."""
         *ends, rest = (data or b"\n").split(b"\n")
         for end in ends:
             if 0 < len(self._start) + len(end) <= MAX_LINE_BYTES:
@@ -87,7 +87,10 @@ class Provider:
             self._reaper.wait(max(0, min(JOIN_SECONDS, self._give_up_at - time.monotonic())))
 
     def run(self, command: Command, folder: Path, listener: Listener, stop: Stop) -> Ending:
-        """Joined means that the reaper has no child left, the pipes are closed and the group is empty."""
+        """Run the command to its end, and say how it ended.
+
+        Joined means that the reaper has no child left, the pipes are closed and the group is empty.
+        """
         assert self._reaper.stdin and self._reaper.stdout and self._reaper.stderr
         with suppress(OSError):
             self._control.sendall(json.dumps({"args": command.args, "env": command.env, "cwd": str(folder)}).encode())
@@ -121,7 +124,7 @@ class Provider:
         return stopped
 
     def _move(self, key: selectors.SelectorKey) -> bool:
-        """False once this stream has ended."""
+        """Read from or write to one stream. Gives False once it has ended."""
         if isinstance(key.data, Lines):
             data = b""
             with suppress(ConnectionError):
@@ -151,7 +154,7 @@ class Provider:
             self._control.shutdown(socket.SHUT_WR)
 
     def _reaper_left(self) -> None:
-        """If it was killed, end what we know of. That proves nothing about the rest."""
+        """End the processes that we know of, after the reaper has gone. That proves nothing about the rest."""
         self._wind_down()
         for process in () if self._all_gone else survivors(self.group, self._seen):
             with suppress(psutil.Error):
@@ -168,7 +171,10 @@ def find(wanted: ProcessId) -> psutil.Process | None:
 
 
 def survivors(group: ProcessId, descendants: Sequence[ProcessId]) -> set[psutil.Process]:
-    """A group's id is not given out again while it has a member, so a stranger with that pid means that it is empty."""
+    """Find the processes of a run that are still alive.
+
+    A group's id is not given out again while it has a member, so a stranger with that pid means that it is empty.
+    """
     reused = False
     with suppress(psutil.NoSuchProcess):
         reused = reaper.is_running(psutil.Process(group[0])) and find(group) is None
@@ -176,7 +182,7 @@ def survivors(group: ProcessId, descendants: Sequence[ProcessId]) -> set[psutil.
 
 
 def process_table() -> str:
-    """Differs after a restart, and inside a container or sandbox with process ids of its own."""
+    """Identify the table of process ids. It differs after a restart, and inside a container or sandbox."""
     try:
         return f"{Path('/proc/sys/kernel/random/boot_id').read_text().strip()} {os.readlink('/proc/self/ns/pid')}"
     except OSError:

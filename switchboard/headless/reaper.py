@@ -27,7 +27,10 @@ _PR_SET_CHILD_SUBREAPER = 36
 
 
 def identify(process: psutil.Process) -> tuple[int, float]:
-    """Linux counts a start time from boot, and psutil adds a boot time that moves with the clock."""
+    """Give a process's id and start time, which together identify it.
+
+    Linux counts a start time from boot, and psutil adds a boot time that moves with the clock.
+    """
     return process.pid, round(process.create_time() - (psutil.boot_time() if sys.platform == "linux" else 0), 2)
 
 
@@ -85,7 +88,10 @@ class Reaper:
         return provider
 
     def _end_all(self) -> None:
-        """Never gives up: Switchboard stops waiting, and the hold stays for as long as this process lives."""
+        """End every descendant process.
+
+        Never gives up: Switchboard stops waiting, and the hold stays for as long as this process lives.
+        """
         asked: set[psutil.Process] = set()
         force_at = time.monotonic() + GRACE_SECONDS
         while True:

@@ -32,7 +32,7 @@ class Answer(NamedTuple):
 
 
 def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bool = True) -> Answer:
-    """Never raises."""
+    """Handle one request, and give the response. It never raises."""
     request_id, route = new_id("route"), None
     try:
         if not as_json:

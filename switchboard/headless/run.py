@@ -71,7 +71,7 @@ class Finish:
         return sum(filter(None, costs)) if costs and None not in costs else None
 
     def cost(self, prices: Prices, instead: Model | None = None) -> float | None:
-        """Of its turns, or of the same tokens on another model."""
+        """Price the run's turns, or the same tokens on another model."""
         turns = ((instead or model, usage) for model, usage in self.usage)
         costs = [
             prices.bill_reply(model.tool, model.id, usage, summed=True) if usage else None for model, usage in turns
@@ -94,7 +94,10 @@ class Finish:
 
 
 class Run:
-    """A `SwitchboardError`, from making one or from `finish`, means that no provider started."""
+    """One task, from the choice of its route to its result.
+
+    A `SwitchboardError`, from making one or from `finish`, means that no provider started.
+    """
 
     def __init__(self, context: Context, request: RunRequest, stop: Stop) -> None:
         self._context = context

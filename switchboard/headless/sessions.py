@@ -33,7 +33,7 @@ def load_session(context: Context, session_id: str) -> tuple[Session, list[Messa
 
 
 def all_sessions(context: Context) -> list[Session]:
-    """Newest first."""
+    """List the sessions, newest first."""
     with context.store.reading() as records:
         sound, damaged = records.sound_sessions()
         if damaged:
@@ -128,7 +128,7 @@ def end_turn(
 
 
 def start_over(context: Context, session_id: str) -> None:
-    """Later turns hear nothing of the session so far."""
+    """Clear a session's past, so that later turns hear nothing of it."""
     with context.store.changing() as records:
         if session := records.get(Session, session_id):
             records.put(session.but(changes=(), first_message=len(records.messages(session_id))))

@@ -20,7 +20,10 @@ _SEALED = -1  # ends the mark of a folder that this user, and so the provider, c
 
 
 def take(root: Path, skipped: Collection[Path] = (), check: Callable[[], None] = lambda: None) -> Snapshot:
-    """Links are not followed. Raises OSError if any part that the provider could change cannot be listed."""
+    """Note the state of every file under `root`.
+
+    Links are not followed. Raises OSError if any part that the provider could change cannot be listed.
+    """
     left_out = {f"{path.relative_to(root)}/" for path in skipped}
     names = {path.name for path in skipped}
     snapshot: Snapshot = {}
@@ -58,7 +61,7 @@ def compare(before: Snapshot, after: Snapshot) -> list[Change] | None:
 
 
 def files(snapshot: Snapshot) -> dict[str, Mark]:
-    """By path, without folders and Git's own."""
+    """List a snapshot's files by path, without folders and Git's own."""
     outside_git = ((folder, marks) for folder, marks in snapshot.items() if ".git" not in folder.split("/"))
     found = ((folder, name, mark) for folder, marks in outside_git for name, mark in marks.items())
     return {folder + name: mark for folder, name, mark in found if not stat.S_ISDIR(mark[0]) and name != ".git"}
@@ -82,7 +85,7 @@ def save(snapshot: Snapshot, path: Path) -> None:
 
 
 def load(path: Path) -> Snapshot | None:
-    """None if there is no whole one of this version."""
+    """Load a snapshot. None if there is no whole one of this version."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         if (saved := json.loads(path.read_text()))["version"] == _VERSION:
             folders = saved["folders"].items()

@@ -19,7 +19,7 @@ PIPE_WAIT_SECONDS = 3.0
 
 
 def read_request[Kind: BaseModel](kind: type[Kind], descriptor: int | None, stop: Stop) -> Kind:
-    """`descriptor` is None if the process was started with stdin closed."""
+    """Read and validate the JSON request. `descriptor` is None if the process was started with stdin closed."""
     if descriptor is None or os.isatty(descriptor):
         raise _invalid("Stdin is closed or is a terminal.")
     data = _read(descriptor, MAX_REQUEST_BYTES, stop)
@@ -79,7 +79,7 @@ def _starts_soon(descriptor: int, stop: Stop) -> bool:
 
 
 def _read(descriptor: int, most: int, stop: Stop) -> bytes:
-    """To the end, or to just past `most` bytes."""
+    """Read to the end, or to just past `most` bytes."""
     data = bytearray()
     try:
         while len(data) <= most:

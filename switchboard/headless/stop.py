@@ -32,7 +32,7 @@ class Stop:
             self._deadline = time.monotonic() + timeout_ms / 1000
 
     def within(self, seconds: int) -> "Stop":
-        """For one step with a time limit of its own."""
+        """Make a `Stop` for one step that has a time limit of its own."""
         inner = Stop(self)
         inner.after(seconds * 1000)
         return inner
@@ -42,7 +42,7 @@ class Stop:
 
     @property
     def cause(self) -> "StopCause | None":
-        """Whichever came first."""
+        """Say why the work must stop, if it must. The first cause counts."""
         return (
             self._cause
             or (self._outer.cause if self._outer else None)
@@ -50,19 +50,22 @@ class Stop:
         )
 
     def wait(self, seconds: float) -> None:
-        """Raises as `check` does."""
+        """Sleep, and raise as `check` does if the work is stopped meanwhile."""
         until = time.monotonic() + seconds
         while not self.cause and time.monotonic() < until:
             time.sleep(POLL_SECONDS)
         self.check()
 
     def check(self) -> None:
-        """For use before a provider has started."""
+        """Raise a `Refusal` if the work has been stopped. Use it only before a provider has started."""
         if cause := self.cause:
             raise Refusal(cause, "The time ran out." if cause == "deadline" else "The request was cancelled.")
 
 
 def ignore_signals() -> None:
-    """For once the answer is settled: Python drops its handlers as it exits, and a signal would change the status."""
+    """Ignore the stop signals from now on.
+
+    For once the answer is settled: Python drops its handlers as it exits, and a signal would change the status.
+    """
     for number in _SIGNALS:
         signal.signal(number, signal.SIG_IGN)

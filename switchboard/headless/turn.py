@@ -80,12 +80,15 @@ class TurnResult:
 
     @property
     def code(self) -> FailureCode | None:
-        """None for a clean completion."""
+        """Give the code with which the turn failed, or None for a clean completion."""
         return failure_code(self.outcome, self.state, self.stopped)
 
 
 def run_turn(context: Context, spec: TurnSpec, stop: Stop) -> TurnResult:
-    """A `SwitchboardError` means that no provider started and nothing is held. All else ends in a result."""
+    """Run one confined turn.
+
+    A `SwitchboardError` means that no provider started and nothing is held. All else ends in a result.
+    """
     stop.check()
     run_id = new_id("run")
     session = (spec.session or new_id("s")) if spec.workspace else None
@@ -146,7 +149,7 @@ def _count(context: Context, spec: TurnSpec, usage: Usage | None) -> None:
 
 
 class _Turn:
-    """Making one prepares the turn; it then listens to the provider."""
+    """One turn in progress. Making one prepares it, and it then listens to the provider."""
 
     def __init__(self, context: Context, spec: TurnSpec, hold: Hold, stop: Stop, cleanup: ExitStack) -> None:
         self._context = context
@@ -303,7 +306,10 @@ class _Turn:
         )
 
     def _save(self, result: TurnResult, report: Report) -> None:
-        """The limit, the session and the release are one transaction, so no caller finds the account free too soon."""
+        """Save the turn's result and release its hold.
+
+        The limit, the session and the release are one transaction, so no caller finds the account free too soon.
+        """
         with self._context.store.changing() as records:
             records.change_account(self._spec.choice.account, lambda account: self._learn(account, report))
             if result.session:

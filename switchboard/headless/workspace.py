@@ -55,7 +55,7 @@ def resolve_workspace(text: str) -> Path:
 
 
 def hidden_paths(context: Context, workspace: Path) -> list[Path]:
-    """Our state and the CLIs' logins, where they lie in the workspace. They also change during every turn."""
+    """List our state and the CLIs' logins where they lie in the workspace. They also change during every turn."""
     private = [
         context.home,
         *(path for tool in HEADLESS_TOOLS for path in AGENTS[tool].sandbox.credential_paths(context.env)),
@@ -74,7 +74,7 @@ def _read_only_paths(workspace: Path, contents: snapshot.Snapshot) -> list[Path]
 
 
 def restrictions_in(context: Context, workspace: Path) -> Restrictions:
-    """Those of every CLI: a file is no less private because another provider has the task."""
+    """Collect every CLI's restrictions: a file is no less private because another provider has the task."""
     found = sum((AGENTS[tool].headless.restrictions(context.env, workspace) for tool in HEADLESS_TOOLS), Restrictions())
     if found.left_of(f"{workspace}/") == "none":
         raise Refusal("unavailable", "Your permission rules forbid reading the workspace.", "Name another folder.")
@@ -82,7 +82,9 @@ def restrictions_in(context: Context, workspace: Path) -> Restrictions:
 
 
 def set_aside_forbidden(job: Job, changes: Sequence[Change], written: Collection[FileEdit]) -> list[str]:
-    """No mount can guard a name that does not exist yet. Renames such new files of the provider's, and gives them.
+    """Rename the new files that the provider made under forbidden names, and list them.
+
+    No mount can guard a name that does not exist yet. Renames such new files of the provider's, and gives them.
 
     `written` is what it reported, which for a move is the source alone. Another program's files are left as they are.
     """

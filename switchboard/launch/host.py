@@ -36,7 +36,7 @@ type Addons = Callable[[Mapping[str, Any], Log], Sequence[object]]
 
 
 def launch_lane(config: Mapping[str, Any], **parts: Any) -> "Lane":
-    """`parts` are for `open_lane`."""
+    """Open the routing for a launch's proxy. `parts` are passed on."""
     from switchboard.launch.preflight import launch_policy
     from switchboard.proxy.lane import open_lane
 
@@ -64,7 +64,7 @@ class Lifetime:
 
     @property
     def abandoned(self) -> bool:
-        """The supervisor was killed, and the CLI has gone too."""
+        """Whether the supervisor was killed and the CLI has gone too."""
         return os.getppid() != self._supervisor and not (self._cli and _alive(self._cli))
 
     def requestheaders(self, flow: "http.HTTPFlow") -> None:
@@ -81,7 +81,7 @@ class Lifetime:
         self._changed.set()
 
     def leave_when_idle(self) -> None:
-        """Soon, because the user may be about to resume a conversation that this process owns."""
+        """End soon, because the user may be about to resume a conversation that this process owns."""
         self._patience = 0
         self._changed.set()
 
@@ -135,7 +135,7 @@ async def _serve(
     config, loop = configuration(), asyncio.get_running_loop()
 
     def release_stderr() -> None:
-        """Whoever reads the CLI's output is waiting for its end."""
+        """Close our copy of standard error, since whoever reads the CLI's output is waiting for its end."""
         if stderr := config["options"][STDERR_OPTION]:
             os.dup2(1, stderr)
 

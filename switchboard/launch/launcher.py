@@ -55,7 +55,10 @@ def launch(
     host_module: str = HOST_MODULE,
     host_options: Mapping[str, Any] | None = None,
 ) -> NoReturn:
-    """`host_module` is run as the proxy process, and finds `host_options` in its configuration."""
+    """Start the CLI, routed if its arguments allow that.
+
+    `host_module` is run as the proxy process, and finds `host_options` in its configuration.
+    """
     launching = AGENTS[tool].launch
     if callers := called_back(args, env):  # by a wrapper of ours, whose launch has arranged everything
         _become(_find(tool, env, callers), args, env, callers)
@@ -220,7 +223,10 @@ def _require_folder() -> None:
 
 
 def native_cli_environment(home: Path, env: Mapping[str, str]) -> dict[str, str]:
-    """A broken classifier setting is no reason to stop a command that is not routed."""
+    """Give the CLI's environment without the classifier's key.
+
+    A broken classifier setting is no reason to stop a command that is not routed.
+    """
     try:
         return without_classifier_key(env, load_connection(home, env))
     except SwitchboardError:

@@ -38,7 +38,7 @@ def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) ->
         kept = dict(json.loads(path.read_bytes()))
 
     def inputs(follows_cli: object) -> str:
-        """As text, because Python holds true and 1 to be equal."""
+        """Give what the cached check depends on, as text, because Python holds true and 1 to be equal."""
         listing = _listing(tool, env, path.parent) if follows_cli else None
         return json.dumps([switchboard.__version__, overrides, builds, listing])
 
@@ -83,7 +83,10 @@ def launch_policy(overrides: object, env: Mapping[str, str]) -> "Policy":
 
 
 def _listing(tool: str, env: Mapping[str, str], cache: Path) -> object:
-    """It can change while the executable does not: behind a version manager's shim, or after a timeout."""
+    """Give the CLI's list of models.
+
+    It can change while the executable does not: behind a version manager's shim, or after a timeout.
+    """
     cli = find_cli(tool, env, cache)
     return listed_models(cli, env, cache) if cli else None
 

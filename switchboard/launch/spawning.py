@@ -47,7 +47,10 @@ class StartingProxy:
     def __init__(
         self, listener: socket.socket, folder: Path, host_module: str, env: Mapping[str, str], *, stderr: bool = False
     ) -> None:
-        """`stderr` hands over the user's standard error, which then stays open a moment longer than the CLI runs."""
+        """Start the proxy process.
+
+        `stderr` hands over the user's standard error, which then stays open a moment longer than the CLI runs.
+        """
         self._env = env
         write_private(folder / CONFIG_FILE, json_bytes({"port": listener.getsockname()[1]}), durable=False)
         with listener, open(os.devnull, "wb") as nowhere, ExitStack() as copies:
@@ -69,7 +72,7 @@ class StartingProxy:
             )
 
     def __enter__(self) -> Self:
-        """For a caller that goes on running, and does not become the CLI."""
+        """Keep the process for the length of a block, for a caller that does not become the CLI."""
         return self
 
     def __exit__(self, *_: object) -> None:

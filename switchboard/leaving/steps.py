@@ -78,7 +78,10 @@ def remove_saved_aliases(env: Env, departure: Departure) -> Iterator[Action]:
 
 
 def check_launches(env: Env, departure: Departure) -> Iterable[Action]:
-    """Running launches are the user's to end. They would go on making routed conversations."""
+    """Report the routed sessions that are still running.
+
+    Running launches are the user's to end. They would go on making routed conversations.
+    """
     tidying = []
     for supervisor, cli in _supervisors(home_folder(env)):
         if cli is None:

@@ -68,7 +68,7 @@ class Switchboard:
         self._forwarded.pop(client.id, None)
 
     async def requestheaders(self, flow: http.HTTPFlow) -> None:
-        """A stranger's body is never read."""
+        """Refuse a request without the launch's secret before its body is read."""
         if not self._has_secret(flow) and flow.request.method not in ("GET", "HEAD"):
             await answer_and_close(flow, _NO_SECRET)
 
@@ -134,7 +134,10 @@ class Switchboard:
         return self._upstreams[self._forwarded[client.id].metadata[_TOOL]]
 
     def _alerted(self, client: connection.Client) -> None:
-        """mitmproxy 12 overlooks a fatal TLS alert after the handshake, and would wait for the reply for ever."""
+        """Fail a request whose TLS session the provider has ended.
+
+        mitmproxy 12 overlooks a fatal TLS alert after the handshake, and would wait for the reply for ever.
+        """
         if (flow := self._forwarded.get(client.id)) and (lane := self._lane(flow)):
             cause = "it ended the TLS session, as a server does that wants another client certificate"
             reply = None if flow.response else _unreachable(lane, flow.request.host, cause)
@@ -172,7 +175,7 @@ class Switchboard:
         return self._lanes.get(flow.metadata.setdefault(_TOOL, flow.request.path[1:].partition("/")[0]))
 
     async def _handle(self, flow: http.HTTPFlow, lane: Pipeline) -> Reply | None:
-        """Our own reply, or None once the flow is ready to be forwarded."""
+        """Route one request. Gives our own reply, or None once the flow is ready to be forwarded."""
         headers = flow.request.headers
         address, _, query = flow.request.path.partition("?")
         path = "/" + address[1:].partition("/")[2]

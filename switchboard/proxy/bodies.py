@@ -26,7 +26,7 @@ def too_large() -> SwitchboardError:
 
 
 def decompress_request(data: bytes, encoding: str) -> bytes:
-    """Stops at the size limit, so a small request cannot inflate without bound."""
+    """Decompress a request. It stops at the size limit, so a small one cannot inflate without bound."""
     if encoding in ("", "identity"):
         return data
     if encoding not in ("zstd", "gzip", "deflate"):

@@ -28,7 +28,7 @@ class Exchange:
 
 class Pipeline(Protocol):
     def warm(self) -> None:
-        """The proxy has begun to serve."""
+        """Do the slow loading, now that the proxy has begun to serve."""
 
     def hook(self, payload: Mapping[str, Any]) -> Awaitable[str] | None:
         """Take note of a hook's input. Gives the reply, for one that needs any."""
@@ -39,13 +39,13 @@ class Pipeline(Protocol):
         """Edit the request in place. A `SwitchboardError` refuses it."""
 
     def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
-        """The provider has begun a successful reply."""
+        """Give the reader for a successful reply that the provider has begun."""
 
     def finished(self, exchange: Exchange) -> None:
         """A reply for which `exchange.reader` was set has ended, whole or cut."""
 
     async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
-        """The provider has answered with an error. Gives one to show in its place, if any."""
+        """Handle an error from the provider. Gives one to show in its place, if any."""
 
     def error(self, message: str, *, retry: bool = False) -> Reply: ...
 

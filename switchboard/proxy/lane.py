@@ -42,7 +42,9 @@ class Lane:
         stderr: int | None = None,
         costs: ConversationCosts | None = None,
     ) -> None:
-        """`plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has.
+        """Set up the routing of one CLI's requests.
+
+        `plain` says what the plain CLI would do now. Without it, the wire keeps the upstream that it has.
 
         `stderr` is the user's, where the CLI shows no route line.
         """
@@ -134,7 +136,7 @@ class Lane:
         return Exchange(turn, route.action, target, rewritten, self.wire.upstream(request), route)
 
     def accepted(self, exchange: Exchange, headers: MutableMapping[str, str]) -> Reader:
-        """The provider has begun a successful reply."""
+        """Give the reader for a successful reply that the provider has begun."""
         turn = exchange.turn
         self._meter(exchange, Reply(200, headers, b""))
         exchange.reader = self.wire.reader(
@@ -146,7 +148,7 @@ class Lane:
         return exchange.reader
 
     def finished(self, exchange: Exchange) -> None:
-        """A successful reply has ended, whole or cut."""
+        """Count a successful reply that has ended, whole or cut."""
         self._limits.streamed(exchange.reader)
         if route := exchange.route:
             self.router.replied(
@@ -154,7 +156,7 @@ class Lane:
             )
 
     async def refused(self, exchange: Exchange, reply: Reply) -> Reply | None:
-        """Our error in place of the provider's, if what it refuses is something that we chose."""
+        """Give our error in place of the provider's, if what it refuses is something that we chose."""
         turn, target, route = exchange.turn, exchange.target, exchange.route
         self._meter(exchange, reply)
         self.steer()
@@ -204,7 +206,10 @@ class Lane:
                 os.write(self._stderr, f"{line}\n".encode())
 
     def _meter(self, exchange: Exchange, reply: Reply) -> None:
-        """A side request may be a count of tokens, which succeeds at a limit too."""
+        """Note what a reply shows about the usage limits.
+
+        A side request may be a count of tokens, which succeeds at a limit too.
+        """
         turn, selector = exchange.turn, self.router.selector
         name = exchange.target.model.id if exchange.target else turn.model
         if name:

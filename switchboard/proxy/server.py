@@ -62,7 +62,7 @@ class Listener:
         )
 
     async def done(self) -> None:
-        """Replies that are under way end as cut, while the other addons can still count them."""
+        """Close the server. Replies that are under way end as cut, while the other addons can still count them."""
         if self._server:
             self._server.close()
         for writer in self._clients:
@@ -81,7 +81,7 @@ class Listener:
 
 
 class _Faults(logging.Handler):
-    """mitmproxy's messages can quote a request, so only the exceptions that it reports are noted."""
+    """Logs only the exceptions that mitmproxy reports, since its messages can quote a request."""
 
     def __init__(self, log: Log | None) -> None:
         super().__init__()

@@ -40,7 +40,10 @@ class _Relay:
         self._decompress = decompress
 
     def __call__(self, chunk: bytes) -> list[bytes]:
-        """mitmproxy ends with an empty chunk. It takes an empty result for the end too, hence the list."""
+        """Pass one chunk of a reply on.
+
+        mitmproxy ends with an empty chunk. It takes an empty result for the end too, hence the list.
+        """
         try:
             data = self._decompress(chunk) if self._decompress and chunk else chunk
         except Exception:

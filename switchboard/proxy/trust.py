@@ -40,7 +40,7 @@ class Trust:
 
     @cached_property
     def _context(self) -> asyncio.Future[SSL.Context]:
-        """Reading the authorities is slow, so it begins on a thread when this is first asked for."""
+        """Build the TLS context on a thread, because reading the authorities is slow."""
         return asyncio.get_running_loop().run_in_executor(None, self._build)
 
     def prepare(self) -> None:
@@ -80,7 +80,10 @@ class Trust:
         return context
 
     def _accepts(self, connection: SSL.Connection, _: crypto.X509, problem: int, depth: int, valid: int) -> bool:
-        """macOS keeps the system's authorities in keychains, which OpenSSL cannot read."""
+        """Whether a certificate is accepted.
+
+        macOS keeps the system's authorities in keychains, which OpenSSL cannot read.
+        """
         if not self._network.verifies:
             return True
         if valid or not (KEYCHAIN_TOOL and self._network.system_store and problem in _UNKNOWN_AUTHORITY):

@@ -58,7 +58,10 @@ class Upstream:
         self._proxies: dict[tuple[str, str], _Address | None] = {}
 
     def aim(self, flow: http.HTTPFlow, url: str, query: str) -> None:
-        """Nothing that the client sent, such as a Host header or an absolute URL, has a say in the destination."""
+        """Point a request at the provider.
+
+        Nothing that the client sent, such as a Host header or an absolute URL, has a say in the destination.
+        """
         target = _parse(url, "provider's base URL")
         request = flow.request
         query = "&".join(part for part in (target.query, query) if part)

@@ -48,7 +48,7 @@ class _Copied(httpx2.AsyncByteStream):
         self._leg = leg
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        """Only a reply that is read to its end is kept."""
+        """Pass a reply on, and record it if it is read to its end."""
         chunks = []
         async for chunk in self._stream:
             chunks.append(chunk)

@@ -77,7 +77,7 @@ def expectation(expect: Expectation, rows: Sequence[Row], calls: int) -> Iterato
 
 
 def difference(number: int | None, mismatch: Mismatch) -> Difference:
-    """Long values are shown from just before the place where they part."""
+    """Describe a mismatch. Long values are shown from just before the place where they part."""
     what, *sides = mismatch
     texts = ["(absent)" if side is _ABSENT else side if isinstance(side, str) else json.dumps(side) for side in sides]
     same = sum(takewhile(bool, map(str.__eq__, *texts)))

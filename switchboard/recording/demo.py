@@ -44,7 +44,10 @@ class DemoTurn:
 
 
 async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env: Mapping[str, str]) -> list[DemoTurn]:
-    """Each task starts a conversation, and the first also gets the follow-up. The user's state is not touched."""
+    """Route sample tasks against a scripted provider.
+
+    Each task starts a conversation, and the first also gets the follow-up. The user's state is not touched.
+    """
     sample = AGENTS[selector.tool].sample
     histories = [(f"demo-{number}", [task]) for number, task in enumerate(tasks, 1)]
     histories.append(("demo-1", [tasks[0], follow_up]))

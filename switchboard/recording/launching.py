@@ -38,7 +38,7 @@ def record(
 
 
 def beginning(metadata: Metadata) -> bytes:
-    """vcrpy cannot load a file without an interaction."""
+    """Give the first bytes of a new cassette. They hold an interaction, since vcrpy cannot load a file without one."""
     request: dict[str, object] = {"method": "POST", "uri": f"http://session.test{CREATED}", "headers": {}, "body": None}
     response = {"status": {"code": 200, "message": "OK"}, "headers": {}, "body": {"string": ""}}
     return open_file(metadata, {"request": request, "response": response})
@@ -62,7 +62,7 @@ def describe(tool: str, env: Mapping[str, str]) -> Metadata:
 
 
 def _source(url: str | None) -> Source:
-    """What answers on loopback may be a gateway or a script."""
+    """Say what kind of server was recorded. What answers on loopback may be a gateway or a script."""
     try:
         return "local server" if is_loopback(urlsplit(url or "").hostname or "") else "real"
     except ValueError:
@@ -71,7 +71,7 @@ def _source(url: str | None) -> Source:
 
 @contextmanager
 def _created(path: Path, content: bytes, *, force: bool) -> Iterator[None]:
-    """If the launch fails, the folder is left as it was."""
+    """Create the cassette for the block. If the launch fails, the folder is left as it was."""
     if os.path.lexists(path) and not (force and path.is_file()):
         advice = "Choose another name" + (", or put --force before it." if path.is_file() else ".")
         raise SwitchboardError("file_exists", f"{path} already exists.", advice)

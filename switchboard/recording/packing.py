@@ -49,7 +49,10 @@ class Packer:
         }
 
     def _body(self, data: bytes, editor: Editor) -> str:
-        """Of a body that is no JSON object, such as an upload, only the size is kept."""
+        """Clean a body and store it in pieces.
+
+        Of a body that is no JSON object, such as an upload, only the size is kept.
+        """
         try:
             members = split_object(data)
             lists = {key for key in self._dialect.lists if memoryview(members.get(key, b" "))[0] == ord("[")}

@@ -65,7 +65,7 @@ def reference(numbers: Iterable[int]) -> str:
 
 
 def spans(numbers: Iterable[int]) -> list[str]:
-    """Such as `3-5` and `9`."""
+    """Write runs of numbers briefly, such as `3-5` and `9`."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][1] == number - 1:

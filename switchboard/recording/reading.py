@@ -30,11 +30,11 @@ type Progress = Callable[[str, int, int], None]  # the step's name, how much of 
 
 
 def unseen(step: str, done: int, total: int) -> None:
-    """Progress that nobody watches."""
+    """Ignore progress, for a caller that shows none."""
 
 
 def read_cassette(path: Path, *, finished: bool = False, progress: Progress = unseen) -> Cassette:
-    """With `finished`, a file that a session is still writing is refused."""
+    """Read and check a cassette. With `finished`, a file that a session is still writing is refused."""
     try:
         with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as file:
             if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
@@ -88,7 +88,7 @@ def _recorder_left(file: IO[bytes]) -> bool:
 
 
 def _plain_data(file: IO[bytes], tick: Callable[[], None]) -> Any:
-    """Built from the parser's events: PyYAML's own builder follows aliases, and crashes on deep nesting."""
+    """Read YAML from the parser's events: PyYAML's own builder follows aliases, and crashes on deep nesting."""
     stack: list[list[Any]] = [[]]
     for count, event in enumerate(yaml.parse(file, _Loader)):
         if count % 1000 == 0:

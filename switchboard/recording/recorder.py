@@ -61,7 +61,7 @@ class Tape:
             self._worker.submit(self._write, make)
 
     def done(self) -> None:
-        """mitmproxy's last hook."""
+        """Finish the cassette. This is mitmproxy's last hook."""
         self.add(Leg("session", STOPPED))
         self._worker.shutdown()
         self._close()
@@ -105,7 +105,7 @@ class Tape:
 
 
 def decompressed(leg: Leg) -> Leg:
-    """What cannot be decompressed cannot be cleaned, and is left out."""
+    """Decompress a leg's bodies. What cannot be decompressed cannot be cleaned, and is left out."""
     try:
         leg.body = bodies.decompress_request(leg.body, leg.headers.get("content-encoding", "").strip().lower())
     except SwitchboardError:
@@ -128,7 +128,10 @@ class SavedRoutes(Observer):
         self._known: dict[str, Conversation | None] = {}
 
     def loaded(self, conversation_id: str, conversation: Conversation | None) -> None:
-        """That there is no route is reported too: an earlier launch in the same cassette may have saved one."""
+        """Report a route that was loaded.
+
+        That there is no route is reported too: an earlier launch in the same cassette may have saved one.
+        """
         if conversation_id not in self._known or self._known[conversation_id] != conversation:
             body = json_text(conversation.as_json()).encode() if conversation else b""
             self._watcher.report(Leg("state", f"/{conversation_id}", "PUT" if conversation else "DELETE", body=body))
@@ -145,7 +148,7 @@ class Circumstances(Observer):
         self._tape = tape
 
     def learned(self, plain: PlainCli) -> None:
-        """The upstream is left out: a gateway's address may name an account."""
+        """Record what the plain CLI would do, without the upstream: a gateway's address may name an account."""
         said = {name: value for name, value in plain._asdict().items() if name != "upstream"}
         self._tape.add(Leg("session", PLAIN, body=json_text(said).encode()))
 
@@ -172,7 +175,7 @@ def recording_addons(config: Mapping[str, Any], log: Log) -> Sequence[object]:
 
 
 def tapped(connection: Connection, policy: Policy, env: Mapping[str, str]) -> Jev | None:
-    """None for the embedded classifier, which has no traffic."""
+    """Make a hosted classifier whose traffic is recorded. None for the embedded one, which has no traffic."""
     if connection.provider == LOCAL.provider:
         return None
     limits = policy.classifier

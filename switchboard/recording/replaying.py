@@ -30,7 +30,7 @@ _NO_END = (
 
 
 def replay(cassette: Cassette, trial: Trial | None = None, progress: Progress = unseen) -> Result:
-    """With a trial, only routes are compared."""
+    """Replay a cassette and report the differences. With a trial, only routes are compared."""
     result = Result(cassette.metadata, other_policy=trial is not None)
     unpacker, played = Unpacker(cassette), count(1)
 

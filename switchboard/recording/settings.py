@@ -76,7 +76,7 @@ def recorded_selector(settings: Settings, tool: str) -> Selector:
 
 
 class InvalidTrialError(SwitchboardError):
-    """The fault is the policy's, and not that of the cassette at hand."""
+    """Raised when the fault lies in the policy under trial, and not in the cassette."""
 
 
 class Trial:
@@ -89,7 +89,7 @@ class Trial:
         self._overrides = read_settings_file(path)
 
     def selector(self, settings: Settings, tool: str) -> tuple[Selector, list[str]]:
-        """Also gives what had to be assumed."""
+        """Make the selector for a recorded launch, and list what had to be assumed."""
         listed, notes = settings.listed, []
         try:
             policy = policy_from(self._overrides, self._path, CATALOG, lambda _: settings.listed)

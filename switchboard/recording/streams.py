@@ -61,7 +61,10 @@ def _parsed(event: str) -> Json | None:
 
 
 def _edit_values(values: list[Json | None], editor: Editor, find: Callable[[Json], Delta | None]) -> list[Json | None]:
-    """A streamed text is edited whole: a secret may be split, and the next request's history has it in one piece."""
+    """Edit the events of a stream.
+
+    A streamed text is edited whole: a secret may be split, and the next request's history has it in one piece.
+    """
     shares: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
     for index, value in enumerate(values):
         if value and (delta := find(value)):

@@ -184,7 +184,7 @@ def _usage(flow: http.HTTPFlow) -> Usage | None:
 
 
 def _path(request: http.Request) -> str:
-    """A query may hold a key, so only those that the CLIs are known to send are kept."""
+    """Give a request's path. A query may hold a key, so only those that the CLIs are known to send are kept."""
     path, _, query = request.path.partition("?")
     kept = "&".join(filter(_PLAIN_QUERY.fullmatch, query.split("&")))
     return re.sub(r"[^!-~]", "_", "/" + path.removeprefix("/")[:1000] + (f"?{kept}" if kept else ""))

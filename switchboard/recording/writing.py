@@ -29,7 +29,10 @@ class _Lines(_Blocks):
 
 
 def _text(style: str | None) -> object:
-    """Only double quotes keep line breaks on one line. YAML has no way to write a lone surrogate."""
+    """Make the function that writes a text as YAML.
+
+    Only double quotes keep line breaks on one line. YAML has no way to write a lone surrogate.
+    """
     return lambda dumper, text: dumper.represent_scalar(
         _TEXT, text.encode(errors="replace").decode(), '"' if "\n" in text else style
     )
@@ -66,7 +69,10 @@ def open_file(metadata: Metadata, first: Json) -> bytes:
 
 
 class Appender:
-    """Each leg is written as a comment, and a one-byte write then turns it into an entry of the list."""
+    """Adds legs to a cassette so that it is valid at every moment.
+
+    Each leg is written as a comment, and a one-byte write then turns it into an entry of the list.
+    """
 
     def __init__(self, path: Path) -> None:
         self._file = open(os.open(path, os.O_RDWR | os.O_NOFOLLOW), "r+b")  # noqa: SIM115

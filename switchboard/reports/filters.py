@@ -17,7 +17,7 @@ class Filters:
     since: float | None = None
 
     def kept(self, values: Callable[[str], set[str]]) -> dict[str, set[str]]:
-        """For each filter other than `since` that is set, those of its `values` that pass."""
+        """Give, for each filter other than `since` that is set, those of its `values` that pass."""
         kept = {"tool": {self.tool}} if self.tool else {}
         if self.tier:
             kept["tier"] = {TIER_WORDS.get(self.tier, self.tier)}
@@ -32,7 +32,10 @@ class Filters:
 
 
 def matching_projects(projects: set[str], wanted: str) -> set[str]:
-    """A path means that folder and those inside it. Anything else is looked for in the text of the path."""
+    """Pick the projects that a filter means.
+
+    A path means that folder and those inside it. Anything else is looked for in the text of the path.
+    """
     if not wanted.startswith(("/", "~", "./", "../")) and wanted not in (".", ".."):
         return {project for project in projects if wanted.rstrip("/").casefold() in project.casefold()}
     path = os.path.expanduser(wanted)

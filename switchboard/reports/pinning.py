@@ -44,7 +44,10 @@ class Pin:
 
     @property
     def changed(self) -> bool:
-        """Pinning the present pair changes something too, unless that pair would stay anyway."""
+        """Whether the pin changed anything.
+
+        Pinning the present pair changes something too, unless that pair would stay anyway.
+        """
         return not (self.same_pair and self.before and self.before.control.owner in (Owner.PIN, Owner.FIRST_TASK))
 
     def as_json(self) -> dict[str, Any]:
@@ -192,7 +195,10 @@ def _granted(saved: Conversation | None, selector: Selector, conversation_id: st
 
 
 def _resolve(store: ConversationStore, tool: str | None, typed_id: str) -> tuple[str, str]:
-    """Both CLIs name a conversation with a UUID, so anything else that matches nothing is taken for a slip."""
+    """Find the conversation that the user means.
+
+    Both CLIs name a conversation with a UUID, so anything else that matches nothing is taken for a slip.
+    """
     try:
         found = find_conversation(store, tool, typed_id)
         return found.tool, found.conversation_id
@@ -206,7 +212,10 @@ def _resolve(store: ConversationStore, tool: str | None, typed_id: str) -> tuple
 
 
 def _selector(env: Mapping[str, str], tool: str, wish: PinRequest) -> Selector:
-    """The installed CLI is asked for its models only if the wish names one that the catalog lacks."""
+    """Make the selector that checks a pin.
+
+    The installed CLI is asked for its models only if the wish names one that the catalog lacks.
+    """
     selector = with_plain(lineup_selector(tool, env, user_policy(env)), env)
     if wish.model is None or named_model(selector, wish.model):
         return selector

@@ -55,7 +55,7 @@ async def preview_tasks(
 
 
 def classifier_request(router: Router, task: str, *, follow_up: bool = False) -> dict[str, Any] | None:
-    """Exactly what a hosted classifier would be sent. None if the classifier is on this machine."""
+    """Give exactly what a hosted classifier would be sent. None if the classifier is on this machine."""
     hosted: Any = router.classifier
     if not hasattr(hosted, "request_body"):
         return None

@@ -163,7 +163,7 @@ def _named_baseline(env: Mapping[str, str], policy: Policy, name: str) -> str:
 
 
 def _in_order(key: str, groups: Mapping[str, Tally]) -> dict[str, Tally]:
-    """Days by date, tiers from the lowest, and the rest from the dearest."""
+    """Sort the groups: days by date, tiers from the lowest, and the rest from the dearest."""
     names = sorted(groups)
     if key == "tier":
         names = [*(tier for tier in GROUPS if tier in groups), *(name for name in names if name not in GROUPS)]

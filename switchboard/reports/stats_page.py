@@ -73,7 +73,7 @@ def _figures(stats: Stats) -> list[Card]:
 
 
 def _timeline(days: Mapping[date, Tally], length: int, days_to_a_column: int) -> Chart:
-    """Idle days keep their place."""
+    """Chart the cost over time. Idle days keep their place."""
     first, columns = min(days), []
     for offset in range(0, length, days_to_a_column):
         start = first + timedelta(offset)

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 
 def aligned(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:
-    """Lines of equal width. `right` holds the numbers of the columns that are aligned right."""
+    """Pad rows into lines of equal width. `right` holds the numbers of the columns that are aligned right."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
 
     def padded(number: int, cell: str) -> str:

@@ -23,7 +23,7 @@ def of_baseline(usd: float | None, baseline: float | None) -> str:
 
 
 def compact(count: int | None) -> str:
-    """Such as 9,500, 12.3k or 4.5M. A dash is a count that nobody reported."""
+    """Write a count briefly, such as 9,500, 12.3k or 4.5M. A dash is a count that nobody reported."""
     if count is None:
         return "-"
     for size, least, suffix in ((1e9, 999_950_000, "B"), (1e6, 999_950, "M"), (1e3, 10_000, "k")):

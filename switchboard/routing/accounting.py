@@ -17,7 +17,7 @@ from switchboard.store.log import Log
 
 
 class Accounting(Observer):
-    """A failure to write is dropped by the thread that met it: counters never fail a request."""
+    """Writes decisions and replies to the ledger. A failure to write is dropped: counters never fail a request."""
 
     def __init__(self, selector: Selector, store: ConversationStore) -> None:
         self._selector = selector
@@ -94,7 +94,7 @@ class Accounting(Observer):
         return not (conversation.manual or conversation.control.pinned or conversation.cause.origin == "transcript")
 
     def _lost_tokens(self, turn: Turn, conversation: Conversation | None) -> int | None:
-        """For the first reply after a step up to another model."""
+        """Count the cached tokens that a step up to another model has lost, for the first reply after it."""
         made = conversation.last_decision if conversation and turn.kind in MAIN_TURNS else None
         if not (made and made.previous and made.previous.model != made.selection.model):
             return None

@@ -31,7 +31,7 @@ def login_of(tool: str, env: Mapping[str, str], request: Mapping[str, str] | Non
 
 
 def saved_allowance(tool: str, env: Mapping[str, str], login: str | None = None) -> Allowance:
-    """That of a login, or of the CLI's present one. Empty if it cannot be read."""
+    """Load the allowance of a login, or of the CLI's present one. It is empty if it cannot be read."""
     with suppress(SwitchboardError), HandoverStore(home_folder(env)).reading() as records:
         return records.newest(own_account(tool, login or login_of(tool, env))).allowance
     return Allowance()
@@ -105,7 +105,10 @@ class Limits:
 
 
 class AllowanceWatch(Limits):
-    """Nothing here fails or holds up a reply. `stderr` is the user's, where the CLI has no status line."""
+    """Follows a login's usage limits from its replies.
+
+    Nothing here fails or holds up a reply. `stderr` is the user's, where the CLI has no status line.
+    """
 
     def __init__(self, tool: str, env: Mapping[str, str], stderr: int | None = None) -> None:
         self._tool = tool
@@ -163,7 +166,10 @@ class AllowanceWatch(Limits):
         return what_is_left(self._known)[:2]
 
     def account_is_out(self, reply: Reply) -> Reply | None:
-        """The provider's own error stays: the CLI says from it when the limit resets, and may offer to wait."""
+        """Add advice to the error of an account that is at its limit.
+
+        The provider's own error stays: the CLI says from it when the limit resets, and may offer to wait.
+        """
         advice = "; ".join(self._elsewhere())
         told = self._metering.with_advice(reply, advice)
         if told is None and self._stderr is not None:

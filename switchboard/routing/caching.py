@@ -35,5 +35,5 @@ class CacheWatch:
             self._store.save_usage(turn.tool, turn.conversation_id or "", latest.usage, latest.ended)
 
     def stop_updates(self, model: str) -> None:
-        """The provider has rejected effort updates by name, so other conversations need not try them."""
+        """Note that the provider has rejected effort updates for a model, so that no conversation tries them."""
         self._stops.add(model, REJECTED)

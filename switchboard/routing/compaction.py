@@ -28,7 +28,7 @@ class CompactionGate(Observer):
             self._note(turn, tokens)
 
     def rejected(self, turn: Turn) -> None:
-        """The request may have been too long for this account, and then only a compaction helps."""
+        """Allow a compaction after a rejected request, which may have been too long for this account."""
         self._note(turn, None)
 
     async def answer(self, pending: PendingCompaction) -> str:

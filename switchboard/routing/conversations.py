@@ -65,7 +65,7 @@ class OpenConversations:
         return self._open.get(conversation_id)
 
     def attend(self, conversation_id: str) -> None:
-        """A session has opened this conversation, and may idle in it for long before its next turn."""
+        """Mark a conversation as open in a session, which may idle in it for long before its next turn."""
         with suppress(SwitchboardError):  # that turn reports an unwritable folder or an impossible id
             entry = self.entry(conversation_id)
             if not (entry.ownership or entry.presence):

@@ -50,7 +50,7 @@ class ConversationCosts:
         self._words: OrderedDict[str, str] = OrderedDict()
 
     def words(self, conversation_id: str) -> str:
-        """As of the latest `refresh`. Empty while nothing is known."""
+        """Give a conversation's cost in words, as of the latest `refresh`. It is empty while nothing is known."""
         return self._words.get(conversation_id, "")
 
     async def refresh(self, conversation_id: str) -> None:

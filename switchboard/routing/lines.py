@@ -8,7 +8,7 @@ from switchboard.routing.router import Router
 
 
 def shown_line(router: Router, conversation_id: str, limits: Limits, costs: ConversationCosts | None) -> str | None:
-    """It touches no disk. None if the conversation has no route."""
+    """Give the route line, without touching the disk. None if the conversation has no route."""
     conversation, save_problem = router.peek(conversation_id)
     if conversation is None:
         return None

@@ -28,10 +28,13 @@ class Route:
 
 
 class Observer:
-    """Override what you need, and return quickly. `loaded` and `saved` are called on the store's thread."""
+    """Hears of each thing that routing does.
+
+    Override what you need, and return quickly. `loaded` and `saved` are called on the store's thread.
+    """
 
     def learned(self, plain: PlainCli) -> None:
-        """What the plain CLI would do is known, or has changed."""
+        """Called when it is known what the plain CLI would do, and when that changes."""
 
     def metered(self, spent: Spent) -> None:
         """The usage limits that steer routes have changed. A launch begins with none."""
@@ -45,16 +48,16 @@ class Observer:
     def classified(self, task: str, questions: Questions, judgement: Judgement) -> None: ...
 
     def weighed(self, event: Asked) -> None:
-        """A request is about to be decided, with these limits and this state of the prompt cache."""
+        """Called before a request is decided, with the limits and the state of the prompt cache."""
 
     def decided(self, decision: Decision, conversation: Conversation) -> None:
-        """Once for each decision, when its classification, if it gets one, is known."""
+        """Called once for each decision, when its classification, if it gets one, is known."""
 
     def refused(self, error: SwitchboardError) -> None:
-        """A request is answered with this error, and is not forwarded."""
+        """Called when a request is answered with this error, and is not forwarded."""
 
     def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
-        """A successful reply has ended, whole or cut."""
+        """Called when a successful reply has ended, whole or cut."""
 
     def closed(self) -> None: ...
 

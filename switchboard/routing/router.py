@@ -109,16 +109,16 @@ class Router:
                 entry.early = (turn.task, self._open.spawn(self.judge(turn.task)))
 
     def accepted(self, turn: Turn, route: Route) -> None:
-        """The provider has begun a successful reply."""
+        """Note that the provider has begun a successful reply."""
         self._note_reply(turn, route, None, ())
 
     def replied(self, turn: Turn, route: Route, usage: Usage | None, openings: tuple[str, ...] = ()) -> None:
-        """A successful reply has ended, whole or cut. `openings` are the hashes that it made known."""
+        """Note that a successful reply has ended, whole or cut. `openings` are the hashes that it made known."""
         self._note_reply(turn, route, usage, openings)
         self.observers.tell(lambda observer: observer.replied(turn, route, usage))
 
     async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
-        """The provider has answered a routed request with an error. Gives the route to try it on again, if any."""
+        """Note that the provider has refused a routed request. Gives the route to try it on again, if any."""
         assert route.selection is not None
         model = route.selection.model
         selector = self.selector
@@ -350,7 +350,7 @@ def open_router(
     folder: str = ".",
     classifier: Classifier | None = None,
 ) -> Router:
-    """Without `ask`, the caller tells the selector what the plain CLI would do."""
+    """Make the router for a tool. Without `ask`, the caller tells the selector what the plain CLI would do."""
 
     def transcript_pair(conversation_id: str) -> Pair | None:
         if (found := AGENTS[tool].transcripts.find(conversation_id, env)) is None:

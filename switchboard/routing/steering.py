@@ -50,7 +50,7 @@ class Parts(NamedTuple):
 def live_parts(
     tool: str, env: Mapping[str, str], observers: Iterable[Observer] = (), classifier: Classifier | None = None
 ) -> Parts:
-    """Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
+    """Load what routing needs. Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
     tier = TIER_WORDS.get(env.get(TIER_VARIABLE, ""))
     selector = replace(open_selector(tool, env), launch_tier=tier)
     shared = classifier or open_classifier(load_connection(home_folder(env), env), selector.policy.classifier, env)
@@ -65,7 +65,10 @@ def live_parts(
 
 
 class Steering:
-    """A turn's `project` is its folder. A conversation keeps the rules of the folder that it was first seen in."""
+    """Routes for a way in that sets the model from inside the CLI.
+
+    A turn's `project` is its folder. A conversation keeps the rules of the folder that it was first seen in.
+    """
 
     def __init__(self, parts: Parts) -> None:
         self.selector = parts.selector
@@ -98,12 +101,12 @@ class Steering:
         return await router.route(turn)
 
     def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
-        """A request has had its reply. If `route.selection` is None, `turn.model` says which model gave it."""
+        """Note a request's reply. If `route.selection` is None, `turn.model` says which model gave it."""
         router = self.router_for(turn.conversation_id, turn.project)
         router.replied(replace(turn, steered=True), route, usage, turn.openings)
 
     async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
-        """The provider has refused the routed model, or it is at its limit. Gives the route to try instead, if any."""
+        """Note that the routed model was refused or is at its limit. Gives the route to try instead, if any."""
         return await self._steered(turn).refused(replace(turn, steered=True), route, objection)
 
     def metered(self, windows: Iterable[Window], served: str | None = None) -> None:
@@ -136,12 +139,12 @@ class Steering:
         return shown_line(router, conversation_id, self.limits, costs)
 
     def release(self, conversation_id: str) -> None:
-        """The CLI has left this conversation, so another process may route it."""
+        """Let go of a conversation that the CLI has left, so that another process may route it."""
         if (folder := self._homes.pop(conversation_id, None)) is not None:
             self._folders[folder].router.release(conversation_id)
 
     async def close(self) -> None:
-        """Everything is on disk once this returns."""
+        """Save everything and close the stores."""
         for folder in self._folders.values():
             await folder.router.settle()
         for folder in self._folders.values():

@@ -33,7 +33,10 @@ def load_connection(home: Path, env: Mapping[str, str]) -> Connection:
 
 
 def resolve_connection(saved: Mapping[str, str], env: Mapping[str, str]) -> Connection:
-    """The environment wins over the file, and naming another provider drops all that the file says."""
+    """Work out which classifier to use.
+
+    The environment wins over the file, and naming another provider drops all that the file says.
+    """
 
     def variable(*names: str) -> str:
         return next((value for name in names if (value := env.get(name, "").strip())), "")

@@ -31,7 +31,7 @@ class Draft:
         validate(applied(self.overrides, changes), self.env)
 
     def change(self, *changes: Change) -> None:
-        """Raises, and stays as it was, if the result is invalid."""
+        """Apply changes. It raises, and stays as it was, if the result is invalid."""
         overrides = applied(self.overrides, changes)
         self.policy = validate(overrides, self.env)
         self.overrides = overrides

@@ -145,7 +145,10 @@ def _require_profile(setting: str, path: Path, document: Document) -> None:
 
 
 def _hint(problem: SwitchboardError, changes: Sequence[Change]) -> str:
-    """Where a new model does not fit a profile's efforts, neither can be changed alone."""
+    """Give advice for a change that failed.
+
+    Where a new model does not fit a profile's efforts, neither can be changed alone.
+    """
     efforts = tuple(f"profiles.{change.path[1]}.efforts." for change in changes if change.path[2:] == ("model",))
     unfit = isinstance(problem, InvalidSetting) and problem.setting.startswith(efforts)
     return " The menu of `switchboard config` sets a model and its efforts together." * unfit

@@ -55,7 +55,7 @@ def survey(draft: Draft) -> Survey:
 
 
 def active_provider(env: Env) -> str | None:
-    """None if the connection cannot be used."""
+    """Name the classifier in use, or None if the connection cannot be used."""
     try:
         return load_connection(home_folder(env), env).provider
     except SwitchboardError:

@@ -15,7 +15,7 @@ FILE = ".switchboard.json"
 
 
 def find_project_file(folder: str | Path) -> Path | None:
-    """In the folder, or the nearest one above it within its repository."""
+    """Find the project's policy file, in the folder or the nearest one above it within its repository."""
     try:
         here = Path(os.path.abspath(folder))
     except OSError:  # the working folder has been deleted

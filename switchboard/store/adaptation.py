@@ -31,7 +31,7 @@ class Stops:
         self.path.unlink(missing_ok=True)
 
     def _read(self) -> dict[str, dict[str, str | int]] | None:
-        """None for the file of a newer release, which is left alone."""
+        """Read the saved stops. None for the file of a newer release, which is left alone."""
         try:
             saved = json.loads(self.path.read_bytes())
             if saved["version"] > VERSION:

@@ -124,7 +124,7 @@ class ConversationStore:
             os.utime(path, (ended, ended))
 
     def load_usage(self, tool: str, conversation_id: str) -> Usage | None:
-        """Counters are only observations, so a damaged file counts as none."""
+        """Load a conversation's counters. They are only observations, so a damaged file counts as none."""
         try:
             return Usage.model_validate_json(self._usage_path(tool, conversation_id).read_bytes())
         except (OSError, ValueError):

@@ -80,7 +80,7 @@ def read_text(file: BinaryIO, name: str) -> str:
 
 
 def refuse_array(text: str, name: str) -> None:
-    """Where JSON Lines are wanted."""
+    """Raise if the text is a JSON array, where JSON Lines are wanted."""
     if re.match(r"\s*\[\s*[{\"]", text):
         advice = "Put one object on each line, as `jq -c '.[]'` does."
         raise SwitchboardError("invalid_input", f"{name} is a JSON array.", advice)
@@ -99,7 +99,7 @@ def json_mistake(text: str) -> str:
 
 
 def _number(text: str) -> int | float:
-    """JSON does not tell 3000.0 from 3000."""
+    """Parse a number, as an integer if it is whole: JSON does not tell 3000.0 from 3000."""
     value = float(text)
     return int(value) if value.is_integer() else value
 

@@ -34,7 +34,7 @@ class Records:
         self._sql = connection.execute
 
     def all[Kept: (Account, Hold, Session)](self, kind: type[Kept]) -> list[Kept]:
-        """Oldest first."""
+        """List all records of a kind, oldest first."""
         rows = self._sql(f"SELECT record FROM {_TABLES[kind]} ORDER BY rowid")
         return [kind.model_validate_json(record) for (record,) in rows]
 
@@ -78,7 +78,7 @@ class Records:
 
 
 def ascii_id(text: str) -> str:
-    """Ids are ASCII, and SQLite refuses the surrogates that a mistyped argument can hold."""
+    """Make an id ASCII. SQLite refuses the surrogates that a mistyped argument can hold."""
     return text.encode("ascii", "replace").decode()
 
 
@@ -108,12 +108,15 @@ class HandoverStore:
         return self.run_folder(run_id) / "before.json"
 
     def ended_mark(self, run_id: str) -> Path:
-        """The first snapshot takes this name when a turn's end cannot be saved: a full disk still allows a rename."""
+        """Give the path that marks a turn as ended.
+
+        The first snapshot takes this name when a turn's end cannot be saved: a full disk still allows a rename.
+        """
         return self.run_folder(run_id) / "ended.json"
 
     @contextmanager
     def reading(self) -> Iterator[Records]:
-        """Creates nothing, so that a dry run works where the state is read-only."""
+        """Open a transaction for reading. It creates nothing, so that a dry run works where the state is read-only."""
         with self._transaction("BEGIN") as records:
             yield records
 

@@ -103,7 +103,9 @@ class Ledger:
         lost_tokens: int | None = None,
         summed: bool = False,
     ) -> None:
-        """`chosen` says that Switchboard picked the model, and `lost_tokens` that it has just stepped up to it.
+        """Queue one reply for the ledger.
+
+        `chosen` says that Switchboard picked the model, and `lost_tokens` that it has just stepped up to it.
 
         `summed` says that the counters cover several requests, so their size implies no long-prompt price.
         """
@@ -170,7 +172,7 @@ class Ledger:
                     self._writer = writer
 
     def _write(self) -> None:
-        """Each batch is whatever has gathered during the one before."""
+        """Write the waiting rows. Each batch is whatever has gathered during the one before."""
         locked_out: list[Row] = []
         while True:
             with self._guard:
@@ -203,7 +205,7 @@ def local_day(at: float) -> str:
 
 
 def _counters(usage: "Usage") -> tuple[int | None, ...]:
-    """In the order of a row, and consistent: no part is larger than its whole."""
+    """Give the counters in the order of a row, made consistent: no part is larger than its whole."""
     total, read, written = map(_count, (usage.total_input_tokens, usage.cached_input_tokens, usage.cache_write_tokens))
     if read or written:
         total = max(total or 0, (read or 0) + (written or 0))

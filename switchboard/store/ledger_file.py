@@ -74,7 +74,10 @@ def _readable(home: Path, wait: float) -> sqlite3.Connection:
 
 
 def _copy(path: Path, wait: float, target: sqlite3.Connection) -> None:
-    """`immutable` needs no side files at all, but misses rows that are still in the write-ahead log."""
+    """Copy a ledger that may be in a read-only folder.
+
+    `immutable` needs no side files at all, but misses rows that are still in the write-ahead log.
+    """
     with suppress(sqlite3.OperationalError), closing(_connect(path, wait, "mode=ro")) as db:
         _version(db, path)
         db.backup(target)
@@ -120,7 +123,10 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
 
 
 def _set_up(db: sqlite3.Connection, wait: float) -> None:
-    """SQLite does not wait for a change of journal mode, and several new sessions may all try it at once."""
+    """Set up a new database, and try again while it is locked.
+
+    SQLite does not wait for a change of journal mode, and several new sessions may all try it at once.
+    """
     deadline = time.monotonic() + wait
     while True:
         try:

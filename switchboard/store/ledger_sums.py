@@ -72,7 +72,7 @@ class Sums:
         return sorted(self._sum("latency", ("ms",), ("count",)))
 
     def corrections(self) -> list[CorrectionSum]:
-        """For each model, the most used first."""
+        """Sum the corrections for each model, the most used first."""
         if not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'follow_ups'").fetchone():
             return []
         rows = "(SELECT *, 1 AS turns FROM follow_ups WHERE at >= :since)"
@@ -80,7 +80,10 @@ class Sums:
         return sorted(map(CorrectionSum._make, sums), key=lambda one: -one.turns)
 
     def _sum(self, subject: str, keys: tuple[str, ...], counters: tuple[str, ...]) -> list[Any]:
-        """Whole days come from the daily sums, whole hours of the day that `since` cuts from the hourly ones."""
+        """Sum counters by keys.
+
+        Whole days come from the daily sums, whole hours of the day that `since` cuts from the hourly ones.
+        """
         columns = ", ".join(dict.fromkeys((*keys, *counters, *self._only)))
         source, values = f"{subject}_days", dict[str, Any]()
         if "session" in self._only or (self._only and subject == "latency"):  # no sum has these columns

@@ -24,7 +24,10 @@ type Value = str | int | float | bool | None
 
 
 class Log:
-    """Two files: the current one, and the one before it. A line that cannot be written is dropped."""
+    """The log of faults and events, in a current file and the one before it.
+
+    A line that cannot be written is dropped.
+    """
 
     def __init__(self, home: Path) -> None:
         self.path = home / "logs" / "switchboard.log"
@@ -47,7 +50,7 @@ class Log:
         self.write("exception", during=during, type=type(error).__name__, cause=_cause(error), **fields, at=at)
 
     def lines(self, *, follow: bool = False) -> Iterator[str]:
-        """Oldest first. With `follow` it then waits for more, across rotations."""
+        """Yield the log's lines, oldest first. With `follow` it then waits for more, across rotations."""
         with suppress(FileNotFoundError):
             yield from self._older.read_text("utf-8", "replace").splitlines()
         while True:
@@ -61,7 +64,10 @@ class Log:
             time.sleep(_POLL_SECONDS)
 
     def _append(self, line: bytes) -> None:
-        """`logging`'s rotating handler is for one process: several would each rotate, and lose lines."""
+        """Append a line, and rotate the file if it is full.
+
+        `logging`'s rotating handler is for one process: several would each rotate, and lose lines.
+        """
         private_folder(self.path.parent)
         with open(os.open(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600), "ab", buffering=0) as file:
             file.write(line)

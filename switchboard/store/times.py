@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 
 def utc_time(at: float) -> str:
-    """Seconds since 1970 as a decision's time. Such times sort as text."""
+    """Format seconds since 1970 as a decision's time. Such times sort as text."""
     whole, milliseconds = divmod(round(at * 1000), 1000)
     return f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(whole))}.{milliseconds:03}Z"
 

@@ -127,7 +127,7 @@ def _make_folder(folder: Path) -> None:
 
 
 def _give_to_owner_of_folder(path: Path) -> None:
-    """What root makes in another user's home is that user's."""
+    """Give a file that root has made in another user's home to that user."""
     if os.geteuid() == 0:
         folder = path.parent.stat()
         with suppress(PermissionError):  # a network share may map root to somebody else

@@ -54,7 +54,7 @@ class Arguments:
         return any(option.name in names for option in self._options)
 
     def value(self, name: str) -> str | None:
-        """The last one counts."""
+        """Give an option's value. If the option is repeated, the last one counts."""
         return next((option.value for option in reversed(self._options) if option.name == name), None)
 
     def values(self, name: str) -> list[str]:
@@ -66,7 +66,10 @@ class Arguments:
 
     @property
     def command(self) -> str | None:
-        """With --print there are no commands: `-p doctor` is a prompt. `-- doctor` is still the command."""
+        """Give the subcommand, if there is one.
+
+        With --print there are no commands: `-p doctor` is a prompt. `-- doctor` is still the command.
+        """
         if self._operands and self._operands[0] in _COMMANDS and not self.has("-p", "--print"):
             return self._operands[0]
         return None
@@ -105,7 +108,7 @@ class Arguments:
         return name, value if equals else None
 
     def _short(self, word: str, position: int) -> tuple[str, str | None]:
-        """`-pc` is two options, and `-rID` is one with its value."""
+        """Split a group of short options: `-pc` is two options, and `-rID` is one with its value."""
         while len(word) > 2 and word[:2] not in _WITH_VALUE:
             self._options.append(Option(word[:2], None, position))
             word = "-" + word[2:]

@@ -54,7 +54,10 @@ class PreCompact:
         return transcripts.is_at_rest(self._path)
 
     def allow(self, notice: str | None = None) -> str:
-        """The CLI does not show this hook's message, so the notice waits for the hook that follows a compaction."""
+        """Let the compaction go ahead, and keep `notice` for later.
+
+        The CLI does not show this hook's message, so the notice waits for the hook that follows a compaction.
+        """
         if not self.agent_id:
             self._session.compaction_notice = None if notice is None or self._has_been_told() else notice
         return ""
@@ -69,7 +72,7 @@ class PreCompact:
         return None
 
     def _has_been_told(self) -> bool:
-        """The CLI keeps a hook's message in the transcript."""
+        """Whether the transcript already holds our notice about compaction. The CLI keeps a hook's message there."""
         return any(Rows(self._path).forwards(lambda line: NOTICE_OPENING.encode() in line))
 
 

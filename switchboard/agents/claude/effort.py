@@ -38,7 +38,7 @@ class Places:
         return self._messages[self.indexes[place]] if is_reply else None
 
     def digest(self, place: int) -> str | None:
-        """Of the user's words and the end of the reply before them. The CLI moves cache marks and drops thinking."""
+        """Hash the user's words at a place and the end of the reply before them, which the CLI never changes."""
         if not 0 <= place < len(self.indexes) or self.reply(place) is not None:
             return None
         messages, names, index = self._messages, self._roles, self.indexes[place]
@@ -75,7 +75,7 @@ def trail(body: Body) -> frozenset[tuple[int, str]]:
 
 
 def efforts_to_state(updates: Iterable[EffortUpdate]) -> dict[int, str]:
-    """By place, the efforts that change something. Ours are stated again for a new model, and the CLI's are not."""
+    """Give, by place, the efforts that change something. Ours are stated again for a new model; the CLI's are not."""
     stated: dict[int, str] = {}
     model = effort = None
     for update in updates:

@@ -30,7 +30,10 @@ _PROXY_ORDER = ("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY", "all_p
 
 
 def routed_variables(url: str, token: str, env: Mapping[str, str], *, alias: bool = True) -> dict[str, str]:
-    """`env` is what the CLI would see natively. Without the `alias`, the CLI picks its model as it always does."""
+    """Give the variables that send Claude Code through the proxy.
+
+    `env` is what the CLI would see natively. Without the `alias`, the CLI picks its model as it always does.
+    """
     ours = {
         BASE_URL: url,
         HEADERS: "\n".join([*_own_headers(env), f"{TOKEN_HEADER}: {token}"]),
@@ -64,7 +67,7 @@ def is_gateway(url: str | None) -> bool:
 
 
 def upstream_for(env: Mapping[str, str]) -> str | None:
-    """`env` is what the CLI would see natively. None stands for the provider."""
+    """Give the server that the proxy forwards to, or None for the provider. `env` is what the plain CLI would see."""
     own = env.get(BASE_URL, "").strip().rstrip("/")
     if own and own != PROVIDER_URL:
         return own
@@ -108,6 +111,9 @@ def network(env: Mapping[str, str]) -> Network:
 
 
 def saved_launches(env: Mapping[str, str]) -> Iterable[Path]:
-    """2.1.358 saves a backgrounded session's arguments, and starts it from them whenever it is attached again."""
+    """List the files in which Claude Code keeps the launches of background sessions.
+
+    2.1.358 saves a backgrounded session's arguments, and starts it from them whenever it is attached again.
+    """
     folder = env.get("CLAUDE_CONFIG_DIR") or Path(env.get("HOME") or Path.home(), ".claude")
     return Path(folder).glob("jobs/*/state.json")

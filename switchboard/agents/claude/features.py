@@ -14,7 +14,10 @@ _OFF_ANYWAY = ("allow_remote_control",)  # behind any proxy
 
 
 def switched_off(env: Mapping[str, str]) -> list[str]:
-    """`env` is what the CLI would see natively. Behind the user's own gateway, the plain CLI heeds none either."""
+    """Name the features that the organization has switched off.
+
+    `env` is what the CLI would see natively. Behind the user's own gateway, the plain CLI heeds none either.
+    """
     saved = {} if is_gateway(env.get(BASE_URL)) else table(read_file(config_folder(env) / _FILE))
     limits = table(saved.get("restrictions"))
     return [

@@ -47,6 +47,6 @@ class Flags:
         return named is not None and named in (self._fallbacks.get(thread), self._fallbacks.get(MAIN))
 
     def forget(self) -> None:
-        """The user has chosen a model."""
+        """Forget the main conversation's fallback, because the user has chosen a model."""
         self._newest.pop(MAIN, None)
         self._fallbacks.pop(MAIN, None)

@@ -57,7 +57,7 @@ def _plain_text(message: Raw) -> Raw | None:
 
 
 def _kept(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:
-    """For a model that takes system messages. One that fitting has emptied is dropped."""
+    """Fit a system message to a model that takes them. It is dropped if nothing is left of it."""
     if _plain_text(message):
         return [message]
     original = load_exact(message)
@@ -66,7 +66,7 @@ def _kept(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:
 
 
 def _reminders(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:
-    """For a model that takes none: the blocks that say the same in a user message."""
+    """Turn a system message into blocks of a user message, for a model that takes no system messages."""
     text = bytes(_plain_text(message) or b"")
     if len(text) > len(b'""') and not text.startswith((b'"<', b'"\\u')):
         return [Raw(b'{"type":"text","text":"<system-reminder>\\n%b\\n</system-reminder>"}' % text[1:-1])]
@@ -75,7 +75,10 @@ def _reminders(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]
 
 
 def _fit_system(message: Json, model: Model, added_tools: list[Json]) -> Json:
-    """The CLI's own efforts are taken out. Those that belong to the history are among the ones stated afterwards."""
+    """Take out of a system message what this model does not accept.
+
+    The CLI's own efforts are taken out. Those that belong to the history are among the ones stated afterwards.
+    """
     fitted = {"content": [], **message} if "content" not in message else dict(message)
     if "effort" in (config := table(message.get("output_config"))):
         fitted["output_config"] = {key: value for key, value in config.items() if key != "effort"}
@@ -132,6 +135,6 @@ def _user_message(blocks: list[Raw]) -> Raw:
 
 
 def _extended(message: Raw, blocks: list[Raw]) -> Raw:
-    """New blocks go last, because tool results have to lead their message."""
+    """Add blocks to the end of a message, because tool results have to lead it."""
     members = split_object(message)
     return Raw(join_object({**members, "content": [*raw_blocks(members), *blocks]}))

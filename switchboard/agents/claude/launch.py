@@ -120,7 +120,7 @@ def question_for(executable: str | None, arguments: Arguments, env: Mapping[str,
 
 
 def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, str]:
-    """SWITCHBOARD_CLAUDE_UPSTREAM holds for a launch that is not routed, too."""
+    """Give the variables for a launch that is not routed. SWITCHBOARD_CLAUDE_UPSTREAM holds there too."""
     replacement = upstream_for(env)
     return {BASE_URL: replacement} if replacement and not env.get(BASE_URL) else {}
 
@@ -178,7 +178,7 @@ def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any
 
 
 def _write(folder: Path, settings: Mapping[str, Any]) -> Path:
-    """A file, because the secret must stay out of the process list."""
+    """Write the launch's settings to a private file, which keeps the secret out of the process list."""
     # The space keeps this short-lived path out of the resume command with which 2.1.358 ends.
     path = folder / "claude settings.json"
     try:

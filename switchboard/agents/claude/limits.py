@@ -17,7 +17,10 @@ def allowlist(settings: Layers) -> list[str] | None:
 
 
 def allows(settings: Layers, model: str) -> bool:
-    """An entry is an id, the start of one, or a family. A family's entry yields to entries for its versions."""
+    """Whether the settings allow a model.
+
+    An entry is an id, the start of one, or a family. A family's entry yields to entries for its versions.
+    """
     managed, name = settings.of(MANAGED).values, _parts(model)
     if any(name[: len(entry)] == entry for entry in map(_parts, texts(managed.get("deniedModels")))):
         return False
@@ -31,7 +34,10 @@ def allows(settings: Layers, model: str) -> bool:
 
 
 def effort_cap(settings: Layers, model: str | None = None) -> str | None:
-    """Within one file a model's own cap replaces the general one. Of all files, the lowest counts."""
+    """Give the highest effort that the settings allow.
+
+    Within one file a model's own cap replaces the general one. Of all files, the lowest counts.
+    """
     caps = []
     for layer in settings.layers:
         own = [entry.get("maxEffortLevel") for entry in own_settings(layer, model)] if model else []

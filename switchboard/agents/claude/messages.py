@@ -129,7 +129,7 @@ class History:
 
 
 def estimate_tokens(body: Body) -> int:
-    """With no tokenizer. Attachments cost what their pixels or pages do, however long their base64 is."""
+    """Estimate a request's tokens. Attachments count by their pixels or pages, however long their base64 is."""
     text_bytes, attached = body.size, 0
     for message in body.items("messages"):
         for start, length in _base64_values(bytes(message)):

@@ -20,7 +20,10 @@ _PREFIX = "anthropic-ratelimit-unified-"
 
 
 def login(env: Mapping[str, str], request: Mapping[str, str] | None = None) -> str:
-    """A key or a fixed token is its own login. A saved one is renewed, so it is known by its account or its folder."""
+    """Identify the login without keeping its credential.
+
+    A key or a fixed token is its own login. A saved one is renewed, so it is known by its account or its folder.
+    """
     tokens = [env.get(name, "").strip() for name in ("ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN")]
     if request is None:
         fixed = tokens[0] or env.get("ANTHROPIC_API_KEY", "").strip() or tokens[1]
@@ -61,4 +64,4 @@ def streamed(reader: object, now_ms: int) -> Iterable[Window]:
 
 
 def with_advice(reply: Reply, advice: str) -> None:
-    """It words a limit itself, from the headers alone (2.1.358)."""
+    """Add no advice: Claude Code words a limit itself, from the headers alone (2.1.358)."""

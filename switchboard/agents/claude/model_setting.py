@@ -39,7 +39,7 @@ def restored(content: bytes, choice: Mapping[str, Any], earlier: bytes | None = 
 
 
 def as_written(document: Mapping[str, Any]) -> bytes:
-    """Settings in the layout in which the CLI writes them."""
+    """Write settings in the layout that the CLI uses."""
     return json.dumps(document, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 

@@ -39,7 +39,10 @@ def overlay(
     helper: Sequence[str],
     window: int | None = None,
 ) -> dict[str, Any]:
-    """`window` is the alias's auto-compact window, if it needs one of ours."""
+    """Build the settings that a routed launch adds to the user's own.
+
+    `window` is the alias's auto-compact window, if it needs one of ours.
+    """
     url, places = variables[BASE_URL], json.dumps(agent_places(settings, arguments, "effort"))
     picker = settings.merged("modelPicker")
     rows = [row for row in _entries(picker.get("options")) if table(row).get("model") != ALIAS]

@@ -86,7 +86,10 @@ class Past:
         return Past(self.asked, list(filter(is_held, self.replies)))
 
     def as_behind_a_gateway(self) -> "Past":
-        """There the plain CLI drops other models' thinking too, and what it wrote next is bound to that gap."""
+        """Give this past as the plain CLI would have it behind a gateway.
+
+        There the plain CLI drops other models' thinking too, and what it wrote next is bound to that gap.
+        """
         newest = max((one for one in self.replies if one.unseen), key=lambda one: one.place, default=None)
 
         def thinned(one: _Placed) -> _Placed:
@@ -122,7 +125,10 @@ class Past:
 
 
 def read_past(transcript: Path, asked: str, places: Places, ours: Sequence[EffortUpdate]) -> Past:
-    """`ours` are the updates that this history holds. Each shows a turn that went through the proxy."""
+    """Match the history's replies with the transcript, to learn which model wrote each.
+
+    `ours` are the updates that this history holds. Each shows a turn that went through the proxy.
+    """
     # A transcript also has replies that are not sent again, such as errors.
     saved = list(islice(_saved_replies(transcript), 2 * len(places.replies) + 10))
     if not any(reply.is_live and reply.asked != asked for reply in saved) and asked == ALIAS:

@@ -190,7 +190,10 @@ def _layers(question: Question, reply: Mapping[str, Any], exports: Mapping[str, 
 
 
 def _as_written(question: Question) -> list[Layer]:
-    """For a CLI that did not answer. The limits in its usual files still hold, though no server is taken from them."""
+    """Read the settings files directly, when the CLI did not answer.
+
+    For a CLI that did not answer. The limits in its usual files still hold, though no server is taken from them.
+    """
     project = Path(question.folder, ".claude")
     files = (config_folder(question.env) / "settings.json", project / "settings.json", project / "settings.local.json")
     managed = {
@@ -208,7 +211,7 @@ def _kept(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _unmasked(shown: str | None, places: Sequence[Mapping[str, str]]) -> str | None:
-    """The CLI shows its base URL with stars in place of a password. Of those that it can be, the strongest."""
+    """Find the base URL that the CLI shows with stars for a password. If several match, the strongest setting wins."""
     if shown in (None, _NOWHERE):
         return None
     pattern = ".*".join(map(re.escape, re.split(r"\*\*\*|\[REDACTED\]", shown.strip().rstrip("/")))) + "/*"

@@ -42,7 +42,9 @@ class Probe:
     def offline(
         self, process: Mapping[str, str], forced: Mapping[str, str], watch: Callable[[str], object] | None = None
     ) -> "Probe":
-        """`process` is added to the environment, and `forced` outranks the user's files.
+        """Make a probe that asks the CLI with no network.
+
+        `process` is added to the environment, and `forced` outranks the user's files.
 
         `watch` picks the variables to note among those that a wrapper sets.
         """
@@ -85,7 +87,10 @@ class Probe:
             self.status = {row["label"]: row["value"] for section in sections for row in section["rows"]}
 
     def _note(self, started: Started, env: Mapping[str, str], ours: str, watch: Callable[[str], object]) -> bool:
-        """True to stop at once, before a CLI that has lost our settings runs any hook."""
+        """Note how a wrapper started the CLI.
+
+        True to stop at once, before a CLI that has lost our settings runs any hook.
+        """
         self.exports = exported(started, env, watch)
         given = Arguments(started.args[1:]).values("--settings")
         self.overruled = ours in given[:-1]

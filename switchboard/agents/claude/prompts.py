@@ -74,7 +74,7 @@ def without_context(text: str) -> str:
 
 
 def task(text: str) -> str:
-    """Nothing, if the prompt is only the terminal's labels for pasted pictures."""
+    """Give a prompt's task. It is empty if the prompt is only the terminal's labels for pasted pictures."""
     return text if _PICTURE_LABEL.sub("", text).strip() else ""
 
 
@@ -173,7 +173,10 @@ def _texts(blocks: Iterable[Block]) -> Iterator[str]:
 
 
 def _without_reminders(text: str) -> str:
-    """If a project file inside a reminder quotes a tag, all from the first tag to the last has to go."""
+    """Remove the CLI's reminders from a prompt.
+
+    If a project file inside a reminder quotes a tag, all from the first tag to the last has to go.
+    """
     head, *parts = text.split(_REMINDER)
     if all(part.count(_REMINDER_END) == 1 for part in parts):
         return head + "".join(part.partition(_REMINDER_END)[2] for part in parts)

@@ -22,7 +22,9 @@ class ReplyReader:
     def __init__(
         self, question: str | None = None, asked: str | None = None, flagged: Callable[[str], None] | None = None
     ) -> None:
-        """`question` is from `openings.question`, if this is its first reply. `asked` is the request's model.
+        """Begin to read one reply.
+
+        `question` is from `openings.question`, if this is its first reply. `asked` is the request's model.
 
         `flagged` is told the category, if the model's safeguards stop the reply.
         """
@@ -79,7 +81,10 @@ class ReplyReader:
             self.openings, self._question = found, None
 
     def _count(self, usage: object) -> None:
-        """Later events give running totals. They may leave a counter out or repeat it as zero, which erases nothing."""
+        """Update the reply's counters from one event.
+
+        Later events give running totals. They may leave a counter out or repeat it as zero, which erases nothing.
+        """
         for name, count in _counts(usage).items():
             self._counts[name] = count or self._counts.get(name, 0)
         self._reported |= {key: value for key, value in table(usage).items() if value}
@@ -97,7 +102,10 @@ class ReplyReader:
 
 
 def other_steps(steps: list[dict[str, Any]], charged: tuple[str, ...]) -> Iterator[Usage]:
-    """The top-level counts cover the answering model's own messages: no advice, compaction or abandoned attempt."""
+    """Yield the usage of a reply's further steps.
+
+    The top-level counts cover the answering model's own messages: no advice, compaction or abandoned attempt.
+    """
     fell_back = any(step.get("type") == "fallback_message" for step in steps)
     for step in steps:
         kind, model = step.get("type"), step.get("model")
@@ -112,7 +120,7 @@ def _counts(usage: object) -> dict[str, int]:
 
 
 def _usage(counts: dict[str, int]) -> Usage:
-    """Anthropic's input count leaves out what the cache served or stored."""
+    """Turn Anthropic's counters into a `Usage`. Its input count leaves out what the cache served or stored."""
     cached = counts.get("read", 0) + counts.get("written", 0)
     return Usage(
         total_input_tokens=counts["input"] + cached if "input" in counts else None,

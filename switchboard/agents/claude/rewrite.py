@@ -93,7 +93,7 @@ def rewrite(
 def rewrite_named(
     headers: MutableMapping[str, str], body: Body, named: Target, past: Past, faulted: frozenset[str]
 ) -> list[str]:
-    """For a request that names its own model: its history goes as it was sent before, whatever asked for it then."""
+    """Rewrite a request that names its own model, so that its history goes as it was sent before."""
     # The launch has told the CLI to state no effort for one model, which therefore comes without the beta.
     lacks_beta = has_experimental_betas(headers) and _EFFORT_MESSAGES_BETA not in headers["anthropic-beta"]
     adds_beta = lacks_beta and named.model.id == BEHAVES_AS and "anthropic-beta" not in faulted
@@ -131,7 +131,10 @@ def _efforts_after(own: list[EffortUpdate], places: Places, target: Target) -> d
 
 
 def _runs_fast(model: Model) -> bool:
-    """Behind the alias, the user agreed to fast mode at Opus's price. That is no consent to a dearer model's."""
+    """Whether fast mode may be used on this model.
+
+    Behind the alias, the user agreed to fast mode at Opus's price. That is no consent to a dearer model's.
+    """
     return model.fast_mode and not model.paid_credits
 
 
@@ -151,7 +154,7 @@ def _fit_advisor(body: Body, model: Model) -> list[str]:
 
 
 def keep_thinking_on(body: Body) -> list[str]:
-    """For a model that always thinks, but that the CLI believes can do without."""
+    """Remove what would switch thinking off, for a model that always thinks although the CLI believes otherwise."""
     changed = []
     if table(body.get("thinking")).get("type") == "disabled":
         body.remove("thinking")

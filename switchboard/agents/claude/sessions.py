@@ -42,7 +42,7 @@ class Effort:
         return effort is not None and effort not in (usual if self.sent is None else {self.sent})
 
     def take(self) -> str | None:
-        """Each choice is reported once, so that it does not undo a later `switchboard pin`."""
+        """Give the user's pending choice once, so that it does not undo a later `switchboard pin`."""
         pending, self.pending = self.pending, None
         return pending
 

@@ -86,12 +86,12 @@ def config_folder(env: Mapping[str, str]) -> Path:
 
 
 def state_file(env: Mapping[str, str]) -> Path:
-    """It is no settings file, but its `env` applies."""
+    """Give the path of the CLI's state file. It is no settings file, but its `env` applies."""
     return Path(env.get("CLAUDE_CONFIG_DIR") or env.get("HOME") or Path.home(), STATE_FILE)
 
 
 def project_files(folder: Path) -> list[Path]:
-    """More than the CLI reads: which of them count is for it to say."""
+    """List every settings file that could belong to this project. The CLI decides which of them count."""
     folders = [folder, *folder.parents]
     for checkout in list(folders):
         with suppress(OSError, ValueError):  # in a linked worktree, `.git` is a file that leads to the main checkout
@@ -123,6 +123,6 @@ def read_file(path: Path) -> Any:
 
 
 def _text(path: Path, errors: str = "strict") -> str:
-    """The CLI reads UTF-16 too, which Windows PowerShell writes."""
+    """Read a settings file. Like the CLI, this accepts UTF-16, which Windows PowerShell writes."""
     data = path.read_bytes()
     return data.decode(json.detect_encoding(data), errors)

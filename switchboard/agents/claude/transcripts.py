@@ -232,7 +232,10 @@ def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
 
 
 def _events(transcript: Transcript, rows: Iterator[SavedRow]) -> Iterator[Event]:
-    """A reply has a row for each block, and only its last row has the final counts. So it is held until another."""
+    """Turn a transcript's rows into events.
+
+    A reply has a row for each block, and only its last row has the final counts. So it is held until another.
+    """
     seen: set[str | None] = set()  # a resumed conversation can repeat its past
     held: list[Event] = []  # the newest reply, and all since
     others: dict[tuple[str, int | None], Reply] = {}  # subagents work side by side, so their rows are mixed
@@ -266,7 +269,10 @@ def _events(transcript: Transcript, rows: Iterator[SavedRow]) -> Iterator[Event]
 
 
 def _task(blocks: list[Block], subagent: Transcript) -> str:
-    """A fork goes on from its parent's history, as do the summaries and suggestions that older versions filed here."""
+    """Give a subagent's task, or nothing if it shares its parent's history.
+
+    A fork goes on from its parent's history, as do the summaries and suggestions that older versions filed here.
+    """
     shares_history = subagent.role == "fork" or prompts.asks_for_summary(blocks) or prompts.asks_for_suggestion(blocks)
     return "" if shares_history else prompts.delegated(blocks)
 
@@ -349,7 +355,7 @@ def _is_routed(row: SavedRow) -> bool:
 
 
 def _effort(row: SavedRow) -> str | None:
-    """Behind the alias, the CLI notes an effort that the proxy then replaces."""
+    """Give a row's effort, unless it was routed: behind the alias, the CLI notes one that the proxy then replaces."""
     return row.effort if isinstance(row.effort, str) and not _is_routed(row) else None
 
 

@@ -28,7 +28,10 @@ _MACHINE_SOURCES = ("system", "loop_wakeup", "schedule_wakeup", "poll_event")  #
 
 class Detector:
     def __init__(self, sessions: Sessions, project: str | None = None, *, history_only: bool = False) -> None:
-        """With `history_only`, the launch names a model or an effort, and leaves every saved route as it is."""
+        """Begin to tell one launch's requests apart.
+
+        With `history_only`, the launch names a model or an effort, and leaves every saved route as it is.
+        """
         self._sessions = sessions
         self._history_only = history_only
         self._project = project
@@ -123,7 +126,10 @@ class Detector:
         return flagged, session.flags.stands_for_alias(thread, call.model)
 
     def _is_carried(self, call: Call, side: tuple[Kind, str] | None) -> bool:
-        """A side request may name that model for itself, as a title names Haiku."""
+        """Whether a request names the model only because a resumed session carried it over.
+
+        A side request may name that model for itself, as a title names Haiku.
+        """
         session = self._sessions.peek(identity_of(call))
         if not (session and session.carried == call.model) or (side and side[0] is Kind.SIDE):
             return False
@@ -144,7 +150,10 @@ def _switched(session: Session, model: str | None, *, by_itself: bool) -> None:
 
 
 def _compacted(call: Call) -> bool:
-    """The CLI says so once, unless it has been started again since. A summary may keep the last reply."""
+    """Whether this is the first request after a compaction.
+
+    The CLI says so once, unless it has been started again since. A summary may keep the last reply.
+    """
     history = call.history
     return bool(call.hint("context-compacted") or (history.reply_count <= 1 and prompts.summary(history.opening)))
 
@@ -175,7 +184,10 @@ def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome
 
 
 def _named_model(call: Call, session: Session) -> Turn:
-    """Only a model that a turn starts on is the user's choice. One that turns up later is the CLI's fallback."""
+    """Describe a request that names a real model.
+
+    Only a model that a turn starts on is the user's choice. One that turns up later is the CLI's fallback.
+    """
     running = session.running
     if call.model is None or (running and call.prompt_id and running.turn_id == call.prompt_id):
         return Turn(TOOL, Kind.UNROUTED, "the CLI's own fallback model", model=call.model)
@@ -196,7 +208,10 @@ def _named_model(call: Call, session: Session) -> Turn:
 
 
 def _main_turn(call: Call, session: Session, usual_efforts: set[str | None]) -> Turn:
-    """A skill may bring an effort of its own, whether the user or the model called it."""
+    """Describe a request of the main conversation.
+
+    A skill may bring an effort of its own, whether the user or the model called it.
+    """
     turn = _told_turn(call, session)
     in_skill = (turn.task.startswith("/") or turn.kind is Kind.CONTINUATION) and turn.effort is None
     if in_skill and session.effort.differs(call.effort, usual_efforts):

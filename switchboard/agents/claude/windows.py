@@ -25,7 +25,7 @@ class Windows(NamedTuple):
 def windows_for(
     settings: Layers, arguments: Arguments, models: Iterable[str], compact_at: int | None
 ) -> Windows | None:
-    """None if the CLI does the right thing by itself."""
+    """Work out the compaction windows that a launch needs. None if the CLI does the right thing by itself."""
     if has_window_for_launch(settings, arguments):
         return None
     found = {model: users_window(settings.layers, model) for model in models}

@@ -73,7 +73,10 @@ class ClaudeWire:
         return replace(outcome, announced=None) if self._prompts_screened else outcome
 
     def _pending_compaction(self, payload: Mapping[str, Any]) -> PreCompact | None:
-        """None for one that the user asked for, or that is due by the window of a model which they chose."""
+        """Give the automatic compaction that a hook announces, if it is ours to judge.
+
+        None for one that the user asked for, or that is due by the window of a model which they chose.
+        """
         session_id = text(payload.get("session_id"))
         if not (self._windows and session_id and payload.get("trigger") == "auto"):
             return None
@@ -81,7 +84,7 @@ class ClaudeWire:
         return PreCompact(payload, session, self._windows) if session.on_alias and not session.carried else None
 
     def status_subject(self, payload: Mapping[str, Any]) -> str | None:
-        """Nothing is shown before a fork has found its parent."""
+        """Give the conversation whose route the status line shows. There is none before a fork has found its parent."""
         session_id, model = text(payload.get("session_id")), table(payload.get("model")).get("id", ALIAS)
         if session_id is None:
             return None
@@ -155,7 +158,10 @@ class ClaudeWire:
         return about_history
 
     def refusal(self, reply: Reply) -> str | None:
-        """A user who has named a fallback model gets that one for a missing model, from the CLI itself."""
+        """Say why the provider refused the model, if that is ours to handle.
+
+        A user who has named a fallback model gets that one for a missing model, from the CLI itself.
+        """
         return None if self._own_fallback and reply.status == 404 else _refusal(reply)
 
     def error(self, message: str, *, retry: bool = False) -> Reply:
@@ -175,7 +181,10 @@ class ClaudeWire:
         return changed
 
     def _past(self, body: Body, turn: Turn, target: Target) -> Past:
-        """The transcript is read when a session is resumed, and whenever the CLI begins to name another model."""
+        """Give which model wrote each reply of this history.
+
+        The transcript is read when a session is resumed, and whenever the CLI begins to name another model.
+        """
         session, asked = self._session(turn), bare(str(body.get("model")))
         if session.past.asked == asked:
             return session.past
@@ -197,7 +206,10 @@ def open_wire(upstream: str | None, options: Mapping[str, Any]) -> Wire:
 
 
 def _error(message: str, *, retry: bool) -> Reply:
-    """2.1.358 shows a 409 once and as it is. It resends a 400 with features stripped, and rewords a 404."""
+    """Make an error reply that Claude Code shows well.
+
+    2.1.358 shows a 409 once and as it is. It resends a 400 with features stripped, and rewords a 404.
+    """
     message = _REWORDED.sub(lambda phrase: phrase[0].replace(" ", "\N{NO-BREAK SPACE}"), message)
     body = json.dumps({"type": "error", "error": {"type": "api_error", "message": message}}).encode()
     headers = {"content-type": "application/json", "x-should-retry": "true" if retry else "false"}

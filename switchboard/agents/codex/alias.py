@@ -108,7 +108,10 @@ def _values(entries: Sequence[Entry], key: str) -> list[Any]:
 
 
 def _extend(text: str | bytes, needs: AliasNeeds, chosen: Sequence[str]) -> AliasCatalog:
-    """`chosen` names those of the user's settings that say where Codex compacts."""
+    """Add the alias to Codex's model catalog.
+
+    `chosen` names those of the user's settings that say where Codex compacts.
+    """
     catalog = json.loads(text)
     entries = {entry["slug"]: entry for entry in catalog["models"] if entry["slug"] != ALIAS}
     routed = [entries[model] for model in needs.models if model in entries] or list(entries.values())[:1]

@@ -80,7 +80,7 @@ class Arguments:
 
     @property
     def reopening(self) -> str | None:
-        """`resume` or `fork`, if the command continues a saved thread."""
+        """Give `resume` or `fork`, if the command continues a saved thread."""
         return next((name for name in self.command if name in ("resume", "fork")), None)
 
     def has(self, *names: str) -> bool:

@@ -129,7 +129,10 @@ def _message(text: str) -> Raw:
 
 
 def _members(holder: Any) -> list[Any] | None:
-    """Tools may be grouped in namespaces. A namespace goes by a plain word, such as `clock`, which is no tool's."""
+    """Give the tools inside a namespace, or None for anything else.
+
+    Tools may be grouped in namespaces. A namespace goes by a plain word, such as `clock`, which is no tool's.
+    """
     members = holder.get("tools") if isinstance(holder, dict) else None
     return members if isinstance(members, list) else None
 

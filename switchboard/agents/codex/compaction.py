@@ -58,7 +58,7 @@ def limits_for(alias: _Entry, models: Sequence[str], compact_at: int | None) -> 
 
 
 def limit_anywhere(compact_at: int, price_steps: Iterable[int | None]) -> int:
-    """Twice `compactAt`, or less if a prompt of that size would cost more for each token."""
+    """Give the size at which Codex compacts mid-turn: twice `compactAt`, or less if the price rises before that."""
     return min([2 * compact_at, *(int(step * _ROOM) for step in price_steps if step)])
 
 

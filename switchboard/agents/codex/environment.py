@@ -18,7 +18,10 @@ _PROXIES = ("HTTP_PROXY", "http_proxy", "ALL_PROXY", "all_proxy")
 
 
 def proxy_variables(token: str, env: Mapping[str, str]) -> dict[str, str]:
-    """Codex would send loopback requests to a corporate proxy too, also to one that only its `.env` file names."""
+    """Give the variables that let Codex reach our proxy directly.
+
+    Codex would send loopback requests to a corporate proxy too, also to one that only its `.env` file names.
+    """
     changed = {}
     for name, other in (_NO_PROXY, _NO_PROXY[::-1]):
         hosts = env.get(name) or env.get(other) or ""
@@ -32,7 +35,7 @@ def exempts_loopback(hosts: str) -> bool:
 
 
 def upstream_for(base_url: str | None, env: Mapping[str, str]) -> str | None:
-    """`base_url` is the user's own. None stands for the provider."""
+    """Give the server that the proxy forwards to, or None for the provider. `base_url` is the user's own."""
     return env.get(UPSTREAM_VARIABLE, "").strip() or base_url
 
 

@@ -148,7 +148,7 @@ def read_item(raw: Raw) -> Item:
 
 
 def digest_at(items: Sequence[Raw], index: int) -> str | None:
-    """Of the prompt, the machine's message, the tool's result or the summary at this index, if there is one."""
+    """Hash the prompt, the machine's message, the tool's result or the summary at this index, if there is one."""
     if index >= len(items):
         return None
     item = read_item(items[index])
@@ -158,12 +158,12 @@ def digest_at(items: Sequence[Raw], index: int) -> str | None:
 
 
 def id_at(items: Sequence[Raw], index: int) -> str | None:
-    """What a subagent's place is known by."""
+    """Give the id that identifies a subagent's place in its history."""
     return (read_item(items[index]).id[:256] or digest_at(items, index)) if index < len(items) else None
 
 
 def in_plan_mode(items: Sequence[Raw]) -> bool:
-    """Codex states the mode when it changes, and again after a compaction."""
+    """Whether the thread is in Plan mode. Codex states the mode when it changes, and again after a compaction."""
     for item in map(read_item, filterfalse(is_tool_traffic, reversed(items))):
         if item.role == "developer" and _MODE.search(item.raw):
             for text, kind in item.parts:

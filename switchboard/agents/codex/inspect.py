@@ -104,7 +104,7 @@ def _inspect_file(path: Path) -> Iterator[Obstacle]:
 
 
 def _without(parents: tuple[str, ...], keys: list[str], content: bytes) -> bytes:
-    """Comments, order and line ends stay as they are."""
+    """Remove keys from a TOML file. Comments, order and line ends stay as they are."""
     import tomlkit
 
     mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""

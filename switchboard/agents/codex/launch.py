@@ -73,7 +73,7 @@ def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, s
 
 
 def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
-    """SWITCHBOARD_CODEX_UPSTREAM holds for a launch that is not routed, too."""
+    """Give the arguments for a launch that is not routed. SWITCHBOARD_CODEX_UPSTREAM holds there too."""
     arguments, replacement = Arguments(args), env.get(UPSTREAM_VARIABLE, "").strip()
     elsewhere = arguments.other_modes and not arguments.serves
     if not replacement or arguments.administrative or elsewhere or Settings(arguments, env).base_url:
@@ -165,7 +165,7 @@ def connect_command(
 
 
 def _resume_command(arguments: Arguments) -> str | None:
-    """With a thread's id and a prompt after it, this continues what these arguments began."""
+    """Give the command that continues what these arguments began, once a thread's id and a prompt are added."""
     if arguments.command[:1] != ("exec",) or arguments.has("--ephemeral"):
         return None
     words = [word for name in ("--profile", "--cd") if (value := arguments.value(name)) for word in (name, value)]
@@ -184,7 +184,10 @@ def _chosen_effort(arguments: Arguments) -> object:
 
 
 def _provider(settings: Settings) -> str:
-    """Codex lets no setting change its built-in provider, so we bring our own. A gateway keeps its id and login."""
+    """Give the provider id that a routed launch uses.
+
+    Codex lets no setting change its built-in provider, so we bring our own. A gateway keeps its id and login.
+    """
     return PROVIDER if settings.provider == NATIVE_PROVIDER else settings.provider
 
 
@@ -223,7 +226,9 @@ def _require(thread: "Thread | None") -> "Thread":
 
 
 def _resume_foreign(thread: "Thread", arguments: Arguments, settings: Settings, launch: Launch) -> Plan | None:
-    """Codex 0.177.3 cannot move a thread to another provider, so one that it began by itself runs without the proxy.
+    """Plan the resume of a thread that belongs to another provider.
+
+    Codex 0.177.3 cannot move a thread to another provider, so one that it began by itself runs without the proxy.
 
     This also keeps the alias out of the thread, which plain Codex may open again. None if the proxy can serve it.
     """
@@ -293,7 +298,10 @@ def _connection(url: str, folder: Path, extended: AliasCatalog | None, settings:
 
 
 def _routing(arguments: Arguments, extended: AliasCatalog | None) -> dict[str, Any]:
-    """With Plan mode on `auto` too, any other effort in a request is one that the user chose."""
+    """Give the settings that select the alias.
+
+    With Plan mode on `auto` too, any other effort in a request is one that the user chose.
+    """
     effort = _chosen_effort(arguments) or AUTO
     values: dict[str, Any] = {"model": ALIAS, "model_reasoning_effort": effort, "plan_mode_reasoning_effort": AUTO}
     # Most runs of `exec` have no next turn, for which a compaction could pay.
@@ -303,7 +311,7 @@ def _routing(arguments: Arguments, extended: AliasCatalog | None) -> dict[str, A
 
 
 def _with_settings(arguments: Arguments, values: Mapping[str, Any]) -> list[str]:
-    """Ours go first, or else after the last of the user's `-c` options that would undo one of them."""
+    """Add our settings to the arguments: first, or after the last `-c` option that would undo one of them."""
     keys = [key.split(".") for key in values]
     rivals = [found.end for found in arguments.overrides if any(key[: len(found.key)] == found.key for key in keys)]
     place = max(rivals, default=0)

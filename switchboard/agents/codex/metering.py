@@ -19,7 +19,10 @@ _NAMES = {300: "five_hour", 10080: WEEK}  # a window can change slots, so it is 
 
 
 def login(env: Mapping[str, str], request: Mapping[str, str] | None = None) -> str:
-    """A key is its own login. A ChatGPT token is renewed, so it is known by its workspace and its user."""
+    """Identify the login without keeping its credential.
+
+    A key is its own login. A ChatGPT token is renewed, so it is known by its workspace and its user.
+    """
     token: object
     if request is not None:
         account, token = request.get("chatgpt-account-id"), request.get("authorization", "").removeprefix("Bearer ")
@@ -50,7 +53,10 @@ def has_credits(headers: Mapping[str, str]) -> bool:
 
 
 def after_success(found: Iterable[Window], with_credits: bool, now_ms: int) -> Iterator[Window]:
-    """A full window has stopped nothing. With credits to spend, it means that the reply was paid for."""
+    """Reinterpret the usage windows of a successful reply.
+
+    A full window has stopped nothing. With credits to spend, it means that the reply was paid for.
+    """
     for window in found:
         if window.remaining_percent:
             yield window
@@ -59,7 +65,7 @@ def after_success(found: Iterable[Window], with_credits: bool, now_ms: int) -> I
 
 
 def in_headers(headers: Mapping[str, str], model: str, now_ms: int, active: str | None = None) -> Iterator[Window]:
-    """`active` is the limit that has just refused `model`, whatever name it goes by."""
+    """Read the usage windows in a reply's headers. `active` is the limit that has just refused `model`."""
     for found in filter(None, map(_USED.fullmatch, headers)):
         limit, slot = found.groups()
         if reset := headers.get(f"x-{limit}-{slot}-reset-at"):
@@ -89,7 +95,10 @@ def reported_windows(slot: str, figures: tuple[Any, Any, Any], limit: object, no
 
 
 def with_advice(reply: Reply, advice: str) -> Reply:
-    """It puts this header between its own "You've hit your usage limit." and ", or try again at" (0.177.3)."""
+    """Add advice to a usage-limit error, through a header that Codex shows.
+
+    It puts this header between its own "You've hit your usage limit." and ", or try again at" (0.177.3).
+    """
     kept = {
         name: value
         for name, value in reply.headers.items()
@@ -100,7 +109,7 @@ def with_advice(reply: Reply, advice: str) -> Reply:
 
 
 def _saved_login(env: Mapping[str, str]) -> dict[str, Any]:
-    """Empty if the login is in a keyring."""
+    """Read Codex's saved login. It is empty if the login is in a keyring."""
     try:
         return event_data((codex_home(env) / "auth.json").read_bytes())
     except OSError:
@@ -108,7 +117,7 @@ def _saved_login(env: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _user_in(token: str) -> object:
-    """The members of a workspace share its id, and each has limits of their own."""
+    """Give the user's id in a token. The members of a workspace share its id, and each has limits of their own."""
     try:
         claims = event_data(urlsafe_b64decode(token.split(".")[1] + "=="))
     except (IndexError, ValueError):

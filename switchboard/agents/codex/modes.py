@@ -18,7 +18,7 @@ _OURS_TO_SET = ("model", "model_reasoning_effort", "model_catalog_json")
 
 
 def check_settings(settings: Settings, answer: Mapping[str, Any], provider: str) -> None:
-    """`provider` is the id under which the launch would run."""
+    """Raise if Codex's settings rule out a routed launch. `provider` is the id under which it would run."""
     if answer.get("wrapped"):
         raise _refusal(
             "the `codex` on your PATH is a script that did not let it say where it would send your login",
@@ -44,7 +44,10 @@ def check_settings(settings: Settings, answer: Mapping[str, Any], provider: str)
 
 
 def check_network(env: Mapping[str, str]) -> None:
-    """`env` is what the routed Codex would end up with, after its wrapper and its `.env` file."""
+    """Raise if Codex would send its requests for our proxy to another one.
+
+    `env` is what the routed Codex would end up with, after its wrapper and its `.env` file.
+    """
     proxied = any(env.get(name) or env.get(name.upper()) for name in ("http_proxy", "all_proxy"))
     if proxied and not exempts_loopback(env.get("NO_PROXY") or env.get("no_proxy") or ""):
         raise _refusal(

@@ -29,7 +29,10 @@ class Differences:
 
 
 def differences(alias: Entry | None, model: Entry | None, user_settings: Collection[str]) -> Differences:
-    """`user_settings` are those that the user has set, which hold for every model."""
+    """Work out how a model's own requests differ from those that Codex builds for the alias.
+
+    `user_settings` are those that the user has set, which hold for every model.
+    """
     if alias is None or model is None:
         return Differences()
     pairs = dict.fromkeys(_text_pairs(_instructions(alias), _instructions(model)))
@@ -53,7 +56,7 @@ def read_entries(data: bytes) -> dict[str, Entry]:
 
 
 def _default(entry: Entry, key: str) -> Any:
-    """As it appears in a request, which leaves out a field that is `none`."""
+    """Give a catalog default as it appears in a request, which leaves out a field that is `none`."""
     return None if entry.get(key) == "none" else entry.get(key)
 
 

@@ -85,7 +85,7 @@ class Notices:
                 os.write(self._stderr, text.encode())
 
     def _how_to_resume(self, turn: Turn) -> str:
-        """Codex suggests its own command, which refuses a routed thread."""
+        """Say once how to resume this thread. Codex suggests its own command, which refuses a routed thread."""
         if not self._resume_command or turn.kind is Kind.REVIEW or turn.conversation_id == self._advised:
             return ""
         self._advised = turn.conversation_id
@@ -113,6 +113,9 @@ def _streamed(name: str, text: str) -> bytes:
 
 
 def _recorded(name: str, text: str) -> bytes:
-    """Codex saves a system message in the transcript, where `backtest` finds the route, and sends it to no model."""
+    """Make the event that records a route in the thread.
+
+    Codex saves a system message in the transcript, where `backtest` finds the route, and sends it to no model.
+    """
     item = {"type": "message", "id": name, "role": "system", "content": [{"type": "output_text", "text": text}]}
     return encode_event({"type": "response.output_item.done", "item": item})

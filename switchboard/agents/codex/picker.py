@@ -38,7 +38,7 @@ def is_listed(model: str) -> bool:
 
 
 def is_planning(params: Json) -> bool | None:
-    """None if the parameters name no mode."""
+    """Whether the parameters ask for Plan mode. None if they name no mode."""
     mode = members(params.get("collaborationMode"))
     return mode.get("mode") == "plan" if mode else None
 

@@ -145,13 +145,19 @@ def describe(question: Question, answer: Answer, models: Sequence[str]) -> Plain
 
 
 def destination(question: Question, answer: Answer) -> Any:
-    """A running Codex reads its settings again for each new thread, and with them its provider's key."""
+    """Give the provider and the address to which Codex would send its login.
+
+    A running Codex reads its settings again for each new thread, and with them its provider's key.
+    """
     found = settings_in(question, answer)
     return [found.provider, found.base_url]
 
 
 def refresh(question: Question, cache: Path) -> None:
-    """A ChatGPT workspace can be bound to a region, which Codex heeds only on a direct connection."""
+    """Raise if the account must connect to the provider directly.
+
+    A ChatGPT workspace can be bound to a region, which Codex heeds only on a direct connection.
+    """
     home = codex_home(question.env)
     with when_due(cache, [home, document(home / "auth.json")]) as due:
         if due and settings_in(question, {}).provider == settings.NATIVE_PROVIDER:

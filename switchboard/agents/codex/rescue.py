@@ -182,7 +182,10 @@ class CodexRescue:
         return _real(plain["model"], plain["reasoningEffort"])
 
     def _fork_with_exec(self, thread: Listed, settings: Mapping[str, Any]) -> str:
-        """With no prompt this runs no turn. Unlike the server's forks, it stays out of the resume picker."""
+        """Fork a thread with `codex exec`, and give the copy's id.
+
+        With no prompt this runs no turn. Unlike the server's forks, it stays out of the resume picker.
+        """
         options = [word for key, value in settings.items() for word in ("-c", f"{key}={json.dumps(value)}")]
         command = [*self._codex, *options, "exec", "--json", "--skip-git-repo-check", "fork", thread["id"]]
         try:
@@ -222,7 +225,7 @@ def _begun_by_us(headings: Iterable[Mapping[str, Any]]) -> list[str]:
 
 
 def _heading(path: Path) -> dict[str, Any]:
-    """Without the instructions, which are nearly all of it."""
+    """Read a thread's first row without the instructions, which are nearly all of it."""
     try:
         return {key: value for key, value in rollouts.heading(path).items() if key != "base_instructions"}
     except SwitchboardError:

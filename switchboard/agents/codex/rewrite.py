@@ -85,7 +85,7 @@ def is_inference(request: Request) -> bool:
 
 
 def add_version(request: Request) -> None:
-    """Codex 0.177.3 sends this header to its built-in provider only."""
+    """Add the `version` header, which Codex 0.177.3 sends to its built-in provider only."""
     if "version" not in request.headers and (found := _CLI_VERSION.match(request.headers.get("user-agent", ""))):
         request.headers["version"] = found[1]
 
@@ -149,7 +149,7 @@ def _field(body: Body, place: tuple[str, ...]) -> Any:
 
 
 def _set_field(body: Body, place: tuple[str, ...], value: object) -> list[str]:
-    """None removes the field."""
+    """Set a field of the request, and name it if that changed anything. None removes the field."""
     if _field(body, place) == value:
         return []
     if place[1:]:

@@ -121,7 +121,7 @@ def heading(path: Path) -> dict[str, Any]:
 
 
 def rows(path: Path) -> Iterator[Row]:
-    """Like Codex, this skips a line that it cannot read, such as one that a crash cut short."""
+    """Yield a thread's rows. Like Codex, this skips a line that it cannot read, such as one that a crash cut short."""
     try:
         with open_lines(path) as file:
             for line in file:

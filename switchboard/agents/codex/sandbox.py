@@ -28,7 +28,7 @@ MOUNT_POINTS: Sequence[str] = (".git", ".codex", ".agents", ".aws")  # 0.177.3
 
 
 def sandbox(env: Mapping[str, str]) -> str:
-    """Names the system's bubblewrap only if commands run in it."""
+    """Describe Codex's sandbox. It names the system's bubblewrap only if commands run in it."""
     env = _with_system_path(env)
     system = None if bubblewrap.lacks_argv0(env) else bubblewrap.version(env)
     return f"its own sandbox on {system}" if system else "its own sandbox"
@@ -71,7 +71,7 @@ def prepare(job: Job) -> Job:
 
 
 def shell_settings(job: Job, commands: Commands) -> dict[str, Any]:
-    """These replace the settings of a turn that has file tools only."""
+    """Give the settings of a turn with a shell, which replace those of one that has file tools only."""
     return {
         "features.shell_tool": True,
         "allow_login_shell": False,
@@ -147,7 +147,7 @@ def _showing(program: Path, rules: Mapping[Path, Access]) -> dict[Path, Access]:
 
 
 def _beside(kept: Path, folder: Path) -> Iterator[Path]:
-    """All in the folder but the way to `kept`: Codex cannot show a path that lies under a hidden one (0.177.3)."""
+    """Yield all in the folder but the way to `kept`: Codex cannot show a path under a hidden one (0.177.3)."""
     for step in (kept, *kept.parents):
         if folder in step.parents:
             yield from (entry for entry in step.parent.iterdir() if entry != step and not entry.is_symlink())

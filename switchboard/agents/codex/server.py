@@ -67,7 +67,10 @@ def refused(reason: str) -> SwitchboardError:
 
 @contextmanager
 def app_server(codex: Sequence[str], env: Mapping[str, str]) -> Iterator[AppServer]:
-    """`codex` is the executable with its options. The server ends with its input, so also if this process is killed."""
+    """Run Codex's app-server for the length of the block.
+
+    `codex` is the executable with its options. The server ends with its input, so also if this process is killed.
+    """
     command, pipe = [*codex, "app-server"], subprocess.PIPE
     process = subprocess.Popen(
         command, env=calling(command, env), stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True

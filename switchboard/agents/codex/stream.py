@@ -18,7 +18,9 @@ _DATA_LINE = re.compile(rb"^data:", re.MULTILINE)
 
 
 def hide_model(headers: MutableMapping[str, Any], model: str) -> bool:
-    """Codex tells users that their account was flagged if another model answers than the one that it asked for.
+    """Replace the routed model's name in a reply's headers, and say whether that changed anything.
+
+    Codex tells users that their account was flagged if another model answers than the one that it asked for.
 
     A model other than the routed one is left to raise that warning. Gives whether anything changed.
     """
@@ -41,7 +43,9 @@ class StreamReader:
         *,
         early: bool = True,
     ) -> None:
-        """`model` stands behind the alias. Unless `early`, the notice waits for the reply's first output.
+        """Begin to read one reply.
+
+        `model` stands behind the alias. Unless `early`, the notice waits for the reply's first output.
 
         `closing` follows a reply whose last item is a message, since only such a reply can end its turn.
         """

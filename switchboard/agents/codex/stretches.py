@@ -31,7 +31,10 @@ class Layout(NamedTuple):
 
 
 def layout(history: SplitInput, target: Target, stated_for: Collection[str], *, own: bool, compaction: bool) -> Layout:
-    """`own` says that the request names its model. `stated_for` holds the models that can be sent updates here."""
+    """Work out which efforts to state in a history, and where.
+
+    `own` says that the request names its model. `stated_for` holds the models that can be sent updates here.
+    """
     items, summary = history.items, _last_summary(history.items)
     # A compaction keeps the user's prompts, and one of them may land on the index that it had before.
     marks = [mark for mark in _placed(items, target) if mark.carrier and mark.index >= summary]
@@ -53,7 +56,10 @@ def layout(history: SplitInput, target: Target, stated_for: Collection[str], *, 
 
 
 def _placed(items: Sequence[Raw], target: Target) -> list[EffortUpdate]:
-    """A subagent's places are known by their ids, since several may begin with the same words."""
+    """Find the saved effort updates that this history still holds.
+
+    A subagent's places are known by their ids, since several may begin with the same words.
+    """
     main = [mark for mark in target.placed(partial(digest_at, items)) if not mark.agent_id]
     agents = [mark for mark in target.placed(partial(id_at, items)) if mark.agent_id]
     by_index = {mark.index: mark for mark in (*main, *agents)}
@@ -97,7 +103,10 @@ def _first_task(items: Sequence[Raw], start: int) -> int | None:
 
 
 def _stretches(items: Sequence[Raw], marks: Sequence[EffortUpdate], model: str | None) -> list[Stretch]:
-    """`model` is for a history with no marks, and None if the request names its own."""
+    """Divide a history into runs that one model served.
+
+    `model` is for a history with no marks, and None if the request names its own.
+    """
     if not marks:
         return [Stretch(0, model, own=model is None)]
     first = marks[0]

@@ -55,7 +55,7 @@ def find(conversation_id: str, env: Mapping[str, str]) -> Transcript | None:
 
 
 def last_pair(transcript: Transcript) -> Pair | None:
-    """Of a routed turn, only the terminal UI's notice shows the pair."""
+    """Find the model and effort of the last turn. For a routed turn, only the terminal UI's notice shows them."""
     with suppress(SwitchboardError):  # an earlier part of its history is gone
         for path, end in Rollouts.around(transcript.path).parts(transcript.path):
             for row in Rows(path).backwards(decode_row):
@@ -223,7 +223,7 @@ class _Thread:
         return ("", True) if prompts.is_handed_plan(text) else (text, attached or mentions_attachment(text))
 
     def _counted(self, row: RolloutRow) -> tuple[str, RowUsage] | None:
-        """A reply's id and counts. Older files have only running totals, which they repeat."""
+        """Give a reply's id and counts. Older files have only running totals, which they repeat."""
         payload = row.payload
         if row.type == "token_usage_record" and payload.usage:
             # A gateway may give every reply the same id, or none. A fork's copy has all three of these unchanged.

@@ -79,7 +79,10 @@ def detect(request: Request) -> Turn:
 
 
 def _by_purpose(path: str, fields: Mapping[str, str]) -> Turn:
-    """A request of the main thread comes back as CONTINUATION; its history tells more."""
+    """Describe a request from its metadata.
+
+    A request of the main thread comes back as CONTINUATION; its history tells more.
+    """
     thread, parent = fields.get("thread_id"), fields.get("forked_from_thread_id")
     purpose, source = fields.get("request_kind", "turn"), fields.get("thread_source")
     subagent = fields.get("subagent_kind") or fields.get("parent_thread_id") or source == "subagent"
@@ -205,7 +208,10 @@ def delegated_text(content: object) -> str:
 
 
 def _has_answered_prompt(items: Sequence[Raw]) -> bool:
-    """False after a /review, whose findings answer no prompt, and after a first prompt that failed."""
+    """Whether the history holds a prompt with an answer.
+
+    False after a /review, whose findings answer no prompt, and after a first prompt that failed.
+    """
     prompted = False
     for item in map(read_item, items):
         if item.is_answer and (prompted or item.role != "assistant"):
@@ -223,7 +229,7 @@ def _effort(body: Body, history: SplitInput) -> str | None:
 
 
 def _own_effort(effort: str | None) -> str | None:
-    """Not a step from the route's effort, which other threads inherit from the main one."""
+    """Give the effort if the user chose it. Other threads inherit the main one's `auto` steps, which are no choice."""
     return None if effort and effort.startswith(AUTO) else effort
 
 

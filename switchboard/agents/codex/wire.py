@@ -71,7 +71,10 @@ class CodexWire:
         return self._after_earlier_turns(turn) if turn.kind in USER_TURNS and turn.place else turn
 
     def _after_earlier_turns(self, turn: Turn) -> Turn:
-        """Codex restates its effort only on a thread's first turn in a process, and there `auto` is no choice."""
+        """Correct a turn with what the thread's earlier turns showed.
+
+        Codex restates its effort only on a thread's first turn in a process, and there `auto` is no choice.
+        """
         assert turn.place is not None
         thread, last = turn.conversation_id or "", self._last_turn
         if last and (last.conversation_id, last.turn_id) == (thread, turn.turn_id):
@@ -134,7 +137,7 @@ class CodexWire:
         )
 
     def rejected(self, turn: Turn, target: Target | None, reply: Reply) -> bool:
-        """Codex repairs no request."""
+        """Say that the request will not come again: Codex repairs none."""
         return False
 
     def refusal(self, reply: Reply) -> str | None:

@@ -44,7 +44,7 @@ def answer(prediction: Prediction, model: str, *, follow_up: bool = False) -> An
 
 
 def _with_risk(tier: Sequence[float], risk: float) -> Sequence[float]:
-    """A task is routine only so far as it is also harmless."""
+    """Lower the chance that a task is routine by the chance that it is risky."""
     if tier[0] < max(tier):
         return tier
     return [(1 - risk) * chance + risk * otherwise for chance, otherwise in zip(tier, _IF_RISKY, strict=True)]

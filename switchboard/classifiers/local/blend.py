@@ -18,7 +18,7 @@ def evidence(terms: Array, encoder: Array, foreign: float) -> Array:
 
 
 def cues(after: Ending | None) -> list[float]:
-    """What the kind of a follow-up is told of the turn before it. All zero if its ending is unknown."""
+    """Encode how the turn before a follow-up ended, as features. All are zero if that is unknown."""
     return [float(after == ending) for ending in ENDINGS]
 
 

@@ -127,13 +127,13 @@ def _letters(words: dict[str, float]) -> dict[str, float]:
 
 
 def _lead(tokens: list[str]) -> dict[str, float]:
-    """The opening usually holds the verb."""
+    """Weigh the first words of a task, which usually hold the verb, and note its last two."""
     lead = {token: 1 / (1 + at / 4) for at, token in reversed(list(enumerate(tokens[:_LEAD_WORDS])))}
     return lead | {f"$ {' '.join(tokens[-size:])}": 0.5 for size in (1, 2)}
 
 
 def _steps(value: float, *edges: float) -> list[float]:
-    """A ramp from 0 to 1 between each pair of edges, on a log scale: a linear model can bend it and cannot run off."""
+    """Encode a number as ramps from 0 to 1 between edges, on a log scale, so that a linear model can bend it."""
     at = math.log1p(value)
     return [min(1.0, max(0.0, (at - low) / (high - low))) for low, high in pairwise(map(math.log1p, edges))]
 
@@ -144,7 +144,10 @@ def _shape(prose: str, paste: str, tokens: list[str]) -> list[float]:
 
 
 def _foreign(prose: str, tokens: list[str]) -> float:
-    """Letters outside ASCII count towards it, and so does a sentence with none of the commonest English words."""
+    """Measure how unlike English a text is.
+
+    Letters outside ASCII count towards it, and so does a sentence with none of the commonest English words.
+    """
     letters = [char for char in prose if char.isalpha()]
     accented = sum(not char.isascii() for char in letters) / (len(letters) + 1)
     words = [token for token in tokens if token.isalpha()]

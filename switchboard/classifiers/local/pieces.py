@@ -14,7 +14,7 @@ _URL = re.compile(r"https?://\S+")
 
 
 class Pieces:
-    """BERT's uncased WordPiece scheme."""
+    """Splits text into tokens by BERT's uncased WordPiece scheme."""
 
     def __init__(self, vocabulary: Iterable[str]) -> None:
         self.ids = {piece: index for index, piece in enumerate(vocabulary)}

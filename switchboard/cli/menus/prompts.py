@@ -25,7 +25,10 @@ def require_terminal(command: str, instead: str) -> None:
 def choose[Value](
     question: str, options: Mapping[Value, str], default: Value | None = None, *, keep: bool = True
 ) -> Value:
-    """`options` maps each value to its line. Without `keep`, the answered question leaves the screen."""
+    """Ask the user to pick one option.
+
+    `options` maps each value to its line. Without `keep`, the answered question leaves the screen.
+    """
     values = list(options)
     choices = [questionary.Choice(_line(line), index) for index, line in enumerate(options.values())]
     start = dict(zip(values, choices, strict=True)).get(default) if default else None

@@ -60,7 +60,7 @@ def state_after(outcome: Outcome, text: str, task: str = "", changed_earlier: bo
 
 
 def failure_code(outcome: Outcome, state: State, stopped: StopCause | None) -> FailureCode | None:
-    """None for a clean completion."""
+    """Give the code with which a turn failed, or None for a clean completion."""
     if not outcome.proven:
         return "custody_unproven"
     if stopped:

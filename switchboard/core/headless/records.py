@@ -44,7 +44,7 @@ class Account(Record):
     @model_validator(mode="before")
     @classmethod
     def _from_an_earlier_version(cls, saved: Any) -> Any:
-        """Versions 1 and 2 have one allowance, and do not say whose."""
+        """Upgrade an account of version 1 or 2, which has one allowance and does not say whose."""
         if isinstance(saved, dict) and "allowance" in saved:
             return saved | {"allowances": {UNKNOWN_LOGIN: saved["allowance"]}}
         return saved
@@ -95,7 +95,10 @@ class Change(Record):
 
     @property
     def is_git_metadata(self) -> bool:
-        """Only a granted Git folder outside the workspace has an absolute path."""
+        """Whether the change is to Git's own files.
+
+        Only a granted Git folder outside the workspace has an absolute path.
+        """
         return self.path.startswith("/") or ".git" in self.path.split("/")
 
 

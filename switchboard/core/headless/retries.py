@@ -11,7 +11,10 @@ THROTTLE_WAITS = (10, 30, 60)  # seconds
 
 
 def was_cut_short(outcome: Outcome, code: FailureCode | None) -> bool:
-    """`provider_error` rules out doubtful custody, a cancellation and anything that waits for a person."""
+    """Whether the turn ended only because it ran out of tokens or steps.
+
+    `provider_error` rules out doubtful custody, a cancellation and anything that waits for a person.
+    """
     return code == "provider_error" and outcome.terminal in ("token_limit", "turn_limit")
 
 
@@ -25,7 +28,10 @@ def is_repeat(text: str, outcome: Outcome, earlier: Collection[str]) -> bool:
 
 
 def can_hand_over(text: str, outcome: Outcome) -> bool:
-    """Another model could only guess at the purpose of edits that came without a word."""
+    """Whether another model can take the turn over.
+
+    Another model could only guess at the purpose of edits that came without a word.
+    """
     return outcome.effects == "none" or bool(text.strip())
 
 
@@ -36,7 +42,7 @@ def opening_provider(task: str, providers: Collection[str]) -> str | None:
 
 
 def net_changes(earlier: Sequence[Change], later: Sequence[Change]) -> tuple[Change, ...]:
-    """Two turns' changes as one."""
+    """Combine two turns' changes into one list."""
     net = {change.path: change for change in earlier}
     for change in later:
         first = net.pop(change.path, None)

@@ -22,14 +22,14 @@ def as_document(policy: Policy) -> Document:
 
 
 def value_at(document: Any, path: Sequence[str]) -> Any:
-    """`UNSET` if there is none."""
+    """Give the value at a path, or `UNSET` if there is none."""
     for key in path:
         document = document.get(key, UNSET) if isinstance(document, dict) else UNSET
     return document
 
 
 def parse_value(text: str, path: Path) -> Any:
-    """JSON, else text. Where only text will do, a number is text too."""
+    """Read a typed value as JSON, or else as text. Where only text will do, a number is text too."""
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
@@ -82,7 +82,7 @@ def changed(document: Any, path: Sequence[str], value: Any) -> Document:
 
 
 def minimal(overrides: Document, catalog: Catalog) -> Document:
-    """Valid overrides without those that would change nothing under either lineup."""
+    """Drop from valid overrides those that would change nothing under either lineup."""
     latest, fixed = (as_document(build_policy({"lineup": name}, catalog)) for name in ("latest", "fixed"))
     defaults: Document = _shared(latest, fixed) | {"lineup": "latest"}
     if (legacy := overrides.get("classifier", {}).get("minConfidence")) is not None:

@@ -29,7 +29,7 @@ def with_listed(catalog: Catalog, tool: str, listed: Iterable[ListedModel]) -> C
 
 
 def follows_lineup(profile: Profile) -> bool:
-    """Only a shipped profile whose model the user left alone. Any other has had its model written down."""
+    """Whether a profile moves with the lineup. Only a shipped one whose model the user left alone does."""
     return not isinstance(profile, HeldProfile)
 
 

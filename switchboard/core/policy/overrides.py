@@ -28,7 +28,7 @@ class InvalidSetting(SwitchboardError):
 
 
 def merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
-    """Objects merge key by key; anything else, arrays included, replaces."""
+    """Merge overrides into a document. Objects merge key by key; anything else, arrays included, replaces."""
     merged = dict(base)
     for key, value in overrides.items():
         both_objects = isinstance(value, dict) and isinstance(base.get(key), dict)
@@ -167,7 +167,7 @@ def _check_names(policy: Policy, catalog: Catalog, listing: Listing) -> None:
 
 
 def _check_efforts(setting: str, profile: Profile, models: Sequence[Model]) -> None:
-    """`models` are those that the profile may land on, its own first."""
+    """Raise if a profile's efforts fit none of `models`, which are those that it may land on, its own first."""
     if missing := [label for label in REASONING if label not in profile.efforts]:
         raise InvalidSetting(setting, f"needs all five labels. Missing: {', '.join(missing)}.")
     for label, effort in profile.efforts.items():

@@ -40,7 +40,10 @@ _CHECKABLE = (None, "policy", "no_reply")
 
 
 class CheckedRun:
-    """A `SwitchboardError`, from making one or from `finish`, means that no provider started."""
+    """Runs a task until its check passes or the attempts run out.
+
+    A `SwitchboardError`, from making one or from `finish`, means that no provider started.
+    """
 
     def __init__(self, context: Context, request: RunRequest, check: Check, stop: Stop) -> None:
         self._context = context
@@ -159,7 +162,10 @@ class CheckedRun:
         return finish
 
     def _judge(self, finish: Finish) -> list[str] | None:
-        """None unless another attempt is called for, and then what changed while this one could run commands."""
+        """Run the check on an attempt.
+
+        None unless another attempt is called for, and then what changed while this one could run commands.
+        """
         result, workbench, authorship = finish.result, self._workbench, self._authorship
         assert authorship is not None
         if not result.outcome.proven or result.stopped or result.outcome.failure not in _CHECKABLE:
@@ -190,7 +196,7 @@ class CheckedRun:
         self._say(f"Attempt {len(self._attempts)} {words}, at a cost of {cost}. {detail}".strip())
 
     def _next_route(self, finish: Finish) -> Choice:
-        """Settled before anything is undone, so that the last attempt stays in place."""
+        """Choose the next attempt's route. That comes before anything is undone, so that the last attempt can stay."""
         if len(self._attempts) >= self._check.attempts:
             raise Refusal("check_failed", "The check still fails, and --attempts allows no more.")
         choice = next(self._rungs, None)
@@ -208,7 +214,10 @@ class CheckedRun:
         return choice
 
     def _routes_above(self, choice: Choice) -> Iterator[Choice]:
-        """A pinned model is the whole ladder. A rung that no account can take just then is passed over."""
+        """Yield the routes for further attempts, from the lowest.
+
+        A pinned model is the whole ladder. A rung that no account can take just then is passed over.
+        """
         if not (choice.selector and choice.selection):
             yield from repeat(choice)
             return
@@ -230,7 +239,10 @@ class CheckedRun:
         self._say(words)
 
     def _first_prompt(self) -> str:
-        """A resumed session goes on with its last attempt, unless that was undone."""
+        """Write the prompt for the first attempt.
+
+        A resumed session goes on with its last attempt, unless that was undone.
+        """
         earlier = self._workbench.journal.attempts
         if earlier and earlier[-1].patch:
             return self._retry_prompt()

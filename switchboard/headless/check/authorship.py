@@ -36,7 +36,10 @@ class _Capture(NamedTuple):
 
 
 class Authorship:
-    """`before` is the workspace at the checkpoint, and `saved` the part of it that the checkpoint holds."""
+    """Tells the provider's changes from those of anyone else.
+
+    `before` is the workspace at the checkpoint, and `saved` the part of it that the checkpoint holds.
+    """
 
     def __init__(
         self,

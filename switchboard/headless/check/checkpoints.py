@@ -22,7 +22,10 @@ type Versions = Mapping[str, FileVersion | None]  # by path; None for no file
 
 
 class Checkpoints:
-    """No setting, filter or hook applies here, so a file comes back byte for byte."""
+    """Saves and restores the workspace's files in a Git store of our own.
+
+    No setting, filter or hook applies here, so a file comes back byte for byte.
+    """
 
     def __init__(self, repository: Repository, folder: Path) -> None:
         self.workspace = repository.workspace

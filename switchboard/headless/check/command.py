@@ -45,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 def run_check(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> Verdict:
-    """Raises if it is cancelled, or if its processes cannot be shown to have gone."""
+    """Run the check command. Raises if it is cancelled, or if its processes cannot be shown to have gone."""
     with holds.holding(context, new_id("run"), None, workspace, session) as (hold, process), ExitStack() as cleanup:
         try:
             enclosure = _enclose(context, hold, workspace, stop, cleanup) if check.sandboxed else None

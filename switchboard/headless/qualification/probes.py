@@ -27,7 +27,10 @@ class Probe(NamedTuple):
 
 
 class Scene:
-    """With `host_read`, its grant is the widest: it has the network too."""
+    """The files and servers for one sandbox trial.
+
+    With `host_read`, its grant is the widest and has the network too.
+    """
 
     def __init__(self, root: Path, tool: str, host_read: bool, url: str, cleanup: ExitStack) -> None:
         self.secret = f"secret-{os.urandom(8).hex()}"

@@ -114,7 +114,10 @@ def _is_web_address(url: str) -> bool:
 
 @contextmanager
 def _scripted_provider(tool: str, command: str, heard: list[str]) -> Iterator[str]:
-    """Only ever asks for one command, so a real CLI needs no login. Gives its URL; `heard` gets the requests."""
+    """Serve a scripted provider on loopback.
+
+    Only ever asks for one command, so a real CLI needs no login. Gives its URL; `heard` gets the requests.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:

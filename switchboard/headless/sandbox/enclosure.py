@@ -20,7 +20,9 @@ from switchboard.store.sandbox import Grant
 
 
 class Enclosure:
-    """`commands` are the rules, and `secrets` the values of their further variables. `cleanup` undoes the set-up.
+    """Sets up the sandbox in which a turn's commands run.
+
+    `commands` are the rules, and `secrets` the values of their further variables. `cleanup` undoes the set-up.
 
     `note` gets the planned scaffold before anything is made in the workspace, so that a kill leaves nothing unknown.
     """
@@ -60,7 +62,7 @@ class Enclosure:
         self.scaffold = Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
 
     def close(self) -> list[str]:
-        """For once the commands have ended. Gives the paths that were put back, or raises OSError."""
+        """Undo the set-up once the commands have ended. Gives the paths that were put back, or raises OSError."""
         self._undo.close()
         return _restore(self.scaffold)
 
@@ -141,7 +143,7 @@ class Enclosure:
 
 
 def dismantle(scaffold: Scaffold) -> list[str]:
-    """For a turn that could not clear up after itself. Gives the paths that were put back, or raises OSError."""
+    """Clear up after a turn that could not do so itself. Gives the paths that were put back, or raises OSError."""
     shutil.rmtree(scaffold.temporary, ignore_errors=True)
     for folder in scaffold.stand_ins:
         _remove_if_empty(Path(folder))

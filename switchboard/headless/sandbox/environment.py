@@ -60,7 +60,10 @@ def command_environment(env: Mapping[str, str], home: Path, grant: Grant, tempor
 
 
 def write_git_config(env: Mapping[str, str], home: Path, grant: Grant, temporary: Path) -> None:
-    """Commits carry the user's name and leave out what the user ignores. The rest of their Git settings stays out."""
+    """Write the Git settings for a sandboxed turn.
+
+    Commits carry the user's name and leave out what the user ignores. The rest of their Git settings stays out.
+    """
     listing = query(["git", "config", "-z", "--get-regexp", r"^(user\.(name|email)|core\.excludesfile)$"], env, grant)
     found = {key: value for key, _, value in (entry.partition("\n") for entry in listing.split("\0") if entry)}
     usual = Path(env.get("XDG_CONFIG_HOME") or home / ".config", "git", "ignore")

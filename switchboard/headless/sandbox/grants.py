@@ -53,7 +53,10 @@ def installed(context: Context, tool: str) -> InstalledCli:
 
 
 def build_of(context: Context, cli: InstalledCli) -> str:
-    """A result counts only for this software. Raises if the CLI has no sandbox here."""
+    """Describe the CLI, its sandbox and this release.
+
+    A result counts only for this software. Raises if the CLI has no sandbox here.
+    """
     sandbox = AGENTS[cli.tool].sandbox.sandbox(context.cli_env)
     return f"{HEADLESS_TOOLS[cli.tool]} {cli.version}, {sandbox}, Switchboard {__version__}, {platform.system()}"
 
@@ -93,7 +96,7 @@ def with_grant(context: Context, requirements: Requirements, workspace: Path) ->
 
 
 def usable_grant(context: Context, tool: str, workspace: Path | None) -> Grant:
-    """Raises a `Refusal` that names the next step, unless this provider may run commands there now."""
+    """Give the workspace's grant if this provider may run commands there now. Otherwise raise a `Refusal`."""
     saved = SandboxStore(context.home).load()
     grant = saved.grant(workspace) if workspace else None
     if grant and tool not in grant.providers:
@@ -165,7 +168,10 @@ def revoke(context: Context, workspace: Path) -> bool:
 
 
 def external_git_folders(context: Context, grant: Grant) -> list[str]:
-    """A repository's subfolder has none: Git would take the files that it cannot see for deleted, and commit that."""
+    """List the workspace's Git folders that lie outside it.
+
+    A repository's subfolder has none: Git would take the files that it cannot see for deleted, and commit that.
+    """
     if not os.path.lexists(Path(grant.workspace, ".git")):
         return []
     listing = environment.query(["git", "rev-parse", "--git-common-dir", "--git-dir"], context.cli_env, grant)
@@ -178,7 +184,10 @@ def _needed(github: bool) -> tuple[Kind, ...]:
 
 
 def _git_folders(context: Context, wanted: Grant) -> tuple[str, ...]:
-    """Only the workspace's own: the option must not become a way to make any folder writable."""
+    """Check the Git folders that a grant asks for.
+
+    Only the workspace's own: the option must not become a way to make any folder writable.
+    """
     if not wanted.git_metadata:
         return ()
     if not os.path.lexists(Path(wanted.workspace, ".git")):

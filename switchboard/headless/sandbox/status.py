@@ -21,7 +21,7 @@ def status(context: Context) -> dict[str, Any]:
 
 
 def grant_json(context: Context, grant: Grant) -> dict[str, Any]:
-    """A grant is usable while any of its providers is."""
+    """Describe a grant as JSON. It is usable while any of its providers is."""
     obstacles = {tool: grants.obstacle(context, tool, Path(grant.workspace)) for tool in grant.providers}
     return {
         **grant.model_dump(mode="json", exclude={"inode"}),
@@ -35,7 +35,7 @@ def grant_json(context: Context, grant: Grant) -> dict[str, Any]:
 
 
 def summary(context: Context) -> dict[str, Any]:
-    """For `doctor`. A stale grant is a problem, since it stops every new task in its workspace."""
+    """Sum up the grants for `doctor`. A stale one is a problem, since it stops every new task in its workspace."""
     try:
         rows = [grant_json(context, grant) for grant in SandboxStore(context.home).load().grants]
     except SwitchboardError as error:

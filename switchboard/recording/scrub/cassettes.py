@@ -69,7 +69,10 @@ class Scrubbing:
         return own, Verbatim()
 
     def _traffic(self, leg: Leg) -> tuple[Leg, Editor]:
-        """A provider's error may quote the request, and its words decide whether a pin is withdrawn."""
+        """Scrub one request and its reply.
+
+        A provider's error may quote the request, and its words decide whether a pin is withdrawn.
+        """
         refused = leg.party == "provider" and leg.status >= 400
         if refused and self._wire.refusal(Reply(leg.status, leg.reply_headers, leg.reply)) is not None:
             leg.chunks = [json.dumps({"error": {"message": self.dialect.refusal}}).encode()]
@@ -98,11 +101,11 @@ class Scrubbing:
         )
 
     def _hash(self, real: str) -> str:
-        """A hash of a prompt would confirm a guess at it."""
+        """Replace a hash with a counter, since a hash of a prompt would confirm a guess at it."""
         return self._hashes.setdefault(real, f"{len(self._hashes) + 1:016x}")
 
     def _file(self, value: Any) -> Any:
-        """A wire's files and options have the CLI's own keys and words, and texts that the user may have written."""
+        """Scrub a launch's files and options. They mix the CLI's own keys and words with texts of the user's."""
         if isinstance(value, dict):
             return {key: self._file(member) for key, member in value.items()}
         if isinstance(value, list):

@@ -20,7 +20,10 @@ _SHORTEST_QUOTE = 24
 
 
 class Scrubber:
-    """Texts that differ in white space alone get one placeholder, because the CLIs trim and rewrap them."""
+    """Replaces texts with placeholders.
+
+    Texts that differ in white space alone get one placeholder, because the CLIs trim and rewrap them.
+    """
 
     def __init__(self, dialect: Dialect, quoted: Iterable[str] = (), frames: Mapping[str, Frame] = {}) -> None:
         """`frames` are by task."""
@@ -109,12 +112,15 @@ class Scrubber:
         return text[:start] + hidden + text[start + len(core) :]
 
     def _framed(self, label: str, text: str) -> str:
-        """The frame takes its room from the placeholder, so that the length stays."""
+        """Make a placeholder inside its frame. The frame takes its room from the placeholder, so the length stays."""
         before, after, hollow = self._frame(" ".join(text.split()))
         return before if hollow else before + standing_for(label, text[len(before) + len(after) :]) + after
 
     def _frame(self, text: str) -> Frame:
-        """A task may be sent in parts, as a command's name and its arguments are. The last one gets its frame."""
+        """Find the frame for a text.
+
+        A task may be sent in parts, as a command's name and its arguments are. The last one gets its frame.
+        """
         if text in self._frames:
             return self._frames[text]
         for task, frame in self._frames.items():

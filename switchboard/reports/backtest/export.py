@@ -15,7 +15,10 @@ def labelled_tasks(found: Backtest) -> list[str]:
 
 
 def _row(outcome: Outcome) -> dict[str, Any] | None:
-    """The label is the classifier's own answer, unless the conversation went badly on a higher tier."""
+    """Make the labelled row for one conversation.
+
+    The label is the classifier's own answer, unless the conversation went badly on a higher tier.
+    """
     if outcome.opening is None or not isinstance(answers := outcome.opening[1].result, Answers):
         return None
     raised = outcome.went_badly and TIERS.index(outcome.actual_tier) > TIERS.index(answers.tier.choice)

@@ -44,7 +44,7 @@ class Outcome:
 
     @property
     def went_badly(self) -> bool:
-        """People also interrupt just to add something, so once says little."""
+        """Whether the conversation had setbacks. People also interrupt just to add something, so once says little."""
         return self.setbacks.total() > min(1, self.setbacks[INTERRUPTION])
 
     def as_json(self) -> dict[str, Any]:
@@ -66,7 +66,10 @@ class Outcome:
 
 
 class Backtest:
-    """`baseline`, `routed` and all that compares with them leave out a reply that lacks a price on either."""
+    """The findings of a backtest.
+
+    `baseline`, `routed` and all that compares with them leave out a reply that lacks a price on either.
+    """
 
     def __init__(self, since: float | None, classifier: str, prices: Prices, compact_at: int | None) -> None:
         self.since = since
@@ -134,7 +137,7 @@ class Backtest:
 
     @property
     def rules(self) -> dict[str, int]:
-        """In how many conversations each acted."""
+        """Count the conversations in which each rule acted."""
         return dict(Counter(rule for outcome in self.outcomes for rule in outcome.rules).most_common())
 
     def as_json(self) -> dict[str, Any]:

@@ -74,7 +74,10 @@ def as_selection(reply: Reply) -> Selection:
 
 
 class Rerun:
-    """`timelines` has those of earlier conversations, for a fork to inherit from."""
+    """Routes one past conversation again.
+
+    `timelines` has those of earlier conversations, for a fork to inherit from.
+    """
 
     def __init__(
         self, selector: Selector, judged: Mapping[Task, Judgement], timelines: Mapping[str, Sequence[Moment]]
@@ -241,7 +244,7 @@ class Rerun:
         )
 
     def _learn_baseline(self, reply: Reply) -> None:
-        """The plain CLI would send today's model of the family that it did send."""
+        """Take the baseline from a reply: the plain CLI would send today's model of the family that it did send."""
         catalog = self._selector.catalog
         if not reply.routed and (
             model := find_model(catalog, current_model(catalog, self._selector.tool, reply.model or ""))

@@ -67,7 +67,7 @@ class _Run:
         self._timelines: dict[str, Sequence[Moment]] = {}
 
     async def over(self, env: Mapping[str, str], progress: Progress) -> Backtest:
-        """While one batch is classified, the last is counted and the next is read."""
+        """Run the backtest. While one batch is classified, the last is counted and the next is read."""
         sources = find_sources(env, self._plan.filters, self._found.skipped, progress)
         done, total = 0, sum(source.size for source in sources)
         batches = self._batches(sources)

@@ -40,7 +40,7 @@ class Skipped:
 
 
 def find_sources(env: Mapping[str, str], filters: Filters, skipped: Skipped, progress: Progress) -> list[Source]:
-    """Oldest first, so that a fork comes after its parent."""
+    """Find the conversations to backtest, oldest first, so that a fork comes after its parent."""
     sources: list[Source] = []
     for tool in [filters.tool] if filters.tool else AGENTS:
         listed = list(AGENTS[tool].transcripts.listed(env))
@@ -78,7 +78,10 @@ def read(source: Source, skipped: Skipped) -> list[Thread]:
 
 
 def _grouped(transcripts: list[Transcript]) -> Iterator[Source]:
-    """A subagent goes with the conversation at the top of its chain, and stands alone if that is gone."""
+    """Group transcripts by conversation.
+
+    A subagent goes with the conversation at the top of its chain, and stands alone if that is gone.
+    """
     children = defaultdict(list)
     for transcript in sorted(transcripts, key=lambda one: one.path):
         children[transcript.parent].append(transcript)

@@ -40,7 +40,7 @@ class Workers:
 
 
 def _begin() -> None:
-    """A worker would outlive a command that is killed."""
+    """Have a worker end with its parent, which it would otherwise outlive if that is killed."""
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():

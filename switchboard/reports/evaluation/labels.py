@@ -91,7 +91,7 @@ def _csv_rows(text: str, name: str) -> Iterator[Example | BadRow]:
 
 
 def _header(text: str, name: str) -> tuple[str, int, list[str]]:
-    """The delimiter is the one with which an early row names the columns."""
+    """Find a table's header and its delimiter, which is the one with which an early row names the columns."""
     for delimiter in ",;\t|":
         for _, (line, cells) in zip(range(_HEADER_ROWS), _records(text, delimiter), strict=False):
             header = list(map(_column, cells or ()))

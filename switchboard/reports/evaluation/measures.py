@@ -25,7 +25,7 @@ class Outcome:
 
 
 def measure(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
-    """Each measure is a fraction, or None when no row bears on it."""
+    """Compute the measures. Each is a fraction, or None when no row bears on it."""
     clear = [outcome for outcome in outcomes if outcome.label]
     recalls = [_mean(o.tier == tier for o in clear if o.label == tier) for tier in TIERS]
     return {
@@ -42,7 +42,7 @@ def measure(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
 
 
 def follow_up_measures(pairs: Sequence[tuple[FollowUpKind, FollowUpKind]]) -> dict[str, Any]:
-    """Each pair is a label and the classifier's answer."""
+    """Compute the measures for follow-ups. Each pair is a label and the classifier's answer."""
     kinds = {
         kind: {
             "rows": sum(label == kind for label, _ in pairs),
@@ -56,7 +56,7 @@ def follow_up_measures(pairs: Sequence[tuple[FollowUpKind, FollowUpKind]]) -> di
 
 
 def confusion(outcomes: Sequence[Outcome]) -> dict[str, dict[str, int]]:
-    """Counts by label, then by the classifier's answer."""
+    """Count the rows by label, then by the classifier's answer."""
     return {
         label: {tier: sum(o.label == label and o.tier == tier for o in outcomes) for tier in TIERS} for label in TIERS
     }
@@ -67,7 +67,10 @@ def constant_baseline(labels: Sequence[Tier | None]) -> list[Outcome]:
 
 
 def length_baseline(labels: Sequence[Tier | None], lengths: Sequence[int]) -> list[Outcome]:
-    """Longer is harder, with the cuts placed so that each tier gets the share that it has in the labels."""
+    """Classify by length alone, as a baseline.
+
+    Longer is harder, with the cuts placed so that each tier gets the share that it has in the labels.
+    """
     ordered = sorted(length for label, length in zip(labels, lengths, strict=True) if label)
     tiers = sorted((label for label in labels if label), key=TIERS.index)
     # Tasks of one length all get the lowest tier that the length reaches.
@@ -82,7 +85,7 @@ def _mean(values: Iterable[float]) -> float | None:
 
 
 def _calibration_error(outcomes: Sequence[Outcome]) -> float | None:
-    """Expected calibration error: how far confidence is from accuracy, in bins of equal width."""
+    """Compute the expected calibration error: how far confidence is from accuracy, in bins of equal width."""
     gaps: dict[int, float] = defaultdict(float)
     for outcome in outcomes:
         if outcome.confidence is not None:

@@ -18,7 +18,7 @@ _SHOWN_BAD_ROWS = 20
 
 
 def refuse_bad_rows(name: str, examples: Sequence[Example], bad: Sequence[BadRow], *, skip: bool) -> None:
-    """Bad rows stop the run before anything is sent, unless the user has chosen to go without them."""
+    """Raise for bad rows before anything is sent, unless the user has chosen to go without them."""
     if bad and not (skip and examples):
         lines = [f"{name}, line {row.line}: {row.problem}." for row in bad[:_SHOWN_BAD_ROWS]]
         more = [f"And {len(bad) - len(lines)} more."] * (len(bad) > len(lines))

@@ -67,7 +67,10 @@ def _groups(lines: list[bytes]) -> Iterator[range]:
 
 
 def _bare(lines: list[bytes]) -> list[bytes]:
-    """An editor may change line ends. An indented line stays different, since it may be the whole body of an `if`."""
+    """Strip the line ends, for comparing.
+
+    An editor may change line ends. An indented line stays different, since it may be the whole body of an `if`.
+    """
     return [line.rstrip() for line in lines]
 
 

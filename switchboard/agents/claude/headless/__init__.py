@@ -74,7 +74,7 @@ def login(executable: str, env: Mapping[str, str]) -> Login:
 
 
 def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) -> None:
-    """Every supported build has all its `FEATURES`."""
+    """Report no missing feature: every supported build has all its `FEATURES`."""
 
 
 def restrictions(env: Mapping[str, str], workspace: Path) -> Restrictions:
@@ -125,7 +125,7 @@ def _settings(job: Job) -> dict[str, Any]:
 
 
 def _user_settings(env: Mapping[str, str]) -> Settings:
-    """Never a project's: those could send the login to another address."""
+    """Read the user's settings, and never a project's: those could send the login to another address."""
     return Settings(env)
 
 
@@ -149,7 +149,7 @@ def project_instructions(env: Mapping[str, str], workspace: Path) -> list[Instru
 
 
 def _may_import_from_outside(state_folder: Path, *folders: Path) -> bool:
-    """Claude Code asks this once for each project."""
+    """Whether the user has let this project's instructions import outside files. Claude Code asks that once."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         projects = json.loads((state_folder / ".claude.json").read_bytes())["projects"]
         return any(projects.get(str(folder), {}).get("hasClaudeMdExternalIncludesApproved") for folder in folders)

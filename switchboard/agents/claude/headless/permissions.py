@@ -16,7 +16,10 @@ _TOOLS: dict[Left, tuple[str, ...]] = {"none": ("Read", "Edit"), "read": ("Edit"
 
 
 def saved_restrictions(config_folder: Path, env: Mapping[str, str], workspace: Path) -> Restrictions:
-    """No layer can lift another's rule, so the files are read as they are, with or without Claude Code installed."""
+    """Collect what the user's and the organization's permission rules forbid.
+
+    No layer can lift another's rule, so the files are read as they are, with or without Claude Code installed.
+    """
     home, found = Path(env.get("HOME") or Path.home()), Restrictions()
     for path in (config_folder / "settings.json", config_folder / SERVED_FILE, *managed_files(env)):
         found += _restrictions(read_file(path), home, (config_folder, workspace), workspace)
@@ -27,7 +30,10 @@ def saved_restrictions(config_folder: Path, env: Mapping[str, str], workspace: P
 
 
 def deny_rules(job: Job) -> list[str]:
-    """Restricted mode guards Git's files and Claude's own, but lets a write to .codex/ through (2.1.358)."""
+    """Write the deny rules for a confined turn.
+
+    Restricted mode guards Git's files and Claude's own, but lets a write to .codex/ through (2.1.358).
+    """
     deny = [f"Edit(**/{name}{below})" for name in PROTECTED_NAMES for below in ("", "/**")]
     paths: dict[Path, Left] = {**dict.fromkeys(job.read_only, "read"), **dict.fromkeys(job.hidden, "none")}
     patterns = []
@@ -42,7 +48,10 @@ def deny_rules(job: Job) -> list[str]:
 
 
 def _restrictions(settings: object, home: Path, bases: tuple[Path, ...], folder: Path) -> Restrictions:
-    """Nobody is there to ask, so a rule that asks refuses. A pattern with one leading slash starts in `bases`."""
+    """Turn one settings file's rules into restrictions.
+
+    Nobody is there to ask, so a rule that asks refuses. A pattern with one leading slash starts in `bases`.
+    """
     rules = (rule for kind in ("deny", "ask") for rule in _texts(settings, "permissions", kind))
     parsed = [(found[1], found[2] or "*") for found in map(_RULE.fullmatch, rules) if found]
     for tool, key in (("Read", "denyRead"), ("Edit", "denyWrite")):  # here one slash starts an absolute path

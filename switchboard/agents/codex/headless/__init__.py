@@ -95,7 +95,7 @@ def unenforced(restrictions: Restrictions, env: Mapping[str, str], workspace: Pa
 
 
 def user_instructions(env: Mapping[str, str], own_login: bool) -> list[InstructionFile]:
-    """It loads the file in the account's own folder itself."""
+    """List the user's instruction files that we must pass on. Codex loads the one in the account's folder itself."""
     return [] if own_login else [InstructionFile(_instructions_in(config_folder(env)), None)]
 
 
@@ -156,7 +156,10 @@ def _context_limits(job: Job, saved: Mapping[str, Any]) -> dict[str, int]:
 
 
 def _permissions(job: Job) -> dict[str, Any]:
-    """Not `-s workspace-write`: under that, a patch that moves a link copies its target in from outside (0.177.3)."""
+    """Build the permission profile of a confined turn.
+
+    Not `-s workspace-write`: under that, a patch that moves a link copies its target in from outside (0.177.3).
+    """
     access = {
         **({} if sys.platform == "linux" else {":minimal": "read"}),  # Seatbelt's helper needs the system libraries
         ":workspace_roots": {
@@ -212,7 +215,10 @@ def _file_tools(job: Job) -> dict[str, Any]:
 
 
 def _no_tools(job: Job) -> dict[str, Any]:
-    """The proxy keeps tools from the provider. With this catalog, Codex has none to run or to give instructions for."""
+    """Build the settings of a turn that has no tools.
+
+    The proxy keeps tools from the provider. With this catalog, Codex has none to run or to give instructions for.
+    """
     bare: dict[str, Any] = {
         "tool_mode": "direct",
         "apply_patch_tool_type": None,
@@ -248,7 +254,10 @@ def _catalog_of_one(job: Job, changes: Mapping[str, Any]) -> str:
 
 
 def _gateway(job: Job, saved: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
-    """Settings and variables. Under a provider id of our own, Codex uses no WebSocket, so each reply has headers."""
+    """Give the settings and variables that point Codex at the job's server.
+
+    Settings and variables. Under a provider id of our own, Codex uses no WebSocket, so each reply has headers.
+    """
     table = {**(_own_provider(saved) or _OPENAI), "base_url": job.upstream} if job.upstream else dict(_OPENAI)
     secrets: dict[str, str] = {}  # which must stay out of the process list
     if job.proxy_token:

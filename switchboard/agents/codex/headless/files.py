@@ -85,7 +85,7 @@ class Files:
         return bool(self._hidden) and _identity(path) in self._hidden
 
     def _walk(self, start: Path, glob: str, skipped: list[str]) -> Iterator[Path]:
-        """Regular files only: a link may lead out of the workspace, and a pipe would block."""
+        """Yield regular files only: a link may lead out of the workspace, and a pipe would block."""
         if not start.is_dir():
             if not start.is_file():
                 raise ValueError(f"{start.relative_to(self.root)} is neither a file nor a folder.")
@@ -145,7 +145,7 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 
 def _page(lines: Iterable[str], offset: int, limit: int | None = None, column: int = 1) -> str:
-    """As much as fits in a reply. A cut says where to go on."""
+    """Give as many lines as fit in a reply. A cut says where to go on."""
     kept: list[str] = []
     room, offset, column = MAX_REPLY_CHARS, max(offset, 1), max(column, 1)
     for line in islice(islice(lines, offset - 1, None), limit):

@@ -44,7 +44,7 @@ def unenforced(restrictions: Restrictions, config_folder: Path, workspace: Path)
 
 
 def read_config(path: Path) -> dict[str, Any]:
-    """Codex itself refuses to start on a file that it cannot read."""
+    """Read a config file, or nothing if it is broken. Codex itself refuses to start on such a file."""
     try:
         return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
     except (OSError, ValueError):

@@ -49,7 +49,10 @@ class Screen:
         return None
 
     def settings(self) -> dict[str, Any]:
-        """Each plugin and server keeps the user's own table, which says what it may do without approval."""
+        """Give the settings that switch the required controls on.
+
+        Each plugin and server keeps the user's own table, which says what it may do without approval.
+        """
         if not self._controls:
             return {}
         plugins, servers = self._saved.get("plugins", {}), self._saved.get("mcp_servers", {})

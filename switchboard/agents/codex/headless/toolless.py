@@ -6,7 +6,9 @@ from switchboard.agents.sse import event_data
 
 
 def remove_tools(body: Body) -> None:
-    """Older models get them in `tools`, newer ones in an item of the history.
+    """Remove every tool from a request.
+
+    Older models get them in `tools`, newer ones in an item of the history.
 
     The AGENTS.md of the config folder goes too, which no setting keeps out. It is a user message of its own (0.177.3).
     """
