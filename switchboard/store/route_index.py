@@ -1,7 +1,8 @@
 """A summary of every route file, quickly.
 
 The route files are the only truth: each listing looks at all of them, and a cache only spares it from parsing those
-that have not changed.
+that have not changed. The store validates each new file, unless there are hundreds: then only the listed fields
+are checked, and damage elsewhere in a file shows when that conversation is opened.
 """
 
 import os
@@ -17,9 +18,11 @@ from switchboard import __version__
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import write_private
+from switchboard.store.home import route_key
 from switchboard.store.times import seconds
 
 CACHE_FROM = 200  # fewer files than this are parsed in no time
+SKIM_FROM = 200  # validating more new files than this would keep the user waiting
 SETTLED_NS = 50_000_000  # a file as new as this could change again without its timestamps moving
 
 type Report = Callable[[int, int], None]  # how many files have been looked at, of how many
@@ -63,6 +66,41 @@ class _Cache(msgspec.Struct):
     files: dict[str, _Entry]
 
 
+class _Route(msgspec.Struct, rename="camel", gc=False):
+    profile: str | None
+    model: str
+    effort: str | None
+    route_tier: str | None = None
+
+
+class _Answer(msgspec.Struct, gc=False):
+    complexity: str
+
+
+class _Decided(msgspec.Struct, gc=False):
+    at: str
+    classification: _Answer | None
+    origin: str | None = None
+
+
+class _Owned(msgspec.Struct, gc=False):
+    owner: str
+
+
+class _RouteFile(msgspec.Struct, rename="camel", gc=False):
+    """The fields of a route file that a summary needs."""
+
+    version: Literal[1, 2, 3]
+    tool: str
+    conversation_id: str
+    selection: _Route
+    last_decision: _Decided
+    route_decision: _Decided
+    project: str | None = None
+    control: _Owned | None = None
+    manual: bool = False  # before version 3, in place of `control`
+
+
 def cache_path(home: Path) -> Path:
     return home / "cache" / "routes.json"
 
@@ -92,15 +130,16 @@ def _scan(folder: Path, cached: dict[str, _Entry], report: Report) -> dict[str, 
     except OSError as error:
         message = f"Cannot read {folder}: {error.strerror}."
         raise SwitchboardError("state_unreadable", message, "Fix that folder, or check SWITCHBOARD_HOME.") from None
-    entries = {}
     try:
-        files = list(_route_files(descriptor))
-        for done, (name, status) in enumerate(files):
-            report(done, len(files))
-            entry = cached.get(name)
-            entries[name] = entry if entry and entry.stamp == _stamp(status) else _study(folder / name, status)
+        files = dict(_route_files(descriptor))
     finally:
         os.close(descriptor)
+    entries = {name: one for name, status in files.items() if (one := cached.get(name)) and one.stamp == _stamp(status)}
+    new = [name for name in files if name not in entries]
+    read = _skim if len(new) >= SKIM_FROM else _study
+    for done, name in enumerate(new):
+        report(done, len(new))
+        entries[name] = read(folder / name, files[name])
     return entries
 
 
@@ -115,6 +154,31 @@ def _route_files(folder: int) -> Iterator[tuple[str, os.stat_result]]:
 
 def _stamp(status: os.stat_result) -> _Stamp:
     return status.st_ctime_ns, status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _skim(path: Path, status: os.stat_result) -> _Entry:
+    """Read only the fields that are listed. A file that is in any way unusual is left to the store."""
+    try:
+        saved = msgspec.json.decode(path.read_bytes(), type=_RouteFile)
+    except (OSError, ValueError, RecursionError):
+        return _study(path, status)
+    if path.name != f"{route_key(saved.tool, saved.conversation_id)}.json":
+        return _study(path, status)
+    selection, cause = saved.selection, saved.route_decision
+    is_manual = saved.control.owner == "session" if saved.control else saved.manual
+    summary = Summary(
+        seconds(saved.last_decision.at) or status.st_mtime,
+        saved.tool,
+        saved.conversation_id,
+        saved.project and printable(saved.project),
+        selection.profile,
+        selection.model,
+        selection.effort,
+        cause.classification.complexity if cause.classification else None,
+        is_manual or cause.origin == "command-model",
+        selection.route_tier,
+    )
+    return _Entry(_stamp(status), summary)
 
 
 def _study(path: Path, status: os.stat_result) -> _Entry:

@@ -182,6 +182,21 @@ def test_a_route_that_a_launch_would_refuse_is_not_listed_as_sound(user, damage)
     assert (listing["conversations"], [str(path) in warning for warning in listing["warnings"]]) == ([], [True])
 
 
+def test_skimming_a_backlog_lists_what_the_store_would(user, four, monkeypatch):
+    user.run("pin", "new", "--model", "haiku")
+    user.store.path("claude", "broken").write_text("{")
+    user.store.path("claude", "copy").write_text(user.store.path("claude", "old").read_text())
+    for sample in FORMATS.glob("route-v*.json"):
+        saved = json.loads(sample.read_text())
+        text = sample.read_text().replace(saved["conversationId"], sample.stem)
+        user.store.path(saved["tool"], sample.stem).write_text(text)
+    validated = route_index.list_routes(user.home)
+    monkeypatch.setattr(route_index, "SKIM_FROM", 1)
+    skimmed = route_index.list_routes(user.home)
+    assert skimmed.summaries == validated.summaries and len(skimmed.summaries) > 6
+    assert [one.path.stem for one in skimmed.damaged] == [one.path.stem for one in validated.damaged] != []
+
+
 def test_history_loads_no_slow_library(user, four):
     command = [sys.executable, "-X", "importtime", "-m", "switchboard", "history"]
     result = subprocess.run(command, capture_output=True, text=True, check=True, env=user.env)
