@@ -28,12 +28,13 @@ def demo(tasks: tuple[str, ...], tool: str | None, follow_up: str | None) -> Non
 
     from switchboard.recording.demo import FOLLOW_UP, TASKS, run_demo
     from switchboard.reports.decisions import decision_json
-    from switchboard.settings.selectors import open_selector, user_policy
+    from switchboard.settings.selectors import open_selector, user_policy, with_plain
 
     if not all(text.strip() for text in (*tasks, follow_up or FOLLOW_UP)):
         raise click.UsageError("A task cannot be blank.")
     policy = user_policy(os.environ)
     selector = open_selector(tool or [*policy.enabled_tools, *TOOLS][0], os.environ, policy)
+    selector = with_plain(selector, os.environ)
     turns = asyncio.run(run_demo(selector, tasks or TASKS, follow_up or FOLLOW_UP, os.environ))
     if wants_json():
         rows = [

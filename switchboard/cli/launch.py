@@ -3,11 +3,13 @@
 import os
 import sys
 from collections.abc import Mapping, Sequence
+from itertools import pairwise, takewhile
 from typing import NoReturn
 
 from switchboard.agents.executables import is_program, named_variable
 from switchboard.cli.faults import explained
 from switchboard.core.text import one_line
+from switchboard.core.tiers import TIER_WORDS
 from switchboard.launch.launcher import SHIM_VARIABLE, launch, launch_plainly, launch_with_plugin
 
 
@@ -20,6 +22,8 @@ def start(tool: str, args: Sequence[str]) -> NoReturn:
     by_shim = env.pop(SHIM_VARIABLE, None) == "on"
     if by_shim and args and os.path.basename(args[0]) == tool and is_program(args[0]):  # it is a process wrapper
         stand_in(tool, args)
+    if not by_shim and (tier := _misplaced_tier(args)):
+        _notify(f"switchboard: --tier goes before the CLI's name: switchboard --tier {tier} {tool}")
     try:
         launch(tool, args, env, _notify)
     except Exception as fault:
@@ -44,6 +48,15 @@ def stand_in(tool: str, args: Sequence[str]) -> NoReturn:
 def _without_routing(tool: str, args: Sequence[str], env: Mapping[str, str], fault: Exception) -> NoReturn:
     cause = one_line(explained(tool, fault).message, 400)
     launch_plainly(tool, args, env, lambda: _notify(f"switchboard: running {tool} without routing. {cause}"))
+
+
+def _misplaced_tier(args: Sequence[str]) -> str | None:
+    """The tier in a `--tier` among the CLI's own arguments. They stay as they are, so the CLI will refuse it."""
+    for word, following in pairwise([*takewhile(lambda word: word != "--", args), ""]):
+        name, equals, attached = word.partition("=")
+        if name == "--tier":
+            return TIER_WORDS.get(attached if equals else following, "TIER")
+    return None
 
 
 def _notify(notice: str) -> None:

@@ -1,7 +1,7 @@
 """`switchboard native`."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -11,10 +11,42 @@ from switchboard.agents.paths import real_path
 from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
 
 if TYPE_CHECKING:
-    from switchboard.store.sandbox import Result
+    from switchboard.headless.context import Context
+    from switchboard.store.sandbox import Grant, Result
 
 _PROVIDER = click.Choice(list(HEADLESS_TOOLS))
-_STEPS = ("qualify", "verify", "grant", "revoke", "status")
+_STEPS = ("enable", "revoke", "status", "qualify", "verify", "grant")
+_url_option = click.option(
+    "--url", default="https://github.com/", show_default=True, help="Where the network check sends a HEAD."
+)
+
+
+def _access_options[Command: Callable[..., Any]](command: Command) -> Command:
+    options = (
+        click.option("--network", is_flag=True, help="Let commands use the network, local services included."),
+        click.option("--github", is_flag=True, help="Give commands your GitHub token. This implies --network."),
+        click.option(
+            "--read-only-root",
+            "read_only_roots",
+            type=click.Path(exists=True),
+            multiple=True,
+            help="Let commands read a toolchain.",
+        ),
+        click.option(
+            "--git-metadata",
+            metavar="[PATH]",
+            is_flag=False,
+            flag_value="",
+            multiple=True,
+            help="Let commands write a worktree's external Git folders. Without PATH they are found.",
+        ),
+        click.option(
+            "--host-read", is_flag=True, help="Let commands read and run all but your logins, settings and history."
+        ),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
 class _InOrder(click.Group):
@@ -28,10 +60,7 @@ class _InOrder(click.Group):
 def native(ctx: click.Context) -> None:
     """Let `route` and `run` tasks run sandboxed commands, such as a project's tests, in a workspace.
 
-    \b
-      switchboard native qualify
-      switchboard native verify --provider codex
-      switchboard --cwd PROJECT native grant --provider codex
+    `switchboard native enable`, in the project's folder, does all that is needed.
     """
     if ctx.invoked_subcommand is None:
         ctx.invoke(status)
@@ -39,7 +68,7 @@ def native(ctx: click.Context) -> None:
 
 @native.command()
 @click.option("--provider", "providers", type=_PROVIDER, multiple=True, help="The default is all that are installed.")
-@click.option("--url", default="https://github.com/", show_default=True, help="Where the network check sends a HEAD.")
+@_url_option
 @json_option
 def qualify(providers: tuple[str, ...], url: str) -> int:
     """Try to escape from each CLI's sandbox, on scratch files.
@@ -82,39 +111,57 @@ def verify(providers: tuple[str, ...], github: bool, account: str | None, model:
 
 @native.command()
 @click.option("--provider", "providers", type=_PROVIDER, multiple=True, help="The default is all that are verified.")
-@click.option("--network", is_flag=True, help="Let commands use the network, local services included.")
-@click.option("--github", is_flag=True, help="Give commands your GitHub token. This implies --network.")
-@click.option(
-    "--read-only-root", "roots", type=click.Path(exists=True), multiple=True, help="Let commands read a toolchain."
-)
-@click.option(
-    "--git-metadata",
-    metavar="[PATH]",
-    is_flag=False,
-    flag_value="",
-    multiple=True,
-    help="Let commands write a worktree's external Git folders. Without PATH they are found.",
-)
-@click.option("--host-read", is_flag=True, help="Let commands read and run all but your logins, settings and history.")
+@_access_options
 @json_option
-def grant(providers: tuple[str, ...], roots: tuple[str, ...], git_metadata: tuple[str, ...], **access: bool) -> None:
+def grant(providers: tuple[str, ...], **access: Any) -> None:
     """Give every new task in this folder a sandboxed shell.
 
     This replaces the folder's earlier grant. --provider, --read-only-root and --git-metadata may be repeated.
     """
     from switchboard.headless.context import open_context
-    from switchboard.headless.sandbox.grants import external_git_folders, give
-    from switchboard.headless.sandbox.status import grant_json
+    from switchboard.headless.sandbox.grants import give
     from switchboard.headless.workspace import resolve_workspace
     from switchboard.store.sandbox import Grant
 
     with open_context(os.environ) as context:
-        wanted = Grant(
-            workspace=str(resolve_workspace(".")),
-            providers=providers,
-        )
-        given = give(context, wanted.but(**access, read_only_roots=roots, git_metadata=git_metadata))
-        row = grant_json(context, given)
+        given = give(context, Grant(workspace=str(resolve_workspace(".")), providers=providers, **access))
+        _print_grant(context, given)
+
+
+@native.command()
+@click.option("--provider", "providers", type=_PROVIDER, multiple=True, help="The default is all that pass the checks.")
+@_access_options
+@_url_option
+@json_option
+def enable(providers: tuple[str, ...], url: str, **access: Any) -> None:
+    """Run the checks that are due, and give new tasks here a sandboxed shell.
+
+    This is `qualify`, `verify` and `grant` in one. A check that is due can spend one short turn for each CLI. With no
+    options, a grant that this folder already has is renewed as it is.
+    """
+    from switchboard.headless.context import open_context
+    from switchboard.headless.qualification.enabling import enable
+    from switchboard.headless.workspace import resolve_workspace
+    from switchboard.store.sandbox import Grant, SandboxStore
+
+    with open_context(os.environ) as context:
+        workspace = resolve_workspace(".")
+        wanted = Grant(workspace=str(workspace), providers=providers, **access)
+        earlier = SandboxStore(context.home).load().grant(workspace)
+        # A new folder at the same path inherits no access.
+        if earlier and earlier.inode == workspace.stat().st_ino and not (providers or any(access.values())):
+            wanted = earlier
+        enabled = enable(context, wanted, url, lambda step: say(step, err=True))
+        for tool, cause in enabled.left_out.items():
+            say(f"switchboard: {HEADLESS_TOOLS[tool]} is left out, and takes no tasks here. {cause}", err=True)
+        _print_grant(context, enabled.grant)
+
+
+def _print_grant(context: "Context", given: "Grant") -> None:
+    from switchboard.headless.sandbox.grants import external_git_folders
+    from switchboard.headless.sandbox.status import grant_json
+
+    row = grant_json(context, given)
     if wants_json():
         print_json({"version": 1, **row})
         return
@@ -166,7 +213,7 @@ def status() -> None:
     print_table(("Provider", "Check", "State", ""), rows)
     say()
     if not found["grants"]:
-        say("No workspace has a grant. Give one with `switchboard native grant`.")
+        say("No workspace has a grant. Give one with `switchboard native enable`.")
         return
     print_table(("Workspace", "Providers", "Access", "State"), map(_grant_row, found["grants"]))
 

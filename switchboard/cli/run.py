@@ -26,7 +26,7 @@ _SHOWN_CHANGES = 40
 @click.option("--resume", metavar="SESSION", help="Continue a saved session, in its folder and on its route.")
 @click.option("--provider", type=click.Choice(list(HEADLESS_TOOLS)), help="Use only this provider.")
 @click.option("--account", metavar="NAME", help="Use only this account, from `switchboard accounts`.")
-@click.option("--model", metavar="KEY", help="Use only this model, from `switchboard models`.")
+@click.option("--model", metavar="MODEL", help="Use only this model, such as opus, opus/high or a full key.")
 @click.option("--signed-in-browser", is_flag=True, help="The task needs your browser and its logins (Codex).")
 @click.option("--desktop", is_flag=True, help="The task needs to control desktop applications (Codex).")
 @click.option("--native-execution", is_flag=True, help="The task needs to run commands; see `switchboard native`.")
@@ -67,6 +67,7 @@ def run(
     from switchboard.headless.check.attempts import CheckedRun
     from switchboard.headless.choice import Pins
     from switchboard.headless.context import open_context
+    from switchboard.headless.offers import full_key
     from switchboard.headless.run import GO_ON, Run, RunRequest
     from switchboard.headless.stdin import read_task
 
@@ -79,24 +80,57 @@ def run(
     if task is None:
         raise click.UsageError("Give the task as an argument, or on stdin.")
     needs = {name: options.pop(name) for name in Requirements.model_fields}
-    display, pins = Display(stop, quiet=wants_json()), Pins(provider, account, model)
-    request = RunRequest(task, pins, Requirements(**needs), resume, display.route, display.progress)
+    display = Display(stop, quiet=wants_json())
     with open_context(os.environ) as context:
+        pins = Pins(provider, account, model and full_key(context, model))
+        request = RunRequest(task, pins, Requirements(**needs), resume, display.route, display.progress)
         check = _check(context, resume, **options)
         checked = CheckedRun(context, request, check, stop) if check else None
         work = checked.run if checked else Run(context, request, stop)
-        if not work.has_shell:
-            _warn("This task has no shell, so it cannot run tests. `switchboard native --help` says how to grant one.")
+        asked = work.work.task if task == GO_ON else given or task
+        undone = [] if work.has_shell else _beyond_reach(asked, is_checked=bool(check), resume=resume)
         with display.showing(work.workspace):
             finish = (checked or work).finish()
     ignore_signals()
+    if undone and finish.code is None:
+        finish.code, finish.note = "unavailable", " ".join(_needs_shell(undone, finish.result.session))
+    _report(finish, str(work.workspace))
+    return int(finish.code is not None)
+
+
+def _beyond_reach(task: str, *, is_checked: bool, resume: str | None) -> list[str]:
+    """Return the task's orders that cannot be carried out with no shell. A task that has no others is refused."""
+    from switchboard.core.headless.shell_need import shell_need
+    from switchboard.headless.refusal import Refusal
+
+    need = shell_need(task)
+    # Under --check, the check is what runs the tests.
+    orders = [order for order in need.orders if not (is_checked and "run" in order.split()[0])]
+    if need.is_whole_task and orders == need.orders:
+        raise Refusal("unavailable", *_needs_shell(orders, resume))
+    _warn("This task has no shell, so it cannot run commands. `switchboard native enable` gives tasks here one.")
+    return orders
+
+
+def _needs_shell(orders: list[str], session: str | None) -> tuple[str, str]:
+    """The problem and its next step."""
+    from switchboard.core.text import one_line
+
+    named = " and ".join(f'"{one_line(order, 60)}"' for order in orders[:3])
+    uses_github = any("push" in order or "pull request" in order or order.endswith(" pr") for order in orders)
+    enable = "switchboard native enable --github" if uses_github else "switchboard native enable"
+    then = f"`switchboard run --resume {session} --native-execution`" if session else "the task again"
+    return f"With no shell, this task cannot carry out {named}.", f"Run `{enable}` in its folder, and then {then}."
+
+
+def _report(finish: "Finish", workspace: str) -> None:
     if wants_json():
         print_json(finish.as_json())
     elif finish.text:
         say(finish.text.rstrip())
     with suppress(OSError):
         if not wants_json():
-            _print_summary(finish, str(work.workspace))
+            _print_summary(finish, workspace)
     for note in filter(None, (finish.choice.project_problem, finish.note)):
         _warn(note)
     if finish.checked and finish.checked.passed and finish.checked.passed_before:
@@ -105,7 +139,6 @@ def run(
         _warn(
             f"The check passed after existing tests were changed or deleted: {', '.join(finish.checked.changed_tests)}"
         )
-    return int(finish.code is not None)
 
 
 def _check(context: "Context", resume: str | None, check_outside_sandbox: bool, **options: Any) -> "Check | None":

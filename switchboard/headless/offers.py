@@ -6,8 +6,9 @@ from typing import Any
 
 from switchboard.agents import HEADLESS_TOOLS
 from switchboard.agents.installed import InstalledCli, listed_models
-from switchboard.core.headless.offer import Offer
+from switchboard.core.headless.offer import Offer, model_key
 from switchboard.core.headless.options import cli_forbids, is_never
+from switchboard.core.naming import default_effort, named_model
 from switchboard.core.policy.lineup import with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import EFFORTS, REASONING
@@ -40,6 +41,21 @@ def pinned(offers: list[Offer], key: str) -> Offer | None:
     exact = [offer for offer in offers if offer.key == key]
     aliases = (replace(offer, alias=offer.model.family) for offer in offers if offer.model.family)
     return max(exact or [offer for offer in aliases if offer.key == key], key=lambda o: o.model.version, default=None)
+
+
+def full_key(context: Context, name: str) -> str:
+    """Complete a short name such as `opus`, `opus/high` or `claude/opus` as `pin` would. Any other stays as it is."""
+    parts, tools = name.split("/"), list(HEADLESS_TOOLS)
+    if parts[0] in tools:
+        tools = [parts.pop(0)]
+        if len(parts) != 1:
+            return name
+    for tool in tools:
+        selector = selectors.lineup_selector(tool, context.env, context.policy)
+        if model := named_model(selector, parts[0]):
+            effort = "/".join(parts[1:]) or default_effort(selector, model)
+            return model_key(tool, model.id, effort)
+    return name
 
 
 def offer_named(key: str, selector: Selector) -> Offer:

@@ -38,3 +38,12 @@ def test_endless_input_is_refused(sandbox, args):
         process = sandbox.popen("preview", *args, stdin=endless)
         _, err = process.communicate()
     assert (process.returncode, "Traceback" in err, "larger than" in err) == (2, False, True)
+
+
+@pytest.mark.parametrize(
+    ("args", "hint"),
+    [(["--tier", "strong"], "--tier complex claude"), (["--tier=x"], "--tier TIER claude"), (["--", "--tier"], None)],
+)
+def test_a_tier_after_the_clis_name_gets_a_hint(user, args, hint):
+    said = user.run("claude", *args).err  # no CLI is installed, so the launch ends there
+    assert hint in said if hint else "--tier" not in said

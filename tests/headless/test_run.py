@@ -10,6 +10,7 @@ import pytest
 from switchboard.core.headless import retries
 from switchboard.core.headless.records import Change
 from switchboard.headless.context import local_time
+from switchboard.headless.offers import full_key
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.stdin import read_task
 from switchboard.headless.stop import Stop
@@ -255,3 +256,22 @@ def test_only_an_opening_request_for_a_provider_is_a_pin():
 def test_the_changes_of_two_turns_add_up(first, second, net):
     changes = retries.net_changes([Change(path="a", kind=first)], [Change(path="a", kind=second)])
     assert [change.kind for change in changes] == net
+
+
+def test_a_task_that_needs_a_shell_does_not_succeed_without_one(calls):
+    refused = run(calls, [WHO], task="commit and push")["error"]
+    assert "switchboard native enable --github" in refused["next"] and calls.json("tasks") == []
+    partly = run(calls, [WHO], task="Fix the parser and run the tests")
+    assert (partly["code"], partly["turns"]) == ("unavailable", 1)
+    assert f"--resume {partly['session']} --native-execution" in calls.note
+    assert '"run the tests"' in calls.note
+
+
+def test_a_model_can_be_named_as_for_pin(calls):
+    answer = run(calls, [WHO], "--model", "opus")
+    assert answer["route"]["model"] == "claude/claude-opus-5-6/medium"
+    assert "because you named that model" in calls.cli("explain")[1]
+    assert answer["session"] in calls.cli("history")[1]
+    names = ("Opus/high", "codex/sol", "claude/sonnet/low", "codex/opus", "nothing")
+    keys = ("claude/claude-opus-5-6/high", "codex/gpt-6.2-sol/medium", *names[2:])
+    assert tuple(full_key(calls.context, name) for name in names) == keys

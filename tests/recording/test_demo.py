@@ -51,3 +51,9 @@ def test_the_picture_is_the_real_output_and_fetches_nothing():
     shown = "".join(ElementTree.fromstring(picture).itertext()).replace("\N{NO-BREAK SPACE}", " ")
     assert all(text in shown for text in ("switchboard demo", "scripted", "stepped up", *TASKS))
     assert 'url("http' not in picture
+
+
+@pytest.mark.real_cli
+def test_a_vague_task_gets_the_baseline_as_in_a_launch(sandbox):
+    first, _ = json.loads(sandbox.run("demo", "--json", "--tool", "codex", "Go with option two").stdout)["turns"]
+    assert first["received"] == {"model": ASTRA, "effort": "low"}

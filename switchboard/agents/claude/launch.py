@@ -76,6 +76,8 @@ def plan(launch: Launch) -> Plan:
     handed_over = hand_over(question, answer, launch.known, launch.folder, launch.cache)
     settings = plain.settings_in(question, answer)
     routes = modes.bypass(arguments) is None  # if not, the proxy only keeps a routed conversation's history whole
+    if routes and arguments.value("--model") == "default":
+        arguments = Arguments(arguments.with_value("--model", ALIAS))
     variables = routed_variables(launch.url, launch.token, settings.env, alias=routes)
     given = without_features(question.given or answer.get("given") or {}, switched_off(settings.env))
     windows = windows_for(settings, arguments, launch.known, launch.compact_at) if routes else None

@@ -42,19 +42,24 @@ def administrative(arguments: Arguments) -> bool:
 
 def bypass(arguments: Arguments) -> str | None:
     """Why these arguments turn routing off, if they do."""
-    is_budgeted = arguments.has(_BUDGET) and not arguments.has("--model")
+    is_budgeted = arguments.has(_BUDGET) and not _names_model(arguments)
     return chosen(arguments) or (f"{_BUDGET} {_ONE_PRICE}" if is_budgeted else None)
 
 
 def chosen(arguments: Arguments) -> str | None:
     """How these arguments choose a model or an effort, if they do."""
-    if arguments.has("--model"):
+    if _names_model(arguments):
         return None if arguments.value("--model") == ALIAS else "--model chooses the model"
     value = arguments.value("--settings")
     inline = given_settings(value) if value and is_inline(value) else {}
     if inline.get("model", ALIAS) != ALIAS or "effortLevel" in inline:
         return "--settings chooses the model or effort"
     return "--effort chooses the effort" if arguments.has("--effort") else None
+
+
+def _names_model(arguments: Arguments) -> bool:
+    """`--model default` names none, and so asks for routing as `/model default` does."""
+    return arguments.has("--model") and arguments.value("--model") != "default"
 
 
 def passes_the_proxy(arguments: Arguments) -> bool:

@@ -102,9 +102,12 @@ def usable_grant(context: Context, tool: str, workspace: Path | None) -> Grant:
     if grant and tool not in grant.providers:
         advice = f"Grant it with `--provider {tool}` too, or run `switchboard native revoke` there."
         raise Refusal("unavailable", f"the workspace's grant for commands leaves out {tool}.", advice)
-    require_checks(context, saved, tool, _needed(grant.github if grant else False))
+    try:
+        require_checks(context, saved, tool, _needed(grant.github if grant else False))
+    except Refusal as error:
+        raise Refusal(error.code, error.message, "Run `switchboard native enable` in the workspace.") from None
     if grant is None:
-        advice = f"Run `switchboard native grant --provider {tool}` in it."
+        advice = "Run `switchboard native enable` in it."
         raise Refusal("unavailable", "the workspace has no grant for commands.", advice)
     try:
         _check_paths(context, grant)
@@ -126,23 +129,29 @@ def obstacle(context: Context, tool: str, workspace: Path | None) -> tuple[str, 
     return None
 
 
-def give(context: Context, wanted: Grant) -> Grant:
-    """Replaces the workspace's grant. With no provider named, it is for all that have passed their checks.
+def prepared(context: Context, wanted: Grant) -> Grant:
+    """Resolve a grant's paths, and refuse any that commands must not have. Nothing is saved.
 
     An empty string in `git_metadata` stands for all of the workspace's external Git folders.
     """
-    store, workspace = SandboxStore(context.home), Path(wanted.workspace)
-    saved, kinds = store.load(), _needed(wanted.github)
     if len(wanted.read_only_roots) > MAX_ROOTS:
         raise Refusal("invalid_request", f"There are more than {MAX_ROOTS} read-only roots.", "Use --host-read.")
     grant = wanted.but(
         network=wanted.network or wanted.github,
-        inode=workspace.stat().st_ino,
+        inode=os.stat(wanted.workspace).st_ino,
         read_only_roots=tuple(dict.fromkeys(str(real_path(root)) for root in wanted.read_only_roots)),
         git_metadata=_git_folders(context, wanted),
         granted_at_ms=now_ms(),
     )
     _check_paths(context, grant)
+    return grant
+
+
+def give(context: Context, wanted: Grant) -> Grant:
+    """Replaces the workspace's grant. With no provider named, it is for all that have passed their checks."""
+    store, workspace = SandboxStore(context.home), Path(wanted.workspace)
+    saved, kinds = store.load(), _needed(wanted.github)
+    grant = prepared(context, wanted)
     providers = tuple(dict.fromkeys(wanted.providers))
     if not providers:
         states = {

@@ -51,7 +51,7 @@ def summary(context: Context) -> dict[str, Any]:
             "message": f"Native execution is on in {count} workspace{'s' * (count > 1)}.",
             "next": "",
         }
-    return {"status": "info", "message": "Native execution is off. `switchboard native` sets it up.", "next": ""}
+    return {"status": "info", "message": "Native execution is off. `switchboard native enable` sets it up.", "next": ""}
 
 
 def _check_json(check: grants.CheckStatus) -> dict[str, Any]:

@@ -69,6 +69,7 @@ def plan(root, env):
         "--allowedTools --effort",
         "-- --model opus",
         "--model opus --model switchboard --effort low",
+        "-p --model default",
         "--fallback-model sonnet",
         "--settings",
         """--settings '{"model":"switchboard"}'""",
@@ -319,3 +320,8 @@ def test_the_features_that_an_organization_has_switched_off_stay_off(plan, save)
     assert (written["permissions"]["deny"], written["env"]["DISABLE_FEEDBACK_COMMAND"]) == (["Bash", "WebFetch"], "1")
     assert [notice.rpartition(": ")[2] for notice in made.notices] == ["allow_voice_mode."]
     assert "permissions" not in plan(ANTHROPIC_BASE_URL="http://gateway.test")[1]
+
+
+def test_the_default_model_asks_for_routing_unless_an_effort_is_chosen(plan, env):
+    assert plan("-p", "--model=default")[0].args[-2:] == ["-p", "--model=switchboard"]
+    assert not launch.needs_proxy(["--model", "default", "--effort", "low"], env)

@@ -65,3 +65,21 @@ def test_github_is_verified_apart_with_the_hosts_token(calls, sandbox):
     assert "uses your GitHub login" in calls.text("grant", "--github")
     sandbox.stub("gh", "exit 1")
     assert calls.chosen() == "unavailable" and "no GitHub login" in calls.note
+
+
+def test_enable_runs_only_the_checks_that_are_due_and_renews_a_grant_as_it_is(calls, sandbox):
+    def enable(*options, cwd=None):
+        return calls.native("enable", "--url", sandbox.jev.url, *options, cwd=cwd)
+
+    assert enable(cwd=sandbox.home)[1]["error"]["code"] == "invalid_request"
+    pass_checks(sandbox, "claude")
+    pass_checks(sandbox, "codex", ["qualify"])
+    calls.script("reply('done')")  # Codex does not run the command
+    status, grant = enable("--network")
+    assert (status, grant["providers"], grant["usable"]) == (0, ["claude"], True)
+
+    pass_checks(sandbox, "claude", ["verify"], age_ms=31 * 86_400_000)
+    assert calls.chosen() == "unavailable" and "switchboard native enable" in calls.note
+    calls.script_shell("sh check.sh")
+    status, grant = enable()
+    assert (status, grant["network"], grant["usable"]) == (0, True, True)

@@ -22,11 +22,11 @@ def doctor_line(sandbox):
 def test_each_missing_step_is_named_even_in_a_dry_run(calls, sandbox):
     for step in ("qualify", "verify"):
         assert calls.chosen(provider="codex", **NATIVE) == "unavailable"
-        assert f"switchboard native {step} --provider codex" in calls.note
+        assert f"`native {step}` for codex has not been run. Run `switchboard native enable`" in calls.note
         pass_checks(sandbox, "codex", [step] * (step == "qualify"))
     assert calls.native("grant")[1]["error"]["next"] == "Run `switchboard native verify --provider codex`."
     pass_checks(sandbox, "codex")
-    assert calls.chosen(**NATIVE) == "unavailable" and "switchboard native grant --provider codex" in calls.note
+    assert calls.chosen(**NATIVE) == "unavailable" and "switchboard native enable" in calls.note
     assert "verify --github" in calls.native("grant", "--github")[1]["error"]["next"]
 
     assert calls.native("grant")[1]["providers"] == ["codex"]
