@@ -16,7 +16,7 @@ from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import InstalledCli, ask
 from switchboard.core.listed import ListedModel
 
-__all__ = ["InstalledCli", "ListedModel", "earlier_models", "find_cli", "listed_models"]
+__all__ = ["InstalledCli", "ListedModel", "earlier_models", "find_cli", "listed_models", "version_numbers"]
 
 _VERSION = re.compile(r"\d+\.\d+\.\d+[\w.+-]*", re.ASCII)
 _MODEL_ID = re.compile(r"[A-Za-z0-9][\w.:-]{0,127}", re.ASCII)
@@ -40,6 +40,10 @@ def find_cli(tool: str, env: Mapping[str, str], cache_folder: Path | None = None
     if cache and version:
         _write(cache, {"executable": identity, "cliVersion": version})
     return InstalledCli(tool, path, version)
+
+
+def version_numbers(version: str) -> list[int]:
+    return [int(part) for part in re.findall(r"\d{1,9}", version)[:3]]
 
 
 def listed_models(

@@ -1,6 +1,5 @@
 """Each coding CLI: its version, login, settings and models."""
 
-import re
 import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from switchboard.agents import AGENTS, TOOLS
 from switchboard.agents.headless import Login
 from switchboard.agents.inspecting import InstalledCli, offline_environment
-from switchboard.agents.installed import find_cli, listed_models
+from switchboard.agents.installed import find_cli, listed_models, version_numbers
 from switchboard.core.connection import LOCAL
 from switchboard.core.listed import ListedModel
 from switchboard.core.policy.fields import Policy
@@ -72,16 +71,12 @@ def _version(cli: InstalledCli) -> Finding:
     if cli.version is None:
         return Finding(cli.tool, "error", f"`{cli.path} --version` fails.", f"Install it again with `{install}`.")
     found = f"{TOOLS[cli.tool]} {cli.version} at {cli.path} is"
-    if _numbers(cli.version) < _numbers(tested):
+    if version_numbers(cli.version) < version_numbers(tested):
         return Finding(cli.tool, "warning", f"{found} older than the tested {tested}.", f"Update it with `{install}`.")
     if cli.version == tested:
         return Finding(cli.tool, "ok", f"{found} the tested version.")
     remedy = f"If routing misbehaves, update Switchboard or run `{install}@{tested}`."
     return Finding(cli.tool, "info", f"{found} newer than the tested {tested}.", remedy)
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(part) for part in re.findall(r"\d{1,9}", version)[:3]]
 
 
 def _login(found: Probe, *, spare: bool) -> Finding:

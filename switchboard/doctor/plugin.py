@@ -38,7 +38,7 @@ def check_plugin(env: Env, *, try_turn: bool) -> list[Finding]:
             return [_finding("info", f"The plugin is installed. No turn was tried, because {reason}.")]
         return [_scripted_turn(env)]
     except SwitchboardError as error:
-        return [_finding("error", f"The plugin cannot be checked. {error.message}", error.next_step)]
+        return [_finding("error", error.message, error.next_step)]
     except TimeoutExpired:
         return [_finding("error", "A scripted turn through the plugin did not end.", "Update Claude Code.")]
     except OSError as error:
@@ -58,6 +58,7 @@ def _standing_problem(found: Registration, env: Env) -> Finding | None:
         return _finding("warning", f"The plugin is only partly installed in {found.config}.", _REINSTALL)
     if found.folder != state.marketplace_folder(env):
         return _finding("warning", f"The plugin comes from another home of Switchboard's: {found.folder}.", _REINSTALL)
+    marketplace.require_mods(env)
     listed = marketplace.listed_plugin(offline_environment(env))
     if listed.get("errors") or not listed:
         cause = one_line(" ".join(map(str, listed.get("errors", ()))), 400)
@@ -77,7 +78,9 @@ def _scripted_turn(env: Env) -> Finding:
     if route and route[0] in (request.get("model") for request in provider.received):
         return _finding("ok", f"Claude Code loaded the plugin, which routed a scripted turn to {route[0]}.")
     problem = f"The plugin did not route a scripted turn. {one_line(turn.said, 500)}".strip()
-    return _finding("error", problem, "Update Claude Code, and run `switchboard plugin install`.")
+    return _finding(
+        "error", problem, "Reinstall Switchboard and update Claude Code. Then run `switchboard plugin install`."
+    )
 
 
 def _finding(status: Status, message: str, remedy: str = "") -> Finding:

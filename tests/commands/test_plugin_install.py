@@ -16,7 +16,9 @@ GUARD = {"cc-plugin-sec-default@builtin": {"options": {"allowManagedModsOnly": T
 @pytest.fixture(autouse=True)
 def settings(user, monkeypatch, tmp_path):
     monkeypatch.setattr(claude_settings, "MANAGED_FOLDER", tmp_path / "managed")
-    user.script("claude", f'echo "$@" >> "{user.bin}/asked"; echo "Blocked by policy" >&2; exit 1')
+    user.script(
+        "claude", f'[ "$1" = plugin ] && echo asked >> "{user.bin}/asked"; echo "Blocked by policy" >&2; exit 1'
+    )
     return user.home / ".claude" / "settings.json"
 
 
@@ -42,13 +44,18 @@ def test_an_organizations_ban_stops_the_installation_and_the_offer(user, setting
     assert not user.state.exists() and not settings.exists()
 
 
-def test_the_clis_refusal_is_passed_on_and_remove_clears_what_was_begun(user, settings):
+def test_the_clis_refusal_is_passed_on_and_what_was_begun_is_undone(user, settings):
     user.write(settings, '{"theme":  "dark"}')
     error = user.run("plugin", "install", "--yes", "--json").json["error"]
     assert error["code"] == "plugin_command_failed" and "Blocked by policy" in error["message"]
-    assert user.run("plugin", "remove", "--yes").code == 0
     assert list(settings.parent.iterdir()) == [settings] and settings.read_text() == '{"theme":  "dark"}'
     assert list(user.state.iterdir()) == []
+
+
+def test_a_cli_without_mods_is_named_before_anything_is_written(user):
+    user.install("claude", version="2.1.185")
+    error = user.run("plugin", "install", "--yes", "--json").json["error"]
+    assert error["code"] == "cli_too_old" and "2.1.185" in error["message"] and not user.state.exists()
 
 
 def test_broken_settings_are_named_before_anything_is_written(user, settings):

@@ -16,6 +16,7 @@ from switchboard.agents.claude.plugin_files import PLUGIN_NAME, plugin_contents
 from switchboard.agents.claude.settings import config_folder, read_file, table
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import ask
+from switchboard.agents.installed import find_cli, version_numbers
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
@@ -27,6 +28,7 @@ INSTALL_PLUGIN = ("install", PLUGIN_ID, "--scope", "user")
 UNINSTALL_PLUGIN = ("uninstall", PLUGIN_ID, "--scope", "user")
 REMOVE_MARKETPLACE = ("marketplace", "remove", MARKETPLACE)
 
+_FIRST_WITH_MODS = "2.1.287"
 _PATIENCE = 60  # seconds
 
 
@@ -82,6 +84,14 @@ def require_cli(env: Mapping[str, str]) -> str:
     raise SwitchboardError("cli_missing", problem, f"Install it with `{INSTALL}`.")
 
 
+def require_mods(env: Mapping[str, str]) -> None:
+    """An earlier CLI would install the plugin, and then report an error in it at every start."""
+    cli = find_cli("claude", env)
+    if cli and cli.version and version_numbers(cli.version) < version_numbers(_FIRST_WITH_MODS):
+        problem = f"The plugin needs Claude Code {_FIRST_WITH_MODS} or newer, and {cli.path} is {cli.version}."
+        raise SwitchboardError("cli_too_old", problem, f"Update it with `{INSTALL}`.")
+
+
 def shown(args: Sequence[str]) -> str:
     return shlex.join(["claude", "plugin", *args])
 
@@ -101,7 +111,7 @@ def run_plugin_command(args: Sequence[str], env: Mapping[str, str]) -> str:
     else:
         if result.returncode == 0:
             return result.stdout
-        problem = f"failed: {one_line(result.stderr.strip() or result.stdout, 600)}"
+        problem = f"failed: {one_line(result.stderr.strip() or result.stdout, 600).rstrip('.')}."
     raise SwitchboardError("plugin_command_failed", f"`{shown(args)}` {problem}", "Mend that, and try again.")
 
 

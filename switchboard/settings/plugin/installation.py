@@ -1,6 +1,7 @@
 """`plugin install`. Each step looks at the machine afresh, so a second run does only what is left."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from switchboard.agents import native_environment
 from switchboard.agents.claude import marketplace
@@ -9,7 +10,7 @@ from switchboard.agents.claude.mod_bans import ban_on_mods
 from switchboard.agents.claude.settings import given_settings
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
-from switchboard.settings.plugin import state
+from switchboard.settings.plugin import removal, state
 from switchboard.settings.plugin.state import Env
 from switchboard.store import user_files
 
@@ -40,17 +41,27 @@ def install(env: Env) -> None:
             backup = None if before is None else str(user_files.keep_copy(found.settings_file, before))
             record = record.but(backups={**record.backups, str(found.config): backup})
             state.save(record, env)
-        state.write_marketplace(record, env)
-        for args in _commands(found, env):
-            marketplace.run_plugin_command(args, env)
+        try:
+            state.write_marketplace(record, env)
+            _register(found, env)
+        except SwitchboardError:
+            if not (found.has_marketplace or found.installed):
+                with suppress(SwitchboardError):  # `plugin remove` can do what is left
+                    removal.roll_back(env)
+            raise
+
+
+def _register(found: Registration, env: Env) -> None:
+    for args in _commands(found, env):
+        marketplace.run_plugin_command(args, env)
+    listed = marketplace.listed_plugin(env)
+    if listed and not marketplace.loads_current_files(listed):  # this CLI loads a copy, and keeps it by version
+        marketplace.run_plugin_command(marketplace.UNINSTALL_PLUGIN, env)
+        marketplace.run_plugin_command(marketplace.INSTALL_PLUGIN, env)
         listed = marketplace.listed_plugin(env)
-        if listed and not marketplace.loads_current_files(listed):  # this CLI loads a copy, and keeps it by version
-            marketplace.run_plugin_command(marketplace.UNINSTALL_PLUGIN, env)
-            marketplace.run_plugin_command(marketplace.INSTALL_PLUGIN, env)
-            listed = marketplace.listed_plugin(env)
     if listed.get("errors") or not listed.get("enabled"):
         cause = one_line(" ".join(map(str, listed.get("errors") or ["It is not listed as enabled."])), 600)
-        advice = "Mend that, or run `switchboard plugin remove`."
+        advice = "Mend that, and try again."
         raise SwitchboardError("plugin_not_loaded", f"Claude Code does not load the plugin. {cause}", advice)
 
 
@@ -59,8 +70,9 @@ def _check(found: Registration, env: Env) -> None:
     if ban := ban_on_mods(env):
         problem = f"Your organization does not let Claude Code load this plugin: see {ban}."
         raise SwitchboardError("mods_banned", problem, "Ask your administrator.")
-    state.load(env)
+    state.load(env)  # which refuses a newer release's record
     state.refuse_foreign(found)
+    marketplace.require_mods(env)
     if found.settings_file.exists():
         try:
             given_settings(str(found.settings_file))

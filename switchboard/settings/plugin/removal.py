@@ -42,26 +42,44 @@ def remove(env: Env) -> RemovedPlugin:
     with state.lock(env):
         backups = state.load(env).backups
         for each in _environments(env):
-            found = Registration(each)
-            for args in _commands(found):
-                marketplace.run_plugin_command(args, offline_environment(each))  # no policy bars a removal
-            for copy in found.cached_copies():
-                _delete(copy, removed)
-            with suppress(OSError):  # they stay if they hold anything else
-                (found.cache / PLUGIN_NAME).rmdir()
-                found.cache.rmdir()
-            if found.declared or found.enabled is not None or str(found.config) in backups:
-                _restore_settings(found, backups, removed)
+            _remove_from(each, backups, removed)
         for path in _own_files(env):
             _delete(path, removed)
     return removed
+
+
+def roll_back(env: Env) -> None:
+    """Undo a failed installation, and leave those in other folders of Claude Code's. The caller holds the lock."""
+    record, removed = state.load(env), RemovedPlugin([], [])
+    _remove_from(env, record.backups, removed)
+    if others := {folder: copy for folder, copy in record.backups.items() if folder != str(Registration(env).config)}:
+        state.save(record.but(backups=others), env)
+    else:
+        for path in _own_files(env):
+            _delete(path, removed)
+
+
+def _remove_from(env: Env, backups: state.Backups, removed: RemovedPlugin) -> None:
+    found = Registration(env)
+    for args in _commands(found):
+        marketplace.run_plugin_command(args, offline_environment(env))  # no policy bars a removal
+    for copy in found.cached_copies():
+        _delete(copy, removed)
+    with suppress(OSError):  # they stay if they hold anything else
+        (found.cache / PLUGIN_NAME).rmdir()
+        found.cache.rmdir()
+    if found.declared or found.enabled is not None or str(found.config) in backups:
+        _restore_settings(found, backups, removed)
 
 
 def _environments(env: Env) -> list[Env]:
     """An environment for each folder of Claude Code's that may have our plugin: the present one, and those noted."""
     env = native_environment(env)
     others = [folder for folder in state.load(env).backups if folder != str(Registration(env).config)]
-    every = [env, *({**env, "CLAUDE_CONFIG_DIR": folder} for folder in others)]
+    usual = {name: value for name, value in env.items() if name != "CLAUDE_CONFIG_DIR"}
+    # With the variable set to its usual folder, the CLI would start a second `.claude.json` there.
+    usual_folder = str(Registration(usual).config)
+    every = [env, *(usual if folder == usual_folder else {**usual, "CLAUDE_CONFIG_DIR": folder} for folder in others)]
     return [each for each in every if not state.is_foreign(Registration(each))]
 
 
