@@ -27,10 +27,3 @@ def open_classifier(connection: Connection, settings: ClassifierSettings, env: M
     from switchboard.classifiers.jev import Jev
 
     return Jev(connection, env, redact=settings.redact, max_chars=settings.max_context_chars)
-
-
-def prepare(env: Mapping[str, str]) -> str:
-    """One line on which embedded model will answer. It ships in the package, so there is nothing to fetch."""
-    from switchboard.classifiers.local import MODEL
-
-    return f"The embedded classifier ({MODEL}) is ready. It works offline and downloads nothing."

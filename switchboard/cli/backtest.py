@@ -177,4 +177,5 @@ def _show_list(heading: str, outcomes: Sequence[Outcome]) -> None:
 
 
 def _wrap(text: str, start: str = "", *, heading: bool = False) -> None:
-    say("\n" * heading + textwrap.TextWrapper(text_width(), start, " " * len(start), break_on_hyphens=False).fill(text))
+    wrapped = textwrap.TextWrapper(text_width(), start, " " * len(start), break_on_hyphens=False).fill(text)
+    say(f"\n{wrapped}" if heading else wrapped)

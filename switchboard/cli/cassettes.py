@@ -91,7 +91,7 @@ def _show(name: str, result: "Result", *, quiet: bool, alone: bool) -> None:
     if quiet and not (found or alone):
         return
     story = () if quiet else timeline(result, width)
-    for text, tone in (Line(name, "strong"), *story, *found, *verdict(result, width), *[Line()] * (not alone)):
+    for text, tone in (Line(name, "strong"), *story, *found, *verdict(result, width), *([Line()] if not alone else [])):
         click.secho(printable(text), **_STYLES[tone])
 
 

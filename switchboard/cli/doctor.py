@@ -81,7 +81,7 @@ def _live_row(result: Result) -> tuple[str, ...]:
     after = "-"
     if second:
         cache = {True: "read the cache", False: "DID NOT read the cache", None: f"moved to {second.model}"}
-        after = second.problem or cache[result.cache_read] + f" at {second.effort}" * bool(second.effort)
+        after = second.problem or cache[result.cache_read] + (f" at {second.effort}" if second.effort else "")
     sent = " / ".join(filter(None, (first.model, first.effort))) or "-"
     accepted = f"no: {first.problem}" if first.problem else "yes"
     thinking = [f"{_CHANGES[change]}: {_VERDICTS[verdict]}" for change, verdict in result.thinking.items()]
@@ -105,8 +105,8 @@ def _print_report(report: Report) -> None:
         say(f"\nLineup: {report.lineup}\n")
         print_lineup_rows(report.tiers)
     count, fixable = len(report.problems), sum(problem.repair is not None for problem in report.problems)
-    summary = f"{count} problem{'s' * (count != 1)} found." if count else "No problems found."
-    say(f"\n{summary}" + f" `switchboard doctor --fix` can repair {fixable}." * bool(fixable))
+    summary = f"{count} problem{'s' if count != 1 else ''} found." if count else "No problems found."
+    say(f"\n{summary}" + (f" `switchboard doctor --fix` can repair {fixable}." if fixable else ""))
 
 
 def _print_finding(finding: Finding) -> None:

@@ -104,9 +104,9 @@ def verify(providers: tuple[str, ...], github: bool, account: str | None, model:
     stop, tools = Stop().on_signals(), dict.fromkeys(providers)
     with open_context(os.environ) as context:
         results = [result for tool in tools for result in verify(context, Pins(tool, account, model), github, stop)]
-    options = " ".join(f"--provider {tool}" for tool in tools) + " --github" * github
+    options = " ".join(f"--provider {tool}" for tool in tools) + (" --github" if github else "")
     passed = all(result.passed for result in results)
-    return _report(results, f"switchboard --cwd PROJECT native grant {options}" * passed)
+    return _report(results, f"switchboard --cwd PROJECT native grant {options}" if passed else "")
 
 
 @native.command()
@@ -166,7 +166,10 @@ def _print_grant(context: "Context", given: "Grant") -> None:
         print_json({"version": 1, **row})
         return
     print_fields([("Workspace", given.workspace), ("Providers", ", ".join(given.providers)), ("Access", _access(row))])
-    say("\nNew tasks here can now run commands." + " To give them the network, add --network." * (not given.network))
+    say(
+        "\nNew tasks here can now run commands."
+        + (" To give them the network, add --network." if not given.network else "")
+    )
     if set(external_git_folders(context, given)) - set(given.git_metadata):
         say("Its Git metadata lies outside it. To let commands use Git, grant again with --git-metadata.")
 
@@ -226,7 +229,11 @@ def _grant_row(row: dict[str, Any]) -> tuple[str, ...]:
 def _access(row: dict[str, Any]) -> str:
     words = ["writes the workspace", *(f"writes {path}" for path in row["gitMetadata"])]
     words += ["reads the host"] if row["hostRead"] else [f"reads {path}" for path in row["readOnlyRoots"]]
-    return ", ".join(words + ["uses the network"] * row["network"] + ["uses your GitHub login"] * row["github"])
+    if row["network"]:
+        words.append("uses the network")
+    if row["github"]:
+        words.append("uses your GitHub login")
+    return ", ".join(words)
 
 
 def _report(results: Sequence["Result"], next_command: str) -> int:

@@ -184,8 +184,8 @@ def _print_summary(finish: "Finish", workspace: str) -> None:
         f"Route:   {choice.offer.key} on account {choice.account.name}",
         "Changed: " + "\n         ".join(files or ["nothing"]),
         *_attempt_lines(finish, workspace),
-        f"Resume:  switchboard run --resume {result.session}" + ' "ANSWER"' * (finish.code == "needs_input"),
-        *[""] * bool(finish.note),
+        f"Resume:  switchboard run --resume {result.session}" + (' "ANSWER"' if finish.code == "needs_input" else ""),
+        *([""] if finish.note else []),
     ]
     say("\n".join(lines), err=True)
 
@@ -199,4 +199,4 @@ def _attempt_lines(finish: "Finish", workspace: str) -> list[str]:
         lines.append(f"Attempt: {number}. {attempt.route.label}: {attempt.verdict}, {dollars(attempt.cost_usd)}")
         if attempt.patch or (attempt.verdict == "failed" and not finish.left_open):
             lines += [f"         {line}" for line in aftermath_lines(attempt.as_json(), workspace)]
-    return lines + [f"Total:   {dollars(finish.attempts_cost)} at list prices"] * bool(lines)
+    return lines + ([f"Total:   {dollars(finish.attempts_cost)} at list prices"] if lines else [])

@@ -44,7 +44,7 @@ class Display:
 
     def route(self, choice: Choice) -> None:
         self._doing = "Working"
-        conserving = " · conserving usage" * bool(choice.selection and choice.selection.conserved)
+        conserving = " · conserving usage" if choice.selection and choice.selection.conserved else ""
         self._print(f"{choice.offer.label} on account {choice.account.name}{conserving}", "bold")
 
     def progress(self, progress: Progress) -> None:

@@ -93,7 +93,7 @@ def _print_conversation(session: Session, messages: list[Message]) -> None:
             ("State", session.state),
             ("Route", f"{session.model} on {session.account}"),
             ("Workspace", session.workspace),
-            *[("Needs", ", ".join(sorted(session.requirements.names)))] * bool(session.requirements.names),
+            *([("Needs", ", ".join(sorted(session.requirements.names)))] if session.requirements.names else []),
         ]
     )
     for message in messages:

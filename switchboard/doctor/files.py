@@ -47,7 +47,7 @@ def _check_state(home: Path) -> Iterator[Finding]:
     except SwitchboardError as error:
         routes = [error]
     if routes:
-        others = f" `switchboard history` names {len(routes) - 1:,} more." * (len(routes) > 1)
+        others = f" `switchboard history` names {len(routes) - 1:,} more." if len(routes) > 1 else ""
         yield Finding("home.routes", "warning", routes[0].message + others, routes[0].next_step)
     if problem := write_problem(home):
         yield Finding("home.ledger", "warning", problem.message, problem.next_step)

@@ -98,7 +98,7 @@ def _trust(network: Network) -> ssl.SSLContext | bool:
     import truststore
 
     context = (truststore.SSLContext if network.system_store else ssl.SSLContext)(ssl.PROTOCOL_TLS_CLIENT)
-    for path in [certifi.where()] * network.bundled_store + list(network.ca_files):
+    for path in ([certifi.where()] if network.bundled_store else []) + list(network.ca_files):
         context.load_verify_locations(path)
     if network.identity:
         context.load_cert_chain(*network.identity)

@@ -82,4 +82,4 @@ def _nested(contents: snapshot.Snapshot, name: str) -> list[str]:
         (path for path in paths if places.INSTALLED.isdisjoint(path.split("/"))), key=lambda path: (len(path), path)
     )
     listed = ", ".join(one_line(path, 300) for path in own[:MAX_NESTED])
-    return [f"Before you work in a folder that has a {name} of its own, read that: {listed}"] * bool(own)
+    return [f"Before you work in a folder that has a {name} of its own, read that: {listed}"] if own else []

@@ -18,9 +18,12 @@ def living(context: Context, hold: Hold) -> list[str]:
     """What still runs, in words. Empty when the hold is safe to free."""
     found = []
     if hold.process_table == process_table():
-        found += [f"switchboard (pid {hold.owner[0]})"] * bool(find(hold.owner))
+        if find(hold.owner):
+            found.append(f"switchboard (pid {hold.owner[0]})")
         found += [f"provider process {pid}" for pid in sorted(p.pid for p in survivors(hold.group, hold.descendants))]
-    return found or ["the run, in another container or sandbox"] * is_locked(context.store.run_folder(hold.id))
+    if not found and is_locked(context.store.run_folder(hold.id)):
+        return ["the run, in another container or sandbox"]
+    return found
 
 
 def is_spent(context: Context, hold: Hold) -> bool:

@@ -128,7 +128,7 @@ class Supervisor:
         self._configure()
 
     def _spawn(self) -> None:
-        descriptors = [self._listener.fileno(), *[self._stderr] * bool(self._cli)]
+        descriptors = [self._listener.fileno(), *([self._stderr] if self._cli else [])]
         arguments = map(str, (self._path, self._cli, *descriptors))
         self._started = time.monotonic()
         try:

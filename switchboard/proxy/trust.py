@@ -63,7 +63,7 @@ class Trust:
         network, context = self._network, SSL.Context(SSL.TLS_CLIENT_METHOD)
         if network.system_store:
             context.set_default_verify_paths()
-        for path in [certifi.where()] * network.bundled_store + list(network.ca_files):
+        for path in ([certifi.where()] if network.bundled_store else []) + list(network.ca_files):
             with suppress(SSL.Error):  # the CLIs go on without a file that they cannot read, too
                 context.load_verify_locations(path)
         if network.ca_folder:

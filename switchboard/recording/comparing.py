@@ -53,7 +53,7 @@ def request(row: Row, *, finished: bool) -> Iterator[Mismatch]:
         yield from row.upstream_differences
     recorded, delivery = row.recorded_delivery, row.delivery
     if recorded and delivery and not recorded.cut:
-        yield from fields("reply", recorded, delivery, ("status", "usage", *["edited"] * (not row.compressed)))
+        yield from fields("reply", recorded, delivery, ("status", "usage", *(["edited"] if not row.compressed else [])))
     elif finished and not (recorded or row.outcome.error):
         yield "upstream request", "none", "sent"
 
@@ -82,7 +82,7 @@ def difference(number: int | None, mismatch: Mismatch) -> Difference:
     texts = ["(absent)" if side is _ABSENT else side if isinstance(side, str) else json.dumps(side) for side in sides]
     same = sum(takewhile(bool, map(str.__eq__, *texts)))
     skip = max(0, same - 20) if max(map(len, texts)) > _SHOWN else 0
-    recorded, replayed = (one_line("…" * bool(skip) + text[skip : skip + 2 * _SHOWN], _SHOWN) for text in texts)
+    recorded, replayed = (one_line(("…" if skip else "") + text[skip : skip + 2 * _SHOWN], _SHOWN) for text in texts)
     return Difference(number, one_line(what, 100), recorded, replayed)
 
 

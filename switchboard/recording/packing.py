@@ -63,7 +63,7 @@ class Packer:
                 for key, raw in members.items()
             ]
         except (SwitchboardError, RecursionError):
-            return "{" * data.lstrip().startswith(b"{") + placeholder("data", len(data))
+            return ("{" if data.lstrip().startswith(b"{") else "") + placeholder("data", len(data))
         return "{" + ",".join(parts) + "}"
 
     def _list(self, raw: Raw, editor: Editor) -> str:

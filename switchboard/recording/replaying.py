@@ -52,7 +52,7 @@ def replay(cassette: Cassette, trial: Trial | None = None, progress: Progress = 
     if cassette.metadata.expect and not trial:
         unmet = comparing.expectation(cassette.metadata.expect, result.rows, result.classifier_calls)
         result.differences += [comparing.difference(None, mismatch) for mismatch in unmet]
-    result.notes = list(dict.fromkeys(result.notes + [_NO_END] * (not result.complete)))
+    result.notes = list(dict.fromkeys(result.notes + ([_NO_END] if not result.complete else [])))
     return result
 
 

@@ -81,7 +81,9 @@ def _heading(result: Result, width: int) -> Iterator[Line]:
     metadata = result.metadata
     sources = "; ".join(f"{party}: {source}" for party, source in metadata.sources.items())
     version = one_line(metadata.cli_version or "of an unknown version", 40)
-    title = f"{TOOLS[metadata.tool]} {version}{', scrubbed' * metadata.scrubbed}" + f" ({sources})" * bool(sources)
+    title = f"{TOOLS[metadata.tool]} {version}{', scrubbed' if metadata.scrubbed else ''}"
+    if sources:
+        title += f" ({sources})"
     for text in (title, metadata.about, metadata.derived and f"Derived from a recording: {metadata.derived}"):
         yield from _wrapped(text or "", width)
 
@@ -126,8 +128,8 @@ def _wrapped(text: str, width: int, tone: Tone = "plain", first: str = "") -> li
 
 def _requests(numbers: Sequence[int | None]) -> str:
     known = sorted(set(filter(None, numbers)))
-    return f"Request{'s' * (len(known) > 1)} {one_line(', '.join(spans(known)), 200)}" if known else "Session"
+    return f"Request{'s' if len(known) > 1 else ''} {one_line(', '.join(spans(known)), 200)}" if known else "Session"
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"{number} {noun}{'s' if number != 1 else ''}"

@@ -97,7 +97,8 @@ def _tier_row(selector: Selector, group: Group) -> Row:
     notes += [
         f"{model} {_WHY[why]}" for model in dict.fromkeys(passed_over) if model and (why := selector.obstacle(model))
     ]
-    notes += [f"conserving usage: a lower {route.conserved}"] * bool(route.conserved)
+    if route.conserved:
+        notes.append(f"conserving usage: a lower {route.conserved}")
     if group in TIERS and route.effort and route.effort == selector.plain.cap(route.model):
         notes.append("at the effort cap in the CLI's own settings")
     return _row(selector, group, route, notes)

@@ -56,8 +56,8 @@ def resolve_connection(saved: Mapping[str, str], env: Mapping[str, str]) -> Conn
         return LOCAL
     if not (key.isascii() and key.isprintable()):
         raise _invalid("The classifier key holds characters that a key cannot have.")
-    url = variable("SWITCHBOARD_BASE_URL", *["TYPESAFE_BASE_URL"] * direct) or saved.get("baseURL")
-    model = variable("SWITCHBOARD_MODEL", *["TYPESAFE_DEFAULT_MODEL"] * direct) or saved.get("model")
+    url = variable("SWITCHBOARD_BASE_URL", *(["TYPESAFE_BASE_URL"] if direct else [])) or saved.get("baseURL")
+    model = variable("SWITCHBOARD_MODEL", *(["TYPESAFE_DEFAULT_MODEL"] if direct else [])) or saved.get("model")
     return Connection(provider, _base_url(url or service.base_url), model or service.model, key)
 
 

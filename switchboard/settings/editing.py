@@ -98,7 +98,7 @@ def edit_list(setting: str, text: str, env: Env, *, present: bool) -> Saved:
     path = edits.resolve(setting, read_overrides(env), CATALOG)
     entry = edits.parse_value(text, (*path, "0"))
     kept = entries if present else [other for other in entries if other != entry]
-    return save([Change(path, [*kept, *[entry] * (present and entry not in kept)])], env)
+    return save([Change(path, [*kept, *([entry] if present and entry not in kept else [])])], env)
 
 
 def unset_setting(setting: str, env: Env) -> Saved:
@@ -151,7 +151,7 @@ def _hint(problem: SwitchboardError, changes: Sequence[Change]) -> str:
     """
     efforts = tuple(f"profiles.{change.path[1]}.efforts." for change in changes if change.path[2:] == ("model",))
     unfit = isinstance(problem, InvalidSetting) and problem.setting.startswith(efforts)
-    return " The menu of `switchboard config` sets a model and its efforts together." * unfit
+    return " The menu of `switchboard config` sets a model and its efforts together." if unfit else ""
 
 
 def _priced(overrides: Document) -> set[str]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from switchboard.agents import TOOLS
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.installed import InstalledCli, find_cli
-from switchboard.classifiers import prepare
 from switchboard.core.catalog import Model
 from switchboard.core.connection import LOCAL, Connection
 from switchboard.errors import SwitchboardError
@@ -121,7 +120,9 @@ def _classifier_notes(active: Connection, chosen: SavedConnection | None, env: E
     if chosen and chosen["provider"] != active.provider:
         yield f"SWITCHBOARD_PROVIDER={active.provider} overrides your choice of {chosen['provider']}. Unset it."
     if active == LOCAL:
-        yield prepare(env)
+        from switchboard.classifiers.local import MODEL
+
+        yield f"The embedded classifier ({MODEL}) is ready. It works offline and downloads nothing."
     elif not active.key:
         yield f"The {active.provider} classifier has no key. Run `switchboard init`, or set SWITCHBOARD_API_KEY."
     else:

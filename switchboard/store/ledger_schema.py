@@ -103,7 +103,8 @@ def _regrouped(period: str, trigger: str) -> tuple[str, ...]:
     """A table of sums with more columns. Its rows are copied, since `prune` may have dropped the replies in them."""
     table, daily = f"reply_{period}", period == "days"
     old = _OLD_KEYS if daily else f"hour, {_OLD_KEYS}"
-    keys, counters, at = f"{old}, baseline, rates, mark", f"{_OLD_COUNTERS}, searches, recached", "at, " * daily
+    keys, counters = f"{old}, baseline, rates, mark", f"{_OLD_COUNTERS}, searches, recached"
+    at = "at, " if daily else ""
     sums = [f"{n} = coalesce({n} + excluded.{n}, {n}, excluded.{n})" for n in counters.split(", ")]
     return (
         f"DROP TRIGGER {trigger}",
@@ -114,7 +115,7 @@ def _regrouped(period: str, trigger: str) -> tuple[str, ...]:
         f"""CREATE TRIGGER {trigger} AFTER INSERT ON replies BEGIN
             INSERT INTO {table} SELECT {keys.replace("hour", "at / 3600")}, {at}{counters}
             FROM reply_rows WHERE id = new.id
-            ON CONFLICT ({keys}) DO UPDATE SET {", ".join([*["at = min(at, excluded.at)"] * daily, *sums])};
+            ON CONFLICT ({keys}) DO UPDATE SET {", ".join([*(["at = min(at, excluded.at)"] if daily else []), *sums])};
         END""",
     )
 

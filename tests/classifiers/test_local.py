@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from switchboard.classifiers import open_classifier, prepare
+from switchboard.classifiers import open_classifier
 from switchboard.classifiers.local import MODEL, WEIGHTS, Local
 from switchboard.classifiers.local.answering import Prediction, answer
 from switchboard.classifiers.local.features import extract
@@ -158,13 +158,11 @@ def test_unreadable_weights_are_a_failure_that_names_the_fix(tmp_path, damage):
 
 def test_a_jev_user_never_imports_numpy():
     code = (
-        "import sys; from switchboard import classifiers; from switchboard.routing import router;"
-        "classifiers.prepare({});"
+        "import sys; from switchboard.routing import router;"
         "router.open_router('claude', {'SWITCHBOARD_HOME': sys.argv[1], 'JEV_API_KEY': 'dummy'}).classifier.warm();"
         "assert 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code, str(Path.home())], check=True)
-    assert MODEL in prepare({})
 
 
 def test_no_test_prompt_is_a_long_copy_of_a_training_prompt():

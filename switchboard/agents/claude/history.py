@@ -62,7 +62,9 @@ def _kept(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:
         return [message]
     original = load_exact(message)
     system = _fit_system(original, model, added_tools)
-    return [message] if system == original else [dump(system)] * bool(system["content"])
+    if system == original:
+        return [message]
+    return [dump(system)] if system["content"] else []
 
 
 def _reminders(message: Raw, model: Model, added_tools: list[Json]) -> list[Raw]:

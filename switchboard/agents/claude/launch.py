@@ -114,7 +114,7 @@ def notifies_on_stderr(args: Sequence[str]) -> bool:
 
 def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:
     """Reads the value of `--settings`, which may be a pipe that can be read only once."""
-    chosen = ["--restricted"] * arguments.has("--restricted")
+    chosen = ["--restricted"] if arguments.has("--restricted") else []
     for name in ("--setting-sources", "--managed-settings"):
         chosen += [f"{name}={value}" for value in arguments.values(name)]
     value = arguments.value("--settings")

@@ -149,7 +149,8 @@ def _fit_advisor(body: Body, model: Model) -> list[str]:
     if named != ALIAS and CATALOG.describe(model.tool, str(named)).strength >= model.strength:
         return []
     needed = named == ALIAS or any(b'"advisor_tool_result"' in bytes(message) for message in body.items("messages"))
-    body.set_items("tools", [*tools[:place], *[dump({**advisor, "model": model.id})] * needed, *tools[place + 1 :]])
+    replacement = [dump({**advisor, "model": model.id})] if needed else []
+    body.set_items("tools", [*tools[:place], *replacement, *tools[place + 1 :]])
     return ["tools"]
 
 

@@ -132,7 +132,10 @@ def question_for(executable: str | None, arguments: Arguments, env: Mapping[str,
         if option.name in ("--enable", "--disable") and option.value in plain.FEATURES
     ]
     chosen += [f"{name}={value}" for name in ("--cd", "--profile") if (value := arguments.value(name))]
-    chosen += ["--ignore-user-config"] * arguments.has("--ignore-user-config") + ["exec"] * arguments.headless
+    if arguments.has("--ignore-user-config"):
+        chosen.append("--ignore-user-config")
+    if arguments.headless:
+        chosen.append("exec")
     return Question("codex", executable, env, os.path.abspath(arguments.value("--cd") or os.curdir), chosen)
 
 
@@ -249,10 +252,13 @@ def _resume_foreign(thread: "Thread", arguments: Arguments, settings: Settings, 
     values = {"model": model, "model_reasoning_effort": effort, "model_provider": thread.provider}
     if thread.provider == NATIVE_PROVIDER:
         values["openai_base_url"] = launch.env.get(UPSTREAM_VARIABLE, "").strip()
-    words = [f"[Router] {' / '.join(filter(None, route))}", *["pinned by you"] * bool(pinned)]
+    words = [f"[Router] {' / '.join(filter(None, route))}"]
+    if pinned:
+        words.append("pinned by you")
     if not pinned and _is_first_resume(thread, launch.cache):
         words.append("begun outside Switchboard, and goes on as its transcript shows")
-    words += ["new conversations here are not routed"] * (not arguments.headless)
+    if not arguments.headless:
+        words.append("new conversations here are not routed")
     args = _with_settings(arguments, {key: value for key, value in values.items() if value})
     return Plan(args, dict(launch.env), None, {}, [one_line(" · ".join(words), 300)])
 

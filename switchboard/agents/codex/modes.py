@@ -27,8 +27,10 @@ def check_settings(settings: Settings, answer: Mapping[str, Any], provider: str)
     required = answer.get("required", {})
     for layer in settings.managed:
         locked = [key for key in _OURS_TO_SET if key in layer.values]
-        locked += ["model_provider"] * (layer.values.get("model_provider", provider) != provider)
-        locked += ["base_url"] * ("base_url" in layer.values.get("model_providers", {}).get(provider, ()))
+        if layer.values.get("model_provider", provider) != provider:
+            locked.append("model_provider")
+        if "base_url" in layer.values.get("model_providers", {}).get(provider, ()):
+            locked.append("base_url")
         if locked:
             raise _refusal(f"`{locked[0]}` in {layer.source} overrides what routing has to set")
     if required.get("allowedModelProviders") is not None:  # under which 0.177.3 also ignores a user's base URL

@@ -120,7 +120,7 @@ def _explain(error: ValidationError) -> InvalidSetting:
         names = key_names(schema_at(path[:-1]))
         return not_allowed(setting, path[-1], names) if names else InvalidSetting(setting, "is not a usable name.")
     if first["type"] == "missing":
-        advice = " A new profile needs tool, model and efforts at once." * (path[0] == "profiles")
+        advice = " A new profile needs tool, model and efforts at once." if path[0] == "profiles" else ""
         return InvalidSetting(setting, f"is required.{advice}")
     schema = schema_at(path)
     if first["type"] == "too_long":
@@ -128,7 +128,7 @@ def _explain(error: ValidationError) -> InvalidSetting:
     if "enum" in schema:
         return not_allowed(setting, first["input"], schema["enum"])
     quoted = schema.get("type") in ("integer", "number", "boolean") and _is_quoted_literal(first["input"])
-    return InvalidSetting(setting, f"must be {expected(schema)}{', without quotes' * quoted}.")
+    return InvalidSetting(setting, f"must be {expected(schema)}{', without quotes' if quoted else ''}.")
 
 
 def _is_quoted_literal(value: object) -> bool:

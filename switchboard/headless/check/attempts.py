@@ -126,7 +126,9 @@ class CheckedRun:
         self._say("Trying the check first.")
         verdict = run_check(self._context, self._check, self.run.workspace, self.run.session, self._stop)
         if not verdict.could_start:
-            step = f"Correct it, or if it needs more than the sandbox allows, {OUTSIDE}." * self._check.sandboxed
+            step = (
+                f"Correct it, or if it needs more than the sandbox allows, {OUTSIDE}." if self._check.sandboxed else ""
+            )
             raise Refusal("invalid_request", f"The check cannot start: {verdict.last_line}", step or "Correct it.")
         if verdict.passed:
             self._say("The check passes already, so it cannot tell whether the task gets done.")

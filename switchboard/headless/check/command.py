@@ -66,7 +66,8 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
         holds.drop(context, hold)
     stop.check()
     notes = [f"It changed {path}, which could run a program later. That has been undone." for path in undone]
-    notes += [f"It was stopped after {check.timeout_seconds} s."] * bool(ending.stopped)
+    if ending.stopped:
+        notes.append(f"It was stopped after {check.timeout_seconds} s.")
     text = printable("\n".join([*output.lines, *filter(None, [ending.start_error]), *notes]))
     could_start = output.started and ending.status not in _NOT_RUNNABLE and not _NOTHING_TO_RUN.match(text)
     return Verdict(ending.status == 0 and not notes, text[-MAX_OUTPUT_CHARS:], could_start, output.started)

@@ -178,6 +178,5 @@ def _guidance(grant: Grant) -> str:
         f"Shell commands run in a sandbox with {network}. They can read {readable}, and write only to the "
         "workspace, its Git metadata and $TMPDIR, which is deleted after this turn. /tmp, the home folder, and Git's "
         "config and hooks cannot be written. Nothing can be run outside the sandbox: if it stops you, say so."
-        + " gh and git are signed in to GitHub."
-        * grant.github
+        + (" gh and git are signed in to GitHub." if grant.github else "")
     )

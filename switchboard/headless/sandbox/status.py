@@ -48,7 +48,7 @@ def summary(context: Context) -> dict[str, Any]:
     if count := sum(row["usable"] for row in rows):
         return {
             "status": "ok",
-            "message": f"Native execution is on in {count} workspace{'s' * (count > 1)}.",
+            "message": f"Native execution is on in {count} workspace{'s' if count > 1 else ''}.",
             "next": "",
         }
     return {"status": "info", "message": "Native execution is off. `switchboard native enable` sets it up.", "next": ""}

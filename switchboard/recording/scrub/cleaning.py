@@ -142,7 +142,7 @@ class Cleaner:
     def _finder(self) -> re.Pattern[str]:
         if self._pattern is None:
             longest_first = sorted(self._known, key=len, reverse=True)
-            known = [re.escape(text) + r"(?![A-Za-z0-9])" * text.startswith("/") for text in longest_first]
+            known = [re.escape(text) + (r"(?![A-Za-z0-9])" if text.startswith("/") else "") for text in longest_first]
             self._pattern = re.compile("|".join([*known, *(f"(?P<{name}>{form})" for name, form in _PATTERNS.items())]))
         return self._pattern
 

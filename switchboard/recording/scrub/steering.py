@@ -29,7 +29,7 @@ def frame_of(task: str, selector: Selector) -> Frame:
     if not star:
         return Frame(_instance(tail), hollow=True)
     lead = _instance(head).strip()
-    lead += " " * bool(lead)
+    lead += " " if lead else ""
     return Frame(steering + lead if pattern.startswith("*") else lead + steering, _instance(tail))
 
 

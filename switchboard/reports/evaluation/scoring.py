@@ -21,8 +21,8 @@ def refuse_bad_rows(name: str, examples: Sequence[Example], bad: Sequence[BadRow
     """Raise for bad rows before anything is sent, unless the user has chosen to go without them."""
     if bad and not (skip and examples):
         lines = [f"{name}, line {row.line}: {row.problem}." for row in bad[:_SHOWN_BAD_ROWS]]
-        more = [f"And {len(bad) - len(lines)} more."] * (len(bad) > len(lines))
-        advice = " Add --skip-invalid to score the other rows." * bool(examples)
+        more = [f"And {len(bad) - len(lines)} more."] if len(bad) > len(lines) else []
+        advice = " Add --skip-invalid to score the other rows." if examples else ""
         raise SwitchboardError("invalid_input", "\n".join(lines + more), FORMAT + advice)
 
 

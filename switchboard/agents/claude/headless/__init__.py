@@ -92,7 +92,7 @@ def command(job: Job) -> Command:
         "--permission-mode", "acceptEdits", "--permission-prompts", "none",
         "--settings", json.dumps(_settings(job)),
         "--model", job.model.id, *(("--effort", job.effort) if job.effort else ()),
-        "--tools", _TOOLS[job.tools] + ",Bash" * bool(job.commands),
+        "--tools", _TOOLS[job.tools] + (",Bash" if job.commands else ""),
     ]  # fmt: skip
     if job.tools == "none":
         args += ["--system-prompt", PLAIN_INSTRUCTIONS]
@@ -140,7 +140,7 @@ def project_instructions(env: Mapping[str, str], workspace: Path) -> list[Instru
     top, home, found = project_folders(workspace)[0], Path(env.get("HOME") or Path.home()).resolve(), []
     approved = _may_import_from_outside(Path(env.get("CLAUDE_CONFIG_DIR") or home), top, workspace)
     for folder in (*reversed(workspace.parents), workspace):
-        own = [folder / ".claude/CLAUDE.md", *sorted(folder.glob(".claude/rules/**/*.md"))] * (folder != home)
+        own = [folder / ".claude/CLAUDE.md", *sorted(folder.glob(".claude/rules/**/*.md"))] if folder != home else []
         within = None if approved else top if folder.is_relative_to(top) else folder
         found += [
             InstructionFile(path, within, True) for path in (folder / "CLAUDE.md", *own, folder / "CLAUDE.local.md")

@@ -67,7 +67,8 @@ def _restrictions(settings: object, home: Path, bases: tuple[Path, ...], folder:
                 paths += [anchored(f"{_literal(start)}/{pattern.lstrip('~')}", left) for start in starts]
             else:  # one name matches at any depth, with or without these endings
                 relative.append(re.sub(r"^(!?)\./|(?<=.)/(\*\*)?$", r"\1", pattern) or "*")
-        paths += [PathRules(folder, tuple(relative), left)] * bool(relative)
+        if relative:
+            paths.append(PathRules(folder, tuple(relative), left))
     return Restrictions(tuple(paths), tuple(re.sub(r":\*$", " *", text) for tool, text in parsed if tool == "Bash"))
 
 

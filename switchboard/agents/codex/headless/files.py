@@ -66,7 +66,9 @@ class Files:
         if glob:
             names = [str(file.relative_to(self.root)) for file in self._walk(folder, glob, skipped)]
         else:
-            names = sorted(entry.name + "/" * entry.is_dir(follow_symlinks=False) for entry in os.scandir(folder))
+            names = sorted(
+                entry.name + ("/" if entry.is_dir(follow_symlinks=False) else "") for entry in os.scandir(folder)
+            )
         return (_page((f"{name}\n" for name in names), offset) or "No files.") + _left_out(skipped)
 
     def search_files(self, pattern: str, path: str = ".", glob: str = "*", offset: int = 1) -> str:
@@ -132,8 +134,8 @@ def _excerpt(line: str, at: int) -> str:
 
 
 def _left_out(skipped: list[str]) -> str:
-    more = f" and {len(skipped) - 10} more" * (len(skipped) > 10)
-    return f"\n[Left out: {', '.join(skipped[:10])}{more}. A file given as `path` is always read.]" * bool(skipped)
+    more = f" and {len(skipped) - 10} more" if len(skipped) > 10 else ""
+    return f"\n[Left out: {', '.join(skipped[:10])}{more}. A file given as `path` is always read.]" if skipped else ""
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
