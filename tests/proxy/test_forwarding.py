@@ -51,7 +51,8 @@ def test_a_follow_up_is_answered_while_the_classifier_hangs(proxy, sandbox):
     client.turn("one @tier:routine")
     sandbox.jev.enqueue(lambda exchange: answered.wait(30) and sandbox.jev.respond(exchange))
     assert client.turn("one @tier:routine", "two @tier:complex").status == 200
-    assert client.status_line() == f"Switchboard: {HAIKU} / medium · unchanged\n"
+    assert client.status_line().startswith(f"Switchboard: {HAIKU} / medium · ")
+    assert client.status_line().endswith(" · unchanged\n")  # the cost stands between, once it has been counted
     answered.set()
     wait_until(lambda: f"recommended: {OPUS}" in client.status_line())
 
