@@ -32,7 +32,10 @@ def login_of(tool: str, env: Mapping[str, str], request: Mapping[str, str] | Non
 
 def saved_allowance(tool: str, env: Mapping[str, str], login: str | None = None) -> Allowance:
     """Load the allowance of a login, or of the CLI's present one. It is empty if it cannot be read."""
-    with suppress(SwitchboardError), HandoverStore(home_folder(env)).reading() as records:
+    store = HandoverStore(home_folder(env))
+    if not os.path.exists(store.path):  # looking the login up would be wasted time
+        return Allowance()
+    with suppress(SwitchboardError), store.reading() as records:
         return records.newest(own_account(tool, login or login_of(tool, env))).allowance
     return Allowance()
 

@@ -1,4 +1,4 @@
-"""Times `history`, `stats` and a launch with 10,000 conversations and a million ledger rows.
+"""Times the everyday commands and a launch with 10,000 conversations and a million ledger rows.
 
 Every figure is a whole process, from start to exit. The exit status is 1 if a target is missed.
 """
@@ -112,7 +112,8 @@ def _cases(home: Path, known: str, page: Path) -> Iterator[tuple[list[str], floa
     yield ["history"], HISTORY_TARGET, cache_path(home).unlink
     for options in ("--limit 20", "", "--json", "--tool codex --tier standard --project project-1 --since 90d"):
         yield ["history", *options.split()], HISTORY_TARGET, None
-    yield ["explain", "claude", known[:8]], None, None
+    for command in ("status", "models", "explain", f"explain claude {known[:8]}", f"unpin claude {known}"):
+        yield command.split(), HISTORY_TARGET, None
     for since in ([], ["--since", "12h"], ["--since", "7d"], ["--since", "300d"]):
         for key in KEYS:
             yield ["stats", "--by", key, *since], STATS_TARGET, None
