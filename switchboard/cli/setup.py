@@ -1,6 +1,7 @@
 """`switchboard init` and `switchboard completion`."""
 
 import os
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -18,15 +19,20 @@ SHELLS = ("bash", "zsh", "fish")
 
 @click.command()
 @click.option("--yes", "-y", is_flag=True, help="Ask nothing and take the recommendations.")
+@click.option("--all", "everything", is_flag=True, help="Also ask for the classifier, its key, and the lineup.")
 @json_option
-def init(yes: bool) -> None:
-    """Choose a classifier and a lineup. Your other settings stay as they are."""
+def init(yes: bool, everything: bool) -> None:
+    """Ask where you use the CLIs and whether paid credits may be spent, and set Switchboard up to match.
+
+    Your other settings stay as they are. `switchboard config` changes those.
+    """
     from switchboard.reports.lineup import lineup_rows
+    from switchboard.reports.models import replacements, side_by_side, tiers_by_tool
     from switchboard.settings import onboarding
     from switchboard.settings.draft import Draft
 
     if not yes:
-        from switchboard.cli.menus import first_run, prompts
+        from switchboard.cli.menus import first_run, places, prompts
 
         prompts.require_terminal("init", "Run `switchboard init --yes` to take the recommendations.")
         if wants_json():
@@ -35,59 +41,40 @@ def init(yes: bool) -> None:
     found = onboarding.survey(draft)
     if not wants_json():
         _print_survey(found)
-    connection = onboarding.recommend(found) if yes else first_run.ask_everything(draft, found)
+    connection, used_in = onboarding.recommend(found), []
+    if not yes:
+        used_in = places.ask_places(found)
+        if everything:
+            connection = first_run.ask_classifier(draft.env)
+            first_run.ask_lineup(draft)
+        first_run.ask_paid_credits(draft, found)
+        say()
     outcome = onboarding.finish(draft, found, connection)
-    rows = lineup_rows(draft.policy, os.environ)
     if wants_json():
+        rows = lineup_rows(draft.policy, os.environ)
         tools = {tool: cli and {"path": cli.path, "version": cli.version} for tool, cli in found.clis.items()}
         print_json({"ok": True, "tools": tools, "lineup": draft.policy.lineup, "tiers": rows, **outcome._asdict()})
+        return
+    tiers = tiers_by_tool(draft.policy, os.environ)
+    say("\n".join([*side_by_side(tiers), *replacements(tiers)]))
+    if yes:
+        _mention_shim_and_plugin()
     else:
-        from switchboard.cli.output import print_lineup_rows
-
-        say(f"Lineup: {draft.policy.lineup}\n")
-        print_lineup_rows(rows)
-        _offer_shim(ask=not yes)
-        _offer_plugin(ask=not yes)
-        _print_outcome(outcome)
+        places.set_up_places(used_in, found)
+    _print_outcome(outcome)
 
 
-def _offer_shim(*, ask: bool) -> None:
-    """It edits the shell's files, so --yes does not stand for it."""
+def _mention_shim_and_plugin() -> None:
+    """Both change the user's own files, so --yes does not stand for them."""
+    from switchboard.settings.plugin import installation
     from switchboard.settings.shim.installing import installed_scripts, plan_install
 
-    try:
-        changes = [] if installed_scripts(os.environ) else plan_install(os.environ)
-    except (SwitchboardError, OSError):  # `shim install` says why
-        return
-    if changes and not ask:
-        say("\nTo make plain `claude` and `codex` start Switchboard: switchboard shim install")
-    elif changes:
-        from switchboard.cli.menus.prompts import confirm
-        from switchboard.cli.shim import offer
-
-        if confirm("Make plain `claude` and `codex` start Switchboard?", False):
-            offer(changes, lambda question: confirm(question, True))
-
-
-def _offer_plugin(*, ask: bool) -> None:
-    """It changes Claude Code's settings, so --yes does not stand for it."""
-    from switchboard.settings.plugin import installation
-
-    try:
-        lines = installation.plan(os.environ)
-    except (SwitchboardError, OSError):  # `plugin install` says why
-        return
-    if lines and not ask:
-        say("\nTo route Claude Code in editors, in Desktop and on the clouds too: switchboard plugin install")
-    elif lines:
-        from switchboard.cli.menus.prompts import confirm
-        from switchboard.cli.plugin import offer
-
-        if confirm("Install the plugin that routes Claude Code in editors, in Desktop and on the clouds?", False):
-            try:
-                offer(lines, lambda question: confirm(question, True))
-            except SwitchboardError as error:  # the other answers are saved already
-                say(f"The plugin is not installed. {error}")
+    with suppress(SwitchboardError, OSError):  # `shim install` says why
+        if not installed_scripts(os.environ) and plan_install(os.environ):
+            say("\nTo make plain `claude` and `codex` start Switchboard: switchboard shim install")
+    with suppress(SwitchboardError, OSError):  # `plugin install` says why
+        if installation.plan(os.environ):
+            say("\nTo route Claude Code in editors, in Desktop and on the clouds too: switchboard plugin install")
 
 
 def _print_survey(found: "Survey") -> None:

@@ -23,12 +23,12 @@ from switchboard.store.home import home_folder
 
 _TASK = "Rename the variable tmp to total in report.py."
 _PATIENCE = 10  # seconds; longer than a launch waits, to tell a slow classifier from a dead one
-_NEW_KEY = "Run `switchboard init` to enter a key or to choose the embedded classifier."
+_NEW_KEY = "Run `switchboard init --all` to enter a key or to choose the embedded classifier."
 _NETWORK = "Check the address and the network, and HTTPS_PROXY and SSL_CERT_FILE if you are behind a proxy."
 _REMEDIES = {
     **dict.fromkeys(("unauthorized", "forbidden"), _NEW_KEY),
     **dict.fromkeys(("rate-limited", "overloaded"), "Try again later."),
-    "no-credit": "Add credit, or run `switchboard init` to choose the embedded classifier.",
+    "no-credit": "Add credit, or run `switchboard init --all` to choose the embedded classifier.",
 }
 
 

@@ -11,7 +11,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.store.files import read_settings_file
 
 NESTED = "SWITCHBOARD_NESTED"  # set for a routed CLI, whose environment lacks the classifier's key
-_FIX = "Run `switchboard init` to set up the classifier, or set SWITCHBOARD_PROVIDER=local."
+_FIX = "Run `switchboard init --all` to set up the classifier, or set SWITCHBOARD_PROVIDER=local."
 
 
 class Service(NamedTuple):

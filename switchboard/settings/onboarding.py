@@ -124,7 +124,7 @@ def _classifier_notes(active: Connection, chosen: SavedConnection | None, env: E
 
         yield f"The embedded classifier ({MODEL}) is ready. It works offline and downloads nothing."
     elif not active.key:
-        yield f"The {active.provider} classifier has no key. Run `switchboard init`, or set SWITCHBOARD_API_KEY."
+        yield f"The {active.provider} classifier has no key. Run `switchboard init --all`, or set SWITCHBOARD_API_KEY."
     else:
         yield f"The classifier is Jev at {active.base_url}. `switchboard doctor --online` tries the key."
     if chosen and chosen.get("apiKey") and active.key and active.key != chosen["apiKey"]:

@@ -70,7 +70,7 @@ def test_yes_on_a_new_installation(user):
         "Found Claude Code 2.1.358",
         "npm install -g @openai/codex",
         "claude-opus-5-6",
-        "needs allowPaidCredits",
+        "allowPaidCredits is off",
     ):
         assert said in result.out
     assert result.out.endswith("Next: run `switchboard claude`.\n")
@@ -116,10 +116,24 @@ def test_nothing_is_written_without_a_terminal_or_over_a_mistake(user, monkeypat
     assert "Did you mean lineup?" in user.run("init", "--yes").err
 
 
+def test_a_newcomer_is_asked_only_where_they_work_and_about_paid_credits(user, answer, monkeypatch):
+    monkeypatch.setenv("SHELL", "/bin/bash")
+    user.install("claude")
+    user.install("codex")
+    answer(["editor"], True, False)  # the last declines the plugin's changes
+    result = user.run("init")
+    assert (result.code, user.saved, user.connection.exists()) == (0, {"allowPaidCredits": True}, False)
+    assert "switchboard-codex" in result.out and "claude plugin install" in result.err
+    assert not (user.state / "bin").exists() and not (user.state / "plugin.json").exists()
+    answer(["terminal"], None, True)
+    assert "plugin" not in user.run("init").err
+    assert (user.state / "bin" / "claude").exists()
+
+
 def test_a_jev_connection_and_no_fable(user, answer):
     user.write(user.policy, {"history": {"limit": 5}})
     refusals = answer("Jev through OpenRouter", "", "kéy", f" {KEY} ", "Latest", False)
-    result = user.run("init")
+    result = user.run("init", "--all")
     assert len(refusals) == 2
     assert user.saved == {"history": {"limit": 5}}
     assert json.loads(user.connection.read_text()) == {"version": 1, "provider": "openrouter", "apiKey": KEY}
@@ -127,25 +141,25 @@ def test_a_jev_connection_and_no_fable(user, answer):
     assert KEY not in result.out + result.err
     before = user.connection.read_bytes(), user.saved
     answer(None, "", None, None)
-    user.run("init")
+    user.run("init", "--all")
     assert (user.connection.read_bytes(), user.saved) == before
     user.write(user.policy, {"excludedModels": {"claude": FABLES}})
     answer(None, "", None, True)
-    user.run("init")
+    user.run("init", "--all")
     assert user.saved == {"allowPaidCredits": True}
 
 
 def test_choosing_the_fixed_lineup_is_remembered(user, answer):
     user.install("codex")
-    answer("Embedded", "Fixed")  # Fable is no concern without Claude Code
-    user.run("init")
+    answer([], "Embedded", "Fixed")  # Fable is no concern without Claude Code
+    user.run("init", "--all")
     assert user.run("init", "--yes", "--json").json["lineup"] == "fixed"
 
 
 def test_the_embedded_classifier_can_be_chosen_over_an_exported_key(user, answer, monkeypatch):
     monkeypatch.setenv("TYPESAFE_API_KEY", KEY)
     answer("Embedded", None, None)
-    user.run("init")
+    user.run("init", "--all")
     assert load_connection(user.state, os.environ).provider == "local"
 
 
@@ -153,19 +167,19 @@ def test_the_embedded_classifier_can_be_chosen_over_an_exported_key(user, answer
 def test_an_answer_that_the_environment_overrides_is_pointed_out(user, answer, monkeypatch, variable):
     monkeypatch.setenv(variable, "local")
     answer("Jev from", KEY, None, None)
-    assert "overrides" in user.run("init").out
+    assert "overrides" in user.run("init", "--all").out
 
 
 def test_a_saved_address_that_cannot_be_served_is_dropped_and_its_key_kept(user, answer):
     user.write(user.connection, {"version": 1, "provider": "vercel", "apiKey": KEY, "baseURL": "https://a.test/v4/ai"})
     answer("Jev through Vercel", "", None, None)
-    user.run("init")
+    user.run("init", "--all")
     assert json.loads(user.connection.read_text()) == {"version": 1, "provider": "vercel", "apiKey": KEY}
 
 
 def test_an_interruption_writes_nothing(user, answer):
     answer("Jev from", KEY, "Latest")
-    assert user.run("init").code == 130
+    assert user.run("init", "--all").code == 130
     assert not user.policy.exists() and not user.connection.exists()
     assert user.run("init", "--json").json["error"]["next"] == "Add --yes."
 

@@ -31,7 +31,9 @@ def pick(terminal, question, line):
 @pytest.mark.new_user
 def test_init_then_doctor_with_the_real_clis(sandbox):
     sandbox.use_jev(False)
-    terminal = sandbox.terminal("init", size=(100, 50))
+    terminal = sandbox.terminal("init", "--all", size=(100, 50))
+    terminal.wait_for("In an editor")
+    terminal.keys("Down", "Space", "Enter")
     pick(terminal, "Which classifier", "Jev from TypeSafe")
     terminal.wait_for("API key:")
     terminal.type(KEY)
@@ -40,10 +42,7 @@ def test_init_then_doctor_with_the_real_clis(sandbox):
     pick(terminal, "Which lineup?", "Latest: the newest models that your CLIs list (recommended)")
     terminal.wait_for("Use Fable")
     terminal.keys("n", "Enter")
-    for question in ("start Switchboard?", "Make these changes?"):
-        terminal.wait_for(question)
-        terminal.keys("y", "Enter")
-    for question, answer in (("Install the plugin", "y"), ("Go ahead?", "n")):
+    for question, answer in (("Make these changes?", "y"), ("Go ahead?", "n")):
         terminal.wait_for(question)
         terminal.keys(answer, "Enter")
     assert terminal.wait_for_exit() == 0

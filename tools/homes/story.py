@@ -29,7 +29,7 @@ _DELEGATE = {
 
 def live(user: User, version: Version) -> Json:
     """Uses all that this version can store, and returns a list of it."""
-    _configure(user)
+    _configure(user, version)
     stored: Json = {
         "conversations": _converse(user, version),
         "cassette": _record(user),
@@ -44,14 +44,19 @@ def live(user: User, version: Version) -> Json:
     return stored
 
 
-def _configure(user: User) -> None:
+def _configure(user: User, version: Version) -> None:
     """Only the classifier's address is written by hand, since no command sets it."""
     sandbox = user.sandbox
     sandbox.switchboard_home.mkdir(mode=0o700)
     connection = sandbox.switchboard_home / "connection.json"
     connection.touch(0o600)
     connection.write_text(json.dumps({"version": 1, "provider": "typesafe", "apiKey": "x", "baseURL": sandbox.jev.url}))
-    terminal = sandbox.terminal("init")
+    if version >= (0, 3):
+        terminal = sandbox.terminal("init", "--all")
+        terminal.wait_for("In an editor")
+        terminal.keys("Space", "Enter")  # no shim yet: a later step installs it
+    else:
+        terminal = sandbox.terminal("init")
     terminal.wait_for("Which classifier")
     terminal.keys("Enter")
     terminal.wait_for("API key")

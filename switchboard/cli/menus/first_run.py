@@ -20,15 +20,12 @@ LINEUPS = {
 }
 
 
-def ask_everything(draft: Draft, found: Survey) -> SavedConnection | None:
-    connection = ask_classifier(draft.env)
-    ask_lineup(draft)
+def ask_paid_credits(draft: Draft, found: Survey) -> None:
     for model in found.paid_models:
         name, allowed = model.family.title(), draft.allows(model)
         say(f"{name} can draw on paid usage credits, and under routing the CLI cannot ask you first.")
-        if confirm(f"Use {name} for the hardest tasks?", allowed) != allowed:
+        if confirm(f"Use {name} for the hardest tasks, and let it spend paid credits?", allowed) != allowed:
             draft.allow_paid(model, not allowed)
-    return connection
 
 
 def ask_lineup(draft: Draft) -> None:
@@ -38,6 +35,7 @@ def ask_lineup(draft: Draft) -> None:
 def ask_classifier(env: Env) -> SavedConnection | None:
     """What to write to connection.json, or None to leave it."""
     active = onboarding.active_provider(env)
+    say("A classifier judges how hard each task is. Jev is a hosted one, which needs a key with credit.")
     provider = choose("Which classifier should judge your tasks?", PROVIDERS, active)
     if provider == "local":
         return None if active == provider else onboarding.connect(provider, "", env)
