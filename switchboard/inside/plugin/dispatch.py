@@ -29,20 +29,23 @@ class Dispatcher:
 
     def __init__(self, session: PluginSession | None, notices: Notices, log: Log, problem: str = "") -> None:
         self._session, self._notices, self._log, self._problem = session, notices, log, problem
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._newest: dict[str | None, asyncio.Task[None]] = {}  # by subagent, with None for the main thread
 
     def take(self, line: bytes) -> None:
-        """Events are begun in order. One that waits, as for a classification, holds up no other."""
-        task = asyncio.create_task(self._answer(decode_event(line)))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        """Each thread's events are handled in order. Subagents are classified side by side."""
+        event = decode_event(line)
+        thread = None if isinstance(event, UnknownEvent) else event.agent_id
+        self._newest = {name: task for name, task in self._newest.items() if not task.done()}
+        earlier = {self._newest[name] for name in (thread, None) if name in self._newest}
+        self._newest[thread] = asyncio.create_task(self._answer(event, earlier))
 
     async def close(self) -> None:
-        await asyncio.gather(*self._tasks)
+        await asyncio.gather(*self._newest.values())
         if self._session:
             await self._session.close()
 
-    async def _answer(self, event: AnyModEvent | UnknownEvent) -> None:
+    async def _answer(self, event: AnyModEvent | UnknownEvent, earlier: set[asyncio.Task[None]]) -> None:
+        await asyncio.gather(*earlier)
         answer: dict[str, Any] = {}
         problem = self._problem
         try:

@@ -3,13 +3,11 @@
 It has no socket, so nothing but the CLI that started it can reach it. It ends when its input closes.
 """
 
+import gc
 import json
 import os
 import sys
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from switchboard.inside.plugin.dispatch import Dispatcher
+from typing import Any
 
 _LOADING_MS = 15_000  # a first start asks the CLI for its models
 _MAX_LINE_BYTES = 1 << 28
@@ -17,6 +15,8 @@ _MAX_LINE_BYTES = 1 << 28
 
 def main() -> None:
     send({"patienceMs": _LOADING_MS})  # before the slow imports, to tell a slow start from a Python that hangs
+    gc.disable()  # nothing that the imports make is garbage, and collecting slows them by a tenth
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that spin beside the CLI
     import asyncio
 
     asyncio.run(_serve())
@@ -42,8 +42,10 @@ async def _serve() -> None:
     for ending in (signal.SIGTERM, signal.SIGHUP):
         loop.add_signal_handler(ending, pipe.close)
     loop.add_signal_handler(signal.SIGINT, lambda: None)  # Ctrl-C is for the CLI
-    dispatcher: Dispatcher = open_dispatcher(os.environ, send)
+    dispatcher = open_dispatcher(os.environ, send)
     follow_upgrade(os.environ)
+    gc.freeze()
+    gc.enable()
     try:
         while (line := await lines.readline()).endswith(b"\n"):
             dispatcher.take(line)

@@ -144,8 +144,7 @@ class PluginSession:
     async def _complete(self, event: events.TurnCompleted) -> None:
         self._reader.completed(event)
         self._compactor.let_be(event.agent_id)
-        if event.agent_id:
-            self._steps.forget(event.agent_id)
+        self._steps.completed(event)
         await self._show_status()
 
     async def _check_size(self, turn: Turn, tokens: int) -> None:

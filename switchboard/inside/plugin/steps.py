@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from switchboard.agents.claude import metering
-from switchboard.agents.claude.mod.events import ResponseSeen, StepDue, StepEnded
+from switchboard.agents.claude.mod.events import ResponseSeen, StepDue, StepEnded, TurnCompleted
 from switchboard.agents.claude.mod.session import SessionSettings, is_inference, limit_windows
 from switchboard.agents.wire import Reply
 from switchboard.core.actions import Action
@@ -45,9 +45,13 @@ class Steps:
             turn = self._unrouted(step, turn)
         elif turn.model:
             turn = replace(turn, model=self._settings.catalog_id(turn.model))
+        last = self._flights.get(step.agent_id)
         flight = self._flights[step.agent_id] = _Flight(step, self._unrouted(step, turn))
         flight.route, flight.turn = await self._steering.route(turn), turn
-        return self._orders(flight)
+        if step.repeated and last and last.route.selection != flight.route.selection:
+            self._notices.send({"askAgain": True})
+            flight.route, flight.turn = last.route, last.turn  # as it was really sent
+        return {**self._orders(flight), "lasts": True}
 
     def served(self, agent_id: str | None) -> str | None:
         return self._served.get(agent_id)
@@ -83,15 +87,17 @@ class Steps:
         self._served[event.agent_id] = asked
         usage = event.usage.as_usage().but(model=served if served != asked else None)
         self._steering.replied(replace(turn, openings=openings), flight.route, usage)
-        readings = () if self._sees_headers else limit_windows(event.rate_limits, _now_ms())
-        self._steering.metered(readings, served)
+        self._steering.metered((), served)
         if flight.suspect and flight.suspect.selection:
             await self._avoid(flight, flight.suspect, flight.suspect.selection.model, served)
         return {}
 
-    def forget(self, agent_id: str) -> None:
-        for known in (self._flights, self._served, self._left_alone):
-            known.pop(agent_id, None)
+    def completed(self, event: TurnCompleted) -> None:
+        if not self._sees_headers:
+            self._steering.metered(limit_windows(event.rate_limits, _now_ms()))
+        if event.agent_id:
+            for known in (self._flights, self._served, self._left_alone):
+                known.pop(event.agent_id, None)
 
     async def _after_failure(self, flight: _Flight) -> dict[str, Any]:
         """The mod sees no error's text, so a model counts as refused only if the user's own then answers."""
@@ -128,7 +134,7 @@ class Steps:
         return {
             "model": name,
             "effort": selection.effort,
-            "forceEffort": self._settings.overlooks_effort(name, selection.effort, step),
+            "forceEffort": self._settings.overlooks_effort(selection.model, selection.effort, step),
             "hold": selection.model != self._served.get(step.agent_id),
         }
 

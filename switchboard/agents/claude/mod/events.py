@@ -9,6 +9,8 @@ The mod waits for the answer to an event that has an `id`. The host's lines have
     model, effort where to send a step; with no model, it goes as the CLI made it
     forceEffort   the CLI would overlook that effort, unless it is also set as a variable
     hold          hold back an error, and ask before showing it
+    lasts         the turn's next steps may go the same way without asking
+    askAgain      they may not any more
     again         send the step again
     text          the output of `/switchboard`
     status        the status line, or null for none
@@ -138,6 +140,7 @@ class StepDue(ModEvent, tag="step"):
     session_model: str
     effort: str | int | None = None
     forced: bool = False  # `effort` is one that the mod has forced for another step
+    repeated: bool = False  # the mod has not asked, and has sent it where the last answer said
 
 
 class StepEnded(ModEvent, tag="stepped"):
@@ -148,11 +151,11 @@ class StepEnded(ModEvent, tag="stepped"):
     tool_id: str = ""  # of the first call
     stop_reason: str | None = None  # None if no reply came
     usage: ModUsage | None = None
-    rate_limits: list[ModLimit] = msgspec.field(default_factory=list)
 
 
 class TurnCompleted(ModEvent, tag="complete"):
     is_aborted: bool = False
+    rate_limits: list[ModLimit] = msgspec.field(default_factory=list)
 
 
 class ResponseSeen(ModEvent, tag="response"):

@@ -18,6 +18,7 @@ from switchboard.core.allowance import Window
 from switchboard.core.plain import PlainCli
 
 _SOURCES = {"flag": GIVEN, "policy": MANAGED}
+_MEDIUM_BY_DEFAULT = ("claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6")
 _INFERENCE = ("/v1/messages", "/invoke", "/invoke-with-response-stream", ":rawPredict", ":streamRawPredict")
 
 
@@ -54,10 +55,14 @@ class SessionSettings:
         """The session's own name for a model may carry a region or a window, and so is kept."""
         return step.model if self.catalog_id(step.model) == model else self._renames.get(model, model)
 
-    def overlooks_effort(self, name: str, effort: str | None, step: StepDue) -> bool:
+    def overlooks_effort(self, model: str, effort: str | None, step: StepDue) -> bool:
         """2.1.358 takes an unchanged effort for no wish at all, and then sends the other model's own default."""
-        is_set_anyway = bool(self._env.get("CLAUDE_CODE_EFFORT_LEVEL"))
-        return effort is not None and effort == step.effort and name != step.model and not is_set_anyway
+        if effort is None or effort != step.effort or self._env.get("CLAUDE_CODE_EFFORT_LEVEL"):
+            return False
+        has_own_effort = any(limits.own_settings(layer, model) for layer in self._layers.layers)
+        if model in _MEDIUM_BY_DEFAULT and effort == "medium" and not has_own_effort:
+            return False
+        return model != self.catalog_id(step.model)
 
     def window_for(self, model: str, tokens: int) -> int | None:
         """The auto-compact window with which the CLI compacts past so many tokens. None if the user has set one."""

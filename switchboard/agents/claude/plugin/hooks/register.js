@@ -17,12 +17,14 @@ const host = {
   token: undefined, // while the process runs
   patienceMs: 3000, // until the host names its own
   sending: Promise.resolve(),
+  outbox: [], // events that can wait for the next one, since each write costs the CLI some milliseconds
   waiting: new Map(), // by id, the questions that have no answer yet
   overdue: 0, // nothing waits for a host that has yet to give an answer that came too late
   lastId: 0,
   problem: undefined, // told at the next request, since the host also stops when the session ends
   complained: false,
 }
+const lasting = new Map() // the host's last answer, by subagent
 const forcedEffort = { holders: 0 }
 const unshown = []
 let interactive = false
@@ -45,11 +47,13 @@ export function register(on) {
     const { text, origin, isMeta, turnId } = e
     if (host.token && !turnId) await situate($)
     isSituated = !turnId
+    lasting.delete(undefined)
     await ask($, { event: 'prompt', text, origin, isMeta, turnId, attachments: e.attachments?.length })
     return next(e)
   })
 
   on('prompt.attachment', { type: ['plan_mode', 'plan_mode_reentry', 'plan_mode_exit'] }, ($, e, next) => {
+    lasting.delete(e.agentId)
     tell($, { event: 'mode', reminder: e.type, agentId: e.agentId })
     return next(e)
   })
@@ -87,16 +91,15 @@ export function register(on) {
   })
 
   on('turn.step', async function* ($, e, next) {
-    const forced = forcedEffort.holders > 0
-    let route = host.token && (await ask($, { event: 'step', ...e, sessionModel: await $.session.model(), forced }))
+    let route = host.token && (await routeFor($, e))
     if (host.problem) complain($, host.problem)
     if (!host.token) return yield* next(e)
     for (;;) {
       const seen = { held: [] }
       const result = yield* attempt($, e, next, route ?? {}, seen)
-      const { rateLimits } = await $.session.usage()
+      if (result.stopReason !== 'tool_use') lasting.delete(e.agentId)
       const report = {
-        ...{ event: 'stepped', agentId: e.agentId, answered: route !== undefined, rateLimits, toolId: seen.toolId },
+        ...{ event: 'stepped', agentId: e.agentId, answered: route !== undefined, toolId: seen.toolId },
         ...{ answer: result.answer, tools: result.toolUses.map(use => use.name) },
         ...{ stopReason: result.stopReason, usage: result.usage },
         repeatable: Boolean(route?.hold) && !seen.begun && !next.signal.aborted,
@@ -109,7 +112,9 @@ export function register(on) {
   })
 
   on('turn.complete', async ($, e, next) => {
-    await ask($, { event: 'complete', agentId: e.agentId, isAborted: e.isAborted })
+    lasting.delete(e.agentId)
+    const { rateLimits } = await $.session.usage()
+    await ask($, { event: 'complete', agentId: e.agentId, isAborted: e.isAborted, rateLimits })
     const result = await next(e)
     // Plain `-p` shows no log line. All that a mod can put on its standard error is what a hook throws.
     if (unshown.length) throw new Error(unshown.splice(0).join(' '))
@@ -118,10 +123,10 @@ export function register(on) {
 
   on('http.fetch', async ($, e, next) => {
     const result = await next(e)
-    if (next.origin.plugin === 'engine' && result.value && e.init?.method === 'POST') {
+    if (host.token && next.origin.plugin === 'engine' && result.value && e.init?.method === 'POST') {
       const limits = Object.entries(result.value.headers).filter(([name]) => name.startsWith('anthropic-ratelimit-'))
       const path = new URL(e.url).pathname
-      tell($, { event: 'response', path, status: result.value.status, headers: Object.fromEntries(limits) })
+      host.outbox.push({ event: 'response', path, status: result.value.status, headers: Object.fromEntries(limits) })
     }
     return result
   })
@@ -134,6 +139,22 @@ export function register(on) {
     }
     return result
   })
+}
+
+// The steps of a tool loop wait for no answer, as long as the host's last one lasts and nothing else has happened.
+async function routeFor($, e) {
+  const forced = forcedEffort.holders > 0
+  const key = JSON.stringify([e.turnId, e.model, e.effort])
+  const last = lasting.get(e.agentId)
+  if (last?.key === key) {
+    host.outbox.push({ event: 'step', ...e, sessionModel: last.sessionModel, forced, repeated: true })
+    return { ...last.route, hold: false }
+  }
+  const sessionModel = await $.session.model()
+  const route = await ask($, { event: 'step', ...e, sessionModel, forced })
+  if (route?.lasts) lasting.set(e.agentId, { key, sessionModel, route })
+  else lasting.delete(e.agentId)
+  return route
 }
 
 // One request. With `route.hold`, an error that ends it is left in `seen.held`, since it may be sent again.
@@ -261,6 +282,7 @@ async function listen($) {
 
 async function heard($, message) {
   host.patienceMs = message.patienceMs ?? host.patienceMs
+  if (message.askAgain) lasting.clear()
   if ('status' in message) $.ui.status(message.status ?? undefined)
   if ('window' in message) await $.env.set('CLAUDE_CODE_AUTO_COMPACT_WINDOW', message.window?.toString())
   if (message.notice) say($, message.notice)
@@ -268,19 +290,27 @@ async function heard($, message) {
   host.waiting.delete(message.id)
 }
 
-// An organization's guard refuses text that names a settings file. The event then goes without its words.
+// Sends this event, after any that are in the outbox.
 function tell($, message) {
   if (!host.token) return
-  const withheld = { ...message, ...Object.fromEntries(FREE_TEXT.map(key => [key, undefined])), withheld: true }
-  host.sending = host.sending
-    .then(() => send($, message))
-    .catch(() => send($, withheld))
-    .catch(() => host.waiting.get(message.id)?.(undefined))
+  const messages = [...host.outbox.splice(0), message]
+  host.sending = host.sending.then(() => send($, messages)).catch(() => sendSingly($, messages))
 }
 
-function send($, message) {
-  const line = JSON.stringify(message, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value))
-  return $.process.send({ token: host.token, text: `${line}\n` })
+// An organization's guard refuses text that names a settings file. Such an event then goes without its words.
+async function sendSingly($, messages) {
+  const noWords = Object.fromEntries(FREE_TEXT.map(key => [key, undefined]))
+  for (const message of messages) {
+    await send($, [message])
+      .catch(() => send($, [{ ...message, ...noWords, withheld: true }]))
+      .catch(() => host.waiting.get(message.id)?.(undefined))
+  }
+}
+
+async function send($, messages) {
+  const wellFormed = (_, value) => (typeof value === 'string' ? value.toWellFormed() : value)
+  const text = messages.map(message => `${JSON.stringify(message, wellFormed)}\n`).join('')
+  await $.process.send({ token: host.token, text })
 }
 
 // The host's answer, or undefined if it gives none in time.
