@@ -67,7 +67,7 @@ def backtest(
         advice = "Most tiers in it are the classifier's own answers: correct them, then run `switchboard eval` on it."
         say(f"Wrote {counted(len(rows), 'task')} to {export}. {advice if rows else ''}".rstrip(), err=True)
     if wants_json():
-        notes = filter(None, [words.dearer(found), *words.notes(found)])
+        notes = filter(None, [words.caution(found), *words.notes(found)])
         print_json({**found.as_json(), "notes": list(notes)})
     elif found.outcomes:
         _show(found)
@@ -117,8 +117,8 @@ def _show_nothing(found: Backtest, *, filtered: bool) -> None:
 
 
 def _show(found: Backtest) -> None:
-    if dearer := words.dearer(found):
-        _show_note(dearer)
+    if caution := words.caution(found):
+        _show_note(caution)
         say()
     for label, value in words.summary_fields(found):
         _wrap(value, f"{label}:".ljust(14))

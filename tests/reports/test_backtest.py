@@ -70,6 +70,16 @@ def test_a_harder_follow_up_steps_up_and_pays_for_the_cache(backtest, policy, pa
     assert costs(found) == approx((0.27, 0.125 + (0.02 + lost if lost else 0.01)))
 
 
+def test_a_history_that_was_routed_pays_for_its_switch_once_and_is_not_called_the_plain_cli(backtest):
+    history = Claude(model=SONNET).turn(USUAL, 0, 0, 50_000, 0).turn(HARD, 0, 10_000, 40_000, 0, model=OPUS)
+    for row in history.rows:
+        row["requestedModel"] = "switchboard"
+    history.say("Thanks")
+    found = backtest()
+    assert (found["savedUsd"], found["routed"]["switches"]["count"]) == (0, 0)
+    assert found["notes"][0].startswith("Switchboard has routed most of this history")
+
+
 def test_a_greeting_holds_no_route_until_work_begins(backtest):
     Claude("greeted").turn("Hello @vague").turn(EASY)
     assert tiers(backtest()) == {"routine": 1, "uncertain": 1}

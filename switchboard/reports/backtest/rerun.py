@@ -91,6 +91,7 @@ class Rerun:
         self._now = self._replied_at = 0.0
         self._usage: Usage | None = None
         self._last: Selection | None = None
+        self._last_ran: Selection | None = None  # the pair that really gave the last reply
         self._has_past = self._compacted = False
         self._cache_seconds: int | None = None
         self._waiting: list[Prompt | Notice] = []  # all that has begun or joined a turn since the last reply
@@ -165,6 +166,7 @@ class Rerun:
         decisions, answers = list(self._decide(reply)), self._answers
         assert self._known is not None
         known, last = self._known, self._last
+        last_ran, self._last_ran = self._last_ran, as_selection(reply)
         if known is not before:
             self.timeline.append(Moment(self._now, known, reply.model))
         theirs = known.manual or known.cause.origin == "transcript"
@@ -177,6 +179,9 @@ class Rerun:
         if theirs:
             return Routed(reply, None, MANUAL, main=True, answers=answers)
         cold = last is not None and self._loses_cache(last, known.selection)
+        if last and last_ran and (last.model, known.selection.model) == (last_ran.model, reply.model):
+            # Where the history itself made this change, its counters already show the cache that was lost.
+            cold = cold and not self._loses_cache(last_ran, self._last_ran)
         tier = self._tier(known.selection, known.cause)
         return Routed(reply, known.selection, tier, decisions, cold, main=True, answers=answers)
 

@@ -38,8 +38,13 @@ def scope(found: Backtest) -> str:
     return f"{counted(len(found.outcomes), 'conversation')}{since}, {counted(found.actual.replies, 'reply', 'replies')}"
 
 
-def dearer(found: Backtest) -> str:
-    """Where routing would have cost more: how much, what that buys, and how to stop it. Otherwise nothing."""
+def caution(found: Backtest) -> str:
+    """Give what must be read before the figures, if anything: that they are no saving, or that routing costs more."""
+    if found.already_routed > found.actual.replies / 2:
+        return (
+            "Switchboard has routed most of this history already, so the figures below compare your policy with the "
+            "routes that it took, and not with the plain CLI. `switchboard stats` shows what it has saved."
+        )
     saved, rivals = found.routed.saved, found.rivals
     if saved is None or saved >= -0.0005 * (found.baseline_usd or 0):
         return ""
