@@ -84,7 +84,9 @@ def _explain_run(summary: Summary) -> None:
         why += f" ({session.reason.replace(' · ', '; ')})" if session.reason else ""
     _say_wrapped(f"This `run` session is on {route} because {why}.")
     say()
-    fields = {"Session": session.id, "Task": session.title, "Project": session.workspace, "State": session.state}
+    fields = {"Session": session.id, "Task": session.title, "Project": session.workspace}
+    if session.state != "idle":
+        fields["State"] = session.state
     print_fields(list(fields.items()))
     say(f"\nFor its messages and changed files: switchboard conversations {session.id}")
 

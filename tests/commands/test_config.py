@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 import pytest
+import rich.console  # noqa: F401 - it keeps the `os.environ` of its first import, which other tests replace
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.core.terms import REASONING

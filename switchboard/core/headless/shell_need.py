@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 _MAX_CHARS = 4000
 _QUOTED = re.compile(r'```.*?(?:```|\Z)|"[^"\n]*"|^>.*$', re.DOTALL | re.MULTILINE)
+_OPENING_END = re.compile(r"[:\n]\r?\n")
 _SENTENCE_END = re.compile(r"[.!?;]+(?:\s+|$)|\n")
 _JOINT = re.compile(r",? (?:and then|and|then) |, | && ")
 _POLITENESS = re.compile(r"^(?:(?:please|now|then|also|finally|just|first|(?:can|could) you),? )+|,? please$")
 # What follows one of these words describes the code or forbids something, as in "a script to build and run the tests".
 _NO_ORDER_AFTER = re.compile(
-    r"\b(?:to|that|which|how|why|what|when|where|if|so|should|will|can|must|not|never|without|make|let|have|i|we)\b|n't|:"
+    r"\b(?:to|that|which|how|why|what|when|where|between|if|so|should|will|can|must|not|never|without|make|let|have)\b"
+    r"|\b(?:i|we)\b|n't|:"
 )
 _CHANGES = r"(?:it|this|that|everything|all|(?:all )?(?:the|these|my|your) (?:\w+ )?(?:changes?|fix|work|branch))"
 _ORDER = re.compile(
@@ -35,8 +37,8 @@ class ShellNeed(NamedTuple):
 
 
 def shell_need(task: str) -> ShellNeed:
-    """Only the first paragraph is read, since what follows is often a diff or a log."""
-    opening, _, rest = task.strip()[:_MAX_CHARS].replace("\r\n", "\n").partition("\n\n")
+    """Reading stops at a blank line or a colon that ends a line, since what follows is often a diff or a log."""
+    opening, *rest = _OPENING_END.split(task.strip()[:_MAX_CHARS], maxsplit=1)
     orders, has_other_work = [], bool(rest)
     for sentence in filter(None, _SENTENCE_END.split(_QUOTED.sub("…", opening.lower()))):
         found, has_more = _orders_in(sentence.strip())

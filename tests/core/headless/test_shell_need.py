@@ -36,6 +36,8 @@ def test_plain_orders_are_found(task, orders, is_whole_task):
         "Add pop and push",
         'Change the label to "Save. Commit and push."',
         "Review this\n\n+ run the tests\ngit push",
+        "difference between git fetch and git pull?",
+        "Explain this log:\r\nRun npm ci",
         "",
     ],
 )
