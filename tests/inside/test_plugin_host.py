@@ -28,7 +28,7 @@ class ScriptedMod:
 
     def begin(self, text, origin="sdk", **situation):
         self.now |= situation
-        self.send("situation", **self.now, tokens=1)
+        self.send("situation", **self.now)
         self.send("prompt", text=text, origin={"kind": origin})
         self.turn_id, self.index = f"turn-{next(self._ids)}", itertools.count()
         self.send("turn", text=text, turnId=self.turn_id)
@@ -202,6 +202,21 @@ def test_a_window_of_the_users_beats_compact_at(mod, settings, windows):
     mod.reply(450_000, tools=["Bash"])
     mod.step()
     assert mod.said("window") == windows
+
+
+def test_a_compaction_that_a_guard_hides_still_lets_the_route_step_down(mod):
+    mod.turn(HARD)
+    mod.begin(USUAL)
+    assert mod.step(isUncounted=True) == (SONNET, "medium")
+
+
+def test_a_step_that_did_not_ask_is_counted_as_it_was_sent(mod):
+    mod.begin(EASY)
+    mod.step()
+    mod.reply(tools=["EnterPlanMode"])
+    assert (mod.step(repeated=True), mod.said("askAgain")) == ((HAIKU, "high"), [True])
+    mod.reply()
+    assert mod.step() == (OPUS, "medium")
 
 
 def test_a_broken_policy_is_named_once_and_stops_no_turn(mod, sandbox):

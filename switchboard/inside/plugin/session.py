@@ -92,6 +92,10 @@ class PluginSession:
         await self._check_size(turn, dialogue.tokens)
 
     async def _step(self, step: events.StepDue) -> dict[str, Any]:
+        dialogue = self._reader.dialogue
+        if step.agent_id is None and step.is_uncounted and dialogue.is_counted:  # a guard hides the compaction itself
+            self._compactor.compacted(None, dialogue.id)
+            self._reader.compacted()
         self._compactor.let_be(step.agent_id)
         turn = self._reader.step(step)
         if step.agent_id is None and step.index > 0 and self._reader.choices.has_switched(step.session_model):

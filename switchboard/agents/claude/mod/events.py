@@ -107,7 +107,6 @@ class SessionSituation(ModEvent, tag="situation"):
     transcript: str = ""
     drawn: bool = False  # whether anything shows a status line
     settings: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)  # by source; only those about models
-    tokens: int | None = None  # of the context, from a reply until the next compaction
     # The ends of the history. They come only when the session's id is new to the mod.
     has_replies: bool = False
     opening: list[Block] = msgspec.field(default_factory=list)
@@ -125,6 +124,7 @@ class AgentBegun(ModEvent, tag="agent"):
     turn_id: str
     text: str = ""
     effort: str | int | None = None  # its own
+    command: str | None = None  # the slash command that is running, as it was typed
 
 
 class CommandTyped(ModEvent, tag="command"):
@@ -140,6 +140,7 @@ class StepDue(ModEvent, tag="step"):
     session_model: str
     effort: str | int | None = None
     forced: bool = False  # `effort` is one that the mod has forced for another step
+    is_uncounted: bool = False  # it begins a turn, and no reply has counted the context since it was last replaced
     repeated: bool = False  # the mod has not asked, and has sent it where the last answer said
 
 

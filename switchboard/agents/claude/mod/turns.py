@@ -30,6 +30,7 @@ class _Subagent:
     effort: str | None = None  # its own
     spawn: events.AgentSpawned | None = None
     has_own_model: bool = False
+    is_command: bool = False  # it runs a skill that the user typed
     has_begun: bool = False
 
 
@@ -46,6 +47,7 @@ class _Dialogue:
     question: str | None = None  # the first half of the opening exchange, while the first reply is awaited
     after: Ending | None = None
     compacted: bool = False
+    is_counted: bool = False  # a reply in this process has given its size, and it has not been compacted since
     tokens: int = 0
     subagents: OrderedDict[str, _Subagent] = field(default_factory=OrderedDict)
 
@@ -82,8 +84,6 @@ class TurnReader:
         self.choices.look(now)
         self._plans_on_another_model = any(name in (now.choice or "").lower() for name in _OWN_PLAN_MODEL)
         if now.session == self.dialogue.id:
-            if self.dialogue.tokens and now.tokens is None:  # a guard may have hidden the compaction itself
-                self.compacted()
             return
         summary = prompts.summary(now.opening)
         self.dialogue = _Dialogue(
@@ -116,7 +116,9 @@ class TurnReader:
 
     def begin_agent(self, event: events.AgentBegun) -> None:
         agent = self._subagent(event.agent_id or "")
-        agent.task = prompts.delegated([Block("text", event.text)])[:MAX_TASK_CHARACTERS]
+        agent.is_command = self._running is None and not (agent.spawn and agent.spawn.called)
+        task = (agent.is_command and event.command) or prompts.delegated([Block("text", event.text)])
+        agent.task = task[:MAX_TASK_CHARACTERS]
         agent.effort = event.effort if isinstance(event.effort, str) else None
 
     def step(self, event: events.StepDue) -> Turn:
@@ -146,7 +148,7 @@ class TurnReader:
         self._in_flight, dialogue = False, self.dialogue
         if event.usage is None:
             return ()
-        dialogue.has_past, dialogue.compacted = True, False
+        dialogue.has_past, dialogue.is_counted, dialogue.compacted = True, True, False
         dialogue.tokens = (event.usage.as_usage().total_input_tokens or 0) + event.usage.output_tokens
         dialogue.after = ending(event.answer, proposed_plan="ExitPlanMode" in event.tools, interrupted=False)
         if {"EnterPlanMode", "ExitPlanMode"} & set(event.tools):  # a guard hides the reminder that follows
@@ -162,7 +164,7 @@ class TurnReader:
                 self.dialogue.after = "interrupted"
 
     def compacted(self) -> None:
-        self.dialogue.compacted, self.dialogue.tokens = True, 0
+        self.dialogue.compacted, self.dialogue.is_counted, self.dialogue.tokens = True, False, 0
 
     def _new_turn(self, prompt: events.PromptSubmitted | None, text: str, turn_id: str, *, withheld: bool) -> Turn:
         """A task that no classifier can see, as in a picture or a handed-over plan, counts as having `pictures`."""
@@ -214,7 +216,7 @@ class TurnReader:
             task=task,
             pictures=names_attachment(task),
             tokens=_BASE_TOKENS + _tokens(task) if is_fresh else 0,
-            command=is_fresh and self._running is None and not (agent.spawn and agent.spawn.called),
+            command=is_fresh and agent.is_command,
         )
 
     def _is_another_model(self, event: events.StepDue) -> bool:

@@ -10,7 +10,7 @@ const SETTINGS_KEYS = [
   ...['model', 'effortLevel', 'maxEffortLevel', 'lockedEffortLevel', 'fastMode', 'autoCompactWindow'],
   ...['modelSettings', 'modelOverrides', 'availableModels', 'availableModelsMatch', 'deniedModels'],
 ]
-const FREE_TEXT = ['text', 'answer', 'args', 'output', 'opening', 'firstReply', 'lastReply', 'reminders']
+const FREE_TEXT = ['text', 'answer', 'args', 'command', 'output', 'opening', 'firstReply', 'lastReply', 'reminders']
 const HOLD_MS = 100 // an error is the last thing in its stream, so what is followed by silence is a notice to show
 
 const host = {
@@ -30,6 +30,7 @@ const unshown = []
 let interactive = false
 let isSituated = false // for the turn that is about to start
 let knownSession
+let runningCommand
 
 export function register(on) {
   on('session.start', async ($, e, next) => {
@@ -58,9 +59,10 @@ export function register(on) {
     return next(e)
   })
 
-  on('command.run', { command: ['model', 'effort'] }, async ($, e, next) => {
-    const result = await next(e)
-    tell($, { event: 'chose', output: result.text })
+  on('command.run', async ($, e, next) => {
+    runningCommand = `/${e.command} ${e.args}`.trim()
+    const result = await next(e).finally(() => (runningCommand = undefined))
+    if (['model', 'effort'].includes(e.command)) tell($, { event: 'chose', output: result.text })
     return result
   })
 
@@ -81,7 +83,7 @@ export function register(on) {
     if (host.token && e.agentId) {
       if (knownSession !== (await $.session.id())) await situate($)
       const agent = (await $.agent.list()).find(agent => agent.id === e.agentId)
-      tell($, { event: 'agent', ...e, effort: agent?.effort })
+      tell($, { event: 'agent', ...e, effort: agent?.effort, command: runningCommand })
     } else if (host.token) {
       if (!isSituated) await situate($)
       isSituated = false
@@ -151,7 +153,8 @@ async function routeFor($, e) {
     return { ...last.route, hold: false }
   }
   const sessionModel = await $.session.model()
-  const route = await ask($, { event: 'step', ...e, sessionModel, forced })
+  const isUncounted = e.index === 0 && (await $.session.usage()).context.tokens === undefined
+  const route = await ask($, { event: 'step', ...e, sessionModel, forced, isUncounted })
   if (route?.lasts) lasting.set(e.agentId, { key, sessionModel, route })
   else lasting.delete(e.agentId)
   return route
@@ -196,16 +199,16 @@ async function releaseEffort($) {
 
 // Tells the host what it needs to know before a turn. The ends of a conversation's history are sent once.
 async function situate($) {
-  const [session, info, folder, sessionModel, choice, surfaces, usage, settings] = await Promise.all([
+  const [session, info, folder, sessionModel, choice, surfaces, settings] = await Promise.all([
     ...[$.session.id(), $.session.info(), $.session.root(), $.session.model(), modelChoice($)],
-    ...[$.session.surfaces(), $.session.usage(), Promise.all(SETTINGS_SOURCES.map(source => settingsFrom($, source)))],
+    ...[$.session.surfaces(), Promise.all(SETTINGS_SOURCES.map(source => settingsFrom($, source)))],
   ])
   const messages = session === knownSession ? [] : await history($)
   const replies = messages.filter(message => message.role === 'assistant')
   knownSession = session
   tell($, {
     ...{ event: 'situation', session, folder, sessionModel, choice, transcript: info.transcriptPath },
-    ...{ drawn: surfaces.length > 0, tokens: usage.context.tokens, settings: Object.fromEntries(settings) },
+    ...{ drawn: surfaces.length > 0, settings: Object.fromEntries(settings) },
     ...{ hasReplies: replies.length > 0, opening: blocksOf(messages[0]) },
     ...{ firstReply: blocksOf(replies[0]), lastReply: blocksOf(replies.at(-1)) },
   })
