@@ -79,7 +79,7 @@ def test_the_terminal_shows_the_route_and_takes_the_command(sandbox, claude):
     terminal.wait_for(REPLY)
     terminal.wait_for(re.compile(rf"switchboard: {HAIKU} / high · \$0\.000\d, saved"))
     terminal.submit("/switchboard")
-    terminal.wait_for("routine task")
+    terminal.wait_for("because its task was judged routine")
     terminal.submit("/switchboard complex")
     terminal.wait_for(f"{OPUS} / medium", count=3)
     terminal.submit("/effort high")

@@ -7,12 +7,13 @@ from switchboard.core.naming import PinRequest
 from switchboard.core.terms import AUTO
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
-from switchboard.reports.decisions import conversation_fields
+from switchboard.reports import explanation
 from switchboard.reports.pinning import pin_conversation, unpin_conversation
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
 
 _USAGE = "`/switchboard routine`, `standard`, `complex` or `demanding` pins a tier. `/switchboard auto` undoes that."
+_WIDTH = 100
 _NO_ROUTE = "This conversation has no route yet. Its first task picks one."
 
 
@@ -38,6 +39,7 @@ def run_command(args: str, conversation_id: str, env: Mapping[str, str], *, is_r
         return f"{_NO_ROUTE}\n{_USAGE}"
     if wish == AUTO:
         return unpin_conversation(env, TOOL, conversation_id).lines()[0]
-    groups = conversation_fields(conversation, store.load_usage(TOOL, conversation_id), ())
-    shown = ("\n".join(f"{label}: {one_line(value, 400)}" for label, value in fields) for fields in groups)
-    return "\n\n".join([*shown, _USAGE])
+    facts = [f"{label}: {one_line(value, 400)}" for label, value in explanation.conversation_facts(conversation)]
+    turns = explanation.latest_turns(conversation, _WIDTH)
+    parts = (explanation.conversation_sentence(conversation), "\n".join(facts), "\n".join(turns), _USAGE)
+    return "\n\n".join(filter(None, parts))

@@ -91,6 +91,7 @@ class ChoiceMade(ModEvent, tag="chose"):
 
 
 class AgentSpawned(ModEvent, tag="spawned"):
+    text: str = ""  # its task, before the CLI has added anything
     subagent_type: str = ""
     model: str | None = None  # if the call names one
     fork: bool = False

@@ -117,7 +117,8 @@ class TurnReader:
     def begin_agent(self, event: events.AgentBegun) -> None:
         agent = self._subagent(event.agent_id or "")
         agent.is_command = self._running is None and not (agent.spawn and agent.spawn.called)
-        task = (agent.is_command and event.command) or prompts.delegated([Block("text", event.text)])
+        given = (agent.spawn and agent.spawn.text) or event.text
+        task = (agent.is_command and event.command) or prompts.delegated([Block("text", given)])
         agent.task = task[:MAX_TASK_CHARACTERS]
         agent.effort = event.effort if isinstance(event.effort, str) else None
 

@@ -11,6 +11,7 @@ const SETTINGS_KEYS = [
   ...['modelSettings', 'modelOverrides', 'availableModels', 'availableModelsMatch', 'deniedModels'],
 ]
 const FREE_TEXT = ['text', 'answer', 'args', 'command', 'output', 'opening', 'firstReply', 'lastReply', 'reminders']
+const HOST_ENV = { MALLOC_ARENA_MAX: '1' } // glibc would keep freed memory for each thread
 const HOLD_MS = 100 // an error is the last thing in its stream, so what is followed by silence is a notice to show
 
 const host = {
@@ -74,8 +75,9 @@ export function register(on) {
 
   on('agent.spawn', async ($, e, next) => {
     const result = await next(e)
-    const { subagentType, model, fork } = e
-    tell($, { event: 'spawned', agentId: result.agentId, subagentType, model, fork, called: Boolean(e.tool_use_id) })
+    const { prompt: text, subagentType, model, fork } = e
+    const called = Boolean(e.tool_use_id)
+    tell($, { event: 'spawned', agentId: result.agentId, text, subagentType, model, fork, called })
     return result
   })
 
@@ -249,7 +251,7 @@ async function start($) {
   // The first is set behind Switchboard's proxy, which does the routing there.
   if (host.token || (await $.env.get('SWITCHBOARD_TOKEN')) || (await $.env.get('SWITCHBOARD_PLUGIN')) === 'off') return
   for (const argv of COMMANDS) {
-    host.token ??= (await $.process.open({ argv }).catch(() => undefined))?.token
+    host.token ??= (await $.process.open({ argv, env: HOST_ENV }).catch(() => undefined))?.token
   }
   await $.env.set('SWITCHBOARD_PLUGIN_LAUNCH', undefined) // it is for this host alone
   if (!host.token) {
