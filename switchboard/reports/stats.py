@@ -28,6 +28,7 @@ from switchboard.store.times import utc_time
 class Stats:
     since: float | None
     prices: Prices
+    session: str | None = None  # the one conversation that is covered, if it is only one
     total: Tally = field(default_factory=Tally)
     groups: dict[str, dict[str, Tally]] = field(default_factory=dict)  # by key, such as "day", then by its value
     latencies: list[tuple[float, int]] = field(default_factory=list)
@@ -94,7 +95,7 @@ def gather(
 ) -> Stats:
     """The totals, and their breakdown by each of `keys`."""
     home, policy = home_folder(env), user_policy(env)
-    stats = Stats(filters.since, Prices(CATALOG, policy.prices))
+    stats = Stats(filters.since, Prices(CATALOG, policy.prices), session)
     baseline_of = _baselines(env, policy, baseline)
     with reading(home) as db:
         only = filters.kept(Sums(db, None).values) | ({"session": {session}} if session else {})

@@ -18,7 +18,9 @@ CORRECTION_COLUMNS = ("Turns", "Corrected", "Share")
 
 
 def period(stats: Stats) -> str:
-    return "all recorded use" if stats.since is None else f"since {local_time(stats.since)}"
+    if stats.since is not None:
+        return f"since {local_time(stats.since)}"
+    return "all of this conversation" if stats.session else "all recorded use"
 
 
 def summary_fields(stats: Stats) -> list[tuple[str, str]]:

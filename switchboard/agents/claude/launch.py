@@ -19,6 +19,7 @@ from switchboard.agents.claude.environment import (
 )
 from switchboard.agents.claude.features import lapsed, switched_off, without_features
 from switchboard.agents.claude.overlay import overlay
+from switchboard.agents.claude.plugin_files import PLUGIN_ID
 from switchboard.agents.claude.resuming import closing_variables, resumed_conversation
 from switchboard.agents.claude.settings import GIVEN, Layers, config_folder, given_settings, table
 from switchboard.agents.claude.windows import windows_for
@@ -165,9 +166,9 @@ def _notices(settings: Layers) -> list[str]:
 
 
 def _screens_prompts(settings: Layers) -> bool:
-    """Whether a hook may block a prompt. A plugin can bring one that no settings file shows."""
+    """Whether a hook may block a prompt. Another's plugin can bring one that no settings file shows."""
     hooked = any(table(layer.values.get("hooks")).get("UserPromptSubmit") for layer in settings.layers)
-    return hooked or any(settings.merged("enabledPlugins").values())
+    return hooked or any(on for name, on in settings.merged("enabledPlugins").items() if name != PLUGIN_ID)
 
 
 def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from subprocess import TimeoutExpired
 from typing import Any
 
 from switchboard.agents.claude.launch import INSTALL
-from switchboard.agents.claude.plugin_files import PLUGIN_NAME, plugin_contents
+from switchboard.agents.claude.plugin_files import MARKETPLACE, PLUGIN_ID, PLUGIN_NAME, plugin_contents
 from switchboard.agents.claude.settings import config_folder, read_file, table
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import ask
@@ -20,8 +20,6 @@ from switchboard.agents.installed import find_cli, version_numbers
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
-MARKETPLACE = "switchboard-cli"
-PLUGIN_ID = f"{PLUGIN_NAME}@{MARKETPLACE}"
 SETTINGS_ENTRIES = {"extraKnownMarketplaces": MARKETPLACE, "enabledPlugins": PLUGIN_ID}  # what an installation adds
 
 INSTALL_PLUGIN = ("install", PLUGIN_ID, "--scope", "user")

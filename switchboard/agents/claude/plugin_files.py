@@ -8,6 +8,8 @@ from switchboard import __version__
 from switchboard.errors import SwitchboardError
 
 PLUGIN_NAME = "switchboard"
+MARKETPLACE = "switchboard-cli"
+PLUGIN_ID = f"{PLUGIN_NAME}@{MARKETPLACE}"
 HOST_COMMAND = "plugin-host"  # installed copies of the plugin run `switchboard plugin-host`, so the name is for good
 
 _SHIPPED = Path(__file__).with_name("plugin")

@@ -14,7 +14,7 @@ from switchboard.agents.claude import launch, modes, plain
 from switchboard.agents.claude.arguments import Arguments
 from switchboard.agents.claude.mod_bans import ban_on_mods
 from switchboard.agents.claude.plugin_files import write_plugin
-from switchboard.agents.claude.settings import MANAGED, is_inline
+from switchboard.agents.claude.settings import MANAGED, Layer, is_inline
 from switchboard.agents.launching import WAY_VARIABLE, Plan
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
@@ -59,11 +59,19 @@ def may_load(question: Question, answer: Answer, refusal: str | None) -> bool:
     settings = plain.settings_in(question, answer)
     modes.check_hooks(settings)
     policies = filter(None, (settings.of(MANAGED), plain.served_policy(settings)))
-    no_flag = any(policy.values.get("disableSideloadFlags") is True for policy in policies)
-    if ban := ban_on_mods(settings.env) or (no_flag and f"disableSideloadFlags in {MANAGED}"):
+    if ban := ban_on_mods(settings.env) or next(filter(None, map(_ban_on_loading, policies)), None):
         problem = f"{refusal.removeprefix(modes.REFUSAL_OPENING)} The plugin could" if refusal else "the plugin could"
         raise modes.refusal(f"{problem} route it, but {ban} forbids that.", "Ask your administrator")
     return True
+
+
+def _ban_on_loading(policy: Layer) -> str | None:
+    """Name the setting that forbids a plugin from a folder. The CLI lets one past a list of marketplaces; we do not."""
+    if policy.values.get("disableSideloadFlags") is True:
+        return f"disableSideloadFlags in {MANAGED}"
+    if policy.values.get("strictKnownMarketplaces") is not None:
+        return f"strictKnownMarketplaces in {MANAGED}"
+    return None
 
 
 def _copy_in(cache: Path) -> Path:

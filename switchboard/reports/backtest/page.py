@@ -45,7 +45,7 @@ def _figures(found: Backtest) -> list[Card]:
             words.compaction(found),
             tone(found.compaction_saving),
         ),
-        Card("Lower, although they went badly", f"{len(found.risky):,}", words.risk(found), tone(-len(found.risky))),
+        Card("Conversations at risk", f"{len(found.risky):,}", words.risk(found), tone(-len(found.risky))),
     ]
 
 

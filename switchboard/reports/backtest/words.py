@@ -22,7 +22,7 @@ SPENDING_HEADING = "Where the plain CLI's money goes"
 CEILING = "switchboard config set maxTier standard"
 TIERS_HEADING = "By the tier it would have chosen, at the same tokens"
 CHANGED_HEADING = "Would have changed most, at the same tokens"
-RISKY_HEADING = "Would have gone lower, although they went badly (at the same tokens)"
+RISKY_HEADING = "At risk: turns that went badly and would have got a weaker route (at the same tokens)"
 RULES_HEADING = "Rules that acted"
 NO_RISK = "None: no turn that it would have sent lower was corrected, often interrupted or moved to a stronger model."
 

@@ -9,7 +9,8 @@ from typing import Final, Literal
 
 from pydantic import Field, ValidationError
 
-from switchboard.agents.claude.marketplace import MARKETPLACE, Registration, marketplace_contents
+from switchboard.agents.claude.marketplace import Registration, marketplace_contents
+from switchboard.agents.claude.plugin_files import MARKETPLACE
 from switchboard.core.records import Record
 from switchboard.errors import SwitchboardError
 from switchboard.store import locks, user_files

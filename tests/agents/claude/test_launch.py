@@ -269,7 +269,7 @@ def test_our_status_line_goes_under_theirs(command, above, plan, save):
 
 
 def test_a_plugin_may_block_a_prompt_as_a_hook_may(plan):
-    given = ({"enabledPlugins": {"guard@team": on}} for on in (True, False))
+    given = ({"enabledPlugins": {"guard@team": on, "switchboard@switchboard-cli": True}} for on in (True, False))
     assert [plan("--settings", json.dumps(one))[0].options["promptsScreened"] for one in given] == [True, False]
 
 

@@ -62,6 +62,7 @@ def test_launches_share_one_copy_and_never_send_the_alias(plan):
         ({"allowManagedHooksOnly": True}, "allowManagedHooksOnly"),
         ({"disableAllHooks": True}, "disableAllHooks"),
         ({"disableSideloadFlags": True}, "disableSideloadFlags"),
+        ({"strictKnownMarketplaces": []}, "strictKnownMarketplaces"),
     ],
 )
 def test_an_organizations_ban_stops_the_launch(plan, place, values, cause):
