@@ -20,6 +20,7 @@ def main() -> None:
     import asyncio
 
     asyncio.run(_serve())
+    gc.freeze()  # the CLI may be waiting for this process to end, and a last collection would free nothing of use
 
 
 def send(message: dict[str, Any]) -> None:
