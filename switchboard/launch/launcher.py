@@ -134,12 +134,14 @@ def _with_plugin(
     cli_env.pop(named_variable(tool), None)
     if plugin is None or (plan := plugin.plan(executable, args, cli_env, home / "cache", refusal)) is None:
         return
-    preflight(tool, executable, home, env)
+    checked = preflight(tool, executable, home, env)
     handed = {name: value for name, value in env.items() if name not in cli_env}
     options = {TIER_VARIABLE: tier, CASSETTE_VARIABLE: (host_options or {}).get("cassette")}
     handed |= {name: value for name, value in options.items() if value}
     if problem := project_rules(".")[1]:
         notify(f"switchboard: {problem}")
+    if warning := cost_warning(tool, plan.baseline, checked.dearer, home):
+        notify(warning)
     _become(executable, plan.args, {**plan.env, HANDED_VARIABLE: json.dumps(handed)})
 
 

@@ -44,12 +44,16 @@ def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Pa
     modes.check_arguments(arguments, for_plugin=True)
     asked = Arguments(arguments.with_value("--settings", "{}")) if is_a_pipe else arguments
     question = launch.question_for(executable, asked, env)
-    if not may_load(question, consult(question, cache), refusal):
+    answer = consult(question, cache)
+    if not may_load(question, answer, refusal):
         return None
     if arguments.value("--model") == ALIAS:  # which only the proxy knows
         args = arguments.with_value("--model", "default")
+    from switchboard.agents.claude.models import CATALOG  # not at the top, since every launch loads this module
+
+    baseline = plain.describe(question, answer, [model.id for model in CATALOG.models]).model
     variables = launch.native_variables(args, env)
-    return Plan([f"--plugin-dir={_copy_in(cache)}", *args], {**env, **variables}, None, {})
+    return Plan([f"--plugin-dir={_copy_in(cache)}", *args], {**env, **variables}, None, {}, baseline=baseline)
 
 
 def may_load(question: Question, answer: Answer, refusal: str | None) -> bool:

@@ -2,12 +2,12 @@
 
 from switchboard.agents.claude.mod.session import SessionSettings
 from switchboard.core.turns import Turn
-from switchboard.inside.plugin.notices import Notices
+from switchboard.inside.plugin.notices import ModOutput
 from switchboard.routing.steering import Steering
 
 
 class Compactor:
-    def __init__(self, steering: Steering, settings: SessionSettings, notices: Notices) -> None:
+    def __init__(self, steering: Steering, settings: SessionSettings, notices: ModOutput) -> None:
         self._steering, self._settings, self._notices = steering, settings, notices
         self._due: dict[str | None, str] = {}  # why, by subagent, with None for the main thread
 

@@ -16,7 +16,7 @@ from switchboard.agents.launching import CASSETTE_VARIABLE, HANDED_VARIABLE
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.inside.opening import open_steering
-from switchboard.inside.plugin.notices import Notices
+from switchboard.inside.plugin.notices import ModOutput
 from switchboard.inside.plugin.session import PluginSession
 from switchboard.store.home import home_folder
 from switchboard.store.log import SEE_LOG, Log
@@ -27,7 +27,7 @@ _SPARE_MS = 2000  # beyond the classifier's own deadline
 class Dispatcher:
     """With no `session`, every turn goes as the CLI made it, and `problem` says why."""
 
-    def __init__(self, session: PluginSession | None, notices: Notices, log: Log, problem: str = "") -> None:
+    def __init__(self, session: PluginSession | None, notices: ModOutput, log: Log, problem: str = "") -> None:
         self._session, self._notices, self._log, self._problem = session, notices, log, problem
         self._newest: dict[str | None, asyncio.Task[None]] = {}  # by subagent, with None for the main thread
 
@@ -59,14 +59,14 @@ class Dispatcher:
         if problem and isinstance(event, CommandTyped):
             answer = {"text": problem}
         elif problem:
-            self._notices.once(f"Not routed, so Claude Code goes on with your own model. {problem}")
+            self._notices.once(f"Not routed. {problem}", is_problem=True)
         if event.id is not None:
             self._notices.send({"id": event.id, **answer})
 
 
 def open_dispatcher(inherited: Mapping[str, str], send: Callable[[dict[str, Any]], None]) -> Dispatcher:
     env = {**inherited, **json.loads(inherited.get(HANDED_VARIABLE) or "{}")}
-    notices, log = Notices(send), Log(home_folder(env))
+    notices, log = ModOutput(send), Log(home_folder(env))
     cassette = env.get(CASSETTE_VARIABLE)
     try:
         steering = open_steering(TOOL, env, Path(cassette) if cassette else None)

@@ -16,7 +16,7 @@ from switchboard.agents.claude.turns import TOOL
 from switchboard.core.records import Pair
 from switchboard.core.turns import Kind, Turn
 from switchboard.inside.plugin.compacting import Compactor
-from switchboard.inside.plugin.notices import Notices
+from switchboard.inside.plugin.notices import ModOutput
 from switchboard.inside.plugin.steps import AS_IT_IS, Steps
 from switchboard.launch.preflight import cost_warning, dearer_models
 from switchboard.routing.steering import Steering
@@ -24,7 +24,7 @@ from switchboard.store.home import home_folder
 
 
 class PluginSession:
-    def __init__(self, steering: Steering, arguments: Arguments, env: Mapping[str, str], notices: Notices) -> None:
+    def __init__(self, steering: Steering, arguments: Arguments, env: Mapping[str, str], notices: ModOutput) -> None:
         self._steering, self._env, self._notices = steering, env, notices
         self._settings = SessionSettings(arguments, env, [model.id for model in steering.selector.catalog.of(TOOL)])
         self._reader = TurnReader(arguments, self._settings.defines_model)
@@ -32,7 +32,7 @@ class PluginSession:
         self._compactor = Compactor(steering, self._settings, notices)
         self._baseline: Pair | None = None  # what the CLI would have sent as the session began
         self._first_model = ""
-        self._shows_status = self._settings_changed = False
+        self._is_drawn = self._settings_changed = False
 
     async def handle(self, event: events.AnyModEvent) -> dict[str, Any] | None:
         """Gives the answer, for an event that takes one."""
@@ -77,7 +77,7 @@ class PluginSession:
     def _situate(self, now: events.SessionSituation) -> None:
         self._settings.update(now)
         self._reader.situate(now)
-        self._shows_status, self._settings_changed = now.drawn and wants_status_line(self._env), True
+        self._is_drawn, self._settings_changed = now.drawn, True
 
     async def _submitted(self, event: events.PromptSubmitted) -> None:
         """The CLI decides whether to compact right after this, before the turn starts."""
@@ -131,7 +131,7 @@ class PluginSession:
                 self._baseline = (saved and saved.baseline) or self._baseline
         plain = self._settings.plain_cli(self._baseline.model, self._baseline.effort)
         self._steering.follow(dialogue.folder, plain)
-        if not (dialogue.has_past or self._reader.choices.for_launch):
+        if self._is_drawn and not (dialogue.has_past or self._reader.choices.for_launch):
             dearer = dearer_models(self._steering.selector)
             if warning := cost_warning(TOOL, plain.model, dearer, home_folder(self._env)):
                 self._notices.once(warning.removeprefix("switchboard: "))
@@ -181,7 +181,7 @@ class PluginSession:
 
     async def _show_status(self) -> None:
         dialogue = self._reader.dialogue
-        if self._shows_status and not self._reader.choices.for_launch:
+        if self._is_drawn and wants_status_line(self._env) and not self._reader.choices.for_launch:
             line = await self._steering.line(dialogue.id, dialogue.folder)
             self._notices.status(line)
 

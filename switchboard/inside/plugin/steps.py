@@ -11,7 +11,7 @@ from switchboard.agents.wire import Reply
 from switchboard.core.actions import Action
 from switchboard.core.records import Selection
 from switchboard.core.turns import Kind, Turn
-from switchboard.inside.plugin.notices import Notices
+from switchboard.inside.plugin.notices import ModOutput
 from switchboard.routing.observers import Route
 from switchboard.routing.steering import Steering
 
@@ -33,7 +33,7 @@ class _Flight:
 
 
 class Steps:
-    def __init__(self, steering: Steering, settings: SessionSettings, notices: Notices) -> None:
+    def __init__(self, steering: Steering, settings: SessionSettings, notices: ModOutput) -> None:
         self._steering, self._settings, self._notices = steering, settings, notices
         self._flights: dict[str | None, _Flight] = {}  # by subagent, with None for the main thread
         self._served: dict[str | None, str] = {}  # the model that last answered each
@@ -123,7 +123,8 @@ class Steps:
 
     async def _avoid(self, flight: _Flight, refused: Route, model: str, instead: str) -> None:
         self.leave_alone(flight.step)
-        self._notices.once(f"The provider refused {model}, so this session avoids it. This turn runs on {instead}.")
+        notice = f"The provider refused {model}, so this session avoids it. This turn runs on {instead}."
+        self._notices.once(notice, is_problem=True)
         await self._steering.refused(flight.turn, refused, "model")
 
     def _orders(self, flight: _Flight) -> dict[str, Any]:

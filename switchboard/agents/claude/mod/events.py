@@ -14,7 +14,7 @@ The mod waits for the answer to an event that has an `id`. The host's lines have
     again         send the step again
     text          the output of `/switchboard`
     status        the status line, or null for none
-    notice        a line for the user
+    notice        a line for the user; with `isProblem`, it is also for standard error
     window        the CLI's auto-compact window, or null for its own
     patienceMs    how long to wait for an answer from now on
 """

@@ -290,7 +290,8 @@ async function heard($, message) {
   if (message.askAgain) lasting.clear()
   if ('status' in message) $.ui.status(message.status ?? undefined)
   if ('window' in message) await $.env.set('CLAUDE_CODE_AUTO_COMPACT_WINDOW', message.window?.toString())
-  if (message.notice) say($, message.notice)
+  if (message.notice && message.isProblem) say($, message.notice)
+  else if (message.notice) $.ui.log(message.notice)
   host.waiting.get(message.id)?.(message)
   host.waiting.delete(message.id)
 }
