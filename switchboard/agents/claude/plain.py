@@ -168,7 +168,11 @@ def refresh(question: Question, cache: Path) -> None:
 
 def served_policy(found: Layers) -> Layer | None:
     values = {} if is_gateway(found.env.get(BASE_URL)) else read_file(config_folder(found.env) / settings.SERVED_FILE)
-    policy = {key: value for key, value in table(values).items() if value not in ({}, []) and key != "$schema"}
+    policy = {
+        key: value
+        for key, value in table(values).items()
+        if key != "$schema" and (value not in ({}, []) or key == "strictKnownMarketplaces")  # there, empty allows none
+    }
     return Layer(MANAGED, policy) if policy else None
 
 
