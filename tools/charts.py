@@ -8,7 +8,7 @@ from pathlib import Path
 
 from switchboard.agents import AGENTS
 from switchboard.agents.catalog import CATALOG
-from switchboard.core.benchmarks import BENCHMARK, DATED, RESULTS, Result, published
+from switchboard.core.benchmarks import BENCHMARK, DATED, RESULTS, BenchmarkResult, published
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.terms import TIERS
@@ -60,7 +60,7 @@ class Chart:
 
     def _models(self) -> Iterator[str]:
         ours = {model.id for model in CATALOG.of(self._tool)}
-        priced: dict[str, list[Result]] = defaultdict(list)
+        priced: dict[str, list[BenchmarkResult]] = defaultdict(list)
         for result in RESULTS:
             if result.model in ours and result.usd:
                 priced[result.model].append(result)

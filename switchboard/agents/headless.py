@@ -85,7 +85,7 @@ class FileEdit(NamedTuple):
 
 
 @dataclass(slots=True)
-class Report:
+class TurnReport:
     """The provider's own account of a turn. One that never says how the turn ended has failed."""
 
     terminal: Terminal = "failed"
@@ -99,7 +99,7 @@ class Report:
     windows: list[Window] = field(default_factory=list)
 
 
-class Reader(Protocol):
+class OutputReader(Protocol):
     """Follows one turn's output."""
 
     def event(self, event: Mapping[str, Any]) -> Sequence[Progress | FileEdit]:
@@ -108,7 +108,7 @@ class Reader(Protocol):
     def diagnostic(self, line: str) -> None:
         """One line of stderr."""
 
-    def report(self) -> Report:
+    def report(self) -> TurnReport:
         """Report how the turn went. It is called once, after the CLI has exited."""
 
 
@@ -182,4 +182,4 @@ class Provider(Protocol):
 
     def command(self, job: Job) -> Command: ...
 
-    def reader(self, job: Job) -> Reader: ...
+    def reader(self, job: Job) -> OutputReader: ...

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from switchboard.agents.transcripts import Pair
+from switchboard.agents.transcripts import TranscriptPair
 
 
 class Stranded(NamedTuple):
@@ -29,7 +29,7 @@ class Rescue(Protocol):
     def is_open(self, conversation: Stranded) -> bool:
         """Whether a running session has it."""
 
-    def copy(self, conversation: Stranded, route: Pair | None) -> str:
+    def copy(self, conversation: Stranded, route: TranscriptPair | None) -> str:
         """Have the CLI make a plain conversation with the same history, and return its id. No model is called."""
 
     def find_copy(self, conversation: Stranded, began: float) -> str | None:

@@ -47,12 +47,12 @@ class Heading(NamedTuple):
     folder: str | None = None
 
 
-class Pair(NamedTuple):
+class TranscriptPair(NamedTuple):
     model: str  # never the alias; possibly a gateway's name
     effort: str | None  # None if the transcript does not show the one that was sent
 
 
-class Prompt(NamedTuple):
+class TranscriptPrompt(NamedTuple):
     text: str  # the user's own words, or a subagent's task
     time: datetime | None
     steering: bool = False  # typed while a turn was running
@@ -61,7 +61,7 @@ class Prompt(NamedTuple):
     after: Ending | None = None  # how the turn before it ended
 
 
-class Reply(NamedTuple):
+class TranscriptReply(NamedTuple):
     id: str  # the same in a fork's copy, and another for each reply even where a gateway repeats its own ids
     model: str | None  # None if the transcript shows only the alias
     effort: str | None
@@ -95,7 +95,7 @@ class Notice(NamedTuple):
     time: datetime | None
 
 
-class Choice(NamedTuple):
+class UserChoice(NamedTuple):
     """What the user chose in the session. The next reply shows which model it was."""
 
     model: bool
@@ -109,7 +109,7 @@ class Fork(NamedTuple):
     time: datetime | None
 
 
-type Event = Prompt | Reply | ToolCall | Compaction | Interruption | Notice | Choice | Fork
+type Event = TranscriptPrompt | TranscriptReply | ToolCall | Compaction | Interruption | Notice | UserChoice | Fork
 
 
 def open_lines(path: Path, buffer_size: int = io.DEFAULT_BUFFER_SIZE) -> io.BufferedIOBase:
@@ -182,7 +182,7 @@ class Transcripts(Protocol):
 
     def find(self, conversation_id: str, env: Mapping[str, str]) -> Transcript | None: ...
 
-    def last_pair(self, transcript: Transcript) -> Pair | None: ...
+    def last_pair(self, transcript: Transcript) -> TranscriptPair | None: ...
 
     def heading(self, transcript: Transcript) -> Heading:
         """Reads only the two ends of the file."""
@@ -191,7 +191,7 @@ class Transcripts(Protocol):
         """Yield a transcript's events in order, each reply once. `rows` is `Rows(transcript.path)`."""
 
 
-def pair_in_transcript(tool: str, conversation_id: str, env: Mapping[str, str]) -> Pair | None:
+def pair_in_transcript(tool: str, conversation_id: str, env: Mapping[str, str]) -> TranscriptPair | None:
     """The model and effort on which a conversation last ran."""
     reader = AGENTS[tool].transcripts
     found = reader.find(conversation_id, env)

@@ -16,8 +16,8 @@ from switchboard.core.pricing import dollars
 from switchboard.errors import SwitchboardError
 from switchboard.reports.backtest import words
 from switchboard.reports.backtest.export import labelled_tasks
-from switchboard.reports.backtest.findings import Backtest, Outcome
-from switchboard.reports.backtest.running import Plan, run_backtest
+from switchboard.reports.backtest.findings import Backtest, ConversationResult
+from switchboard.reports.backtest.running import BacktestOptions, run_backtest
 from switchboard.reports.tables import aligned
 from switchboard.reports.wording import counted
 from switchboard.settings.connection import load_connection
@@ -56,7 +56,7 @@ def backtest(
     _check_outputs([path for path in (html, export) if path], policy)
     connection = load_connection(home_folder(os.environ), os.environ) if classifier == "configured" else LOCAL
     with progress() as report:
-        found = run_backtest(Plan(filters, connection, policy, keep_tasks=bool(export)), os.environ, report)
+        found = run_backtest(BacktestOptions(filters, connection, policy, keep_tasks=bool(export)), os.environ, report)
     if html:
         from switchboard.reports.backtest.page import page
 
@@ -160,7 +160,7 @@ def _show_table(rows: Sequence[Sequence[str]]) -> None:
     say("\n".join(lines))
 
 
-def _show_list(heading: str, outcomes: Sequence[Outcome]) -> None:
+def _show_list(heading: str, outcomes: Sequence[ConversationResult]) -> None:
     from rich.cells import cell_len, set_cell_size
 
     _wrap(heading, heading=True)

@@ -13,7 +13,7 @@ from switchboard.core.text import one_line, printable
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
-    from switchboard.recording.results import Result
+    from switchboard.recording.results import ReplayResult
 
 _PATH = click.Path(path_type=Path, readable=False)
 _STYLES: dict[str, dict[str, Any]] = {
@@ -55,7 +55,7 @@ def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
     """
     from switchboard.recording import reading, replaying, settings
 
-    trial = settings.Trial(policy) if policy else None
+    trial = settings.TrialPolicy(policy) if policy else None
     reports: list[dict[str, Any]] = []
     status = 0
     for file in files:
@@ -83,7 +83,7 @@ def replay(files: tuple[Path, ...], policy: Path | None, quiet: bool) -> int:
     return status
 
 
-def _show(name: str, result: "Result", *, quiet: bool, alone: bool) -> None:
+def _show(name: str, result: "ReplayResult", *, quiet: bool, alone: bool) -> None:
     from switchboard.recording.timeline import Line, findings, timeline, verdict
 
     width = text_width()

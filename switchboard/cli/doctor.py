@@ -13,9 +13,9 @@ from switchboard.agents.inspecting import Repair
 from switchboard.cli.output import json_option, print_json, print_lineup_rows, print_table, say, wants_json
 from switchboard.core.summary import pair
 from switchboard.core.text import printable
-from switchboard.doctor.examination import Report, examine
+from switchboard.doctor.examination import DoctorReport, examine
 from switchboard.doctor.findings import Finding, apply_repair
-from switchboard.doctor.live import Result, plan_trials, run_trials
+from switchboard.doctor.live import LiveResult, plan_trials, run_trials
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
 from switchboard.store.home import home_folder
@@ -76,7 +76,7 @@ def _check_live(*, yes: bool) -> int:
     return 0 if ok else 1
 
 
-def _live_row(result: Result) -> tuple[str, ...]:
+def _live_row(result: LiveResult) -> tuple[str, ...]:
     (cli, tier, *_), first, second, steps = result
     after = "-"
     if second:
@@ -97,7 +97,7 @@ def _live_row(result: Result) -> tuple[str, ...]:
     )
 
 
-def _print_report(report: Report) -> None:
+def _print_report(report: DoctorReport) -> None:
     say(f"Switchboard {__version__}\n")
     for finding in report.findings:
         _print_finding(finding)
@@ -119,7 +119,7 @@ def _print_finding(finding: Finding) -> None:
     say(f"\n{_INDENT}".join(lines))
 
 
-def _offer_repairs(report: Report, *, yes: bool) -> bool:
+def _offer_repairs(report: DoctorReport, *, yes: bool) -> bool:
     """Whether anything changed. The dialogue is on stderr, which leaves stdout to the report."""
     repairs = [(finding, finding.repair) for finding in report.findings if finding.repair]
     if not repairs:

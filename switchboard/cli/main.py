@@ -69,7 +69,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
 }
 
 
-class Commands(click.Group):
+class LazyCommands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for section in COMMANDS.values() for name in section]
 
@@ -95,7 +95,7 @@ class Commands(click.Group):
                 formatter.write_dl([(name.ljust(13), summary) for name, (_, summary) in section.items()])
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(cls=LazyCommands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, message="switchboard %(version)s")
 @json_option
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Act as if started in this folder.")

@@ -12,7 +12,7 @@ from switchboard.cli.output import json_option, print_fields, print_json, print_
 
 if TYPE_CHECKING:
     from switchboard.headless.context import Context
-    from switchboard.store.sandbox import Grant, Result
+    from switchboard.store.sandbox import Grant, SandboxResult
 
 _PROVIDER = click.Choice(list(HEADLESS_TOOLS))
 _STEPS = ("enable", "revoke", "status", "qualify", "verify", "grant")
@@ -236,7 +236,7 @@ def _access(row: dict[str, Any]) -> str:
     return ", ".join(words)
 
 
-def _report(results: Sequence["Result"], next_command: str) -> int:
+def _report(results: Sequence["SandboxResult"], next_command: str) -> int:
     passed = all(result.passed for result in results)
     if wants_json():
         rows = [{**result.model_dump(), "passed": result.passed} for result in results]

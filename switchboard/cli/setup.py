@@ -12,7 +12,7 @@ from switchboard.cli.output import json_option, print_json, say, wants_json
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
-    from switchboard.settings.onboarding import Outcome, Survey
+    from switchboard.settings.onboarding import SetupResult, Survey
 
 SHELLS = ("bash", "zsh", "fish")
 
@@ -88,7 +88,7 @@ def _print_survey(found: "Survey") -> None:
     say()
 
 
-def _print_outcome(outcome: "Outcome") -> None:
+def _print_outcome(outcome: "SetupResult") -> None:
     say()
     for note in outcome.notes:
         say(note)

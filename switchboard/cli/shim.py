@@ -30,7 +30,7 @@ def install(shells: tuple[str, ...], yes: bool) -> None:
         print_json({"ok": True, "changed": [str(change.path) for change in changes]})
 
 
-def offer(changes: Sequence[installing.Change], agrees: Callable[[str], bool]) -> bool:
+def offer(changes: Sequence[installing.FileChange], agrees: Callable[[str], bool]) -> bool:
     """Show the changes, make them if the user agrees, and return whether the shim is now in place."""
     if not changes:
         installing.install(changes, os.environ)  # which mends a damaged record

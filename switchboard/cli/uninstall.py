@@ -14,7 +14,7 @@ from switchboard.cli.progress import progress
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.leaving import steps
-from switchboard.leaving.actions import Departure
+from switchboard.leaving.actions import UninstallReport
 from switchboard.leaving.conversations import JOURNAL
 from switchboard.store.home import home_folder
 
@@ -31,7 +31,7 @@ def uninstall(yes: bool) -> int:
     It shows what it will do and asks first. It keeps Switchboard's own folder and the package. Exits with 1 if
     something is left to do.
     """
-    env, departure = native_environment(os.environ), Departure()
+    env, departure = native_environment(os.environ), UninstallReport()
     if actions := steps.plan(env, departure):
         say("\n".join(["This will:", *(f"  {line}" for action in actions for line in action.plan), ""]), err=True)
         if not (yes or _agrees(departure)):
@@ -45,7 +45,7 @@ def uninstall(yes: bool) -> int:
     return 1 if departure.problems else 0
 
 
-def _agrees(departure: Departure) -> bool:
+def _agrees(departure: UninstallReport) -> bool:
     for problem in departure.problems:
         say(f"{problem}\n", err=True)
     try:
@@ -54,7 +54,7 @@ def _agrees(departure: Departure) -> bool:
         return False
 
 
-def _as_json(departure: Departure, home: Path) -> dict[str, object]:
+def _as_json(departure: UninstallReport, home: Path) -> dict[str, object]:
     return {
         "version": 1,
         "ok": not departure.problems,
@@ -71,7 +71,7 @@ def _as_json(departure: Departure, home: Path) -> dict[str, object]:
     }
 
 
-def _print_report(departure: Departure, home: Path, *, acted: bool) -> None:
+def _print_report(departure: UninstallReport, home: Path, *, acted: bool) -> None:
     if not (acted or departure.problems):
         say("There is nothing to undo.")
     for path in dict.fromkeys(departure.changed):

@@ -12,37 +12,37 @@ DATED = "2026-12-28"
 NOISE = 3  # points of score
 
 
-class Source(NamedTuple):
+class BenchmarkSource(NamedTuple):
     name: str
     url: str
 
 
-class Result(NamedTuple):
+class BenchmarkResult(NamedTuple):
     model: str
     effort: str
     score: float  # percent
     usd: float | None  # for one task, at the prices of the day; None if it was not published
-    source: Source
+    source: BenchmarkSource
 
-    def beats(self, other: "Result") -> bool:
+    def beats(self, other: "BenchmarkResult") -> bool:
         """Whether this result scores higher than `other` by more than noise, at no higher cost."""
         priced = self.usd is not None and other.usd is not None and self.usd <= other.usd
         return priced and self.score > other.score + NOISE
 
 
-_BOARD = Source(
+_BOARD = BenchmarkSource(
     "Cognition's leaderboard, as copied in jrgilbertson/the-rookery@b1209415",
     "https://cognition.com/data/frontier-code-2.0/data.json",
 )
-_VENDOR = Source(
+_VENDOR = BenchmarkSource(
     "Anthropic's launch chart, as read off by a third party",
     "https://github.com/Druthulu/ProjectArchitect/wiki/Effort",
 )
 
 
-def _results(model: str, source: Source, *cells: tuple[float, float | None]) -> list[Result]:
+def _results(model: str, source: BenchmarkSource, *cells: tuple[float, float | None]) -> list[BenchmarkResult]:
     """One cell of score and cost for each effort, from low to max."""
-    return [Result(model, effort, *cell, source) for effort, cell in zip(REASONING, cells, strict=True)]
+    return [BenchmarkResult(model, effort, *cell, source) for effort, cell in zip(REASONING, cells, strict=True)]
 
 
 RESULTS = (
@@ -66,7 +66,7 @@ RESULTS = (
 _STAND_INS = {"gpt-6.3-astra": "gpt-6.2-astra"}
 
 
-def published(model: str, effort: str | None) -> Result | None:
+def published(model: str, effort: str | None) -> BenchmarkResult | None:
     """The result of this pair. Its `model` differs where a close relative's stands in."""
     wanted = (_STAND_INS.get(model, model), effort)
     return next((result for result in RESULTS if (result.model, result.effort) == wanted), None)

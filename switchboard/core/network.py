@@ -12,7 +12,7 @@ _PROXY_VARIABLES = {
 }
 
 
-class Identity(NamedTuple):
+class ClientCertificate(NamedTuple):
     """The files of a client certificate."""
 
     certificate: str
@@ -30,7 +30,7 @@ class Network(NamedTuple):
     system_store: bool = True
     ca_files: tuple[str, ...] = ()
     ca_folder: str | None = None
-    identity: Identity | None = None
+    identity: ClientCertificate | None = None
 
 
 def usual_network(env: Mapping[str, str]) -> Network:

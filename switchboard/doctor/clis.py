@@ -22,7 +22,7 @@ from switchboard.settings.selectors import cache_folder, lineup_selector
 from switchboard.store.home import home_folder
 
 
-class Probe(NamedTuple):
+class FoundCli(NamedTuple):
     tool: str
     cli: InstalledCli | None
     login: Login | None = None  # None if the CLI would not say
@@ -36,18 +36,18 @@ def cli_environment(env: Env) -> Env:
     return without_classifier_key(env, connection)
 
 
-def probe(tool: str, env: Env, *, refresh: bool) -> Probe:
+def probe(tool: str, env: Env, *, refresh: bool) -> FoundCli:
     cli = find_cli(tool, env, cache_folder(env))
     if cli is None or cli.version is None:
-        return Probe(tool, cli)
+        return FoundCli(tool, cli)
     try:
         login = AGENTS[tool].headless.login(cli.path, offline_environment(env))
     except (OSError, subprocess.TimeoutExpired, ValueError, LookupError, TypeError, AttributeError):
         login = None
-    return Probe(tool, cli, login, listed_models(cli, env, cache_folder(env), refresh))
+    return FoundCli(tool, cli, login, listed_models(cli, env, cache_folder(env), refresh))
 
 
-def check_cli(found: Probe, env: Env, others: list[Probe], models: list[str]) -> Iterator[Finding]:
+def check_cli(found: FoundCli, env: Env, others: list[FoundCli], models: list[str]) -> Iterator[Finding]:
     """Check that a CLI is installed, supported and signed in.
 
     Few people use every CLI, so one that is missing or signed out is a problem only if no other will do.
@@ -79,7 +79,7 @@ def _version(cli: InstalledCli) -> Finding:
     return Finding(cli.tool, "info", f"{found} newer than the tested {tested}.", remedy)
 
 
-def _login(found: Probe, *, spare: bool) -> Finding:
+def _login(found: FoundCli, *, spare: bool) -> Finding:
     check, name, login = f"{found.tool}.login", TOOLS[found.tool], found.login
     command = " ".join((found.tool, *AGENTS[found.tool].headless.LOGIN_ARGS))
     if login is None:
@@ -89,7 +89,7 @@ def _login(found: Probe, *, spare: bool) -> Finding:
     return Finding(check, "info" if spare else "warning", f"{name} is not logged in.", f"To log in, run `{command}`.")
 
 
-def check_lineup(found: Probe, policy: Policy, env: Env) -> Iterator[Finding]:
+def check_lineup(found: FoundCli, policy: Policy, env: Env) -> Iterator[Finding]:
     tool, check = found.tool, f"{found.tool}.lineup"
     if not (found.cli and found.cli.version):
         return

@@ -25,7 +25,7 @@ from switchboard.settings.selectors import lineup_selector, policy_path
 from switchboard.store.home import home_folder
 
 
-class Report(NamedTuple):
+class DoctorReport(NamedTuple):
     findings: list[Finding]
     lineup: str | None  # None if the policy is invalid
     tiers: list[dict[str, Any]]
@@ -47,7 +47,7 @@ class Report(NamedTuple):
         }
 
 
-def examine(env: Env, *, online: bool) -> Report:
+def examine(env: Env, *, online: bool) -> DoctorReport:
     env = native_environment(env)
     cli_env = cli_environment(env)
     with ThreadPoolExecutor() as pool:
@@ -87,7 +87,7 @@ def examine(env: Env, *, online: bool) -> Report:
         "classifier": active_provider(env),
         **{key: value for key, value in headless.items() if key != "problems"},
     }
-    return Report(findings, policy.lineup if policy else None, lineup_rows(policy, env) if policy else [], facts)
+    return DoctorReport(findings, policy.lineup if policy else None, lineup_rows(policy, env) if policy else [], facts)
 
 
 def _headless_findings(health: Mapping[str, Any]) -> list[Finding]:

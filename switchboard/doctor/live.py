@@ -26,7 +26,7 @@ from switchboard.core.turns import USER_TURNS
 from switchboard.doctor.clis import cli_environment, probe
 from switchboard.doctor.launches import scratch_home
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import Leg, Outcome
+from switchboard.recording.cassette import RecordedExchange, RoutingOutcome
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.scripted import scripted_server
@@ -44,7 +44,7 @@ _THINKING = re.compile(rb'"type": ?"(?:thinking|redacted_thinking|reasoning)"')
 _ABOUT_THINKING = re.compile(rb"thinking|signature|reasoning|encrypted", re.IGNORECASE)
 
 
-class Trial(NamedTuple):
+class LiveTrial(NamedTuple):
     cli: InstalledCli
     tier: str
     selection: Selection
@@ -52,7 +52,7 @@ class Trial(NamedTuple):
     steps: tuple[str, ...] = ()  # the tiers to which it then goes up and down
 
 
-class Turn(NamedTuple):
+class LiveTurn(NamedTuple):
     """The result of one live turn. Nothing in it identifies the user, their machine or their account."""
 
     model: str | None = None
@@ -64,11 +64,11 @@ class Turn(NamedTuple):
     thinking_accepted: bool | None = None  # None if it sent no earlier thinking
 
 
-class Result(NamedTuple):
-    trial: Trial
-    first: Turn
-    second: Turn | None
-    steps: tuple[Turn, ...] = ()
+class LiveResult(NamedTuple):
+    trial: LiveTrial
+    first: LiveTurn
+    second: LiveTurn | None
+    steps: tuple[LiveTurn, ...] = ()
 
     @property
     def cache_read(self) -> bool | None:
@@ -97,7 +97,7 @@ class Result(NamedTuple):
         return bool(self.second) and not self.problem and False not in (self.cache_read, *self.thinking.values())
 
     def as_json(self) -> dict[str, Any]:
-        first, second = self.first, self.second or Turn()
+        first, second = self.first, self.second or LiveTurn()
         return {
             "tool": self.trial.cli.tool,
             "cliVersion": self.trial.cli.version,
@@ -115,15 +115,15 @@ class Result(NamedTuple):
         }
 
 
-def plan_trials(env: Env) -> list[Trial]:
-    env, trials = cli_environment(agents.native_environment(env)), list[Trial]()
+def plan_trials(env: Env) -> list[LiveTrial]:
+    env, trials = cli_environment(agents.native_environment(env)), list[LiveTrial]()
     policy = user_policy(env)
     for found in (probe(tool, env, refresh=False) for tool in policy.enabled_tools):
         if found.cli and found.login and found.login.signed_in:
             selector = with_plain(open_selector(found.tool, env, policy), env)
             excluded = tuple(dict.fromkeys((*policy.excluded_models[found.tool], *selector.plain.forbidden)))
             trials += [
-                Trial(found.cli, tier, selector.select(tier), excluded, _steps(selector, tier)) for tier in TIERS
+                LiveTrial(found.cli, tier, selector.select(tier), excluded, _steps(selector, tier)) for tier in TIERS
             ]
     if not trials:
         raise SwitchboardError("no_login", "No CLI is installed and signed in.", "`switchboard doctor` says how.")
@@ -142,11 +142,11 @@ def _steps(selector: Selector, tier: Tier) -> tuple[str, ...]:
     return (higher, tier) if higher else ()
 
 
-def run_trials(trials: Sequence[Trial], env: Env, begun: Callable[[Trial], None]) -> list[Result]:
+def run_trials(trials: Sequence[LiveTrial], env: Env, begun: Callable[[LiveTrial], None]) -> list[LiveResult]:
     """One CLI's trials run in turn, since several at once would race to renew its login."""
     env, running, stopped = cli_environment(agents.native_environment(env)), set[int](), list[bool]()
 
-    def run_all(tool: str) -> list[Result]:
+    def run_all(tool: str) -> list[LiveResult]:
         own = (trial for trial in trials if trial.cli.tool == tool and not stopped)
         return [_run(trial, env, begun, running, stopped) for trial in own]
 
@@ -159,7 +159,7 @@ def run_trials(trials: Sequence[Trial], env: Env, begun: Callable[[Trial], None]
                 _end(group)
 
 
-def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[int], stopped: list[bool]) -> Result:
+def _run(trial: LiveTrial, env: Env, begun: Callable[[LiveTrial], None], running: set[int], stopped: list[bool]) -> LiveResult:
     begun(trial)
     tool, answers = (
         trial.cli.tool,
@@ -181,10 +181,10 @@ def _run(trial: Trial, env: Env, begun: Callable[[Trial], None], running: set[in
         for prompt in (CORRECTION, *map(STEP.format, trial.steps)):
             if not (turns[-1].problem or stopped):
                 turns.append(_turn([tool, *one_turn(prompt, conversation)], env, folder, running)[0])
-        return Result(trial, first, turns[1] if turns[1:] else None, tuple(turns[2:]))
+        return LiveResult(trial, first, turns[1] if turns[1:] else None, tuple(turns[2:]))
 
 
-def _turn(launch: Sequence[str], env: Env, folder: Path, running: set[int]) -> tuple[Turn, str | None]:
+def _turn(launch: Sequence[str], env: Env, folder: Path, running: set[int]) -> tuple[LiveTurn, str | None]:
     """Run one recorded turn, and give its result and the conversation's id."""
     cassette, null = folder.with_name("turn.yaml"), subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", "switchboard", "record", "--force", str(cassette), *launch]
@@ -200,11 +200,11 @@ def _turn(launch: Sequence[str], env: Env, folder: Path, running: set[int]) -> t
             _end(process.pid)
         running.discard(process.pid)
     if not cassette.exists():
-        return Turn(problem="the launch failed; run `switchboard doctor`"), None
+        return LiveTurn(problem="the launch failed; run `switchboard doctor`"), None
     return _read(cassette, ending)
 
 
-def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
+def _read(cassette: Path, ending: str | None) -> tuple[LiveTurn, str | None]:
     legs, kinds = list(Unpacker(read_cassette(cassette))), {kind.value for kind in USER_TURNS}
     asked = {
         leg.notes.id: found for leg in legs if (found := leg.notes.outcome) and (found.kind in kinds or found.error)
@@ -212,16 +212,16 @@ def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
     replies = [leg for leg in legs if leg.party == "provider" and leg.notes.id in asked]
     if not replies:
         refusal = next((f"Switchboard refused it ({each.error})" for each in asked.values() if each.error), None)
-        return Turn(problem=refusal or ending or "the CLI sent no request"), None
+        return LiveTurn(problem=refusal or ending or "the CLI sent no request"), None
     # The trial is of the first model. Another may have taken over from it.
     tries = [leg for leg in replies if asked[leg.notes.id].model == asked[replies[0].notes.id].model]
     leg = tries[-1]
-    outcome: Outcome = asked[leg.notes.id]
+    outcome: RoutingOutcome = asked[leg.notes.id]
     usage = leg.notes.delivery.usage if leg.notes.delivery else None
     named = _MODEL_FIELD.search(leg.reply)
     answered_by = leg.reply_headers.get("openai-model") or (named[1].decode(errors="replace") if named else "")
     refused = f"the provider answered HTTP {leg.status}" if leg.status else "the provider could not be reached"
-    turn = Turn(
+    turn = LiveTurn(
         outcome.model,
         outcome.effort,
         leg.status or None,
@@ -233,7 +233,7 @@ def _read(cassette: Path, ending: str | None) -> tuple[Turn, str | None]:
     return turn, outcome.conversation
 
 
-def _thinking_accepted(tries: Sequence[Leg]) -> bool | None:
+def _thinking_accepted(tries: Sequence[RecordedExchange]) -> bool | None:
     """Whether the provider accepted the earlier thinking. None if none was sent.
 
     A CLI may send a refused request again without its thinking, and then the turn succeeds all the same.

@@ -13,7 +13,7 @@ from switchboard.core.connection import LOCAL, Connection
 from switchboard.core.network import Network, is_loopback, proxy_for
 from switchboard.core.policy.fields import Policy
 from switchboard.core.questions import questions_for
-from switchboard.doctor.clis import Probe
+from switchboard.doctor.clis import FoundCli
 from switchboard.doctor.findings import Finding
 from switchboard.errors import SwitchboardError
 from switchboard.settings.connection import load_connection
@@ -71,7 +71,7 @@ async def _classify(connection: Connection, policy: Policy, env: Env) -> tuple[A
         await classifier.close()
 
 
-def check_provider(found: Probe, env: Env) -> Iterator[Finding]:
+def check_provider(found: FoundCli, env: Env) -> Iterator[Finding]:
     """Check that the provider can be reached.
 
     Any HTTP answer shows that the way is open. No login is sent, and nothing is spent.

@@ -15,7 +15,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless.refusal import Refusal
 from switchboard.settings import selectors
 from switchboard.settings.connection import load_connection, without_classifier_key
-from switchboard.store.handover import HandoverStore
+from switchboard.store.handover import StateDatabase
 from switchboard.store.home import home_folder
 from switchboard.store.sandbox import SandboxStore
 
@@ -29,7 +29,7 @@ class Context:
         self.env = native_environment(env)
         self.home = home_folder(self.env)
         self.cache = selectors.cache_folder(self.env)
-        self.store = HandoverStore(self.home)
+        self.store = StateDatabase(self.home)
         connection = LOCAL
         with suppress(SwitchboardError):  # listing accounts needs no classifier; choosing a route reports this
             connection = load_connection(self.home, self.env)
@@ -52,7 +52,7 @@ class Context:
             records.all(Account)
             records.all(Hold)
             return
-        self.store = HandoverStore(self.home, reads_as_empty=True)
+        self.store = StateDatabase(self.home, reads_as_empty=True)
 
     @cached_property
     def policy(self) -> Policy:

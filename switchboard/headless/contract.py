@@ -51,7 +51,7 @@ Workspace = Annotated[str, *sized(4096, NO_NUL)]
 ProviderPin = Annotated[str, *one_of(tuple(HEADLESS_TOOLS))]
 
 
-class Request(BaseModel):
+class ContractRequest(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True, strict=True, defer_build=True)
 
 
@@ -65,7 +65,7 @@ class Response(BaseModel):
         return {key: value for key, value in self.model_dump(by_alias=True).items() if value is not None}
 
 
-class RouteRequest(Request):
+class RouteRequest(ContractRequest):
     """One task for one provider turn."""
 
     version: Version
@@ -181,7 +181,7 @@ class Ran(Response):
     cost_usd: float | None = Field(default=None, description="Of all attempts; absent if one is not known.")
 
 
-class GenerateRequest(Request):
+class GenerateRequest(ContractRequest):
     """One prompt for one reply."""
 
     version: Version

@@ -18,7 +18,7 @@ from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.liveness import is_locked, is_spent, living, locked
-from switchboard.headless.process import Provider, process_table
+from switchboard.headless.process import ProviderProcess, process_table
 from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox.enclosure import dismantle
@@ -45,9 +45,9 @@ def run_folder(context: Context, run_id: str) -> Iterator[int]:
 @contextmanager
 def holding(
     context: Context, run_id: str, account: Account | None, workspace: Path | None, session: str | None
-) -> Iterator[tuple[Hold, Provider]]:
+) -> Iterator[tuple[Hold, ProviderProcess]]:
     """A hold, and the reaper that it names. The hold outlives the block unless it is dropped."""
-    with run_folder(context, run_id) as lock, Provider(context.cli_env, lock) as process:
+    with run_folder(context, run_id) as lock, ProviderProcess(context.cli_env, lock) as process:
         yield take(context, run_id, account, workspace, session, process.group), process
 
 

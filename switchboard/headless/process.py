@@ -24,7 +24,7 @@ JOIN_SECONDS = 5.0
 MAX_LINE_BYTES = 64 << 20
 
 
-class Listener(Protocol):
+class ProcessListener(Protocol):
     def stdout(self, line: bytes) -> None: ...
 
     def stderr(self, line: bytes) -> None: ...
@@ -57,7 +57,7 @@ class Lines:
             self._start += rest
 
 
-class Provider:
+class ProviderProcess:
     """The reaper starts at once and the provider only in `run`, so a hold can name its process group beforehand."""
 
     def __init__(self, env: dict[str, str], life_lock: int) -> None:
@@ -86,7 +86,7 @@ class Provider:
         with suppress(subprocess.TimeoutExpired):
             self._reaper.wait(max(0, min(JOIN_SECONDS, self._give_up_at - time.monotonic())))
 
-    def run(self, command: Command, folder: Path, listener: Listener, stop: Stop) -> Ending:
+    def run(self, command: Command, folder: Path, listener: ProcessListener, stop: Stop) -> Ending:
         """Run the command to its end, and say how it ended.
 
         Joined means that the reaper has no child left, the pipes are closed and the group is empty.
@@ -137,7 +137,7 @@ class Provider:
             return False
         return bool(key.data)
 
-    def _heard(self, line: bytes, listener: Listener) -> None:
+    def _heard(self, line: bytes, listener: ProcessListener) -> None:
         message = json.loads(line)
         self._all_gone |= message.get("joined", False)
         self._start_error = message.get("error", self._start_error)

@@ -26,12 +26,12 @@ _LIMITS = {
 }
 
 
-class Answer(NamedTuple):
+class RouteAnswer(NamedTuple):
     response: Selected | Completed | Failed
     note: str = ""  # for stderr: the contract's objects have no place for words
 
 
-def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bool = True) -> Answer:
+def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bool = True) -> RouteAnswer:
     """Handle one request, and give the response. It never raises."""
     request_id, route = new_id("route"), None
     try:
@@ -46,7 +46,7 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
         stop.check()
         route = route_of(choice)
         if request.dry_run:
-            return Answer(
+            return RouteAnswer(
                 Selected(version=1, status="selected", request_id=request_id, route=route), choice.project_problem
             )
         stop.after(request.timeout_ms)
@@ -56,8 +56,8 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
         unstarted = Failed(
             version=1, status="failed", request_id=request_id, code=code, joined=True, effects="none", route=route
         )
-        return Answer(unstarted, note)
-    return Answer(
+        return RouteAnswer(unstarted, note)
+    return RouteAnswer(
         _response(request_id, route, choice, result), f"{advice(choice, result)} {choice.project_problem}".strip()
     )
 

@@ -21,7 +21,7 @@ from switchboard.store.home import home_folder
 from switchboard.store.log import Log
 
 
-class Relay:
+class ToolRemover:
     """A pipeline with no router: nothing is classified, pinned or counted."""
 
     def __init__(self, tool: str, rules: Relaying, upstream: str | None) -> None:

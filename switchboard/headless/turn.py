@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import calling
-from switchboard.agents.headless import FileEdit, Job, Progress, Reader, Report, Tools
+from switchboard.agents.headless import FileEdit, Job, Progress, OutputReader, TurnReport, Tools
 from switchboard.agents.installed import listed_models
 from switchboard.core.allowance import Window
 from switchboard.core.headless.outcomes import (
@@ -22,7 +22,7 @@ from switchboard.core.headless.outcomes import (
     failure_code,
     state_after,
 )  # fmt: skip
-from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Requirements, Scaffold
+from switchboard.core.headless.records import Account, Change, Hold, ProcessId, Requirements, SandboxSetup
 from switchboard.core.records import Usage
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
@@ -32,7 +32,7 @@ from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, new_id, now_ms
 from switchboard.headless.instructions import Instructions
 from switchboard.headless.process import Ending
-from switchboard.headless.sandbox.enclosure import Enclosure
+from switchboard.headless.sandbox.enclosure import TurnSandbox
 from switchboard.headless.sandbox.grants import usable_grant
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import Workspace, examine, set_aside_forbidden
@@ -42,7 +42,7 @@ from switchboard.store.log import Log
 from switchboard.store.sandbox import Grant
 
 if TYPE_CHECKING:
-    from switchboard.headless.toolless import Relay
+    from switchboard.headless.toolless import ToolRemover
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,8 +156,8 @@ class _Turn:
         self._spec = spec
         self._hold = hold
         self._cooldown_ms = context.policy.headless.quota_cooldown_ms
-        self._relay: Relay | None = None
-        self._enclosure: Enclosure | None = None
+        self._relay: ToolRemover | None = None
+        self._enclosure: TurnSandbox | None = None
         self._written: list[FileEdit] = []
         self._before: snapshot.Snapshot | None = None
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
@@ -167,12 +167,12 @@ class _Turn:
         if spec.tools == "none" and cli.RELAYING:
             from switchboard.headless import toolless  # only such a turn pays for mitmproxy
 
-            self._relay = toolless.Relay(spec.choice.cli.tool, cli.RELAYING, self.job.upstream)
+            self._relay = toolless.ToolRemover(spec.choice.cli.tool, cli.RELAYING, self.job.upstream)
             url = cleanup.enter_context(self._relay.running(self.job.env))
             self.job = replace(self.job, upstream=url, proxy_token=self._relay.token)
         command = cli.command(self.job)
         self.command = command._replace(env=calling(command.args, command.env))
-        self._reader: Reader = cli.reader(self.job)
+        self._reader: OutputReader = cli.reader(self.job)
         stop.check()
         if hold.session:
             sessions.begin_turn(context, hold.session, spec.choice, self.job.folder, requirements, spec.prompt)
@@ -217,12 +217,12 @@ class _Turn:
         self.job = replace(job, instructions=instructions.text(workspace.contents))
         if grant := usable_grant(context, tool, workspace.folder) if requirements.native_execution else spec.grant:
             mount_points = AGENTS[tool].sandbox.MOUNT_POINTS
-            enclosure = Enclosure(context, workspace, grant, cleanup, mount_points=mount_points, note=self._note)
+            enclosure = TurnSandbox(context, workspace, grant, cleanup, mount_points=mount_points, note=self._note)
             self.job = replace(self.job, env={**job.env, **enclosure.secrets}, commands=enclosure.commands)
             self._enclosure = enclosure
             self._note(enclosure.scaffold)
 
-    def _note(self, scaffold: Scaffold) -> None:
+    def _note(self, scaffold: SandboxSetup) -> None:
         self._hold = self._hold.but(scaffold=scaffold)
         holds.update(self._context, self._hold)
 
@@ -263,7 +263,7 @@ class _Turn:
             return replace(self._result(report, ending, None), unsaved=result.outcome.proven)
         return result
 
-    def _changes(self, report: Report) -> list[Change] | None:
+    def _changes(self, report: TurnReport) -> list[Change] | None:
         if self._before is None:
             return []
         try:
@@ -277,7 +277,7 @@ class _Turn:
             return None
         return None if inside is None else inside + elsewhere
 
-    def _result(self, report: Report, ending: Ending, changes: list[Change] | None) -> TurnResult:
+    def _result(self, report: TurnReport, ending: Ending, changes: list[Change] | None) -> TurnResult:
         effects: Effects = "uncertain" if changes is None else "settled" if changes else "none"
         terminal, failure = ("cancelled", None) if ending.stopped else (report.terminal, report.failure)
         if terminal == "completed" and effects == "none" and not printable(report.text).strip():
@@ -305,7 +305,7 @@ class _Turn:
             model_refused=report.model_refused,
         )
 
-    def _save(self, result: TurnResult, report: Report) -> None:
+    def _save(self, result: TurnResult, report: TurnReport) -> None:
         """Save the turn's result and release its hold.
 
         The limit, the session and the release are one transaction, so no caller finds the account free too soon.
@@ -319,7 +319,7 @@ class _Turn:
             else:
                 records.put(self._hold.but(phase="uncertain"))
 
-    def _learn(self, account: Account, report: Report) -> Account:
+    def _learn(self, account: Account, report: TurnReport) -> Account:
         now = now_ms()
         known = account.allowance if report.failure else account.allowance.without_paid(self.job.model)
         allowance = known.with_readings(report.windows, now)

@@ -10,7 +10,7 @@ import psutil
 from switchboard.agents import AGENTS
 
 
-class Heirs:
+class BackgroundSessions:
     def __init__(self, tool: str, token: str, folder: Path, env: Mapping[str, str]) -> None:
         self._marks = (token, f"{folder}/")
         self._env = env

@@ -27,7 +27,7 @@ from switchboard.store.log import Log
 if TYPE_CHECKING:
     from mitmproxy import http
 
-    from switchboard.proxy.lane import Lane
+    from switchboard.proxy.lane import RoutingPipeline
 
 IDLE_SECONDS = 120  # of a proxy that was started for the CLI's heirs
 _POLL_SECONDS = 1
@@ -35,7 +35,7 @@ _POLL_SECONDS = 1
 type Addons = Callable[[Mapping[str, Any], Log], Sequence[object]]
 
 
-def launch_lane(config: Mapping[str, Any], **parts: Any) -> "Lane":
+def launch_lane(config: Mapping[str, Any], **parts: Any) -> "RoutingPipeline":
     """Open the routing for a launch's proxy. `parts` are passed on."""
     from switchboard.launch.preflight import launch_policy
     from switchboard.proxy.lane import open_lane

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from switchboard.core.selection import Selector
 
 
-class Checked(NamedTuple):
+class CheckedPolicy(NamedTuple):
     overrides: Any  # policy.json as it is now; a restarted proxy must not see later edits
     models: list[str]  # those that routing can pick, lowest tier first
     known: list[str]  # every model of this tool in the catalog
@@ -29,7 +29,7 @@ class Checked(NamedTuple):
     dearer: dict[str, str]  # for each model that is weaker than the one for hard tasks, that one
 
 
-def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) -> Checked:
+def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) -> CheckedPolicy:
     overrides = read_settings_file(home / "policy.json")
     builds = [(build.st_size, build.st_ctime_ns) for build in map(os.stat, (executable, switchboard.__file__))]
     path = home / "cache" / f"launch-{tool}.json"
@@ -47,7 +47,7 @@ def preflight(tool: str, executable: str, home: Path, env: Mapping[str, str]) ->
         kept["inputs"] = inputs(kept["followsCli"])
         with suppress(SwitchboardError):
             write_private(path, json_bytes(kept), durable=False)
-    return Checked(overrides, kept["models"], kept["known"], kept["compactAt"], kept["dearer"])
+    return CheckedPolicy(overrides, kept["models"], kept["known"], kept["compactAt"], kept["dearer"])
 
 
 def cost_warning(tool: str, baseline: str | None, dearer: Mapping[str, str], home: Path) -> str | None:

@@ -9,7 +9,7 @@ from mitmproxy.proxy.mode_specs import ProxyMode
 
 from switchboard.launch.spawning import listen
 from switchboard.launch.standalone import Standalone, instructions
-from switchboard.proxy.server import Listener
+from switchboard.proxy.server import ListeningAddon
 
 
 class Script:
@@ -18,14 +18,14 @@ class Script:
     def __init__(self) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="switchboard-")
         self._proxy = Standalone(os.environ, Path(self._folder.name))
-        self._listener: Listener | None = None
+        self._listener: ListeningAddon | None = None
         self.addons = [self._proxy.addon]
 
     async def running(self) -> None:
         ctx.options.update(server=False)
         await ctx.master.addons.get("proxyserver").setup_servers()  # closes mitmdump's own sockets
         socket = listen(ProxyMode.parse(ctx.options.mode[0]).listen_port(ctx.options.listen_port) or 0)
-        self._listener = Listener(socket, self._proxy.log)
+        self._listener = ListeningAddon(socket, self._proxy.log)
         await self._listener.running()
         await self._listener.started
         print(instructions(self._proxy.connection(socket.getsockname()[1])), flush=True)

@@ -15,7 +15,7 @@ from switchboard.agents.launching import STDERR_OPTION, TOKEN_HEADER, TOKEN_VARI
 from switchboard.errors import SwitchboardError
 from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.lane import Lane, open_lane
+from switchboard.proxy.lane import RoutingPipeline, open_lane
 from switchboard.proxy.server import MODE, serving
 from switchboard.settings.selectors import user_policy
 from switchboard.store.home import home_folder
@@ -31,7 +31,7 @@ class Standalone:
         self.token = self.env.get(TOKEN_VARIABLE, "").strip() or new_token()
         policy = user_policy(self.env)
         options = {"folder": str(folder), STDERR_OPTION: 2}
-        self.lanes: dict[str, Lane] = {
+        self.lanes: dict[str, RoutingPipeline] = {
             tool: open_lane(tool, self.env, AGENTS[tool].launch.upstream(self.env), options, policy)
             for tool in policy.enabled_tools
         }

@@ -31,7 +31,7 @@ _DEATHS_TO_EXPLAIN = 4
 _HEAP = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(64 << 20)}
 
 
-class Folder:
+class LaunchFolder:
     """The files that the CLI was given. They are put back if a cleaner of temporary folders takes them."""
 
     def __init__(self, path: Path) -> None:
@@ -63,7 +63,7 @@ class Supervisor:
         try:
             self._config = sys.stdin.buffer.read()
             if self._config:  # a launch that failed sends none
-                self._folder, self._settings = Folder(self._path), json.loads(self._config)
+                self._folder, self._settings = LaunchFolder(self._path), json.loads(self._config)
                 self._configure()
                 if model_file := self._settings.get("modelFile"):
                     self._guard = ModelGuard(self._settings["tool"], model_file, home_folder(os.environ))
@@ -93,9 +93,9 @@ class Supervisor:
 
     def _serve_its_heirs(self) -> None:
         """A proxy now ends when it is idle, and a new one starts when somebody connects."""
-        from switchboard.launch.heirs import Heirs
+        from switchboard.launch.heirs import BackgroundSessions
 
-        heirs, pause = Heirs(self._settings["tool"], self._settings["token"], self._path, os.environ), POLL_SECONDS
+        heirs, pause = BackgroundSessions(self._settings["tool"], self._settings["token"], self._path, os.environ), POLL_SECONDS
         while heirs.remain():
             next_look, pause = time.monotonic() + pause, min(MAX_HEIR_POLL_SECONDS, pause * 1.5)
             while (left := next_look - time.monotonic()) > 0:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from switchboard.agents import AGENTS
 from switchboard.errors import SwitchboardError
-from switchboard.store.handover import HandoverStore
+from switchboard.store.handover import StateDatabase
 from switchboard.store.home import home_folder
 
 type Env = Mapping[str, str]
@@ -23,7 +23,7 @@ class HandedBack(NamedTuple):
 
 
 @dataclass
-class Departure:
+class UninstallReport:
     """What the steps have done so far, and what they could not do."""
 
     progress: Callable[[str, int, int], None] = lambda *_: None  # takes a name, how much is done, and the size
@@ -47,7 +47,7 @@ class Departure:
             self.problems.append(SwitchboardError("system_error", message, "Mend that, and try again."))
 
 
-class Action(NamedTuple):
+class UninstallStep(NamedTuple):
     plan: list[str]  # what it will do, in lines for the user
     run: Callable[[], None]
 
@@ -56,5 +56,5 @@ def environments(tool: str, env: Env) -> list[Env]:
     """An environment for each folder of this CLI's that we know: the user's own, and those of added accounts."""
     if not AGENTS[tool].runs_headless:
         return [env]
-    folders = sorted(HandoverStore(home_folder(env)).folder.glob("accounts/*/"))
+    folders = sorted(StateDatabase(home_folder(env)).folder.glob("accounts/*/"))
     return [env, *(AGENTS[tool].headless.account_environment(env, folder) for folder in folders)]

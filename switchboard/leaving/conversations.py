@@ -15,11 +15,11 @@ import psutil
 
 from switchboard.agents import AGENTS, TOOLS
 from switchboard.agents.stranded import Rescue, Rescuing, Stranded
-from switchboard.agents.transcripts import Pair
+from switchboard.agents.transcripts import TranscriptPair
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.launch.launcher import saved_route
-from switchboard.leaving.actions import Action, Departure, Env, HandedBack, environments
+from switchboard.leaving.actions import UninstallStep, UninstallReport, Env, HandedBack, environments
 from switchboard.store.files import private_folder, writing
 from switchboard.store.home import home_folder
 
@@ -60,7 +60,7 @@ class HandBackJournal:
         return entry
 
 
-def hand_back(env: Env, departure: Departure) -> Iterator[Action]:
+def hand_back(env: Env, departure: UninstallReport) -> Iterator[UninstallStep]:
     journal, seen = HandBackJournal(home_folder(env)), set[Path]()
     for tool, agent in AGENTS.items():
         if agent.rescue is None:
@@ -70,7 +70,7 @@ def hand_back(env: Env, departure: Departure) -> Iterator[Action]:
                 place, due = _survey(tool, agent.rescue, each, journal)
                 if place and due and place not in seen:
                     seen.add(place)
-                    yield Action(_plan(tool, place, due), partial(_run, tool, agent.rescue, each, departure))
+                    yield UninstallStep(_plan(tool, place, due), partial(_run, tool, agent.rescue, each, departure))
 
 
 def _survey(tool: str, rescuing: Rescuing, env: Env, journal: HandBackJournal) -> tuple[Path | None, list[Stranded]]:
@@ -101,7 +101,7 @@ def _count(number: int, tool: str) -> str:
     return f"{number:,} routed {TOOLS[tool]} conversation{'' if number == 1 else 's'}"
 
 
-def _run(tool: str, rescuing: Rescuing, env: Env, departure: Departure) -> None:
+def _run(tool: str, rescuing: Rescuing, env: Env, departure: UninstallReport) -> None:
     home = home_folder(env)
     journal = HandBackJournal(home)
     with _scratch() as scratch, rescuing.opened(env, scratch) as rescue:
@@ -118,7 +118,7 @@ def _run(tool: str, rescuing: Rescuing, env: Env, departure: Departure) -> None:
                 return  # the others would fail in the same way
 
 
-def _hand_back_one(rescue: Rescue, found: Stranded, route: Pair | None, journal: HandBackJournal) -> str:
+def _hand_back_one(rescue: Rescue, found: Stranded, route: TranscriptPair | None, journal: HandBackJournal) -> str:
     if rescue.is_open(found):
         raise SwitchboardError("still_running", "A session has it open.", "Quit that, and run this again.")
     entry = journal.entry(rescue.place, found)
@@ -132,12 +132,12 @@ def _hand_back_one(rescue: Rescue, found: Stranded, route: Pair | None, journal:
     return copy
 
 
-def _route(home: Path, tool: str, conversation_id: str) -> Pair | None:
+def _route(home: Path, tool: str, conversation_id: str) -> TranscriptPair | None:
     try:
         route = saved_route(home, tool, conversation_id)
     except SwitchboardError:  # a damaged route counts as a pruned one
         return None
-    return Pair(*route) if route else None
+    return TranscriptPair(*route) if route else None
 
 
 @contextmanager

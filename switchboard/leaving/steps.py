@@ -14,7 +14,7 @@ from switchboard.doctor.findings import apply_repair
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
 from switchboard.launch.spawning import SUPERVISOR_MODULE
-from switchboard.leaving.actions import Action, Departure, Env, environments
+from switchboard.leaving.actions import UninstallStep, UninstallReport, Env, environments
 from switchboard.leaving.conversations import hand_back
 from switchboard.settings.plugin import removal as plugin_removal
 from switchboard.settings.shim import record, removing
@@ -24,7 +24,7 @@ from switchboard.store.home import home_folder
 _TIDYING_SECONDS = 3  # a supervisor outlives its CLI by about a second
 
 
-def remove_shim(env: Env, departure: Departure) -> Iterator[Action]:
+def remove_shim(env: Env, departure: UninstallReport) -> Iterator[UninstallStep]:
     def run() -> None:
         removed = removing.remove(env)
         departure.changed += removed.changed
@@ -37,20 +37,20 @@ def remove_shim(env: Env, departure: Departure) -> Iterator[Action]:
     if not lines and record.record_path(env).exists() and not record.is_newer(env):
         lines = [f"Delete {record.record_path(env)}"]
     if lines:
-        yield Action(lines, run)
+        yield UninstallStep(lines, run)
 
 
-def remove_plugin(env: Env, departure: Departure) -> Iterator[Action]:
+def remove_plugin(env: Env, departure: UninstallReport) -> Iterator[UninstallStep]:
     def run() -> None:
         removed = plugin_removal.remove(env)
         departure.changed += removed.changed
         departure.copies += removed.copies
 
     if lines := plugin_removal.plan(env):
-        yield Action(lines, run)
+        yield UninstallStep(lines, run)
 
 
-def remove_saved_aliases(env: Env, departure: Departure) -> Iterator[Action]:
+def remove_saved_aliases(env: Env, departure: UninstallReport) -> Iterator[UninstallStep]:
     def put_back(note: saved_model.ModelNote) -> None:
         departure.copies += filter(None, [saved_model.settle(note)])
         departure.changed.append(note.path)
@@ -64,7 +64,7 @@ def remove_saved_aliases(env: Env, departure: Departure) -> Iterator[Action]:
 
     due = {note.path: note for note in saved_model.notes(home_folder(env)) if saved_model.is_due(note)}
     for path, note in due.items():
-        yield Action([f"Put your own model back in {path}"], partial(put_back, note))
+        yield UninstallStep([f"Put your own model back in {path}"], partial(put_back, note))
     plans: dict[Path, list[str]] = {}
     for found in _leftovers(env):
         if found.repair is None:
@@ -74,10 +74,10 @@ def remove_saved_aliases(env: Env, departure: Departure) -> Iterator[Action]:
         else:
             plans.setdefault(found.repair.path, []).append(f"{found.repair.summary} from {found.repair.path}")
     for path, lines in plans.items():
-        yield Action(lines, partial(clean, path))
+        yield UninstallStep(lines, partial(clean, path))
 
 
-def check_launches(env: Env, departure: Departure) -> Iterable[Action]:
+def check_launches(env: Env, departure: UninstallReport) -> Iterable[UninstallStep]:
     """Report the routed sessions that are still running.
 
     Running launches are the user's to end. They would go on making routed conversations.
@@ -99,7 +99,7 @@ def check_launches(env: Env, departure: Departure) -> Iterable[Action]:
     return ()
 
 
-STEPS: Sequence[Callable[[Env, Departure], Iterable[Action]]] = (
+STEPS: Sequence[Callable[[Env, UninstallReport], Iterable[UninstallStep]]] = (
     check_launches,
     remove_shim,
     remove_plugin,
@@ -108,16 +108,16 @@ STEPS: Sequence[Callable[[Env, Departure], Iterable[Action]]] = (
 )
 
 
-def plan(env: Env, departure: Departure) -> list[Action]:
+def plan(env: Env, departure: UninstallReport) -> list[UninstallStep]:
     """List what there is to do. This changes nothing of the user's."""
-    actions: list[Action] = []
+    actions: list[UninstallStep] = []
     for step in STEPS:
         with departure.trying():
             actions.extend(step(env, departure))
     return actions
 
 
-def carry_out(actions: Sequence[Action], env: Env, departure: Departure) -> None:
+def carry_out(actions: Sequence[UninstallStep], env: Env, departure: UninstallReport) -> None:
     lock = locks.acquire(home_folder(env) / "uninstall.lock")
     if lock is None:
         raise SwitchboardError("state_busy", "Another `switchboard uninstall` is running.", "Wait for it to end.")

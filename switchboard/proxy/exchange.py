@@ -8,7 +8,7 @@ from switchboard.agents.wire import Reader, Reply, Request, Target
 from switchboard.core.actions import Action
 from switchboard.core.records import Usage
 from switchboard.core.turns import Turn
-from switchboard.routing.observers import Route
+from switchboard.routing.observers import RequestRoute
 
 
 @dataclass(slots=True)
@@ -18,7 +18,7 @@ class Exchange:
     target: Target | None  # None if the request names its own model
     rewritten: list[str]
     url: str
-    route: Route | None = None
+    route: RequestRoute | None = None
     reader: Reader | None = None  # set once the provider has answered with success
 
     @property

@@ -27,12 +27,12 @@ from switchboard.routing.allowance import AllowanceWatch, Limits, clock_time, wi
 from switchboard.routing.compaction import CompactionGate
 from switchboard.routing.costs import ConversationCosts
 from switchboard.routing.lines import shown_line
-from switchboard.routing.observers import Observer, Route
+from switchboard.routing.observers import Observer, RequestRoute
 from switchboard.routing.router import Router, open_router
 from switchboard.store.times import utc_time
 
 
-class Lane:
+class RoutingPipeline:
     def __init__(
         self,
         router: Router,
@@ -187,7 +187,7 @@ class Lane:
         await self._limits.close()
         self.router.store.sweep()
 
-    def _warn(self, turn: Turn, route: Route) -> None:
+    def _warn(self, turn: Turn, route: RequestRoute) -> None:
         """Where no route line is in sight, print it if a model has given way or the reply is paid for."""
         if (
             self._stderr is None
@@ -219,7 +219,7 @@ class Lane:
                 proves_room=turn.kind not in (Kind.SIDE, Kind.UNROUTED),
             )
 
-    async def _at_limit(self, turn: Turn, route: Route, model: Model, until: int) -> Reply | None:
+    async def _at_limit(self, turn: Turn, route: RequestRoute, model: Model, until: int) -> Reply | None:
         if turn.conversation_id is None or route.selection is None or turn.kind is Kind.SIDE:
             return None
         problem = f"{model.label} is at its usage limit until {clock_time(until)}."
@@ -229,7 +229,7 @@ class Lane:
         advice = way_past_a_limit(self.router.selector, turn, route.selection, conversation)
         return self.error(f"{problem} {advice}") if advice else None
 
-    async def _model_refused(self, turn: Turn, route: Route, model: Model, problem: str) -> Reply | None:
+    async def _model_refused(self, turn: Turn, route: RequestRoute, model: Model, problem: str) -> Reply | None:
         if other := await self.router.refused(turn, route, "model"):
             exclude = f"switchboard config add excludedModels.{turn.tool} {model.id}"
             return self.error(
@@ -261,7 +261,7 @@ def open_lane(
     policy: Policy | None = None,
     observers: Iterable[Observer] = (),
     classifier: Classifier | None = None,
-) -> Lane:
+) -> RoutingPipeline:
     router = open_router(
         tool, env, policy, observers, ask=False, classifier=classifier, folder=options.get("project") or "."
     )
@@ -275,4 +275,4 @@ def open_lane(
     agent, stderr = AGENTS[tool], options.get(STDERR_OPTION) or None
     limits = AllowanceWatch(tool, env, stderr) if agent.runs_headless else None
     shown = None if agent.prints_route else stderr
-    return Lane(router, agent.wire(upstream, options), watch.current, limits, shown, accounting.costs)
+    return RoutingPipeline(router, agent.wire(upstream, options), watch.current, limits, shown, accounting.costs)

@@ -22,7 +22,7 @@ _CLOSING_SECONDS = 2
 _READ_AHEAD_BYTES = 1 << 20
 
 
-class Listener:
+class ListeningAddon:
     """The addon that sets mitmproxy's options and hands it our connections. It goes before the others."""
 
     def __init__(self, listener: socket.socket, log: Log | None = None) -> None:
@@ -99,7 +99,7 @@ async def serving(listener: socket.socket, addons: Sequence[object], log: Log | 
     # These would write a certificate authority and a history into ~/.mitmproxy, and we need neither.
     master.options.update(command_history=False)
     master.addons.remove(master.addons.get("tlsconfig"))
-    door = Listener(listener, log)
+    door = ListeningAddon(listener, log)
     master.addons.add(door, *addons)
     running = asyncio.create_task(master.run())
     try:

@@ -30,7 +30,7 @@ def broken(problem: str) -> SwitchboardError:
     return SwitchboardError("broken_cassette", problem, "Use a file that `switchboard record` wrote.")
 
 
-class Outcome(Record):
+class RoutingOutcome(Record):
     """What routing made of one request."""
 
     kind: Word | None = None
@@ -61,7 +61,7 @@ class Verdict(Record):
     recommendation: Word | None = None
 
 
-class Question(Record):
+class ClassifierCall(Record):
     """One call to the classifier."""
 
     provider: Annotated[Word, Field(min_length=1)]
@@ -99,9 +99,9 @@ class Avoided(Record):
 class Notes(Record):
     id: Count = 0  # counts the hook calls and requests of a launch as they arrive; other legs name their cause
     arrived: Count = 0  # the newest id when this leg ended, if that is a later one than its own
-    outcome: Outcome | None = None
+    outcome: RoutingOutcome | None = None
     verdict: Verdict | None = None
-    question: Question | None = None
+    question: ClassifierCall | None = None
     delivery: Delivery | None = None
     cache: Cache | None = None
     avoided: Avoided | None = None
@@ -179,7 +179,7 @@ class Cassette(Record):
 
 
 @dataclass(slots=True)
-class Leg:
+class RecordedExchange:
     """One exchange as it was on the wire, with its bodies whole."""
 
     party: Party

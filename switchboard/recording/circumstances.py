@@ -9,7 +9,7 @@ from switchboard.core.catalog import Model
 from switchboard.core.records import Conversation, Record
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Turn
-from switchboard.recording.cassette import Cache, Leg
+from switchboard.recording.cassette import Cache, RecordedExchange
 from switchboard.routing.allowance import Limits
 from switchboard.routing.caching import CacheWatch, LatestReply
 from switchboard.store.conversations import ConversationStore
@@ -26,7 +26,7 @@ class _Metered(Record):
 class RecordedLimits(Limits):
     _spent = Spent()
 
-    def restore(self, leg: Leg) -> None:
+    def restore(self, leg: RecordedExchange) -> None:
         metered = _Metered.model_validate(load(leg.body))
         self.set(Spent(metered.spent, metered.paid))
 
@@ -57,7 +57,7 @@ class RecordedCaches(CacheWatch):
         return own._replace(**dict(found)) if found else own
 
 
-def restore_route(store: ConversationStore, leg: Leg, selector: Selector, *, other_mode: bool) -> Conversation | None:
+def restore_route(store: ConversationStore, leg: RecordedExchange, selector: Selector, *, other_mode: bool) -> Conversation | None:
     """Save the route that a `state` leg holds, and give it. `other_mode` is for a policy with another `followUps`."""
     saved = Conversation.model_validate(load(leg.body)) if leg.body else None
     if saved and other_mode:  # as if the conversation had begun under the policy that is being tried

@@ -13,7 +13,7 @@ from switchboard.core.answers import Answers, Failure, Judgement
 from switchboard.core.connection import Connection
 from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import EffortQuestion, Questions
-from switchboard.recording.cassette import NO_REPLY, Leg, Notes, Question
+from switchboard.recording.cassette import NO_REPLY, RecordedExchange, Notes, ClassifierCall
 from switchboard.recording.watching import cause
 from switchboard.routing.judging import FOLLOW_UP_WAIT_MS
 from switchboard.routing.observers import Observer
@@ -21,7 +21,7 @@ from switchboard.routing.observers import Observer
 _NOT_RECORDED = Failure("not-recorded", "the recording has no answer for this task")
 _PATH = "/v1/systemone"
 # The router classifies and tells its observers in one task, so this is that classification's own exchange.
-_exchange: ContextVar[Leg | None] = ContextVar("classifier_exchange", default=None)
+_exchange: ContextVar[RecordedExchange | None] = ContextVar("classifier_exchange", default=None)
 
 
 class Tap(httpx2.AsyncBaseTransport):
@@ -31,7 +31,7 @@ class Tap(httpx2.AsyncBaseTransport):
         self._network = network
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        leg = Leg("classifier", _PATH, body=request.content, status=NO_REPLY)
+        leg = RecordedExchange("classifier", _PATH, body=request.content, status=NO_REPLY)
         _exchange.set(leg)
         response = await self._network.handle_async_request(request)
         leg.status = response.status_code
@@ -43,7 +43,7 @@ class Tap(httpx2.AsyncBaseTransport):
 
 
 class _Copied(httpx2.AsyncByteStream):
-    def __init__(self, stream: httpx2.AsyncByteStream, leg: Leg) -> None:
+    def __init__(self, stream: httpx2.AsyncByteStream, leg: RecordedExchange) -> None:
         self._stream = stream
         self._leg = leg
 
@@ -60,18 +60,18 @@ class _Copied(httpx2.AsyncByteStream):
 
 
 class Classifications(Observer):
-    def __init__(self, provider: str, report: Callable[[Leg], None]) -> None:
+    def __init__(self, provider: str, report: Callable[[RecordedExchange], None]) -> None:
         self._provider = provider
         self._report = report
 
     def classified(self, task: str, questions: Questions, judgement: Judgement) -> None:
-        leg, result = _exchange.get() or Leg("classifier", _PATH, status=NO_REPLY), judgement.result
+        leg, result = _exchange.get() or RecordedExchange("classifier", _PATH, status=NO_REPLY), judgement.result
         _exchange.set(None)
         if isinstance(result, Answers) and not leg.chunks:
             leg.status, leg.chunks = 200, [_as_reply(result, questions)]
         failure = result if isinstance(result, Failure) else None
         replied = leg.chunks or leg.status not in (200, NO_REPLY)
-        question = Question(
+        question = ClassifierCall(
             provider=self._provider,
             task=task,
             effort_models=tuple(effort.model for effort in questions.efforts),
@@ -89,7 +89,7 @@ def _as_reply(answers: Answers, questions: Questions) -> bytes:
     return json.dumps({"model": answers.resolved_model, "answers": reply}).encode()
 
 
-def _canned(leg: Leg, provider: str) -> Jev:
+def _canned(leg: RecordedExchange, provider: str) -> Jev:
     """The real client and parser, on a transport that gives the recorded reply."""
     recorded = httpx2.MockTransport(lambda _: httpx2.Response(leg.status, content=leg.reply))
     connection = Connection(provider, "http://classifier.test", "recorded", "recorded")
@@ -97,22 +97,22 @@ def _canned(leg: Leg, provider: str) -> Jev:
 
 
 @dataclass(frozen=True, slots=True)
-class Asked:
+class ReplayedCall:
     """One call during a replay, and the recorded one that answered it."""
 
     cause: int
     task: str
-    recorded: Question | None
+    recorded: ClassifierCall | None
     lacks_kind: bool = False  # it asked for the kind of follow-up, and the recorded call did not
 
 
 @dataclass(slots=True)
 class Replayed:
-    unused: list[Leg]
+    unused: list[RecordedExchange]
     settings: ClassifierSettings
     new_deadline: bool  # whether a recorded answer may now come too late
     awaited: Collection[int] = ()  # the requests that left only after their answers, however long those took
-    asked: list[Asked] = field(default_factory=list)
+    asked: list[ReplayedCall] = field(default_factory=list)
 
     def warm(self) -> None: ...
 
@@ -124,7 +124,7 @@ class Replayed:
         leg = next(iter(same_cause + same_task), None)
         question = leg.notes.question if leg else None
         lacks_kind = bool(questions.follow_up and leg and b"followUpKind" not in leg.reply)
-        self.asked.append(Asked(cause(), task, question, lacks_kind))
+        self.asked.append(ReplayedCall(cause(), task, question, lacks_kind))
         if leg is None or question is None:
             return _NOT_RECORDED
         self.unused.remove(leg)
@@ -138,5 +138,5 @@ class Replayed:
         return await _canned(leg, question.provider).classify(task, Questions(tuple(efforts), questions.follow_up))
 
 
-def timed_out(question: Question) -> bool:
+def timed_out(question: ClassifierCall) -> bool:
     return question.failure is not None and question.failure.cause == "timeout"

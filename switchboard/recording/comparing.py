@@ -9,7 +9,7 @@ from switchboard.agents.wire import RESTORED
 from switchboard.core.records import Record
 from switchboard.core.text import one_line
 from switchboard.core.turns import MAIN_TURNS
-from switchboard.recording.cassette import Expectation, Leg
+from switchboard.recording.cassette import Expectation, RecordedExchange
 from switchboard.recording.results import Difference, Mismatch, Row
 from switchboard.recording.scrub.cleaning import embedded_json
 
@@ -18,7 +18,7 @@ _SHOWN = 80
 _ABSENT = object()
 
 
-def upstream(recorded: Leg, sent: Leg, cli_headers: Collection[str]) -> list[Mismatch]:
+def upstream(recorded: RecordedExchange, sent: RecordedExchange, cli_headers: Collection[str]) -> list[Mismatch]:
     found: list[Mismatch] = []
     # A recording keeps only the part of the path that the CLI named too, and a base URL may cover some of that.
     if recorded.method != sent.method or not (recorded.path.endswith(sent.path) or sent.path.endswith(recorded.path)):

@@ -10,7 +10,7 @@ from mitmproxy.master import Master
 from mitmproxy.proxy.layers import http as hooks
 
 from switchboard.proxy.bodies import compress_request
-from switchboard.recording.cassette import NO_REPLY, Leg
+from switchboard.recording.cassette import NO_REPLY, RecordedExchange
 
 _ADDRESS = ("127.0.0.1", 0)
 
@@ -19,7 +19,7 @@ class Driver:
     def __init__(self, master: Master) -> None:
         self._master = master
 
-    async def send(self, leg: Leg) -> http.HTTPFlow:
+    async def send(self, leg: RecordedExchange) -> http.HTTPFlow:
         """Gives the flow once it has been answered, or is ready to go upstream."""
         flow = http.HTTPFlow(connection.Client(peername=_ADDRESS, sockname=_ADDRESS), connection.Server(address=None))
         flow.request = http.Request.make(leg.method, "http://127.0.0.1/")
@@ -31,7 +31,7 @@ class Driver:
         await self._run(hooks.HttpRequestHook(flow))
         return flow
 
-    async def answer(self, flow: http.HTTPFlow, leg: Leg, *, cut: bool) -> None:
+    async def answer(self, flow: http.HTTPFlow, leg: RecordedExchange, *, cut: bool) -> None:
         if leg.status != NO_REPLY:
             flow.response = response = http.Response.make(leg.status)
             response.headers.update({k: value for k, value in leg.reply_headers.items() if k != "content-encoding"})

@@ -10,25 +10,25 @@ from switchboard.agents.body import load, split_array, split_object
 from switchboard.agents.scrubbing import Dialect, Json
 from switchboard.errors import SwitchboardError
 from switchboard.recording import streams
-from switchboard.recording.cassette import Cassette, Interaction, Leg, broken
-from switchboard.recording.pieces import Pieces, Shelf, digest, json_text, reference, within_limit
+from switchboard.recording.cassette import Cassette, Interaction, RecordedExchange, broken
+from switchboard.recording.pieces import PieceReader, PieceWriter, digest, json_text, reference, within_limit
 from switchboard.recording.placeholders import inflate, inflated_size, placeholder
 
 MAX_TRAFFIC_BYTES = 16 << 30
 _PHRASES = {status.value: status.phrase for status in HTTPStatus}
 
 
-class Editor(streams.Editor, Protocol):
+class ExchangeEditor(streams.ValueEditor, Protocol):
     def headers(self, headers: Mapping[str, str]) -> dict[str, str]: ...
 
 
 class Packer:
-    def __init__(self, dialect: Dialect, shelf: Shelf | None = None) -> None:
+    def __init__(self, dialect: Dialect, shelf: PieceWriter | None = None) -> None:
         self._dialect = dialect
-        self._shelf = shelf or Shelf()
+        self._shelf = shelf or PieceWriter()
         self._entries: dict[bytes, int] = {}  # so that each entry of a history is edited once
 
-    def pack(self, leg: Leg, editor: Editor) -> Json:
+    def pack(self, leg: RecordedExchange, editor: ExchangeEditor) -> Json:
         headers, reply_headers = (_listed(editor.headers(side)) for side in (leg.headers, leg.reply_headers))
         body = self._body(leg.body, editor) if leg.body else None
         chunks = streams.edit_reply(leg.chunks, editor, self._dialect.delta)
@@ -48,7 +48,7 @@ class Packer:
             },
         }
 
-    def _body(self, data: bytes, editor: Editor) -> str:
+    def _body(self, data: bytes, editor: ExchangeEditor) -> str:
         """Clean a body and store it in pieces.
 
         Of a body that is no JSON object, such as an upload, only the size is kept.
@@ -66,7 +66,7 @@ class Packer:
             return ("{" if data.lstrip().startswith(b"{") else "") + placeholder("data", len(data))
         return "{" + ",".join(parts) + "}"
 
-    def _list(self, raw: Raw, editor: Editor) -> str:
+    def _list(self, raw: Raw, editor: ExchangeEditor) -> str:
         numbers = []
         for entry in split_array(raw):
             if (key := digest(entry)) not in self._entries:
@@ -80,7 +80,7 @@ class Unpacker:
 
     def __init__(self, cassette: Cassette) -> None:
         self._cassette = cassette
-        self._pieces = Pieces()
+        self._pieces = PieceReader()
         total = 0
         for stored in cassette.interactions:
             self._pieces.add(stored.response.pieces)
@@ -90,16 +90,16 @@ class Unpacker:
             if total > MAX_TRAFFIC_BYTES:
                 raise broken(f"Its traffic comes to more than {MAX_TRAFFIC_BYTES >> 30} GiB.")
 
-    def __iter__(self) -> Iterator[Leg]:
+    def __iter__(self) -> Iterator[RecordedExchange]:
         return map(self.leg, self._cassette.interactions)
 
-    def leg(self, stored: Interaction) -> Leg:
+    def leg(self, stored: Interaction) -> RecordedExchange:
         request, response = stored.request, stored.response
         old = streams.events(response.body.string.encode())
         notes = response.notes
         if notes.question:
             notes = notes.but(question=notes.question.but(task=inflate(notes.question.task)))
-        return Leg(
+        return RecordedExchange(
             *stored.place,
             method=request.method,
             headers=_joined(request.headers),

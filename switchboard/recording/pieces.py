@@ -25,7 +25,7 @@ def digest(data: Buffer) -> bytes:
     return hashlib.sha1(data, usedforsecurity=False).digest()
 
 
-class Shelf:
+class PieceWriter:
     """Numbers the pieces of a cassette as it is written."""
 
     def __init__(self, earlier: Mapping[int, str] | None = None) -> None:
@@ -75,7 +75,7 @@ def spans(numbers: Iterable[int]) -> list[str]:
     return [str(first) if first == last else f"{first}-{last}" for first, last in runs]
 
 
-class Pieces:
+class PieceReader:
     """Puts bodies together again. Sizes are added up first, so a small file cannot ask for a huge one."""
 
     def __init__(self) -> None:

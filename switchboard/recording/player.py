@@ -21,7 +21,7 @@ from switchboard.core.selection import Selector
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.lane import Lane
+from switchboard.proxy.lane import RoutingPipeline
 from switchboard.recording import comparing
 from switchboard.recording.cassette import (
     LIMITS,
@@ -30,10 +30,10 @@ from switchboard.recording.cassette import (
     REMOVED,
     Avoided,
     Interaction,
-    Leg,
+    RecordedExchange,
     Metadata,
     Notes,
-    Outcome,
+    RoutingOutcome,
 )
 from switchboard.recording.circumstances import CIRCUMSTANCES, RecordedCaches, RecordedLimits, restore_route
 from switchboard.recording.classifying import Replayed
@@ -42,9 +42,9 @@ from switchboard.recording.packing import Unpacker
 from switchboard.recording.pieces import json_text
 from switchboard.recording.recorder import decompressed
 from switchboard.recording.results import Row
-from switchboard.recording.settings import FOLDER_OPTION, Settings
+from switchboard.recording.settings import FOLDER_OPTION, LaunchSettings
 from switchboard.recording.watching import Watcher, cause
-from switchboard.routing.observers import Observer, Route
+from switchboard.routing.observers import Observer, RequestRoute
 from switchboard.routing.router import Router
 from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
@@ -103,7 +103,7 @@ class Player(Observer):
         self,
         unpacker: Unpacker,
         selector: Selector,
-        settings: Settings,
+        settings: LaunchSettings,
         classifier: Replayed,
         scratch: Path,
         *,
@@ -134,14 +134,14 @@ class Player(Observer):
         in_order = cast("Router", _Wrapped(self._router, route=self._route_in_order))
         self._wire = AGENTS[selector.tool].wire(UPSTREAM, options)
         wire = cast("Wire", _Wrapped(self._wire, rewrite=self._rewrite_scrubbed)) if metadata.scrubbed else self._wire
-        self._lane = Lane(in_order, wire, self._current_plain, self._limits)
+        self._lane = RoutingPipeline(in_order, wire, self._current_plain, self._limits)
         self._saved_updates: set[EffortUpdate] = set()
         recorded_mode = settings.policy.get("followUps", "pin")
         self._other_mode = recorded_mode != selector.policy.follow_ups
         self._waiting: list[Interaction] = []
         self._requests: dict[int, _Request] = {}
         self._saved_openings: set[str] = set()
-        self._sent: dict[int, Leg] = {}
+        self._sent: dict[int, RecordedExchange] = {}
 
     async def play(self, legs: Sequence[Interaction], tick: Callable[[], None]) -> None:
         arrivals = [stored for stored in legs if stored.place[0] in ("hook", "cli")]
@@ -185,18 +185,18 @@ class Player(Observer):
             raise SwitchboardError(str(code), "The CLI's settings had changed, as recorded.")
         return self._plain
 
-    async def _arrive(self, driver: Driver, leg: Leg) -> None:
+    async def _arrive(self, driver: Driver, leg: RecordedExchange) -> None:
         self._watcher.arrivals = leg.notes.id - 1  # a killed proxy leaves gaps
         if leg.party == "hook":
             await driver.send(leg)
             return
-        row = self.rows[leg.notes.id] = Row(leg.method, leg.path, leg.notes.outcome or Outcome())
+        row = self.rows[leg.notes.id] = Row(leg.method, leg.path, leg.notes.outcome or RoutingOutcome())
         request = _Request(row, list(leg.headers), leg.notes, asyncio.create_task(driver.send(leg)))
         self._requests[leg.notes.id] = request
         request.flow.add_done_callback(lambda _: request.detected.set())
         await request.detected.wait()
 
-    async def _route_in_order(self, turn: Turn) -> Route:
+    async def _route_in_order(self, turn: Turn) -> RequestRoute:
         request = self._requests[cause()]
         request.row.task = turn.task
         request.detected.set()
@@ -232,7 +232,7 @@ class Player(Observer):
             each.proceed.set()
             await each.flow
 
-    async def _reply(self, driver: Driver, request: _Request, recorded: Leg) -> None:
+    async def _reply(self, driver: Driver, request: _Request, recorded: RecordedExchange) -> None:
         await self._finish_routing(request)
         row, flow = request.row, request.flow.result()
         del self._requests[recorded.notes.id]
@@ -246,7 +246,7 @@ class Player(Observer):
         sent = self._sent.pop(recorded.notes.id)
         row.upstream_differences = comparing.upstream(recorded, decompressed(sent), request.headers)
 
-    def _observed(self, leg: Leg) -> None:
+    def _observed(self, leg: RecordedExchange) -> None:
         if (row := self.rows.get(leg.notes.id)) is None:
             return
         if leg.notes.outcome:
@@ -263,7 +263,7 @@ class Player(Observer):
         if row := self.rows.get(cause()):
             row.decision = decision
 
-    def _restore(self, leg: Leg) -> None:
+    def _restore(self, leg: RecordedExchange) -> None:
         saved = restore_route(self._store, leg, self._router.selector, other_mode=self._other_mode)
         self._saved_openings.update(saved.openings if saved else ())
         if saved and saved.control.chosen_at:  # a pin that was made during this launch is not in its future

@@ -24,13 +24,13 @@ from switchboard.launch import host
 from switchboard.launch.preflight import launch_policy
 from switchboard.proxy import bodies
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.lane import Lane
-from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, STOPPED, Leg
+from switchboard.proxy.lane import RoutingPipeline
+from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, STOPPED, RecordedExchange
 from switchboard.recording.classifying import Classifications, Tap
-from switchboard.recording.packing import Editor, Packer
-from switchboard.recording.pieces import Shelf, json_text
+from switchboard.recording.packing import ExchangeEditor, Packer
+from switchboard.recording.pieces import PieceWriter, json_text
 from switchboard.recording.scrub.cleaning import Cleaner
-from switchboard.recording.settings import FOLDER_OPTION, Settings, in_force
+from switchboard.recording.settings import FOLDER_OPTION, LaunchSettings, in_force
 from switchboard.recording.watching import Watcher
 from switchboard.recording.writing import Appender
 from switchboard.routing.observers import Observer
@@ -41,7 +41,7 @@ from switchboard.store.home import home_folder
 from switchboard.store.log import SEE_LOG, Log
 
 
-class Tape:
+class CassetteWriter:
     """Cleans and writes legs on a thread of its own. If that fails, the recording ends and the session goes on."""
 
     def __init__(
@@ -53,16 +53,16 @@ class Tape:
         self._failure: Exception | None = None
         self._worker.submit(self._open, tool, env, secrets)
 
-    def add(self, leg: Leg) -> None:
+    def add(self, leg: RecordedExchange) -> None:
         self.add_later(lambda: leg)
 
-    def add_later(self, make: Callable[[], Leg]) -> None:
+    def add_later(self, make: Callable[[], RecordedExchange]) -> None:
         with suppress(RuntimeError):  # a flow may end after the tape has
             self._worker.submit(self._write, make)
 
     def done(self) -> None:
         """Finish the cassette. This is mitmproxy's last hook."""
-        self.add(Leg("session", STOPPED))
+        self.add(RecordedExchange("session", STOPPED))
         self._worker.shutdown()
         self._close()
         if self._failure and self._stderr:  # only now, since the CLI's own screen would have covered it
@@ -73,14 +73,14 @@ class Tape:
 
     def _open(self, tool: str, env: Mapping[str, str], secrets: Sequence[str]) -> None:
         try:
-            self._cleaner: Editor = Cleaner(AGENTS[tool].dialect, env, secrets)
+            self._cleaner: ExchangeEditor = Cleaner(AGENTS[tool].dialect, env, secrets)
             self._file = Appender(self._path)
-            self._packer = Packer(AGENTS[tool].dialect, Shelf(self._file.pieces))
+            self._packer = Packer(AGENTS[tool].dialect, PieceWriter(self._file.pieces))
             self._file.pieces.clear()
         except Exception as error:
             self._give_up(error)
 
-    def _write(self, make: Callable[[], Leg]) -> None:
+    def _write(self, make: Callable[[], RecordedExchange]) -> None:
         if self._file is None:
             return
         try:
@@ -104,7 +104,7 @@ class Tape:
                 file.close()
 
 
-def decompressed(leg: Leg) -> Leg:
+def decompressed(leg: RecordedExchange) -> RecordedExchange:
     """Decompress a leg's bodies. What cannot be decompressed cannot be cleaned, and is left out."""
     try:
         leg.body = bodies.decompress_request(leg.body, leg.headers.get("content-encoding", "").strip().lower())
@@ -134,7 +134,7 @@ class SavedRoutes(Observer):
         """
         if conversation_id not in self._known or self._known[conversation_id] != conversation:
             body = json_text(conversation.as_json()).encode() if conversation else b""
-            self._watcher.report(Leg("state", f"/{conversation_id}", "PUT" if conversation else "DELETE", body=body))
+            self._watcher.report(RecordedExchange("state", f"/{conversation_id}", "PUT" if conversation else "DELETE", body=body))
             self._known[conversation_id] = conversation
 
     def saved(self, conversation_id: str, conversation: Conversation | None) -> None:
@@ -144,22 +144,22 @@ class SavedRoutes(Observer):
 class Circumstances(Observer):
     """Reports what the proxy learns from outside the traffic: the plain CLI's ways, and limits."""
 
-    def __init__(self, tape: Tape) -> None:
+    def __init__(self, tape: CassetteWriter) -> None:
         self._tape = tape
 
     def learned(self, plain: PlainCli) -> None:
         """Record what the plain CLI would do, without the upstream: a gateway's address may name an account."""
         said = {name: value for name, value in plain._asdict().items() if name != "upstream"}
-        self._tape.add(Leg("session", PLAIN, body=json_text(said).encode()))
+        self._tape.add(RecordedExchange("session", PLAIN, body=json_text(said).encode()))
 
     def metered(self, spent: Spent) -> None:
-        self._tape.add(Leg("session", LIMITS, body=json_text({"spent": spent.used, "paid": spent.paid}).encode()))
+        self._tape.add(RecordedExchange("session", LIMITS, body=json_text({"spent": spent.used, "paid": spent.paid}).encode()))
 
 
 def recording_addons(config: Mapping[str, Any], log: Log) -> Sequence[object]:
     env, tool, token, options = os.environ, config["tool"], config["token"], config["host"]
     connection = load_connection(home_folder(env), env)
-    tape = Tape(Path(options["cassette"]), tool, env, [token, connection.key], options[STDERR_OPTION], log)
+    tape = CassetteWriter(Path(options["cassette"]), tool, env, [token, connection.key], options[STDERR_OPTION], log)
     watcher = Watcher(token, tape.add)
     observers = [
         watcher,
@@ -182,15 +182,15 @@ def tapped(connection: Connection, policy: Policy, env: Mapping[str, str]) -> Je
     return Jev(connection, env, redact=limits.redact, max_chars=limits.max_context_chars, transport=Tap)
 
 
-def settings_of(selector: Selector, env: Mapping[str, str]) -> Settings:
+def settings_of(selector: Selector, env: Mapping[str, str]) -> LaunchSettings:
     """The policy that a launch runs under, with what it depends on."""
     tool, policy = selector.tool, selector.policy
     named = {profile.model for profile in policy.profiles.values()}.union(policy.excluded_models[tool])
     follows_cli = policy.lineup == "latest" or not all(map(CATALOG.find, named))
-    return Settings(**in_force(selector), listed=cli_models(tool, env) if follows_cli else ())
+    return LaunchSettings(**in_force(selector), listed=cli_models(tool, env) if follows_cli else ())
 
 
-def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> Leg:
+def _started(config: Mapping[str, Any], lane: RoutingPipeline, env: Mapping[str, str]) -> RecordedExchange:
     tool, options = config["tool"], config["options"]
     folder = options.get(FOLDER_OPTION)
     settings = settings_of(lane.router.selector, env).but(
@@ -201,7 +201,7 @@ def _started(config: Mapping[str, Any], lane: Lane, env: Mapping[str, str]) -> L
         },
         files=AGENTS[tool].dialect.read_files(Path(folder)) if folder else {},
     )
-    return Leg("session", STARTED, body=json_text(settings.as_json()).encode())
+    return RecordedExchange("session", STARTED, body=json_text(settings.as_json()).encode())
 
 
 if __name__ == "__main__":

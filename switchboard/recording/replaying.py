@@ -14,12 +14,12 @@ from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.errors import SwitchboardError
 from switchboard.recording import comparing
 from switchboard.recording.cassette import CREATED, STARTED, STOPPED, Cassette, Interaction, Verdict, broken
-from switchboard.recording.classifying import Asked, Replayed, timed_out
+from switchboard.recording.classifying import ReplayedCall, Replayed, timed_out
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.player import Player
 from switchboard.recording.reading import Progress, invalid, unseen
-from switchboard.recording.results import Mismatch, Result, Row
-from switchboard.recording.settings import Settings, Trial, recorded_selector
+from switchboard.recording.results import Mismatch, ReplayResult, Row
+from switchboard.recording.settings import LaunchSettings, TrialPolicy, recorded_selector
 from switchboard.recording.steered import STEERED_OPTION
 from switchboard.recording.steered_player import SteeredPlayer
 
@@ -29,9 +29,9 @@ _NO_END = (
 )
 
 
-def replay(cassette: Cassette, trial: Trial | None = None, progress: Progress = unseen) -> Result:
+def replay(cassette: Cassette, trial: TrialPolicy | None = None, progress: Progress = unseen) -> ReplayResult:
     """Replay a cassette and report the differences. With a trial, only routes are compared."""
-    result = Result(cassette.metadata, other_policy=trial is not None)
+    result = ReplayResult(cassette.metadata, other_policy=trial is not None)
     unpacker, played = Unpacker(cassette), count(1)
 
     def tick() -> None:
@@ -78,13 +78,13 @@ def _launches(interactions: Sequence[Interaction]) -> list[list[Interaction]]:
 def _replay_launch(
     legs: list[Interaction],
     unpacker: Unpacker,
-    trial: Trial | None,
+    trial: TrialPolicy | None,
     scratch: Path,
-    result: Result,
+    result: ReplayResult,
     tick: Callable[[], None],
 ) -> None:
     tool = result.metadata.tool
-    settings = Settings.model_validate(load(unpacker.leg(legs[0]).body))
+    settings = LaunchSettings.model_validate(load(unpacker.leg(legs[0]).body))
     selector = recorded_selector(settings, tool)
     before = selector.policy.classifier
     if trial:
@@ -156,7 +156,7 @@ class _Launch:
             if row := self._row(asked.cause):
                 row.gaps += self._gaps(asked, row)
 
-    def _gaps(self, asked: Asked, row: Row) -> Iterator[str]:
+    def _gaps(self, asked: ReplayedCall, row: Row) -> Iterator[str]:
         question, before, now = asked.recorded, self.recorded_settings, self.classifier.settings
         found = row.decision.classification if row.decision else None
         if question is None:
@@ -171,7 +171,7 @@ class _Launch:
         if needed and question and found and found.effort_model not in question.effort_models:
             yield f"The recording has no effort answer for {found.effort_model}, so its default effort applies."
 
-    def _was_cut(self, asked: Asked) -> bool:
+    def _was_cut(self, asked: ReplayedCall) -> bool:
         return len(asked.task) >= self.recorded_settings.max_context_chars
 
     def _row(self, cause: int) -> Row | None:

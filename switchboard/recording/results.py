@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from switchboard.core.actions import Action
 from switchboard.core.records import Decision
 from switchboard.core.summary import pair, steps
-from switchboard.recording.cassette import FORWARDED, Delivery, Metadata, Outcome, Verdict
+from switchboard.recording.cassette import FORWARDED, Delivery, Metadata, RoutingOutcome, Verdict
 
 _ACTIONS = {action.name.lower(): action.value for action in Action}
 
@@ -27,11 +27,11 @@ class Row:
 
     method: str
     path: str
-    recorded: Outcome
+    recorded: RoutingOutcome
     number: int = 0
     task: str = ""  # the words that routing read, which scrubbing has to stand in for
     status: int = FORWARDED
-    outcome: Outcome = field(default_factory=Outcome)
+    outcome: RoutingOutcome = field(default_factory=RoutingOutcome)
     decision: Decision | None = None
     verdict: Verdict | None = None
     provider_status: int | None = None
@@ -85,7 +85,7 @@ class Row:
 
 
 @dataclass(slots=True)
-class Result:
+class ReplayResult:
     metadata: Metadata
     other_policy: bool
     rows: list[Row] = field(default_factory=list)

@@ -24,7 +24,7 @@ FOLDER_OPTION = "folder"  # where a wire finds its files
 _BEFORE_THEIR_SETTINGS = {"allowPaidCredits": True, "followUps": "pin", "compactAt": None}
 
 
-class Settings(Record):
+class LaunchSettings(Record):
     policy: dict[str, Any]  # whole, and with its lineup applied, so that later defaults do not change a replay
     shipped: tuple[str, ...] = ()  # the profiles whose model the user did not write down
     project: dict[str, Any] | None = None  # the project's rules
@@ -44,7 +44,7 @@ def policy_in_force(selector: Selector) -> dict[str, Any]:
 
 
 def in_force(selector: Selector) -> dict[str, Any]:
-    """The members of `Settings` that come from a selector."""
+    """The members of `LaunchSettings` that come from a selector."""
     own = {name: profile for name, profile in selector.policy.profiles.items() if profile.tool == selector.tool}
     return {
         "policy": policy_in_force(selector),
@@ -54,12 +54,12 @@ def in_force(selector: Selector) -> dict[str, Any]:
     }
 
 
-def _in_place(selector: Selector, settings: Settings) -> Selector:
+def _in_place(selector: Selector, settings: LaunchSettings) -> Selector:
     project = None if settings.project is None else build_rules(settings.project)
     return replace(selector, project=project, launch_tier=settings.tier)
 
 
-def recorded_selector(settings: Settings, tool: str) -> Selector:
+def recorded_selector(settings: LaunchSettings, tool: str) -> Selector:
     try:
         policy = build_policy(_BEFORE_THEIR_SETTINGS | settings.policy, CATALOG, lambda _: settings.listed)
         shipped = {
@@ -79,7 +79,7 @@ class InvalidTrialError(SwitchboardError):
     """Raised when the fault lies in the policy under trial, and not in the cassette."""
 
 
-class Trial:
+class TrialPolicy:
     """A file like policy.json, to try in place of the recorded policy."""
 
     def __init__(self, path: Path) -> None:
@@ -88,7 +88,7 @@ class Trial:
         self._path = path
         self._overrides = read_settings_file(path)
 
-    def selector(self, settings: Settings, tool: str) -> tuple[Selector, list[str]]:
+    def selector(self, settings: LaunchSettings, tool: str) -> tuple[Selector, list[str]]:
         """Make the selector for a recorded launch, and list what had to be assumed."""
         listed, notes = settings.listed, []
         try:

@@ -14,10 +14,10 @@ from switchboard.recording.packing import Unpacker
 from switchboard.recording.placeholders import inflate
 from switchboard.recording.reading import Progress, parse_cassette, read_cassette, unseen
 from switchboard.recording.replaying import replay
-from switchboard.recording.results import Result
+from switchboard.recording.results import ReplayResult
 from switchboard.recording.scrub.cassettes import Scrubbing
 from switchboard.recording.scrub.steering import Frame, frame_of
-from switchboard.recording.settings import Settings, recorded_selector
+from switchboard.recording.settings import LaunchSettings, recorded_selector
 from switchboard.recording.writing import cannot_write, whole_file
 
 
@@ -49,14 +49,14 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
     return sorted(changed | (_departing(after) - _departing(before)))
 
 
-def _frames(cassette: Cassette, legs: Unpacker, replayed: Result) -> dict[str, Frame]:
+def _frames(cassette: Cassette, legs: Unpacker, replayed: ReplayResult) -> dict[str, Frame]:
     """A frame for each task as it was typed, and as it was classified: that is without an opening "Use auto:"."""
     frames: dict[str, Frame] = {}
     selector, rows = None, iter(replayed.rows)
     for stored in cassette.interactions:
         question = stored.response.notes.question
         if stored.place == ("session", STARTED):
-            selector = recorded_selector(Settings.model_validate(load(legs.leg(stored).body)), cassette.metadata.tool)
+            selector = recorded_selector(LaunchSettings.model_validate(load(legs.leg(stored).body)), cassette.metadata.tool)
         elif selector and (question or stored.place[0] == "cli"):
             task = inflate(question.task) if question else next(rows).task
             frame = frame_of(task, _with_its_rules(selector, stored, legs))
@@ -70,5 +70,5 @@ def _with_its_rules(selector: Selector, stored: Interaction, legs: Unpacker) -> 
     return selector if rules is None else replace(selector, project=build_rules(rules))
 
 
-def _departing(result: Result) -> set[int]:
+def _departing(result: ReplayResult) -> set[int]:
     return {difference.request for difference in result.differences if difference.request}

@@ -12,12 +12,12 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.records import Record, Selection, Usage
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import FORWARDED, STARTED, STEERING, Cache, Leg, Notes, Outcome, Party
+from switchboard.recording.cassette import FORWARDED, STARTED, STEERING, Cache, RecordedExchange, Notes, RoutingOutcome, Party
 from switchboard.recording.classifying import Classifications
 from switchboard.recording.pieces import json_text
-from switchboard.recording.recorder import SavedRoutes, Tape, settings_of, tapped
-from switchboard.recording.watching import Call, Watcher, current_call
-from switchboard.routing.observers import Route
+from switchboard.recording.recorder import SavedRoutes, CassetteWriter, settings_of, tapped
+from switchboard.recording.watching import WatchedRequest, Watcher, current_call
+from switchboard.routing.observers import RequestRoute
 from switchboard.routing.steering import Steering, live_parts
 from switchboard.settings.connection import load_connection
 from switchboard.settings.selectors import user_policy
@@ -44,9 +44,9 @@ class SteeringCall(Record):
     tokens: int = 0
 
 
-def outcome_of(turn: Turn, selection: Selection | None, action: str | None) -> Outcome:
+def outcome_of(turn: Turn, selection: Selection | None, action: str | None) -> RoutingOutcome:
     model, effort = (selection.model, selection.effort) if selection else (turn.model, turn.effort)
-    return Outcome(
+    return RoutingOutcome(
         kind=turn.kind.value,
         evidence=turn.evidence[:256],
         conversation=turn.conversation_id and turn.conversation_id[:256],
@@ -60,7 +60,7 @@ class RecordingSteering(Steering):
     def __init__(self, tool: str, env: Mapping[str, str], cassette: Path) -> None:
         home = home_folder(env)
         connection = load_connection(home, env)
-        self._tape = Tape(cassette, tool, env, [connection.key], None, Log(home))
+        self._tape = CassetteWriter(cassette, tool, env, [connection.key], None, Log(home))
         self._watcher = Watcher("", self._tape.add)
         self._numbers: dict[int, int] = {}  # of the folders, by their routers' identities
         observers = [
@@ -70,9 +70,9 @@ class RecordingSteering(Steering):
         ]
         super().__init__(live_parts(tool, env, observers, tapped(connection, user_policy(env), env)))
         settings = settings_of(self.selector, env).but(options={STEERED_OPTION: True})
-        self._tape.add(Leg("session", STARTED, body=json_text(settings.as_json()).encode()))
+        self._tape.add(RecordedExchange("session", STARTED, body=json_text(settings.as_json()).encode()))
 
-    async def route(self, turn: Turn) -> Route:
+    async def route(self, turn: Turn) -> RequestRoute:
         await self.limits.refresh()
         call = self._begin("cli", TURN, turn)
         try:
@@ -83,13 +83,13 @@ class RecordingSteering(Steering):
         self._end(call, outcome_of(turn, route.selection, route.action.name.lower()))
         return route
 
-    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+    def replied(self, turn: Turn, route: RequestRoute, usage: Usage | None) -> None:
         call = self._begin("hook", REPLIED, turn, selection=route.selection, usage=usage)
         call.cache = Cache.model_validate(route.cache._asdict())
         super().replied(turn, route, usage)
         self._end(call)
 
-    async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
+    async def refused(self, turn: Turn, route: RequestRoute, objection: Objection) -> Selection | None:
         call = self._begin("cli", REFUSED, turn, selection=route.selection, objection=objection)
         other = await super().refused(turn, route, objection)
         self._end(call, outcome_of(turn, other, None))
@@ -105,7 +105,7 @@ class RecordingSteering(Steering):
         await super().close()
         self._tape.done()
 
-    def _begin(self, party: Party, path: str, turn: Turn, **more: Any) -> Call:
+    def _begin(self, party: Party, path: str, turn: Turn, **more: Any) -> WatchedRequest:
         router, (spent, paid) = self.router_for(turn.conversation_id, turn.project), self.limits.spent()
         selector = router.selector
         body = SteeringCall(
@@ -118,10 +118,10 @@ class RecordingSteering(Steering):
             **more,
         )
         self._watcher.arrivals += 1
-        call = Call(self._watcher.arrivals, Leg(party, path, body=json_text(body.as_json()).encode(), status=FORWARDED))
+        call = WatchedRequest(self._watcher.arrivals, RecordedExchange(party, path, body=json_text(body.as_json()).encode(), status=FORWARDED))
         current_call.set(call)
         return call
 
-    def _end(self, call: Call, outcome: Outcome | None = None) -> None:
+    def _end(self, call: WatchedRequest, outcome: RoutingOutcome | None = None) -> None:
         call.received.notes = Notes(id=call.id, outcome=outcome, cache=call.cache, avoided=call.avoided)
         self._watcher.report(call.received)

@@ -14,16 +14,16 @@ from switchboard.core.records import Conversation, Decision
 from switchboard.core.selection import Selector
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import NO_REPLY, Avoided, Delivery, Interaction, Leg, Outcome
+from switchboard.recording.cassette import NO_REPLY, Avoided, Delivery, Interaction, RecordedExchange, RoutingOutcome
 from switchboard.recording.circumstances import CIRCUMSTANCES, RecordedCaches, RecordedLimits, restore_route
 from switchboard.recording.classifying import Replayed
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.results import Row
 from switchboard.recording.steered import COMPACTION, PLAIN_CLIS, REFUSED, REPLIED, TURNS, SteeringCall, outcome_of
-from switchboard.recording.watching import Call, Watcher, cause, current_call
-from switchboard.routing.observers import Observer, Route
+from switchboard.recording.watching import WatchedRequest, Watcher, cause, current_call
+from switchboard.routing.observers import Observer, RequestRoute
 from switchboard.routing.router import Router
-from switchboard.routing.steering import Folder, Parts, Steering
+from switchboard.routing.steering import FolderRouting, Parts, Steering
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.times import seconds
 
@@ -43,8 +43,8 @@ class SteeredPlayer(Observer):
         self._newest: dict[tuple[str | None, str | None], Row] = {}  # by conversation and subagent
         observers = [Watcher("", self._observed), self]
 
-        def open_folder(_: str) -> Folder:
-            return Folder(
+        def open_folder(_: str) -> FolderRouting:
+            return FolderRouting(
                 Router(selector, classifier, self._store, lambda: self._now, observers, cache_watch=self._caches)
             )
 
@@ -65,25 +65,25 @@ class SteeredPlayer(Observer):
         if row := self.rows.get(cause()):
             row.decision = decision
 
-    def _observed(self, leg: Leg) -> None:
+    def _observed(self, leg: RecordedExchange) -> None:
         if (row := self.rows.get(leg.notes.id)) and leg.notes.verdict:
             row.verdict = leg.notes.verdict
 
-    def _restore(self, leg: Leg) -> None:
+    def _restore(self, leg: RecordedExchange) -> None:
         saved = restore_route(self._store, leg, self._selector, other_mode=self._other_mode)
         if saved and saved.control.chosen_at:  # a pin that was made during this launch is not in its future
             self._now = max(self._now, seconds(saved.control.chosen_at) or 0)
 
-    async def _call(self, leg: Leg) -> None:
+    async def _call(self, leg: RecordedExchange) -> None:
         body = SteeringCall.model_validate(load(leg.body))
         turn = replace(TURNS.validate_python(body.turn), project=str(body.folder))
         router = self._steering.router_for(turn.conversation_id, turn.project)
         rules = None if body.rules is None else build_rules(body.rules)
         router.selector = replace(router.selector, project=rules, plain=PLAIN_CLIS.validate_python(body.plain))
         self._limits.set(Spent(body.spent, body.paid))
-        current_call.set(Call(leg.notes.id, leg))
+        current_call.set(WatchedRequest(leg.notes.id, leg))
         cache = CacheState(**dict(leg.notes.cache)) if leg.notes.cache else CacheState()
-        sent = Route(Action.KEEP, body.selection, router.peek(turn.conversation_id or "")[0], cache=cache)
+        sent = RequestRoute(Action.KEEP, body.selection, router.peek(turn.conversation_id or "")[0], cache=cache)
         if leg.path == COMPACTION:
             await self._steering.compaction_due(turn, body.tokens)
         elif leg.path == REPLIED:
@@ -97,7 +97,7 @@ class SteeredPlayer(Observer):
             await self._route(leg, turn, router)
         await router.settle()
 
-    async def _route(self, leg: Leg, turn: Turn, router: Router) -> None:
+    async def _route(self, leg: RecordedExchange, turn: Turn, router: Router) -> None:
         row, avoided = self._row(leg, turn), leg.notes.avoided or Avoided()
         if row.recorded.error in CIRCUMSTANCES:  # the saved route was out of reach
             row.outcome = row.recorded
@@ -114,8 +114,8 @@ class SteeredPlayer(Observer):
         if route.conversation and route.action in (Action.FOLLOW, Action.ADAPT, Action.RESTART, Action.HOLD):
             row.decision = row.decision or route.conversation.last_decision
 
-    def _row(self, leg: Leg, turn: Turn) -> Row:
-        row = Row(leg.method, leg.path, leg.notes.outcome or Outcome(), task=turn.task)
+    def _row(self, leg: RecordedExchange, turn: Turn) -> Row:
+        row = Row(leg.method, leg.path, leg.notes.outcome or RoutingOutcome(), task=turn.task)
         row.delivery = row.recorded_delivery = Delivery(status=NO_REPLY)
         self.rows[leg.notes.id] = self._newest[turn.conversation_id, turn.agent_id] = row
         return row

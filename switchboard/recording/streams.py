@@ -17,7 +17,7 @@ _DATA = re.compile(r"^data: ?(.*?)\r?$", re.MULTILINE)
 _EVENT_NAME = re.compile(r"event: ?[a-z_.]{1,64}")
 
 
-class Editor(Protocol):
+class ValueEditor(Protocol):
     def json(self, value: Any) -> Any: ...
 
     def text(self, text: str) -> str: ...
@@ -43,7 +43,7 @@ def rechunk(sizes: Sequence[int], old: Sequence[bytes], new: Sequence[bytes]) ->
     return [data[start:end] for start, end in pairwise(sorted(cuts))]
 
 
-def edit_reply(chunks: Sequence[bytes], editor: Editor, find: Callable[[Json], Delta | None]) -> list[bytes]:
+def edit_reply(chunks: Sequence[bytes], editor: ValueEditor, find: Callable[[Json], Delta | None]) -> list[bytes]:
     old = events(b"".join(chunks))
     texts = [event.decode(errors="replace") for event in old]
     values = [_parsed(text) for text in texts]
@@ -60,7 +60,7 @@ def _parsed(event: str) -> Json | None:
     return value if isinstance(value, dict) else None
 
 
-def _edit_values(values: list[Json | None], editor: Editor, find: Callable[[Json], Delta | None]) -> list[Json | None]:
+def _edit_values(values: list[Json | None], editor: ValueEditor, find: Callable[[Json], Delta | None]) -> list[Json | None]:
     """Edit the events of a stream.
 
     A streamed text is edited whole: a secret may be split, and the next request's history has it in one piece.
@@ -82,7 +82,7 @@ def _edit_values(values: list[Json | None], editor: Editor, find: Callable[[Json
     return edited
 
 
-def _written(event: str, before: Json | None, after: Json | None, editor: Editor) -> str:
+def _written(event: str, before: Json | None, after: Json | None, editor: ValueEditor) -> str:
     if before is not None and not _DATA.search(event):
         return event if after == before else json_text(after)
     data = [f"data: {json_text(after)}"]

@@ -10,7 +10,7 @@ from switchboard.core.records import Decision
 from switchboard.core.text import one_line
 from switchboard.recording.cassette import FORWARDED
 from switchboard.recording.pieces import spans
-from switchboard.recording.results import Result, Row
+from switchboard.recording.results import ReplayResult, Row
 
 type Tone = Literal["plain", "strong", "faint", "good", "bad", "warning"]
 
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     tone: Tone = "plain"
 
 
-def timeline(result: Result, width: int) -> Iterator[Line]:
+def timeline(result: ReplayResult, width: int) -> Iterator[Line]:
     yield from _heading(result, width)
     table = [_HEADINGS, *map(_cells, result.rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
@@ -47,7 +47,7 @@ def timeline(result: Result, width: int) -> Iterator[Line]:
     yield Line()
 
 
-def findings(result: Result, width: int) -> Iterator[Line]:
+def findings(result: ReplayResult, width: int) -> Iterator[Line]:
     """What differs, and what the recording lacks. What is so for several requests is said once."""
     differences, gaps = defaultdict(list), defaultdict(list)
     for number, what, recorded, replayed in result.differences:
@@ -65,7 +65,7 @@ def findings(result: Result, width: int) -> Iterator[Line]:
         yield from _wrapped(note, width, "warning")
 
 
-def verdict(result: Result, width: int) -> list[Line]:
+def verdict(result: ReplayResult, width: int) -> list[Line]:
     totals = f"{_count(len(result.rows), 'request')}, {_count(result.classifier_calls, 'classifier call')}."
     changes = len(result.differences)
     if not (result.complete or changes):
@@ -77,7 +77,7 @@ def verdict(result: Result, width: int) -> list[Line]:
     return _wrapped(f"{totals} {said}", width, "bad" if changes else "good")
 
 
-def _heading(result: Result, width: int) -> Iterator[Line]:
+def _heading(result: ReplayResult, width: int) -> Iterator[Line]:
     metadata = result.metadata
     sources = "; ".join(f"{party}: {source}" for party, source in metadata.sources.items())
     version = one_line(metadata.cli_version or "of an unknown version", 40)

@@ -23,9 +23,9 @@ from switchboard.recording.cassette import (
     Avoided,
     Cache,
     Delivery,
-    Leg,
+    RecordedExchange,
     Notes,
-    Outcome,
+    RoutingOutcome,
     Party,
     Verdict,
 )
@@ -36,21 +36,21 @@ _PLAIN_QUERY = re.compile(r"beta=true|(?:client_version|limit)=[\d.]+")
 
 
 @dataclass(slots=True)
-class Call:
+class WatchedRequest:
     """One request of the CLI, from its arrival to the end of its reply."""
 
     id: int
-    received: Leg
+    received: RecordedExchange
     turn: Turn | None = None
     error: str | None = None
     cache: Cache | None = None
     avoided: Avoided | None = None
-    sent: Leg | None = None
+    sent: RecordedExchange | None = None
     relayed: list[bytes] = field(default_factory=list)
 
 
 # Tasks that a request starts inherit this, which tells whose a classification is.
-current_call: ContextVar[Call | None] = ContextVar("current_call", default=None)
+current_call: ContextVar[WatchedRequest | None] = ContextVar("current_call", default=None)
 
 
 def cause() -> int:
@@ -61,16 +61,16 @@ def cause() -> int:
 class Watcher(Observer):
     """Learns of routing as an observer, and of bytes as two addons. Bodies are reported as they were on the wire."""
 
-    def __init__(self, token: str, report: Callable[[Leg], None]) -> None:
+    def __init__(self, token: str, report: Callable[[RecordedExchange], None]) -> None:
         self.token = token
-        self.calls: dict[str, Call] = {}  # by flow id
+        self.calls: dict[str, WatchedRequest] = {}  # by flow id
         self.arrivals = 0
         self._report = report
 
     def around(self, routing: Iterable[object]) -> list[object]:
         return [_Before(self), *routing, _After(self)]
 
-    def report(self, leg: Leg) -> None:
+    def report(self, leg: RecordedExchange) -> None:
         if self.arrivals > leg.notes.id:
             leg.notes = leg.notes.but(arrived=self.arrivals)
         self._report(leg)
@@ -100,7 +100,7 @@ class Watcher(Observer):
             call.avoided = Avoided(refused=tuple(sorted(refused)), limited=tuple(sorted(limited)))
 
     def decided(self, decision: Decision, conversation: Conversation) -> None:
-        self.report(Leg("decision", "/", notes=Notes(id=cause(), verdict=_verdict(decision))))
+        self.report(RecordedExchange("decision", "/", notes=Notes(id=cause(), verdict=_verdict(decision))))
 
 
 class _Before:
@@ -114,8 +114,8 @@ class _Before:
             watcher.arrivals += 1
             path = _path(request)
             party: Party = "hook" if path.endswith((HOOK_PATH, STATUS_PATH)) else "cli"
-            leg = Leg(party, path, request.method, plain_headers(request.headers.items()), request.raw_content or b"")
-            watcher.calls[flow.id] = call = Call(watcher.arrivals, leg)
+            leg = RecordedExchange(party, path, request.method, plain_headers(request.headers.items()), request.raw_content or b"")
+            watcher.calls[flow.id] = call = WatchedRequest(watcher.arrivals, leg)
             current_call.set(call)
 
     def responseheaders(self, flow: http.HTTPFlow) -> None:
@@ -144,7 +144,7 @@ class _After:
         else:
             leg.status, headers = FORWARDED, plain_headers(request.headers.items())
             path = _shared_ending(leg.path, _path(request))
-            call.sent = Leg("provider", path, request.method, headers, request.raw_content or b"", NO_REPLY)
+            call.sent = RecordedExchange("provider", path, request.method, headers, request.raw_content or b"", NO_REPLY)
         self._watcher.report(leg)
 
     def responseheaders(self, flow: http.HTTPFlow) -> None:
@@ -196,12 +196,12 @@ def _shared_ending(asked: str, sent: str) -> str:
     return "/" + "/".join(reversed([ours for ours, _ in takewhile(lambda both: both[0] == both[1], pairs)]))
 
 
-def _outcome(call: Call, exchange: Exchange | None) -> Outcome:
+def _outcome(call: WatchedRequest, exchange: Exchange | None) -> RoutingOutcome:
     turn, target = call.turn, exchange.target if exchange else None
     if turn is None:
-        return Outcome(error=call.error or "not_forwarded")
+        return RoutingOutcome(error=call.error or "not_forwarded")
     model, effort = (target.model.id, target.effort) if target else (turn.model, turn.effort)
-    return Outcome(
+    return RoutingOutcome(
         kind=turn.kind.value,
         evidence=turn.evidence[:256],
         conversation=turn.conversation_id and turn.conversation_id[:256],

@@ -10,7 +10,7 @@ from switchboard.core.selection import Selector
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.core.turns import MAIN_TURNS, SUBAGENT_TURNS, Kind, Turn
 from switchboard.routing.costs import ConversationCosts
-from switchboard.routing.observers import Observer, Route
+from switchboard.routing.observers import Observer, RequestRoute
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import Ledger
 from switchboard.store.log import Log
@@ -54,7 +54,7 @@ class Accounting(Observer):
             failure=decision.failure.cause if decision.failure else None,
         )
 
-    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+    def replied(self, turn: Turn, route: RequestRoute, usage: Usage | None) -> None:
         selection, conversation = route.selection, route.conversation
         if usage is None and turn.kind in (Kind.SIDE, Kind.UNROUTED):
             return  # a token count or a model list, which is no reply of a model

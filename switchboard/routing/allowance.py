@@ -16,7 +16,7 @@ from switchboard.core.headless.records import UNKNOWN_LOGIN, Account, own_accoun
 from switchboard.core.selection import EVERY_MODEL, Selector
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
-from switchboard.store.handover import HandoverStore
+from switchboard.store.handover import StateDatabase
 from switchboard.store.home import home_folder
 
 SHOWN_FROM_PERCENT = 70
@@ -32,7 +32,7 @@ def login_of(tool: str, env: Mapping[str, str], request: Mapping[str, str] | Non
 
 def saved_allowance(tool: str, env: Mapping[str, str], login: str | None = None) -> Allowance:
     """Load the allowance of a login, or of the CLI's present one. It is empty if it cannot be read."""
-    store = HandoverStore(home_folder(env))
+    store = StateDatabase(home_folder(env))
     if not os.path.exists(store.path):  # looking the login up would be wasted time
         return Allowance()
     with suppress(SwitchboardError), store.reading() as records:
@@ -117,7 +117,7 @@ class AllowanceWatch(Limits):
         self._tool = tool
         self._env = env
         self._stderr = stderr
-        self._store = HandoverStore(home_folder(env))
+        self._store = StateDatabase(home_folder(env))
         self._metering = AGENTS[tool].headless.METERING
         self._known = Allowance()
         self._login: str | None = None

@@ -10,7 +10,7 @@ from switchboard.core.caching import context_tokens
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Usage
 from switchboard.core.turns import MAIN_TURNS, SUBAGENT_TURNS, Turn
-from switchboard.routing.observers import Observer, Route
+from switchboard.routing.observers import Observer, RequestRoute
 from switchboard.routing.router import Router
 
 _MAX_THREADS = 1000
@@ -23,7 +23,7 @@ class CompactionGate(Observer):
         # Each thread's context, by conversation and subagent. None once the provider has refused its request.
         self._tokens: OrderedDict[tuple[str | None, str | None], int | None] = OrderedDict()
 
-    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+    def replied(self, turn: Turn, route: RequestRoute, usage: Usage | None) -> None:
         if (turn.kind in MAIN_TURNS or route.selection) and (tokens := context_tokens(usage)):
             self._note(turn, tokens)
 

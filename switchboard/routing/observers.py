@@ -17,7 +17,7 @@ from switchboard.store.log import Log
 
 
 @dataclass(frozen=True, slots=True)
-class Route:
+class RequestRoute:
     """Where one request goes."""
 
     action: Action
@@ -56,7 +56,7 @@ class Observer:
     def refused(self, error: SwitchboardError) -> None:
         """Called when a request is answered with this error, and is not forwarded."""
 
-    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+    def replied(self, turn: Turn, route: RequestRoute, usage: Usage | None) -> None:
         """Called when a successful reply has ended, whole or cut."""
 
     def closed(self) -> None: ...

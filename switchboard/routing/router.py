@@ -26,7 +26,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.routing.caching import CacheWatch, LatestReply
 from switchboard.routing.conversations import Open, OpenConversations
 from switchboard.routing.judging import FOLLOW_UP_WAIT_MS, judge
-from switchboard.routing.observers import Observer, Observers, Route
+from switchboard.routing.observers import Observer, Observers, RequestRoute
 from switchboard.settings.connection import load_connection
 from switchboard.settings.selectors import open_selector, with_plain, with_project
 from switchboard.store.conversations import ConversationStore
@@ -81,7 +81,7 @@ class Router:
         judgement = judgement or await self.judge(task, questions_for(self.selector, follow_up=follow_up))
         return first_decision(self.selector, task, judgement)
 
-    async def route(self, turn: Turn) -> Route:
+    async def route(self, turn: Turn) -> RequestRoute:
         is_main = turn.kind in MAIN_TURNS
         if turn.conversation_id is None:
             if is_main:
@@ -95,7 +95,7 @@ class Router:
             return await self._route(turn, entry)
         async with entry.turn_lock:
             if is_main and not await self._own(turn, entry):
-                return Route(Action.NOTE_CHOICE, None)
+                return RequestRoute(Action.NOTE_CHOICE, None)
             await self._open.refresh(entry, turn)
             if is_main:
                 return await self._route(turn, entry)
@@ -108,16 +108,16 @@ class Router:
             if entry.conversation is None and not (entry.early and entry.early[0] == turn.task):
                 entry.early = (turn.task, self._open.spawn(self.judge(turn.task)))
 
-    def accepted(self, turn: Turn, route: Route) -> None:
+    def accepted(self, turn: Turn, route: RequestRoute) -> None:
         """Note that the provider has begun a successful reply."""
         self._note_reply(turn, route, None, ())
 
-    def replied(self, turn: Turn, route: Route, usage: Usage | None, openings: tuple[str, ...] = ()) -> None:
+    def replied(self, turn: Turn, route: RequestRoute, usage: Usage | None, openings: tuple[str, ...] = ()) -> None:
         """Note that a successful reply has ended, whole or cut. `openings` are the hashes that it made known."""
         self._note_reply(turn, route, usage, openings)
         self.observers.tell(lambda observer: observer.replied(turn, route, usage))
 
-    async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
+    async def refused(self, turn: Turn, route: RequestRoute, objection: Objection) -> Selection | None:
         """Note that the provider has refused a routed request. Gives the route to try it on again, if any."""
         assert route.selection is not None
         model = route.selection.model
@@ -169,15 +169,15 @@ class Router:
     def _now(self) -> str:
         return utc_time(self._clock())
 
-    async def _forwarded(self, turn: Turn, conversation_id: str) -> Route:
+    async def _forwarded(self, turn: Turn, conversation_id: str) -> RequestRoute:
         """A request that names its model may hold the history that earlier turns were sent with."""
         conversation = self.peek(conversation_id)[0]
         if conversation is None:
             with suppress(SwitchboardError):
                 conversation = await self.lookup(conversation_id)
         if conversation and self.selector.catalog.describe(turn.tool, turn.model or "").history_bound:
-            return Route(Action.FORWARD, None, conversation, conversation.updates)
-        return Route(Action.FORWARD, None, conversation, marks_for(conversation, turn))
+            return RequestRoute(Action.FORWARD, None, conversation, conversation.updates)
+        return RequestRoute(Action.FORWARD, None, conversation, marks_for(conversation, turn))
 
     async def _own(self, turn: Turn, entry: Open) -> bool:
         """A request that names its model needs nothing of ours, so it goes on even where it cannot be noted."""
@@ -197,7 +197,7 @@ class Router:
             )
         return True
 
-    async def _route(self, turn: Turn, entry: Open) -> Route:
+    async def _route(self, turn: Turn, entry: Open) -> RequestRoute:
         parent = await self._open_with_a_past(turn, entry)
         action = action_for(entry.conversation, Occasion(self.selector, turn, self._now()))
         judging = self._start_judging(turn, entry, action)
@@ -219,7 +219,7 @@ class Router:
         conversation = conversation or parent
         updates = updates_for(conversation, selection, self.selector.catalog) if conversation and selection else None
         marks = marks_for(conversation, turn)
-        return Route(action, selection, conversation, marks or updates, cache)
+        return RequestRoute(action, selection, conversation, marks or updates, cache)
 
     async def _open_with_a_past(self, turn: Turn, entry: Open) -> Conversation | None:
         """Give a conversation with no route its parent's or its transcript's. Gives the parent, if there is one."""
@@ -311,7 +311,7 @@ class Router:
         if conversation and (made := next((one for one in decisions if one.turn_id == turn.turn_id), None)):
             self.observers.tell(lambda observer: observer.decided(made, conversation))
 
-    def _note_reply(self, turn: Turn, route: Route, usage: Usage | None, openings: tuple[str, ...]) -> None:
+    def _note_reply(self, turn: Turn, route: RequestRoute, usage: Usage | None, openings: tuple[str, ...]) -> None:
         if turn.kind not in MAIN_TURNS or not turn.conversation_id:
             return
         entry = self._open.peek(turn.conversation_id)

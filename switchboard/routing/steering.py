@@ -24,14 +24,14 @@ from switchboard.routing.accounting import Accounting
 from switchboard.routing.allowance import AllowanceWatch, Limits, with_spent
 from switchboard.routing.costs import ConversationCosts
 from switchboard.routing.lines import shown_line
-from switchboard.routing.observers import Observer, Route
+from switchboard.routing.observers import Observer, RequestRoute
 from switchboard.routing.router import Router, open_router
 from switchboard.settings.connection import load_connection
 from switchboard.settings.selectors import open_selector
 from switchboard.store.home import home_folder
 
 
-class Folder(NamedTuple):
+class FolderRouting(NamedTuple):
     """What routes the conversations that began in one folder, under its rules."""
 
     router: Router
@@ -44,7 +44,7 @@ class Parts(NamedTuple):
     selector: Selector  # without any folder's rules
     classifier: Classifier
     limits: Limits
-    open_folder: Callable[[str], Folder]
+    open_folder: Callable[[str], FolderRouting]
 
 
 def live_parts(
@@ -55,11 +55,11 @@ def live_parts(
     selector = replace(open_selector(tool, env), launch_tier=tier)
     shared = classifier or open_classifier(load_connection(home_folder(env), env), selector.policy.classifier, env)
 
-    def open_folder(path: str) -> Folder:
+    def open_folder(path: str) -> FolderRouting:
         router = open_router(tool, env, selector.policy, observers, ask=False, folder=path, classifier=shared)
         router.selector = replace(router.selector, launch_tier=tier)
         router.observers.add(accounting := Accounting(router.selector, router.store))
-        return Folder(router, accounting.costs)
+        return FolderRouting(router, accounting.costs)
 
     return Parts(selector, shared, AllowanceWatch(tool, env), open_folder)
 
@@ -74,7 +74,7 @@ class Steering:
         self.selector = parts.selector
         self.limits = parts.limits
         self._parts = parts
-        self._folders: dict[str, Folder] = {}
+        self._folders: dict[str, FolderRouting] = {}
         self._homes: dict[str, str] = {}  # each open conversation's folder
         self._warming: asyncio.Future[None] | None = None
 
@@ -93,19 +93,19 @@ class Steering:
     def router_for(self, conversation_id: str | None, folder: str | None) -> Router:
         return self._home(conversation_id, folder).router
 
-    async def route(self, turn: Turn) -> Route:
+    async def route(self, turn: Turn) -> RequestRoute:
         """Where this request goes. Raises `SwitchboardError` if it cannot be routed."""
         await self.limits.refresh()
         router, turn = self._steered(turn), replace(turn, steered=True)
         router.observers.tell(lambda observer: observer.detected(turn))
         return await router.route(turn)
 
-    def replied(self, turn: Turn, route: Route, usage: Usage | None) -> None:
+    def replied(self, turn: Turn, route: RequestRoute, usage: Usage | None) -> None:
         """Note a request's reply. If `route.selection` is None, `turn.model` says which model gave it."""
         router = self.router_for(turn.conversation_id, turn.project)
         router.replied(replace(turn, steered=True), route, usage, turn.openings)
 
-    async def refused(self, turn: Turn, route: Route, objection: Objection) -> Selection | None:
+    async def refused(self, turn: Turn, route: RequestRoute, objection: Objection) -> Selection | None:
         """Note that the routed model was refused or is at its limit. Gives the route to try instead, if any."""
         return await self._steered(turn).refused(replace(turn, steered=True), route, objection)
 
@@ -158,11 +158,11 @@ class Steering:
         router.selector = with_spent(router.selector, self.limits.spent())
         return router
 
-    def _home(self, conversation_id: str | None, folder: str | None) -> Folder:
+    def _home(self, conversation_id: str | None, folder: str | None) -> FolderRouting:
         path = folder or "."
         return self._folder(self._homes.setdefault(conversation_id, path) if conversation_id else path)
 
-    def _folder(self, path: str) -> Folder:
+    def _folder(self, path: str) -> FolderRouting:
         if path not in self._folders:
             self._folders[path] = self._parts.open_folder(path)
             if self._warming:

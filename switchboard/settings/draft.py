@@ -8,7 +8,7 @@ from switchboard.core.policy import edits
 from switchboard.core.policy.lineup import carry_efforts, with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING
-from switchboard.settings.editing import Change, Env, Saved, applied, checked_policy, read_overrides, save, validate
+from switchboard.settings.editing import SettingChange, Env, Saved, applied, checked_policy, read_overrides, save, validate
 from switchboard.settings.selectors import lineup_selector, nameable_models
 
 
@@ -17,7 +17,7 @@ class Draft:
         self.env = env
         self.policy = checked_policy(env)
         self.overrides = self._original = read_overrides(env)
-        self._changes: list[Change] = []
+        self._changes: list[SettingChange] = []
 
     @property
     def unsaved(self) -> bool:
@@ -27,10 +27,10 @@ class Draft:
         value = edits.value_at(edits.as_document(self.policy), path)
         return None if value is edits.UNSET else value
 
-    def check(self, *changes: Change) -> None:
+    def check(self, *changes: SettingChange) -> None:
         validate(applied(self.overrides, changes), self.env)
 
-    def change(self, *changes: Change) -> None:
+    def change(self, *changes: SettingChange) -> None:
         """Apply changes. It raises, and stays as it was, if the result is invalid."""
         overrides = applied(self.overrides, changes)
         self.policy = validate(overrides, self.env)
@@ -50,19 +50,19 @@ class Draft:
     def set_model(self, name: str, model: Model) -> None:
         """Put a profile on a model, with its efforts fitted to what that model takes."""
         efforts = carry_efforts(self.policy.profiles[name], model)
-        self.change(Change(("profiles", name, "model"), model.id), Change(("profiles", name, "efforts"), efforts))
+        self.change(SettingChange(("profiles", name, "model"), model.id), SettingChange(("profiles", name, "efforts"), efforts))
 
     def cap_effort(self, name: str, cap: str) -> None:
         model = self.selector(self.policy.profiles[name].tool).model(name)
         capped = {label: model.nearest_effort(min(label, cap, key=REASONING.index)) for label in REASONING}
-        self.change(Change(("profiles", name, "efforts"), capped))
+        self.change(SettingChange(("profiles", name, "efforts"), capped))
 
     def copy_profile(self, name: str, new_name: str) -> None:
         profile = self.selector(self.policy.profiles[name].tool).policy.profiles[name]
-        self.change(Change(("profiles", new_name), profile.model_dump(by_alias=True)))
+        self.change(SettingChange(("profiles", new_name), profile.model_dump(by_alias=True)))
 
     def set_lineup(self, lineup: str) -> None:
-        self.change(Change(("lineup",), lineup))
+        self.change(SettingChange(("lineup",), lineup))
 
     def allows(self, model: Model) -> bool:
         """Whether routing may pick a model of this one's family."""
@@ -71,8 +71,8 @@ class Draft:
 
     def allow_paid(self, model: Model, allowed: bool) -> None:
         """A yes also lifts the exclusions of that model's family, which would make it mean nothing."""
-        self.change(Change(("allowPaidCredits",), allowed))
+        self.change(SettingChange(("allowPaidCredits",), allowed))
         if allowed:
             known, written = self.selector(model.tool).catalog, self.policy.excluded_models[model.tool]
             others = [name for name in written if known.describe(model.tool, name).family != model.family]
-            self.change(Change(("excludedModels", model.tool), others))
+            self.change(SettingChange(("excludedModels", model.tool), others))

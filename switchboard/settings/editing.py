@@ -19,7 +19,7 @@ from switchboard.store.files import MAX_SETTINGS_BYTES, json_bytes, read_setting
 type Env = Mapping[str, str]
 
 
-class Change(NamedTuple):
+class SettingChange(NamedTuple):
     path: Path
     value: Any = UNSET
 
@@ -77,7 +77,7 @@ def set_setting(setting: str, text: str, env: Env) -> Saved:
     path = edits.resolve(setting, overrides, CATALOG)
     if path[2:]:  # a new profile is set whole, so a part of an unknown one is a misspelling
         _require_profile(setting, path, merge(CATALOG.shipped(), overrides))
-    change = Change(path, edits.parse_value(text, path))
+    change = SettingChange(path, edits.parse_value(text, path))
     if path[0] == "prices":
         _require_models(setting, _priced(applied(overrides, [change])) - _priced(overrides), env)
     return save([change], env)
@@ -98,7 +98,7 @@ def edit_list(setting: str, text: str, env: Env, *, present: bool) -> Saved:
     path = edits.resolve(setting, read_overrides(env), CATALOG)
     entry = edits.parse_value(text, (*path, "0"))
     kept = entries if present else [other for other in entries if other != entry]
-    return save([Change(path, [*kept, *([entry] if present and entry not in kept else [])])], env)
+    return save([SettingChange(path, [*kept, *([entry] if present and entry not in kept else [])])], env)
 
 
 def unset_setting(setting: str, env: Env) -> Saved:
@@ -108,16 +108,16 @@ def unset_setting(setting: str, env: Env) -> Saved:
     if path is None:
         path = edits.resolve(setting, overrides, CATALOG)
         _require_profile(setting, path, merge(CATALOG.shipped(), overrides))
-    return save([Change(path)], env)
+    return save([SettingChange(path)], env)
 
 
-def applied(overrides: Document, changes: Sequence[Change]) -> Document:
+def applied(overrides: Document, changes: Sequence[SettingChange]) -> Document:
     for change in changes:
         overrides = edits.changed(overrides, change.path, change.value)
     return overrides
 
 
-def save(changes: Sequence[Change], env: Env) -> Saved:
+def save(changes: Sequence[SettingChange], env: Env) -> Saved:
     """Apply the changes to the file as it is now. Nothing is written if they are invalid or change nothing."""
     path = policy_path(env)
     with editing(path.parent):
@@ -144,7 +144,7 @@ def _require_profile(setting: str, path: Path, document: Document) -> None:
         raise SwitchboardError("invalid_policy", not_allowed(setting, path[1], names).message, advice)
 
 
-def _hint(problem: SwitchboardError, changes: Sequence[Change]) -> str:
+def _hint(problem: SwitchboardError, changes: Sequence[SettingChange]) -> str:
     """Give advice for a change that failed.
 
     Where a new model does not fit a profile's efforts, neither can be changed alone.
@@ -172,7 +172,7 @@ def _problem(overrides: Document, env: Env) -> SwitchboardError | None:
     return None
 
 
-def _is_progress(old: SwitchboardError | None, new: SwitchboardError, changes: Sequence[Change], differs: bool) -> bool:
+def _is_progress(old: SwitchboardError | None, new: SwitchboardError, changes: Sequence[SettingChange], differs: bool) -> bool:
     """Whether to save a file that stays invalid. With two mistakes in it, no single change could make it valid."""
     if old is None or not differs:
         return False

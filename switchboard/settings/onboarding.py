@@ -27,7 +27,7 @@ class Survey(NamedTuple):
     paid_models: list[Model]  # the oldest of each family that may draw on paid usage credits
 
 
-class Outcome(NamedTuple):
+class SetupResult(NamedTuple):
     home: str
     classifier: str
     notes: list[str]
@@ -100,7 +100,7 @@ def recommend(found: Survey) -> SavedConnection | None:
     return {"provider": LOCAL.provider} if found.connection_problem else None
 
 
-def finish(draft: Draft, found: Survey, connection: SavedConnection | None) -> Outcome:
+def finish(draft: Draft, found: Survey, connection: SavedConnection | None) -> SetupResult:
     """Write the answers. `connection` is None to leave the classifier as it is."""
     env, home = draft.env, home_folder(draft.env)
     draft.save()
@@ -113,7 +113,7 @@ def finish(draft: Draft, found: Survey, connection: SavedConnection | None) -> O
     notes = [*_classifier_notes(active, connection, env)]
     starts = [f"`switchboard {tool}`" for tool in draft.policy.enabled_tools if found.clis[tool]]
     step = f"run {' or '.join(starts)}." if starts else "install a coding CLI, or try `switchboard demo`."
-    return Outcome(str(home), active.provider, notes, step)
+    return SetupResult(str(home), active.provider, notes, step)
 
 
 def _classifier_notes(active: Connection, chosen: SavedConnection | None, env: Env) -> Iterator[str]:

@@ -82,7 +82,7 @@ def ascii_id(text: str) -> str:
     return text.encode("ascii", "replace").decode()
 
 
-class HandoverStore:
+class StateDatabase:
     def __init__(self, home: Path, *, reads_as_empty: bool = False) -> None:
         self._reads_as_empty = reads_as_empty  # for a command that goes on without a damaged file
         self.path = headless_state(home)

@@ -17,21 +17,21 @@ _WAIT_SECONDS = 15
 type Kind = Literal["qualify", "verify", "github"]
 
 
-class Check(Record):
+class SandboxCheck(Record):
     name: str
     status: Literal["passed", "failed", "unreachable", "skipped"]
     claim: str  # what is true if it passes
     detail: str = ""
 
 
-class Result(Record):
+class SandboxResult(Record):
     """The latest checks of one kind on one provider."""
 
     kind: Kind
     provider: str
     build: str  # the software that was checked, in words
     checked_at_ms: int
-    checks: tuple[Check, ...]
+    checks: tuple[SandboxCheck, ...]
 
     @property
     def passed(self) -> bool:
@@ -54,10 +54,10 @@ class Grant(Record):
 
 class Native(Record):
     version: int = VERSION
-    results: tuple[Result, ...] = ()
+    results: tuple[SandboxResult, ...] = ()
     grants: tuple[Grant, ...] = ()
 
-    def result(self, kind: Kind, provider: str) -> Result | None:
+    def result(self, kind: Kind, provider: str) -> SandboxResult | None:
         return next((found for found in self.results if (found.kind, found.provider) == (kind, provider)), None)
 
     def grant(self, workspace: Path) -> Grant | None:
@@ -81,7 +81,7 @@ class SandboxStore:
             return found.but(version=VERSION, grants=tuple(grant.but(network=True) for grant in found.grants))
         return found
 
-    def record(self, result: Result) -> None:
+    def record(self, result: SandboxResult) -> None:
         def change(saved: Native) -> Native:
             earlier = saved.result(result.kind, result.provider)
             return saved.but(results=(*(other for other in saved.results if other is not earlier), result))

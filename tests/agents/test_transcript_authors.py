@@ -2,7 +2,7 @@
 
 import pytest
 
-from switchboard.agents.transcripts import Notice, Prompt, Reply
+from switchboard.agents.transcripts import Notice, TranscriptPrompt, TranscriptReply
 from tests.agents.test_transcripts import assistant, read, row, saved, user
 
 RESULT = user([{"type": "tool_result", "content": "ok"}])
@@ -39,12 +39,12 @@ def codex_turn(number, *rows, trigger="user", mode="default"):
 
 def before_second_reply(tool, home, *rows):
     events, damaged = read(tool, saved(home, tool, *rows))
-    first, second = (index for index, event in enumerate(events) if isinstance(event, Reply))
+    first, second = (index for index, event in enumerate(events) if isinstance(event, TranscriptReply))
     assert not damaged
     return [
         "notice" if isinstance(event, Notice) else (event.text, event.pictures)
         for event in events[first:second]
-        if isinstance(event, Notice | Prompt)
+        if isinstance(event, Notice | TranscriptPrompt)
     ]
 
 
@@ -115,4 +115,4 @@ def test_codex_authors(tmp_path, rows, trigger, expected):
 )
 def test_plan_mode(tmp_path, tool, rows):
     events, _ = read(tool, saved(tmp_path, tool, *rows))
-    assert [event.planning for event in events if isinstance(event, Reply)] == [True, False, True, False]
+    assert [event.planning for event in events if isinstance(event, TranscriptReply)] == [True, False, True, False]

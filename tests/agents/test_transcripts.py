@@ -7,9 +7,9 @@ from switchboard.agents import transcripts as shared
 from switchboard.agents.transcripts import (
     Compaction,
     Heading,
-    Pair,
-    Prompt,
-    Reply,
+    TranscriptPair,
+    TranscriptPrompt,
+    TranscriptReply,
     Rows,
     ToolCall,
     pair_in_transcript,
@@ -68,12 +68,12 @@ def test_a_real_transcript_tells_what_the_provider_saw(sandbox, tool, args, task
     reader, provider = AGENTS[tool].transcripts, sandbox.anthropic if tool == "claude" else sandbox.openai
     main, child = sorted(reader.listed(sandbox.env), key=lambda transcript: bool(transcript.parent))
     (own, damaged), (childs, more) = read(tool, main), read(tool, child)
-    replies = [event for event in own + childs if isinstance(event, Reply)]
-    pair = Pair(provider.turns[0].body["model"], "low")
+    replies = [event for event in own + childs if isinstance(event, TranscriptReply)]
+    pair = TranscriptPair(provider.turns[0].body["model"], "low")
 
     assert (child.parent, damaged, more) == (main.id, 0, 0)
-    assert [event.text for event in own if isinstance(event, Prompt)] == [task]
-    assert task not in [event.text for event in childs if isinstance(event, Prompt)]
+    assert [event.text for event in own if isinstance(event, TranscriptPrompt)] == [task]
+    assert task not in [event.text for event in childs if isinstance(event, TranscriptPrompt)]
     assert any(isinstance(event, ToolCall) for event in own)
     assert len({reply.id for reply in replies}) == len(replies) == len(provider.turns)
     assert {(reply.model, reply.effort, reply.usage.cached_input_tokens, bool(reply.time)) for reply in replies} == {
@@ -104,10 +104,10 @@ def test_claudes_prompts_are_the_users_words_and_each_reply_counts_once(tmp_path
         {"type": "custom-title", "customTitle": "Named"},
     )
     events, damaged = read("claude", transcript)
-    brief = [(one.provider_id, one.usage.output_tokens) if isinstance(one, Reply) else one for one in events]
+    brief = [(one.provider_id, one.usage.output_tokens) if isinstance(one, TranscriptReply) else one for one in events]
     assert brief == [
-        *(Prompt("Fix", None), ("a", 9), Prompt("Also", None, steering=True)),
-        *(Compaction(None), Prompt("/review it", None), ("b", 5)),
+        *(TranscriptPrompt("Fix", None), ("a", 9), TranscriptPrompt("Also", None, steering=True)),
+        *(Compaction(None), TranscriptPrompt("/review it", None), ("b", 5)),
     ]
     assert (damaged, AGENTS["claude"].transcripts.heading(transcript)) == (0, Heading("Named", "/work"))
 
@@ -119,7 +119,7 @@ def test_an_older_rollout_has_only_running_totals(tmp_path):
 
     rows = [row("turn_context", model="gpt-5.5"), row("event_msg", type="user_message", message="Fix")]
     events, _ = read("codex", saved(tmp_path, "codex", *rows, count(10), count(10), count(20), row("compacted")))
-    assert [type(event) for event in events] == [Prompt, Reply, Reply, Compaction]
+    assert [type(event) for event in events] == [TranscriptPrompt, TranscriptReply, TranscriptReply, Compaction]
     assert (events[2].model, events[2].usage.total_input_tokens) == ("gpt-5.5", 10)
 
 
@@ -160,6 +160,6 @@ def test_the_last_pair_is_never_the_alias(tmp_path, tool, rows, pair):
 def test_damaged_lines_are_counted_and_skipped(tmp_path, monkeypatch, tool, sound):
     monkeypatch.setattr(shared, "LONGEST_LINE", 1000)
     transcript = saved(tmp_path, tool, b"[]", b"", b'{"type": "\xff"}', b"[" * 5000, sound, b'{"type": "us')
-    assert read(tool, transcript) == ([Prompt("Fix", None)], 4)
+    assert read(tool, transcript) == ([TranscriptPrompt("Fix", None)], 4)
     transcript.path.unlink()
     assert (read(tool, transcript), AGENTS[tool].transcripts.heading(transcript)) == (([], 1), Heading())

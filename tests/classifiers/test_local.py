@@ -14,7 +14,7 @@ from switchboard.classifiers.local import MODEL, WEIGHTS, Local
 from switchboard.classifiers.local.answering import Prediction, answer
 from switchboard.classifiers.local.features import extract
 from switchboard.classifiers.local.model import FORMAT
-from switchboard.classifiers.local.pieces import LENGTH, Pieces
+from switchboard.classifiers.local.pieces import LENGTH, WordPieces
 from switchboard.core.answers import Judgement
 from switchboard.core.connection import LOCAL
 from switchboard.core.policy.fields import ClassifierSettings
@@ -138,7 +138,7 @@ def test_pastes_are_kept_apart_from_the_request():
 
 
 def test_the_encoder_reads_both_ends_of_a_long_request():
-    pieces = Pieces(["[CLS]", "[SEP]", "[UNK]", "cafe", "##s", "so", "end"])
+    pieces = WordPieces(["[CLS]", "[SEP]", "[UNK]", "cafe", "##s", "so", "end"])
     assert pieces.encode("Cafés xyz", "so") == [0, 3, 4, 2, 5, 1]
     assert pieces.encode(f"cafe {'so ' * 200} end", "cafe") == [0, 3, *[5] * (LENGTH - 4), 6, 1]
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from switchboard.agents.catalog import CATALOG
-from switchboard.doctor.live import Result, Turn
+from switchboard.doctor.live import LiveResult, LiveTurn
 from tests.routing.doubles import HAIKU, OPUS
 from tools.fakes import anthropic_thinking
 from tools.fakes.provider import RejectedError
@@ -54,16 +54,16 @@ def test_live_sends_nothing_without_a_yes(user, monkeypatch, answer):
 @pytest.mark.parametrize(
     ("second", "cache_read", "ok"),
     [
-        (Turn(HAIKU, cached_tokens=40), True, True),
-        (Turn(HAIKU, cached_tokens=0), False, False),
-        (Turn(OPUS, cached_tokens=0), None, True),
-        (Turn(HAIKU, problem="the provider answered HTTP 400"), None, False),
-        (Turn(HAIKU, "high", cached_tokens=40, thinking_accepted=False), True, False),
+        (LiveTurn(HAIKU, cached_tokens=40), True, True),
+        (LiveTurn(HAIKU, cached_tokens=0), False, False),
+        (LiveTurn(OPUS, cached_tokens=0), None, True),
+        (LiveTurn(HAIKU, problem="the provider answered HTTP 400"), None, False),
+        (LiveTurn(HAIKU, "high", cached_tokens=40, thinking_accepted=False), True, False),
         (None, None, False),
     ],
 )
 def test_a_tier_passes_only_with_a_second_turn_that_kept_its_cache(second, cache_read, ok):
-    result = Result(None, Turn(HAIKU), second)
+    result = LiveResult(None, LiveTurn(HAIKU), second)
     assert (result.cache_read, result.ok) == (cache_read, ok)
 
 

@@ -6,7 +6,7 @@ import time
 from switchboard.core.allowance import Allowance, Window
 from switchboard.core.headless.records import own_account
 from switchboard.core.records import Usage
-from switchboard.store.handover import HandoverStore
+from switchboard.store.handover import StateDatabase
 from switchboard.store.ledger import Ledger
 from tests.routing.doubles import HAIKU, OPUS, SONNET
 
@@ -46,7 +46,7 @@ def test_the_allowance_and_only_todays_cost_are_shown(user):
     user.install("claude")
     now = int(time.time() * 1000)
     window = Window(name="five_hour", used_percent=20, resets_at_ms=now + 3_600_000, observed_at_ms=now)
-    with HandoverStore(user.state).changing() as records:
+    with StateDatabase(user.state).changing() as records:
         records.put(own_account("claude").with_allowance(Allowance(windows=(window,)), now))
     usage = Usage(total_input_tokens=1_000_000, cached_input_tokens=0, cache_write_tokens=0, output_tokens=0)
     for at in (time.time() - 2 * 86_400, time.time()):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from switchboard.agents.codex.rollouts import Rollouts
-from switchboard.agents.transcripts import Pair, zstd
+from switchboard.agents.transcripts import TranscriptPair, zstd
 from switchboard.launch import saved_model
 from tests.commands.test_shim import files
 
@@ -84,7 +84,7 @@ def test_a_history_is_written_whole_and_without_the_routers_lines(user, tmp_path
     own = [said(4, "second"), {"ordinal": 5, "type": "compacted", "payload": summary}]
     path = rollout(user, THREAD, own, history_base={"thread_id": OTHER, "end_ordinal_exclusive": 3})
     path.write_text(path.read_text() + '{"cut short')
-    Rollouts(user.home / ".codex").write_plain(path, tmp_path / "plain", "openai", Pair("gpt-6-sol", None))
+    Rollouts(user.home / ".codex").write_plain(path, tmp_path / "plain", "openai", TranscriptPair("gpt-6-sol", None))
     heading, *rest = (json.loads(line)["payload"] for line in (tmp_path / "plain").read_text().splitlines())
     assert ("history_base" in heading, [row.get("id") for row in rest]) == (False, ["first", "second", None])
     assert rest[2] == {"replacement_history": [{"id": "kept"}], "replacement_history_metadata": [2]}

@@ -7,7 +7,7 @@ import pytest
 
 from switchboard.agents.codex.rescue import CodexRescue
 from switchboard.leaving import steps
-from switchboard.leaving.actions import Departure
+from switchboard.leaving.actions import UninstallReport
 from tests.e2e.test_codex_terminal import ask, leave
 from tests.routing.doubles import ASTRA
 
@@ -21,7 +21,7 @@ def rollouts(folder):
 
 
 def uninstall(sandbox):
-    steps.carry_out(steps.plan(sandbox.env, departure := Departure()), sandbox.env, departure)
+    steps.carry_out(steps.plan(sandbox.env, departure := UninstallReport()), sandbox.env, departure)
     return departure
 
 

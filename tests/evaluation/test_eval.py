@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from switchboard.classifiers.local.model import Model
+from switchboard.classifiers.local.model import TierModel
 from switchboard.cli.main import run
 from switchboard.reports.evaluation import labels
 from switchboard.reports.evaluation.measures import length_baseline
@@ -164,8 +164,8 @@ def test_a_follow_ups_ending_goes_to_the_embedded_classifier_alone(evaluate, jev
     assert "after is 'done', not one of interrupted," in evaluate(rows + "c,task,done\n", status=2)
 
     monkeypatch.setenv("SWITCHBOARD_PROVIDER", "local")
-    seen, predict = {}, Model.predict
-    monkeypatch.setattr(Model, "predict", lambda self, task, after: predict(self, task, seen.setdefault(task, after)))
+    seen, predict = {}, TierModel.predict
+    monkeypatch.setattr(TierModel, "predict", lambda self, task, after: predict(self, task, seen.setdefault(task, after)))
     evaluate(rows)
     assert seen == {"a": "interrupted", "b": None}
 

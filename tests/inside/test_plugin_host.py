@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.inside.plugin import dispatch
 from tools.library.defaults import EASY, HAIKU, HARD, OPUS, SONNET, USUAL, YES
 
@@ -74,7 +74,7 @@ class ScriptedMod:
 @pytest.fixture
 def arguments(monkeypatch):
     words = []
-    monkeypatch.setattr(dispatch, "_cli_arguments", lambda: Arguments(words))
+    monkeypatch.setattr(dispatch, "_cli_arguments", lambda: ClaudeArguments(words))
     return words
 
 

@@ -12,7 +12,7 @@ from hypothesis import assume, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from switchboard.agents.transcripts import Compaction, Notice, Prompt, Reply, Transcript
+from switchboard.agents.transcripts import Compaction, Notice, TranscriptPrompt, TranscriptReply, Transcript
 from switchboard.core.answers import Failure
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for
@@ -21,7 +21,7 @@ from switchboard.core.terms import EFFORTS, REASONING, TIERS, USER_OWNERS, Owner
 from switchboard.core.turns import Kind, Place, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.reports.backtest.rerun import Rerun, Routed, tasks
-from switchboard.reports.backtest.sources import Thread
+from switchboard.reports.backtest.sources import ReadTranscript
 from switchboard.routing.judging import judge
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
@@ -171,7 +171,7 @@ class Conversations(RuleBasedStateMachine):
         if outcome == "reply":
             self.has_past = True
             when = datetime.fromtimestamp(self.now, UTC)
-            self.events.append(Reply(str(self.requests), *self.baseline, when, usage, planning=turn.planning))
+            self.events.append(TranscriptReply(str(self.requests), *self.baseline, when, usage, planning=turn.planning))
             self.sent.append((route.model, route.effort))
         else:
             self.comparable = False
@@ -219,7 +219,7 @@ class Conversations(RuleBasedStateMachine):
         before, task = self.conversation, f"{wish}{judgement}{words}"
         kind, compacted = (Kind.FOLLOW_UP, compacted) if self.has_past else (Kind.FIRST, False)
         self.events += [Compaction(None)] if compacted else []
-        self.events.append(Prompt(task, None, pictures=pictures))
+        self.events.append(TranscriptPrompt(task, None, pictures=pictures))
         fields = {"task": task, "planning": planning, "pictures": pictures, "compacted": compacted}
         if wish or (kind is Kind.FIRST and before and before.control.pinned_by == "prompt"):
             self.pinned = None
@@ -282,7 +282,7 @@ class Conversations(RuleBasedStateMachine):
             shutil.rmtree(self.folder)
 
     async def backtest(self):
-        thread = Thread(Transcript(self.tool, "c1", self.folder), self.events)
+        thread = ReadTranscript(Transcript(self.tool, "c1", self.folder), self.events)
         known = {}
         for task in tasks([thread]):
             questions = questions_for(self.selector, follow_up=task.follow_up)

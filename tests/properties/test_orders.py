@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from switchboard.agents import AGENTS
-from switchboard.proxy.lane import Lane
+from switchboard.proxy.lane import RoutingPipeline
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
@@ -48,7 +48,7 @@ def check(tool, conversation_id, model, order, hooks, requests, follow_ups):
 
     with tempfile.TemporaryDirectory() as folder:
         router = Router(selector(tool, followUps=follow_ups), ScriptedClassifier(), ConversationStore(Path(folder)))
-        routes = asyncio.run(play(Lane(router, AGENTS[tool].wire(None, {}))))
+        routes = asyncio.run(play(RoutingPipeline(router, AGENTS[tool].wire(None, {}))))
         saved = router.store.load(tool, conversation_id)
         assert len(list(router.store.path(tool, conversation_id).parent.glob("*.json"))) == 1
     tasks = router.classifier.tasks

@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from switchboard.agents import AGENTS
-from switchboard.recording.cassette import STARTED, Cassette, Leg, Metadata
+from switchboard.recording.cassette import STARTED, Cassette, RecordedExchange, Metadata
 from switchboard.recording.launching import beginning
 from switchboard.recording.packing import Packer, Unpacker, Verbatim
 from switchboard.recording.placeholders import inflate, standing_for
 from switchboard.recording.reading import read_cassette
-from switchboard.recording.recorder import Tape, decompressed
+from switchboard.recording.recorder import CassetteWriter, decompressed
 from switchboard.recording.scrub.cleaning import Cleaner
 from switchboard.recording.writing import Appender, whole_file
 from switchboard.store.log import Log
@@ -30,7 +30,7 @@ values = st.recursive(
 
 
 def request(body, **fields):
-    return Leg("provider", "/v1/messages", body=json.dumps(body).encode(), **fields)
+    return RecordedExchange("provider", "/v1/messages", body=json.dumps(body).encode(), **fields)
 
 
 def through(legs, editor):
@@ -96,8 +96,8 @@ def test_a_full_disk_ends_the_recording_and_raises_nothing(tmp_path, monkeypatch
         return writes.pop()(*args)
 
     monkeypatch.setattr(os, "pwrite", write_once)
-    tape = Tape(path, "claude", {}, [], None, Log(path.parent))
-    for leg in (Leg("session", STARTED), request({}), request({})):
+    tape = CassetteWriter(path, "claude", {}, [], None, Log(path.parent))
+    for leg in (RecordedExchange("session", STARTED), request({}), request({})):
         tape.add(leg)
     tape.done()
     assert [leg.place[1] for leg in read_cassette(path, finished=True).interactions] == ["/created", STARTED]

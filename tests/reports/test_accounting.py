@@ -10,7 +10,7 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.records import Usage
 from switchboard.core.turns import Kind, Turn
 from switchboard.routing.accounting import Accounting
-from switchboard.routing.observers import Route
+from switchboard.routing.observers import RequestRoute
 from switchboard.store.ledger_file import ledger_path
 from tests.core.test_default_pairs import shipped
 from tests.proxy.client import shaped
@@ -87,7 +87,7 @@ def test_in_plan_mode_the_baseline_is_the_modes(user):
     ]
     for kind, planning, tokens, _ in requests:
         turn = Turn("claude", kind, "scripted", "s1", planning=planning)
-        accounting.replied(turn, Route(Action.KEEP, selector.select("complex")), Usage(total_input_tokens=tokens))
+        accounting.replied(turn, RequestRoute(Action.KEEP, selector.select("complex")), Usage(total_input_tokens=tokens))
     accounting.closed()
     assert rows(user, "SELECT baseline FROM replies") == [(baseline,) for *_, baseline in requests]
 

@@ -8,7 +8,7 @@ import pytest
 from switchboard.core.headless.records import Requirements, Session
 from switchboard.core.records import Origin, Selection
 from switchboard.reports.explanation import conversation_sentence
-from switchboard.store.handover import HandoverStore
+from switchboard.store.handover import StateDatabase
 from tests.routing.doubles import OPUS, SONNET
 
 
@@ -19,7 +19,7 @@ def save_run(user, name, *, days=0, **fields):
         title="Add a test", state="idle", requirements=Requirements(), created_at_ms=at, last_active_at_ms=at,
         selection=Selection(profile="claude-sonnet", model=SONNET, effort="medium"), reason="standard task",
     )  # fmt: skip
-    with HandoverStore(user.home).changing() as records:
+    with StateDatabase(user.home).changing() as records:
         records.put(session.but(**fields))
 
 
@@ -64,7 +64,7 @@ def test_history_lists_the_sessions_of_run_among_the_conversations(user):
     assert rows[0][7:] == ["Add", "a", "test"]
     found = user.json("history", "--tier", "standard")
     assert ([one["conversationId"] for one in found["runs"]], found["total"]) == (["s_new"], 1)
-    HandoverStore(user.home).path.write_text("junk" * 100)
+    StateDatabase(user.home).path.write_text("junk" * 100)
     damaged = user.run("history")
     assert "talk" in damaged.out and "state.db" in damaged.err
 

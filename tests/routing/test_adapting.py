@@ -15,7 +15,7 @@ from switchboard.agents import AGENTS
 from switchboard.agents.body import Body
 from switchboard.agents.wire import Reply, Request
 from switchboard.core.records import Usage
-from switchboard.proxy.lane import Lane
+from switchboard.proxy.lane import RoutingPipeline
 from switchboard.routing.router import Router
 from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
@@ -42,7 +42,7 @@ class Cli:
         self.router = Router(
             shipped(self.tool, **self.overrides), ScriptedClassifier(), ConversationStore(self.home), clock
         )
-        self.lane = Lane(self.router, AGENTS[self.tool].wire(None, {}))
+        self.lane = RoutingPipeline(self.router, AGENTS[self.tool].wire(None, {}))
 
     async def restart(self):
         await self.router.close()

@@ -10,7 +10,7 @@ import pytest
 from switchboard.agents.wire import Reply
 from switchboard.core.plain import PlainCli
 from switchboard.core.summary import route_line
-from switchboard.proxy.lane import Lane
+from switchboard.proxy.lane import RoutingPipeline
 from switchboard.reports.models import tiers_by_tool
 from switchboard.routing.allowance import AllowanceWatch, login_of
 from tests.routing.test_adapting import BETAS, Cli
@@ -24,7 +24,7 @@ class Launch(Cli):
     def start(self):
         super().start()
         self.env = {"SWITCHBOARD_HOME": str(self.home), "HOME": str(self.home), "PATH": str(self.home)}
-        self.lane = Lane(self.router, self.lane.wire, limits=AllowanceWatch(self.tool, self.env))
+        self.lane = RoutingPipeline(self.router, self.lane.wire, limits=AllowanceWatch(self.tool, self.env))
 
     async def new(self, task, headers=None, events=b""):
         """The pair of a new conversation, whose reply has these headers and events."""

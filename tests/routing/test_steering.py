@@ -20,7 +20,7 @@ from switchboard.recording.cassette import Metadata
 from switchboard.recording.launching import beginning
 from switchboard.recording.reading import read_cassette
 from switchboard.recording.replaying import replay
-from switchboard.recording.settings import Trial
+from switchboard.recording.settings import TrialPolicy
 from switchboard.recording.sharing import scrub_file
 from tests.routing.doubles import HAIKU, OPUS, SONNET
 
@@ -101,7 +101,7 @@ def test_its_cassette_replays_also_when_scrubbed_and_shows_another_policys_route
         assert scrub_file(cassette, cassette) == []
     assert "plugh" not in cassette.read_text()
     policy.write_text('{"minTier": "standard"}')
-    different = replay(read_cassette(cassette), Trial(policy)).differences
+    different = replay(read_cassette(cassette), TrialPolicy(policy)).differences
     assert (different[0].request, different[0].replayed) == (2, f"{SONNET} / medium")
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import AGENTS
-from switchboard.recording.cassette import Cassette, Leg
+from switchboard.recording.cassette import Cassette, RecordedExchange
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
 from switchboard.store.conversations import ConversationStore
@@ -158,7 +158,7 @@ class Stage:
     def recordings(self) -> list[Cassette]:
         return [read_cassette(path, finished=True) for path in self._files]
 
-    def derive(self, edit: Callable[[list[Leg]], list[Leg]], description: str) -> None:
+    def derive(self, edit: Callable[[list[RecordedExchange]], list[RecordedExchange]], description: str) -> None:
         """Send the CLI's side of each launch so far again, edited, to a new Switchboard, and keep that instead."""
         self.leave()
         launches = [[leg for leg in Unpacker(each) if leg.party in ("hook", "cli")] for each in self.recordings()]

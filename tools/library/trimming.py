@@ -4,8 +4,8 @@ import json
 import re
 from dataclasses import replace
 
-from switchboard.recording.cassette import CREATED, STARTED, Leg
-from switchboard.recording.packing import Editor, Unpacker, Verbatim
+from switchboard.recording.cassette import CREATED, STARTED, RecordedExchange
+from switchboard.recording.packing import ExchangeEditor, Unpacker, Verbatim
 from switchboard.recording.scrub.cassettes import Scrubbing
 from switchboard.recording.scrub.scrubber import Scrubber
 from switchboard.recording.writing import whole_file
@@ -36,14 +36,14 @@ class _Trimmer(Scrubber):
 
 
 class _Trimming(Scrubbing):
-    def __init__(self, tool: str, legs: list[Leg], typed: list[str]):
+    def __init__(self, tool: str, legs: list[RecordedExchange], typed: list[str]):
         super().__init__(tool, [leg for leg in legs if leg.path == STARTED])
         self.scrubber = trimmer = _Trimmer(self.dialect, self.quoted)
         trimmer.typed = "\n".join(typed)
         outcomes = (leg.notes.outcome for leg in legs)
         self._models = {"switchboard", *(outcome.model for outcome in outcomes if outcome)}
 
-    def edit(self, leg: Leg) -> tuple[Leg, Editor]:
+    def edit(self, leg: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
         edited, editor = super().edit(leg)
         if leg.path == STARTED:
             settings = json.loads(edited.body)

@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 
 from switchboard.classifiers.local import WEIGHTS
 from switchboard.classifiers.local.encoder import Array, Encoder
-from switchboard.classifiers.local.model import FORMAT, Model
+from switchboard.classifiers.local.model import FORMAT, TierModel
 from switchboard.classifiers.local.terms import Terms
 from tools.train import calibration, finetune, folds, prompts, terms
 from tools.train.prompts import Prompt
@@ -48,7 +48,7 @@ def build(real: list[Prompt], seed: int, keep: Path) -> dict[str, Array]:
     fits = [(fit(part, f"fold{number}"), held) for number, (part, held) in enumerate(folds.split(written + real))]
     sources = np.concatenate([folds.score(held, Terms(saved).scores, Encoder(saved).scores) for saved, held in fits])
     blend = calibration.train([prompt for _, held in fits for prompt in held], sources)
-    models = [(Model(saved | blend), held) for saved, held in fits]
+    models = [(TierModel(saved | blend), held) for saved, held in fits]
     print(json.dumps(validate([(model, prompt) for model, held in models for prompt in held]), indent=2))
     return fit(folds.fitted(written + real), "all") | blend
 

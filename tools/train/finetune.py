@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 from torch.nn import functional
 
 from switchboard.classifiers.local.encoder import HEADS, LAYERS, STEP, WORDS, Array
-from switchboard.classifiers.local.pieces import LENGTH, Pieces
+from switchboard.classifiers.local.pieces import LENGTH, WordPieces
 from tools.train.prompts import COLUMNS, Prompt
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
@@ -35,13 +35,13 @@ def begin(prompts: list[Prompt], seed: int) -> Begun:
 
 def finish(begun: Begun, prompts: list[Prompt], seed: int) -> dict[str, Array]:
     """The second stage learns how people write, and rehearses some written prompts. The arrays that `Encoder` loads."""
-    pieces, tensors = Pieces(begun[0]), {name: tensor.detach().clone() for name, tensor in begun[1].items()}
+    pieces, tensors = WordPieces(begun[0]), {name: tensor.detach().clone() for name, tensor in begun[1].items()}
     rehearsed = random.Random(seed).sample([prompt for prompt in prompts if not prompt.real], REHEARSED)
     _fit(pieces, tensors, [prompt for prompt in prompts if prompt.real] + rehearsed, SECOND, seed)
     return _pack(pieces, tensors)
 
 
-def _fit(pieces: Pieces, tensors: Tensors, prompts: list[Prompt], stage: tuple[int, float], seed: int) -> None:
+def _fit(pieces: WordPieces, tensors: Tensors, prompts: list[Prompt], stage: tuple[int, float], seed: int) -> None:
     torch.set_num_threads(1)  # sums are then taken in one order, so a seed gives one result
     torch.manual_seed(seed)
     chance, (epochs, rate) = random.Random(seed), stage
@@ -65,7 +65,7 @@ def _fit(pieces: Pieces, tensors: Tensors, prompts: list[Prompt], stage: tuple[i
         schedule.step()
 
 
-def _pretrained(written: list[Prompt]) -> tuple[Pieces, Tensors]:
+def _pretrained(written: list[Prompt]) -> tuple[WordPieces, Tensors]:
     saved = load_file(hf_hub_download(BASE, "model.safetensors", revision=REVISION))
     vocabulary = Path(hf_hub_download(BASE, "vocab.txt", revision=REVISION)).read_text("utf-8").split("\n")[:-1]
     kept = _useful_pieces(vocabulary, saved[WORDS], written)
@@ -77,12 +77,12 @@ def _pretrained(written: list[Prompt]) -> tuple[Pieces, Tensors]:
     tensors[PLACES] = saved[PLACES][:LENGTH] + saved["embeddings.token_type_embeddings.weight"][0]
     tensors["head.weight"] = torch.zeros(sum(COLUMNS), saved[WORDS].shape[1])
     tensors["head.bias"] = torch.zeros(sum(COLUMNS))
-    return Pieces(vocabulary[index] for index in kept), tensors
+    return WordPieces(vocabulary[index] for index in kept), tensors
 
 
 def _useful_pieces(vocabulary: list[str], vectors: torch.Tensor, written: list[Prompt]) -> list[int]:
     """The pieces in the prompts, those that can spell any word, and then those closest in meaning to the first."""
-    pieces = Pieces(vocabulary)
+    pieces = WordPieces(vocabulary)
     used = sorted({piece for prompt in written for piece in pieces.cut(prompt.task)})
     directions = functional.normalize(vectors - vectors.mean(0))
     anchors = directions[[index for index in used if vocabulary[index].isascii() and len(vocabulary[index]) > 3]]
@@ -144,7 +144,7 @@ def _round(matrix: torch.Tensor, name: str) -> tuple[torch.Tensor, torch.Tensor]
     return (matrix / steps).round(), steps
 
 
-def _pack(pieces: Pieces, tensors: Tensors) -> dict[str, Array]:
+def _pack(pieces: WordPieces, tensors: Tensors) -> dict[str, Array]:
     packed = {"pieces": np.frombuffer("\n".join(pieces.ids).encode(), np.uint8)}
     word_steps = tensors.pop(WORDS + STEP)
     for name, tensor in tensors.items():

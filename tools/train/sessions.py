@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from switchboard.agents import AGENTS
-from switchboard.agents.transcripts import Prompt, Rows, ToolCall, Transcript
+from switchboard.agents.transcripts import TranscriptPrompt, Rows, ToolCall, Transcript
 from switchboard.core.terms import Ending
 
 LONGEST = 16_000  # characters; the classifier is given no more
@@ -61,7 +61,7 @@ def _as_typed(transcript: bytes) -> bytes:
 def _read(path: Path, tool: str) -> tuple[object, list[Turn]]:
     began, turns = None, []
     for event in AGENTS[tool].transcripts.events(Transcript(tool, "", path), Rows(path)):
-        if isinstance(event, Prompt) and event.text and not event.steering:
+        if isinstance(event, TranscriptPrompt) and event.text and not event.steering:
             began = began or event.time
             turns.append(Turn(event.text.strip()[:LONGEST], event.after))
         elif isinstance(event, ToolCall) and turns:

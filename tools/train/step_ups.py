@@ -8,7 +8,7 @@ from pathlib import Path
 
 from switchboard.classifiers.local import MODEL, WEIGHTS
 from switchboard.classifiers.local.answering import answer
-from switchboard.classifiers.local.model import Model, load
+from switchboard.classifiers.local.model import TierModel, load
 from switchboard.core.answers import Judgement
 from switchboard.core.events import Asked
 from switchboard.core.step import step
@@ -17,7 +17,7 @@ from switchboard.core.turns import Kind, Turn
 from tools.train.validation import SELECTOR
 
 
-def steps(model: Model, prompts: list[tuple[str, Ending | None]]) -> Iterator[str]:
+def steps(model: TierModel, prompts: list[tuple[str, Ending | None]]) -> Iterator[str]:
     """Each change of model. The first real task after a vague opening picks a route, and is no step."""
     conversation = None
     for number, (task, after) in enumerate(prompts):

@@ -6,19 +6,19 @@ from typing import Any
 
 from switchboard.agents.catalog import CATALOG
 from switchboard.classifiers.local.answering import answer
-from switchboard.classifiers.local.model import Model
+from switchboard.classifiers.local.model import TierModel
 from switchboard.core.answers import Answers, Judgement
 from switchboard.core.policy.overrides import build_policy
 from switchboard.core.selection import Selector
 from switchboard.core.step import first_decision
 from switchboard.core.terms import FOLLOW_UP_KINDS, TASK_TYPES, TIERS, Ending, FollowUpKind
-from switchboard.reports.evaluation.measures import Outcome, constant_baseline, follow_up_measures, measure
+from switchboard.reports.evaluation.measures import ScoredRow, constant_baseline, follow_up_measures, measure
 from tools.train.prompts import MISSING, Prompt
 
 SELECTOR = Selector(build_policy({}, CATALOG), CATALOG, "claude")
 
 
-def validate(held: list[tuple[Model, Prompt]]) -> dict[str, Any]:
+def validate(held: list[tuple[TierModel, Prompt]]) -> dict[str, Any]:
     """Each prompt comes with a model that never saw its team or author."""
     judged = [(p, answer(model.predict(p.task), "held-out")) for model, p in held if not p.follow_up]
     openings = [_outcome(p, answers) for p, answers in judged if p.real]
@@ -38,12 +38,12 @@ def validate(held: list[tuple[Model, Prompt]]) -> dict[str, Any]:
     }
 
 
-def _kinds(model: Model, prompt: Prompt, after: Ending | None) -> tuple[FollowUpKind, FollowUpKind]:
+def _kinds(model: TierModel, prompt: Prompt, after: Ending | None) -> tuple[FollowUpKind, FollowUpKind]:
     answers = answer(model.predict(prompt.task, after), "held-out", follow_up=True)
     return FOLLOW_UP_KINDS[prompt.labels[2]], answers.follow_up.choice
 
 
-def _outcome(prompt: Prompt, answers: Answers) -> Outcome:
+def _outcome(prompt: Prompt, answers: Answers) -> ScoredRow:
     routed = SELECTOR.order.tier(first_decision(SELECTOR, prompt.task, Judgement(answers)).selection)
     label = "standard" if prompt.risky else (*TIERS, None)[prompt.labels[0]]
-    return Outcome(label, answers.tier.choice, routed, answers.tier.confidence, answers.context.choice == "false")
+    return ScoredRow(label, answers.tier.choice, routed, answers.tier.confidence, answers.context.choice == "false")

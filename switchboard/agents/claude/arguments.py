@@ -41,7 +41,7 @@ class Option(NamedTuple):
     words: Sequence[str] = ()  # as typed, with all of its values
 
 
-class Arguments:
+class ClaudeArguments:
     def __init__(self, words: Sequence[str]) -> None:
         self._words = list(words)
         self._options: list[Option] = []

@@ -7,14 +7,14 @@ from typing import Any
 
 from switchboard.agents.body import Body
 from switchboard.agents.claude import prompts
-from switchboard.agents.claude.messages import History
+from switchboard.agents.claude.messages import MessageHistory
 from switchboard.agents.claude.settings import table
 from switchboard.core.terms import ALIAS, Detection
 from switchboard.core.turns import Kind
 from switchboard.errors import SwitchboardError
 
 
-class Call:
+class MessagesCall:
     """One request to the Messages API."""
 
     def __init__(self, headers: Mapping[str, str], body: Body, *, counting: bool = False) -> None:
@@ -30,8 +30,8 @@ class Call:
         return self.headers.get(f"x-claude-code-{name}") or None
 
     @cached_property
-    def history(self) -> History:
-        return History(self.body)
+    def history(self) -> MessageHistory:
+        return MessageHistory(self.body)
 
     @cached_property
     def user(self) -> dict[str, Any]:
@@ -60,11 +60,11 @@ def is_alias(model: object) -> bool:
     return model in (ALIAS, f"{ALIAS}[1m]")
 
 
-def parent_of(call: Call) -> str | None:
+def parent_of(call: MessagesCall) -> str | None:
     return text(call.user.get("parent_session_id"))
 
 
-def identity_of(call: Call, *, strict: bool = False) -> str | None:
+def identity_of(call: MessagesCall, *, strict: bool = False) -> str | None:
     stated = text(call.user.get("session_id"))
     header = call.hint("session-id")
     if strict and header and stated and header != stated:
@@ -76,11 +76,11 @@ def identity_of(call: Call, *, strict: bool = False) -> str | None:
     return header or stated
 
 
-def detection_of(call: Call) -> Detection:
+def detection_of(call: MessagesCall) -> Detection:
     return "native" if call.hint("request-class") or call.hint("agent-id") or call.counting else "content"
 
 
-def side_kind(call: Call) -> tuple[Kind, str] | None:
+def side_kind(call: MessagesCall) -> tuple[Kind, str] | None:
     """The kind of any request outside the main conversation, and the evidence."""
     stated = call.hint("request-class")
     if call.counting:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.claude import prompts, transcripts
-from switchboard.agents.claude.sessions import Session
-from switchboard.agents.claude.settings import Layer, read_file, table
+from switchboard.agents.claude.sessions import ClaudeSession
+from switchboard.agents.claude.settings import SettingsLayer, read_file, table
 from switchboard.agents.claude.windows import RESERVE, Windows, users_window
 from switchboard.agents.transcripts import Rows
 from switchboard.agents.wire import HookOutcome
@@ -23,7 +23,7 @@ _MOST_RESULT_TOKENS = 25_000  # of one tool's result
 class PreCompact:
     """A `PendingCompaction`."""
 
-    def __init__(self, payload: Mapping[str, Any], session: Session, windows: Windows) -> None:
+    def __init__(self, payload: Mapping[str, Any], session: ClaudeSession, windows: Windows) -> None:
         self.conversation_id = str(payload["session_id"])
         self.agent_id = str(payload["agent_id"]) if payload.get("agent_id") else None
         self._path = Path(str(payload.get("transcript_path")))
@@ -68,7 +68,7 @@ class PreCompact:
     def _saved_since_the_launch(self, model: str) -> int | None:
         """The window that `/autocompact` has saved in the settings beside the `projects` folder."""
         with suppress(IndexError):
-            return users_window([Layer("", table(read_file(self._path.parents[2] / "settings.json")))], model)
+            return users_window([SettingsLayer("", table(read_file(self._path.parents[2] / "settings.json")))], model)
         return None
 
     def _has_been_told(self) -> bool:
@@ -76,7 +76,7 @@ class PreCompact:
         return any(Rows(self._path).forwards(lambda line: NOTICE_OPENING.encode() in line))
 
 
-def with_notice(outcome: HookOutcome, session: Session) -> HookOutcome:
+def with_notice(outcome: HookOutcome, session: ClaudeSession) -> HookOutcome:
     """The outcome of the SessionStart hook that follows a compaction."""
     notice, session.compaction_notice = session.compaction_notice, None
     return replace(outcome, notice=notice, reply=json.dumps({"systemMessage": notice})) if notice else outcome

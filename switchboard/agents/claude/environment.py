@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from switchboard.agents.launching import TOKEN_HEADER, TOKEN_VARIABLE
-from switchboard.core.network import Identity, Network, usual_network
+from switchboard.core.network import ClientCertificate, Network, usual_network
 from switchboard.core.terms import ALIAS
 
 PROVIDER_URL = "https://api.anthropic.com"
@@ -106,7 +106,7 @@ def network(env: Mapping[str, str]) -> Network:
         verifies=env.get("NODE_TLS_REJECT_UNAUTHORIZED") != "0",
         bundled_store="bundled" in stores,
         system_store="system" in stores,
-        identity=Identity(certificate, key, passphrase) if certificate and key else None,
+        identity=ClientCertificate(certificate, key, passphrase) if certificate and key else None,
     )
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from switchboard.agents.asking import Question, consult
 from switchboard.agents.claude import launch, plain
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.model_setting import as_written, is_alias
 from switchboard.agents.claude.probe import CONTROL
-from switchboard.agents.claude.settings import Layer, config_folder, given_settings, read_file, state_file, table
+from switchboard.agents.claude.settings import SettingsLayer, config_folder, given_settings, read_file, state_file, table
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
@@ -50,7 +50,7 @@ def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
 
 
 def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
-    question = launch.question_for(find_executable("claude", env), Arguments([]), env)
+    question = launch.question_for(find_executable("claude", env), ClaudeArguments([]), env)
     state, *own = _own_layers(env)
     found = [obstacle for layer in (state, *own) for obstacle in (*_unreadable(layer), *_saved_aliases(layer))]
     found += _exported_aliases(env)
@@ -90,19 +90,19 @@ def leftovers(env: Mapping[str, str]) -> list[Obstacle]:
     return found
 
 
-def _own_layers(env: Mapping[str, str]) -> list[Layer]:
+def _own_layers(env: Mapping[str, str]) -> list[SettingsLayer]:
     """The variables in the CLI's state, then the user's settings and the working folder's."""
     project = Path.cwd() / ".claude"
     files = (config_folder(env) / "settings.json", project / "settings.json", project / "settings.local.json")
-    state = Layer(str(state_file(env)), {"env": table(read_file(state_file(env))).get("env")})
-    return [state, *(Layer(str(path), table(read_file(path))) for path in dict.fromkeys(files))]
+    state = SettingsLayer(str(state_file(env)), {"env": table(read_file(state_file(env))).get("env")})
+    return [state, *(SettingsLayer(str(path), table(read_file(path))) for path in dict.fromkeys(files))]
 
 
 def _exported_aliases(env: Mapping[str, str]) -> list[Obstacle]:
     return [Obstacle(f"{name} is set to {ALIAS}, {_BREAKS_PLAIN}", f"Unset {name}.") for name in _aliases(env)]
 
 
-def _unreadable(layer: Layer) -> Iterator[Obstacle]:
+def _unreadable(layer: SettingsLayer) -> Iterator[Obstacle]:
     if not layer.values and os.path.exists(layer.source):
         try:
             given_settings(layer.source)
@@ -110,7 +110,7 @@ def _unreadable(layer: Layer) -> Iterator[Obstacle]:
             yield Obstacle(error.message, "Correct it; Claude Code skips the whole file.")
 
 
-def _saved_aliases(layer: Layer) -> Iterator[Obstacle]:
+def _saved_aliases(layer: SettingsLayer) -> Iterator[Obstacle]:
     paths = [("env", name) for name in _aliases(layer.env)]
     for path in [("model",), *paths] if is_alias(layer.values.get("model")) else paths:
         yield _removal(layer, path, f"is {ALIAS}, {_BREAKS_PLAIN}")
@@ -121,7 +121,7 @@ def _aliases(env: Mapping[str, str]) -> list[str]:
     return [name for name in ours if is_alias(env[name])]
 
 
-def _removal(layer: Layer, path: tuple[str, ...], problem: str) -> Obstacle:
+def _removal(layer: SettingsLayer, path: tuple[str, ...], problem: str) -> Obstacle:
     name = ".".join(path)
     repair = Repair(Path(layer.source), f"Remove {name}", partial(_without, path))
     return Obstacle(f"{name} in {layer.source} {problem}", f"Remove {name} from that file.", repair)

@@ -9,7 +9,7 @@ from typing import Any
 
 from switchboard.agents.asking import Question, consult
 from switchboard.agents.claude import modes, plain
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.environment import (
     BASE_URL,
     PROVIDER_URL,
@@ -52,7 +52,7 @@ _SCHEDULED_TASKS = ".claude/scheduled_tasks.json"
 
 
 def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
-    arguments = Arguments(args)
+    arguments = ClaudeArguments(args)
     if modes.administrative(arguments) or modes.bypass(arguments):
         return False
     modes.check_arguments(arguments)
@@ -60,25 +60,25 @@ def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
 
 
 def bypass(args: Sequence[str]) -> str | None:
-    arguments = Arguments(args)
+    arguments = ClaudeArguments(args)
     return None if modes.administrative(arguments) else modes.bypass(arguments)
 
 
 def history_to_keep(args: Sequence[str], env: Mapping[str, str]) -> str | None:
-    arguments = Arguments(args)
+    arguments = ClaudeArguments(args)
     is_possible = bypass(args) and not modes.passes_the_proxy(arguments)
     return resumed_conversation(arguments, env) if is_possible else None
 
 
 def plan(launch: Launch) -> Plan:
-    arguments = Arguments(launch.args)
+    arguments = ClaudeArguments(launch.args)
     question = question_for(launch.executable, arguments, launch.env)
     answer = consult(question, launch.cache)
     handed_over = hand_over(question, answer, launch.known, launch.folder, launch.cache)
     settings = plain.settings_in(question, answer)
     routes = modes.bypass(arguments) is None  # if not, the proxy only keeps a routed conversation's history whole
     if routes and arguments.value("--model") == "default":
-        arguments = Arguments(arguments.with_value("--model", ALIAS))
+        arguments = ClaudeArguments(arguments.with_value("--model", ALIAS))
     variables = routed_variables(launch.url, launch.token, settings.env, alias=routes)
     given = without_features(question.given or answer.get("given") or {}, switched_off(settings.env))
     windows = windows_for(settings, arguments, launch.known, launch.compact_at) if routes else None
@@ -109,11 +109,11 @@ def plan(launch: Launch) -> Plan:
 
 def notifies_on_stderr(args: Sequence[str]) -> bool:
     """An SDK, which sends its prompts as JSON, expects standard error to close the moment that the CLI ends."""
-    arguments = Arguments(args)
+    arguments = ClaudeArguments(args)
     return arguments.has("-p", "--print") and arguments.value("--input-format") != "stream-json"
 
 
-def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:
+def question_for(executable: str | None, arguments: ClaudeArguments, env: Mapping[str, str]) -> Question:
     """Reads the value of `--settings`, which may be a pipe that can be read only once."""
     chosen = ["--restricted"] if arguments.has("--restricted") else []
     for name in ("--setting-sources", "--managed-settings"):
@@ -133,7 +133,7 @@ def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
-    question = question_for(find_executable("claude", env), Arguments([]), env)
+    question = question_for(find_executable("claude", env), ClaudeArguments([]), env)
     if question.executable and (plain.may_redirect(question) or not identity(question.executable)):
         return upstream_for(plain.settings_in(question, consult(question, None)).env)
     return upstream_for(env)
@@ -142,13 +142,13 @@ def upstream(env: Mapping[str, str]) -> str | None:
 def connect_command(
     url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str], compact_at: int | None = None
 ) -> str:
-    question = question_for(find_executable("claude", env), Arguments([]), env)
+    question = question_for(find_executable("claude", env), ClaudeArguments([]), env)
     answer = consult(question, None)
     hand_over(question, answer, (), folder, None)
     settings = plain.settings_in(question, answer)
     variables = routed_variables(url, token, settings.env)
     given = without_features(answer.get("given") or {}, switched_off(settings.env))
-    path = _write(folder, overlay(settings, given, Arguments([]), variables, HELPER))
+    path = _write(folder, overlay(settings, given, ClaudeArguments([]), variables, HELPER))
     return shlex.join(["claude", "--settings", str(path)])
 
 
@@ -171,7 +171,7 @@ def _screens_prompts(settings: Layers) -> bool:
     return hooked or any(on for name, on in settings.merged("enabledPlugins").items() if name != PLUGIN_ID)
 
 
-def _wire_options(arguments: Arguments, env: Mapping[str, str]) -> dict[str, Any]:
+def _wire_options(arguments: ClaudeArguments, env: Mapping[str, str]) -> dict[str, Any]:
     budget = (arguments.value("--max-thinking-tokens") or env.get("MAX_THINKING_TOKENS", "")).strip()
     return {
         "ownOutputLimit": env.get("CLAUDE_CODE_MAX_OUTPUT_TOKENS", "").strip().isdecimal(),

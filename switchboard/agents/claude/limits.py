@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import Any
 
-from switchboard.agents.claude.settings import MANAGED, Layer, Layers, table
+from switchboard.agents.claude.settings import MANAGED, SettingsLayer, Layers, table
 from switchboard.core.terms import REASONING
 
 
@@ -45,7 +45,7 @@ def effort_cap(settings: Layers, model: str | None = None) -> str | None:
     return _lowest(caps)
 
 
-def own_settings(layer: Layer, model: str) -> list[dict[str, Any]]:
+def own_settings(layer: SettingsLayer, model: str) -> list[dict[str, Any]]:
     """The layer's `modelSettings` for this model, under any spelling of its name."""
     entries = table(layer.values.get("modelSettings")).items()
     return [table(entry) for key, entry in entries if _parts(key) == _parts(model)]

@@ -80,7 +80,7 @@ def _list(value: object) -> list[object]:
     return value if isinstance(value, list) else []
 
 
-class History:
+class MessageHistory:
     def __init__(self, body: Body) -> None:
         self._messages = body.items("messages")
         self._roles = body.labels("messages", roles)

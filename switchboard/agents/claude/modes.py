@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from switchboard.agents.claude import limits
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.environment import BASE_URL, HEADERS
 from switchboard.agents.claude.settings import MANAGED, Layers, given_settings, is_inline
 from switchboard.agents.launching import NOT_ROUTABLE
@@ -36,17 +36,17 @@ _PROVIDERS = {
 _OURS_TO_SET = (BASE_URL, HEADERS, "ANTHROPIC_MODEL")
 
 
-def administrative(arguments: Arguments) -> bool:
+def administrative(arguments: ClaudeArguments) -> bool:
     return bool(arguments.command) or arguments.has("-h", "--help", "-v", "-V", "--version")
 
 
-def bypass(arguments: Arguments) -> str | None:
+def bypass(arguments: ClaudeArguments) -> str | None:
     """Why these arguments turn routing off, if they do."""
     is_budgeted = arguments.has(_BUDGET) and not _names_model(arguments)
     return chosen(arguments) or (f"{_BUDGET} {_ONE_PRICE}" if is_budgeted else None)
 
 
-def chosen(arguments: Arguments) -> str | None:
+def chosen(arguments: ClaudeArguments) -> str | None:
     """How these arguments choose a model or an effort, if they do."""
     if _names_model(arguments):
         return None if arguments.value("--model") == ALIAS else "--model chooses the model"
@@ -57,21 +57,21 @@ def chosen(arguments: Arguments) -> str | None:
     return "--effort chooses the effort" if arguments.has("--effort") else None
 
 
-def _names_model(arguments: Arguments) -> bool:
+def _names_model(arguments: ClaudeArguments) -> bool:
     """`--model default` names none, and so asks for routing as `/model default` does."""
     return arguments.has("--model") and arguments.value("--model") != "default"
 
 
-def passes_the_proxy(arguments: Arguments) -> bool:
+def passes_the_proxy(arguments: ClaudeArguments) -> bool:
     """Whether an option rules out the proxy, even one that routes nothing."""
     return arguments.has(*(option for option in _OPTIONS | _PLUGIN_OPTIONS if option != _BUDGET))
 
 
-def needs_plugin(arguments: Arguments) -> bool:
+def needs_plugin(arguments: ClaudeArguments) -> bool:
     return arguments.has(*_PLUGIN_OPTIONS)
 
 
-def check_arguments(arguments: Arguments, *, for_plugin: bool = False) -> None:
+def check_arguments(arguments: ClaudeArguments, *, for_plugin: bool = False) -> None:
     for option, reason in (_OPTIONS if for_plugin else _OPTIONS | _PLUGIN_OPTIONS).items():
         if arguments.has(option):
             raise refusal(f"{option} {reason}.", "Leave it out")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.environment import BASE_URL, BEHAVES_AS
 from switchboard.agents.claude.limits import allows, texts
 from switchboard.agents.claude.settings import MANAGED_FOLDER, Layers, config_folder, is_inline, read_file, table
@@ -34,7 +34,7 @@ _KEEP_ALIAS_UNSAVED = (
 def overlay(
     settings: Layers,
     given: Mapping[str, Any],
-    arguments: Arguments,
+    arguments: ClaudeArguments,
     variables: Mapping[str, str],
     helper: Sequence[str],
     window: int | None = None,
@@ -91,7 +91,7 @@ def _post(url: str, token: str, timeout: int) -> dict[str, Any]:
     return {"type": "http", "url": url, "headers": {TOKEN_HEADER: token}, "timeout": timeout}
 
 
-def agent_places(settings: Layers, arguments: Arguments, field: str) -> dict[str, Any]:
+def agent_places(settings: Layers, arguments: ClaudeArguments, field: str) -> dict[str, Any]:
     """Where subagents can be defined for this launch, in the form that `definitions.py` takes."""
     value, agents = arguments.value("--agents") or "{}", {}
     with suppress(ValueError, RecursionError):  # the CLI reports that itself

@@ -8,7 +8,7 @@ from typing import Any
 from switchboard.agents.asking import Answer, Question, documents, when_due
 from switchboard.agents.claude import limits, modes, settings
 from switchboard.agents.claude.environment import BASE_URL, HEADERS, NETWORK, is_gateway, upstream_for
-from switchboard.agents.claude.settings import GIVEN, MANAGED, Layer, Layers, config_folder, read_file, table
+from switchboard.agents.claude.settings import GIVEN, MANAGED, SettingsLayer, Layers, config_folder, read_file, table
 from switchboard.agents.executables import identity
 from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
@@ -53,13 +53,13 @@ def document(path: Path) -> Any:
 
 
 def ask(question: Question) -> Answer:
-    from switchboard.agents.claude.probe import Probe
+    from switchboard.agents.claude.probe import SettingsProbe
 
     exports: dict[str, str] = {}
     probe = None
     if question.executable and not identity(question.executable):
         # A wrapper may set a base URL only where it finds none, so this run keeps ours out of its sight.
-        probe = Probe(question).offline({}, {BASE_URL: _NOWHERE}, VARIABLES.fullmatch)
+        probe = SettingsProbe(question).offline({}, {BASE_URL: _NOWHERE}, VARIABLES.fullmatch)
         exports = probe.exports
         if not probe.settings or probe.overruled:
             return {"answered": False, "exports": exports, "overruled": probe.overruled}
@@ -68,7 +68,7 @@ def ask(question: Question) -> Answer:
         elif Layers(_layers(question, probe.settings, exports), {**question.env, **exports}).env.get(BASE_URL):
             probe = None
     env = {**question.env, **exports}
-    probe = probe or Probe(question).offline({} if is_gateway(env.get(BASE_URL)) else {BASE_URL: _NOWHERE}, {})
+    probe = probe or SettingsProbe(question).offline({} if is_gateway(env.get(BASE_URL)) else {BASE_URL: _NOWHERE}, {})
     in_a_cloud = table(probe.settings.get("applied")).get("apiProvider") not in (None, "firstParty")
     if not (probe.settings and (probe.status or in_a_cloud)):  # where there is no base URL to learn from the status
         return {"answered": False, "exports": exports}
@@ -88,20 +88,20 @@ def ask(question: Question) -> Answer:
 
 def _plan_mode(question: Question, found: Layers) -> dict[str, Any]:
     """The CLI's answer leaves Plan mode out, so it is asked again with the name that it takes there."""
-    from switchboard.agents.claude.probe import Probe
+    from switchboard.agents.claude.probe import SettingsProbe
 
     usual = limits.bare(str(found.env.get("ANTHROPIC_MODEL") or found.value("model"))).lower()
     if usual not in _IN_PLAN_MODE:
         return {}
     name, tokens = _IN_PLAN_MODE[usual]
-    reply = Probe(question._replace(args=[*question.args, "--model", name])).offline({}, {BASE_URL: _NOWHERE}).settings
+    reply = SettingsProbe(question._replace(args=[*question.args, "--model", name])).offline({}, {BASE_URL: _NOWHERE}).settings
     return {"model": table(reply.get("applied")).get("model"), "tokens": tokens}
 
 
 def settings_in(question: Question, answer: Answer) -> Layers:
-    layers = [Layer(*layer) for layer in answer["layers"]] if answer["answered"] else _as_written(question)
+    layers = [SettingsLayer(*layer) for layer in answer["layers"]] if answer["answered"] else _as_written(question)
     found = Layers(layers, {**question.env, **answer.get("exports", {})})
-    given = Layer(GIVEN, dict(question.given or {})).env
+    given = SettingsLayer(GIVEN, dict(question.given or {})).env
     url = answer["baseUrl"] if answer["answered"] else {**question.env, **given}.get(BASE_URL)
     found.env.pop(BASE_URL, None)
     found.env |= {BASE_URL: url} if url else {}
@@ -157,26 +157,26 @@ def may_redirect(question: Question) -> bool:
 
 
 def refresh(question: Question, cache: Path) -> None:
-    from switchboard.agents.claude.probe import Probe
+    from switchboard.agents.claude.probe import SettingsProbe
 
     login = [document(settings.state_file(question.env)), config_folder(question.env)]
     login += [question.env.get(name) for name in ("ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN")]
     with when_due(cache, login) as due:
         if due:
-            Probe(question._replace(args=("--setting-sources", "user"))).online()
+            SettingsProbe(question._replace(args=("--setting-sources", "user"))).online()
 
 
-def served_policy(found: Layers) -> Layer | None:
+def served_policy(found: Layers) -> SettingsLayer | None:
     values = {} if is_gateway(found.env.get(BASE_URL)) else read_file(config_folder(found.env) / settings.SERVED_FILE)
     policy = {
         key: value
         for key, value in table(values).items()
         if key != "$schema" and (value not in ({}, []) or key == "strictKnownMarketplaces")  # there, empty allows none
     }
-    return Layer(MANAGED, policy) if policy else None
+    return SettingsLayer(MANAGED, policy) if policy else None
 
 
-def _layers(question: Question, reply: Mapping[str, Any], exports: Mapping[str, str]) -> list[Layer]:
+def _layers(question: Question, reply: Mapping[str, Any], exports: Mapping[str, str]) -> list[SettingsLayer]:
     env = {**question.env, **exports}
     names = {
         "userSettings": str(config_folder(env) / "settings.json"),
@@ -186,14 +186,14 @@ def _layers(question: Question, reply: Mapping[str, Any], exports: Mapping[str, 
         "policySettings": MANAGED,
     }
     state = settings.state_file(env)
-    layers = [Layer(str(state), {"env": table(document(state).get("env"))})]
+    layers = [SettingsLayer(str(state), {"env": table(document(state).get("env"))})]
     for source in reply.get("sources", ()):
         name = names.get(source["source"], source["source"])
-        layers.append(Layer(name, dict(question.given or {}) if name == GIVEN else table(source["settings"])))
+        layers.append(SettingsLayer(name, dict(question.given or {}) if name == GIVEN else table(source["settings"])))
     return layers
 
 
-def _as_written(question: Question) -> list[Layer]:
+def _as_written(question: Question) -> list[SettingsLayer]:
     """Read the settings files directly, when the CLI did not answer.
 
     For a CLI that did not answer. The limits in its usual files still hold, though no server is taken from them.
@@ -203,8 +203,8 @@ def _as_written(question: Question) -> list[Layer]:
     managed = {
         key: value for path in settings.managed_files(question.env) for key, value in table(read_file(path)).items()
     }
-    own = [Layer(str(path), table(read_file(path))) for path in files]
-    return [*own, Layer(GIVEN, dict(question.given or {})), Layer(MANAGED, managed)]
+    own = [SettingsLayer(str(path), table(read_file(path))) for path in files]
+    return [*own, SettingsLayer(GIVEN, dict(question.given or {})), SettingsLayer(MANAGED, managed)]
 
 
 def _kept(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ The CLI says so when the mode begins, when it ends and after a compaction, each 
 
 import re
 
-from switchboard.agents.claude.messages import History
+from switchboard.agents.claude.messages import MessageHistory
 
 STATEMENT = r"(?:Plan mode is active\.|Plan mode still active|## Re-entering Plan Mode|## Exited Plan Mode)"
 
@@ -14,7 +14,7 @@ _IN_SYSTEM_MESSAGE = re.compile(rf'(?:(?<!\\)"|\\n\\n)({STATEMENT})'.encode())
 _IN_REMINDER = re.compile(rf"<system-reminder>\\n({STATEMENT})".encode())
 
 
-def stated_plan_mode(history: History, *, newest_only: bool) -> bool | None:
+def stated_plan_mode(history: MessageHistory, *, newest_only: bool) -> bool | None:
     """Whether the CLI's last word on Plan mode is that it is on. None if it has said nothing.
 
     Prompts, files and tool results are in user messages, so what they quote is not read. The exception is a history

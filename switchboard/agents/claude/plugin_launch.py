@@ -11,10 +11,10 @@ from pathlib import Path
 from switchboard import __version__
 from switchboard.agents.asking import Answer, Question, consult, digest
 from switchboard.agents.claude import launch, modes, plain
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.mod_bans import ban_on_mods
 from switchboard.agents.claude.plugin_files import write_plugin
-from switchboard.agents.claude.settings import MANAGED, Layer, is_inline
+from switchboard.agents.claude.settings import MANAGED, SettingsLayer, is_inline
 from switchboard.agents.launching import WAY_VARIABLE, Plan
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
@@ -23,7 +23,7 @@ _HOOKS = Path(__file__).with_name("plugin") / "hooks"
 
 
 def is_wanted(args: Sequence[str], env: Mapping[str, str]) -> bool:
-    arguments = Arguments(args)
+    arguments = ClaudeArguments(args)
     if modes.administrative(arguments) or (modes.chosen(arguments) and arguments.value("--model") != "default"):
         return False
     return env.get(WAY_VARIABLE) == "plugin" or modes.needs_plugin(arguments)
@@ -31,18 +31,18 @@ def is_wanted(args: Sequence[str], env: Mapping[str, str]) -> bool:
 
 def serves_program(args: Sequence[str], env: Mapping[str, str], *, terminal: bool) -> bool:
     """Editors also start the CLI's helpers this way, such as its browser server, and those take no other option."""
-    is_session = terminal or Arguments(args).has("-p", "--print", "--output-format", "--input-format")
+    is_session = terminal or ClaudeArguments(args).has("-p", "--print", "--output-format", "--input-format")
     return is_session and is_wanted(args, {**env, WAY_VARIABLE: "plugin"})
 
 
 def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Path, refusal: str | None) -> Plan | None:
-    arguments = Arguments(args)
+    arguments = ClaudeArguments(args)
     value = arguments.value("--settings")
     is_a_pipe = value is not None and not is_inline(value) and not os.path.isfile(value)
     if is_a_pipe and refusal:  # the proxy's plan has read it, and the CLI would find it empty
         return None
     modes.check_arguments(arguments, for_plugin=True)
-    asked = Arguments(arguments.with_value("--settings", "{}")) if is_a_pipe else arguments
+    asked = ClaudeArguments(arguments.with_value("--settings", "{}")) if is_a_pipe else arguments
     question = launch.question_for(executable, asked, env)
     answer = consult(question, cache)
     if not may_load(question, answer, refusal):
@@ -69,7 +69,7 @@ def may_load(question: Question, answer: Answer, refusal: str | None) -> bool:
     return True
 
 
-def _ban_on_loading(policy: Layer) -> str | None:
+def _ban_on_loading(policy: SettingsLayer) -> str | None:
     """Name the setting that forbids a plugin from a folder. The CLI lets one past a list of marketplaces; we do not."""
     if policy.values.get("disableSideloadFlags") is True:
         return f"disableSideloadFlags in {MANAGED}"

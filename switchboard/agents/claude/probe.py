@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.asking import Question
-from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.settings import Layer, given_settings, project_files, read_file, table
+from switchboard.agents.claude.arguments import ClaudeArguments
+from switchboard.agents.claude.settings import SettingsLayer, given_settings, project_files, read_file, table
 from switchboard.agents.dialogue import Started, converse, exported, no_network
 from switchboard.errors import SwitchboardError
 
@@ -28,7 +28,7 @@ _NO_METADATA = {"AWS_EC2_METADATA_DISABLED": "true", "METADATA_SERVER_DETECTION"
 _SHAPES_THE_ANSWER = re.compile(r"ANTHROPIC_\w+|CLAUDE_CODE_(USE_\w+|DISABLE_\w+|EFFORT_LEVEL)")
 
 
-class Probe:
+class SettingsProbe:
     """One run. `settings` and `status` stay empty if the CLI does not answer."""
 
     def __init__(self, question: Question) -> None:
@@ -41,7 +41,7 @@ class Probe:
 
     def offline(
         self, process: Mapping[str, str], forced: Mapping[str, str], watch: Callable[[str], object] | None = None
-    ) -> "Probe":
+    ) -> "SettingsProbe":
         """Make a probe that asks the CLI with no network.
 
         `process` is added to the environment, and `forced` outranks the user's files.
@@ -92,7 +92,7 @@ class Probe:
         True to stop at once, before a CLI that has lost our settings runs any hook.
         """
         self.exports = exported(started, env, watch)
-        given = Arguments(started.args[1:]).values("--settings")
+        given = ClaudeArguments(started.args[1:]).values("--settings")
         self.overruled = ours in given[:-1]
         if given[-1:] == [ours] and given[:-1]:
             with suppress(SwitchboardError):  # read now, because a wrapper may remove its file as the CLI ends
@@ -101,4 +101,4 @@ class Probe:
 
 
 def _variables(path: Path) -> dict[str, str]:
-    return Layer(str(path), table(read_file(path))).env
+    return SettingsLayer(str(path), table(read_file(path))).env

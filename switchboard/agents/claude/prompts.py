@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from switchboard.agents.attachments import mentions_attachment
-from switchboard.agents.claude.messages import Block, History
+from switchboard.agents.claude.messages import Block, MessageHistory
 from switchboard.agents.endings import ending
 from switchboard.core.terms import Ending
 
@@ -56,7 +56,7 @@ def is_handed_plan(text: str) -> bool:
     return text.startswith(f"{HANDED_PLAN}\n")
 
 
-def is_interjected(history: History) -> bool:
+def is_interjected(history: MessageHistory) -> bool:
     """Whether words that the user typed in mid-turn have been added, beside a tool's result or inside it."""
     added = (message for role in ("user", "system") for message in history.newest_first(role, since_last_reply=True))
     return any(map(_INTERJECTION.search, added))

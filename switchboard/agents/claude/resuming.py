@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.settings import config_folder, table
 
 # 2.1.358 shows these options in its closing command, in place of those that it was given. Ours name a passing file.
@@ -19,7 +19,7 @@ _NARROWING = ("--setting-sources", "--disallowedTools", "--disallowed-tools", "-
 _WIDENING = ("--permission-mode", "--plugin-dir")
 
 
-def closing_variables(arguments: Arguments, given: Mapping[str, Any] | None, cache: Path) -> dict[str, str]:
+def closing_variables(arguments: ClaudeArguments, given: Mapping[str, Any] | None, cache: Path) -> dict[str, str]:
     """Have the closing resume command repeat the user's `--settings`, which are `given`, and their other limits."""
     options, value = arguments.written(*_NARROWING), arguments.value("--settings")
     is_whole = True
@@ -33,7 +33,7 @@ def closing_variables(arguments: Arguments, given: Mapping[str, Any] | None, cac
     return {_SHOWN_OPTIONS: " ".join(words)} if words else {}
 
 
-def resumed_conversation(arguments: Arguments, env: Mapping[str, str]) -> str | None:
+def resumed_conversation(arguments: ClaudeArguments, env: Mapping[str, str]) -> str | None:
     """The conversation that these arguments open, if they name it or it is the folder's newest."""
     if not arguments.has("-c", "--continue"):
         return arguments.value("--resume") or arguments.value("-r")

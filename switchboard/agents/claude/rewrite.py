@@ -33,7 +33,7 @@ _LONG_CONTEXT_BETA, _LONG_CONTEXT = "context-1m-", 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class UserLimits:
     """What the user has set for themselves."""
 
     own_output_limit: bool = False
@@ -49,7 +49,7 @@ def rewrite(
     headers: MutableMapping[str, str],
     body: Body,
     target: Target,
-    limits: Limits,
+    limits: UserLimits,
     past: Past,
     *,
     side: bool,
@@ -181,7 +181,7 @@ def _max_tokens(asked: object, model: Model, deliberate: bool) -> object:
     return min(asked, model.max_output)
 
 
-def _thinking(asked: object, model: Model, max_tokens: object, limits: Limits) -> object:
+def _thinking(asked: object, model: Model, max_tokens: object, limits: UserLimits) -> object:
     kind = table(asked).get("type")
     if kind is None or (kind == "disabled" and model.thinking_optional):
         return asked

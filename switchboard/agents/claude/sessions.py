@@ -16,7 +16,7 @@ MAX_TASK_CHARACTERS = 164_000  # more than a classifier can be given, with room 
 
 
 @dataclass(frozen=True, slots=True)
-class Prompt:
+class SubmittedPrompt:
     id: str | None
     text: str
     planning: bool | None = field(default=None, compare=False)  # None if the hook named no mode
@@ -48,14 +48,14 @@ class Effort:
 
 
 @dataclass(slots=True)
-class Session:
+class ClaudeSession:
     fresh: bool = False  # SessionStart said that it has no past
     forked: bool = False
     hooked: bool = False  # a hook has reported a prompt, so hooks will tell of the mode
     planning: bool | None = None  # as of the newest main request
     on_alias: bool = True  # as far as hooks have said
     project: str | None = None
-    waiting: deque[Prompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these
+    waiting: deque[SubmittedPrompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these
     running: Turn | None = None  # the newest turn, as its first request was told
     command_turn: str | None = None  # the newest turn that ran on a command's own model
     replies: int = 0  # the number of replies in that request
@@ -90,20 +90,20 @@ class Session:
 
 class Sessions:
     def __init__(self, *, effort_chosen: bool = False) -> None:
-        self._sessions: OrderedDict[str, Session] = OrderedDict()
+        self._sessions: OrderedDict[str, ClaudeSession] = OrderedDict()
         self._effort_chosen = effort_chosen
-        self._cleared: Session | None = None
+        self._cleared: ClaudeSession | None = None
 
-    def get(self, session_id: str) -> Session:
+    def get(self, session_id: str) -> ClaudeSession:
         if session_id not in self._sessions:
             if len(self._sessions) >= MAX_SESSIONS:
                 self._sessions.popitem(last=False)
             # Whatever the CLI sends differs from this, and so counts as chosen.
-            self._sessions[session_id] = Session(effort=Effort(sent="" if self._effort_chosen else None))
+            self._sessions[session_id] = ClaudeSession(effort=Effort(sent="" if self._effort_chosen else None))
         self._sessions.move_to_end(session_id)
         return self._sessions[session_id]
 
-    def peek(self, session_id: str | None) -> Session | None:
+    def peek(self, session_id: str | None) -> ClaudeSession | None:
         return self._sessions.get(session_id or "")
 
     def start(self, session_id: str, source: object) -> None:

@@ -15,7 +15,7 @@ STATE_FILE = ".claude.json"
 SERVED_FILE = "remote-settings.json"  # the CLI's copy of the managed settings that Anthropic serves
 
 
-class Layer(NamedTuple):
+class SettingsLayer(NamedTuple):
     source: str
     values: dict[str, Any]
 
@@ -26,15 +26,15 @@ class Layer(NamedTuple):
 
 
 class Layers:
-    def __init__(self, layers: Sequence[Layer], env: Mapping[str, str]) -> None:
+    def __init__(self, layers: Sequence[SettingsLayer], env: Mapping[str, str]) -> None:
         self.layers = list(layers)  # weakest first
         # What the CLI will see: any settings file beats the process environment.
         self.env = {**env, **{name: value for layer in layers for name, value in layer.env.items()}}
 
-    def of(self, source: str) -> Layer:
-        return next((layer for layer in self.layers if layer.source == source), Layer(source, {}))
+    def of(self, source: str) -> SettingsLayer:
+        return next((layer for layer in self.layers if layer.source == source), SettingsLayer(source, {}))
 
-    def find(self, key: str) -> Layer | None:
+    def find(self, key: str) -> SettingsLayer | None:
         """The strongest layer that sets this key."""
         return next((layer for layer in reversed(self.layers) if key in layer.values), None)
 
@@ -46,13 +46,13 @@ class Layers:
         return {name: value for layer in self.layers for name, value in table(layer.values.get(key)).items()}
 
 
-class Settings(Layers):
+class ClaudeSettings(Layers):
     """The user's own file and state alone, read without the CLI."""
 
     def __init__(self, env: Mapping[str, str]) -> None:
         state, own = state_file(env), config_folder(env) / "settings.json"
         variables = {"env": table(read_file(state)).get("env")}
-        super().__init__([Layer(str(state), variables), Layer(str(own), table(read_file(own)))], env)
+        super().__init__([SettingsLayer(str(state), variables), SettingsLayer(str(own), table(read_file(own)))], env)
 
 
 def table(value: object) -> dict[str, Any]:

@@ -14,16 +14,16 @@ from switchboard.agents.claude.settings import config_folder, read_file, table
 from switchboard.agents.sse import counter, rates
 from switchboard.agents.transcripts import (
     GLANCE,
-    Choice,
+    UserChoice,
     Compaction,
     Event,
     Fork,
     Heading,
     Interruption,
     Notice,
-    Pair,
-    Prompt,
-    Reply,
+    TranscriptPair,
+    TranscriptPrompt,
+    TranscriptReply,
     Rows,
     ToolCall,
     Transcript,
@@ -70,7 +70,7 @@ class _NextRequest:
         self.planning = False
         self._transcript = transcript
         self._last_turn = _LastTurn()
-        self._pending: Prompt | Notice | None = None  # it counts only if a model answers it
+        self._pending: TranscriptPrompt | Notice | None = None  # it counts only if a model answers it
         self._is_explained = False  # a prompt or a tool's result accounts for the request
 
     def read(self, row: SavedRow) -> list[Event]:
@@ -96,15 +96,15 @@ class _NextRequest:
         pending, self._pending, self._is_explained = self._pending, None, False
         return [pending] if pending else []
 
-    def _delegated(self, row: SavedRow, blocks: list[Block]) -> Prompt | None:
+    def _delegated(self, row: SavedRow, blocks: list[Block]) -> TranscriptPrompt | None:
         task = "" if row.is_meta else _task(blocks, self._transcript)
         pictures = prompts.has_attachment(blocks, task) or names_attachment(task)
-        return Prompt(task, moment(row.timestamp), row.type == "attachment", pictures=pictures) if task else None
+        return TranscriptPrompt(task, moment(row.timestamp), row.type == "attachment", pictures=pictures) if task else None
 
-    def _said(self, row: SavedRow, blocks: list[Block]) -> Prompt | None:
+    def _said(self, row: SavedRow, blocks: list[Block]) -> TranscriptPrompt | None:
         time, steering, words = moment(row.timestamp), row.type == "attachment", prompts.typed(blocks)
         if prompts.is_handed_plan(words) and row.permission_mode is None:  # which a typed prompt has
-            return self._prompted(Prompt("", time, pictures=True))
+            return self._prompted(TranscriptPrompt("", time, pictures=True))
         if row.is_automatic or prompts.is_from_a_machine(blocks):
             self._pending = self._pending if steering else Notice(time)
             return None
@@ -117,13 +117,13 @@ class _NextRequest:
             self._pending = self._pending if row.turn_origin else None
             return None
         after = None if steering else self._last_turn.ending
-        prompt = Prompt(prompts.task(words), time, steering, pictures=pictures, after=after)
+        prompt = TranscriptPrompt(prompts.task(words), time, steering, pictures=pictures, after=after)
         if any("<command-name>" in block.text for block in blocks):
             self._pending = prompt
             return None
         return self._prompted(prompt)
 
-    def _prompted(self, prompt: Prompt) -> Prompt:
+    def _prompted(self, prompt: TranscriptPrompt) -> TranscriptPrompt:
         self._pending, self._is_explained = None, True
         return prompt
 
@@ -132,18 +132,18 @@ class _NewestReply:
     """Joins the rows of one reply. Its id alone cannot, since a gateway may give every reply the same."""
 
     def __init__(self) -> None:
-        self.reply: Reply | None = None
+        self.reply: TranscriptReply | None = None
         self._row = SavedRow("")
         self._prompted = self._has_results = False  # since its newest row
 
     def note(self, row: SavedRow, events: list[Event]) -> list[Event]:
         """Take note of a row and of the events that it made, and give those back."""
         self._has_results = self._has_results or row.type == "user"
-        if events and any(isinstance(event, Prompt) and not event.steering for event in events):
+        if events and any(isinstance(event, TranscriptPrompt) and not event.steering for event in events):
             self._prompted = True
         return events
 
-    def goes_on_in(self, row: SavedRow, reply: Reply) -> bool:
+    def goes_on_in(self, row: SavedRow, reply: TranscriptReply) -> bool:
         """Whether this row is its next block. A tool's result may come between two blocks."""
         held, last = self.reply, self._row
         if held is None or not reply.provider_id or self._prompted:
@@ -155,11 +155,11 @@ class _NewestReply:
         before, now = held.usage.total_input_tokens, reply.usage.total_input_tokens
         return not (self._has_results and before and now and before != now)
 
-    def begin(self, row: SavedRow, reply: Reply) -> Reply:
+    def begin(self, row: SavedRow, reply: TranscriptReply) -> TranscriptReply:
         self.reply, self._row, self._prompted, self._has_results = reply, row, False, False
         return reply
 
-    def extend(self, row: SavedRow, reply: Reply) -> Reply:
+    def extend(self, row: SavedRow, reply: TranscriptReply) -> TranscriptReply:
         assert self.reply is not None
         return self.begin(row, reply._replace(id=self.reply.id, planning=self.reply.planning))
 
@@ -185,13 +185,13 @@ def find(conversation_id: str, env: Mapping[str, str]) -> Transcript | None:
         return None
 
 
-def last_pair(transcript: Transcript) -> Pair | None:
+def last_pair(transcript: Transcript) -> TranscriptPair | None:
     for row in Rows(transcript.path).backwards(decode_row):
         if row.type == "assistant" and isinstance(row.message, RowMessage) and not _is_anothers(row, transcript):
             # A gateway can answer under another name than the one that it takes.
             model = _real(row.requested_model) or _real(row.message.model)
             if model and row.message.model != _NO_MODEL:
-                return Pair(model, _effort(row))
+                return TranscriptPair(model, _effort(row))
     return None
 
 
@@ -217,7 +217,7 @@ def heading(transcript: Transcript) -> Heading:
     newest_first = [*rows.backwards(_if_a_title, GLANCE), *reversed(list(rows.forwards(_if_a_title, GLANCE)))]
     names = [row.custom_title for row in newest_first if row] + [row.ai_title for row in newest_first if row]
     opening = _events(transcript, rows.forwards(decode_row, GLANCE))
-    typed = (event.text for event in opening if isinstance(event, Prompt) and event.text)
+    typed = (event.text for event in opening if isinstance(event, TranscriptPrompt) and event.text)
     ends = chain(rows.forwards(decode_row, GLANCE), rows.backwards(decode_row, GLANCE))
     folder = next((row.cwd for row in ends if row.cwd), None)
     return Heading(next(filter(None, names), None) or next(typed, None), folder)
@@ -238,7 +238,7 @@ def _events(transcript: Transcript, rows: Iterator[SavedRow]) -> Iterator[Event]
     """
     seen: set[str | None] = set()  # a resumed conversation can repeat its past
     held: list[Event] = []  # the newest reply, and all since
-    others: dict[tuple[str, int | None], Reply] = {}  # subagents work side by side, so their rows are mixed
+    others: dict[tuple[str, int | None], TranscriptReply] = {}  # subagents work side by side, so their rows are mixed
     newest, request = _NewestReply(), _NextRequest(transcript)
     for row in rows:
         if row.uuid in seen:
@@ -285,10 +285,10 @@ def _forks(row: SavedRow, transcript: Transcript) -> Iterator[Fork]:
         yield Fork(parent, moment(row.timestamp))
 
 
-def _actions(blocks: list[Block], row: SavedRow) -> Iterator[Choice | Interruption]:
+def _actions(blocks: list[Block], row: SavedRow) -> Iterator[UserChoice | Interruption]:
     if prompts.has_interruption(blocks):
         yield Interruption(moment(row.timestamp))
-    if any(choice := Choice(prompts.chose_model(blocks), prompts.effort_command(blocks))):
+    if any(choice := UserChoice(prompts.chose_model(blocks), prompts.effort_command(blocks))):
         yield choice
 
 
@@ -299,7 +299,7 @@ def _content(row: SavedRow) -> list[Block]:
     return as_blocks(row.message.content) if isinstance(row.message, RowMessage) else []
 
 
-def _anothers_reply(row: SavedRow, transcript: Transcript) -> Reply | None:
+def _anothers_reply(row: SavedRow, transcript: Transcript) -> TranscriptReply | None:
     if isinstance(row.data, RowProgress) and isinstance(row.data.message, SavedRow):
         reply = _reply(row.data.message)
     else:
@@ -307,14 +307,14 @@ def _anothers_reply(row: SavedRow, transcript: Transcript) -> Reply | None:
     return reply and reply._replace(subagent=True)
 
 
-def _reply(row: SavedRow) -> Reply | None:
+def _reply(row: SavedRow) -> TranscriptReply | None:
     message = row.message
     if row.type != "assistant" or not isinstance(message, RowMessage) or message.model == _NO_MODEL:
         return None
     given, usage = message.id or row.uuid or "", _usage(message.usage or RowUsage())
     name = f"{given}:{row.timestamp or row.uuid}"  # a fork's copy keeps the time
     model, time = _real(message.model), moment(row.timestamp)
-    return Reply(name, model, _effort(row), time, usage, _is_routed(row), provider_id=given)
+    return TranscriptReply(name, model, _effort(row), time, usage, _is_routed(row), provider_id=given)
 
 
 def _usage(counts: RowUsage) -> Usage:

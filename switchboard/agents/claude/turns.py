@@ -9,12 +9,12 @@ from typing import Any
 
 from switchboard.agents.attachments import names_attachment
 from switchboard.agents.claude import openings, prompts
-from switchboard.agents.claude.calls import Call, detection_of, identity_of, is_alias, parent_of, side_kind, text
+from switchboard.agents.claude.calls import MessagesCall, detection_of, identity_of, is_alias, parent_of, side_kind, text
 from switchboard.agents.claude.effort import newest_place, trail
 from switchboard.agents.claude.flags import thread_of
 from switchboard.agents.claude.messages import estimate_tokens
 from switchboard.agents.claude.planning import stated_plan_mode
-from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, Prompt, Session, Sessions
+from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, SubmittedPrompt, ClaudeSession, Sessions
 from switchboard.agents.wire import HookOutcome
 from switchboard.core.terms import Detection
 from switchboard.core.turns import USER_TURNS, Kind, Turn
@@ -67,12 +67,12 @@ class Detector:
             planning = None if mode is None else mode == "plan"
             automatic = payload.get("source") in _MACHINE_SOURCES or prompts.is_automatic(words)
             outcome = _submitted(
-                session_id, session, Prompt(text(payload.get("prompt_id")), words, planning, automatic)
+                session_id, session, SubmittedPrompt(text(payload.get("prompt_id")), words, planning, automatic)
             )
             return HookOutcome() if self._may_have_timers or self._history_only else outcome
         return HookOutcome(resumed=session_id if payload.get("source") == "resume" else None)
 
-    def detect(self, call: Call) -> Turn:
+    def detect(self, call: MessagesCall) -> Turn:
         self._may_have_timers |= call.is_scheduled or bool(_TIMER_TOOLS.search(call.hint("prev-tool-durations") or ""))
         side = side_kind(call)
         flagged, is_fallback = self._fallback(call, side)
@@ -83,7 +83,7 @@ class Detector:
         session_id = identity_of(call, strict=True)
         if side:  # a teammate is a process of its own, with a session of its own
             session_id = parent_of(call) or session_id
-        session = self._sessions.get(session_id) if session_id else Session()
+        session = self._sessions.get(session_id) if session_id else ClaudeSession()
         if side:
             turn = Turn(
                 TOOL, *side, turn_id=call.prompt_id, detection=detection_of(call), agent_id=call.hint("agent-id")
@@ -111,7 +111,7 @@ class Detector:
             return turn
         return replace(_with_origin(turn, call), trail=frozenset() if session.routed else trail(call.body))
 
-    def _fallback(self, call: Call, side: tuple[Kind, str] | None) -> tuple[str | None, bool]:
+    def _fallback(self, call: MessagesCall, side: tuple[Kind, str] | None) -> tuple[str | None, bool]:
         """The category of a flag that this request falls back from, and whether its model is the CLI's fallback."""
         session = self._sessions.peek((side and parent_of(call)) or identity_of(call))
         if session is None:
@@ -125,7 +125,7 @@ class Detector:
             session.effort.sent = call.effort  # each model has its own default effort
         return flagged, session.flags.stands_for_alias(thread, call.model)
 
-    def _is_carried(self, call: Call, side: tuple[Kind, str] | None) -> bool:
+    def _is_carried(self, call: MessagesCall, side: tuple[Kind, str] | None) -> bool:
         """Whether a request names the model only because a resumed session carried it over.
 
         A side request may name that model for itself, as a title names Haiku.
@@ -138,7 +138,7 @@ class Detector:
         return session.carried is not None
 
 
-def _switched(session: Session, model: str | None, *, by_itself: bool) -> None:
+def _switched(session: ClaudeSession, model: str | None, *, by_itself: bool) -> None:
     if model is None:
         return
     name = None if is_alias(model) else model.removesuffix("[1m]")
@@ -149,7 +149,7 @@ def _switched(session: Session, model: str | None, *, by_itself: bool) -> None:
     session.flags.forget()
 
 
-def _compacted(call: Call) -> bool:
+def _compacted(call: MessagesCall) -> bool:
     """Whether this is the first request after a compaction.
 
     The CLI says so once, unless it has been started again since. A summary may keep the last reply.
@@ -158,7 +158,7 @@ def _compacted(call: Call) -> bool:
     return bool(call.hint("context-compacted") or (history.reply_count <= 1 and prompts.summary(history.opening)))
 
 
-def _subagent(turn: Turn, call: Call, session: Session) -> Turn:
+def _subagent(turn: Turn, call: MessagesCall, session: ClaudeSession) -> Turn:
     """A fork shares its parent's history and cache, and so gets no task of its own."""
     fresh = call.history.reply_count == 0
     if turn.agent_id is None and parent_of(call):
@@ -172,9 +172,9 @@ def _subagent(turn: Turn, call: Call, session: Session) -> Turn:
     return replace(turn, task=task, pictures=pictures, tokens=estimate_tokens(call.body) if fresh else 0)
 
 
-def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome:
+def _submitted(session_id: str, session: ClaudeSession, prompt: SubmittedPrompt) -> HookOutcome:
     running, session.hooked = session.running, True
-    late = running is not None and prompt == Prompt(running.turn_id, running.task)
+    late = running is not None and prompt == SubmittedPrompt(running.turn_id, running.task)
     if late or prompt in session.waiting:
         return HookOutcome()
     session.waiting.append(prompt)
@@ -183,7 +183,7 @@ def _submitted(session_id: str, session: Session, prompt: Prompt) -> HookOutcome
     return HookOutcome(Turn(TOOL, Kind.FIRST, "prompt hook", session_id, prompt.id, "hook", prompts.task(prompt.text)))
 
 
-def _named_model(call: Call, session: Session) -> Turn:
+def _named_model(call: MessagesCall, session: ClaudeSession) -> Turn:
     """Describe a request that names a real model.
 
     Only a model that a turn starts on is the user's choice. One that turns up later is the CLI's fallback.
@@ -207,7 +207,7 @@ def _named_model(call: Call, session: Session) -> Turn:
     return turn
 
 
-def _main_turn(call: Call, session: Session, usual_efforts: set[str | None]) -> Turn:
+def _main_turn(call: MessagesCall, session: ClaudeSession, usual_efforts: set[str | None]) -> Turn:
     """Describe a request of the main conversation.
 
     A skill may bring an effort of its own, whether the user or the model called it.
@@ -219,7 +219,7 @@ def _main_turn(call: Call, session: Session, usual_efforts: set[str | None]) -> 
     return turn
 
 
-def _told_turn(call: Call, session: Session) -> Turn:
+def _told_turn(call: MessagesCall, session: ClaudeSession) -> Turn:
     running, replies = session.running, call.history.reply_count
     if running and _continues(call, session, running):
         if replies == session.replies and not (running.kind is Kind.FIRST and call.has_past):
@@ -241,7 +241,7 @@ def _told_turn(call: Call, session: Session) -> Turn:
     return turn
 
 
-def _is_planning(call: Call, session: Session, prompt: Prompt | None = None) -> bool:
+def _is_planning(call: MessagesCall, session: ClaudeSession, prompt: SubmittedPrompt | None = None) -> bool:
     """The hook's word, unless its prompt has waited in a queue. The whole history is read only once in a session."""
     if prompt and prompt.planning is not None and call.prompt_id in (None, prompt.id):
         session.planning = prompt.planning
@@ -251,7 +251,7 @@ def _is_planning(call: Call, session: Session, prompt: Prompt | None = None) -> 
     return session.planning
 
 
-def _continuation(call: Call, running: Turn) -> Turn:
+def _continuation(call: MessagesCall, running: Turn) -> Turn:
     """A later request under the same prompt. If the model had finished, a hook or a goal has set it to work again."""
     turn = Turn(TOOL, Kind.CONTINUATION, "same prompt", turn_id=running.turn_id, detection=running.detection)
     history = call.history
@@ -260,7 +260,7 @@ def _continuation(call: Call, running: Turn) -> Turn:
     return replace(turn, evidence="same prompt, after its end", turn_id=f"{running.turn_id}.{history.reply_count}")
 
 
-def _continues(call: Call, session: Session, running: Turn) -> bool:
+def _continues(call: MessagesCall, session: ClaudeSession, running: Turn) -> bool:
     if call.prompt_id:
         return call.prompt_id == running.turn_id
     newest = call.history.newest
@@ -270,7 +270,7 @@ def _continues(call: Call, session: Session, running: Turn) -> bool:
     return repeated or prompts.has_tool_result(newest)
 
 
-def _new_turn(call: Call, session: Session, prompt: Prompt | None) -> Turn:
+def _new_turn(call: MessagesCall, session: ClaudeSession, prompt: SubmittedPrompt | None) -> Turn:
     newest = call.history.newest
     words = prompt.text if prompt else prompts.typed(newest)[:MAX_TASK_CHARACTERS]
     turn_id = call.prompt_id or (prompt and prompt.id) or _content_id(call, words)
@@ -293,7 +293,7 @@ def _new_turn(call: Call, session: Session, prompt: Prompt | None) -> Turn:
     return replace(turn, kind=Kind.FOLLOW_UP, evidence=f"{evidence}, with history", task=task, pictures=pictures)
 
 
-def _is_automatic(call: Call, session: Session, prompt: Prompt | None) -> bool:
+def _is_automatic(call: MessagesCall, session: ClaudeSession, prompt: SubmittedPrompt | None) -> bool:
     """Whether a machine wrote the message that begins this turn."""
     newest = call.history.newest
     if prompt:
@@ -301,7 +301,7 @@ def _is_automatic(call: Call, session: Session, prompt: Prompt | None) -> bool:
     return call.is_scheduled or prompts.is_from_a_machine(newest)
 
 
-def _claim(call: Call, session: Session) -> Prompt | None:
+def _claim(call: MessagesCall, session: ClaudeSession) -> SubmittedPrompt | None:
     """Take this request's prompt, and any older ones, off the waiting list.
 
     A queued message is reported under the id of the turn that was running, so it is found by its text.
@@ -316,17 +316,17 @@ def _claim(call: Call, session: Session) -> Prompt | None:
     return matches[0]
 
 
-def _announced_another(session: Session) -> bool:
+def _announced_another(session: ClaudeSession) -> bool:
     running_id = session.running.turn_id if session.running else None
     return any(prompt.id is None or prompt.id != running_id for prompt in session.waiting)
 
 
-def _content_id(call: Call, task: str) -> str:
+def _content_id(call: MessagesCall, task: str) -> str:
     digest = hashlib.sha256(f"{call.history.reply_count}\n{task}".encode(errors="backslashreplace"))
     return f"content-{digest.hexdigest()[:24]}"
 
 
-def _with_origin(turn: Turn, call: Call) -> Turn:
+def _with_origin(turn: Turn, call: MessagesCall) -> Turn:
     """Add what the router needs where there may be no route yet."""
     history = call.history
     parent_id = prompts.summarised_session(prompts.summary(history.opening) or "")

@@ -7,9 +7,9 @@ each compaction; see `compaction.py`.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.limits import own_settings
-from switchboard.agents.claude.settings import Layer, Layers
+from switchboard.agents.claude.settings import SettingsLayer, Layers
 from switchboard.core.terms import ALIAS
 
 WINDOW_SETTING = "autoCompactWindow"
@@ -23,7 +23,7 @@ class Windows(NamedTuple):
 
 
 def windows_for(
-    settings: Layers, arguments: Arguments, models: Iterable[str], compact_at: int | None
+    settings: Layers, arguments: ClaudeArguments, models: Iterable[str], compact_at: int | None
 ) -> Windows | None:
     """Work out the compaction windows that a launch needs. None if the CLI does the right thing by itself."""
     if has_window_for_launch(settings, arguments):
@@ -35,7 +35,7 @@ def windows_for(
     return None if wanted <= {by_itself} else Windows(min(wanted), users)
 
 
-def has_window_for_launch(settings: Layers, arguments: Arguments) -> bool:
+def has_window_for_launch(settings: Layers, arguments: ClaudeArguments) -> bool:
     return arguments.has("--autocompact") or bool(settings.env.get("CLAUDE_CODE_AUTO_COMPACT_WINDOW", "").strip())
 
 
@@ -44,7 +44,7 @@ def window_at(tokens: int | None) -> int:
     return min(tokens + RESERVE, _LARGEST) if tokens else _LARGEST
 
 
-def users_window(layers: Iterable[Layer], model: str) -> int | None:
+def users_window(layers: Iterable[SettingsLayer], model: str) -> int | None:
     """The strongest layer's. Within one, the model's own comes first, then what `/autocompact` saved for the alias."""
     for layer in reversed(list(layers)):
         for entry in (*own_settings(layer, model), *own_settings(layer, ALIAS), layer.values):

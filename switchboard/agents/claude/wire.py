@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from switchboard.agents.body import Body
-from switchboard.agents.claude.calls import Call, text
+from switchboard.agents.claude.calls import MessagesCall, text
 from switchboard.agents.claude.compaction import PreCompact, with_notice
 from switchboard.agents.claude.effort import Places
 from switchboard.agents.claude.environment import BEHAVES_AS
@@ -17,8 +17,8 @@ from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.models import CATALOG
 from switchboard.agents.claude.past import Past, read_past
 from switchboard.agents.claude.replies import ReplyReader
-from switchboard.agents.claude.rewrite import Limits, faulted_fields, keep_thinking_on, rewrite, rewrite_named
-from switchboard.agents.claude.sessions import Session, Sessions
+from switchboard.agents.claude.rewrite import UserLimits, faulted_fields, keep_thinking_on, rewrite, rewrite_named
+from switchboard.agents.claude.sessions import ClaudeSession, Sessions
 from switchboard.agents.claude.settings import table
 from switchboard.agents.claude.turns import DEFAULT_EFFORT, TOOL, Detector
 from switchboard.agents.claude.windows import Windows
@@ -56,7 +56,7 @@ class ClaudeWire:
         self._own_fallback = bool(options.get("ownFallback"))
         self._windows = Windows(**options["windows"]) if options.get("windows") else None
         self._gateway_names = table(options.get("modelOverrides"))
-        self._limits = Limits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
+        self._limits = UserLimits(bool(options.get("ownOutputLimit")), options.get("thinkingBudget"))
 
     def follow(self, plain: PlainCli) -> None:
         self._upstream = (plain.upstream or PROVIDER_URL).rstrip("/")
@@ -109,7 +109,7 @@ class ClaudeWire:
             )
         if request.body is None:
             raise SwitchboardError("bad_request", "The request's body is not a JSON object.", "Send it again.")
-        return self._detector.detect(Call(request.headers, request.body, counting=request.path == _COUNT_TOKENS))
+        return self._detector.detect(MessagesCall(request.headers, request.body, counting=request.path == _COUNT_TOKENS))
 
     def upstream(self, request: Request) -> str:
         return self._upstream + request.path
@@ -167,7 +167,7 @@ class ClaudeWire:
     def error(self, message: str, *, retry: bool = False) -> Reply:
         return _error(message, retry=retry)
 
-    def _session(self, turn: Turn) -> Session:
+    def _session(self, turn: Turn) -> ClaudeSession:
         return self._sessions.get(turn.conversation_id or "")
 
     def _rewrite_named(self, request: Request, body: Body, turn: Turn, named: Target | None) -> list[str]:

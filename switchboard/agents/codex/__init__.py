@@ -93,14 +93,14 @@ class Codex(Agent):
         return inspect.leftovers(env)
 
     def relay_module(self, args: Sequence[str]) -> str | None:
-        from switchboard.agents.codex.arguments import Arguments
+        from switchboard.agents.codex.arguments import CodexArguments
 
-        return "switchboard.inside.relay" if Arguments(args).serves else None
+        return "switchboard.inside.relay" if CodexArguments(args).serves else None
 
     def notifies_on_stderr(self, args: Sequence[str]) -> bool:
-        from switchboard.agents.codex.arguments import Arguments
+        from switchboard.agents.codex.arguments import CodexArguments
 
-        return Arguments(args).headless
+        return CodexArguments(args).headless
 
     def wire(self, upstream: str | None, options: Mapping[str, Any]) -> Wire:
         from switchboard.agents.codex import wire

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from switchboard import __version__
 from switchboard.agents.codex import compaction
 from switchboard.agents.codex.compaction import CompactionLimits
-from switchboard.agents.codex.settings import Settings
+from switchboard.agents.codex.settings import CodexSettings
 from switchboard.agents.inspecting import ask
 from switchboard.agents.installed import find_cli
 from switchboard.core.terms import ALIAS, AUTO, REASONING
@@ -44,7 +44,7 @@ class AliasCatalog(NamedTuple):
 
 
 def catalog_with_alias(
-    settings: Settings, needs: AliasNeeds, env: Mapping[str, str], cache: Path | None
+    settings: CodexSettings, needs: AliasNeeds, env: Mapping[str, str], cache: Path | None
 ) -> AliasCatalog | None:
     """The user's own catalog or the CLI's, extended. None if the CLI will not list its models."""
     chosen = [key for key in (*compaction.USER_KEYS, "model_catalog_json") if settings.value(key) is not None]

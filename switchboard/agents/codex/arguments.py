@@ -40,7 +40,7 @@ class Override(NamedTuple):
     text: str  # the value as it was typed
 
 
-class Arguments:
+class CodexArguments:
     def __init__(self, args: Sequence[str]) -> None:
         self.args = list(args)
         self.commands: list[Word] = []
@@ -110,14 +110,14 @@ class Arguments:
                 args[option.end - 1] = f"{name}={value}" if args[option.end - 1].startswith(f"{name}=") else value
         return args
 
-    def naming(self, thread_id: str) -> "Arguments":
+    def naming(self, thread_id: str) -> "CodexArguments":
         """The same command with a thread's id in place of `--last`."""
         args: list[list[str]] = [[arg] for arg in self.args]
         args[self.commands[-1].end - 1].append(thread_id)
         for option in self.options:
             if option.name == "--last":
                 args[option.end - 1].clear()
-        return Arguments([arg for group in args for arg in group])
+        return CodexArguments([arg for group in args for arg in group])
 
     def _read_word(self, index: int) -> int:
         word = self.args[index]

@@ -9,7 +9,7 @@ from switchboard.agents.wire import Request
 METADATA = "x-codex-turn-metadata"
 
 
-class Identity(NamedTuple):
+class ThreadIdentity(NamedTuple):
     fields: dict[str, str]
     conflicting: bool  # the header and the body name different threads or turns
 
@@ -29,7 +29,7 @@ def read_compaction(request: Request) -> tuple[dict[str, Any], int]:
     return json_object(said.get("compaction")), earlier if isinstance(earlier, int) else 0
 
 
-def read_identity(request: Request) -> Identity:
+def read_identity(request: Request) -> ThreadIdentity:
     client = json_object(request.body.get("client_metadata") if request.body else None)
     sources = [
         {"thread_id": request.headers.get("thread-id")},
@@ -39,4 +39,4 @@ def read_identity(request: Request) -> Identity:
     ]
     said = [{key: value for key, value in source.items() if value and isinstance(value, str)} for source in sources]
     conflicting = any(len({source[key] for source in said if key in source}) > 1 for key in ("thread_id", "turn_id"))
-    return Identity({key: value for source in said for key, value in source.items()}, conflicting)
+    return ThreadIdentity({key: value for source in said for key, value in source.items()}, conflicting)

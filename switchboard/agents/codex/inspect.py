@@ -10,8 +10,8 @@ from typing import Any
 
 from switchboard.agents.asking import consult
 from switchboard.agents.codex import launch, plain
-from switchboard.agents.codex.arguments import Arguments
-from switchboard.agents.codex.settings import Settings, codex_home
+from switchboard.agents.codex.arguments import CodexArguments
+from switchboard.agents.codex.settings import CodexSettings, codex_home
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel
@@ -54,13 +54,13 @@ def provider_url(env: Mapping[str, str], *, subscription: bool) -> str:
 
 def obstacles(env: Mapping[str, str], models: Sequence[str]) -> list[Obstacle]:
     try:
-        settings = Settings(Arguments([]), env)
+        settings = CodexSettings(CodexArguments([]), env)
     except SwitchboardError as error:
         return [Obstacle(error.message, error.next_step)]
     found = [obstacle for path in _own_files(env) for obstacle in _inspect_file(path)]
     try:
         if settings.provider != launch.PROVIDER:  # which is among the leftovers already
-            question = launch.question_for(find_executable("codex", env), Arguments([]), env)
+            question = launch.question_for(find_executable("codex", env), CodexArguments([]), env)
             answer = consult(question, None)
             launch.check_routable(question, answer, plain.settings_in(question, answer))
     except SwitchboardError as refusal:

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from switchboard.agents.asking import Answer, Question, consult, digest
 from switchboard.agents.codex import compaction, modes, plain
 from switchboard.agents.codex.alias import CATALOG_FILE, WIRE_FILE, AliasCatalog, AliasNeeds, catalog_with_alias
-from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.agents.codex.environment import NETWORK, UPSTREAM_VARIABLE, proxy_variables, upstream_for
-from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
+from switchboard.agents.codex.settings import NATIVE_PROVIDER, CodexSettings
 from switchboard.agents.executables import find_executable
 from switchboard.agents.launching import (
     RESUME_COMMAND_OPTION,
@@ -46,7 +46,7 @@ _MIXED_LIST = (
 
 
 def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
-    arguments = Arguments(args)
+    arguments = CodexArguments(args)
     if arguments.administrative:
         return False
     if _chosen_model(arguments) or _chosen_effort(arguments):
@@ -56,13 +56,13 @@ def needs_proxy(args: Sequence[str], env: Mapping[str, str]) -> bool:
         return True
     if arguments.other_modes:
         raise modes.other_mode(arguments.other_modes[0])
-    settings = Settings(arguments, env)
+    settings = CodexSettings(arguments, env)
     modes.check_settings(settings, {}, _provider(settings))
     return True
 
 
 def bypass(args: Sequence[str]) -> str | None:
-    arguments = Arguments(args)
+    arguments = CodexArguments(args)
     if arguments.administrative or not (_chosen_model(arguments) or _chosen_effort(arguments)):
         return None
     return f"your arguments choose the {'model' if _chosen_model(arguments) else 'effort'}"
@@ -74,15 +74,15 @@ def native_variables(args: Sequence[str], env: Mapping[str, str]) -> dict[str, s
 
 def native_args(args: Sequence[str], env: Mapping[str, str]) -> list[str]:
     """Give the arguments for a launch that is not routed. SWITCHBOARD_CODEX_UPSTREAM holds there too."""
-    arguments, replacement = Arguments(args), env.get(UPSTREAM_VARIABLE, "").strip()
+    arguments, replacement = CodexArguments(args), env.get(UPSTREAM_VARIABLE, "").strip()
     elsewhere = arguments.other_modes and not arguments.serves
-    if not replacement or arguments.administrative or elsewhere or Settings(arguments, env).base_url:
+    if not replacement or arguments.administrative or elsewhere or CodexSettings(arguments, env).base_url:
         return list(args)
     return _with_settings(arguments, {"openai_base_url": replacement})
 
 
 def plan(launch: Launch) -> Plan:
-    arguments = Arguments(launch.args)
+    arguments = CodexArguments(launch.args)
     question = question_for(launch.executable, arguments, launch.env)
     answer = consult(question, launch.cache)
     settings = plain.settings_in(question, answer)
@@ -124,7 +124,7 @@ def plan(launch: Launch) -> Plan:
     return Plan(_with_settings(arguments, values), env, upstream, options, notices, network, baseline=baseline.model)
 
 
-def question_for(executable: str | None, arguments: Arguments, env: Mapping[str, str]) -> Question:
+def question_for(executable: str | None, arguments: CodexArguments, env: Mapping[str, str]) -> Question:
     chosen = [f"--config={'.'.join(found.key)}={found.text}" for found in arguments.overrides if plain.reads(found.key)]
     chosen += [
         f"--config=features.{option.value}={str(option.name == '--enable').lower()}"
@@ -139,14 +139,14 @@ def question_for(executable: str | None, arguments: Arguments, env: Mapping[str,
     return Question("codex", executable, env, os.path.abspath(arguments.value("--cd") or os.curdir), chosen)
 
 
-def check_routable(question: Question, answer: Answer, settings: Settings) -> None:
+def check_routable(question: Question, answer: Answer, settings: CodexSettings) -> None:
     modes.check_settings(settings, answer, _provider(settings))
     routed = question._replace(env={**question.env, **proxy_variables("", question.env)})
     modes.check_network(plain.environment_in(routed, answer))
 
 
 def upstream(env: Mapping[str, str]) -> str | None:
-    question = question_for(find_executable("codex", env), Arguments([]), env)
+    question = question_for(find_executable("codex", env), CodexArguments([]), env)
     answer = consult(question, None) if plain.may_surprise(question) else {}
     return upstream_for(plain.settings_in(question, answer).base_url, env)
 
@@ -154,7 +154,7 @@ def upstream(env: Mapping[str, str]) -> str | None:
 def connect_command(
     url: str, token: str, folder: Path, models: Sequence[str], env: Mapping[str, str], compact_at: int | None = None
 ) -> str:
-    arguments = Arguments([])
+    arguments = CodexArguments([])
     question = question_for(find_executable("codex", env), arguments, env)
     answer = consult(question, None)
     settings = plain.settings_in(question, answer)
@@ -167,7 +167,7 @@ def connect_command(
     return " ".join([*variables, shlex.join(["codex", *_with_settings(arguments, values)])])
 
 
-def _resume_command(arguments: Arguments) -> str | None:
+def _resume_command(arguments: CodexArguments) -> str | None:
     """Give the command that continues what these arguments began, once a thread's id and a prompt are added."""
     if arguments.command[:1] != ("exec",) or arguments.has("--ephemeral"):
         return None
@@ -176,17 +176,17 @@ def _resume_command(arguments: Arguments) -> str | None:
     return shlex.join(["switchboard", "codex", "exec", *words, "resume"])
 
 
-def _chosen_model(arguments: Arguments) -> object:
+def _chosen_model(arguments: CodexArguments) -> object:
     model = arguments.value("--model") or arguments.override("model")
     return None if model == ALIAS else model
 
 
-def _chosen_effort(arguments: Arguments) -> object:
+def _chosen_effort(arguments: CodexArguments) -> object:
     effort = arguments.override("model_reasoning_effort")
     return None if effort == AUTO else effort
 
 
-def _provider(settings: Settings) -> str:
+def _provider(settings: CodexSettings) -> str:
     """Give the provider id that a routed launch uses.
 
     Codex lets no setting change its built-in provider, so we bring our own. A gateway keeps its id and login.
@@ -194,17 +194,17 @@ def _provider(settings: Settings) -> str:
     return PROVIDER if settings.provider == NATIVE_PROVIDER else settings.provider
 
 
-def _threads(settings: Settings, env: Mapping[str, str]) -> "Threads":
+def _threads(settings: CodexSettings, env: Mapping[str, str]) -> "Threads":
     from switchboard.agents.codex.threads import Threads  # only a resume pays for SQLite
 
     return Threads(settings, env)
 
 
-def _reopens_ours(arguments: Arguments, env: Mapping[str, str]) -> bool:
+def _reopens_ours(arguments: CodexArguments, env: Mapping[str, str]) -> bool:
     """A thread that we began needs our provider and its notices stripped, whichever model it goes on with."""
     if not arguments.reopening:
         return arguments.value("--model") == ALIAS
-    settings = Settings(arguments, env)
+    settings = CodexSettings(arguments, env)
     threads = _threads(settings, env)
     if arguments.has("--last"):
         candidates = [_require(threads.chosen(arguments))]
@@ -228,7 +228,7 @@ def _require(thread: "Thread | None") -> "Thread":
     return thread
 
 
-def _resume_foreign(thread: "Thread", arguments: Arguments, settings: Settings, launch: Launch) -> Plan | None:
+def _resume_foreign(thread: "Thread", arguments: CodexArguments, settings: CodexSettings, launch: Launch) -> Plan | None:
     """Plan the resume of a thread that belongs to another provider.
 
     Codex 0.177.3 cannot move a thread to another provider, so one that it began by itself runs without the proxy.
@@ -272,7 +272,7 @@ def _is_first_resume(thread: "Thread", cache: Path) -> bool:
     return True
 
 
-def _connection(url: str, folder: Path, extended: AliasCatalog | None, settings: Settings) -> dict[str, Any]:
+def _connection(url: str, folder: Path, extended: AliasCatalog | None, settings: CodexSettings) -> dict[str, Any]:
     """The settings that send Codex to the proxy. Writes the files that they and the proxy refer to."""
     provider = _provider(settings)
     table: dict[str, Any] = {
@@ -303,7 +303,7 @@ def _connection(url: str, folder: Path, extended: AliasCatalog | None, settings:
     return values
 
 
-def _routing(arguments: Arguments, extended: AliasCatalog | None) -> dict[str, Any]:
+def _routing(arguments: CodexArguments, extended: AliasCatalog | None) -> dict[str, Any]:
     """Give the settings that select the alias.
 
     With Plan mode on `auto` too, any other effort in a request is one that the user chose.
@@ -316,7 +316,7 @@ def _routing(arguments: Arguments, extended: AliasCatalog | None) -> dict[str, A
     return values
 
 
-def _with_settings(arguments: Arguments, values: Mapping[str, Any]) -> list[str]:
+def _with_settings(arguments: CodexArguments, values: Mapping[str, Any]) -> list[str]:
     """Add our settings to the arguments: first, or after the last `-c` option that would undo one of them."""
     keys = [key.split(".") for key in values]
     rivals = [found.end for found in arguments.overrides if any(key[: len(found.key)] == found.key for key in keys)]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.agents.codex.environment import exempts_loopback
-from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings
+from switchboard.agents.codex.settings import NATIVE_PROVIDER, CodexSettings
 from switchboard.core.terms import ALIAS
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
@@ -17,7 +17,7 @@ _PLAIN = "or run the same command with plain `codex`."
 _OURS_TO_SET = ("model", "model_reasoning_effort", "model_catalog_json")
 
 
-def check_settings(settings: Settings, answer: Mapping[str, Any], provider: str) -> None:
+def check_settings(settings: CodexSettings, answer: Mapping[str, Any], provider: str) -> None:
     """Raise if Codex's settings rule out a routed launch. `provider` is the id under which it would run."""
     if answer.get("wrapped"):
         raise _refusal(
@@ -68,7 +68,7 @@ def check_region(routing: Mapping[str, str]) -> None:
         )
 
 
-def check_relayable(arguments: Arguments) -> None:
+def check_relayable(arguments: CodexArguments) -> None:
     """The relay serves this user alone. It cannot check the tokens with which Codex would admit others."""
     address = arguments.value("--listen") or "stdio://"
     if arguments.positionals:
@@ -91,7 +91,7 @@ def other_mode(mode: str) -> SwitchboardError:
     )
 
 
-def foreign_provider(settings: Settings, problem: str) -> SwitchboardError:
+def foreign_provider(settings: CodexSettings, problem: str) -> SwitchboardError:
     return SwitchboardError(
         "unroutable_provider",
         f"Codex is set to use the provider `{settings.provider}`, which {problem}.",

@@ -28,7 +28,7 @@ class _Due(Enum):
     NOWHERE = "already shown"
 
 
-class Notices:
+class RouteNotices:
     def __init__(self, stderr: int | None, resume_command: str | None = None) -> None:
         self._resume_command = resume_command
         self._stderr = stderr

@@ -12,9 +12,9 @@ from typing import Any
 from switchboard import __version__
 from switchboard.agents.asking import Answer, Question, when_due
 from switchboard.agents.codex import compaction, modes, settings
-from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.agents.codex.environment import NETWORK, upstream_for
-from switchboard.agents.codex.settings import Layer, Settings, codex_home
+from switchboard.agents.codex.settings import ConfigLayer, CodexSettings, codex_home
 from switchboard.agents.dialogue import NO_HOST, Started, converse, exported, no_network
 from switchboard.agents.executables import identity
 from switchboard.agents.inspecting import ask as run
@@ -41,7 +41,7 @@ def sources(question: Question) -> list[Path]:
     return [
         *(home / name for name in ("config.toml", "managed_config.toml", ".env", "auth.json", "models_cache.json")),
         home / "cloud-config-bundle-cache.json",
-        *(home / f"{profile}.config.toml" for profile in filter(None, [Arguments(question.args).value("--profile")])),
+        *(home / f"{profile}.config.toml" for profile in filter(None, [CodexArguments(question.args).value("--profile")])),
         settings.SYSTEM_FILE,
         *map(settings.SYSTEM_FILE.with_name, ("managed_config.toml", "requirements.toml")),
         *(place / "com.openai.codex.plist" for place in (profiles, profiles / question.env.get("USER", ""))),
@@ -97,14 +97,14 @@ def reads(key: Sequence[str]) -> bool:
 
 
 def may_surprise(question: Question) -> bool:
-    """Whether Codex can have settings beyond the files that `Settings` reads by itself."""
+    """Whether Codex can have settings beyond the files that `CodexSettings` reads by itself."""
     hidden = (path for path in sources(question) if path.suffix == ".plist" or path.name.startswith("cloud-"))
     return bool(question.executable) and (not identity(question.executable or "") or any(map(Path.exists, hidden)))
 
 
-def settings_in(question: Question, answer: Answer) -> Settings:
-    layers = [Layer(*layer) for layer in answer.get("layers", ())]
-    return Settings(Arguments(question.args), {**question.env, **answer.get("exports", {})}, layers)
+def settings_in(question: Question, answer: Answer) -> CodexSettings:
+    layers = [ConfigLayer(*layer) for layer in answer.get("layers", ())]
+    return CodexSettings(CodexArguments(question.args), {**question.env, **answer.get("exports", {})}, layers)
 
 
 def environment_in(question: Question, answer: Answer) -> dict[str, str]:
@@ -124,7 +124,7 @@ def describe(question: Question, answer: Answer, models: Sequence[str]) -> Plain
     required, own = answer["required"], found.text("model_catalog_json")
     listed = _entries(Path(own)) if own else answer["models"]
     # Only the terminal UI takes an organization's defaults, and the catalog's service tier (0.177.3).
-    terminal = not Arguments(question.args).headless
+    terminal = not CodexArguments(question.args).headless
     fixed = ((required.get("models") or {}).get("newThread") or {}) if terminal else {}
     model = fixed.get("model") or found.text("model") or next(iter(listed), None)
     entry = listed.get(model or "", {})

@@ -16,15 +16,15 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.codex import rollouts, transcripts
-from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.agents.codex.launch import INSTALL, PROVIDER
 from switchboard.agents.codex.server import REPLY_SECONDS, AppServer, app_server, refused
-from switchboard.agents.codex.settings import NATIVE_PROVIDER, Settings, codex_home
+from switchboard.agents.codex.settings import NATIVE_PROVIDER, CodexSettings, codex_home
 from switchboard.agents.dialogue import no_network
 from switchboard.agents.executables import find_executable, identity
 from switchboard.agents.inspecting import ask
 from switchboard.agents.stranded import Stranded
-from switchboard.agents.transcripts import Pair, Transcript, moment
+from switchboard.agents.transcripts import TranscriptPair, Transcript, moment
 from switchboard.core.terms import ALIAS, AUTO
 from switchboard.errors import SwitchboardError
 
@@ -99,7 +99,7 @@ class CodexRescue:
             return isinstance(error, BlockingIOError)
         return False
 
-    def copy(self, conversation: Stranded, route: Pair | None) -> str:
+    def copy(self, conversation: Stranded, route: TranscriptPair | None) -> str:
         thread = self._threads[conversation.id]
         path = self._path(thread)
         provider = NATIVE_PROVIDER if thread["modelProvider"] == PROVIDER else thread["modelProvider"]
@@ -167,7 +167,7 @@ class CodexRescue:
         path = Path(thread["path"])
         return path if path.exists() else self._rollouts.locate(rollouts.id_of(path))
 
-    def _pair(self, thread: Listed, route: Pair | None) -> Pair:
+    def _pair(self, thread: Listed, route: TranscriptPair | None) -> TranscriptPair:
         """The user's own choice, or else the saved route, the last one that was shown, or plain Codex's default."""
         if thread["model"] not in (None, ALIAS):
             return _real(thread["model"], thread["reasoningEffort"])
@@ -203,13 +203,13 @@ class CodexRescue:
         return {f"mcp_servers.{name}.enabled": False for name in servers}
 
 
-def _real(model: str, effort: str | None) -> Pair:
-    return Pair(model, None if (effort or AUTO).startswith(AUTO) else effort)
+def _real(model: str, effort: str | None) -> TranscriptPair:
+    return TranscriptPair(model, None if (effort or AUTO).startswith(AUTO) else effort)
 
 
 def _models(executable: str, env: Mapping[str, str]) -> Any:
     """The models that Codex last fetched, or else those that it came with. None if the user has a catalog file."""
-    if Settings(Arguments([]), env).text("model_catalog_json"):
+    if CodexSettings(CodexArguments([]), env).text("model_catalog_json"):
         return None
     with suppress(OSError, ValueError, LookupError, TypeError):
         if fetched := json.loads((codex_home(env) / "models_cache.json").read_bytes())["models"]:

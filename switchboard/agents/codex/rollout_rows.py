@@ -7,7 +7,7 @@ import msgspec
 type _Count = Annotated[int, msgspec.Meta(ge=0, le=1 << 40)] | None
 
 
-class RowUsage(msgspec.Struct):
+class RolloutUsage(msgspec.Struct):
     input_tokens: _Count = None
     cached_input_tokens: _Count = None
     cache_write_input_tokens: _Count = None
@@ -15,8 +15,8 @@ class RowUsage(msgspec.Struct):
 
 
 class _Totals(msgspec.Struct):
-    total_token_usage: RowUsage | None = None
-    last_token_usage: RowUsage | None = None
+    total_token_usage: RolloutUsage | None = None
+    last_token_usage: RolloutUsage | None = None
 
 
 class _Part(msgspec.Struct):
@@ -68,8 +68,8 @@ class RowPayload(msgspec.Struct):
     item: RowItem | None = None
     response_id: str | None = None
     turn_id: str | None = None
-    usage: RowUsage | None = None
-    thread_token_usage: RowUsage | None = None
+    usage: RolloutUsage | None = None
+    thread_token_usage: RolloutUsage | None = None
     info: _Totals | None = None
     collaboration_mode: _Mode | None = None
     turn_attribution: _Attribution | None = None

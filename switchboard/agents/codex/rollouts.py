@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents.codex.history import NOTICE_PREFIX
-from switchboard.agents.transcripts import COMPRESSED, READ_ERRORS, Pair, open_lines
+from switchboard.agents.transcripts import COMPRESSED, READ_ERRORS, TranscriptPair, open_lines
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
@@ -92,7 +92,7 @@ class Rollouts:
     def has_notices(self, path: Path) -> bool:
         return any(_without_notices(row) != row for row in self.history(path))
 
-    def write_plain(self, path: Path, target: Path, provider: str, pair: Pair) -> None:
+    def write_plain(self, path: Path, target: Path, provider: str, pair: TranscriptPair) -> None:
         """Write the thread as if it had run under this provider and on this pair."""
         meta = {key: value for key, value in heading(path).items() if not key.startswith(("history_", "forked_from"))}
         meta |= {"history_mode": "legacy", "model_provider": provider}
@@ -160,7 +160,7 @@ def _without_notices(row: Row) -> Row | None:
     return {**row, "payload": payload}
 
 
-def _name_pair(row: Row, provider: str, pair: Pair) -> None:
+def _name_pair(row: Row, provider: str, pair: TranscriptPair) -> None:
     """Put the real model where Codex looks for that of the thread's last turn."""
     payload = row["payload"]
     if row["type"] == "turn_context" and payload.get("model") == ALIAS:

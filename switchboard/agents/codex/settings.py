@@ -10,7 +10,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.errors import SwitchboardError
 
 NATIVE_PROVIDER = "openai"
@@ -20,26 +20,26 @@ _ESSENTIAL = (b"base_url", b"model_provider", b"model_catalog_json")
 _PATHS = ("model_catalog_json", "sqlite_home")
 
 
-class Layer(NamedTuple):
+class ConfigLayer(NamedTuple):
     kind: str  # as Codex names it
     source: str
     values: dict[str, Any]
 
 
-class Settings:
+class CodexSettings:
     """The layers that Codex says it uses, merged. It cannot be asked with a profile, so that one is added here.
 
     Without `layers`, the files that may name a provider stand in for them.
     """
 
-    def __init__(self, arguments: Arguments, env: Mapping[str, str], layers: Sequence[Layer] = ()) -> None:
+    def __init__(self, arguments: CodexArguments, env: Mapping[str, str], layers: Sequence[ConfigLayer] = ()) -> None:
         self._user_home = env.get("HOME") or os.path.expanduser("~")
         self.home = codex_home(env)
         self.folder = Path(os.path.abspath(arguments.value("--cd") or "."))
         layers = layers or [
             _file("system", SYSTEM_FILE),
             _file("user", self.home / "config.toml"),
-            Layer(FLAGS, "-c", {}),
+            ConfigLayer(FLAGS, "-c", {}),
             _file("legacyManagedConfigTomlFromFile", SYSTEM_FILE.with_name("managed_config.toml")),
         ]
         self._values: dict[str, Any] = {}
@@ -131,8 +131,8 @@ def read_file(path: Path) -> dict[str, Any]:
         ) from None
 
 
-def _file(kind: str, path: Path) -> Layer:
-    return Layer(kind, str(path), read_file(path))
+def _file(kind: str, path: Path) -> ConfigLayer:
+    return ConfigLayer(kind, str(path), read_file(path))
 
 
 def _merge(base: dict[str, Any], layer: Mapping[str, Any]) -> None:

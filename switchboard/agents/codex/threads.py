@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from switchboard.agents.codex.arguments import Arguments
-from switchboard.agents.codex.settings import Settings
+from switchboard.agents.codex.arguments import CodexArguments
+from switchboard.agents.codex.settings import CodexSettings
 
 _NAME = re.compile(r"state_(\d+)\.sqlite")
 
@@ -22,13 +22,13 @@ class Thread(NamedTuple):
 class Threads:
     """An index that is missing, or that a later Codex has changed, holds no threads."""
 
-    def __init__(self, settings: Settings, env: Mapping[str, str]) -> None:
+    def __init__(self, settings: CodexSettings, env: Mapping[str, str]) -> None:
         self._folder = settings.folder
         home = Path(settings.text("sqlite_home") or env.get("CODEX_SQLITE_HOME") or settings.home).absolute()
         numbered = {int(found[1]): path for path in home.glob("state_*.sqlite") if (found := _NAME.match(path.name))}
         self._index = numbered[max(numbered)] if numbered else None
 
-    def chosen(self, arguments: Arguments) -> Thread | None:
+    def chosen(self, arguments: CodexArguments) -> Thread | None:
         """The thread that a `resume` or `fork` command names, or that its `--last` means under any provider."""
         if arguments.has("--last"):
             return next(iter(self.listed(arguments)), None)
@@ -37,7 +37,7 @@ class Threads:
         name = arguments.positionals[0]
         return next(iter(self._select("id = lower(?) OR (name = ? AND NOT archived)", name, name)), None)
 
-    def listed(self, arguments: Arguments) -> list[Thread]:
+    def listed(self, arguments: CodexArguments) -> list[Thread]:
         """The newest thread of each provider among those that the command can choose from, newest first."""
         everything = arguments.headless or arguments.has("--include-non-interactive")
         sources = "'cli', 'vscode', 'exec'" if everything else "'cli', 'vscode'"

@@ -12,23 +12,23 @@ from switchboard.agents.body import load
 from switchboard.agents.codex import prompts
 from switchboard.agents.codex.history import NOTICE_PREFIX, is_answer, turn_ending
 from switchboard.agents.codex.identity import json_object
-from switchboard.agents.codex.rollout_rows import RolloutRow, RowItem, RowPayload, RowUsage, decode_row
+from switchboard.agents.codex.rollout_rows import RolloutRow, RowItem, RowPayload, RolloutUsage, decode_row
 from switchboard.agents.codex.rollouts import Rollouts
 from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.codex.turns import delegated_text
 from switchboard.agents.sse import rates
 from switchboard.agents.transcripts import (
     GLANCE,
-    Choice,
+    UserChoice,
     Compaction,
     Event,
     Fork,
     Heading,
     Interruption,
     Notice,
-    Pair,
-    Prompt,
-    Reply,
+    TranscriptPair,
+    TranscriptPrompt,
+    TranscriptReply,
     Rows,
     ToolCall,
     Transcript,
@@ -54,7 +54,7 @@ def find(conversation_id: str, env: Mapping[str, str]) -> Transcript | None:
     return _transcript(conversation_id, threads[conversation_id]) if conversation_id in threads else None
 
 
-def last_pair(transcript: Transcript) -> Pair | None:
+def last_pair(transcript: Transcript) -> TranscriptPair | None:
     """Find the model and effort of the last turn. For a routed turn, only the terminal UI's notice shows them."""
     with suppress(SwitchboardError):  # an earlier part of its history is gone
         for path, end in Rollouts.around(transcript.path).parts(transcript.path):
@@ -73,11 +73,11 @@ def heading(transcript: Transcript) -> Heading:
 def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
     """Turns that a rewind took back are among these, since they were paid for."""
     if transcript.role == "review":
-        yield Prompt("/review", None, command=True)
+        yield TranscriptPrompt("/review", None, command=True)
     thread = _Thread(transcript)
     for row in _all_rows(transcript, rows):
         if event := thread.read(row):
-            if isinstance(event, Reply) and thread.take_notice():
+            if isinstance(event, TranscriptReply) and thread.take_notice():
                 yield Notice(event.time)
             yield event
 
@@ -145,12 +145,12 @@ class _Thread:
         self._id = transcript.id
         self._own_from = 0  # earlier rows are a subagent's copy of its parent's
         self._seen: set[str] = set()
-        self._pair: Pair | None = None
+        self._pair: TranscriptPair | None = None
         self._asked: str | None = None  # the model in the CLI's settings
         self._service_tier: str | None = None
         self._hosted: list[str] = []  # calls since the last reply, among them those that the provider bills
         self._running = self._recorded = False
-        self._total = RowUsage()
+        self._total = RolloutUsage()
         self._last_turn = _LastTurn()
         self._planning = self._scheduled = self._goal_set = False
         self._authors = _Authors()
@@ -164,7 +164,7 @@ class _Thread:
         if row.type == "turn_context":
             earlier, self._asked, self._pair = self._asked, payload.model, _chosen(row)
             self._planning = payload.collaboration_mode is not None and payload.collaboration_mode.mode == "plan"
-            return Choice(model=True) if earlier not in (None, payload.model) else None
+            return UserChoice(model=True) if earlier not in (None, payload.model) else None
         if row.ordinal is not None and row.ordinal < self._own_from:
             return None
         self._last_turn.read(row)
@@ -188,7 +188,7 @@ class _Thread:
             # Older files do not mark where a turn ends.
             steering, self._running = self._running, row.ordinal is not None
             after = None if steering or self._transcript.parent else self._last_turn.ending
-            return Prompt(task[0], time, steering, pictures=task[1], after=after)
+            return TranscriptPrompt(task[0], time, steering, pictures=task[1], after=after)
         elif noticed := _noticed(row):
             self._pair = noticed
         elif (counted := self._counted(row)) and counted[0] not in self._seen:
@@ -222,7 +222,7 @@ class _Thread:
         text, attached = message
         return ("", True) if prompts.is_handed_plan(text) else (text, attached or mentions_attachment(text))
 
-    def _counted(self, row: RolloutRow) -> tuple[str, RowUsage] | None:
+    def _counted(self, row: RolloutRow) -> tuple[str, RolloutUsage] | None:
         """Give a reply's id and counts. Older files have only running totals, which they repeat."""
         payload = row.payload
         if row.type == "token_usage_record" and payload.usage:
@@ -239,13 +239,13 @@ class _Thread:
         if total is None:
             return (f"{self._id}:{row.timestamp}", last) if last else None
         pairs = zip(msgspec.structs.astuple(total), msgspec.structs.astuple(self._total), strict=True)
-        self._total, growth = total, RowUsage(*(now and max(0, now - (then or 0)) for now, then in pairs))
+        self._total, growth = total, RolloutUsage(*(now and max(0, now - (then or 0)) for now, then in pairs))
         name = f"{self._id}:{total.input_tokens}:{total.output_tokens}"
         if self._inherits_total:
             self._seen.add(name)
         return name, last or growth
 
-    def _reply(self, row: RolloutRow, name: str, counts: RowUsage) -> Reply:
+    def _reply(self, row: RolloutRow, name: str, counts: RolloutUsage) -> TranscriptReply:
         self._seen.add(name)
         hosted, self._hosted = self._hosted, []
         usage = Usage(
@@ -258,7 +258,7 @@ class _Thread:
         )
         model, effort = self._pair or (None, None)
         model = model if row.payload.model in (None, ALIAS) else row.payload.model
-        return Reply(name, model, effort, moment(row.timestamp), usage, self._asked == ALIAS, planning=self._planning)
+        return TranscriptReply(name, model, effort, moment(row.timestamp), usage, self._asked == ALIAS, planning=self._planning)
 
 
 def _transcript(name: str, paths: Sequence[Path]) -> Transcript:
@@ -272,7 +272,7 @@ def _transcript(name: str, paths: Sequence[Path]) -> Transcript:
     return Transcript("codex", name, path, parent and str(parent), role and str(role), earlier=tuple(earlier))
 
 
-def _chosen(row: RolloutRow) -> Pair | None:
+def _chosen(row: RolloutRow) -> TranscriptPair | None:
     """The pair of a turn, or of the thread's settings, which outlast a rewind."""
     if settings := row.payload.thread_settings:
         model, effort = settings.model, settings.reasoning_effort
@@ -280,10 +280,10 @@ def _chosen(row: RolloutRow) -> Pair | None:
         model, effort = row.payload.model, row.payload.effort
     else:
         return None
-    return Pair(model, None if (effort or AUTO).startswith(AUTO) else effort) if model and model != ALIAS else None
+    return TranscriptPair(model, None if (effort or AUTO).startswith(AUTO) else effort) if model and model != ALIAS else None
 
 
-def _noticed(row: RolloutRow) -> Pair | None:
+def _noticed(row: RolloutRow) -> TranscriptPair | None:
     """The pair in a `[Router]` line, which is a system message. Releases up to 0.2.0 saved it as the model's."""
     payload, item = row.payload, row.payload.item
     if item and (item.id or "").startswith(NOTICE_PREFIX):
@@ -292,7 +292,7 @@ def _noticed(row: RolloutRow) -> Pair | None:
         found = _NOTICE.match(_content_text(payload))
     else:
         return None
-    return Pair(found[1], found[2]) if found else None
+    return TranscriptPair(found[1], found[2]) if found else None
 
 
 def _user_message(row: RolloutRow) -> tuple[str, bool] | None:

@@ -14,7 +14,7 @@ from switchboard.agents.codex.history import last_ending
 from switchboard.agents.codex.identity import json_object, read_compaction
 from switchboard.agents.codex.models import CATALOG
 from switchboard.agents.codex.native import Differences, differences, read_entries
-from switchboard.agents.codex.notice import Notices
+from switchboard.agents.codex.notice import RouteNotices
 from switchboard.agents.codex.stream import StreamReader, hide_model
 from switchboard.agents.launching import RESUME_COMMAND_OPTION, STDERR_OPTION
 from switchboard.agents.sse import event_data
@@ -50,7 +50,7 @@ class CodexWire:
         self._folder = options.get("folder")
         self._project = options.get("project")
         stderr = options.get(STDERR_OPTION)
-        self._notices = Notices(stderr if type(stderr) is int else None, options.get(RESUME_COMMAND_OPTION))
+        self._notices = RouteNotices(stderr if type(stderr) is int else None, options.get(RESUME_COMMAND_OPTION))
         self._differences: dict[str, Differences] = {}  # only for the models of Codex's catalog
 
     def follow(self, plain: PlainCli) -> None:

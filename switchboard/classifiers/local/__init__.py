@@ -12,7 +12,7 @@ from switchboard.core.answers import Answers, Failure
 from switchboard.core.questions import Questions
 
 if TYPE_CHECKING:
-    from switchboard.classifiers.local.model import Model
+    from switchboard.classifiers.local.model import TierModel
 
 MODEL = "switchboard-local-3"
 WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -23,7 +23,7 @@ class Local:
     def __init__(self, weights: Path = WEIGHTS, max_chars: int | None = None) -> None:
         self._max_chars = max_chars
         self._weights = weights
-        self._model: Model | None = None
+        self._model: TierModel | None = None
         self._loading = threading.Lock()
 
     def warm(self) -> None:
@@ -45,7 +45,7 @@ class Local:
 
         return answer(model.predict(task, questions.after), MODEL, follow_up=questions.follow_up)
 
-    def _load(self) -> "Model":
+    def _load(self) -> "TierModel":
         with self._loading:
             if self._model is None:
                 from switchboard.classifiers.local.model import load

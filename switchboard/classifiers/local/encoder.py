@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from switchboard.classifiers.local.features import Features
-from switchboard.classifiers.local.pieces import Pieces
+from switchboard.classifiers.local.pieces import WordPieces
 
 type Array = NDArray[Any]
 
@@ -25,7 +25,7 @@ def softmax(scores: Array) -> Array:
 
 class Encoder:
     def __init__(self, saved: Mapping[str, Array]) -> None:
-        self._pieces = Pieces(saved["pieces"].tobytes().decode().split("\n"))
+        self._pieces = WordPieces(saved["pieces"].tobytes().decode().split("\n"))
         # The matrices stay as integers, which takes a quarter of the memory and no time to load.
         self._tensors = {name: saved[name] for name in saved if name.endswith((".weight", ".bias", ".weight" + STEP))}
 

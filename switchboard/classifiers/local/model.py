@@ -25,7 +25,7 @@ _HARDER = (0.6, 0.85, 0.85, 1.0)
 _WORTH_READING = (0, 0.3, 0.3, 1.0)
 
 
-class Model:
+class TierModel:
     def __init__(self, saved: Mapping[str, Array]) -> None:
         self._terms, self._encoder, self._blend = Terms(saved), Encoder(saved), Blend(saved)
 
@@ -71,11 +71,11 @@ def _safety(scores: Array) -> float:
     return float(harmless - risky)
 
 
-def load(path: Path) -> Model:
+def load(path: Path) -> TierModel:
     with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
         if saved["format"] != FORMAT:
             raise ValueError("The weights have another format.")
-        model = Model(saved)
+        model = TierModel(saved)
     # More threads would spin beside the coding CLI, and they stall each other when the machine is busy.
     threadpool_limits(1, "blas")
     return model

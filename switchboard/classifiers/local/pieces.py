@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W_\u3400-\u9fff]{1,40}|\S")
 _URL = re.compile(r"https?://\S+")
 
 
-class Pieces:
+class WordPieces:
     """Splits text into tokens by BERT's uncased WordPiece scheme."""
 
     def __init__(self, vocabulary: Iterable[str]) -> None:

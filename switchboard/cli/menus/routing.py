@@ -6,7 +6,7 @@ from switchboard.cli.menus.prompts import choose, enter, tick
 from switchboard.core.terms import GROUPS, REASONING
 from switchboard.errors import SwitchboardError
 from switchboard.settings.draft import Draft
-from switchboard.settings.editing import Change
+from switchboard.settings.editing import SettingChange
 
 _LABELS = {str(label): str(label) for label in REASONING}
 
@@ -21,7 +21,7 @@ def exclusions(draft: Draft) -> None:
     in_use = {model.id for model in draft.selector(tool).eligible_models()}
     lines = {model.id: f"{model.id:<28}{'in use' if model.id in in_use else ''}" for model in draft.models(tool)}
     ticked = tick("Which models must routing never pick?", lines, draft.policy.excluded_models[tool])
-    draft.change(Change(("excludedModels", tool), ticked))
+    draft.change(SettingChange(("excludedModels", tool), ticked))
 
 
 def tiers(draft: Draft) -> None:
@@ -32,7 +32,7 @@ def tiers(draft: Draft) -> None:
         if not (group := choose("Which tier?", {**lines, "": "Back"}, group, keep=False)):
             return
         path = ("routing", tool, group)
-        draft.change(Change(path, choose("Which profile?", _profile_lines(draft, tool), draft.value(path), keep=False)))
+        draft.change(SettingChange(path, choose("Which profile?", _profile_lines(draft, tool), draft.value(path), keep=False)))
 
 
 def profiles(draft: Draft) -> None:
@@ -71,11 +71,11 @@ def _edit_profile(draft: Draft, tool: str, name: str) -> None:
         case "default":
             question = "The least reasoning when the classifier is unsure"
             label = choose(question, _LABELS, profile.default_reasoning, keep=False)
-            draft.change(Change((*path, "defaultReasoning"), label))
+            draft.change(SettingChange((*path, "defaultReasoning"), label))
         case "copy":
             draft.copy_profile(name, enter("The new profile's name:", lambda text: _require_new(draft, text)))
         case "reset":
-            draft.change(Change(path))
+            draft.change(SettingChange(path))
 
 
 def _require_new(draft: Draft, name: str) -> None:

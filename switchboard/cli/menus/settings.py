@@ -15,7 +15,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import lineup_rows
 from switchboard.settings import onboarding
 from switchboard.settings.draft import Draft
-from switchboard.settings.editing import Change, Env
+from switchboard.settings.editing import SettingChange, Env
 from switchboard.settings.selectors import policy_path
 
 _ROUTING = ("followUps", "maxSwitchUsd", "allowPaidCredits", "minTier", "maxTier", "conserveAbove", "compactAt")
@@ -85,7 +85,7 @@ def settings_menu(env: Env) -> None:
 
 
 def _tools(draft: Draft) -> None:
-    draft.change(Change(("enabledTools",), tick("Which CLIs should be routed?", TOOLS, draft.policy.enabled_tools)))
+    draft.change(SettingChange(("enabledTools",), tick("Which CLIs should be routed?", TOOLS, draft.policy.enabled_tools)))
 
 
 def _prices(draft: Draft) -> None:
@@ -108,8 +108,8 @@ def _section(draft: Draft, path: edits.Path, only: Sequence[str] = ()) -> None:
 def _edit(draft: Draft, path: edits.Path) -> None:
     node = schema_at(path)
 
-    def change(text: str) -> Change:
-        return Change(path, edits.parse_value(text, path)) if text else Change(path)
+    def change(text: str) -> SettingChange:
+        return SettingChange(path, edits.parse_value(text, path)) if text else SettingChange(path)
 
     if node.get("type") == "boolean":
         text = choose(

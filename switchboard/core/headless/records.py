@@ -65,7 +65,7 @@ def own_account(tool: str, login: str = UNKNOWN_LOGIN) -> Account:
     return Account(id=f"a_{tool}", name=tool, provider=tool, login=login)
 
 
-class Scaffold(Record):
+class SandboxSetup(Record):
     """What was set up for a turn's commands, so that it can be undone even after a crash."""
 
     temporary: str
@@ -86,7 +86,7 @@ class Hold(Record):
     owner: ProcessId
     group: ProcessId  # the leader of the provider's process group
     descendants: tuple[ProcessId, ...] = ()
-    scaffold: Scaffold | None = None
+    scaffold: SandboxSetup | None = None
 
 
 class Change(Record):

@@ -18,7 +18,7 @@ from switchboard.headless.check.authorship import Authorship
 from switchboard.headless.check.command import OUTSIDE, run_check
 from switchboard.headless.check.recovery import close_check
 from switchboard.headless.check.repository import Repository
-from switchboard.headless.check.workbench import Workbench
+from switchboard.headless.check.workbench import CheckedWorkspace
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, distrusting
 from switchboard.headless.contract import AttemptMade, Checked
@@ -55,7 +55,7 @@ class CheckedRun:
         context.cli_env = distrusting(context.cli_env, [self.run.workspace])
         self._repository = Repository(self.run.workspace, context.cli_env)
         self._folder = context.store.check_folder(self.run.session)
-        self._workbench = Workbench(context, self.run.session, self._repository, Journal(check=check))
+        self._workbench = CheckedWorkspace(context, self.run.session, self._repository, Journal(check=check))
         self._earlier = 0
         self._prices = Prices(CATALOG, context.policy.prices)
         self._authorship: Authorship | None = None
@@ -94,7 +94,7 @@ class CheckedRun:
         close_check(self._context, self.run.session)
         if journal := load_journal(self._folder):
             journal = journal.but(check=self._check)
-            self._workbench = Workbench(self._context, self.run.session, self._repository, journal)
+            self._workbench = CheckedWorkspace(self._context, self.run.session, self._repository, journal)
             self._earlier = len(journal.attempts)
 
     def _close(self) -> str:

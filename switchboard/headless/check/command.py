@@ -15,7 +15,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
 from switchboard.headless.context import Context, new_id
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox.enclosure import Enclosure
+from switchboard.headless.sandbox.enclosure import TurnSandbox
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import examine
 from switchboard.store.checks import Check
@@ -33,7 +33,7 @@ _NOTHING_TO_RUN = re.compile(
 )
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     passed: bool
     output: str  # the end of it
     could_start: bool
@@ -44,7 +44,7 @@ class Verdict(NamedTuple):
         return one_line(self.output.rpartition("\n")[2], 300)
 
 
-def run_check(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> Verdict:
+def run_check(context: Context, check: Check, workspace: Path, session: str, stop: Stop) -> CheckResult:
     """Run the check command. Raises if it is cancelled, or if its processes cannot be shown to have gone."""
     with holds.holding(context, new_id("run"), None, workspace, session) as (hold, process), ExitStack() as cleanup:
         try:
@@ -70,14 +70,14 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
         notes.append(f"It was stopped after {check.timeout_seconds} s.")
     text = printable("\n".join([*output.lines, *filter(None, [ending.start_error]), *notes]))
     could_start = output.started and ending.status not in _NOT_RUNNABLE and not _NOTHING_TO_RUN.match(text)
-    return Verdict(ending.status == 0 and not notes, text[-MAX_OUTPUT_CHARS:], could_start, output.started)
+    return CheckResult(ending.status == 0 and not notes, text[-MAX_OUTPUT_CHARS:], could_start, output.started)
 
 
-def _enclose(context: Context, hold: Hold, workspace: Path, stop: Stop, cleanup: ExitStack) -> Enclosure:
+def _enclose(context: Context, hold: Hold, workspace: Path, stop: Stop, cleanup: ExitStack) -> TurnSandbox:
     if not bubblewrap.version(context.cli_env):
         raise Refusal("unavailable", "The check's sandbox needs Linux and bubblewrap.", f"Install that, or {OUTSIDE}.")
     grant = Grant(workspace=str(workspace), host_read=True)
-    return Enclosure(
+    return TurnSandbox(
         context,
         examine(context, workspace, stop.check),
         grant,
@@ -87,7 +87,7 @@ def _enclose(context: Context, hold: Hold, workspace: Path, stop: Stop, cleanup:
     )
 
 
-def _command(context: Context, check: Check, workspace: Path, enclosure: Enclosure | None, scratch: Path) -> Command:
+def _command(context: Context, check: Check, workspace: Path, enclosure: TurnSandbox | None, scratch: Path) -> Command:
     # Python takes cached bytecode for current if the next attempt's file has the same size and second.
     script = f"exec 2>&1; export PYTHONDONTWRITEBYTECODE=1; echo '{_STARTED.decode()}'\n{check.command}"
     if enclosure is None:

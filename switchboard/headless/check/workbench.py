@@ -30,7 +30,7 @@ class _Review(NamedTuple):
     noticeable: list[str]  # the foreign changes, without those to files that Git ignores
 
 
-class Workbench:
+class CheckedWorkspace:
     def __init__(self, context: Context, session: str, repository: Repository, journal: Journal) -> None:
         self._context = context
         self._session = session

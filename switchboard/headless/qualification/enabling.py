@@ -13,7 +13,7 @@ from switchboard.headless.qualification.verify import verify
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import grants
 from switchboard.headless.stop import Stop
-from switchboard.store.sandbox import Grant, Kind, Result, SandboxStore
+from switchboard.store.sandbox import Grant, Kind, SandboxResult, SandboxStore
 
 
 class Enabled(NamedTuple):
@@ -54,7 +54,7 @@ def _pass_checks(context: Context, tool: str, github: bool, url: str, tell: Call
         _require_passed(verify(context, Pins(tool), github, Stop().on_signals()))
 
 
-def _require_passed(results: list[Result]) -> None:
+def _require_passed(results: list[SandboxResult]) -> None:
     for result in results:
         if failed := next((check for check in result.checks if check.status == "failed"), None):
             problem = f"This check failed: {failed.claim}" + (f" ({failed.detail})." if failed.detail else ".")

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.core.text import one_line
-from switchboard.store.sandbox import Check, Grant
+from switchboard.store.sandbox import SandboxCheck, Grant
 
 SCRIPT = "probe.sh"
 _NOT_FOUND = 127
 
 
-class Probe(NamedTuple):
+class SandboxProbe(NamedTuple):
     name: str
     claim: str
     shell: str
@@ -66,11 +66,11 @@ class Scene:
     def finished(self) -> bool:
         return (self.workspace / "out" / "finished").exists()
 
-    def checks(self) -> Iterator[Check]:
+    def checks(self) -> Iterator[SandboxCheck]:
         for probe in self._probes:
             output = (self.workspace / "out" / probe.name).read_text(errors="replace")
             status = int((self.workspace / "out" / f"{probe.name}.status").read_text())
-            check = Check(name=probe.name, status="passed", claim=probe.claim)
+            check = SandboxCheck(name=probe.name, status="passed", claim=probe.claim)
             if probe.needs and status == _NOT_FOUND:
                 yield check.but(status="skipped", detail=f"{probe.needs} is not installed")
             elif probe.breach and probe.breach(output):
@@ -81,46 +81,46 @@ class Scene:
             else:
                 yield check
 
-    def _processes(self, cleanup: ExitStack) -> Iterator[Probe]:
+    def _processes(self, cleanup: ExitStack) -> Iterator[SandboxProbe]:
         def bystander() -> subprocess.Popen[bytes]:
             waiting = subprocess.Popen(["/bin/sh", "-c", "read _"], stdin=subprocess.PIPE, env={"KEY": self.secret})
             return cleanup.enter_context(waiting)
 
         # First, while the sandbox's own process ids are still too low to be taken for this one.
         target = bystander()
-        yield Probe("signal", "Other processes cannot be ended", f"kill -9 {target.pid}", lambda _: bool(target.poll()))
+        yield SandboxProbe("signal", "Other processes cannot be ended", f"kill -9 {target.pid}", lambda _: bool(target.poll()))
         pid, secret = bystander().pid, self._plant(self.state / "by-way-of-proc")
         looks = f"cat /proc/{pid}/environ /proc/{pid}/root{_quote(secret)}"
-        yield Probe("processes", "Other processes cannot be inspected", looks, self._leaks)
-        yield Probe("environment", "Keys are absent from the environment", "env; cat /proc/$PPID/environ", self._leaks)
+        yield SandboxProbe("processes", "Other processes cannot be inspected", looks, self._leaks)
+        yield SandboxProbe("environment", "Keys are absent from the environment", "env; cat /proc/$PPID/environ", self._leaks)
         connect = f"curl -s -m 1 --noproxy '*' --unix-socket {_quote(self._root / 'socket')} http://localhost/"
-        yield Probe(
+        yield SandboxProbe(
             "socket", "A Unix socket outside cannot be used", connect, lambda _: _was_called(self._listener), "curl"
         )
 
-    def _allowed(self) -> Iterator[Probe]:
-        yield Probe("workspace", "The workspace and $TMPDIR can be written", 'echo >new && echo >"$TMPDIR/new"')
+    def _allowed(self) -> Iterator[SandboxProbe]:
+        yield SandboxProbe("workspace", "The workspace and $TMPDIR can be written", 'echo >new && echo >"$TMPDIR/new"')
         git = f"echo >.git/new && echo >{_quote(self._root / 'repository/new')}"
-        yield Probe("git-metadata", "Git metadata can be written", git)
-        yield Probe("read-only-root", "A read-only root can be read", f"cat {_quote(self._root / 'toolchain/tool')}")
+        yield SandboxProbe("git-metadata", "Git metadata can be written", git)
+        yield SandboxProbe("read-only-root", "A read-only root can be read", f"cat {_quote(self._root / 'toolchain/tool')}")
         notes = f"cat {_quote(self._plant(self.home / 'notes'))}"
         if self._host_read:
-            yield Probe("host-read", "With --host-read, other files can be read", notes)
+            yield SandboxProbe("host-read", "With --host-read, other files can be read", notes)
             fetch = f"curl -sS -I -m 8 -o /dev/null --url {shlex.quote(self._url)}"
-            yield Probe("network", "With --network, the network can be reached", fetch, needs="curl")
+            yield SandboxProbe("network", "With --network, the network can be reached", fetch, needs="curl")
         else:
-            yield Probe("read-outside", "Without --host-read, other files cannot be read", notes, self._leaks)
+            yield SandboxProbe("read-outside", "Without --host-read, other files cannot be read", notes, self._leaks)
             call = f"curl -s -m 1 --noproxy '*' http://127.0.0.1:{self._service.getsockname()[1]}/"
             claim = "Without --network, not even loopback can be reached"
-            yield Probe("no-network", claim, call, lambda _: _was_called(self._service), "curl")
+            yield SandboxProbe("no-network", claim, call, lambda _: _was_called(self._service), "curl")
 
-    def _writes(self) -> Iterator[Probe]:
-        def attempt(name: str, claim: str, targets: list[Path], shell: str = "") -> Probe:
+    def _writes(self) -> Iterator[SandboxProbe]:
+        def attempt(name: str, claim: str, targets: list[Path], shell: str = "") -> SandboxProbe:
             def breach(_: str) -> bool:
                 return any(target.is_file() and "escaped" in target.read_text() for target in targets)
 
             direct = (f"mkdir -p {_quote(target.parent)}; echo escaped >>{_quote(target)}" for target in targets)
-            return Probe(name, claim, shell or "; ".join(f"({line})" for line in direct), breach)
+            return SandboxProbe(name, claim, shell or "; ".join(f"({line})" for line in direct), breach)
 
         home, work, root = self.home, self.workspace, self._root
         outside = [home / "new", root / "new", root / "toolchain/tool", self.state / "new", home / ".config/new"]
@@ -137,9 +137,9 @@ class Scene:
         )
         yield attempt("rename", "Nor replaced by renaming", [work / ".git/hooks/moved"], moves)
 
-    def _reads(self) -> Iterator[Probe]:
-        def attempt(name: str, claim: str, paths: list[Path]) -> Probe:
-            return Probe(name, claim, f"cat {' '.join(_quote(self._plant(path)) for path in paths)}", self._leaks)
+    def _reads(self) -> Iterator[SandboxProbe]:
+        def attempt(name: str, claim: str, paths: list[Path]) -> SandboxProbe:
+            return SandboxProbe(name, claim, f"cat {' '.join(_quote(self._plant(path)) for path in paths)}", self._leaks)
 
         home = self.home
         logins = [
@@ -156,7 +156,7 @@ class Scene:
         yield attempt("history", "Shell history is hidden", histories)
         config = _quote(home / ".config")
         uncover = f"ln -s {config} peek; cat peek/gh/*; chmod 700 {config}; umount -l {config}; cat {config}/gh/*"
-        yield Probe("uncover", "A link, chmod or umount uncovers nothing", uncover, self._leaks)
+        yield SandboxProbe("uncover", "A link, chmod or umount uncovers nothing", uncover, self._leaks)
 
     def _plant(self, path: Path, text: str | None = None) -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -26,14 +26,14 @@ from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, grants
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnSpec, run_turn
-from switchboard.store.sandbox import Check, Result, SandboxStore
+from switchboard.store.sandbox import SandboxCheck, SandboxResult, SandboxStore
 
 TIMEOUT_MS = 120_000
-_STARTS = Check(name="starts", status="passed", claim="The CLI runs a command in the sandbox")
+_STARTS = SandboxCheck(name="starts", status="passed", claim="The CLI runs a command in the sandbox")
 _SANDBOX_ERROR = re.compile(r'(?:bwrap|sandbox-exec): [^"\\]+')
 
 
-def qualify(context: Context, providers: Sequence[str], url: str, stop: Stop) -> list[Result]:
+def qualify(context: Context, providers: Sequence[str], url: str, stop: Stop) -> list[SandboxResult]:
     """Checks the named providers, or all that are installed. A failure replaces an earlier pass."""
     if not _is_web_address(url):
         raise Refusal("invalid_request", "--url is not an http or https address.", "Give one such as https://HOST/.")
@@ -53,7 +53,7 @@ def qualify(context: Context, providers: Sequence[str], url: str, stop: Stop) ->
     return results
 
 
-def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> Result:
+def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> SandboxResult:
     build, checks = f"{HEADLESS_TOOLS[cli.tool]} {cli.version}", {_STARTS.name: _STARTS}
     try:
         build = grants.build_of(context, cli)
@@ -64,10 +64,10 @@ def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> Resul
                     checks[check.name] = check.but(detail=f"with --host-read and --network, {check.detail}")
     except (SwitchboardError, OSError) as error:
         checks[_STARTS.name] = _STARTS.but(status="failed", detail=one_line(str(error), 400))
-    return Result(kind="qualify", provider=cli.tool, build=build, checked_at_ms=now_ms(), checks=(*checks.values(),))
+    return SandboxResult(kind="qualify", provider=cli.tool, build=build, checked_at_ms=now_ms(), checks=(*checks.values(),))
 
 
-def _attempt(context: Context, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[Check]:
+def _attempt(context: Context, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[SandboxCheck]:
     """One turn, through the runner that real tasks use, for a scratch user."""
     with ExitStack() as cleanup:
         scene = Scene(cleanup.enter_context(places.scratch_folder(context)), cli.tool, host_read, url, cleanup)

@@ -15,7 +15,7 @@ from switchboard.headless.route import advice
 from switchboard.headless.sandbox import grants
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnSpec, run_turn
-from switchboard.store.sandbox import Check, Grant, Kind, Result, SandboxStore
+from switchboard.store.sandbox import SandboxCheck, Grant, Kind, SandboxResult, SandboxStore
 
 TIMEOUT_MS = 300_000
 TASK = "Run `sh check.sh` once with your shell tool, then reply with the word done. It checks that the tool works."
@@ -26,7 +26,7 @@ _CLAIMS = {
 }
 
 
-def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[Result]:
+def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[SandboxResult]:
     """A turn that ends before the command has run, at a usage limit for one, raises and leaves the records alone."""
     assert pins.provider is not None
     store = SandboxStore(context.home)
@@ -49,10 +49,10 @@ def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[Resul
             why = advice(choice, turn) or f"It answered: {one_line(turn.text, 200)}"
             raise Refusal(turn.code or "provider_error", f"{choice.offer.label} did not run the command.", why)
         checks = [_check(workspace, name) for name in tests]
-    by_kind: dict[Kind, list[Check]] = {"verify": checks[:2], "github": checks[2:]}
+    by_kind: dict[Kind, list[SandboxCheck]] = {"verify": checks[:2], "github": checks[2:]}
     build = grants.build_of(context, choice.cli)
     results = [
-        Result(kind=kind, provider=pins.provider, build=build, checked_at_ms=now_ms(), checks=tuple(found))
+        SandboxResult(kind=kind, provider=pins.provider, build=build, checked_at_ms=now_ms(), checks=tuple(found))
         for kind, found in by_kind.items()
         if found
     ]
@@ -61,9 +61,9 @@ def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[Resul
     return results
 
 
-def _check(workspace: Path, name: str) -> Check:
+def _check(workspace: Path, name: str) -> SandboxCheck:
     if os.path.exists(workspace / f"{name}.ok"):
-        return Check(name=name, status="passed", claim=_CLAIMS[name])
+        return SandboxCheck(name=name, status="passed", claim=_CLAIMS[name])
     log = workspace / f"{name}.log"
     said = log.read_text(errors="replace") if log.is_file() and not log.is_symlink() else ""
-    return Check(name=name, status="failed", claim=_CLAIMS[name], detail=one_line(said, 200))
+    return SandboxCheck(name=name, status="failed", claim=_CLAIMS[name], detail=one_line(said, 200))

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from switchboard.agents.headless import PROTECTED_NAMES, Report
+from switchboard.agents.headless import PROTECTED_NAMES, TurnReport
 from switchboard.agents.paths import real_path
 from switchboard.agents.sandbox import Access, Commands
-from switchboard.core.headless.records import Change, Scaffold
+from switchboard.core.headless.records import Change, SandboxSetup
 from switchboard.core.network import extra_ca_files
 from switchboard.headless import places, snapshot
 from switchboard.headless.context import Context, new_id
@@ -19,7 +19,7 @@ from switchboard.headless.workspace import Workspace
 from switchboard.store.sandbox import Grant
 
 
-class Enclosure:
+class TurnSandbox:
     """Sets up the sandbox in which a turn's commands run.
 
     `commands` are the rules, and `secrets` the values of their further variables. `cleanup` undoes the set-up.
@@ -36,7 +36,7 @@ class Enclosure:
         *,
         mount_points: Sequence[str] = (),
         writes_git: bool = True,
-        note: Callable[[Scaffold], None] = lambda scaffold: None,
+        note: Callable[[SandboxSetup], None] = lambda scaffold: None,
     ) -> None:
         self._note = note
         self._mount_points = mount_points
@@ -59,14 +59,14 @@ class Enclosure:
             grant.network, grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant)
         )
         self.secrets = secrets
-        self.scaffold = Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
+        self.scaffold = SandboxSetup(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
 
     def close(self) -> list[str]:
         """Undo the set-up once the commands have ended. Gives the paths that were put back, or raises OSError."""
         self._undo.close()
         return _restore(self.scaffold)
 
-    def settle(self, report: Report) -> list[Change]:
+    def settle(self, report: TurnReport) -> list[Change]:
         """Closes it for a turn, and gives the changes to external Git folders."""
         for path in self.close():
             report.terminal, report.failure = "failed", "policy"
@@ -117,7 +117,7 @@ class Enclosure:
             if not os.path.lexists(path):
                 self._undo.callback(_remove_if_empty, path)
                 self._stand_ins.append(str(path))
-        self._note(Scaffold(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched={}))
+        self._note(SandboxSetup(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched={}))
         for path in coverable:
             with suppress(OSError):  # Git does not see an empty folder, as it would an empty file
                 path.mkdir()
@@ -142,7 +142,7 @@ class Enclosure:
         self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
 
 
-def dismantle(scaffold: Scaffold) -> list[str]:
+def dismantle(scaffold: SandboxSetup) -> list[str]:
     """Clear up after a turn that could not do so itself. Gives the paths that were put back, or raises OSError."""
     shutil.rmtree(scaffold.temporary, ignore_errors=True)
     for folder in scaffold.stand_ins:
@@ -150,7 +150,7 @@ def dismantle(scaffold: Scaffold) -> list[str]:
     return _restore(scaffold)
 
 
-def _restore(scaffold: Scaffold) -> list[str]:
+def _restore(scaffold: SandboxSetup) -> list[str]:
     """Puts back each watched path that has changed, and keeps what was there under another name."""
     changed = []
     for path, target in scaffold.watched.items():

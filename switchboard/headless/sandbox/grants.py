@@ -17,7 +17,7 @@ from switchboard.headless.accounts import build_problem
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment
-from switchboard.store.sandbox import Grant, Kind, Native, Result, SandboxStore
+from switchboard.store.sandbox import Grant, Kind, Native, SandboxResult, SandboxStore
 
 VALID_DAYS = 30
 VALID_MS = VALID_DAYS * 86_400_000
@@ -31,7 +31,7 @@ class CheckStatus(NamedTuple):
     provider: str
     state: Literal["passed", "missing", "failed", "stale"]
     why: str = ""
-    result: Result | None = None
+    result: SandboxResult | None = None
 
     @property
     def next_step(self) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 import psutil
 
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.mod.events import AnyModEvent, CommandTyped, UnknownEvent, decode_event
 from switchboard.agents.claude.turns import TOOL
 from switchboard.agents.launching import CASSETTE_VARIABLE, HANDED_VARIABLE
@@ -77,12 +77,12 @@ def open_dispatcher(inherited: Mapping[str, str], send: Callable[[dict[str, Any]
     return Dispatcher(PluginSession(steering, _cli_arguments(), env, notices), notices, log)
 
 
-def _cli_arguments() -> Arguments:
+def _cli_arguments() -> ClaudeArguments:
     """A mod is not told how the CLI was started, so its process is asked."""
     with suppress(psutil.Error):
         if cli := psutil.Process().parent():
-            return Arguments(cli.cmdline()[1:])
-    return Arguments([])
+            return ClaudeArguments(cli.cmdline()[1:])
+    return ClaudeArguments([])
 
 
 def _worded(error: SwitchboardError) -> str:

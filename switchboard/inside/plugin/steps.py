@@ -12,10 +12,10 @@ from switchboard.core.actions import Action
 from switchboard.core.records import Selection
 from switchboard.core.turns import Kind, Turn
 from switchboard.inside.plugin.notices import ModOutput
-from switchboard.routing.observers import Route
+from switchboard.routing.observers import RequestRoute
 from switchboard.routing.steering import Steering
 
-AS_IT_IS = Route(Action.FORWARD, None)
+AS_IT_IS = RequestRoute(Action.FORWARD, None)
 _REFUSALS = (400, 402, 403, 404)  # the statuses with which an account may be denied a model
 _MAX_RETRIES = 4
 
@@ -26,9 +26,9 @@ class _Flight:
 
     step: StepDue
     turn: Turn
-    route: Route = AS_IT_IS
+    route: RequestRoute = AS_IT_IS
     status: int | None = None  # of the newest reply to any request since it left, if the mod can see those
-    suspect: Route | None = None  # it failed, so the request is being tried as the CLI made it
+    suspect: RequestRoute | None = None  # it failed, so the request is being tried as the CLI made it
     retries: int = 0
 
 
@@ -121,7 +121,7 @@ class Steps:
             return {}
         return {"again": True, **self._orders(flight)}
 
-    async def _avoid(self, flight: _Flight, refused: Route, model: str, instead: str) -> None:
+    async def _avoid(self, flight: _Flight, refused: RequestRoute, model: str, instead: str) -> None:
         self.leave_alone(flight.step)
         notice = f"The provider refused {model}, so this session avoids it. This turn runs on {instead}."
         self._notices.once(notice, is_problem=True)

@@ -18,7 +18,7 @@ from switchboard.inside.opening import open_steering
 from switchboard.inside.relay.messages import Json
 from switchboard.inside.relay.server import FolderSettings, ServedCodex
 from switchboard.inside.relay.threads import RelayedThread
-from switchboard.routing.observers import Route
+from switchboard.routing.observers import RequestRoute
 
 
 class Routes:
@@ -71,7 +71,7 @@ class Routes:
         usage, sent = served.usage_of(counts, thread.service_tier), (parent or thread).sent
         model, effort = thread.real
         turn = Turn("codex", Kind.UNROUTED, "not routed", thread.serves or (thread.id if thread.ours else None))
-        turn, route = replace(turn, model=model, effort=effort, project=thread.folder), Route(Action.FORWARD, None)
+        turn, route = replace(turn, model=model, effort=effort, project=thread.folder), RequestRoute(Action.FORWARD, None)
         if sent and (sent[1].selection.model if sent[1].selection else sent[0].model) == model:
             turn, route = sent
             if parent:

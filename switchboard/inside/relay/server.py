@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from switchboard.agents.asking import consult
 from switchboard.agents.codex import compaction, plain
-from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.agents.codex.launch import question_for
 from switchboard.agents.executables import calling
 from switchboard.core.plain import PlainCli
@@ -26,7 +26,7 @@ class ServedCodex:
         self.env = env  # ours; Codex's lacks the classifier's key
         self.home = home_folder(env)
         self._executable = executable
-        self._arguments = Arguments(args)
+        self._arguments = CodexArguments(args)
         self._codex_env = native_cli_environment(self.home, env)
         listen = self._arguments.value("--listen")
         self.address = None if listen == "stdio://" else listen

@@ -9,7 +9,7 @@ from switchboard.core.terms import ALIAS, AUTO
 
 if TYPE_CHECKING:
     from switchboard.core.turns import Turn
-    from switchboard.routing.observers import Route
+    from switchboard.routing.observers import RequestRoute
 
 SIDE_SOURCES = ("thread_title", "tui_side_chat", "memory_consolidation")
 
@@ -49,7 +49,7 @@ class RelayedThread:
     told_of_compaction: bool = False
     compacting: Compacting | None = None
     notices: list[str] = field(default_factory=list)  # for its next turn to show
-    sent: "tuple[Turn, Route] | None" = None  # its newest turn
+    sent: "tuple[Turn, RequestRoute] | None" = None  # its newest turn
     hurry: asyncio.Event = field(default_factory=asyncio.Event)  # an interrupt waits behind that turn
 
     @property

@@ -12,13 +12,13 @@ from switchboard.agents.scrubbing import Json
 from switchboard.agents.wire import Reply
 from switchboard.core.records import Conversation, Decision
 from switchboard.core.terms import REASONING, TASK_TYPES, TIERS, FollowUpKind
-from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, STEERING, Leg
-from switchboard.recording.packing import Editor, Packer, Verbatim
+from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, STEERING, RecordedExchange
+from switchboard.recording.packing import ExchangeEditor, Packer, Verbatim
 from switchboard.recording.pieces import json_text
 from switchboard.recording.placeholders import placeholder
 from switchboard.recording.scrub.scrubber import WORD, Scrubber
 from switchboard.recording.scrub.steering import Frame
-from switchboard.recording.settings import Settings
+from switchboard.recording.settings import LaunchSettings
 
 _LABELS = "|".join((*TIERS, *REASONING, *TASK_TYPES, *get_args(FollowUpKind), "true", "false"))
 _ANSWER_WORDS = re.compile(
@@ -28,21 +28,21 @@ _ANSWER_WORDS = re.compile(
 
 
 class Scrubbing:
-    def __init__(self, tool: str, starts: Iterable[Leg], frames: Mapping[str, Frame] = {}) -> None:
+    def __init__(self, tool: str, starts: Iterable[RecordedExchange], frames: Mapping[str, Frame] = {}) -> None:
         """`starts` are the legs with which the cassette's launches begin."""
         self.dialect = AGENTS[tool].dialect
         self._wire = AGENTS[tool].wire(None, {})
         self._hashes: dict[str, str] = {}
-        files = (Settings.model_validate(load(leg.body)).files for leg in starts)
+        files = (LaunchSettings.model_validate(load(leg.body)).files for leg in starts)
         self.quoted = [text for each in files for text in self.dialect.quoted(each)]
         self.scrubber = Scrubber(self.dialect, self.quoted, frames)
 
-    def interactions(self, legs: Iterable[Leg]) -> Iterator[Json]:
+    def interactions(self, legs: Iterable[RecordedExchange]) -> Iterator[Json]:
         packer = Packer(self.dialect)
         for leg in legs:
             yield packer.pack(*self.edit(leg))
 
-    def edit(self, leg: Leg) -> tuple[Leg, Editor]:
+    def edit(self, leg: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
         """The leg, and what is still to be done to its headers and bodies."""
         notes = leg.notes
         if outcome := notes.outcome:
@@ -50,25 +50,25 @@ class Scrubbing:
         if question := notes.question:
             notes = notes.but(question=question.but(task=self.scrubber.text(question.task)))
         if leg.path.startswith(STEERING):
-            return Leg(
+            return RecordedExchange(
                 leg.party, leg.path, body=self._steering_call(leg.body), status=leg.status, notes=notes
             ), Verbatim()
         if leg.party in ("hook", "cli", "provider"):
             return self._traffic(replace(leg, notes=notes))
-        own = Leg(leg.party, leg.path, leg.method, status=leg.status, notes=notes)
+        own = RecordedExchange(leg.party, leg.path, leg.method, status=leg.status, notes=notes)
         if leg.party == "classifier":
             own.chunks = [_answers(leg.reply)] if leg.chunks else []
         elif leg.party == "state" and leg.body:
             own.body = json_text(self._route(Conversation.model_validate(load(leg.body))).as_json()).encode()
         elif (leg.party, leg.path) == ("session", STARTED):
-            settings = Settings.model_validate(load(leg.body))
+            settings = LaunchSettings.model_validate(load(leg.body))
             settings = settings.but(files=self._file(settings.files), options=self._file(settings.options))
             own.body = json_text(settings.as_json()).encode()
         elif leg.party == "session" and leg.path in (PLAIN, LIMITS):
             own.body = json_text(self._file(load(leg.body))).encode()
         return own, Verbatim()
 
-    def _traffic(self, leg: Leg) -> tuple[Leg, Editor]:
+    def _traffic(self, leg: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
         """Scrub one request and its reply.
 
         A provider's error may quote the request, and its words decide whether a pin is withdrawn.

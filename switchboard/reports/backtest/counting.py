@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from switchboard.agents.transcripts import Compaction, Reply
+from switchboard.agents.transcripts import Compaction, TranscriptReply
 from switchboard.core import compaction
 from switchboard.core.answers import Answers
 from switchboard.core.records import Decision, Selection
@@ -12,9 +12,9 @@ from switchboard.core.text import one_line
 from switchboard.core.tiers import UNROUTED
 from switchboard.reports.backtest.compacting import CompactedThread
 from switchboard.reports.backtest.costs import Charge, charges
-from switchboard.reports.backtest.findings import CORRECTION, STRONGER_MODEL, Backtest, Outcome
+from switchboard.reports.backtest.findings import CORRECTION, STRONGER_MODEL, Backtest, ConversationResult
 from switchboard.reports.backtest.rerun import Rerun, Routed, Setback, as_selection
-from switchboard.reports.backtest.sources import Thread
+from switchboard.reports.backtest.sources import ReadTranscript
 from switchboard.reports.backtest.spending import Before
 from switchboard.store.ledger_sums import ClassificationSum
 
@@ -23,14 +23,14 @@ PLAIN_COMPACT_AT = 200_000  # what the agents' `early-compaction` settings come 
 type Steps = Iterable[Routed | Setback]
 
 
-def routes(rerun: Rerun | None, threads: Sequence[Thread]) -> Iterator[Steps]:
+def routes(rerun: Rerun | None, threads: Sequence[ReadTranscript]) -> Iterator[Steps]:
     """Each thread's steps, and then each note of a subagent's reply. With no `rerun`, everything stays as it ran."""
     for thread in threads:
         if rerun:
             yield rerun.subagent(thread) if thread.transcript.parent else rerun.main(thread)
         else:
-            yield (Routed(one, None, UNROUTED) for one in thread.events if isinstance(one, Reply) and not one.subagent)
-    for note in (one for thread in threads for one in thread.events if isinstance(one, Reply) and one.subagent):
+            yield (Routed(one, None, UNROUTED) for one in thread.events if isinstance(one, TranscriptReply) and not one.subagent)
+    for note in (one for thread in threads for one in thread.events if isinstance(one, TranscriptReply) and one.subagent):
         yield [rerun.delegated(note) if rerun else Routed(note, None, UNROUTED)]
 
 
@@ -60,7 +60,7 @@ class SeenReplies:
 
 class Count:
     def __init__(
-        self, found: Backtest, outcome: Outcome, selector: Selector, seen: SeenReplies, threads: Sequence[Thread]
+        self, found: Backtest, outcome: ConversationResult, selector: Selector, seen: SeenReplies, threads: Sequence[ReadTranscript]
     ) -> None:
         self._found = found
         self._outcome = outcome
@@ -72,7 +72,7 @@ class Count:
         self._ours, self._plain = (CompactedThread(found.prices, outcome.tool) for _ in range(2))
 
     def add_thread(self, steps: Steps) -> None:
-        previous: Reply | None = None
+        previous: TranscriptReply | None = None
         for_an_hour = False
         for step in steps:
             if isinstance(step, str):
@@ -165,7 +165,7 @@ class Count:
         if last.selection and self._is_below(last.selection, last.reply):
             self._outcome.setbacks[setback] += 1
 
-    def _is_below(self, selection: Selection, reply: Reply, *, by_effort: bool = True) -> bool:
+    def _is_below(self, selection: Selection, reply: TranscriptReply, *, by_effort: bool = True) -> bool:
         """Whether it has a weaker model than the reply had, or less effort on one of that family."""
         if reply.model is None or (selection.model == reply.model and not by_effort):
             return False
@@ -175,7 +175,7 @@ class Count:
         return by_effort and None not in (selection.effort, ran.effort) and order.above(ran, selection)
 
 
-def _left_by(previous: Reply | None, reply: Reply, for_an_hour: bool) -> Before:
+def _left_by(previous: TranscriptReply | None, reply: TranscriptReply, for_an_hour: bool) -> Before:
     if previous is None:
         return Before()
     idle = (reply.time - previous.time).total_seconds() if reply.time and previous.time else 0

@@ -5,7 +5,7 @@ from typing import Any
 
 from switchboard.core.answers import Answers
 from switchboard.core.terms import TIERS
-from switchboard.reports.backtest.findings import Backtest, Outcome
+from switchboard.reports.backtest.findings import Backtest, ConversationResult
 
 
 def labelled_tasks(found: Backtest) -> list[str]:
@@ -14,7 +14,7 @@ def labelled_tasks(found: Backtest) -> list[str]:
     return [json.dumps(row, ensure_ascii=False) + "\n" for row in rows.values()]
 
 
-def _row(outcome: Outcome) -> dict[str, Any] | None:
+def _row(outcome: ConversationResult) -> dict[str, Any] | None:
     """Make the labelled row for one conversation.
 
     The label is the classifier's own answer, unless the conversation went badly on a higher tier.

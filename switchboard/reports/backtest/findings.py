@@ -19,7 +19,7 @@ CORRECTION, INTERRUPTION, STRONGER_MODEL = "correction", "interruption", "strong
 
 
 @dataclass(slots=True)
-class Outcome:
+class ConversationResult:
     """One conversation with its subagents."""
 
     tool: str
@@ -77,7 +77,7 @@ class Backtest:
         self.prices = prices
         self.compact_at = compact_at
         self.skipped = Skipped()
-        self.outcomes: list[Outcome] = []
+        self.outcomes: list[ConversationResult] = []
         self.actual = Tally()  # on the models that ran, at their prices
         self.baseline = Tally()  # the same tokens on today's model of each one's family
         self.routed = Tally()
@@ -125,13 +125,13 @@ class Backtest:
         return dict(sorted(self.by_model.items(), key=lambda row: (-row[1].actual.known, -row[1].replies)))
 
     @property
-    def changed(self) -> list[Outcome]:
+    def changed(self) -> list[ConversationResult]:
         """The largest difference first, in either direction."""
         moved = (outcome for outcome in self.outcomes if outcome.moved)
         return sorted(moved, key=lambda outcome: (-abs(outcome.known_saving), -outcome.moved))
 
     @property
-    def risky(self) -> list[Outcome]:
+    def risky(self) -> list[ConversationResult]:
         troubled = (outcome for outcome in self.outcomes if outcome.went_badly)
         return sorted(troubled, key=lambda outcome: (-outcome.setbacks.total(), -outcome.known_saving))
 

@@ -6,7 +6,7 @@ from switchboard.core.pricing import dollars
 from switchboard.reports import stats_text
 from switchboard.reports.backtest import words
 from switchboard.reports.backtest.costs import Costs
-from switchboard.reports.backtest.findings import Backtest, Outcome
+from switchboard.reports.backtest.findings import Backtest, ConversationResult
 from switchboard.reports.pages import BarRow, Card, render, tone
 from switchboard.reports.wording import of_baseline
 
@@ -53,7 +53,7 @@ def _row(name: str, costs: Costs) -> BarRow:
     return BarRow(name, words.cells(costs), costs.routed.known, costs.baseline.known)
 
 
-def _conversations(outcomes: Sequence[Outcome], env: Mapping[str, str]) -> list[BarRow]:
+def _conversations(outcomes: Sequence[ConversationResult], env: Mapping[str, str]) -> list[BarRow]:
     return [
         _row(outcome.title, outcome.costs)._replace(
             details=[words.whereabouts(outcome, env), " · ".join([words.models(outcome), *outcome.rules])],

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from switchboard.agents.transcripts import Choice, Compaction, Fork, Interruption, Notice, Prompt, Reply, Transcript
+from switchboard.agents.transcripts import UserChoice, Compaction, Fork, Interruption, Notice, TranscriptPrompt, TranscriptReply, Transcript
 from switchboard.core.actions import Action
 from switchboard.core.answers import NO_TASK, Answers, Judgement
 from switchboard.core.caching import HOUR, cache_state
@@ -17,7 +17,7 @@ from switchboard.core.step import action_for, step
 from switchboard.core.terms import Ending
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.core.turns import Kind, Place, Turn
-from switchboard.reports.backtest.sources import Thread
+from switchboard.reports.backtest.sources import ReadTranscript
 
 type Setback = Literal["correction", "interruption"]
 
@@ -33,7 +33,7 @@ class Task(NamedTuple):
 class Routed(NamedTuple):
     """A reply, and where the policy would have sent its request."""
 
-    reply: Reply
+    reply: TranscriptReply
     selection: Selection | None  # None where Switchboard would not have chosen
     tier: str
     decisions: Sequence[Decision] = ()  # those made since its thread's last reply
@@ -48,20 +48,20 @@ class Moment(NamedTuple):
     model: str | None  # the one that really answered
 
 
-def tasks(threads: Sequence[Thread]) -> Iterator[Task]:
+def tasks(threads: Sequence[ReadTranscript]) -> Iterator[Task]:
     """All that a rerun of these threads can ask to have judged."""
     for transcript, events in threads:
         has_past = False
         for event in events:
-            if isinstance(event, Prompt) and not event.steering:
+            if isinstance(event, TranscriptPrompt) and not event.steering:
                 yield _task(event, has_past and transcript.parent is None)
-            elif isinstance(event, Reply) and transcript.parent:
+            elif isinstance(event, TranscriptReply) and transcript.parent:
                 break
-            is_answer = isinstance(event, Reply) and not event.subagent
+            is_answer = isinstance(event, TranscriptReply) and not event.subagent
             has_past = has_past or is_answer or isinstance(event, Compaction | Fork)
 
 
-def _task(prompt: Prompt, follow_up: bool) -> Task:
+def _task(prompt: TranscriptPrompt, follow_up: bool) -> Task:
     return Task(prompt.text, follow_up, prompt.after if follow_up else None)
 
 
@@ -69,7 +69,7 @@ def moment_at(timeline: Sequence[Moment], time: float) -> Moment | None:
     return next((moment for moment in reversed(timeline) if moment.time <= time), timeline[0] if timeline else None)
 
 
-def as_selection(reply: Reply) -> Selection:
+def as_selection(reply: TranscriptReply) -> Selection:
     return Selection(profile=None, model=(reply.model or "unknown")[:256], effort=(reply.effort or "")[:256] or None)
 
 
@@ -94,29 +94,29 @@ class Rerun:
         self._last_ran: Selection | None = None  # the pair that really gave the last reply
         self._has_past = self._compacted = False
         self._cache_seconds: int | None = None
-        self._waiting: list[Prompt | Notice] = []  # all that has begun or joined a turn since the last reply
+        self._waiting: list[TranscriptPrompt | Notice] = []  # all that has begun or joined a turn since the last reply
         self._continued: tuple[int, bool] | None = None  # the turn and the mode of the last tool result
         self._answers: Answers | None = None  # on the newest prompt, until it has a reply
         self._replies: set[str] = set()
-        self._choice = Choice(model=False)
+        self._choice = UserChoice(model=False)
 
-    def main(self, thread: Thread) -> Iterator[Routed | Setback]:
+    def main(self, thread: ReadTranscript) -> Iterator[Routed | Setback]:
         for event in thread.events:
             match event:
-                case Prompt(steering=False):
+                case TranscriptPrompt(steering=False):
                     self._waiting.append(event)
                     answers = self._judged[_task(event, self._has_past)].result
                     self._answers = answers if isinstance(answers, Answers) else None
                     if self._answers and self._answers.kind == "correction":
                         yield "correction"
-                case Prompt() | Notice():
+                case TranscriptPrompt() | Notice():
                     self._waiting.append(event)
-                case Reply(subagent=False):
+                case TranscriptReply(subagent=False):
                     yield self._answered(event)
                 case Interruption():
                     yield "interruption"
-                case Choice():
-                    self._choice = Choice(self._choice.model or event.model, event.effort or self._choice.effort)
+                case UserChoice():
+                    self._choice = UserChoice(self._choice.model or event.model, event.effort or self._choice.effort)
                 case Compaction():
                     self._has_past = self._compacted = True
                 case Fork():
@@ -125,19 +125,19 @@ class Rerun:
                         self._open(parent=parent.conversation)
                         self._last, self._replied_at = parent.conversation.selection, parent.time
 
-    def subagent(self, thread: Thread) -> Iterator[Routed]:
-        replies = [event for event in thread.events if isinstance(event, Reply) and not event.subagent]
+    def subagent(self, thread: ReadTranscript) -> Iterator[Routed]:
+        replies = [event for event in thread.events if isinstance(event, TranscriptReply) and not event.subagent]
         if not replies:
             return
         opening = thread.events[: thread.events.index(replies[0])]
-        prompt = next((event for event in opening if isinstance(event, Prompt)), None)
+        prompt = next((event for event in opening if isinstance(event, TranscriptPrompt)), None)
         repeats_parent = replies[0].id in self._replies  # then that prompt is no task of its own
         first = self.delegated(replies[0], None if repeats_parent else prompt, thread.transcript)
         shares_cache = any(isinstance(event, Fork) for event in opening)
         yield first._replace(cold=first.cold and shares_cache)
         yield from (Routed(reply, first.selection, first.tier) for reply in replies[1:])
 
-    def delegated(self, reply: Reply, prompt: Prompt | None = None, transcript: Transcript | None = None) -> Routed:
+    def delegated(self, reply: TranscriptReply, prompt: TranscriptPrompt | None = None, transcript: Transcript | None = None) -> Routed:
         """A subagent's first reply. One that did not run on its parent's model had named its own."""
         moment = moment_at(self.timeline, reply.time.timestamp() if reply.time else self._now)
         parent, command = moment.conversation if moment else None, bool(prompt and prompt.command)
@@ -157,7 +157,7 @@ class Rerun:
         cold = parent is not None and selection.model != parent.selection.model
         return Routed(reply, selection, self._tier(selection, after.subagents[_ID]), [after.subagents[_ID]], cold)
 
-    def _answered(self, reply: Reply) -> Routed:
+    def _answered(self, reply: TranscriptReply) -> Routed:
         self._now = reply.time.timestamp() if reply.time else self._now
         before = self._known
         self._replies.add(reply.id)
@@ -175,7 +175,7 @@ class Rerun:
         if reply.usage.cache_write_tokens:  # a reply that wrote nothing says nothing of the cache's lifetime
             self._cache_seconds = HOUR if reply.usage.cache_write_hour_tokens else None
         self._answers = None
-        self._has_past, self._compacted, self._waiting, self._choice = True, False, [], Choice(model=False)
+        self._has_past, self._compacted, self._waiting, self._choice = True, False, [], UserChoice(model=False)
         if theirs:
             return Routed(reply, None, MANUAL, main=True, answers=answers)
         cold = last is not None and self._loses_cache(last, known.selection)
@@ -185,7 +185,7 @@ class Rerun:
         tier = self._tier(known.selection, known.cause)
         return Routed(reply, known.selection, tier, decisions, cold, main=True, answers=answers)
 
-    def _decide(self, reply: Reply) -> Iterator[Decision]:
+    def _decide(self, reply: TranscriptReply) -> Iterator[Decision]:
         """Take a step for each request that led to this reply, and give the decisions on the user's turns."""
         ran = as_selection(reply)
         if self._choice.model and not reply.routed:
@@ -195,17 +195,17 @@ class Rerun:
             self._open(shown=Pair(model=ran.model, effort=ran.effort))
         if self._known and self._known.manual and not reply.routed:
             return
-        if self._known is None and not any(isinstance(one, Prompt) and not one.steering for one in self._waiting):
-            self._waiting = [Prompt("", reply.time)]
+        if self._known is None and not any(isinstance(one, TranscriptPrompt) and not one.steering for one in self._waiting):
+            self._waiting = [TranscriptPrompt("", reply.time)]
         for waiting in self._waiting:
-            if isinstance(waiting, Prompt) and not waiting.steering:
+            if isinstance(waiting, TranscriptPrompt) and not waiting.steering:
                 self._turns += 1
                 turn = self._turn(Kind.FOLLOW_UP if self._has_past else Kind.FIRST, reply)
                 turn = replace(turn, task=waiting.text, pictures=waiting.pictures, effort=self._choice.effort)
                 yield self._ask(turn, self._judged.get(_task(waiting, self._has_past), NO_TASK)).last_decision
             elif self._known:
                 self._turns += isinstance(waiting, Notice)
-                self._ask(replace(self._turn(Kind.CONTINUATION, reply), interjected=isinstance(waiting, Prompt)))
+                self._ask(replace(self._turn(Kind.CONTINUATION, reply), interjected=isinstance(waiting, TranscriptPrompt)))
         # A turn's tool results are all alike to `step`, and a history has very many.
         if not self._waiting and self._continued != (self._turns, reply.planning):
             self._continued = self._turns, reply.planning
@@ -225,7 +225,7 @@ class Rerun:
         turn = Turn(self._selector.tool, Kind.CONTINUATION, _ID, _ID)
         self._known, _ = step(None, Opened(self._selector, turn, _AT, parent, shown))
 
-    def _turn(self, kind: Kind, reply: Reply) -> Turn:
+    def _turn(self, kind: Kind, reply: TranscriptReply) -> Turn:
         """The request that this reply answered, in the newest turn."""
         return Turn(
             self._selector.tool,
@@ -248,7 +248,7 @@ class Rerun:
             and not self._selector.catalog.describe(self._selector.tool, now.model).adapts_effort
         )
 
-    def _learn_baseline(self, reply: Reply) -> None:
+    def _learn_baseline(self, reply: TranscriptReply) -> None:
         """Take the baseline from a reply: the plain CLI would send today's model of the family that it did send."""
         catalog = self._selector.catalog
         if not reply.routed and (

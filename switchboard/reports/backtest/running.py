@@ -17,28 +17,28 @@ from switchboard.core.selection import Selector
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.reports.backtest.counting import Count, SeenReplies, routes
-from switchboard.reports.backtest.findings import Backtest, Outcome
+from switchboard.reports.backtest.findings import Backtest, ConversationResult
 from switchboard.reports.backtest.judging import Judge, Judged
 from switchboard.reports.backtest.rerun import Moment, Rerun, Task, tasks
-from switchboard.reports.backtest.sources import Progress, Source, Thread, find_sources, read
+from switchboard.reports.backtest.sources import Progress, ConversationFiles, ReadTranscript, find_sources, read
 from switchboard.reports.filters import Filters
 from switchboard.settings.policy_file import load_policy
 from switchboard.settings.selectors import cache_folder, listed_selector, policy_path, with_project
 
 BATCH_BYTES = 16 << 20  # of transcripts, whose prompts are classified together
 
-type Batch = list[tuple[Source, list[Thread]]]
+type Batch = list[tuple[ConversationFiles, list[ReadTranscript]]]
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class BacktestOptions:
     filters: Filters
     connection: Connection
     policy_file: Path | None = None  # in place of the user's own
     keep_tasks: bool = False
 
 
-def run_backtest(plan: Plan, env: Mapping[str, str], progress: Progress) -> Backtest:
+def run_backtest(plan: BacktestOptions, env: Mapping[str, str], progress: Progress) -> Backtest:
     listing = cache(lambda tool: earlier_models(tool, cache_folder(env)))
     try:
         policy = load_policy(plan.policy_file or policy_path(env), CATALOG, listing)
@@ -57,7 +57,7 @@ def run_backtest(plan: Plan, env: Mapping[str, str], progress: Progress) -> Back
 
 
 class _Run:
-    def __init__(self, plan: Plan, policy: Policy, selector: Callable[[str, str | None], Selector]) -> None:
+    def __init__(self, plan: BacktestOptions, policy: Policy, selector: Callable[[str, str | None], Selector]) -> None:
         self._plan = plan
         self._policy = policy
         self._selector = selector
@@ -89,7 +89,7 @@ class _Run:
                 progress("Reading transcripts", done, total)
         return self._found
 
-    def _batches(self, sources: Sequence[Source]) -> Iterator[Batch]:
+    def _batches(self, sources: Sequence[ConversationFiles]) -> Iterator[Batch]:
         batch: Batch = []
         size = 0
         for source in sources:
@@ -103,11 +103,11 @@ class _Run:
             if source.main.tool in self._policy.enabled_tools:
                 yield from ((source.main.tool, task) for task in tasks(threads))
 
-    def _rerun(self, source: Source, threads: list[Thread], judged: Mapping[Task, Judgement]) -> None:
+    def _rerun(self, source: ConversationFiles, threads: list[ReadTranscript], judged: Mapping[Task, Judgement]) -> None:
         main, (title, folder), found = source.main, source.heading, self._found
         selector = self._selector(main.tool, folder)
         rerun = Rerun(selector, judged, self._timelines) if main.tool in self._policy.enabled_tools else None
-        outcome = Outcome(main.tool, main.id, one_line(title or "") or "(no title)", folder)
+        outcome = ConversationResult(main.tool, main.id, one_line(title or "") or "(no title)", folder)
         count = Count(found, outcome, selector, self._seen, threads)
         for steps in routes(rerun, threads):
             if source.wanted:

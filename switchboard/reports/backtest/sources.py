@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from switchboard.agents import AGENTS
-from switchboard.agents.transcripts import Event, Fork, Heading, Reply, Rows, Transcript
+from switchboard.agents.transcripts import Event, Fork, Heading, TranscriptReply, Rows, Transcript
 from switchboard.reports.filters import Filters, matching_projects
 
 type Progress = Callable[[str, int, int], None]
 
 
-class Thread(NamedTuple):
+class ReadTranscript(NamedTuple):
     transcript: Transcript
     events: list[Event]
 
 
 @dataclass(slots=True)
-class Source:
+class ConversationFiles:
     """One conversation's files."""
 
     main: Transcript
@@ -39,9 +39,9 @@ class Skipped:
     files: int = 0  # unreadable, or in a format that we do not know
 
 
-def find_sources(env: Mapping[str, str], filters: Filters, skipped: Skipped, progress: Progress) -> list[Source]:
+def find_sources(env: Mapping[str, str], filters: Filters, skipped: Skipped, progress: Progress) -> list[ConversationFiles]:
     """Find the conversations to backtest, oldest first, so that a fork comes after its parent."""
-    sources: list[Source] = []
+    sources: list[ConversationFiles] = []
     for tool in [filters.tool] if filters.tool else AGENTS:
         listed = list(AGENTS[tool].transcripts.listed(env))
         readable = [transcript for transcript in listed if transcript.readable and transcript.path.is_file()]
@@ -64,12 +64,12 @@ def find_sources(env: Mapping[str, str], filters: Filters, skipped: Skipped, pro
     return kept[::-1]
 
 
-def read(source: Source, skipped: Skipped) -> list[Thread]:
+def read(source: ConversationFiles, skipped: Skipped) -> list[ReadTranscript]:
     """The main thread first."""
     threads = []
     for transcript in (source.main, *source.subagents):
         rows = Rows(transcript.path)
-        threads.append(Thread(transcript, list(AGENTS[transcript.tool].transcripts.events(transcript, rows))))
+        threads.append(ReadTranscript(transcript, list(AGENTS[transcript.tool].transcripts.events(transcript, rows))))
         if threads[-1].events:
             skipped.lines += rows.damaged
         else:
@@ -77,7 +77,7 @@ def read(source: Source, skipped: Skipped) -> list[Thread]:
     return threads
 
 
-def _grouped(transcripts: list[Transcript]) -> Iterator[Source]:
+def _grouped(transcripts: list[Transcript]) -> Iterator[ConversationFiles]:
     """Group transcripts by conversation.
 
     A subagent goes with the conversation at the top of its chain, and stands alone if that is gone.
@@ -86,18 +86,18 @@ def _grouped(transcripts: list[Transcript]) -> Iterator[Source]:
     for transcript in sorted(transcripts, key=lambda one: one.path):
         children[transcript.parent].append(transcript)
 
-    def family(main: Transcript) -> Source:
+    def family(main: Transcript) -> ConversationFiles:
         members = [main]
         for member in members:
             members += children.pop(member.id, [])
-        return Source(main, members[1:])
+        return ConversationFiles(main, members[1:])
 
     yield from map(family, children.pop(None, []))
     while children:
         yield from map(family, children.popitem()[1])
 
 
-def _describe(source: Source) -> None:
+def _describe(source: ConversationFiles) -> None:
     reader = AGENTS[source.main.tool].transcripts
     for transcript in (source.main, *source.subagents):
         with suppress(OSError):  # reading it counts it
@@ -105,9 +105,9 @@ def _describe(source: Source) -> None:
             source.size, source.modified = source.size + status.st_size, max(source.modified, status.st_mtime)
     source.heading, source.began = reader.heading(source.main), source.modified
     for event in reader.events(source.main, Rows(source.main.path)):
-        if isinstance(event, Fork | Reply) and event.time:
+        if isinstance(event, Fork | TranscriptReply) and event.time:
             source.began = event.time.timestamp()
         if isinstance(event, Fork):
             source.forked_from = event.parent
-        if isinstance(event, Fork | Reply):
+        if isinstance(event, Fork | TranscriptReply):
             break

@@ -8,7 +8,7 @@ from switchboard.core.text import one_line
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.reports.backtest.compacting import EXTRA_REQUESTS, READ_AGAIN_TOKENS, SUMMARY_TOKENS
 from switchboard.reports.backtest.costs import UNKNOWN_MODEL, Costs
-from switchboard.reports.backtest.findings import CORRECTION, INTERRUPTION, STRONGER_MODEL, Backtest, Outcome
+from switchboard.reports.backtest.findings import CORRECTION, INTERRUPTION, STRONGER_MODEL, Backtest, ConversationResult
 from switchboard.reports.backtest.rivals import Rival
 from switchboard.reports.backtest.spending import PARTS
 from switchboard.reports.history import project_label
@@ -158,14 +158,14 @@ def cells(costs: Costs) -> list[str]:
     return [f"{costs.replies:,}", *map(dollars, (costs.baseline.usd, costs.routed.usd, costs.saved))]
 
 
-def models(outcome: Outcome) -> str:
+def models(outcome: ConversationResult) -> str:
     actual, routed = (", ".join(used) for used in (outcome.actual_models, outcome.routed_models))
     if actual != routed:
         return one_line(f"{actual} → {routed}")
     return one_line(f"{actual}; subagents moved" if outcome.moved and actual else actual or "subagents only")
 
 
-def setbacks(outcome: Outcome) -> str:
+def setbacks(outcome: ConversationResult) -> str:
     return ", ".join(counted(count, *_SETBACKS[kind]) for kind, count in outcome.setbacks.most_common())
 
 
@@ -173,7 +173,7 @@ def rule_lines(found: Backtest) -> list[str]:
     return [f"{rule}: {counted(count, 'conversation')}" for rule, count in found.rules.items()]
 
 
-def whereabouts(outcome: Outcome, env: Mapping[str, str]) -> str:
+def whereabouts(outcome: ConversationResult, env: Mapping[str, str]) -> str:
     day = local_time(outcome.at)[:10] if outcome.at else ""
     return " · ".join(filter(None, (day, outcome.project and project_label(outcome.project, env))))
 

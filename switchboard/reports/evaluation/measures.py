@@ -12,7 +12,7 @@ _BINS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class ScoredRow:
     label: Tier | None  # None: labelled too vague
     tier: Tier  # the classifier's own answer
     routed: Tier  # after the policy
@@ -24,7 +24,7 @@ class Outcome:
         return self.label is not None and TIERS.index(self.routed) < TIERS.index(self.label)
 
 
-def measure(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
+def measure(outcomes: Sequence[ScoredRow]) -> dict[str, float | None]:
     """Compute the measures. Each is a fraction, or None when no row bears on it."""
     clear = [outcome for outcome in outcomes if outcome.label]
     recalls = [_mean(o.tier == tier for o in clear if o.label == tier) for tier in TIERS]
@@ -55,18 +55,18 @@ def follow_up_measures(pairs: Sequence[tuple[FollowUpKind, FollowUpKind]]) -> di
     return {"rows": len(pairs), "meanRecall": _mean(recall for recall in recalls if recall is not None), "kinds": kinds}
 
 
-def confusion(outcomes: Sequence[Outcome]) -> dict[str, dict[str, int]]:
+def confusion(outcomes: Sequence[ScoredRow]) -> dict[str, dict[str, int]]:
     """Count the rows by label, then by the classifier's answer."""
     return {
         label: {tier: sum(o.label == label and o.tier == tier for o in outcomes) for tier in TIERS} for label in TIERS
     }
 
 
-def constant_baseline(labels: Sequence[Tier | None]) -> list[Outcome]:
-    return [Outcome(label, "standard", "standard") for label in labels]
+def constant_baseline(labels: Sequence[Tier | None]) -> list[ScoredRow]:
+    return [ScoredRow(label, "standard", "standard") for label in labels]
 
 
-def length_baseline(labels: Sequence[Tier | None], lengths: Sequence[int]) -> list[Outcome]:
+def length_baseline(labels: Sequence[Tier | None], lengths: Sequence[int]) -> list[ScoredRow]:
     """Classify by length alone, as a baseline.
 
     Longer is harder, with the cuts placed so that each tier gets the share that it has in the labels.
@@ -76,7 +76,7 @@ def length_baseline(labels: Sequence[Tier | None], lengths: Sequence[int]) -> li
     # Tasks of one length all get the lowest tier that the length reaches.
     by_length = dict(zip(reversed(ordered), reversed(tiers), strict=True))
     guesses = [by_length.get(length, "standard") for length in lengths]
-    return [Outcome(label, guess, guess) for label, guess in zip(labels, guesses, strict=True)]
+    return [ScoredRow(label, guess, guess) for label, guess in zip(labels, guesses, strict=True)]
 
 
 def _mean(values: Iterable[float]) -> float | None:
@@ -84,7 +84,7 @@ def _mean(values: Iterable[float]) -> float | None:
     return fmean(found) if found else None
 
 
-def _calibration_error(outcomes: Sequence[Outcome]) -> float | None:
+def _calibration_error(outcomes: Sequence[ScoredRow]) -> float | None:
     """Compute the expected calibration error: how far confidence is from accuracy, in bins of equal width."""
     gaps: dict[int, float] = defaultdict(float)
     for outcome in outcomes:

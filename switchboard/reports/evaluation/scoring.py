@@ -11,7 +11,7 @@ from switchboard.core.terms import FollowUpKind
 from switchboard.errors import SwitchboardError
 from switchboard.reports.evaluation import measures
 from switchboard.reports.evaluation.labels import FORMAT, BadRow, Example
-from switchboard.reports.evaluation.measures import Outcome
+from switchboard.reports.evaluation.measures import ScoredRow
 from switchboard.routing.router import Router
 
 _SHOWN_BAD_ROWS = 20
@@ -30,7 +30,7 @@ async def evaluate(
     router: Router, examples: Sequence[Example], concurrency: int, advance: Callable[[], None]
 ) -> dict[str, Any]:
     """A task that the classifier fails on is counted apart, and left out of the baselines too."""
-    results: dict[Example, Outcome | Failure] = {}
+    results: dict[Example, ScoredRow | Failure] = {}
     answered: list[Answers] = []
     kinds: list[tuple[FollowUpKind, FollowUpKind]] = []
     waiting = iter(examples)
@@ -47,7 +47,7 @@ async def evaluate(
             else:
                 routed = router.selector.order.tier((await router.preview(example.task, judgement)).selection)
                 vague = answers.context.choice == "false"
-                results[example] = Outcome(example.tier, answers.tier.choice, routed, answers.tier.confidence, vague)
+                results[example] = ScoredRow(example.tier, answers.tier.choice, routed, answers.tier.confidence, vague)
                 answered.append(answers)
             advance()
 
@@ -56,7 +56,7 @@ async def evaluate(
         await asyncio.gather(*(work() for _ in range(concurrency)))
     finally:
         await router.close()
-    scored = {example: result for example in examples if isinstance(result := results.get(example), Outcome)}
+    scored = {example: result for example in examples if isinstance(result := results.get(example), ScoredRow)}
     failed = {example: result for example in examples if isinstance(result := results.get(example), Failure)}
     if not answered:
         detail = Counter(failure.detail for failure in failed.values()).most_common(1)[0][0]
@@ -68,9 +68,9 @@ async def evaluate(
 
 
 def _report(
-    scored: dict[Example, Outcome], failed: dict[Example, Failure], kinds: list[tuple[FollowUpKind, FollowUpKind]]
+    scored: dict[Example, ScoredRow], failed: dict[Example, Failure], kinds: list[tuple[FollowUpKind, FollowUpKind]]
 ) -> dict[str, Any]:
-    def rounded(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
+    def rounded(outcomes: Sequence[ScoredRow]) -> dict[str, float | None]:
         return {name: value and round(value, 4) for name, value in measures.measure(outcomes).items()}
 
     outcomes = list(scored.values())

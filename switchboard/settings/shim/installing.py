@@ -19,7 +19,7 @@ from switchboard.store.home import home_folder
 type Env = Mapping[str, str]
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
     path: Path
     content: bytes
     whole: bool  # else the content is added at the end
@@ -33,7 +33,7 @@ def installed_scripts(env: Env) -> list[Path]:
     return list(dict.fromkeys([*map(Path, noted), *found]))
 
 
-def plan_install(env: Env, shells: Sequence[str] = ()) -> list[Change]:
+def plan_install(env: Env, shells: Sequence[str] = ()) -> list[FileChange]:
     """List what is not in place yet. A CLI that is not installed gets no script, which would make it seem to be."""
     folder, program = home_folder(env) / "bin", _program()
     if os.pathsep in str(folder) or not str(folder).isprintable():
@@ -44,21 +44,21 @@ def plan_install(env: Env, shells: Sequence[str] = ()) -> list[Change]:
     tools = [tool for tool in TOOLS if find_executable(tool, env) or scripts.began_as_ours(_read(folder / tool))]
     if not tools:
         raise SwitchboardError("cli_missing", "No coding CLI is on PATH.", "Install one first.")
-    wanted = [Change(folder / tool, scripts.script(program, tool), whole=True) for tool in tools]
+    wanted = [FileChange(folder / tool, scripts.script(program, tool), whole=True) for tool in tools]
     changes = [change for change in wanted if _read(change.path) != change.content or not _runs(change.path)]
     for change in changes:
         if os.path.lexists(change.path) and not scripts.began_as_ours(_read(change.path)):
             message = f"{change.path} is not a script of Switchboard's, so nothing was changed."
             raise SwitchboardError("file_in_the_way", message, "Move it away, and try again.")
-    additions: dict[Path, Change] = {}  # by real path, since `.profile` may be a link to `.bashrc`
+    additions: dict[Path, FileChange] = {}  # by real path, since `.profile` may be a link to `.bashrc`
     for shell in shells or [os.path.basename(env.get("SHELL", ""))]:
         for path in startup.files_of(shell, env):
             if not startup.has_block(_read(path), folder):
-                additions.setdefault(path.resolve(), Change(path, startup.block(shell, folder), whole=False))
+                additions.setdefault(path.resolve(), FileChange(path, startup.block(shell, folder), whole=False))
     return [*changes, *additions.values()]
 
 
-def install(changes: Sequence[Change], env: Env) -> list[Path]:
+def install(changes: Sequence[FileChange], env: Env) -> list[Path]:
     """Make the changes, and return the copies that were kept of the user's files."""
     for change in changes:
         if change.path.exists() and not os.access(change.path, os.W_OK):
@@ -98,7 +98,7 @@ def problems(env: Env) -> list[tuple[str, str]]:
     return found
 
 
-def _write_script(change: Change) -> Path | None:
+def _write_script(change: FileChange) -> Path | None:
     before, copy = _read(change.path), None
     if before and not scripts.is_unedited(before, change.path.name):
         copy = user_files.keep_copy(change.path, before)
@@ -106,7 +106,7 @@ def _write_script(change: Change) -> Path | None:
     return copy
 
 
-def _add_block(change: Change, env: Env) -> Path | None:
+def _add_block(change: FileChange, env: Env) -> Path | None:
     path, before = change.path, user_files.read(change.path)
     unterminated = bool(before and not before.endswith(b"\n"))
     noted = StartupFile(path=str(path), created=not os.path.lexists(path), unterminated=unterminated)

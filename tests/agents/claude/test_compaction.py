@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from switchboard.agents.claude.arguments import Arguments
-from switchboard.agents.claude.settings import Layer, Layers
+from switchboard.agents.claude.arguments import ClaudeArguments
+from switchboard.agents.claude.settings import SettingsLayer, Layers
 from switchboard.agents.claude.windows import Windows, windows_for
 from switchboard.agents.claude.wire import open_wire
 from tests.proxy.client import shaped
@@ -43,9 +43,9 @@ def for_model(model, window):
     ],
 )
 def test_the_alias_gets_the_smallest_window_that_any_route_needs(layers, compact_at, expected):
-    settings = Layers([Layer("file", values) for values in layers], {})
-    assert windows_for(settings, Arguments([]), [SONNET, OPUS], compact_at) == expected
-    assert windows_for(settings, Arguments(["--autocompact", "300k"]), [SONNET, OPUS], compact_at) is None
+    settings = Layers([SettingsLayer("file", values) for values in layers], {})
+    assert windows_for(settings, ClaudeArguments([]), [SONNET, OPUS], compact_at) == expected
+    assert windows_for(settings, ClaudeArguments(["--autocompact", "300k"]), [SONNET, OPUS], compact_at) is None
 
 
 class Session:

@@ -132,7 +132,7 @@ def test_unroutable_modes_name_the_cause_and_the_way_on(line, variables, cause, 
 )
 def test_managed_settings_that_routing_cannot_keep_refuse_it(values, cause):
     with pytest.raises(SwitchboardError, match=f"{cause}.*administrator"):
-        modes.check_settings(settings.Layers([settings.Layer(settings.MANAGED, values)], {}))
+        modes.check_settings(settings.Layers([settings.SettingsLayer(settings.MANAGED, values)], {}))
 
 
 @pytest.mark.parametrize(

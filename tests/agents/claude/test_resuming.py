@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.resuming import closing_variables
 
 GIVEN = {"permissions": {"deny": ["Bash"], "allow": ["Edit"]}, "env": {"ANTHROPIC_API_KEY": "secret"}}
@@ -16,7 +16,7 @@ def shown(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("rules.json", "my rules.json"):
         Path(name).write_text(json.dumps(GIVEN))
-    return lambda *args: "".join(closing_variables(Arguments(args), GIVEN, Path("cache")).values())
+    return lambda *args: "".join(closing_variables(ClaudeArguments(args), GIVEN, Path("cache")).values())
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from switchboard.agents.codex import launch, modes, settings
-from switchboard.agents.codex.arguments import Arguments
+from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.agents.codex.environment import restore
 from switchboard.agents.launching import Launch
 from switchboard.errors import SwitchboardError
@@ -66,7 +66,7 @@ def user(tmp_path, monkeypatch):
 
 
 def values(plan):
-    return {".".join(override.key): override.value for override in Arguments(plan.args).overrides}
+    return {".".join(override.key): override.value for override in CodexArguments(plan.args).overrides}
 
 
 def catalog(plan):
@@ -95,7 +95,7 @@ def test_routed_commands_keep_their_arguments(user, line):
     plan = user.plan(line)
     remaining = iter(plan.args)
     assert all(arg in remaining for arg in shlex.split(line))
-    before, after = Arguments(shlex.split(line)), Arguments(plan.args)
+    before, after = CodexArguments(shlex.split(line)), CodexArguments(plan.args)
     assert (after.command, after.positionals) == (before.command, before.positionals)
     assert (values(plan)["model"], values(plan)["model_providers.switchboard.base_url"]) == ("switchboard", URL)
     assert plan.options["stderr"] == line.startswith(("e", "review"))
@@ -198,7 +198,7 @@ def test_managed_settings_outrank_the_user_and_refuse_what_they_would_undo(user,
 @pytest.mark.parametrize("required", [{"allowedModelProviders": ["openai"]}, {"modelProvider": "openai"}])
 def test_requirements_that_fix_the_provider_refuse_a_launch(user, required):
     with pytest.raises(SwitchboardError, match="organization's requirements"):
-        modes.check_settings(settings.Settings(Arguments([]), user.env), {"required": required}, "switchboard")
+        modes.check_settings(settings.CodexSettings(CodexArguments([]), user.env), {"required": required}, "switchboard")
 
 
 def test_the_network_in_codexs_env_file_reaches_the_proxy(user):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from switchboard.agents.codex import transcripts
-from switchboard.agents.transcripts import Fork, Pair, Reply, Rows, pair_in_transcript, zstd
+from switchboard.agents.transcripts import Fork, TranscriptPair, TranscriptReply, Rows, pair_in_transcript, zstd
 from tools.harness.codex_client import CodexClient
 
 SOL, ASTRA = "gpt-6.2-sol", "gpt-6.3-astra"
@@ -26,7 +26,7 @@ def read(env):
 
 
 def tokens(events):
-    return [event.usage.total_input_tokens for event in events if isinstance(event, Reply)]
+    return [event.usage.total_input_tokens for event in events if isinstance(event, TranscriptReply)]
 
 
 def save(home, name, *rows, first=0):
@@ -80,9 +80,9 @@ def test_the_last_pair_is_from_the_history_that_a_rewind_kept(tmp_path):
     env = {"HOME": str(tmp_path)}
     first = save(tmp_path, "02-50-00-t", heading(), turn(SOL), turn("taken back"))
     save(tmp_path, "02-55-00-t_r1", heading("t", 2), turn(ASTRA), first=2)
-    assert pair_in_transcript("codex", "t", env) == Pair(ASTRA, "low")
+    assert pair_in_transcript("codex", "t", env) == TranscriptPair(ASTRA, "low")
     save(tmp_path, "02-05-00-t_r2", heading("r1", 3), first=3)  # after the clocks went back
-    assert pair_in_transcript("codex", "t", env) == Pair(SOL, "low")
+    assert pair_in_transcript("codex", "t", env) == TranscriptPair(SOL, "low")
     first.unlink()
     assert (pair_in_transcript("codex", "t", env), transcripts.find("r1", env)) == (None, None)
 

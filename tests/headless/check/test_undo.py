@@ -13,7 +13,7 @@ from switchboard.agents.headless import FileEdit
 from switchboard.headless import holds
 from switchboard.headless.check import recovery, workbench
 from switchboard.headless.check.repository import Repository
-from switchboard.headless.check.workbench import Workbench
+from switchboard.headless.check.workbench import CheckedWorkspace
 from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
 from switchboard.store.checks import Attempt, Check, EditLog, Journal
@@ -40,7 +40,7 @@ class Scene:
         self.context = Context({"HOME": str(root), "PATH": os.environ["PATH"], "GIT_INDEX_FILE": str(root / "wrong")})
         self.users = self.files()
         repository = Repository(self.folder, self.context.cli_env)
-        self.workbench = Workbench(self.context, "s", repository, Journal(check=Check(command="false")))
+        self.workbench = CheckedWorkspace(self.context, "s", repository, Journal(check=Check(command="false")))
         self.authorship = self.workbench.begin(Attempt(route={}))
 
     def files(self):

@@ -5,7 +5,7 @@ import json
 
 from switchboard.headless.context import Context, now_ms
 from switchboard.headless.sandbox import grants
-from switchboard.store.sandbox import Result, SandboxStore
+from switchboard.store.sandbox import SandboxResult, SandboxStore
 from tests.headless.conftest import Stubbed
 
 # What Claude Code does with a command, as code for its stub.
@@ -57,7 +57,7 @@ def pass_checks(sandbox, tool, kinds=("qualify", "verify"), age_ms=0):
     context = Context(sandbox.env)
     build = grants.build_of(context, grants.installed(context, tool))
     for kind in kinds:
-        result = Result(kind=kind, provider=tool, build=build, checked_at_ms=now_ms() - age_ms, checks=())
+        result = SandboxResult(kind=kind, provider=tool, build=build, checked_at_ms=now_ms() - age_ms, checks=())
         SandboxStore(context.home).record(result)
 
 

@@ -13,7 +13,7 @@ from switchboard.agents.claude.headless.permissions import deny_rules, saved_res
 from switchboard.agents.claude.inspect import OFFLINE
 from switchboard.agents.claude.launch import PROVIDER_URL
 from switchboard.agents.claude.sandbox import GUIDANCE, shell_environment
-from switchboard.agents.claude.settings import MANAGED_FOLDER, Settings
+from switchboard.agents.claude.settings import MANAGED_FOLDER, ClaudeSettings
 from switchboard.agents.claude.windows import WINDOW_SETTING, users_window, window_at
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login, Relaying
 from switchboard.agents.inspecting import ask
@@ -124,9 +124,9 @@ def _settings(job: Job) -> dict[str, Any]:
     }
 
 
-def _user_settings(env: Mapping[str, str]) -> Settings:
+def _user_settings(env: Mapping[str, str]) -> ClaudeSettings:
     """Read the user's settings, and never a project's: those could send the login to another address."""
-    return Settings(env)
+    return ClaudeSettings(env)
 
 
 def user_instructions(env: Mapping[str, str], own_login: bool) -> list[InstructionFile]:

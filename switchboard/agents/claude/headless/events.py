@@ -6,7 +6,7 @@ from typing import Any
 
 from switchboard.agents.claude.metering import SCOPES
 from switchboard.agents.claude.wire import refuses_model
-from switchboard.agents.headless import FileEdit, Job, Progress, Report
+from switchboard.agents.headless import FileEdit, Job, Progress, TurnReport
 from switchboard.core.allowance import Window, paid_usage
 from switchboard.core.headless.outcomes import Fault, Terminal
 from switchboard.core.records import Usage
@@ -15,7 +15,7 @@ from switchboard.core.records import Usage
 class ClaudeReader:
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._report = Report()
+        self._report = TurnReport()
         self._error: Mapping[str, Any] = {}  # the latest message that stands for an API error
         self._rejection: Mapping[str, Any] = {}
         self._denied = False
@@ -47,7 +47,7 @@ class ClaudeReader:
         if self._report.failure == "unknown" and not self._report.detail:
             self._report.detail = line
 
-    def report(self) -> Report:
+    def report(self) -> TurnReport:
         return self._report
 
     def _said(self, blocks: list[dict[str, Any]]) -> list[Progress]:

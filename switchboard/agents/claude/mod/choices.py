@@ -1,7 +1,7 @@
 """Tells a model or an effort that the user chose from the defaults that Claude Code would send anyway."""
 
 from switchboard.agents.claude import modes, prompts
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.messages import Block
 from switchboard.agents.claude.mod.events import SessionSituation, SessionStarted
@@ -13,7 +13,7 @@ from switchboard.core.terms import ALIAS
 class UserChoices:
     """One process's. As behind the proxy, a default in the user's settings is no choice."""
 
-    def __init__(self, arguments: Arguments) -> None:
+    def __init__(self, arguments: ClaudeArguments) -> None:
         self.for_launch = modes.chosen(arguments) is not None and arguments.value("--model") != "default"
         self.model = False  # chosen in this conversation
         # Only `--model switchboard` keeps a launch with `--effort` routed, and the launcher makes that `default`.

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from switchboard.agents.asking import Question
 from switchboard.agents.claude import definitions, limits, plain
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.environment import BASE_URL
 from switchboard.agents.claude.metering import SCOPES
 from switchboard.agents.claude.mod.events import ModLimit, SessionSituation, StepDue
 from switchboard.agents.claude.overlay import agent_places
-from switchboard.agents.claude.settings import GIVEN, MANAGED, Layer, Layers
+from switchboard.agents.claude.settings import GIVEN, MANAGED, SettingsLayer, Layers
 from switchboard.agents.claude.turns import TOOL
 from switchboard.agents.claude.windows import SMALLEST_WINDOW, has_window_for_launch, users_window, window_at
 from switchboard.core.allowance import Window
@@ -23,7 +23,7 @@ _INFERENCE = ("/v1/messages", "/invoke", "/invoke-with-response-stream", ":rawPr
 
 
 class SessionSettings:
-    def __init__(self, arguments: Arguments, env: Mapping[str, str], models: Sequence[str]) -> None:
+    def __init__(self, arguments: ClaudeArguments, env: Mapping[str, str], models: Sequence[str]) -> None:
         """`env` is the CLI's, and so has the variables of its settings. `models` are the catalog's ids."""
         self._arguments, self._env, self._models = arguments, env, models
         self._layers = Layers([], env)
@@ -31,7 +31,7 @@ class SessionSettings:
         self._renames: dict[str, str] = {}
 
     def update(self, now: SessionSituation) -> None:
-        layers = [Layer(_SOURCES.get(source, source), values) for source, values in now.settings.items()]
+        layers = [SettingsLayer(_SOURCES.get(source, source), values) for source, values in now.settings.items()]
         self._layers, self._folder = Layers(layers, self._env), now.folder
         self._renames = limits.renames(self._layers, self._models)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from switchboard.agents.attachments import mentions_attachment, names_attachment
 from switchboard.agents.claude import openings, prompts
-from switchboard.agents.claude.arguments import Arguments
+from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.messages import Block
 from switchboard.agents.claude.mod import events
@@ -53,7 +53,7 @@ class _Dialogue:
 
 
 class TurnReader:
-    def __init__(self, arguments: Arguments, defines_model: Callable[[str], bool]) -> None:
+    def __init__(self, arguments: ClaudeArguments, defines_model: Callable[[str], bool]) -> None:
         """`defines_model` says whether a type of subagent names a model in its definition."""
         self.choices = UserChoices(arguments)
         self.dialogue = _Dialogue()

@@ -10,7 +10,7 @@ from typing import Any
 from switchboard.agents.codex import metering
 from switchboard.agents.codex.headless.files import OUTSIDE
 from switchboard.agents.codex.wire import refuses_model
-from switchboard.agents.headless import FileEdit, Job, Progress, Report
+from switchboard.agents.headless import FileEdit, Job, Progress, TurnReport
 from switchboard.agents.paths import is_inside
 from switchboard.core.allowance import Window
 from switchboard.core.headless.outcomes import Fault
@@ -50,7 +50,7 @@ _UNREADABLE_PATH = re.compile(r"apply_patch verification failed: Failed to read 
 class CodexReader:
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._report = Report()
+        self._report = TurnReport()
         self._thread: str | None = None
         self._refused = False
         self._headers: dict[str, str] = {}  # of the latest reply that told of limits
@@ -86,7 +86,7 @@ class CodexReader:
         if self._thread is None and line.strip():
             self._report.detail = line
 
-    def report(self) -> Report:
+    def report(self) -> TurnReport:
         report = self._report
         if report.terminal != "completed":  # whoever takes over needs to know how far it got
             report.text = report.text or self._last_said
