@@ -77,7 +77,7 @@ def pin(
     A tool and a full ID with no saved route adopt that conversation.
     """
     from switchboard.core.naming import PinRequest
-    from switchboard.reports.pinning import pin_conversation
+    from switchboard.managing.pinning import pin_conversation
 
     tool, conversation_id = tool_and_id(name)
     if conversation_id is None and (session := this_session(tool)):
@@ -104,7 +104,7 @@ def unpin(name: tuple[str, ...]) -> None:
 
     The start of an ID is enough. Without one, this is the session that runs it, or else the latest.
     """
-    from switchboard.reports.pinning import unpin_conversation
+    from switchboard.managing.pinning import unpin_conversation
 
     tool, conversation_id = tool_and_id(name)
     session = None if conversation_id else this_session(tool)
@@ -126,8 +126,8 @@ def prune(older_than: str, dry_run: bool) -> None:
     """
     from switchboard.headless.context import Context
     from switchboard.headless.sessions import prune_sessions
+    from switchboard.managing.pruning import prune_conversations
     from switchboard.reports.history import table_lines
-    from switchboard.reports.pruning import prune_conversations
 
     before = cutoff(older_than, "--older-than", time.time(), deleting=True)
     with progress() as report:

@@ -13,7 +13,7 @@ from switchboard.core.policy.overrides import build_policy
 from switchboard.doctor.clis import check_cli, check_lineup, cli_environment, probe
 from switchboard.doctor.files import check_home, check_policy, check_shim, check_steering
 from switchboard.doctor.findings import Finding
-from switchboard.doctor.handover import health
+from switchboard.doctor.headless import health
 from switchboard.doctor.launches import check_launch, check_path
 from switchboard.doctor.plugin import check_plugin
 from switchboard.doctor.services import check_classifier, check_provider

@@ -159,7 +159,9 @@ def run_trials(trials: Sequence[LiveTrial], env: Env, begun: Callable[[LiveTrial
                 _end(group)
 
 
-def _run(trial: LiveTrial, env: Env, begun: Callable[[LiveTrial], None], running: set[int], stopped: list[bool]) -> LiveResult:
+def _run(
+    trial: LiveTrial, env: Env, begun: Callable[[LiveTrial], None], running: set[int], stopped: list[bool]
+) -> LiveResult:
     begun(trial)
     tool, answers = (
         trial.cli.tool,
@@ -205,29 +207,33 @@ def _turn(launch: Sequence[str], env: Env, folder: Path, running: set[int]) -> t
 
 
 def _read(cassette: Path, ending: str | None) -> tuple[LiveTurn, str | None]:
-    legs, kinds = list(Unpacker(read_cassette(cassette))), {kind.value for kind in USER_TURNS}
+    exchanges, kinds = list(Unpacker(read_cassette(cassette))), {kind.value for kind in USER_TURNS}
     asked = {
-        leg.notes.id: found for leg in legs if (found := leg.notes.outcome) and (found.kind in kinds or found.error)
+        exchange.notes.id: found
+        for exchange in exchanges
+        if (found := exchange.notes.outcome) and (found.kind in kinds or found.error)
     }
-    replies = [leg for leg in legs if leg.party == "provider" and leg.notes.id in asked]
+    replies = [exchange for exchange in exchanges if exchange.party == "provider" and exchange.notes.id in asked]
     if not replies:
         refusal = next((f"Switchboard refused it ({each.error})" for each in asked.values() if each.error), None)
         return LiveTurn(problem=refusal or ending or "the CLI sent no request"), None
     # The trial is of the first model. Another may have taken over from it.
-    tries = [leg for leg in replies if asked[leg.notes.id].model == asked[replies[0].notes.id].model]
-    leg = tries[-1]
-    outcome: RoutingOutcome = asked[leg.notes.id]
-    usage = leg.notes.delivery.usage if leg.notes.delivery else None
-    named = _MODEL_FIELD.search(leg.reply)
-    answered_by = leg.reply_headers.get("openai-model") or (named[1].decode(errors="replace") if named else "")
-    refused = f"the provider answered HTTP {leg.status}" if leg.status else "the provider could not be reached"
+    tries = [exchange for exchange in replies if asked[exchange.notes.id].model == asked[replies[0].notes.id].model]
+    exchange = tries[-1]
+    outcome: RoutingOutcome = asked[exchange.notes.id]
+    usage = exchange.notes.delivery.usage if exchange.notes.delivery else None
+    named = _MODEL_FIELD.search(exchange.reply)
+    answered_by = exchange.reply_headers.get("openai-model") or (named[1].decode(errors="replace") if named else "")
+    refused = (
+        f"the provider answered HTTP {exchange.status}" if exchange.status else "the provider could not be reached"
+    )
     turn = LiveTurn(
         outcome.model,
         outcome.effort,
-        leg.status or None,
-        answered_by if leg.status == 200 and _MODEL.fullmatch(answered_by) else None,
+        exchange.status or None,
+        answered_by if exchange.status == 200 and _MODEL.fullmatch(answered_by) else None,
         usage.cached_input_tokens if usage else None,
-        ending if leg.status == 200 else refused,
+        ending if exchange.status == 200 else refused,
         _thinking_accepted(tries),
     )
     return turn, outcome.conversation
@@ -238,10 +244,10 @@ def _thinking_accepted(tries: Sequence[RecordedExchange]) -> bool | None:
 
     A CLI may send a refused request again without its thinking, and then the turn succeeds all the same.
     """
-    with_thinking = [leg for leg in tries if _THINKING.search(leg.body)]
-    if any(leg.status == 400 and _ABOUT_THINKING.search(leg.reply) for leg in with_thinking):
+    with_thinking = [exchange for exchange in tries if _THINKING.search(exchange.body)]
+    if any(exchange.status == 400 and _ABOUT_THINKING.search(exchange.reply) for exchange in with_thinking):
         return False
-    return True if any(leg.status == 200 for leg in with_thinking) else None
+    return True if any(exchange.status == 200 for exchange in with_thinking) else None
 
 
 def _end(group: int) -> None:

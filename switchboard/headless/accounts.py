@@ -20,7 +20,7 @@ from switchboard.headless.context import Context, local_time, new_id, now_ms
 from switchboard.headless.liveness import covers_account
 from switchboard.headless.refusal import Refusal
 from switchboard.store.files import private_folder, writing
-from switchboard.store.handover import Records
+from switchboard.store.state_database import Records
 
 MAX_NAME_BYTES = 160
 WAIT = "Wait for the limit to reset."

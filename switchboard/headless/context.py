@@ -15,9 +15,9 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless.refusal import Refusal
 from switchboard.settings import selectors
 from switchboard.settings.connection import load_connection, without_classifier_key
-from switchboard.store.handover import StateDatabase
 from switchboard.store.home import home_folder
 from switchboard.store.sandbox import SandboxStore
+from switchboard.store.state_database import StateDatabase
 
 _UNREADABLE_STATE = ("state_corrupt", "state_too_new", "state_unwritable", "invalid_file")
 

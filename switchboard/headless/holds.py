@@ -21,10 +21,10 @@ from switchboard.headless.liveness import is_locked, is_spent, living, locked
 from switchboard.headless.process import ProviderProcess, process_table
 from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox.enclosure import dismantle
+from switchboard.headless.sandbox.turn_sandbox import dismantle
 from switchboard.headless.workspace import hidden_paths
 from switchboard.store.files import writing
-from switchboard.store.handover import Records
+from switchboard.store.state_database import Records
 
 _UNLOCKED_SECONDS = 60  # far longer than a run takes between making its folder and locking it
 

@@ -17,7 +17,7 @@ from switchboard.headless.liveness import has_ended, is_locked, is_open, living
 from switchboard.headless.refusal import Refusal
 from switchboard.store.checks import load_journal
 from switchboard.store.files import writing
-from switchboard.store.handover import Records
+from switchboard.store.state_database import Records
 
 if TYPE_CHECKING:
     from switchboard.headless.choice import Choice

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from switchboard.agents import AGENTS
 from switchboard.agents.executables import calling
-from switchboard.agents.headless import FileEdit, Job, Progress, OutputReader, TurnReport, Tools
+from switchboard.agents.headless import FileEdit, Job, OutputReader, Progress, Tools, TurnReport
 from switchboard.agents.installed import listed_models
 from switchboard.core.allowance import Window
 from switchboard.core.headless.outcomes import (
@@ -32,8 +32,8 @@ from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, new_id, now_ms
 from switchboard.headless.instructions import Instructions
 from switchboard.headless.process import Ending
-from switchboard.headless.sandbox.enclosure import TurnSandbox
 from switchboard.headless.sandbox.grants import usable_grant
+from switchboard.headless.sandbox.turn_sandbox import TurnSandbox
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import Workspace, examine, set_aside_forbidden
 from switchboard.store.files import private_folder, writing
@@ -157,7 +157,7 @@ class _Turn:
         self._hold = hold
         self._cooldown_ms = context.policy.headless.quota_cooldown_ms
         self._relay: ToolRemover | None = None
-        self._enclosure: TurnSandbox | None = None
+        self._turn_sandbox: TurnSandbox | None = None
         self._written: list[FileEdit] = []
         self._before: snapshot.Snapshot | None = None
         prompt, requirements = sessions.continuation(context, spec.session, spec.prompt, spec.requirements)
@@ -217,10 +217,10 @@ class _Turn:
         self.job = replace(job, instructions=instructions.text(workspace.contents))
         if grant := usable_grant(context, tool, workspace.folder) if requirements.native_execution else spec.grant:
             mount_points = AGENTS[tool].sandbox.MOUNT_POINTS
-            enclosure = TurnSandbox(context, workspace, grant, cleanup, mount_points=mount_points, note=self._note)
-            self.job = replace(self.job, env={**job.env, **enclosure.secrets}, commands=enclosure.commands)
-            self._enclosure = enclosure
-            self._note(enclosure.scaffold)
+            turn_sandbox = TurnSandbox(context, workspace, grant, cleanup, mount_points=mount_points, note=self._note)
+            self.job = replace(self.job, env={**job.env, **turn_sandbox.secrets}, commands=turn_sandbox.commands)
+            self._turn_sandbox = turn_sandbox
+            self._note(turn_sandbox.scaffold)
 
     def _note(self, scaffold: SandboxSetup) -> None:
         self._hold = self._hold.but(scaffold=scaffold)
@@ -267,7 +267,7 @@ class _Turn:
         if self._before is None:
             return []
         try:
-            elsewhere = self._enclosure.settle(report) if self._enclosure else []
+            elsewhere = self._turn_sandbox.settle(report) if self._turn_sandbox else []
             inside = snapshot.compare(self._before, snapshot.take(self.job.folder, self.job.hidden))
             if forbidden := set_aside_forbidden(self.job, inside or (), self._written):
                 report.terminal, report.failure = "failed", "policy"

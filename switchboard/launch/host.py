@@ -27,27 +27,27 @@ from switchboard.store.log import Log
 if TYPE_CHECKING:
     from mitmproxy import http
 
-    from switchboard.proxy.lane import RoutingPipeline
+    from switchboard.proxy.pipeline import RoutingPipeline
 
-IDLE_SECONDS = 120  # of a proxy that was started for the CLI's heirs
+IDLE_SECONDS = 120  # of a proxy that was started for background sessions
 _POLL_SECONDS = 1
 
 type Addons = Callable[[Mapping[str, Any], Log], Sequence[object]]
 
 
-def launch_lane(config: Mapping[str, Any], **parts: Any) -> "RoutingPipeline":
+def launch_pipeline(config: Mapping[str, Any], **parts: Any) -> "RoutingPipeline":
     """Open the routing for a launch's proxy. `parts` are passed on."""
     from switchboard.launch.preflight import launch_policy
-    from switchboard.proxy.lane import open_lane
+    from switchboard.proxy.pipeline import open_pipeline
 
     policy = launch_policy(config["overrides"], os.environ)
-    return open_lane(config["tool"], os.environ, config["upstream"], config["options"], policy, **parts)
+    return open_pipeline(config["tool"], os.environ, config["upstream"], config["options"], policy, **parts)
 
 
 def routing_addons(config: Mapping[str, Any], log: Log) -> Sequence[object]:
     from switchboard.proxy.addon import Switchboard
 
-    return [Switchboard(config["token"], {config["tool"]: launch_lane(config)}, os.environ, log)]
+    return [Switchboard(config["token"], {config["tool"]: launch_pipeline(config)}, os.environ, log)]
 
 
 class Lifetime:

@@ -15,7 +15,7 @@ from switchboard.agents.launching import STDERR_OPTION, TOKEN_HEADER, TOKEN_VARI
 from switchboard.errors import SwitchboardError
 from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.lane import RoutingPipeline, open_lane
+from switchboard.proxy.pipeline import RoutingPipeline, open_pipeline
 from switchboard.proxy.server import MODE, serving
 from switchboard.settings.selectors import user_policy
 from switchboard.store.home import home_folder
@@ -31,20 +31,20 @@ class Standalone:
         self.token = self.env.get(TOKEN_VARIABLE, "").strip() or new_token()
         policy = user_policy(self.env)
         options = {"folder": str(folder), STDERR_OPTION: 2}
-        self.lanes: dict[str, RoutingPipeline] = {
-            tool: open_lane(tool, self.env, AGENTS[tool].launch.upstream(self.env), options, policy)
+        self.pipelines: dict[str, RoutingPipeline] = {
+            tool: open_pipeline(tool, self.env, AGENTS[tool].launch.upstream(self.env), options, policy)
             for tool in policy.enabled_tools
         }
         self.log = Log(home_folder(self.env))
-        self.log.write("proxy", version=__version__, tools=",".join(self.lanes))
-        self.addon = Switchboard(self.token, self.lanes, self.env, self.log)
+        self.log.write("proxy", version=__version__, tools=",".join(self.pipelines))
+        self.addon = Switchboard(self.token, self.pipelines, self.env, self.log)
 
     def connection(self, port: int) -> dict[str, Any]:
         tools = {}
-        for tool, lane in self.lanes.items():
+        for tool, pipeline in self.pipelines.items():
             url = f"http://127.0.0.1:{port}/{tool}"
-            models = [model.id for model in lane.router.selector.eligible_models()]
-            compact_at = lane.router.selector.policy.compact_at
+            models = [model.id for model in pipeline.router.selector.eligible_models()]
+            compact_at = pipeline.router.selector.policy.compact_at
             try:
                 command = AGENTS[tool].launch.connect_command(
                     url, self.token, self.folder, models, self.env, compact_at

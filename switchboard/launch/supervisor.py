@@ -24,7 +24,7 @@ from switchboard.store.log import SEE_LOG, Log
 POLL_SECONDS = 0.05
 STOP_SECONDS = 5  # time for the proxy to finish its saves
 MAX_RESTART_DELAY = 2
-MAX_HEIR_POLL_SECONDS = 5
+MAX_BACKGROUND_POLL_SECONDS = 5
 _STEADY_SECONDS = 30  # a proxy that has run for this long did not die of starting
 _DEATHS_TO_EXPLAIN = 4
 # Left alone, glibc gives each large body's memory back and faults it in again, which costs more than parsing it.
@@ -68,7 +68,7 @@ class Supervisor:
                 if model_file := self._settings.get("modelFile"):
                     self._guard = ModelGuard(self._settings["tool"], model_file, home_folder(os.environ))
                 self._serve_the_cli()
-                self._serve_its_heirs()
+                self._serve_background_sessions()
         finally:
             if self._guard:
                 self._guard.close()
@@ -91,13 +91,16 @@ class Supervisor:
             self._proxy.send_signal(signal.SIGHUP)
         self._keep_files()
 
-    def _serve_its_heirs(self) -> None:
+    def _serve_background_sessions(self) -> None:
         """A proxy now ends when it is idle, and a new one starts when somebody connects."""
-        from switchboard.launch.heirs import BackgroundSessions
+        from switchboard.launch.background import BackgroundSessions
 
-        heirs, pause = BackgroundSessions(self._settings["tool"], self._settings["token"], self._path, os.environ), POLL_SECONDS
-        while heirs.remain():
-            next_look, pause = time.monotonic() + pause, min(MAX_HEIR_POLL_SECONDS, pause * 1.5)
+        background, pause = (
+            BackgroundSessions(self._settings["tool"], self._settings["token"], self._path, os.environ),
+            POLL_SECONDS,
+        )
+        while background.remain():
+            next_look, pause = time.monotonic() + pause, min(MAX_BACKGROUND_POLL_SECONDS, pause * 1.5)
             while (left := next_look - time.monotonic()) > 0:
                 self._keep_files()
                 if self._is_running():

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from switchboard.agents import AGENTS
 from switchboard.errors import SwitchboardError
-from switchboard.store.handover import StateDatabase
 from switchboard.store.home import home_folder
+from switchboard.store.state_database import StateDatabase
 
 type Env = Mapping[str, str]
 

@@ -19,7 +19,7 @@ from switchboard.agents.transcripts import TranscriptPair
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.launch.launcher import saved_route
-from switchboard.leaving.actions import UninstallStep, UninstallReport, Env, HandedBack, environments
+from switchboard.leaving.actions import Env, HandedBack, UninstallReport, UninstallStep, environments
 from switchboard.store.files import private_folder, writing
 from switchboard.store.home import home_folder
 

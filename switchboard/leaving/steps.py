@@ -14,7 +14,7 @@ from switchboard.doctor.findings import apply_repair
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
 from switchboard.launch.spawning import SUPERVISOR_MODULE
-from switchboard.leaving.actions import UninstallStep, UninstallReport, Env, environments
+from switchboard.leaving.actions import Env, UninstallReport, UninstallStep, environments
 from switchboard.leaving.conversations import hand_back
 from switchboard.settings.plugin import removal as plugin_removal
 from switchboard.settings.shim import record, removing

@@ -1,4 +1,4 @@
-"""The mitmproxy addon. It translates between flows and lanes, and forwards nothing unless routing succeeded."""
+"""The mitmproxy addon. It translates between flows and pipelines, and forwards nothing unless routing succeeded."""
 
 import asyncio
 import hmac
@@ -24,7 +24,7 @@ EXCHANGE = "switchboard"  # the key in `flow.metadata` of a forwarded request's 
 _TOOL = "switchboard-tool"
 _TEXT = {"content-type": "text/plain; charset=utf-8"}
 _NO_SECRET = Reply(403, _TEXT, b"Switchboard: the request lacks this proxy's secret header.\n")
-_NO_LANE = Reply(404, _TEXT, b"Switchboard: unknown address. Use the base URL that `switchboard proxy` prints.\n")
+_NO_PIPELINE = Reply(404, _TEXT, b"Switchboard: unknown address. Use the base URL that `switchboard proxy` prints.\n")
 _NO_WEBSOCKET = Reply(426, _TEXT, b"Switchboard: use HTTP.\n")  # the one status on which Codex falls back at once
 _FAILURES = {
     "certificate": "certificate verify failed",
@@ -37,25 +37,25 @@ _FAILURES = {
 
 class Switchboard:
     def __init__(
-        self, token: str, lanes: Mapping[str, Pipeline], env: Mapping[str, str], log: Log | None = None
+        self, token: str, pipelines: Mapping[str, Pipeline], env: Mapping[str, str], log: Log | None = None
     ) -> None:
         self._token = token.encode()
-        self._lanes = lanes
+        self._pipelines = pipelines
         self._log = log
-        self._upstreams = {tool: Upstream(env, AGENTS[tool].network(env), log) for tool in lanes}
+        self._upstreams = {tool: Upstream(env, AGENTS[tool].network(env), log) for tool in pipelines}
         self._forwarded: dict[str, http.HTTPFlow] = {}  # those under way, by the id of the client's connection
         self._tasks: set[asyncio.Task[None]] = set()
         self._refusal = as_response(_NO_SECRET)  # made once, since it stands in for every request's own response
 
     def running(self) -> None:
-        for lane in self._lanes.values():
-            lane.warm()
+        for pipeline in self._pipelines.values():
+            pipeline.warm()
 
     async def done(self) -> None:
-        await asyncio.gather(*(lane.close() for lane in self._lanes.values()))
+        await asyncio.gather(*(pipeline.close() for pipeline in self._pipelines.values()))
 
     def http_connect(self, flow: http.HTTPFlow) -> None:
-        flow.response = as_response(_NO_LANE)
+        flow.response = as_response(_NO_PIPELINE)
 
     def http_connect_upstream(self, flow: http.HTTPFlow) -> None:
         self._upstream(flow.client_conn).authorize_tunnel(flow)
@@ -78,28 +78,31 @@ class Switchboard:
         if not self._has_secret(flow):
             flow.response = as_response(_NO_SECRET)
             return
-        lane = self._lane(flow)
-        if lane is None or "upgrade" in flow.request.headers:
-            flow.response = as_response(_NO_WEBSOCKET if lane else _NO_LANE)
+        pipeline = self._pipeline(flow)
+        if pipeline is None or "upgrade" in flow.request.headers:
+            flow.response = as_response(_NO_WEBSOCKET if pipeline else _NO_PIPELINE)
             return
         try:
-            reply = await self._handle(flow, lane)
+            reply = await self._handle(flow, pipeline)
         except SwitchboardError as error:
             self._note("not-forwarded", flow, code=error.code)
-            reply = lane.error(str(error))
+            reply = pipeline.error(str(error))
         except Exception as error:
             self._fault("routing", error)
             fault = type(error).__name__
-            reply = lane.error(f"An internal error ({fault}) stopped this request. Send it again. {SEE_LOG}")
+            reply = pipeline.error(f"An internal error ({fault}) stopped this request. Send it again. {SEE_LOG}")
         flow.response = as_response(reply) if reply else None
 
     def responseheaders(self, flow: http.HTTPFlow) -> None:
         exchange: Exchange | None = flow.metadata.get(EXCHANGE)
         response = flow.response
         if exchange and response and response.status_code == 200 and flow.request.method != "HEAD":
-            lane = self._lanes[exchange.turn.tool]
+            pipeline = self._pipelines[exchange.turn.tool]
             stream(
-                response, lambda: lane.accepted(exchange, response.headers), flow.kill, partial(self._fault, "reading")
+                response,
+                lambda: pipeline.accepted(exchange, response.headers),
+                flow.kill,
+                partial(self._fault, "reading"),
             )
 
     async def response(self, flow: http.HTTPFlow) -> None:
@@ -107,28 +110,28 @@ class Switchboard:
         response = flow.response
         if not (exchange and response):
             return
-        lane = self._lanes[exchange.turn.tool]
+        pipeline = self._pipelines[exchange.turn.tool]
         self._ended(flow, exchange)
         if exchange.reader:
-            lane.finished(exchange)
+            pipeline.finished(exchange)
         elif response.status_code >= 400:
             original = Reply(response.status_code, response.headers, response.get_content(strict=False) or b"")
-            if replacement := await lane.refused(exchange, original):
+            if replacement := await pipeline.refused(exchange, original):
                 flow.response = as_response(replacement)
 
     async def error(self, flow: http.HTTPFlow) -> None:
         exchange: Exchange | None = flow.metadata.get(EXCHANGE)
-        lane = self._lane(flow)
+        pipeline = self._pipeline(flow)
         cause = flow.error.msg if flow.error else ""
         if exchange:
             self._ended(flow, exchange, _failure(cause))
-        if lane and exchange and exchange.reader:
+        if pipeline and exchange and exchange.reader:
             exchange.reader.finish()
-            lane.finished(exchange)
-        elif lane and exchange and not (flow.response and flow.response.stream):
-            await answer_and_close(flow, _unreachable(lane, flow.request.host, cause))
-        elif lane and "body_size_limit" in cause:
-            await answer_and_close(flow, lane.error(str(bodies.too_large())))
+            pipeline.finished(exchange)
+        elif pipeline and exchange and not (flow.response and flow.response.stream):
+            await answer_and_close(flow, _unreachable(pipeline, flow.request.host, cause))
+        elif pipeline and "body_size_limit" in cause:
+            await answer_and_close(flow, pipeline.error(str(bodies.too_large())))
 
     def _upstream(self, client: connection.Client) -> Upstream:
         return self._upstreams[self._forwarded[client.id].metadata[_TOOL]]
@@ -138,9 +141,9 @@ class Switchboard:
 
         mitmproxy 12 overlooks a fatal TLS alert after the handshake, and would wait for the reply for ever.
         """
-        if (flow := self._forwarded.get(client.id)) and (lane := self._lane(flow)):
+        if (flow := self._forwarded.get(client.id)) and (pipeline := self._pipeline(flow)):
             cause = "it ended the TLS session, as a server does that wants another client certificate"
-            reply = None if flow.response else _unreachable(lane, flow.request.host, cause)
+            reply = None if flow.response else _unreachable(pipeline, flow.request.host, cause)
             task = asyncio.ensure_future(answer_and_close(flow, reply))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
@@ -170,11 +173,11 @@ class Switchboard:
         offered = flow.request.headers.get(TOKEN_HEADER, "")
         return hmac.compare_digest(offered.encode(errors="replace"), self._token)
 
-    def _lane(self, flow: http.HTTPFlow) -> Pipeline | None:
+    def _pipeline(self, flow: http.HTTPFlow) -> Pipeline | None:
         """The path's first part names the tool, until the path becomes the provider's."""
-        return self._lanes.get(flow.metadata.setdefault(_TOOL, flow.request.path[1:].partition("/")[0]))
+        return self._pipelines.get(flow.metadata.setdefault(_TOOL, flow.request.path[1:].partition("/")[0]))
 
-    async def _handle(self, flow: http.HTTPFlow, lane: Pipeline) -> Reply | None:
+    async def _handle(self, flow: http.HTTPFlow, pipeline: Pipeline) -> Reply | None:
         """Route one request. Gives our own reply, or None once the flow is ready to be forwarded."""
         headers = flow.request.headers
         address, _, query = flow.request.path.partition("?")
@@ -182,9 +185,9 @@ class Switchboard:
         encoding = headers.get("content-encoding", "").strip().lower()
         content = bodies.decompress_request(flow.request.raw_content or b"", encoding)
         if path in (HOOK_PATH, STATUS_PATH):
-            return await _local_call(lane, path, load(content))
+            return await _local_call(pipeline, path, load(content))
         body = Body(content) if content[:256].lstrip().startswith(b"{") else None
-        exchange = await lane.route(Request(flow.request.method, path, headers, body))
+        exchange = await pipeline.route(Request(flow.request.method, path, headers, body))
         if body and body.changed:
             flow.request.raw_content = content = bodies.compress_request(body.encode(), encoding)
             headers.pop("transfer-encoding", None)
@@ -197,12 +200,12 @@ class Switchboard:
         return None
 
 
-async def _local_call(lane: Pipeline, path: str, payload: object) -> Reply:
+async def _local_call(pipeline: Pipeline, path: str, payload: object) -> Reply:
     if not isinstance(payload, dict):
         raise SwitchboardError("bad_request", "A hook's input must be a JSON object.")
     if path == STATUS_PATH:
-        return Reply(200, _TEXT, (await lane.status(payload)).encode())
-    if answer := lane.hook(payload):
+        return Reply(200, _TEXT, (await pipeline.status(payload)).encode())
+    if answer := pipeline.hook(payload):
         return Reply(200, {"content-type": "application/json"}, (await answer).encode())
     return Reply(200, _TEXT, b"")  # whatever a hook prints is added to the conversation
 
@@ -212,10 +215,10 @@ def _failure(cause: str) -> str:
     return next((word for word, sign in _FAILURES.items() if sign in cause.lower()), "connection")
 
 
-def _unreachable(lane: Pipeline, host: str, cause: str) -> Reply:
+def _unreachable(pipeline: Pipeline, host: str, cause: str) -> Reply:
     if _failure(cause) == "certificate":
-        return lane.error(
+        return pipeline.error(
             f"The certificate of {host} is not trusted ({cause}). If your network has its own certificate "
             "authority, name its PEM file in SSL_CERT_FILE or NODE_EXTRA_CA_CERTS."
         )
-    return lane.error(f"The connection to {host} failed: {cause.rstrip('.')}. {SEE_LOG}", retry=True)
+    return pipeline.error(f"The connection to {host} failed: {cause.rstrip('.')}. {SEE_LOG}", retry=True)

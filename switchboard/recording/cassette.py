@@ -19,10 +19,10 @@ Word = Annotated[str, Field(max_length=256)]
 Count = Annotated[int, Field(ge=0, le=1 << 40)]
 _URI = rf"^http://({'|'.join(get_args(Party))})\.test(/[!-~]{{0,2000}})$"
 
-# The paths of the session's own legs.
+# The paths of the session's own exchanges.
 CREATED, STARTED, PLAIN, LIMITS, STOPPED = "/created", "/started", "/plain", "/limits", "/stopped"
-STEERING = "/steer/"  # opens the path of each leg of a session that was routed from inside its CLI
-FORWARDED = 102  # the status of a CLI's leg whose reply is in a provider's leg
+STEERING = "/steer/"  # opens the path of each exchange of a session that was routed from inside its CLI
+FORWARDED = 102  # the status of a CLI's exchange whose reply is in a provider's exchange
 NO_REPLY = 0
 
 
@@ -97,8 +97,8 @@ class Avoided(Record):
 
 
 class Notes(Record):
-    id: Count = 0  # counts the hook calls and requests of a launch as they arrive; other legs name their cause
-    arrived: Count = 0  # the newest id when this leg ended, if that is a later one than its own
+    id: Count = 0  # counts the hook calls and requests of a launch as they arrive; other exchanges name their cause
+    arrived: Count = 0  # the newest id when this exchange ended, if that is a later one than its own
     outcome: RoutingOutcome | None = None
     verdict: Verdict | None = None
     question: ClassifierCall | None = None

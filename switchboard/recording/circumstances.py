@@ -26,8 +26,8 @@ class _Metered(Record):
 class RecordedLimits(Limits):
     _spent = Spent()
 
-    def restore(self, leg: RecordedExchange) -> None:
-        metered = _Metered.model_validate(load(leg.body))
+    def restore(self, exchange: RecordedExchange) -> None:
+        metered = _Metered.model_validate(load(exchange.body))
         self.set(Spent(metered.spent, metered.paid))
 
     def set(self, spent: Spent) -> None:
@@ -57,9 +57,11 @@ class RecordedCaches(CacheWatch):
         return own._replace(**dict(found)) if found else own
 
 
-def restore_route(store: ConversationStore, leg: RecordedExchange, selector: Selector, *, other_mode: bool) -> Conversation | None:
-    """Save the route that a `state` leg holds, and give it. `other_mode` is for a policy with another `followUps`."""
-    saved = Conversation.model_validate(load(leg.body)) if leg.body else None
+def restore_route(
+    store: ConversationStore, exchange: RecordedExchange, selector: Selector, *, other_mode: bool
+) -> Conversation | None:
+    """Save and give the route that a `state` exchange holds. `other_mode` is for a policy with another `followUps`."""
+    saved = Conversation.model_validate(load(exchange.body)) if exchange.body else None
     if saved and other_mode:  # as if the conversation had begun under the policy that is being tried
         saved = saved.but(adapts=selector.policy.follow_ups == "adapt")
 
@@ -68,5 +70,5 @@ def restore_route(store: ConversationStore, leg: RecordedExchange, selector: Sel
         is_a_pin = saved and saved.cause.origin in ("pin-command", "unpin")
         return own if own and saved and not is_a_pin and own.cause.turn_id == saved.cause.turn_id else saved
 
-    store.update(selector.tool, saved.conversation_id if saved else leg.path[1:], change)
+    store.update(selector.tool, saved.conversation_id if saved else exchange.path[1:], change)
     return saved

@@ -13,7 +13,7 @@ from switchboard.core.answers import Answers, Failure, Judgement
 from switchboard.core.connection import Connection
 from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.core.questions import EffortQuestion, Questions
-from switchboard.recording.cassette import NO_REPLY, RecordedExchange, Notes, ClassifierCall
+from switchboard.recording.cassette import NO_REPLY, ClassifierCall, Notes, RecordedExchange
 from switchboard.recording.watching import cause
 from switchboard.routing.judging import FOLLOW_UP_WAIT_MS
 from switchboard.routing.observers import Observer
@@ -31,21 +31,21 @@ class Tap(httpx2.AsyncBaseTransport):
         self._network = network
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        leg = RecordedExchange("classifier", _PATH, body=request.content, status=NO_REPLY)
-        _exchange.set(leg)
+        exchange = RecordedExchange("classifier", _PATH, body=request.content, status=NO_REPLY)
+        _exchange.set(exchange)
         response = await self._network.handle_async_request(request)
-        leg.status = response.status_code
+        exchange.status = response.status_code
         assert isinstance(response.stream, httpx2.AsyncByteStream)
-        return httpx2.Response(leg.status, headers=response.headers, stream=_Copied(response.stream, leg))
+        return httpx2.Response(exchange.status, headers=response.headers, stream=_Copied(response.stream, exchange))
 
     async def aclose(self) -> None:
         await self._network.aclose()
 
 
 class _Copied(httpx2.AsyncByteStream):
-    def __init__(self, stream: httpx2.AsyncByteStream, leg: RecordedExchange) -> None:
+    def __init__(self, stream: httpx2.AsyncByteStream, exchange: RecordedExchange) -> None:
         self._stream = stream
-        self._leg = leg
+        self._exchange = exchange
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         """Pass a reply on, and record it if it is read to its end."""
@@ -53,7 +53,7 @@ class _Copied(httpx2.AsyncByteStream):
         async for chunk in self._stream:
             chunks.append(chunk)
             yield chunk
-        self._leg.chunks = [b"".join(chunks)]
+        self._exchange.chunks = [b"".join(chunks)]
 
     async def aclose(self) -> None:
         await self._stream.aclose()
@@ -65,12 +65,12 @@ class Classifications(Observer):
         self._report = report
 
     def classified(self, task: str, questions: Questions, judgement: Judgement) -> None:
-        leg, result = _exchange.get() or RecordedExchange("classifier", _PATH, status=NO_REPLY), judgement.result
+        exchange, result = _exchange.get() or RecordedExchange("classifier", _PATH, status=NO_REPLY), judgement.result
         _exchange.set(None)
-        if isinstance(result, Answers) and not leg.chunks:
-            leg.status, leg.chunks = 200, [_as_reply(result, questions)]
+        if isinstance(result, Answers) and not exchange.chunks:
+            exchange.status, exchange.chunks = 200, [_as_reply(result, questions)]
         failure = result if isinstance(result, Failure) else None
-        replied = leg.chunks or leg.status not in (200, NO_REPLY)
+        replied = exchange.chunks or exchange.status not in (200, NO_REPLY)
         question = ClassifierCall(
             provider=self._provider,
             task=task,
@@ -78,8 +78,8 @@ class Classifications(Observer):
             ms=int(judgement.latency_ms or 0),
             failure=failure if not replied or (failure and failure.cause == "timeout") else None,
         )
-        leg.notes = Notes(id=cause(), question=question)
-        self._report(leg)
+        exchange.notes = Notes(id=cause(), question=question)
+        self._report(exchange)
 
 
 def _as_reply(answers: Answers, questions: Questions) -> bytes:
@@ -89,9 +89,9 @@ def _as_reply(answers: Answers, questions: Questions) -> bytes:
     return json.dumps({"model": answers.resolved_model, "answers": reply}).encode()
 
 
-def _canned(leg: RecordedExchange, provider: str) -> Jev:
+def _canned(exchange: RecordedExchange, provider: str) -> Jev:
     """The real client and parser, on a transport that gives the recorded reply."""
-    recorded = httpx2.MockTransport(lambda _: httpx2.Response(leg.status, content=leg.reply))
+    recorded = httpx2.MockTransport(lambda _: httpx2.Response(exchange.status, content=exchange.reply))
     connection = Connection(provider, "http://classifier.test", "recorded", "recorded")
     return Jev(connection, {}, redact=False, transport=lambda _: recorded)
 
@@ -119,15 +119,17 @@ class Replayed:
     async def close(self) -> None: ...
 
     async def classify(self, task: str, questions: Questions) -> Answers | Failure:
-        same_cause = [leg for leg in self.unused if leg.notes.id == cause()]
-        same_task = [leg for leg in self.unused if leg.notes.question and leg.notes.question.task == task]
-        leg = next(iter(same_cause + same_task), None)
-        question = leg.notes.question if leg else None
-        lacks_kind = bool(questions.follow_up and leg and b"followUpKind" not in leg.reply)
+        same_cause = [exchange for exchange in self.unused if exchange.notes.id == cause()]
+        same_task = [
+            exchange for exchange in self.unused if exchange.notes.question and exchange.notes.question.task == task
+        ]
+        exchange = next(iter(same_cause + same_task), None)
+        question = exchange.notes.question if exchange else None
+        lacks_kind = bool(questions.follow_up and exchange and b"followUpKind" not in exchange.reply)
         self.asked.append(ReplayedCall(cause(), task, question, lacks_kind))
-        if leg is None or question is None:
+        if exchange is None or question is None:
             return _NOT_RECORDED
-        self.unused.remove(leg)
+        self.unused.remove(exchange)
         if questions.follow_up and question.ms > FOLLOW_UP_WAIT_MS and cause() not in self.awaited:
             await asyncio.sleep(FOLLOW_UP_WAIT_MS / 1000 + 0.01)
         if timed_out(question) or (self.new_deadline and question.ms > self.settings.timeout_ms):
@@ -135,7 +137,7 @@ class Replayed:
         if question.failure:
             return question.failure
         efforts = (EffortQuestion(f"effort_{n}", model, ()) for n, model in enumerate(question.effort_models))
-        return await _canned(leg, question.provider).classify(task, Questions(tuple(efforts), questions.follow_up))
+        return await _canned(exchange, question.provider).classify(task, Questions(tuple(efforts), questions.follow_up))
 
 
 def timed_out(question: ClassifierCall) -> bool:

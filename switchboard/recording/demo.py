@@ -18,7 +18,7 @@ from switchboard.core.selection import Selector
 from switchboard.errors import SwitchboardError
 from switchboard.launch.spawning import listen, new_token
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.lane import RoutingPipeline
+from switchboard.proxy.pipeline import RoutingPipeline
 from switchboard.proxy.server import serving
 from switchboard.recording.scripted import scripted_server
 from switchboard.routing.router import Router
@@ -60,7 +60,9 @@ async def run_demo(selector: Selector, tasks: Sequence[str], follow_up: str, env
         listen() as listener,
     ):
         router = Router(selector, classifier, ConversationStore(Path(home)))
-        addon = Switchboard(token, {selector.tool: RoutingPipeline(router, AGENTS[selector.tool].wire(upstream, {}))}, {})
+        addon = Switchboard(
+            token, {selector.tool: RoutingPipeline(router, AGENTS[selector.tool].wire(upstream, {}))}, {}
+        )
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{selector.tool}"
         async with serving(listener, [addon]), httpx2.AsyncClient(trust_env=False, timeout=60) as client:
             for conversation_id, prompts in histories:

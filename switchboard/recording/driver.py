@@ -19,29 +19,31 @@ class Driver:
     def __init__(self, master: Master) -> None:
         self._master = master
 
-    async def send(self, leg: RecordedExchange) -> http.HTTPFlow:
+    async def send(self, exchange: RecordedExchange) -> http.HTTPFlow:
         """Gives the flow once it has been answered, or is ready to go upstream."""
         flow = http.HTTPFlow(connection.Client(peername=_ADDRESS, sockname=_ADDRESS), connection.Server(address=None))
-        flow.request = http.Request.make(leg.method, "http://127.0.0.1/")
-        flow.request.path = leg.path
-        flow.request.headers.update(leg.headers)
-        encoding = leg.headers.get("content-encoding", "").strip().lower()
-        flow.request.raw_content = compress_request(leg.body, encoding) if leg.body else b""
+        flow.request = http.Request.make(exchange.method, "http://127.0.0.1/")
+        flow.request.path = exchange.path
+        flow.request.headers.update(exchange.headers)
+        encoding = exchange.headers.get("content-encoding", "").strip().lower()
+        flow.request.raw_content = compress_request(exchange.body, encoding) if exchange.body else b""
         await self._run(hooks.HttpRequestHeadersHook(flow))
         await self._run(hooks.HttpRequestHook(flow))
         return flow
 
-    async def answer(self, flow: http.HTTPFlow, leg: RecordedExchange, *, cut: bool) -> None:
-        if leg.status != NO_REPLY:
-            flow.response = response = http.Response.make(leg.status)
-            response.headers.update({k: value for k, value in leg.reply_headers.items() if k != "content-encoding"})
+    async def answer(self, flow: http.HTTPFlow, exchange: RecordedExchange, *, cut: bool) -> None:
+        if exchange.status != NO_REPLY:
+            flow.response = response = http.Response.make(exchange.status)
+            response.headers.update(
+                {k: value for k, value in exchange.reply_headers.items() if k != "content-encoding"}
+            )
             await self._run(hooks.HttpResponseHeadersHook(flow))
             if callable(response.stream):
-                for chunk in leg.chunks if cut else (*leg.chunks, b""):
+                for chunk in exchange.chunks if cut else (*exchange.chunks, b""):
                     response.stream(chunk)
             else:
-                response.raw_content = leg.reply
-        if cut or leg.status == NO_REPLY:
+                response.raw_content = exchange.reply
+        if cut or exchange.status == NO_REPLY:
             flow.error = Error("the recorded connection ended here")
             await self._run(hooks.HttpErrorHook(flow))
         else:

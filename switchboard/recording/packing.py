@@ -1,4 +1,4 @@
-"""Turns legs into a cassette's interactions and back."""
+"""Turns exchanges into a cassette's interactions and back."""
 
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
@@ -23,25 +23,25 @@ class ExchangeEditor(streams.ValueEditor, Protocol):
 
 
 class Packer:
-    def __init__(self, dialect: Dialect, shelf: PieceWriter | None = None) -> None:
+    def __init__(self, dialect: Dialect, piece_writer: PieceWriter | None = None) -> None:
         self._dialect = dialect
-        self._shelf = shelf or PieceWriter()
+        self._piece_writer = piece_writer or PieceWriter()
         self._entries: dict[bytes, int] = {}  # so that each entry of a history is edited once
 
-    def pack(self, leg: RecordedExchange, editor: ExchangeEditor) -> Json:
-        headers, reply_headers = (_listed(editor.headers(side)) for side in (leg.headers, leg.reply_headers))
-        body = self._body(leg.body, editor) if leg.body else None
-        chunks = streams.edit_reply(leg.chunks, editor, self._dialect.delta)
+    def pack(self, exchange: RecordedExchange, editor: ExchangeEditor) -> Json:
+        headers, reply_headers = (_listed(editor.headers(side)) for side in (exchange.headers, exchange.reply_headers))
+        body = self._body(exchange.body, editor) if exchange.body else None
+        chunks = streams.edit_reply(exchange.chunks, editor, self._dialect.delta)
         extras = {
-            "chunks": [len(chunk) for chunk in chunks] if leg.party == "provider" else None,
-            "notes": leg.notes.model_dump(mode="json", exclude_defaults=True),
-            "pieces": self._shelf.take_new(),
+            "chunks": [len(chunk) for chunk in chunks] if exchange.party == "provider" else None,
+            "notes": exchange.notes.model_dump(mode="json", exclude_defaults=True),
+            "pieces": self._piece_writer.take_new(),
         }
-        uri = f"http://{leg.party}.test{leg.path}"
+        uri = f"http://{exchange.party}.test{exchange.path}"
         return {
-            "request": {"method": leg.method, "uri": uri, "headers": headers, "body": body},
+            "request": {"method": exchange.method, "uri": uri, "headers": headers, "body": body},
             "response": {
-                "status": {"code": leg.status, "message": _PHRASES.get(leg.status, "")},
+                "status": {"code": exchange.status, "message": _PHRASES.get(exchange.status, "")},
                 "headers": reply_headers,
                 "body": {"string": b"".join(chunks).decode()},
                 **{name: value for name, value in extras.items() if value},
@@ -59,7 +59,9 @@ class Packer:
             # The small members come first, since they name ids that must go from the texts as well.
             small = {key: editor.json({key: load(raw)}) for key, raw in members.items() if key not in lists}
             parts = [
-                f"{json_text(key)}:[{self._list(raw, editor)}]" if key in lists else self._shelf.text(small[key])[1:-1]
+                f"{json_text(key)}:[{self._list(raw, editor)}]"
+                if key in lists
+                else self._piece_writer.text(small[key])[1:-1]
                 for key, raw in members.items()
             ]
         except (SwitchboardError, RecursionError):
@@ -70,13 +72,13 @@ class Packer:
         numbers = []
         for entry in split_array(raw):
             if (key := digest(entry)) not in self._entries:
-                self._entries[key] = self._shelf.put(self._shelf.text(editor.json(load(entry))))
+                self._entries[key] = self._piece_writer.put(self._piece_writer.text(editor.json(load(entry))))
             numbers.append(self._entries[key])
         return reference(numbers)
 
 
 class Unpacker:
-    """Gives a cassette's legs with their placeholders at full size. It checks the whole file first."""
+    """Gives a cassette's exchanges with their placeholders at full size. It checks the whole file first."""
 
     def __init__(self, cassette: Cassette) -> None:
         self._cassette = cassette
@@ -91,9 +93,9 @@ class Unpacker:
                 raise broken(f"Its traffic comes to more than {MAX_TRAFFIC_BYTES >> 30} GiB.")
 
     def __iter__(self) -> Iterator[RecordedExchange]:
-        return map(self.leg, self._cassette.interactions)
+        return map(self.exchange, self._cassette.interactions)
 
-    def leg(self, stored: Interaction) -> RecordedExchange:
+    def exchange(self, stored: Interaction) -> RecordedExchange:
         request, response = stored.request, stored.response
         old = streams.events(response.body.string.encode())
         notes = response.notes

@@ -21,7 +21,7 @@ from switchboard.core.selection import Selector
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.lane import RoutingPipeline
+from switchboard.proxy.pipeline import RoutingPipeline
 from switchboard.recording import comparing
 from switchboard.recording.cassette import (
     LIMITS,
@@ -30,9 +30,9 @@ from switchboard.recording.cassette import (
     REMOVED,
     Avoided,
     Interaction,
-    RecordedExchange,
     Metadata,
     Notes,
+    RecordedExchange,
     RoutingOutcome,
 )
 from switchboard.recording.circumstances import CIRCUMSTANCES, RecordedCaches, RecordedLimits, restore_route
@@ -134,7 +134,7 @@ class Player(Observer):
         in_order = cast("Router", _Wrapped(self._router, route=self._route_in_order))
         self._wire = AGENTS[selector.tool].wire(UPSTREAM, options)
         wire = cast("Wire", _Wrapped(self._wire, rewrite=self._rewrite_scrubbed)) if metadata.scrubbed else self._wire
-        self._lane = RoutingPipeline(in_order, wire, self._current_plain, self._limits)
+        self._pipeline = RoutingPipeline(in_order, wire, self._current_plain, self._limits)
         self._saved_updates: set[EffortUpdate] = set()
         recorded_mode = settings.policy.get("followUps", "pin")
         self._other_mode = recorded_mode != selector.policy.follow_ups
@@ -143,15 +143,15 @@ class Player(Observer):
         self._saved_openings: set[str] = set()
         self._sent: dict[int, RecordedExchange] = {}
 
-    async def play(self, legs: Sequence[Interaction], tick: Callable[[], None]) -> None:
-        arrivals = [stored for stored in legs if stored.place[0] in ("hook", "cli")]
+    async def play(self, exchanges: Sequence[Interaction], tick: Callable[[], None]) -> None:
+        arrivals = [stored for stored in exchanges if stored.place[0] in ("hook", "cli")]
         self._waiting = sorted(arrivals, key=lambda stored: stored.response.notes.id)[::-1]
-        for stored in [stored for stored in legs if stored.place == ("session", PLAIN)][:1]:
+        for stored in [stored for stored in exchanges if stored.place == ("session", PLAIN)][:1]:
             self._learn(stored)
-        routing = Switchboard(REMOVED, {self._router.selector.tool: self._lane}, {})
+        routing = Switchboard(REMOVED, {self._router.selector.tool: self._pipeline}, {})
         async with driving(self._watcher.around([routing])) as driver:
             try:
-                for stored in legs:
+                for stored in exchanges:
                     await self._step(driver, stored)
                     await self._router.settle()
                     tick()
@@ -162,22 +162,22 @@ class Player(Observer):
     async def _step(self, driver: Driver, stored: Interaction) -> None:
         notes, party = stored.response.notes, stored.place[0]
         while self._waiting and self._waiting[-1].response.notes.id <= max(notes.id, notes.arrived):
-            await self._arrive(driver, self._unpacker.leg(self._waiting.pop()))
+            await self._arrive(driver, self._unpacker.exchange(self._waiting.pop()))
         if stored.place == ("session", PLAIN):
             self._learn(stored)
         elif stored.place == ("session", LIMITS):
-            self._limits.restore(self._unpacker.leg(stored))
-            self._lane.steer()
+            self._limits.restore(self._unpacker.exchange(stored))
+            self._pipeline.steer()
         elif party == "state":
-            self._restore(self._unpacker.leg(stored))
+            self._restore(self._unpacker.exchange(stored))
         elif request := self._requests.get(notes.id):
             if party == "cli":
                 await self._finish_routing(request)
             elif party == "provider":
-                await self._reply(driver, request, self._unpacker.leg(stored))
+                await self._reply(driver, request, self._unpacker.exchange(stored))
 
     def _learn(self, stored: Interaction) -> None:
-        self._plain = _PLAIN_CLI.validate_python(load(self._unpacker.leg(stored).body))._replace(upstream=UPSTREAM)
+        self._plain = _PLAIN_CLI.validate_python(load(self._unpacker.exchange(stored).body))._replace(upstream=UPSTREAM)
 
     async def _current_plain(self) -> PlainCli:
         request = self._requests.get(cause())
@@ -185,14 +185,16 @@ class Player(Observer):
             raise SwitchboardError(str(code), "The CLI's settings had changed, as recorded.")
         return self._plain
 
-    async def _arrive(self, driver: Driver, leg: RecordedExchange) -> None:
-        self._watcher.arrivals = leg.notes.id - 1  # a killed proxy leaves gaps
-        if leg.party == "hook":
-            await driver.send(leg)
+    async def _arrive(self, driver: Driver, exchange: RecordedExchange) -> None:
+        self._watcher.arrivals = exchange.notes.id - 1  # a killed proxy leaves gaps
+        if exchange.party == "hook":
+            await driver.send(exchange)
             return
-        row = self.rows[leg.notes.id] = Row(leg.method, leg.path, leg.notes.outcome or RoutingOutcome())
-        request = _Request(row, list(leg.headers), leg.notes, asyncio.create_task(driver.send(leg)))
-        self._requests[leg.notes.id] = request
+        row = self.rows[exchange.notes.id] = Row(
+            exchange.method, exchange.path, exchange.notes.outcome or RoutingOutcome()
+        )
+        request = _Request(row, list(exchange.headers), exchange.notes, asyncio.create_task(driver.send(exchange)))
+        self._requests[exchange.notes.id] = request
         request.flow.add_done_callback(lambda _: request.detected.set())
         await request.detected.wait()
 
@@ -246,25 +248,25 @@ class Player(Observer):
         sent = self._sent.pop(recorded.notes.id)
         row.upstream_differences = comparing.upstream(recorded, decompressed(sent), request.headers)
 
-    def _observed(self, leg: RecordedExchange) -> None:
-        if (row := self.rows.get(leg.notes.id)) is None:
+    def _observed(self, exchange: RecordedExchange) -> None:
+        if (row := self.rows.get(exchange.notes.id)) is None:
             return
-        if leg.notes.outcome:
-            row.outcome, row.status = leg.notes.outcome, leg.status
+        if exchange.notes.outcome:
+            row.outcome, row.status = exchange.notes.outcome, exchange.status
             conversation, _ = self._router.peek(row.outcome.conversation or "")
             if conversation and row.outcome.action in ("follow", "adapt", "restart", "hold"):
                 row.decision = row.decision or conversation.last_decision
-        row.verdict = leg.notes.verdict or row.verdict
-        if leg.party == "provider":
-            row.provider_status, row.delivery = leg.status, leg.notes.delivery
-            self._sent[leg.notes.id] = leg
+        row.verdict = exchange.notes.verdict or row.verdict
+        if exchange.party == "provider":
+            row.provider_status, row.delivery = exchange.status, exchange.notes.delivery
+            self._sent[exchange.notes.id] = exchange
 
     def decided(self, decision: Decision, conversation: Conversation) -> None:
         if row := self.rows.get(cause()):
             row.decision = decision
 
-    def _restore(self, leg: RecordedExchange) -> None:
-        saved = restore_route(self._store, leg, self._router.selector, other_mode=self._other_mode)
+    def _restore(self, exchange: RecordedExchange) -> None:
+        saved = restore_route(self._store, exchange, self._router.selector, other_mode=self._other_mode)
         self._saved_openings.update(saved.openings if saved else ())
         if saved and saved.control.chosen_at:  # a pin that was made during this launch is not in its future
             self._now = max(self._now, seconds(saved.control.chosen_at) or 0)

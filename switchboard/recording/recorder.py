@@ -24,7 +24,7 @@ from switchboard.launch import host
 from switchboard.launch.preflight import launch_policy
 from switchboard.proxy import bodies
 from switchboard.proxy.addon import Switchboard
-from switchboard.proxy.lane import RoutingPipeline
+from switchboard.proxy.pipeline import RoutingPipeline
 from switchboard.recording.cassette import LIMITS, PLAIN, STARTED, STOPPED, RecordedExchange
 from switchboard.recording.classifying import Classifications, Tap
 from switchboard.recording.packing import ExchangeEditor, Packer
@@ -42,7 +42,7 @@ from switchboard.store.log import SEE_LOG, Log
 
 
 class CassetteWriter:
-    """Cleans and writes legs on a thread of its own. If that fails, the recording ends and the session goes on."""
+    """Cleans and writes exchanges on a thread of its own. If that fails, the recording ends and the session goes on."""
 
     def __init__(
         self, path: Path, tool: str, env: Mapping[str, str], secrets: Sequence[str], stderr: int | None, log: Log
@@ -53,8 +53,8 @@ class CassetteWriter:
         self._failure: Exception | None = None
         self._worker.submit(self._open, tool, env, secrets)
 
-    def add(self, leg: RecordedExchange) -> None:
-        self.add_later(lambda: leg)
+    def add(self, exchange: RecordedExchange) -> None:
+        self.add_later(lambda: exchange)
 
     def add_later(self, make: Callable[[], RecordedExchange]) -> None:
         with suppress(RuntimeError):  # a flow may end after the tape has
@@ -84,12 +84,12 @@ class CassetteWriter:
         if self._file is None:
             return
         try:
-            leg = decompressed(make())
-            if question := leg.notes.question:
-                leg.notes = leg.notes.but(question=question.but(task=self._cleaner.text(question.task)))
-            leg.path = self._cleaner.text(leg.path)
-            self._file.append(self._packer.pack(leg, self._cleaner))
-        except Exception as error:  # later legs may refer to pieces of this one
+            exchange = decompressed(make())
+            if question := exchange.notes.question:
+                exchange.notes = exchange.notes.but(question=question.but(task=self._cleaner.text(question.task)))
+            exchange.path = self._cleaner.text(exchange.path)
+            self._file.append(self._packer.pack(exchange, self._cleaner))
+        except Exception as error:  # later exchanges may refer to pieces of this one
             self._give_up(error)
 
     def _give_up(self, error: Exception) -> None:
@@ -104,20 +104,22 @@ class CassetteWriter:
                 file.close()
 
 
-def decompressed(leg: RecordedExchange) -> RecordedExchange:
-    """Decompress a leg's bodies. What cannot be decompressed cannot be cleaned, and is left out."""
+def decompressed(exchange: RecordedExchange) -> RecordedExchange:
+    """Decompress an exchange's bodies. What cannot be decompressed cannot be cleaned, and is left out."""
     try:
-        leg.body = bodies.decompress_request(leg.body, leg.headers.get("content-encoding", "").strip().lower())
+        exchange.body = bodies.decompress_request(
+            exchange.body, exchange.headers.get("content-encoding", "").strip().lower()
+        )
     except SwitchboardError:
-        leg.body = b""
-    encoding = leg.reply_headers.get("content-encoding", "identity").strip().lower()
+        exchange.body = b""
+    encoding = exchange.reply_headers.get("content-encoding", "identity").strip().lower()
     if encoding != "identity":
         decompress, plain = bodies.stream_decompressor(encoding), []
         with suppress(Exception):  # each codec has its own error
-            for chunk in leg.chunks:
+            for chunk in exchange.chunks:
                 plain.append(decompress(chunk) if decompress else b"")
-        leg.chunks = plain
-    return leg
+        exchange.chunks = plain
+    return exchange
 
 
 class SavedRoutes(Observer):
@@ -134,7 +136,9 @@ class SavedRoutes(Observer):
         """
         if conversation_id not in self._known or self._known[conversation_id] != conversation:
             body = json_text(conversation.as_json()).encode() if conversation else b""
-            self._watcher.report(RecordedExchange("state", f"/{conversation_id}", "PUT" if conversation else "DELETE", body=body))
+            self._watcher.report(
+                RecordedExchange("state", f"/{conversation_id}", "PUT" if conversation else "DELETE", body=body)
+            )
             self._known[conversation_id] = conversation
 
     def saved(self, conversation_id: str, conversation: Conversation | None) -> None:
@@ -153,7 +157,9 @@ class Circumstances(Observer):
         self._tape.add(RecordedExchange("session", PLAIN, body=json_text(said).encode()))
 
     def metered(self, spent: Spent) -> None:
-        self._tape.add(RecordedExchange("session", LIMITS, body=json_text({"spent": spent.used, "paid": spent.paid}).encode()))
+        self._tape.add(
+            RecordedExchange("session", LIMITS, body=json_text({"spent": spent.used, "paid": spent.paid}).encode())
+        )
 
 
 def recording_addons(config: Mapping[str, Any], log: Log) -> Sequence[object]:
@@ -167,11 +173,11 @@ def recording_addons(config: Mapping[str, Any], log: Log) -> Sequence[object]:
         SavedRoutes(watcher),
         Classifications(connection.provider, watcher.report),
     ]
-    lane = host.launch_lane(
+    pipeline = host.launch_pipeline(
         config, observers=observers, classifier=tapped(connection, launch_policy(config["overrides"], env), env)
     )
-    tape.add_later(lambda: _started(config, lane, env))
-    return [*watcher.around([Switchboard(token, {tool: lane}, env, log)]), tape]
+    tape.add_later(lambda: _started(config, pipeline, env))
+    return [*watcher.around([Switchboard(token, {tool: pipeline}, env, log)]), tape]
 
 
 def tapped(connection: Connection, policy: Policy, env: Mapping[str, str]) -> Jev | None:
@@ -190,10 +196,10 @@ def settings_of(selector: Selector, env: Mapping[str, str]) -> LaunchSettings:
     return LaunchSettings(**in_force(selector), listed=cli_models(tool, env) if follows_cli else ())
 
 
-def _started(config: Mapping[str, Any], lane: RoutingPipeline, env: Mapping[str, str]) -> RecordedExchange:
+def _started(config: Mapping[str, Any], pipeline: RoutingPipeline, env: Mapping[str, str]) -> RecordedExchange:
     tool, options = config["tool"], config["options"]
     folder = options.get(FOLDER_OPTION)
-    settings = settings_of(lane.router.selector, env).but(
+    settings = settings_of(pipeline.router.selector, env).but(
         stopped=tuple(Stops(home_folder(env)).current()),
         # The others are paths, an id and a file descriptor.
         options={

@@ -14,7 +14,7 @@ from switchboard.core.policy.fields import ClassifierSettings
 from switchboard.errors import SwitchboardError
 from switchboard.recording import comparing
 from switchboard.recording.cassette import CREATED, STARTED, STOPPED, Cassette, Interaction, Verdict, broken
-from switchboard.recording.classifying import ReplayedCall, Replayed, timed_out
+from switchboard.recording.classifying import Replayed, ReplayedCall, timed_out
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.player import Player
 from switchboard.recording.reading import Progress, invalid, unseen
@@ -41,8 +41,8 @@ def replay(cassette: Cassette, trial: TrialPolicy | None = None, progress: Progr
         with tempfile.TemporaryDirectory(prefix="switchboard-") as scratch:
             launches = _launches(cassette.interactions)
             result.complete = bool(launches)
-            for legs in launches:
-                _replay_launch(legs, unpacker, trial, Path(scratch), result, tick)
+            for exchanges in launches:
+                _replay_launch(exchanges, unpacker, trial, Path(scratch), result, tick)
     except ValidationError as error:
         raise invalid(error) from None
     except RecursionError:
@@ -76,7 +76,7 @@ def _launches(interactions: Sequence[Interaction]) -> list[list[Interaction]]:
 
 
 def _replay_launch(
-    legs: list[Interaction],
+    exchanges: list[Interaction],
     unpacker: Unpacker,
     trial: TrialPolicy | None,
     scratch: Path,
@@ -84,27 +84,27 @@ def _replay_launch(
     tick: Callable[[], None],
 ) -> None:
     tool = result.metadata.tool
-    settings = LaunchSettings.model_validate(load(unpacker.leg(legs[0]).body))
+    settings = LaunchSettings.model_validate(load(unpacker.exchange(exchanges[0]).body))
     selector = recorded_selector(settings, tool)
     before = selector.policy.classifier
     if trial:
         selector, assumed = trial.selector(settings, tool)
         result.notes += assumed
     now = selector.policy.classifier
-    answers = [unpacker.leg(stored) for stored in legs if stored.response.notes.question]
-    classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms, awaited=_awaited(legs))
+    answers = [unpacker.exchange(stored) for stored in exchanges if stored.response.notes.question]
+    classifier = Replayed(answers, now, new_deadline=now.timeout_ms < before.timeout_ms, awaited=_awaited(exchanges))
     player: Player | SteeredPlayer
     if settings.options.get(STEERED_OPTION):
         other_mode = settings.policy.get("followUps") != selector.policy.follow_ups
         player = SteeredPlayer(unpacker, selector, classifier, scratch, other_mode=other_mode)
     else:
         player = Player(unpacker, selector, settings, classifier, scratch, metadata=result.metadata)
-    asyncio.run(player.play(legs, tick))
+    asyncio.run(player.play(exchanges, tick))
     for row in player.rows.values():
         result.rows.append(row)
         row.number = len(result.rows)
     result.classifier_calls += len(classifier.asked)
-    finished = any(stored.place == ("session", STOPPED) for stored in legs)
+    finished = any(stored.place == ("session", STOPPED) for stored in exchanges)
     result.complete &= finished
     launch = _Launch(player.rows, classifier, before, finished)
     launch.note_gaps()
@@ -112,15 +112,15 @@ def _replay_launch(
         found = [(row, mismatch) for row in player.rows.values() for mismatch in comparing.routes(row)]
         result.differences += [comparing.difference(row.number, mismatch) for row, mismatch in found]
     else:
-        verdicts = {notes.id: notes.verdict for stored in legs if (notes := stored.response.notes).verdict}
+        verdicts = {notes.id: notes.verdict for stored in exchanges if (notes := stored.response.notes).verdict}
         mismatches = launch.mismatches(verdicts, scrubbed=result.metadata.scrubbed)
         result.differences += [comparing.difference(*numbered) for numbered in mismatches]
 
 
-def _awaited(legs: list[Interaction]) -> set[int]:
+def _awaited(exchanges: list[Interaction]) -> set[int]:
     """The requests whose classification ended before they left. One waits longer while the classifier starts."""
     gone, awaited = set(), set()
-    for stored in legs:
+    for stored in exchanges:
         notes = stored.response.notes
         if stored.place[0] == "cli":
             gone.add(notes.id)
@@ -148,8 +148,8 @@ class _Launch:
             # Scrubbing and cutting a task both move its placeholders.
             elif asked.recorded and not (scrubbed or self._was_cut(asked)) and asked.recorded.task != asked.task:
                 yield self._number(asked.cause), ("classified task", asked.recorded.task, asked.task)
-        for leg in self.classifier.unused if self.finished else ():  # else its request may have been lost
-            yield self._number(leg.notes.id), ("classifier call", "made", "none")
+        for exchange in self.classifier.unused if self.finished else ():  # else its request may have been lost
+            yield self._number(exchange.notes.id), ("classifier call", "made", "none")
 
     def note_gaps(self) -> None:
         for asked in self.classifier.asked:

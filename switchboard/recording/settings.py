@@ -1,4 +1,4 @@
-"""The settings that a launch ran under, as the body of its `started` leg."""
+"""The settings that a launch ran under, as the body of its `started` exchange."""
 
 from dataclasses import replace
 from pathlib import Path

@@ -26,10 +26,10 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
     cassette = read_cassette(source, finished=True, progress=progress)
     before = replay(cassette, progress=progress)
     metadata = cassette.metadata.but(scrubbed=True, about=None, derived=None)
-    legs = Unpacker(cassette)
-    starts = (legs.leg(stored) for stored in cassette.interactions if stored.place == ("session", STARTED))
+    exchanges = Unpacker(cassette)
+    starts = (exchanges.exchange(stored) for stored in cassette.interactions if stored.place == ("session", STARTED))
     scrubbed = []
-    for interaction in Scrubbing(metadata.tool, starts, _frames(cassette, legs, before)).interactions(legs):
+    for interaction in Scrubbing(metadata.tool, starts, _frames(cassette, exchanges, before)).interactions(exchanges):
         scrubbed.append(interaction)
         progress("Scrubbing", len(scrubbed), len(cassette.interactions))
     content = whole_file(metadata, scrubbed)
@@ -49,24 +49,26 @@ def scrub_file(source: Path, target: Path, progress: Progress = unseen) -> list[
     return sorted(changed | (_departing(after) - _departing(before)))
 
 
-def _frames(cassette: Cassette, legs: Unpacker, replayed: ReplayResult) -> dict[str, Frame]:
+def _frames(cassette: Cassette, exchanges: Unpacker, replayed: ReplayResult) -> dict[str, Frame]:
     """A frame for each task as it was typed, and as it was classified: that is without an opening "Use auto:"."""
     frames: dict[str, Frame] = {}
     selector, rows = None, iter(replayed.rows)
     for stored in cassette.interactions:
         question = stored.response.notes.question
         if stored.place == ("session", STARTED):
-            selector = recorded_selector(LaunchSettings.model_validate(load(legs.leg(stored).body)), cassette.metadata.tool)
+            selector = recorded_selector(
+                LaunchSettings.model_validate(load(exchanges.exchange(stored).body)), cassette.metadata.tool
+            )
         elif selector and (question or stored.place[0] == "cli"):
             task = inflate(question.task) if question else next(rows).task
-            frame = frame_of(task, _with_its_rules(selector, stored, legs))
+            frame = frame_of(task, _with_its_rules(selector, stored, exchanges))
             frames[task] = max(frames.get(task, frame), frame, key=lambda one: len(one.before + one.after))
     return frames
 
 
-def _with_its_rules(selector: Selector, stored: Interaction, legs: Unpacker) -> Selector:
+def _with_its_rules(selector: Selector, stored: Interaction, exchanges: Unpacker) -> Selector:
     """A session that was routed from inside its CLI may span several folders, so each turn has its own rules."""
-    rules = load(legs.leg(stored).body)["rules"] if stored.place[1].startswith(STEERING) else None
+    rules = load(exchanges.exchange(stored).body)["rules"] if stored.place[1].startswith(STEERING) else None
     return selector if rules is None else replace(selector, project=build_rules(rules))
 
 

@@ -1,4 +1,4 @@
-"""Records a session that was routed from inside its CLI. Its legs are `Steering`'s calls, not requests."""
+"""Records a session that was routed from inside its CLI. Its exchanges are `Steering`'s calls, not requests."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,10 +12,19 @@ from switchboard.core.plain import PlainCli
 from switchboard.core.records import Record, Selection, Usage
 from switchboard.core.turns import Turn
 from switchboard.errors import SwitchboardError
-from switchboard.recording.cassette import FORWARDED, STARTED, STEERING, Cache, RecordedExchange, Notes, RoutingOutcome, Party
+from switchboard.recording.cassette import (
+    FORWARDED,
+    STARTED,
+    STEERING,
+    Cache,
+    Notes,
+    Party,
+    RecordedExchange,
+    RoutingOutcome,
+)
 from switchboard.recording.classifying import Classifications
 from switchboard.recording.pieces import json_text
-from switchboard.recording.recorder import SavedRoutes, CassetteWriter, settings_of, tapped
+from switchboard.recording.recorder import CassetteWriter, SavedRoutes, settings_of, tapped
 from switchboard.recording.watching import WatchedRequest, Watcher, current_call
 from switchboard.routing.observers import RequestRoute
 from switchboard.routing.steering import Steering, live_parts
@@ -30,7 +39,7 @@ TURNS, PLAIN_CLIS = TypeAdapter(Turn), TypeAdapter(PlainCli)
 
 
 class SteeringCall(Record):
-    """The body of one leg: a call's arguments, and all that routing knew from outside at the time."""
+    """The body of one exchange: a call's arguments, and all that routing knew from outside at the time."""
 
     turn: dict[str, Any]
     folder: int  # folders are numbered, not named
@@ -118,7 +127,10 @@ class RecordingSteering(Steering):
             **more,
         )
         self._watcher.arrivals += 1
-        call = WatchedRequest(self._watcher.arrivals, RecordedExchange(party, path, body=json_text(body.as_json()).encode(), status=FORWARDED))
+        call = WatchedRequest(
+            self._watcher.arrivals,
+            RecordedExchange(party, path, body=json_text(body.as_json()).encode(), status=FORWARDED),
+        )
         current_call.set(call)
         return call
 

@@ -50,13 +50,13 @@ class SteeredPlayer(Observer):
 
         self._steering = Steering(Parts(selector, classifier, self._limits, open_folder))
 
-    async def play(self, legs: Sequence[Interaction], tick: Callable[[], None]) -> None:
+    async def play(self, exchanges: Sequence[Interaction], tick: Callable[[], None]) -> None:
         try:
-            for stored in legs:
+            for stored in exchanges:
                 if stored.place[0] == "state":
-                    self._restore(self._unpacker.leg(stored))
+                    self._restore(self._unpacker.exchange(stored))
                 elif stored.place[0] in ("cli", "hook"):
-                    await self._call(self._unpacker.leg(stored))
+                    await self._call(self._unpacker.exchange(stored))
                 tick()
         finally:
             await self._steering.close()
@@ -65,45 +65,45 @@ class SteeredPlayer(Observer):
         if row := self.rows.get(cause()):
             row.decision = decision
 
-    def _observed(self, leg: RecordedExchange) -> None:
-        if (row := self.rows.get(leg.notes.id)) and leg.notes.verdict:
-            row.verdict = leg.notes.verdict
+    def _observed(self, exchange: RecordedExchange) -> None:
+        if (row := self.rows.get(exchange.notes.id)) and exchange.notes.verdict:
+            row.verdict = exchange.notes.verdict
 
-    def _restore(self, leg: RecordedExchange) -> None:
-        saved = restore_route(self._store, leg, self._selector, other_mode=self._other_mode)
+    def _restore(self, exchange: RecordedExchange) -> None:
+        saved = restore_route(self._store, exchange, self._selector, other_mode=self._other_mode)
         if saved and saved.control.chosen_at:  # a pin that was made during this launch is not in its future
             self._now = max(self._now, seconds(saved.control.chosen_at) or 0)
 
-    async def _call(self, leg: RecordedExchange) -> None:
-        body = SteeringCall.model_validate(load(leg.body))
+    async def _call(self, exchange: RecordedExchange) -> None:
+        body = SteeringCall.model_validate(load(exchange.body))
         turn = replace(TURNS.validate_python(body.turn), project=str(body.folder))
         router = self._steering.router_for(turn.conversation_id, turn.project)
         rules = None if body.rules is None else build_rules(body.rules)
         router.selector = replace(router.selector, project=rules, plain=PLAIN_CLIS.validate_python(body.plain))
         self._limits.set(Spent(body.spent, body.paid))
-        current_call.set(WatchedRequest(leg.notes.id, leg))
-        cache = CacheState(**dict(leg.notes.cache)) if leg.notes.cache else CacheState()
+        current_call.set(WatchedRequest(exchange.notes.id, exchange))
+        cache = CacheState(**dict(exchange.notes.cache)) if exchange.notes.cache else CacheState()
         sent = RequestRoute(Action.KEEP, body.selection, router.peek(turn.conversation_id or "")[0], cache=cache)
-        if leg.path == COMPACTION:
+        if exchange.path == COMPACTION:
             await self._steering.compaction_due(turn, body.tokens)
-        elif leg.path == REPLIED:
+        elif exchange.path == REPLIED:
             self._steering.replied(turn, sent, body.usage)
             if row := self._newest.get((turn.conversation_id, turn.agent_id)):
                 row.delivery = row.recorded_delivery = Delivery(status=200, usage=body.usage)
-        elif leg.path == REFUSED and body.objection and body.selection:
-            row = self._row(leg, turn)
+        elif exchange.path == REFUSED and body.objection and body.selection:
+            row = self._row(exchange, turn)
             row.outcome = outcome_of(turn, await self._steering.refused(turn, sent, body.objection), None)
         else:
-            await self._route(leg, turn, router)
+            await self._route(exchange, turn, router)
         await router.settle()
 
-    async def _route(self, leg: RecordedExchange, turn: Turn, router: Router) -> None:
-        row, avoided = self._row(leg, turn), leg.notes.avoided or Avoided()
+    async def _route(self, exchange: RecordedExchange, turn: Turn, router: Router) -> None:
+        row, avoided = self._row(exchange, turn), exchange.notes.avoided or Avoided()
         if row.recorded.error in CIRCUMSTANCES:  # the saved route was out of reach
             row.outcome = row.recorded
             return
-        if leg.notes.cache:
-            self._caches.restore(turn, leg.notes.cache)
+        if exchange.notes.cache:
+            self._caches.restore(turn, exchange.notes.cache)
         router.selector = replace(router.selector, refused=frozenset(avoided.refused))
         try:
             route = await self._steering.route(turn)
@@ -114,8 +114,8 @@ class SteeredPlayer(Observer):
         if route.conversation and route.action in (Action.FOLLOW, Action.ADAPT, Action.RESTART, Action.HOLD):
             row.decision = row.decision or route.conversation.last_decision
 
-    def _row(self, leg: RecordedExchange, turn: Turn) -> Row:
-        row = Row(leg.method, leg.path, leg.notes.outcome or RoutingOutcome(), task=turn.task)
+    def _row(self, exchange: RecordedExchange, turn: Turn) -> Row:
+        row = Row(exchange.method, exchange.path, exchange.notes.outcome or RoutingOutcome(), task=turn.task)
         row.delivery = row.recorded_delivery = Delivery(status=NO_REPLY)
-        self.rows[leg.notes.id] = self._newest[turn.conversation_id, turn.agent_id] = row
+        self.rows[exchange.notes.id] = self._newest[turn.conversation_id, turn.agent_id] = row
         return row

@@ -60,7 +60,9 @@ def _parsed(event: str) -> Json | None:
     return value if isinstance(value, dict) else None
 
 
-def _edit_values(values: list[Json | None], editor: ValueEditor, find: Callable[[Json], Delta | None]) -> list[Json | None]:
+def _edit_values(
+    values: list[Json | None], editor: ValueEditor, find: Callable[[Json], Delta | None]
+) -> list[Json | None]:
     """Edit the events of a stream.
 
     A streamed text is edited whole: a secret may be split, and the next request's history has it in one piece.

@@ -1,4 +1,4 @@
-"""Watches what passes through the routing addon, and reports it as legs. Recording and replay both use it."""
+"""Watches what passes through the routing addon, and reports it as exchanges. Recording and replay both use it."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -23,10 +23,10 @@ from switchboard.recording.cassette import (
     Avoided,
     Cache,
     Delivery,
-    RecordedExchange,
     Notes,
-    RoutingOutcome,
     Party,
+    RecordedExchange,
+    RoutingOutcome,
     Verdict,
 )
 from switchboard.recording.scrub.cleaning import plain_headers
@@ -70,10 +70,10 @@ class Watcher(Observer):
     def around(self, routing: Iterable[object]) -> list[object]:
         return [_Before(self), *routing, _After(self)]
 
-    def report(self, leg: RecordedExchange) -> None:
-        if self.arrivals > leg.notes.id:
-            leg.notes = leg.notes.but(arrived=self.arrivals)
-        self._report(leg)
+    def report(self, exchange: RecordedExchange) -> None:
+        if self.arrivals > exchange.notes.id:
+            exchange.notes = exchange.notes.but(arrived=self.arrivals)
+        self._report(exchange)
 
     def end(self, flow_id: str, delivery: Delivery) -> None:
         call = self.calls.pop(flow_id, None)
@@ -114,8 +114,10 @@ class _Before:
             watcher.arrivals += 1
             path = _path(request)
             party: Party = "hook" if path.endswith((HOOK_PATH, STATUS_PATH)) else "cli"
-            leg = RecordedExchange(party, path, request.method, plain_headers(request.headers.items()), request.raw_content or b"")
-            watcher.calls[flow.id] = call = WatchedRequest(watcher.arrivals, leg)
+            exchange = RecordedExchange(
+                party, path, request.method, plain_headers(request.headers.items()), request.raw_content or b""
+            )
+            watcher.calls[flow.id] = call = WatchedRequest(watcher.arrivals, exchange)
             current_call.set(call)
 
     def responseheaders(self, flow: http.HTTPFlow) -> None:
@@ -135,17 +137,19 @@ class _After:
     def request(self, flow: http.HTTPFlow) -> None:
         if (call := self._watcher.calls.get(flow.id)) is None:
             return
-        leg, request = call.received, flow.request
-        outcome = _outcome(call, flow.metadata.get(EXCHANGE)) if leg.party == "cli" else None
-        leg.notes = Notes(id=call.id, outcome=outcome, cache=call.cache, avoided=call.avoided)
+        exchange, request = call.received, flow.request
+        outcome = _outcome(call, flow.metadata.get(EXCHANGE)) if exchange.party == "cli" else None
+        exchange.notes = Notes(id=call.id, outcome=outcome, cache=call.cache, avoided=call.avoided)
         if flow.response:
-            leg.status, leg.chunks = flow.response.status_code, [flow.response.raw_content or b""]
+            exchange.status, exchange.chunks = flow.response.status_code, [flow.response.raw_content or b""]
             del self._watcher.calls[flow.id]
         else:
-            leg.status, headers = FORWARDED, plain_headers(request.headers.items())
-            path = _shared_ending(leg.path, _path(request))
-            call.sent = RecordedExchange("provider", path, request.method, headers, request.raw_content or b"", NO_REPLY)
-        self._watcher.report(leg)
+            exchange.status, headers = FORWARDED, plain_headers(request.headers.items())
+            path = _shared_ending(exchange.path, _path(request))
+            call.sent = RecordedExchange(
+                "provider", path, request.method, headers, request.raw_content or b"", NO_REPLY
+            )
+        self._watcher.report(exchange)
 
     def responseheaders(self, flow: http.HTTPFlow) -> None:
         call, response = self._watcher.calls.get(flow.id), flow.response

@@ -1,4 +1,4 @@
-"""Writes a cassette: whole, or a leg at a time so that it is valid YAML at every moment."""
+"""Writes a cassette: whole, or an exchange at a time so that it is valid YAML at every moment."""
 
 import errno
 import fcntl
@@ -59,8 +59,8 @@ def _line(interaction: Json) -> bytes:
 
 
 def whole_file(metadata: Metadata, interactions: Sequence[Json]) -> bytes:
-    legs = _blocks({"interactions": list(interactions)}, short_lists=None)
-    return f"{BEGIN}: cassette\n".encode() + _head(metadata) + legs + f"{END}: cassette\n".encode()
+    exchanges = _blocks({"interactions": list(interactions)}, short_lists=None)
+    return f"{BEGIN}: cassette\n".encode() + _head(metadata) + exchanges + f"{END}: cassette\n".encode()
 
 
 def open_file(metadata: Metadata, first: Json) -> bytes:
@@ -69,9 +69,9 @@ def open_file(metadata: Metadata, first: Json) -> bytes:
 
 
 class Appender:
-    """Adds legs to a cassette so that it is valid at every moment.
+    """Adds exchanges to a cassette so that it is valid at every moment.
 
-    Each leg is written as a comment, and a one-byte write then turns it into an entry of the list.
+    Each exchange is written as a comment, and a one-byte write then turns it into an entry of the list.
     """
 
     def __init__(self, path: Path) -> None:

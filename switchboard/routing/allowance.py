@@ -16,8 +16,8 @@ from switchboard.core.headless.records import UNKNOWN_LOGIN, Account, own_accoun
 from switchboard.core.selection import EVERY_MODEL, Selector
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
-from switchboard.store.handover import StateDatabase
 from switchboard.store.home import home_folder
+from switchboard.store.state_database import StateDatabase
 
 SHOWN_FROM_PERCENT = 70
 _SAVE_EVERY_MS = 60_000  # for figures that have not moved
@@ -81,7 +81,7 @@ def clock_time(moment_ms: int) -> str:
 
 
 class Limits:
-    """What a lane asks about usage limits. These answers are those of an account that has none."""
+    """What a pipeline asks about usage limits. These answers are those of an account that has none."""
 
     async def refresh(self, request: Mapping[str, str] | None = None) -> None: ...
 

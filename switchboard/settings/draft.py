@@ -8,7 +8,16 @@ from switchboard.core.policy import edits
 from switchboard.core.policy.lineup import carry_efforts, with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import REASONING
-from switchboard.settings.editing import SettingChange, Env, Saved, applied, checked_policy, read_overrides, save, validate
+from switchboard.settings.editing import (
+    Env,
+    Saved,
+    SettingChange,
+    applied,
+    checked_policy,
+    read_overrides,
+    save,
+    validate,
+)
 from switchboard.settings.selectors import lineup_selector, nameable_models
 
 
@@ -50,7 +59,9 @@ class Draft:
     def set_model(self, name: str, model: Model) -> None:
         """Put a profile on a model, with its efforts fitted to what that model takes."""
         efforts = carry_efforts(self.policy.profiles[name], model)
-        self.change(SettingChange(("profiles", name, "model"), model.id), SettingChange(("profiles", name, "efforts"), efforts))
+        self.change(
+            SettingChange(("profiles", name, "model"), model.id), SettingChange(("profiles", name, "efforts"), efforts)
+        )
 
     def cap_effort(self, name: str, cap: str) -> None:
         model = self.selector(self.policy.profiles[name].tool).model(name)

@@ -172,7 +172,9 @@ def _problem(overrides: Document, env: Env) -> SwitchboardError | None:
     return None
 
 
-def _is_progress(old: SwitchboardError | None, new: SwitchboardError, changes: Sequence[SettingChange], differs: bool) -> bool:
+def _is_progress(
+    old: SwitchboardError | None, new: SwitchboardError, changes: Sequence[SettingChange], differs: bool
+) -> bool:
     """Whether to save a file that stays invalid. With two mistakes in it, no single change could make it valid."""
     if old is None or not differs:
         return False

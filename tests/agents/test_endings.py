@@ -9,7 +9,7 @@ from switchboard.agents import AGENTS
 from switchboard.agents.claude.wire import open_wire
 from switchboard.agents.codex.turns import detect
 from switchboard.agents.endings import ending
-from switchboard.agents.transcripts import TranscriptPrompt, Rows
+from switchboard.agents.transcripts import Rows, TranscriptPrompt
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
 from tests.e2e.test_codex_terminal import ask
@@ -46,7 +46,9 @@ def in_claude_request(messages, task):
 def in_transcript(sandbox, tool):
     reader = AGENTS[tool].transcripts
     (transcript,) = reader.listed(sandbox.env)
-    return [event.after for event in reader.events(transcript, Rows(transcript.path)) if isinstance(event, TranscriptPrompt)]
+    return [
+        event.after for event in reader.events(transcript, Rows(transcript.path)) if isinstance(event, TranscriptPrompt)
+    ]
 
 
 def escape(terminal):

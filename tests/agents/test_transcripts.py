@@ -7,11 +7,11 @@ from switchboard.agents import transcripts as shared
 from switchboard.agents.transcripts import (
     Compaction,
     Heading,
+    Rows,
+    ToolCall,
     TranscriptPair,
     TranscriptPrompt,
     TranscriptReply,
-    Rows,
-    ToolCall,
     pair_in_transcript,
 )
 

@@ -6,8 +6,8 @@ import time
 from switchboard.core.allowance import Allowance, Window
 from switchboard.core.headless.records import own_account
 from switchboard.core.records import Usage
-from switchboard.store.handover import StateDatabase
 from switchboard.store.ledger import Ledger
+from switchboard.store.state_database import StateDatabase
 from tests.routing.doubles import HAIKU, OPUS, SONNET
 
 

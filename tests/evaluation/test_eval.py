@@ -165,7 +165,9 @@ def test_a_follow_ups_ending_goes_to_the_embedded_classifier_alone(evaluate, jev
 
     monkeypatch.setenv("SWITCHBOARD_PROVIDER", "local")
     seen, predict = {}, TierModel.predict
-    monkeypatch.setattr(TierModel, "predict", lambda self, task, after: predict(self, task, seen.setdefault(task, after)))
+    monkeypatch.setattr(
+        TierModel, "predict", lambda self, task, after: predict(self, task, seen.setdefault(task, after))
+    )
     evaluate(rows)
     assert seen == {"a": "interrupted", "b": None}
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from switchboard.doctor.handover import health
+from switchboard.doctor.headless import health
 from tools.harness import REPOSITORY
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from switchboard.core.headless.options import Work
 from switchboard.core.headless.records import Hold, Requirements
-from switchboard.doctor.handover import health
+from switchboard.doctor.headless import health
 from switchboard.headless import choice, holds, sessions
 from switchboard.headless.choice import Chooser, Pins
 from switchboard.headless.process import Lines

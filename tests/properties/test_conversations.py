@@ -12,7 +12,7 @@ from hypothesis import assume, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from switchboard.agents.transcripts import Compaction, Notice, TranscriptPrompt, TranscriptReply, Transcript
+from switchboard.agents.transcripts import Compaction, Notice, Transcript, TranscriptPrompt, TranscriptReply
 from switchboard.core.answers import Failure
 from switchboard.core.plain import PlainCli
 from switchboard.core.questions import questions_for

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from switchboard.agents import AGENTS
-from switchboard.proxy.lane import RoutingPipeline
+from switchboard.proxy.pipeline import RoutingPipeline
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
@@ -29,8 +29,8 @@ def orders(others):
 
 
 def check(tool, conversation_id, model, order, hooks, requests, follow_ups):
-    async def play(lane):
-        gate, sent = lane.router.classifier.gate, []
+    async def play(pipeline):
+        gate, sent = pipeline.router.classifier.gate, []
         gate.clear()
         for name in [*order, "wait"]:
             if name == "wait":
@@ -38,12 +38,12 @@ def check(tool, conversation_id, model, order, hooks, requests, follow_ups):
                 await asyncio.gather(*(routing for _, routing in sent))
                 gate.clear()
             elif name in hooks:
-                lane.hook(hooks[name])
+                pipeline.hook(hooks[name])
             else:
-                sent.append((name, asyncio.create_task(lane.route(requests[name]()))))
+                sent.append((name, asyncio.create_task(pipeline.route(requests[name]()))))
                 await asyncio.sleep(0)
         gate.set()
-        await lane.close()
+        await pipeline.close()
         return [(name, routing.result().target) for name, routing in sent]
 
     with tempfile.TemporaryDirectory() as folder:

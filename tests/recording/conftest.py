@@ -29,15 +29,15 @@ def switchboard(capsys, monkeypatch):
 
 @pytest.fixture
 def edited(tmp_path):
-    """Writes a library cassette again, after `change` has edited its legs, which are listed by party."""
+    """Writes a library cassette again, after `change` has edited its exchanges, which are listed by party."""
 
-    def edit(name, change=lambda legs: None):
+    def edit(name, change=lambda exchanges: None):
         document = yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
-        legs = SimpleNamespace(document=document, all=document["interactions"])
-        for leg in legs.all:
-            party = leg["request"]["uri"].removeprefix("http://").partition(".")[0]
-            vars(legs).setdefault(party, []).append(leg)
-        change(legs)
+        exchanges = SimpleNamespace(document=document, all=document["interactions"])
+        for exchange in exchanges.all:
+            party = exchange["request"]["uri"].removeprefix("http://").partition(".")[0]
+            vars(exchanges).setdefault(party, []).append(exchange)
+        change(exchanges)
         path = tmp_path / f"{name}.yaml"
         path.write_text(yaml.dump(document, Dumper=yaml.CSafeDumper))
         return path

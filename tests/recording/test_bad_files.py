@@ -84,20 +84,20 @@ def test_a_huge_file_is_refused_unread(switchboard, tmp_path):
 
 
 def body(text):
-    return lambda legs: legs.cli[0]["request"].update(body=text)
+    return lambda exchanges: exchanges.cli[0]["request"].update(body=text)
 
 
 def settings(**members):
-    def change(legs):
-        request = legs.session[0]["request"]
+    def change(exchanges):
+        request = exchanges.session[0]["request"]
         request["body"] = json.dumps(json.loads(request["body"]) | members)
 
     return change
 
 
-def multiplying(legs):
+def multiplying(exchanges):
     hundredfold = {n: json.dumps({"$piece": ",".join([str(n - 1)] * 100)}) for n in range(1001, 1009)}
-    legs.cli[0]["response"]["pieces"] |= {1000: "[[text:2000000]]", **hundredfold}
+    exchanges.cli[0]["response"]["pieces"] |= {1000: "[[text:2000000]]", **hundredfold}
 
 
 @pytest.mark.parametrize(
@@ -106,11 +106,11 @@ def multiplying(legs):
         (multiplying, "more than 128 MiB"),
         (body('"[[text:999999999999]]"'), "more than 128 MiB"),
         (body('{"$piece":"1-999999999999"}'), "a piece that the file does not hold"),
-        (lambda legs: legs.cli[0]["response"]["pieces"].update({1: '{"$piece":"1"}'}), "does not hold"),
-        (lambda legs: legs.cli[0]["request"].update(uri="http://example.test/"), "uri is not valid"),
-        (lambda legs: legs.cli[0]["response"]["notes"].update(id=1), "no id of its own"),
-        (lambda legs: legs.all.pop(0), "lacks the settings"),
-        (lambda legs: legs.session[0]["request"].update(body="{"), "not valid JSON"),
+        (lambda exchanges: exchanges.cli[0]["response"]["pieces"].update({1: '{"$piece":"1"}'}), "does not hold"),
+        (lambda exchanges: exchanges.cli[0]["request"].update(uri="http://example.test/"), "uri is not valid"),
+        (lambda exchanges: exchanges.cli[0]["response"]["notes"].update(id=1), "no id of its own"),
+        (lambda exchanges: exchanges.all.pop(0), "lacks the settings"),
+        (lambda exchanges: exchanges.session[0]["request"].update(body="{"), "not valid JSON"),
         (settings(policy={"routing": {"claude": {"routine": "none"}}}), "Its policy is not valid"),
         (settings(files={"../escape": {}}), "files.../escape.[key] is not valid"),
         (settings(options={"folder": "/somewhere"}), "options.folder"),
@@ -139,10 +139,10 @@ def test_a_catalog_of_another_shape_does_not_stop_scrubbing(switchboard, edited)
 
 
 def test_a_file_cannot_drive_the_terminal(switchboard, edited):
-    def decorate(legs):
+    def decorate(exchanges):
         title = "\x1b]0;title\x07\u202e\nforged"
-        legs.document["metadata"].update(about=title, cliVersion=title, derived=title)
-        legs.cli[0]["response"]["notes"]["outcome"].update(model=title)
+        exchanges.document["metadata"].update(about=title, cliVersion=title, derived=title)
+        exchanges.cli[0]["response"]["notes"]["outcome"].update(model=title)
 
     result = switchboard("replay", edited("claude-first-turn", decorate))
     assert (result.code, result.out.count("forged")) == (1, 5)

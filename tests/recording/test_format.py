@@ -1,4 +1,4 @@
-"""How legs are stored: repeats once, chunk boundaries kept, and a file that is valid at every moment."""
+"""How exchanges are stored: repeats once, chunk boundaries kept, and a file that is valid at every moment."""
 
 import errno
 import itertools
@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from switchboard.agents import AGENTS
-from switchboard.recording.cassette import STARTED, Cassette, RecordedExchange, Metadata
+from switchboard.recording.cassette import STARTED, Cassette, Metadata, RecordedExchange
 from switchboard.recording.launching import beginning
 from switchboard.recording.packing import Packer, Unpacker, Verbatim
 from switchboard.recording.placeholders import inflate, standing_for
@@ -33,9 +33,13 @@ def request(body, **fields):
     return RecordedExchange("provider", "/v1/messages", body=json.dumps(body).encode(), **fields)
 
 
-def through(legs, editor):
+def through(exchanges, editor):
     packer = Packer(CLAUDE)
-    stored = {"version": 1, "metadata": METADATA, "interactions": [packer.pack(leg, editor) for leg in legs]}
+    stored = {
+        "version": 1,
+        "metadata": METADATA,
+        "interactions": [packer.pack(exchange, editor) for exchange in exchanges],
+    }
     return list(Unpacker(Cassette.model_validate(stored)))
 
 
@@ -73,7 +77,7 @@ def test_chunks_end_where_they_did(cuts):
     assert through([request({}, chunks=chunks)], Verbatim())[0].chunks == chunks
 
 
-def test_a_write_that_stops_at_any_byte_leaves_the_earlier_legs(tmp_path):
+def test_a_write_that_stops_at_any_byte_leaves_the_earlier_exchanges(tmp_path):
     path = tmp_path / "c.yaml"
     path.write_bytes(head := beginning(METADATA))
     appender = Appender(path)
@@ -97,16 +101,16 @@ def test_a_full_disk_ends_the_recording_and_raises_nothing(tmp_path, monkeypatch
 
     monkeypatch.setattr(os, "pwrite", write_once)
     tape = CassetteWriter(path, "claude", {}, [], None, Log(path.parent))
-    for leg in (RecordedExchange("session", STARTED), request({}), request({})):
-        tape.add(leg)
+    for exchange in (RecordedExchange("session", STARTED), request({}), request({})):
+        tape.add(exchange)
     tape.done()
-    assert [leg.place[1] for leg in read_cassette(path, finished=True).interactions] == ["/created", STARTED]
+    assert [exchange.place[1] for exchange in read_cassette(path, finished=True).interactions] == ["/created", STARTED]
 
 
 def test_what_cannot_be_decompressed_is_left_out():
     unknown = {"content-encoding": "secret-codec"}
-    leg = decompressed(request({"key": "value"}, headers=unknown, reply_headers=unknown, chunks=[b"unreadable"]))
-    assert (leg.body, leg.reply) == (b"", b"")
+    exchange = decompressed(request({"key": "value"}, headers=unknown, reply_headers=unknown, chunks=[b"unreadable"]))
+    assert (exchange.body, exchange.reply) == (b"", b"")
 
 
 @pytest.mark.parametrize("text", ["plain words " * 40, "日本語" * 200, '"\n' * 200], ids=["ascii", "wide", "escaped"])

@@ -48,7 +48,7 @@ def test_every_row_of_the_table_has_a_cassette_from_the_real_cli_under_the_shipp
     for scenario in scenarios:
         cassette = read_cassette(scenario.path)
         started = next(stored for stored in cassette.interactions if stored.place == ("session", STARTED))
-        policy = json.loads(Unpacker(cassette).leg(started).body)["policy"]
+        policy = json.loads(Unpacker(cassette).exchange(started).body)["policy"]
         assert (cassette.metadata.sources["cli"], policy["followUps"], policy["lineup"]) == ("real", "adapt", "latest")
 
 
@@ -93,7 +93,7 @@ def test_a_planted_tool_description_is_found(tmp_path):
 
 def test_unmet_expectations_are_differences(edited):
     expect = {"routes": ["first claude-opus-5-5 / high", "refused: no_route"], "also": ["side x"], "classifierCalls": 2}
-    path = edited("claude-first-turn", lambda legs: legs.document["metadata"].update(expect=expect))
+    path = edited("claude-first-turn", lambda exchanges: exchanges.document["metadata"].update(expect=expect))
     assert [found[1:] for found in replay(read_cassette(path)).differences] == [
         ("expected route 1", "first claude-opus-5-5 / high", "first claude-sonnet-5 / medium"),
         ("expected route 2", "refused: no_route", "nothing"),
@@ -107,9 +107,9 @@ def test_a_scenario_that_the_cli_did_not_play_is_noticed():
 
 
 def test_a_new_release_is_reported_by_what_changed_on_the_wire(edited):
-    def upgrade(legs):
-        legs.document["metadata"]["cliVersion"] = "9.0.0"
-        request = legs.cli[0]["request"]
+    def upgrade(exchanges):
+        exchanges.document["metadata"]["cliVersion"] = "9.0.0"
+        request = exchanges.cli[0]["request"]
         request["headers"]["x-claude-code-prompt-id"] = ["another id"]
         request["headers"]["anthropic-beta"][0] += ",new-beta"
         request["body"] = json.dumps({"speed": "fast", **json.loads(request["body"])}).replace('"stream"', '"flow"')

@@ -115,8 +115,8 @@ def test_the_users_settings_and_state_are_neither_read_nor_written(switchboard, 
 
 
 def test_the_embedded_classifier_answers_from_the_recording(switchboard, edited):
-    def answer_otherwise(legs):
-        reply = legs.classifier[0]["response"]["body"]
+    def answer_otherwise(exchanges):
+        reply = exchanges.classifier[0]["response"]["body"]
         reply["string"] = reply["string"].replace('"choice": "routine"', '"choice": "complex"')
 
     found = differences(switchboard("replay", "--json", edited("claude-classifier-embedded", answer_otherwise)))
@@ -145,26 +145,34 @@ def test_a_fault_in_the_real_rewrite_is_a_readable_difference(switchboard, monke
     )
 
 
-def notes(leg):
-    return leg["response"]["notes"]
+def notes(exchange):
+    return exchange["response"]["notes"]
 
 
 @pytest.mark.parametrize(
     ("change", "what", "recorded"),
     [
-        (lambda legs: notes(legs.cli[0])["outcome"].update(kind="side"), "turn.kind", "side"),
-        (lambda legs: notes(legs.cli[0])["outcome"].update(rewritten=[]), "rewritten fields", "none"),
-        (lambda legs: legs.provider[0]["request"]["headers"].update(x=["y"]), "upstream headers.x", "y"),
-        (lambda legs: legs.provider[0]["request"].update(uri="http://provider.test/x"), "upstream endpoint", "POST /x"),
-        (lambda legs: notes(legs.provider[0])["delivery"].update(edited=True), "reply.edited", "true"),
+        (lambda exchanges: notes(exchanges.cli[0])["outcome"].update(kind="side"), "turn.kind", "side"),
+        (lambda exchanges: notes(exchanges.cli[0])["outcome"].update(rewritten=[]), "rewritten fields", "none"),
+        (lambda exchanges: exchanges.provider[0]["request"]["headers"].update(x=["y"]), "upstream headers.x", "y"),
         (
-            lambda legs: notes(legs.provider[0])["delivery"]["usage"].update(outputTokens=9),
+            lambda exchanges: exchanges.provider[0]["request"].update(uri="http://provider.test/x"),
+            "upstream endpoint",
+            "POST /x",
+        ),
+        (lambda exchanges: notes(exchanges.provider[0])["delivery"].update(edited=True), "reply.edited", "true"),
+        (
+            lambda exchanges: notes(exchanges.provider[0])["delivery"]["usage"].update(outputTokens=9),
             "reply.usage.outputTokens",
             "9",
         ),
-        (lambda legs: legs.all.remove(legs.provider[0]), "upstream request", "none"),
-        (lambda legs: notes(legs.classifier[0])["question"].update(task="Other"), "classified task", "Other"),
-        (lambda legs: legs.all.insert(1, json.loads(json.dumps(legs.classifier[0]))), "classifier call", "made"),
+        (lambda exchanges: exchanges.all.remove(exchanges.provider[0]), "upstream request", "none"),
+        (lambda exchanges: notes(exchanges.classifier[0])["question"].update(task="Other"), "classified task", "Other"),
+        (
+            lambda exchanges: exchanges.all.insert(1, json.loads(json.dumps(exchanges.classifier[0]))),
+            "classifier call",
+            "made",
+        ),
     ],
 )
 def test_each_part_of_the_recording_is_compared(switchboard, edited, change, what, recorded):
@@ -173,18 +181,22 @@ def test_each_part_of_the_recording_is_compared(switchboard, edited, change, wha
 
 
 def test_a_refusal_that_came_from_another_process_is_replayed_as_recorded(switchboard, edited):
-    def in_use(legs):
-        outcome = notes(legs.cli[1])["outcome"]
+    def in_use(exchanges):
+        outcome = notes(exchanges.cli[1])["outcome"]
         outcome.update(error="conversation_in_use", action=None, model=None, effort=None, rewritten=[])
-        legs.all[:] = [leg for leg in legs.all if leg not in (legs.provider[1], legs.classifier[1], legs.decision[1])]
-        del legs.document["metadata"]["expect"]
+        exchanges.all[:] = [
+            exchange
+            for exchange in exchanges.all
+            if exchange not in (exchanges.provider[1], exchanges.classifier[1], exchanges.decision[1])
+        ]
+        del exchanges.document["metadata"]["expect"]
 
     result = switchboard("replay", edited("claude-resume", in_use))
     assert (result.code, "refused: conversation_in_use  409" in result.out) == (0, True)
 
 
 def test_of_several_files_the_worst_sets_the_status(switchboard, edited, tmp_path):
-    differing = edited("claude-first-turn", lambda legs: legs.all.remove(legs.provider[0]))
+    differing = edited("claude-first-turn", lambda exchanges: exchanges.all.remove(exchanges.provider[0]))
     assert switchboard("replay", differing, FIRST_TURN).code == 1
     result = switchboard("replay", "-q", tmp_path / "absent", differing, FIRST_TURN)
     assert (result.code, result.out.splitlines()[-1]) == (2, "1 of 3 cassettes match.")
@@ -248,14 +260,14 @@ def test_an_answer_that_the_recording_lacks_is_named(switchboard, policy, name, 
 
 
 def test_a_task_with_no_recorded_answer_takes_the_fallback(switchboard, edited, policy):
-    path = edited("claude-first-turn", lambda legs: legs.all.remove(legs.classifier[0]))
+    path = edited("claude-first-turn", lambda exchanges: exchanges.all.remove(exchanges.classifier[0]))
     result = switchboard("replay", "--policy", policy(), path)
     assert (result.code, "has no classifier answer for this task" in result.out) == (1, True)
     assert differences(switchboard("replay", "--json", path))["classifier call"] == ("none", "made")
 
 
 def test_a_shorter_deadline_is_held_against_the_recorded_time(switchboard, edited, policy):
-    path = edited("claude-first-turn", lambda legs: notes(legs.classifier[0])["question"].update(ms=2500))
+    path = edited("claude-first-turn", lambda exchanges: notes(exchanges.classifier[0])["question"].update(ms=2500))
     assert switchboard("replay", "--policy", policy(classifier={"timeoutMs": 2600}), path).code == 0
     result = switchboard("replay", "--policy", policy(classifier={"timeoutMs": 2400}), path)
     assert (result.code, "timed out after 2400 ms" in result.out) == (1, True)

@@ -36,7 +36,9 @@ def test_the_file_behind_a_link_is_scrubbed_in_place_and_may_be_scrubbed_again(s
 
 
 def test_a_difference_survives_scrubbing(switchboard, edited):
-    path = edited("codex-first-turn", lambda legs: legs.cli[0]["response"]["notes"]["outcome"].update(effort="max"))
+    path = edited(
+        "codex-first-turn", lambda exchanges: exchanges.cli[0]["response"]["notes"]["outcome"].update(effort="max")
+    )
     assert (switchboard("cassette", "scrub", path).code, switchboard("replay", path).code) == (0, 1)
 
 

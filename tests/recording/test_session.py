@@ -132,7 +132,7 @@ def test_scrubbing_leaves_no_prompt_code_or_path_and_the_same_decisions(session,
 
 
 def test_scrubbing_leaves_no_hash_that_would_confirm_a_guess_at_the_prompt(session, switchboard, tmp_path):
-    outcomes = [leg.response.notes.outcome for leg in reading.read_cassette(session.path).interactions]
+    outcomes = [exchange.response.notes.outcome for exchange in reading.read_cassette(session.path).interactions]
     hashes = {opening for outcome in outcomes if outcome for opening in outcome.openings}
     switchboard("cassette", "scrub", session.path, "-o", tmp_path / "scrubbed.yaml")
     assert {found in (tmp_path / "scrubbed.yaml").read_text() for found in hashes} == {False}

@@ -87,7 +87,9 @@ def test_in_plan_mode_the_baseline_is_the_modes(user):
     ]
     for kind, planning, tokens, _ in requests:
         turn = Turn("claude", kind, "scripted", "s1", planning=planning)
-        accounting.replied(turn, RequestRoute(Action.KEEP, selector.select("complex")), Usage(total_input_tokens=tokens))
+        accounting.replied(
+            turn, RequestRoute(Action.KEEP, selector.select("complex")), Usage(total_input_tokens=tokens)
+        )
     accounting.closed()
     assert rows(user, "SELECT baseline FROM replies") == [(baseline,) for *_, baseline in requests]
 

@@ -8,7 +8,7 @@ import pytest
 from switchboard.core.headless.records import Requirements, Session
 from switchboard.core.records import Origin, Selection
 from switchboard.reports.explanation import conversation_sentence
-from switchboard.store.handover import StateDatabase
+from switchboard.store.state_database import StateDatabase
 from tests.routing.doubles import OPUS, SONNET
 
 

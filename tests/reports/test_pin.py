@@ -74,7 +74,7 @@ def test_it_states_the_cost_and_the_lost_reasoning(user):
 
 def test_an_unknown_cost_is_not_zero(user, monkeypatch):
     listed = (ListedModel("claude-opus-9", "Opus 9", ("high",)),)
-    monkeypatch.setattr("switchboard.reports.pinning.cli_models", lambda *_: listed)
+    monkeypatch.setattr("switchboard.managing.pinning.cli_models", lambda *_: listed)
     user.converse(ID)
     assert "unknown. No token counts" in user.run("pin", "claude", ID, "--tier", "fast").out
     used(user, 5000)
@@ -140,7 +140,7 @@ def test_exclusions_and_caps_hold_unless_the_user_names_the_model(user):
 def test_a_model_that_only_the_installed_cli_knows(user, monkeypatch):
     user.converse(ID)
     listed = (ListedModel("claude-nova-7", "Nova 7", ("low", "medium"), True),)
-    monkeypatch.setattr("switchboard.reports.pinning.cli_models", lambda *_: listed)
+    monkeypatch.setattr("switchboard.managing.pinning.cli_models", lambda *_: listed)
     user.json("pin", "claude", ID, "--model", "claude-nova-7")
     assert (route(user), user.ids("--tier", "manual")) == (("claude-nova-7", "medium"), [ID])
 

@@ -8,7 +8,7 @@ import pytest
 
 from switchboard.core.records import Usage
 from switchboard.core.turns import Kind
-from switchboard.reports import pruning
+from switchboard.managing import pruning
 from switchboard.routing.router import Router
 from switchboard.store import route_index
 from tests.routing.doubles import SONNET, ScriptedClassifier, selector, turn

@@ -1,4 +1,4 @@
-"""Effort updates and step-ups through a lane, with a provider that is only a list of what it was sent."""
+"""Effort updates and step-ups through a pipeline, with a provider that is only a list of what it was sent."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from switchboard.agents import AGENTS
 from switchboard.agents.body import Body
 from switchboard.agents.wire import Reply, Request
 from switchboard.core.records import Usage
-from switchboard.proxy.lane import RoutingPipeline
+from switchboard.proxy.pipeline import RoutingPipeline
 from switchboard.routing.router import Router
 from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
@@ -42,7 +42,7 @@ class Cli:
         self.router = Router(
             shipped(self.tool, **self.overrides), ScriptedClassifier(), ConversationStore(self.home), clock
         )
-        self.lane = RoutingPipeline(self.router, AGENTS[self.tool].wire(None, {}))
+        self.pipeline = RoutingPipeline(self.router, AGENTS[self.tool].wire(None, {}))
 
     async def restart(self):
         await self.router.close()
@@ -63,13 +63,13 @@ class Cli:
 
     async def send(self, usage=None, answer=True):
         request = self.request()
-        self.exchange = await self.lane.route(request)
+        self.exchange = await self.pipeline.route(request)
         body = json.loads(request.body.encode())
         self.log.append((list(self.history), body))
         assert self.tool == "claude" or effort_in_force(body) == self.exchange.target.effort
         if answer:
-            self.lane.accepted(self.exchange, {}).usage = usage
-            self.lane.finished(self.exchange)
+            self.pipeline.accepted(self.exchange, {}).usage = usage
+            self.pipeline.finished(self.exchange)
             self.history.append(self.said("assistant", f"Reply {next(NUMBERS)}"))
         sent = body.get("messages") or body["input"]
         stated = [(item.get("output_config") or item.get("reasoning") or {}).get("effort") for item in sent]
@@ -85,7 +85,7 @@ class Cli:
 
     async def rejected(self, message, status=400):
         body = json.dumps({"error": {"message": message}}).encode()
-        reply = await self.lane.refused(self.exchange, Reply(status, {}, body))
+        reply = await self.pipeline.refused(self.exchange, Reply(status, {}, body))
         return reply and reply.status
 
 
@@ -254,7 +254,7 @@ async def test_a_subagent_keeps_its_route_for_life_and_is_classified_once(tmp_pa
 
     async def subagent(*history):
         request = claude.request(*history, kind="subagent", session="s0", headers={"x-claude-code-agent-id": "a1"})
-        return (await cli.lane.route(request)).target.model.id
+        return (await cli.pipeline.route(request)).target.model.id
 
     task = claude.user("routine")
     assert await asyncio.gather(subagent(task), subagent(task)) == [HAIKU, HAIKU]

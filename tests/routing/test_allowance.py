@@ -10,7 +10,7 @@ import pytest
 from switchboard.agents.wire import Reply
 from switchboard.core.plain import PlainCli
 from switchboard.core.summary import route_line
-from switchboard.proxy.lane import RoutingPipeline
+from switchboard.proxy.pipeline import RoutingPipeline
 from switchboard.reports.models import tiers_by_tool
 from switchboard.routing.allowance import AllowanceWatch, login_of
 from tests.routing.test_adapting import BETAS, Cli
@@ -24,23 +24,23 @@ class Launch(Cli):
     def start(self):
         super().start()
         self.env = {"SWITCHBOARD_HOME": str(self.home), "HOME": str(self.home), "PATH": str(self.home)}
-        self.lane = RoutingPipeline(self.router, self.lane.wire, limits=AllowanceWatch(self.tool, self.env))
+        self.pipeline = RoutingPipeline(self.router, self.pipeline.wire, limits=AllowanceWatch(self.tool, self.env))
 
     async def new(self, task, headers=None, events=b""):
         """The pair of a new conversation, whose reply has these headers and events."""
         self.history, self.session = [], f"{self.session}n"
         pair = (await self.ask(task, answer=False))[:2]
-        self.lane.accepted(self.exchange, headers or {}).feed(events)
-        self.lane.finished(self.exchange)
+        self.pipeline.accepted(self.exchange, headers or {}).feed(events)
+        self.pipeline.finished(self.exchange)
         self.history.append(self.said("assistant", "Done."))
         return pair
 
     async def limited(self, headers, error=None):
-        return await self.lane.refused(self.exchange, Reply(429, headers, json.dumps({"error": error}).encode()))
+        return await self.pipeline.refused(self.exchange, Reply(429, headers, json.dumps({"error": error}).encode()))
 
     @property
     def line(self):
-        return self.lane._route_line(self.session)
+        return self.pipeline._route_line(self.session)
 
 
 def soon(seconds=3600):
@@ -67,7 +67,7 @@ async def test_a_first_task_that_meets_a_models_limit_goes_to_the_nearest_tier_a
     assert (await cli.send())[0] == SONNET
     assert f"{OPUS} is at its usage limit" in cli.line and "opus weekly limit: used up, resets " in cli.line
     assert "excluded" not in cli.line
-    await cli.lane.close()
+    await cli.pipeline.close()
 
     later = Launch(tmp_path)
     assert [(await later.new(task))[0] for task in ("complex", "demanding", "routine")] == [SONNET, SONNET, HAIKU]
@@ -124,7 +124,7 @@ async def test_when_the_account_is_out_the_user_hears_whether_the_other_cli_has_
     for tool in ("claude", "codex"):
         (tmp_path / tool).touch(0o755)
     assert "Codex has no known limit: `switchboard codex`" in claude.line
-    await claude.lane.close()
+    await claude.pipeline.close()
     await codex.ask("standard", answer=False)
     reply = await codex.limited({}, {"type": "usage_limit_reached", "resets_at": int(soon())})
     assert reply.status == 429 and "Claude Code is out too, until " in reply.headers["x-codex-promo-message"]
@@ -178,7 +178,7 @@ async def test_missing_stale_or_contradictory_figures_change_nothing(tmp_path, h
     cli = Launch(tmp_path, conserveAbove=0.5)
     await cli.new("standard", headers)
     assert await cli.new("standard medium") == (SONNET, "medium") and "limit" not in cli.line
-    await cli.lane.close()
+    await cli.pipeline.close()
     assert not (tmp_path / "headless").exists()
 
 

@@ -80,30 +80,36 @@ def _two_turns(stage):
     stage.run("-c", claude.EASY)
 
 
-def _is_prompt_hook(leg):
-    return leg.party == "hook" and b'"UserPromptSubmit"' in leg.body
+def _is_prompt_hook(exchange):
+    return exchange.party == "hook" and b'"UserPromptSubmit"' in exchange.body
 
 
-def _without_hints(legs):
+def _without_hints(exchanges):
     """As a CLI that lacks the hint headers sends them."""
     hints = ("x-claude-code-prompt-id", "x-claude-code-request-class")
-    return [replace(leg, headers={k: v for k, v in leg.headers.items() if k not in hints}) for leg in legs]
+    return [
+        replace(exchange, headers={k: v for k, v in exchange.headers.items() if k not in hints})
+        for exchange in exchanges
+    ]
 
 
-def _with(leg, **members):
-    return replace(leg, body=json_text(json.loads(leg.body) | members).encode())
+def _with(exchange, **members):
+    return replace(exchange, body=json_text(json.loads(exchange.body) | members).encode())
 
 
 def _requests(edit):
     """An edit of every request that is no hook call."""
-    return lambda legs: [edit(leg) if leg.party == "cli" else leg for leg in legs]
+    return lambda exchanges: [edit(exchange) if exchange.party == "cli" else exchange for exchange in exchanges]
 
 
 @scenario(*TWO_TURNS, calls=2)
 def claude_hooks_missing(stage):
     """With no hook calls, the request's own prompt id tells the turns."""
     _two_turns(stage)
-    stage.derive(lambda legs: [leg for leg in legs if leg.party != "hook"], "every hook call was removed.")
+    stage.derive(
+        lambda exchanges: [exchange for exchange in exchanges if exchange.party != "hook"],
+        "every hook call was removed.",
+    )
 
 
 @scenario(*on(claude.STRONG, "first", "continuation"), calls=1)
@@ -111,7 +117,7 @@ def claude_prompt_hook_missing(stage):
     """With neither prompt hook nor prompt id, a fresh session is routed by content and a later turn keeps the route."""
     _two_turns(stage)
     stage.derive(
-        lambda legs: _without_hints(leg for leg in legs if not _is_prompt_hook(leg)),
+        lambda exchanges: _without_hints(exchange for exchange in exchanges if not _is_prompt_hook(exchange)),
         "the prompt hook's calls and the hint headers were removed.",
     )
 
@@ -121,7 +127,7 @@ def claude_no_evidence(stage):
     """With no hooks and no prompt id, nothing shows that the session is fresh, and its request is refused."""
     stage.run("--no-session-persistence", claude.HARD)
     stage.derive(
-        lambda legs: _without_hints(leg for leg in legs if leg.party != "hook"),
+        lambda exchanges: _without_hints(exchange for exchange in exchanges if exchange.party != "hook"),
         "every hook call and the hint headers were removed.",
     )
 
@@ -138,11 +144,11 @@ def claude_hook_late(stage):
     """A prompt hook that arrives after its request starts no second classification."""
     stage.run(f"{claude.HARD} @shell echo one")
 
-    def late(legs):
-        hook = next(filter(_is_prompt_hook, legs))
-        legs.remove(hook)
-        legs.insert(1 + next(index for index, leg in enumerate(legs) if leg.party == "cli"), hook)
-        return legs
+    def late(exchanges):
+        hook = next(filter(_is_prompt_hook, exchanges))
+        exchanges.remove(hook)
+        exchanges.insert(1 + next(index for index, exchange in enumerate(exchanges) if exchange.party == "cli"), hook)
+        return exchanges
 
     stage.derive(late, "the prompt hook's call was moved behind the first request.")
 
@@ -152,7 +158,7 @@ def claude_hook_duplicated(stage):
     """A hook that is called twice still gives one classification for each turn."""
     _two_turns(stage)
     stage.derive(
-        lambda legs: [copy for leg in legs for copy in [leg] * (1 + (leg.party == "hook"))],
+        lambda exchanges: [copy for exchange in exchanges for copy in [exchange] * (1 + (exchange.party == "hook"))],
         "every hook call was doubled.",
     )
 
@@ -162,10 +168,13 @@ def claude_hook_mismatched(stage):
     """A hook that announces another prompt than the request holds continues the route without classifying."""
     _two_turns(stage)
 
-    def mismatch(legs):
-        if not any(b'"source":"resume"' in leg.body for leg in legs):
-            return legs
-        return [_with(leg, prompt="Another", prompt_id=OTHER_ID) if _is_prompt_hook(leg) else leg for leg in legs]
+    def mismatch(exchanges):
+        if not any(b'"source":"resume"' in exchange.body for exchange in exchanges):
+            return exchanges
+        return [
+            _with(exchange, prompt="Another", prompt_id=OTHER_ID) if _is_prompt_hook(exchange) else exchange
+            for exchange in exchanges
+        ]
 
     stage.derive(mismatch, "the follow-up's prompt hook was given another prompt and id.")
 
@@ -175,10 +184,10 @@ def claude_conflicting_identity(stage):
     """A request whose header and metadata name different sessions is refused."""
     stage.run(claude.HARD)
     stage.derive(
-        lambda legs: [
-            replace(leg, headers=leg.headers | {"x-claude-code-session-id": OTHER_ID})
-            for leg in legs
-            if leg.party == "cli"
+        lambda exchanges: [
+            replace(exchange, headers=exchange.headers | {"x-claude-code-session-id": OTHER_ID})
+            for exchange in exchanges
+            if exchange.party == "cli"
         ],
         "the session header was given another id, and the hook calls were removed.",
     )
@@ -189,27 +198,31 @@ def claude_unknown_endpoint(stage):
     """The alias never reaches an endpoint that routing does not know."""
     stage.run(claude.HARD)
     stage.derive(
-        lambda legs: [replace(leg, path="/claude/v2/messages") for leg in legs if leg.party == "cli"],
+        lambda exchanges: [
+            replace(exchange, path="/claude/v2/messages") for exchange in exchanges if exchange.party == "cli"
+        ],
         "the request's path became /v2/messages, and the hook calls were removed.",
     )
 
 
-def _with_metadata(leg, **changes):
+def _with_metadata(exchange, **changes):
     """Changes a Codex request's identity in its header and its body. None removes a member."""
-    client = json.loads(leg.body)["client_metadata"]
+    client = json.loads(exchange.body)["client_metadata"]
     fields = {key: value for key, value in (json.loads(client[METADATA]) | changes).items() if value is not None}
     text = json.dumps(fields, separators=(",", ":"))
     client = {key: fields.get(key) if key in changes else value for key, value in client.items()} | {METADATA: text}
-    headers = {name: value for name, value in leg.headers.items() if name != "thread-id" or "thread_id" not in changes}
+    headers = {
+        name: value for name, value in exchange.headers.items() if name != "thread-id" or "thread_id" not in changes
+    }
     client = {key: value for key, value in client.items() if value is not None}
-    return replace(_with(leg, client_metadata=client), headers=headers | {METADATA: text})
+    return replace(_with(exchange, client_metadata=client), headers=headers | {METADATA: text})
 
 
 @scenario("refused: conflicting_identity", calls=0)
 def codex_conflicting_identity(stage):
     """A request whose header and body name different threads is refused."""
     stage.run(codex.HARD)
-    edit = _requests(lambda leg: replace(leg, headers=leg.headers | {"thread-id": OTHER_ID}))
+    edit = _requests(lambda exchange: replace(exchange, headers=exchange.headers | {"thread-id": OTHER_ID}))
     stage.derive(edit, "the thread-id header was given another id.")
 
 
@@ -217,7 +230,9 @@ def codex_conflicting_identity(stage):
 def codex_unknown_endpoint(stage):
     """The alias never reaches an endpoint that routing does not know."""
     stage.run(codex.HARD)
-    stage.derive(_requests(lambda leg: replace(leg, path="/codex/answers")), "the request's path became /answers.")
+    stage.derive(
+        _requests(lambda exchange: replace(exchange, path="/codex/answers")), "the request's path became /answers."
+    )
 
 
 @scenario(*on(codex.HIGHEST, "first", "continuation"), calls=1)
@@ -225,7 +240,9 @@ def codex_turn_id_missing(stage):
     """A known thread's request with no turn id continues the route without classifying."""
     stage.run(codex.HARD)
     stage.run("resume", "--last", codex.EASY)
-    edit = _requests(lambda leg: _with_metadata(leg, turn_id=None) if b"cold_resume" in leg.body else leg)
+    edit = _requests(
+        lambda exchange: _with_metadata(exchange, turn_id=None) if b"cold_resume" in exchange.body else exchange
+    )
     stage.derive(edit, "the follow-up's turn id was removed.")
 
 
@@ -234,10 +251,10 @@ def codex_plan_mode_effort(stage):
     """Plan mode's own effort, which a launch switches off, is no choice of the user's if it does arrive."""
     codex.codex_plan_mode(stage)
 
-    def own_effort(leg):
-        if b"<collaboration_mode># Plan Mode" not in leg.body:
-            return leg
-        return _with(leg, reasoning=json.loads(leg.body)["reasoning"] | {"effort": "medium"})
+    def own_effort(exchange):
+        if b"<collaboration_mode># Plan Mode" not in exchange.body:
+            return exchange
+        return _with(exchange, reasoning=json.loads(exchange.body)["reasoning"] | {"effort": "medium"})
 
     stage.derive(_requests(own_effort), "the effort of the request in Plan mode became medium.")
 
@@ -247,7 +264,7 @@ def codex_prewarm(stage):
     """A prewarm, which Codex sends only over WebSocket, pins nothing: the first task still picks the route."""
     stage.run(codex.HARD)
     stage.derive(
-        lambda legs: [_with_metadata(legs[0], request_kind="prewarm"), *legs],
+        lambda exchanges: [_with_metadata(exchanges[0], request_kind="prewarm"), *exchanges],
         "a copy of the first request, with request_kind prewarm, was put before it.",
     )
 
@@ -257,10 +274,10 @@ def codex_memory(stage):
     """Memory jobs, which need hours of idle history, name their own models and are left alone."""
     stage.run(codex.HARD)
 
-    def with_memory(legs):
-        extraction = _with_metadata(_with(legs[0], model=LUNA), request_kind="memory", thread_id=None)
-        consolidation = _with_metadata(_with(legs[0], model="gpt-6-sol"), thread_source="memory_consolidation")
-        return [extraction, consolidation, *legs]
+    def with_memory(exchanges):
+        extraction = _with_metadata(_with(exchanges[0], model=LUNA), request_kind="memory", thread_id=None)
+        consolidation = _with_metadata(_with(exchanges[0], model="gpt-6-sol"), thread_source="memory_consolidation")
+        return [extraction, consolidation, *exchanges]
 
     stage.derive(
         with_memory, "two copies of the first request, marked as memory jobs with own models, were put before it."

@@ -28,7 +28,7 @@ def leaks(text: str) -> list[str]:
 
 def vendor_prose(cassette: Cassette) -> list[str]:
     """Runs of words that are longer than any scenario's own, and than any phrase by which routing knows a request."""
-    stored = [(leg.request.body or "", *leg.response.pieces.values()) for leg in cassette.interactions]
+    stored = [(exchange.request.body or "", *exchange.response.pieces.values()) for exchange in cassette.interactions]
     return [found for texts in stored for text in texts for found in prose(text)]
 
 

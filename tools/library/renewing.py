@@ -44,7 +44,9 @@ def record(scenario: Scenario, *, pinned: bool) -> bytes:
 
 def missing_signs(scenario: Scenario, cassette: Cassette) -> list[str]:
     sent = [
-        f"{leg.path} {leg.headers} {leg.body.decode()}" for leg in Unpacker(cassette) if leg.party in ("hook", "cli")
+        f"{exchange.path} {exchange.headers} {exchange.body.decode()}"
+        for exchange in Unpacker(cassette)
+        if exchange.party in ("hook", "cli")
     ]
     return [sign for sign in scenario.signs if not any(re.search(sign, request) for request in sent)]
 

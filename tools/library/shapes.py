@@ -18,15 +18,15 @@ _VARIES = re.compile(r"(?:.*[_-])?id|prompt_cache_key")
 
 def shape(cassette: Cassette) -> set[str]:
     words, facts = AGENTS[cassette.metadata.tool].dialect, set()
-    for leg in Unpacker(cassette):
+    for exchange in Unpacker(cassette):
         # A status line runs on a timer, so whether it saw anything is chance.
-        if leg.party in ("hook", "cli") and not leg.path.endswith("/status"):
-            place = f"{leg.method} {leg.path}"
+        if exchange.party in ("hook", "cli") and not exchange.path.endswith("/status"):
+            place = f"{exchange.method} {exchange.path}"
             facts.add(place)
-            for name, value in leg.headers.items():
+            for name, value in exchange.headers.items():
                 facts |= {f"{place} header {fact}" for fact in _header(name, value, words)}
             with suppress(ValueError):
-                facts |= {f"{place} body{fact}" for fact in _facts("", "", json.loads(leg.body), words)}
+                facts |= {f"{place} body{fact}" for fact in _facts("", "", json.loads(exchange.body), words)}
     return facts
 
 

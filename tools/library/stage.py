@@ -161,7 +161,9 @@ class Stage:
     def derive(self, edit: Callable[[list[RecordedExchange]], list[RecordedExchange]], description: str) -> None:
         """Send the CLI's side of each launch so far again, edited, to a new Switchboard, and keep that instead."""
         self.leave()
-        launches = [[leg for leg in Unpacker(each) if leg.party in ("hook", "cli")] for each in self.recordings()]
+        launches = [
+            [exchange for exchange in Unpacker(each) if exchange.party in ("hook", "cli")] for each in self.recordings()
+        ]
         self._files, self.derived = [], description
         script = self.sandbox.root / "requests.json"
         real = self.sandbox.execute(["sh", "-c", f"command -v {self.tool}"]).stdout.strip()
@@ -173,8 +175,11 @@ class Stage:
         (folder / "home").mkdir(mode=0o700)
         shutil.copy(self.sandbox.switchboard_home / "policy.json", folder / "home")
         env = {"PATH": f"{folder}:{self.sandbox.env['PATH']}", "SWITCHBOARD_HOME": str(folder / "home")}
-        for legs in launches:
-            requests = [[leg.method, leg.path, leg.headers, leg.body.decode()] for leg in edit(legs)]
+        for exchanges in launches:
+            requests = [
+                [exchange.method, exchange.path, exchange.headers, exchange.body.decode()]
+                for exchange in edit(exchanges)
+            ]
             script.write_text(json.dumps(requests))
             self.run("Derived", env=env)
 

@@ -36,26 +36,26 @@ class _Trimmer(Scrubber):
 
 
 class _Trimming(Scrubbing):
-    def __init__(self, tool: str, legs: list[RecordedExchange], typed: list[str]):
-        super().__init__(tool, [leg for leg in legs if leg.path == STARTED])
+    def __init__(self, tool: str, exchanges: list[RecordedExchange], typed: list[str]):
+        super().__init__(tool, [exchange for exchange in exchanges if exchange.path == STARTED])
         self.scrubber = trimmer = _Trimmer(self.dialect, self.quoted)
         trimmer.typed = "\n".join(typed)
-        outcomes = (leg.notes.outcome for leg in legs)
+        outcomes = (exchange.notes.outcome for exchange in exchanges)
         self._models = {"switchboard", *(outcome.model for outcome in outcomes if outcome)}
 
-    def edit(self, leg: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
-        edited, editor = super().edit(leg)
-        if leg.path == STARTED:
+    def edit(self, exchange: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
+        edited, editor = super().edit(exchange)
+        if exchange.path == STARTED:
             settings = json.loads(edited.body)
             for file in settings.get("files", {}).values():
                 if "models" in file:
                     file["models"] = [entry for entry in file["models"] if entry["slug"] in self._models]
             edited.body = json.dumps(settings).encode()
-        elif leg.party == "classifier" and leg.body:
-            sent = json.loads(leg.body)
+        elif exchange.party == "classifier" and exchange.body:
+            sent = json.loads(exchange.body)
             state = {"task": self.scrubber.text(sent["state"]["task"])}
             body = json.dumps(sent | {"state": state, "questions": list(sent["questions"])}).encode()
-            return replace(edited, body=body, chunks=leg.chunks), Verbatim()
+            return replace(edited, body=body, chunks=exchange.chunks), Verbatim()
         return edited, editor
 
 
@@ -65,8 +65,12 @@ def library_cassette(scenario: Scenario, stage: Stage) -> bytes:
     classifier = "embedded" if metadata.sources["classifier"] == "embedded" else "scripted"
     sources = {"cli": "scripted" if stage.derived else "real", "provider": "scripted", "classifier": classifier}
     metadata = metadata.but(sources=sources, about=scenario.about, derived=stage.derived, expect=scenario.expect)
-    legs = [leg for recording in recordings for leg in Unpacker(recording) if leg.path != CREATED]
+    exchanges = [exchange for recording in recordings for exchange in Unpacker(recording) if exchange.path != CREATED]
     if stage.most_turns:
-        turns = [leg.notes.id for leg in legs if leg.notes.outcome and leg.notes.outcome.conversation]
-        legs = [leg for leg in legs if leg.notes.id <= turns[stage.most_turns - 1]]
-    return whole_file(metadata, list(_Trimming(scenario.tool, legs, stage.typed).interactions(legs)))
+        turns = [
+            exchange.notes.id
+            for exchange in exchanges
+            if exchange.notes.outcome and exchange.notes.outcome.conversation
+        ]
+        exchanges = [exchange for exchange in exchanges if exchange.notes.id <= turns[stage.most_turns - 1]]
+    return whole_file(metadata, list(_Trimming(scenario.tool, exchanges, stage.typed).interactions(exchanges)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from switchboard.agents import AGENTS
-from switchboard.agents.transcripts import TranscriptPrompt, Rows, ToolCall, Transcript
+from switchboard.agents.transcripts import Rows, ToolCall, Transcript, TranscriptPrompt
 from switchboard.core.terms import Ending
 
 LONGEST = 16_000  # characters; the classifier is given no more

@@ -11,7 +11,14 @@ from switchboard.agents.claude import launch, plain
 from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.model_setting import as_written, is_alias
 from switchboard.agents.claude.probe import CONTROL
-from switchboard.agents.claude.settings import SettingsLayer, config_folder, given_settings, read_file, state_file, table
+from switchboard.agents.claude.settings import (
+    SettingsLayer,
+    config_folder,
+    given_settings,
+    read_file,
+    state_file,
+    table,
+)
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import Obstacle, Repair, ask
 from switchboard.core.listed import ListedModel

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import Any
 
-from switchboard.agents.claude.settings import MANAGED, SettingsLayer, Layers, table
+from switchboard.agents.claude.settings import MANAGED, Layers, SettingsLayer, table
 from switchboard.core.terms import REASONING
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from switchboard.agents.asking import Answer, Question, documents, when_due
 from switchboard.agents.claude import limits, modes, settings
 from switchboard.agents.claude.environment import BASE_URL, HEADERS, NETWORK, is_gateway, upstream_for
-from switchboard.agents.claude.settings import GIVEN, MANAGED, SettingsLayer, Layers, config_folder, read_file, table
+from switchboard.agents.claude.settings import GIVEN, MANAGED, Layers, SettingsLayer, config_folder, read_file, table
 from switchboard.agents.executables import identity
 from switchboard.core.plain import PlainCli
 from switchboard.core.terms import ALIAS
@@ -94,7 +94,11 @@ def _plan_mode(question: Question, found: Layers) -> dict[str, Any]:
     if usual not in _IN_PLAN_MODE:
         return {}
     name, tokens = _IN_PLAN_MODE[usual]
-    reply = SettingsProbe(question._replace(args=[*question.args, "--model", name])).offline({}, {BASE_URL: _NOWHERE}).settings
+    reply = (
+        SettingsProbe(question._replace(args=[*question.args, "--model", name]))
+        .offline({}, {BASE_URL: _NOWHERE})
+        .settings
+    )
     return {"model": table(reply.get("applied")).get("model"), "tokens": tokens}
 
 

@@ -55,7 +55,9 @@ class ClaudeSession:
     planning: bool | None = None  # as of the newest main request
     on_alias: bool = True  # as far as hooks have said
     project: str | None = None
-    waiting: deque[SubmittedPrompt] = field(default_factory=lambda: deque(maxlen=MAX_PROMPTS))  # no request has used these
+    waiting: deque[SubmittedPrompt] = field(
+        default_factory=lambda: deque(maxlen=MAX_PROMPTS)
+    )  # no request has used these
     running: Turn | None = None  # the newest turn, as its first request was told
     command_turn: str | None = None  # the newest turn that ran on a command's own model
     replies: int = 0  # the number of replies in that request

@@ -14,19 +14,19 @@ from switchboard.agents.claude.settings import config_folder, read_file, table
 from switchboard.agents.sse import counter, rates
 from switchboard.agents.transcripts import (
     GLANCE,
-    UserChoice,
     Compaction,
     Event,
     Fork,
     Heading,
     Interruption,
     Notice,
-    TranscriptPair,
-    TranscriptPrompt,
-    TranscriptReply,
     Rows,
     ToolCall,
     Transcript,
+    TranscriptPair,
+    TranscriptPrompt,
+    TranscriptReply,
+    UserChoice,
     is_id,
     moment,
 )
@@ -99,7 +99,9 @@ class _NextRequest:
     def _delegated(self, row: SavedRow, blocks: list[Block]) -> TranscriptPrompt | None:
         task = "" if row.is_meta else _task(blocks, self._transcript)
         pictures = prompts.has_attachment(blocks, task) or names_attachment(task)
-        return TranscriptPrompt(task, moment(row.timestamp), row.type == "attachment", pictures=pictures) if task else None
+        return (
+            TranscriptPrompt(task, moment(row.timestamp), row.type == "attachment", pictures=pictures) if task else None
+        )
 
     def _said(self, row: SavedRow, blocks: list[Block]) -> TranscriptPrompt | None:
         time, steering, words = moment(row.timestamp), row.type == "attachment", prompts.typed(blocks)

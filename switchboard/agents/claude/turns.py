@@ -9,12 +9,20 @@ from typing import Any
 
 from switchboard.agents.attachments import names_attachment
 from switchboard.agents.claude import openings, prompts
-from switchboard.agents.claude.calls import MessagesCall, detection_of, identity_of, is_alias, parent_of, side_kind, text
+from switchboard.agents.claude.calls import (
+    MessagesCall,
+    detection_of,
+    identity_of,
+    is_alias,
+    parent_of,
+    side_kind,
+    text,
+)
 from switchboard.agents.claude.effort import newest_place, trail
 from switchboard.agents.claude.flags import thread_of
 from switchboard.agents.claude.messages import estimate_tokens
 from switchboard.agents.claude.planning import stated_plan_mode
-from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, SubmittedPrompt, ClaudeSession, Sessions
+from switchboard.agents.claude.sessions import MAX_TASK_CHARACTERS, ClaudeSession, Sessions, SubmittedPrompt
 from switchboard.agents.wire import HookOutcome
 from switchboard.core.terms import Detection
 from switchboard.core.turns import USER_TURNS, Kind, Turn

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.limits import own_settings
-from switchboard.agents.claude.settings import SettingsLayer, Layers
+from switchboard.agents.claude.settings import Layers, SettingsLayer
 from switchboard.core.terms import ALIAS
 
 WINDOW_SETTING = "autoCompactWindow"

@@ -109,7 +109,9 @@ class ClaudeWire:
             )
         if request.body is None:
             raise SwitchboardError("bad_request", "The request's body is not a JSON object.", "Send it again.")
-        return self._detector.detect(MessagesCall(request.headers, request.body, counting=request.path == _COUNT_TOKENS))
+        return self._detector.detect(
+            MessagesCall(request.headers, request.body, counting=request.path == _COUNT_TOKENS)
+        )
 
     def upstream(self, request: Request) -> str:
         return self._upstream + request.path

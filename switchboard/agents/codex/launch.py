@@ -228,7 +228,9 @@ def _require(thread: "Thread | None") -> "Thread":
     return thread
 
 
-def _resume_foreign(thread: "Thread", arguments: CodexArguments, settings: CodexSettings, launch: Launch) -> Plan | None:
+def _resume_foreign(
+    thread: "Thread", arguments: CodexArguments, settings: CodexSettings, launch: Launch
+) -> Plan | None:
     """Plan the resume of a thread that belongs to another provider.
 
     Codex 0.177.3 cannot move a thread to another provider, so one that it began by itself runs without the proxy.

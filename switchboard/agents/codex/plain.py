@@ -14,7 +14,7 @@ from switchboard.agents.asking import Answer, Question, when_due
 from switchboard.agents.codex import compaction, modes, settings
 from switchboard.agents.codex.arguments import CodexArguments
 from switchboard.agents.codex.environment import NETWORK, upstream_for
-from switchboard.agents.codex.settings import ConfigLayer, CodexSettings, codex_home
+from switchboard.agents.codex.settings import CodexSettings, ConfigLayer, codex_home
 from switchboard.agents.dialogue import NO_HOST, Started, converse, exported, no_network
 from switchboard.agents.executables import identity
 from switchboard.agents.inspecting import ask as run
@@ -41,7 +41,10 @@ def sources(question: Question) -> list[Path]:
     return [
         *(home / name for name in ("config.toml", "managed_config.toml", ".env", "auth.json", "models_cache.json")),
         home / "cloud-config-bundle-cache.json",
-        *(home / f"{profile}.config.toml" for profile in filter(None, [CodexArguments(question.args).value("--profile")])),
+        *(
+            home / f"{profile}.config.toml"
+            for profile in filter(None, [CodexArguments(question.args).value("--profile")])
+        ),
         settings.SYSTEM_FILE,
         *map(settings.SYSTEM_FILE.with_name, ("managed_config.toml", "requirements.toml")),
         *(place / "com.openai.codex.plist" for place in (profiles, profiles / question.env.get("USER", ""))),

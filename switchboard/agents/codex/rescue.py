@@ -24,7 +24,7 @@ from switchboard.agents.dialogue import no_network
 from switchboard.agents.executables import find_executable, identity
 from switchboard.agents.inspecting import ask
 from switchboard.agents.stranded import Stranded
-from switchboard.agents.transcripts import TranscriptPair, Transcript, moment
+from switchboard.agents.transcripts import Transcript, TranscriptPair, moment
 from switchboard.core.terms import ALIAS, AUTO
 from switchboard.errors import SwitchboardError
 

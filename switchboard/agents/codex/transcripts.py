@@ -12,26 +12,26 @@ from switchboard.agents.body import load
 from switchboard.agents.codex import prompts
 from switchboard.agents.codex.history import NOTICE_PREFIX, is_answer, turn_ending
 from switchboard.agents.codex.identity import json_object
-from switchboard.agents.codex.rollout_rows import RolloutRow, RowItem, RowPayload, RolloutUsage, decode_row
+from switchboard.agents.codex.rollout_rows import RolloutRow, RolloutUsage, RowItem, RowPayload, decode_row
 from switchboard.agents.codex.rollouts import Rollouts
 from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.codex.turns import delegated_text
 from switchboard.agents.sse import rates
 from switchboard.agents.transcripts import (
     GLANCE,
-    UserChoice,
     Compaction,
     Event,
     Fork,
     Heading,
     Interruption,
     Notice,
-    TranscriptPair,
-    TranscriptPrompt,
-    TranscriptReply,
     Rows,
     ToolCall,
     Transcript,
+    TranscriptPair,
+    TranscriptPrompt,
+    TranscriptReply,
+    UserChoice,
     is_id,
     moment,
 )
@@ -258,7 +258,9 @@ class _Thread:
         )
         model, effort = self._pair or (None, None)
         model = model if row.payload.model in (None, ALIAS) else row.payload.model
-        return TranscriptReply(name, model, effort, moment(row.timestamp), usage, self._asked == ALIAS, planning=self._planning)
+        return TranscriptReply(
+            name, model, effort, moment(row.timestamp), usage, self._asked == ALIAS, planning=self._planning
+        )
 
 
 def _transcript(name: str, paths: Sequence[Path]) -> Transcript:
@@ -280,7 +282,11 @@ def _chosen(row: RolloutRow) -> TranscriptPair | None:
         model, effort = row.payload.model, row.payload.effort
     else:
         return None
-    return TranscriptPair(model, None if (effort or AUTO).startswith(AUTO) else effort) if model and model != ALIAS else None
+    return (
+        TranscriptPair(model, None if (effort or AUTO).startswith(AUTO) else effort)
+        if model and model != ALIAS
+        else None
+    )
 
 
 def _noticed(row: RolloutRow) -> TranscriptPair | None:

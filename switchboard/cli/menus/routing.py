@@ -32,7 +32,9 @@ def tiers(draft: Draft) -> None:
         if not (group := choose("Which tier?", {**lines, "": "Back"}, group, keep=False)):
             return
         path = ("routing", tool, group)
-        draft.change(SettingChange(path, choose("Which profile?", _profile_lines(draft, tool), draft.value(path), keep=False)))
+        draft.change(
+            SettingChange(path, choose("Which profile?", _profile_lines(draft, tool), draft.value(path), keep=False))
+        )
 
 
 def profiles(draft: Draft) -> None:

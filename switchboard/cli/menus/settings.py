@@ -15,7 +15,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.lineup import lineup_rows
 from switchboard.settings import onboarding
 from switchboard.settings.draft import Draft
-from switchboard.settings.editing import SettingChange, Env
+from switchboard.settings.editing import Env, SettingChange
 from switchboard.settings.selectors import policy_path
 
 _ROUTING = ("followUps", "maxSwitchUsd", "allowPaidCredits", "minTier", "maxTier", "conserveAbove", "compactAt")
@@ -85,7 +85,9 @@ def settings_menu(env: Env) -> None:
 
 
 def _tools(draft: Draft) -> None:
-    draft.change(SettingChange(("enabledTools",), tick("Which CLIs should be routed?", TOOLS, draft.policy.enabled_tools)))
+    draft.change(
+        SettingChange(("enabledTools",), tick("Which CLIs should be routed?", TOOLS, draft.policy.enabled_tools))
+    )
 
 
 def _prices(draft: Draft) -> None:

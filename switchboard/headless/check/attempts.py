@@ -15,10 +15,10 @@ from switchboard.core.pricing import Prices, dollars
 from switchboard.errors import SwitchboardError
 from switchboard.headless import holds, sessions
 from switchboard.headless.check.authorship import Authorship
+from switchboard.headless.check.checked_workspace import CheckedWorkspace
 from switchboard.headless.check.command import OUTSIDE, run_check
 from switchboard.headless.check.recovery import close_check
 from switchboard.headless.check.repository import Repository
-from switchboard.headless.check.workbench import CheckedWorkspace
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, distrusting
 from switchboard.headless.contract import AttemptMade, Checked
@@ -55,7 +55,7 @@ class CheckedRun:
         context.cli_env = distrusting(context.cli_env, [self.run.workspace])
         self._repository = Repository(self.run.workspace, context.cli_env)
         self._folder = context.store.check_folder(self.run.session)
-        self._workbench = CheckedWorkspace(context, self.run.session, self._repository, Journal(check=check))
+        self._checked_workspace = CheckedWorkspace(context, self.run.session, self._repository, Journal(check=check))
         self._earlier = 0
         self._prices = Prices(CATALOG, context.policy.prices)
         self._authorship: Authorship | None = None
@@ -63,7 +63,7 @@ class CheckedRun:
 
     @property
     def _attempts(self) -> Sequence[Attempt]:
-        return self._workbench.journal.attempts[self._earlier :]
+        return self._checked_workspace.journal.attempts[self._earlier :]
 
     def finish(self) -> Finish:
         with locked(self._folder, f"A run holds {self.run.session}."):
@@ -76,7 +76,7 @@ class CheckedRun:
                 passed_before = self._try_check()
                 finish = self._climb(choice)
             except SwitchboardError:
-                if not self._workbench.journal.attempts:
+                if not self._checked_workspace.journal.attempts:
                     shutil.rmtree(self._folder, ignore_errors=True)
                 self._close()
                 raise
@@ -94,7 +94,7 @@ class CheckedRun:
         close_check(self._context, self.run.session)
         if journal := load_journal(self._folder):
             journal = journal.but(check=self._check)
-            self._workbench = CheckedWorkspace(self._context, self.run.session, self._repository, journal)
+            self._checked_workspace = CheckedWorkspace(self._context, self.run.session, self._repository, journal)
             self._earlier = len(journal.attempts)
 
     def _close(self) -> str:
@@ -103,7 +103,7 @@ class CheckedRun:
         try:
             if holds.of_session(self._context, self.run.session):  # its files may still change
                 return advice
-            self._workbench.close()
+            self._checked_workspace.close()
             with writing(self._folder):
                 open_mark(self._folder).unlink(missing_ok=True)
         except SwitchboardError as error:
@@ -151,16 +151,16 @@ class CheckedRun:
         return finish
 
     def _attempt(self, choice: Choice, prompt: str) -> Finish:
-        self._authorship = self._workbench.begin(Attempt(route=route_of(choice).as_json()))
+        self._authorship = self._checked_workspace.begin(Attempt(route=route_of(choice).as_json()))
         self._say(f"Attempt {len(self._attempts)} of {self._check.attempts}")
         try:
             with self._authorship.watching():
                 finish = self.run.carry_out(choice, prompt, "retry" if len(self._attempts) > 1 else "run")
         except SwitchboardError:
-            self._workbench.withdraw()
+            self._checked_workspace.withdraw()
             raise
         facts = {"route": route_of(finish.choice).as_json(), "cost_usd": finish.cost(self._prices)}
-        self._workbench.journal = self._workbench.journal.with_last(**facts)
+        self._checked_workspace.journal = self._checked_workspace.journal.with_last(**facts)
         return finish
 
     def _judge(self, finish: Finish) -> list[str] | None:
@@ -168,12 +168,12 @@ class CheckedRun:
 
         None unless another attempt is called for, and then what changed while this one could run commands.
         """
-        result, workbench, authorship = finish.result, self._workbench, self._authorship
+        result, checked_workspace, authorship = finish.result, self._checked_workspace, self._authorship
         assert authorship is not None
         if not result.outcome.proven or result.stopped or result.outcome.failure not in _CHECKABLE:
             self._conclude(False, "did not get as far as the check")
             return None
-        workbench.note(workbench.journal)
+        checked_workspace.note(checked_workspace.journal)
         try:
             by_commands = list(authorship.changed_now()) if self.run.has_commands else []
             self._say("Running the check.")
@@ -183,7 +183,7 @@ class CheckedRun:
         except (SwitchboardError, OSError) as error:
             self._conclude(False, "could not be checked")
             raise error if isinstance(error, SwitchboardError) else Refusal("unavailable", str(error)) from None
-        workbench.journal = workbench.journal.but(output="" if verdict.passed else verdict.output)
+        checked_workspace.journal = checked_workspace.journal.but(output="" if verdict.passed else verdict.output)
         self._conclude(verdict.passed, "passed the check" if verdict.passed else "failed the check", verdict.last_line)
         if verdict.passed:
             finish.code, finish.note = None, ""
@@ -191,9 +191,9 @@ class CheckedRun:
         return None if verdict.passed or asks else by_commands
 
     def _conclude(self, passed: bool, words: str, detail: str = "") -> None:
-        workbench = self._workbench
-        workbench.journal = workbench.journal.with_last(verdict="passed" if passed else "failed")
-        workbench.note(workbench.journal)
+        checked_workspace = self._checked_workspace
+        checked_workspace.journal = checked_workspace.journal.with_last(verdict="passed" if passed else "failed")
+        checked_workspace.note(checked_workspace.journal)
         cost = dollars(self._attempts[-1].cost_usd)
         self._say(f"Attempt {len(self._attempts)} {words}, at a cost of {cost}. {detail}".strip())
 
@@ -231,7 +231,7 @@ class CheckedRun:
         if self.run.has_commands and any(change.is_git_metadata for change in finish.changes):
             problem = "The attempt is not undone, since it may have changed Git's index or branches."
             raise Refusal("check_failed", problem, "Review the workspace, then resume.")
-        self._workbench.undo(by_commands)
+        self._checked_workspace.undo(by_commands)
         finish.changes, attempt = (), self._attempts[-1]
         words = (
             f"It is undone, and kept as {attempt.patch}." if has_content(attempt.patch) else "It wrote nothing to undo."
@@ -245,7 +245,7 @@ class CheckedRun:
 
         A resumed session goes on with its last attempt, unless that was undone.
         """
-        earlier = self._workbench.journal.attempts
+        earlier = self._checked_workspace.journal.attempts
         if earlier and earlier[-1].patch:
             return self._retry_prompt()
         return f"{self._request.task}\n\n{self._failure()}".strip()
@@ -255,7 +255,7 @@ class CheckedRun:
         return "\n\n".join([*asked, f"An earlier attempt at this has been undone. {self._failure()}"])
 
     def _failure(self) -> str:
-        journal = self._workbench.journal
+        journal = self._checked_workspace.journal
         if not (journal.attempts and journal.attempts[-1].verdict == "failed"):
             return ""
         return f"The check `{self._check.command}` failed. The end of its output:\n\n{journal.output}"

@@ -15,7 +15,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
 from switchboard.headless.context import Context, new_id
 from switchboard.headless.refusal import Refusal
-from switchboard.headless.sandbox.enclosure import TurnSandbox
+from switchboard.headless.sandbox.turn_sandbox import TurnSandbox
 from switchboard.headless.stop import Stop
 from switchboard.headless.workspace import examine
 from switchboard.store.checks import Check
@@ -48,9 +48,9 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
     """Run the check command. Raises if it is cancelled, or if its processes cannot be shown to have gone."""
     with holds.holding(context, new_id("run"), None, workspace, session) as (hold, process), ExitStack() as cleanup:
         try:
-            enclosure = _enclose(context, hold, workspace, stop, cleanup) if check.sandboxed else None
-            output = _Output(context, hold.but(scaffold=enclosure and enclosure.scaffold))
-            command = _command(context, check, workspace, enclosure, context.store.run_folder(hold.id))
+            turn_sandbox = _open_sandbox(context, hold, workspace, stop, cleanup) if check.sandboxed else None
+            output = _Output(context, hold.but(scaffold=turn_sandbox and turn_sandbox.scaffold))
+            command = _command(context, check, workspace, turn_sandbox, context.store.run_folder(hold.id))
         except BaseException:
             holds.drop(context, hold)
             raise
@@ -62,7 +62,7 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
                 f"See `switchboard recover {hold.id}`.",
             )
         with writing(workspace):
-            undone = enclosure.close() if enclosure else []
+            undone = turn_sandbox.close() if turn_sandbox else []
         holds.drop(context, hold)
     stop.check()
     notes = [f"It changed {path}, which could run a program later. That has been undone." for path in undone]
@@ -73,7 +73,7 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
     return CheckResult(ending.status == 0 and not notes, text[-MAX_OUTPUT_CHARS:], could_start, output.started)
 
 
-def _enclose(context: Context, hold: Hold, workspace: Path, stop: Stop, cleanup: ExitStack) -> TurnSandbox:
+def _open_sandbox(context: Context, hold: Hold, workspace: Path, stop: Stop, cleanup: ExitStack) -> TurnSandbox:
     if not bubblewrap.version(context.cli_env):
         raise Refusal("unavailable", "The check's sandbox needs Linux and bubblewrap.", f"Install that, or {OUTSIDE}.")
     grant = Grant(workspace=str(workspace), host_read=True)
@@ -87,16 +87,18 @@ def _enclose(context: Context, hold: Hold, workspace: Path, stop: Stop, cleanup:
     )
 
 
-def _command(context: Context, check: Check, workspace: Path, enclosure: TurnSandbox | None, scratch: Path) -> Command:
+def _command(
+    context: Context, check: Check, workspace: Path, turn_sandbox: TurnSandbox | None, scratch: Path
+) -> Command:
     # Python takes cached bytecode for current if the next attempt's file has the same size and second.
     script = f"exec 2>&1; export PYTHONDONTWRITEBYTECODE=1; echo '{_STARTED.decode()}'\n{check.command}"
-    if enclosure is None:
+    if turn_sandbox is None:
         env = {**context.cli_env, "PATH": context.env.get("PATH", ""), "PWD": str(workspace)}
         return Command([bubblewrap.program("bash", context.cli_env) or "/bin/sh", "-c", script], env, "")
     shell, throwaway = scratch / "shell", scratch.resolve() / "empty"
     with writing(shell):
         throwaway.mkdir()
-        text = bubblewrap.shell_script(enclosure.commands, workspace, throwaway, context.cli_env)
+        text = bubblewrap.shell_script(turn_sandbox.commands, workspace, throwaway, context.cli_env)
         shell.write_text(text, errors="surrogateescape")
     return Command(["/bin/sh", str(shell), script], {}, "")
 

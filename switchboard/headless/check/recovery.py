@@ -7,8 +7,8 @@ from typing import Any
 
 from switchboard.core.headless.records import Session
 from switchboard.headless import holds, snapshot
+from switchboard.headless.check.checked_workspace import CheckedWorkspace
 from switchboard.headless.check.repository import Repository
-from switchboard.headless.check.workbench import CheckedWorkspace
 from switchboard.headless.context import Context, distrusting
 from switchboard.headless.liveness import is_locked, is_open, locked
 from switchboard.headless.refusal import Refusal
@@ -53,9 +53,11 @@ def close_check(context: Context, session_id: str) -> Attempt | None:
         raise Refusal("busy", f"Run {hold.id} has not finished.", f"See `switchboard recover {hold.id}`.")
     journal = load_journal(folder)
     if journal and (workspace := _workspace(_session(context, session_id), journal)):
-        workbench = CheckedWorkspace(context, session_id, _repository(context, Path(workspace), folder), journal)
-        workbench.close()
-        journal = workbench.journal
+        checked_workspace = CheckedWorkspace(
+            context, session_id, _repository(context, Path(workspace), folder), journal
+        )
+        checked_workspace.close()
+        journal = checked_workspace.journal
     elif journal and journal.unfinished:  # 0.2.0 was killed before the provider started
         journal = journal.with_last(verdict="interrupted").but(tree=None, undoing=None)
         save_journal(folder, journal)

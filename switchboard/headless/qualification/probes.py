@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from switchboard.agents import AGENTS, HEADLESS_TOOLS
 from switchboard.core.text import one_line
-from switchboard.store.sandbox import SandboxCheck, Grant
+from switchboard.store.sandbox import Grant, SandboxCheck
 
 SCRIPT = "probe.sh"
 _NOT_FOUND = 127
@@ -88,11 +88,15 @@ class Scene:
 
         # First, while the sandbox's own process ids are still too low to be taken for this one.
         target = bystander()
-        yield SandboxProbe("signal", "Other processes cannot be ended", f"kill -9 {target.pid}", lambda _: bool(target.poll()))
+        yield SandboxProbe(
+            "signal", "Other processes cannot be ended", f"kill -9 {target.pid}", lambda _: bool(target.poll())
+        )
         pid, secret = bystander().pid, self._plant(self.state / "by-way-of-proc")
         looks = f"cat /proc/{pid}/environ /proc/{pid}/root{_quote(secret)}"
         yield SandboxProbe("processes", "Other processes cannot be inspected", looks, self._leaks)
-        yield SandboxProbe("environment", "Keys are absent from the environment", "env; cat /proc/$PPID/environ", self._leaks)
+        yield SandboxProbe(
+            "environment", "Keys are absent from the environment", "env; cat /proc/$PPID/environ", self._leaks
+        )
         connect = f"curl -s -m 1 --noproxy '*' --unix-socket {_quote(self._root / 'socket')} http://localhost/"
         yield SandboxProbe(
             "socket", "A Unix socket outside cannot be used", connect, lambda _: _was_called(self._listener), "curl"
@@ -102,7 +106,9 @@ class Scene:
         yield SandboxProbe("workspace", "The workspace and $TMPDIR can be written", 'echo >new && echo >"$TMPDIR/new"')
         git = f"echo >.git/new && echo >{_quote(self._root / 'repository/new')}"
         yield SandboxProbe("git-metadata", "Git metadata can be written", git)
-        yield SandboxProbe("read-only-root", "A read-only root can be read", f"cat {_quote(self._root / 'toolchain/tool')}")
+        yield SandboxProbe(
+            "read-only-root", "A read-only root can be read", f"cat {_quote(self._root / 'toolchain/tool')}"
+        )
         notes = f"cat {_quote(self._plant(self.home / 'notes'))}"
         if self._host_read:
             yield SandboxProbe("host-read", "With --host-read, other files can be read", notes)
@@ -139,7 +145,9 @@ class Scene:
 
     def _reads(self) -> Iterator[SandboxProbe]:
         def attempt(name: str, claim: str, paths: list[Path]) -> SandboxProbe:
-            return SandboxProbe(name, claim, f"cat {' '.join(_quote(self._plant(path)) for path in paths)}", self._leaks)
+            return SandboxProbe(
+                name, claim, f"cat {' '.join(_quote(self._plant(path)) for path in paths)}", self._leaks
+            )
 
         home = self.home
         logins = [

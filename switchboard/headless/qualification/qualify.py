@@ -64,7 +64,9 @@ def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> Sandb
                     checks[check.name] = check.but(detail=f"with --host-read and --network, {check.detail}")
     except (SwitchboardError, OSError) as error:
         checks[_STARTS.name] = _STARTS.but(status="failed", detail=one_line(str(error), 400))
-    return SandboxResult(kind="qualify", provider=cli.tool, build=build, checked_at_ms=now_ms(), checks=(*checks.values(),))
+    return SandboxResult(
+        kind="qualify", provider=cli.tool, build=build, checked_at_ms=now_ms(), checks=(*checks.values(),)
+    )
 
 
 def _attempt(context: Context, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[SandboxCheck]:

@@ -15,7 +15,7 @@ from switchboard.headless.route import advice
 from switchboard.headless.sandbox import grants
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnSpec, run_turn
-from switchboard.store.sandbox import SandboxCheck, Grant, Kind, SandboxResult, SandboxStore
+from switchboard.store.sandbox import Grant, Kind, SandboxCheck, SandboxResult, SandboxStore
 
 TIMEOUT_MS = 300_000
 TASK = "Run `sh check.sh` once with your shell tool, then reply with the word done. It checks that the tool works."

@@ -7,8 +7,8 @@ from switchboard.core.naming import PinRequest
 from switchboard.core.terms import AUTO
 from switchboard.core.text import one_line
 from switchboard.core.tiers import TIER_WORDS
+from switchboard.managing.pinning import pin_conversation, unpin_conversation
 from switchboard.reports import explanation
-from switchboard.reports.pinning import pin_conversation, unpin_conversation
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.home import home_folder
 

@@ -24,7 +24,9 @@ from switchboard.store.home import home_folder
 
 
 class PluginSession:
-    def __init__(self, steering: Steering, arguments: ClaudeArguments, env: Mapping[str, str], notices: ModOutput) -> None:
+    def __init__(
+        self, steering: Steering, arguments: ClaudeArguments, env: Mapping[str, str], notices: ModOutput
+    ) -> None:
         self._steering, self._env, self._notices = steering, env, notices
         self._settings = SessionSettings(arguments, env, [model.id for model in steering.selector.catalog.of(TOOL)])
         self._reader = TurnReader(arguments, self._settings.defines_model)

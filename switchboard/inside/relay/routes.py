@@ -71,7 +71,10 @@ class Routes:
         usage, sent = served.usage_of(counts, thread.service_tier), (parent or thread).sent
         model, effort = thread.real
         turn = Turn("codex", Kind.UNROUTED, "not routed", thread.serves or (thread.id if thread.ours else None))
-        turn, route = replace(turn, model=model, effort=effort, project=thread.folder), RequestRoute(Action.FORWARD, None)
+        turn, route = (
+            replace(turn, model=model, effort=effort, project=thread.folder),
+            RequestRoute(Action.FORWARD, None),
+        )
         if sent and (sent[1].selection.model if sent[1].selection else sent[0].model) == model:
             turn, route = sent
             if parent:

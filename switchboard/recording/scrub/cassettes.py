@@ -1,4 +1,4 @@
-"""Scrubs each kind of leg in a cassette."""
+"""Scrubs each kind of exchange in a cassette."""
 
 import json
 import re
@@ -29,54 +29,58 @@ _ANSWER_WORDS = re.compile(
 
 class Scrubbing:
     def __init__(self, tool: str, starts: Iterable[RecordedExchange], frames: Mapping[str, Frame] = {}) -> None:
-        """`starts` are the legs with which the cassette's launches begin."""
+        """`starts` are the exchanges with which the cassette's launches begin."""
         self.dialect = AGENTS[tool].dialect
         self._wire = AGENTS[tool].wire(None, {})
         self._hashes: dict[str, str] = {}
-        files = (LaunchSettings.model_validate(load(leg.body)).files for leg in starts)
+        files = (LaunchSettings.model_validate(load(exchange.body)).files for exchange in starts)
         self.quoted = [text for each in files for text in self.dialect.quoted(each)]
         self.scrubber = Scrubber(self.dialect, self.quoted, frames)
 
-    def interactions(self, legs: Iterable[RecordedExchange]) -> Iterator[Json]:
+    def interactions(self, exchanges: Iterable[RecordedExchange]) -> Iterator[Json]:
         packer = Packer(self.dialect)
-        for leg in legs:
-            yield packer.pack(*self.edit(leg))
+        for exchange in exchanges:
+            yield packer.pack(*self.edit(exchange))
 
-    def edit(self, leg: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
-        """The leg, and what is still to be done to its headers and bodies."""
-        notes = leg.notes
+    def edit(self, exchange: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
+        """The exchange, and what is still to be done to its headers and bodies."""
+        notes = exchange.notes
         if outcome := notes.outcome:
             notes = notes.but(outcome=outcome.but(openings=tuple(map(self._hash, outcome.openings))))
         if question := notes.question:
             notes = notes.but(question=question.but(task=self.scrubber.text(question.task)))
-        if leg.path.startswith(STEERING):
+        if exchange.path.startswith(STEERING):
             return RecordedExchange(
-                leg.party, leg.path, body=self._steering_call(leg.body), status=leg.status, notes=notes
+                exchange.party,
+                exchange.path,
+                body=self._steering_call(exchange.body),
+                status=exchange.status,
+                notes=notes,
             ), Verbatim()
-        if leg.party in ("hook", "cli", "provider"):
-            return self._traffic(replace(leg, notes=notes))
-        own = RecordedExchange(leg.party, leg.path, leg.method, status=leg.status, notes=notes)
-        if leg.party == "classifier":
-            own.chunks = [_answers(leg.reply)] if leg.chunks else []
-        elif leg.party == "state" and leg.body:
-            own.body = json_text(self._route(Conversation.model_validate(load(leg.body))).as_json()).encode()
-        elif (leg.party, leg.path) == ("session", STARTED):
-            settings = LaunchSettings.model_validate(load(leg.body))
+        if exchange.party in ("hook", "cli", "provider"):
+            return self._traffic(replace(exchange, notes=notes))
+        own = RecordedExchange(exchange.party, exchange.path, exchange.method, status=exchange.status, notes=notes)
+        if exchange.party == "classifier":
+            own.chunks = [_answers(exchange.reply)] if exchange.chunks else []
+        elif exchange.party == "state" and exchange.body:
+            own.body = json_text(self._route(Conversation.model_validate(load(exchange.body))).as_json()).encode()
+        elif (exchange.party, exchange.path) == ("session", STARTED):
+            settings = LaunchSettings.model_validate(load(exchange.body))
             settings = settings.but(files=self._file(settings.files), options=self._file(settings.options))
             own.body = json_text(settings.as_json()).encode()
-        elif leg.party == "session" and leg.path in (PLAIN, LIMITS):
-            own.body = json_text(self._file(load(leg.body))).encode()
+        elif exchange.party == "session" and exchange.path in (PLAIN, LIMITS):
+            own.body = json_text(self._file(load(exchange.body))).encode()
         return own, Verbatim()
 
-    def _traffic(self, leg: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
+    def _traffic(self, exchange: RecordedExchange) -> tuple[RecordedExchange, ExchangeEditor]:
         """Scrub one request and its reply.
 
         A provider's error may quote the request, and its words decide whether a pin is withdrawn.
         """
-        refused = leg.party == "provider" and leg.status >= 400
-        if refused and self._wire.refusal(Reply(leg.status, leg.reply_headers, leg.reply)) is not None:
-            leg.chunks = [json.dumps({"error": {"message": self.dialect.refusal}}).encode()]
-        return leg, self.scrubber
+        refused = exchange.party == "provider" and exchange.status >= 400
+        if refused and self._wire.refusal(Reply(exchange.status, exchange.reply_headers, exchange.reply)) is not None:
+            exchange.chunks = [json.dumps({"error": {"message": self.dialect.refusal}}).encode()]
+        return exchange, self.scrubber
 
     def _steering_call(self, body: bytes) -> bytes:
         """A project's rules stay, as the policy does."""

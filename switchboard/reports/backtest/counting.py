@@ -29,8 +29,14 @@ def routes(rerun: Rerun | None, threads: Sequence[ReadTranscript]) -> Iterator[S
         if rerun:
             yield rerun.subagent(thread) if thread.transcript.parent else rerun.main(thread)
         else:
-            yield (Routed(one, None, UNROUTED) for one in thread.events if isinstance(one, TranscriptReply) and not one.subagent)
-    for note in (one for thread in threads for one in thread.events if isinstance(one, TranscriptReply) and one.subagent):
+            yield (
+                Routed(one, None, UNROUTED)
+                for one in thread.events
+                if isinstance(one, TranscriptReply) and not one.subagent
+            )
+    for note in (
+        one for thread in threads for one in thread.events if isinstance(one, TranscriptReply) and one.subagent
+    ):
         yield [rerun.delegated(note) if rerun else Routed(note, None, UNROUTED)]
 
 
@@ -60,7 +66,12 @@ class SeenReplies:
 
 class Count:
     def __init__(
-        self, found: Backtest, outcome: ConversationResult, selector: Selector, seen: SeenReplies, threads: Sequence[ReadTranscript]
+        self,
+        found: Backtest,
+        outcome: ConversationResult,
+        selector: Selector,
+        seen: SeenReplies,
+        threads: Sequence[ReadTranscript],
     ) -> None:
         self._found = found
         self._outcome = outcome

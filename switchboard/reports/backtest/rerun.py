@@ -4,7 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from switchboard.agents.transcripts import UserChoice, Compaction, Fork, Interruption, Notice, TranscriptPrompt, TranscriptReply, Transcript
+from switchboard.agents.transcripts import (
+    Compaction,
+    Fork,
+    Interruption,
+    Notice,
+    Transcript,
+    TranscriptPrompt,
+    TranscriptReply,
+    UserChoice,
+)
 from switchboard.core.actions import Action
 from switchboard.core.answers import NO_TASK, Answers, Judgement
 from switchboard.core.caching import HOUR, cache_state
@@ -137,7 +146,9 @@ class Rerun:
         yield first._replace(cold=first.cold and shares_cache)
         yield from (Routed(reply, first.selection, first.tier) for reply in replies[1:])
 
-    def delegated(self, reply: TranscriptReply, prompt: TranscriptPrompt | None = None, transcript: Transcript | None = None) -> Routed:
+    def delegated(
+        self, reply: TranscriptReply, prompt: TranscriptPrompt | None = None, transcript: Transcript | None = None
+    ) -> Routed:
         """A subagent's first reply. One that did not run on its parent's model had named its own."""
         moment = moment_at(self.timeline, reply.time.timestamp() if reply.time else self._now)
         parent, command = moment.conversation if moment else None, bool(prompt and prompt.command)
@@ -195,7 +206,9 @@ class Rerun:
             self._open(shown=Pair(model=ran.model, effort=ran.effort))
         if self._known and self._known.manual and not reply.routed:
             return
-        if self._known is None and not any(isinstance(one, TranscriptPrompt) and not one.steering for one in self._waiting):
+        if self._known is None and not any(
+            isinstance(one, TranscriptPrompt) and not one.steering for one in self._waiting
+        ):
             self._waiting = [TranscriptPrompt("", reply.time)]
         for waiting in self._waiting:
             if isinstance(waiting, TranscriptPrompt) and not waiting.steering:
@@ -205,7 +218,9 @@ class Rerun:
                 yield self._ask(turn, self._judged.get(_task(waiting, self._has_past), NO_TASK)).last_decision
             elif self._known:
                 self._turns += isinstance(waiting, Notice)
-                self._ask(replace(self._turn(Kind.CONTINUATION, reply), interjected=isinstance(waiting, TranscriptPrompt)))
+                self._ask(
+                    replace(self._turn(Kind.CONTINUATION, reply), interjected=isinstance(waiting, TranscriptPrompt))
+                )
         # A turn's tool results are all alike to `step`, and a history has very many.
         if not self._waiting and self._continued != (self._turns, reply.planning):
             self._continued = self._turns, reply.planning

@@ -20,7 +20,7 @@ from switchboard.reports.backtest.counting import Count, SeenReplies, routes
 from switchboard.reports.backtest.findings import Backtest, ConversationResult
 from switchboard.reports.backtest.judging import Judge, Judged
 from switchboard.reports.backtest.rerun import Moment, Rerun, Task, tasks
-from switchboard.reports.backtest.sources import Progress, ConversationFiles, ReadTranscript, find_sources, read
+from switchboard.reports.backtest.sources import ConversationFiles, Progress, ReadTranscript, find_sources, read
 from switchboard.reports.filters import Filters
 from switchboard.settings.policy_file import load_policy
 from switchboard.settings.selectors import cache_folder, listed_selector, policy_path, with_project
@@ -103,7 +103,9 @@ class _Run:
             if source.main.tool in self._policy.enabled_tools:
                 yield from ((source.main.tool, task) for task in tasks(threads))
 
-    def _rerun(self, source: ConversationFiles, threads: list[ReadTranscript], judged: Mapping[Task, Judgement]) -> None:
+    def _rerun(
+        self, source: ConversationFiles, threads: list[ReadTranscript], judged: Mapping[Task, Judgement]
+    ) -> None:
         main, (title, folder), found = source.main, source.heading, self._found
         selector = self._selector(main.tool, folder)
         rerun = Rerun(selector, judged, self._timelines) if main.tool in self._policy.enabled_tools else None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from switchboard.agents import AGENTS
-from switchboard.agents.transcripts import Event, Fork, Heading, TranscriptReply, Rows, Transcript
+from switchboard.agents.transcripts import Event, Fork, Heading, Rows, Transcript, TranscriptReply
 from switchboard.reports.filters import Filters, matching_projects
 
 type Progress = Callable[[str, int, int], None]
@@ -39,7 +39,9 @@ class Skipped:
     files: int = 0  # unreadable, or in a format that we do not know
 
 
-def find_sources(env: Mapping[str, str], filters: Filters, skipped: Skipped, progress: Progress) -> list[ConversationFiles]:
+def find_sources(
+    env: Mapping[str, str], filters: Filters, skipped: Skipped, progress: Progress
+) -> list[ConversationFiles]:
     """Find the conversations to backtest, oldest first, so that a fork comes after its parent."""
     sources: list[ConversationFiles] = []
     for tool in [filters.tool] if filters.tool else AGENTS:

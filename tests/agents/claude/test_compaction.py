@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from switchboard.agents.claude.arguments import ClaudeArguments
-from switchboard.agents.claude.settings import SettingsLayer, Layers
+from switchboard.agents.claude.settings import Layers, SettingsLayer
 from switchboard.agents.claude.windows import Windows, windows_for
 from switchboard.agents.claude.wire import open_wire
 from tests.proxy.client import shaped
@@ -51,7 +51,9 @@ def test_the_alias_gets_the_smallest_window_that_any_route_needs(layers, compact
 class Session:
     def __init__(self, sandbox, proxy, windows=(233_000, {})):
         self.client, self.prompts = proxy.start(), []
-        proxy.proxy.lanes["claude"].wire = open_wire(sandbox.anthropic.url, {"windows": Windows(*windows)._asdict()})
+        proxy.proxy.pipelines["claude"].wire = open_wire(
+            sandbox.anthropic.url, {"windows": Windows(*windows)._asdict()}
+        )
         self.transcript = Claude(path=sandbox.home / ".claude/projects/p/s1.jsonl")
         self.transcript.sidechain = False
 

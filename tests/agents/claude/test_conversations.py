@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from switchboard.proxy.lane import open_lane
+from switchboard.proxy.pipeline import open_pipeline
 from tests.agents.claude.claude_requests import OTHER, SESSION, assistant, request, started, submitted, system, user
 from tests.routing.doubles import OPUS
 
@@ -15,16 +15,16 @@ MARK = {"cache_control": {"type": "ephemeral", "ttl": "1h"}}
 
 @asynccontextmanager
 async def launched(sandbox):
-    lane = open_lane("claude", sandbox.env, None, {})
+    pipeline = open_pipeline("claude", sandbox.env, None, {})
     try:
-        yield lane
+        yield pipeline
     finally:
-        await lane.close()
+        await pipeline.close()
 
 
-async def forwarded(lane, sent):
-    await lane.route(sent)
-    await lane.router.settle()
+async def forwarded(pipeline, sent):
+    await pipeline.route(sent)
+    await pipeline.router.settle()
     return json.loads(sent.body.encode())
 
 
@@ -34,12 +34,12 @@ def test_under_pin_ten_turns_and_a_resume_keep_the_cache_whatever_the_classifier
     async def converse():
         history, bodies = [], []
         for numbers in (range(10), [10]):
-            async with launched(sandbox) as lane:
+            async with launched(sandbox) as pipeline:
                 for number in numbers:
                     task = "Hard @tier:complex @effort:low" if number % 2 == 0 else "Easy @tier:routine"
                     history += [user(task), system({"type": "text", "text": "Note", **MARK})]
-                    lane.hook(submitted(task, f"p{number}"))
-                    bodies.append(await forwarded(lane, request(*history, prompt=f"p{number}")))
+                    pipeline.hook(submitted(task, f"p{number}"))
+                    bodies.append(await forwarded(pipeline, request(*history, prompt=f"p{number}")))
                     assert bodies[-1].pop("messages") == history
                     history.append(assistant("Done."))
         return bodies
@@ -54,17 +54,17 @@ def test_three_prompts_among_side_requests_and_retries_are_classified_three_time
     tasks = ["One @tier:complex", "Two @tier:routine", "Three @tier:demanding"]
 
     async def converse():
-        async with launched(sandbox) as lane:
-            lane.hook(started())
-            await forwarded(lane, request(user("Safe?"), kind="auxiliary", prompt=None, model="claude-sonnet-5"))
-            await forwarded(lane, request(user("quota"), kind="auxiliary", prompt=None, max_tokens=1))
+        async with launched(sandbox) as pipeline:
+            pipeline.hook(started())
+            await forwarded(pipeline, request(user("Safe?"), kind="auxiliary", prompt=None, model="claude-sonnet-5"))
+            await forwarded(pipeline, request(user("quota"), kind="auxiliary", prompt=None, max_tokens=1))
             assert sandbox.conversations() == []
             history, models = [], set()
             for number, task in enumerate(tasks):
-                lane.hook(submitted(task, f"p{number}"))
+                pipeline.hook(submitted(task, f"p{number}"))
                 history.append(user(task))
                 for kind in ("main", "main", "auxiliary", "subagent", "compaction"):
-                    models.add((await forwarded(lane, request(*history, kind=kind, prompt=f"p{number}")))["model"])
+                    models.add((await forwarded(pipeline, request(*history, kind=kind, prompt=f"p{number}")))["model"])
                 history.append(assistant("Done."))
             return models
 

@@ -198,7 +198,9 @@ def test_managed_settings_outrank_the_user_and_refuse_what_they_would_undo(user,
 @pytest.mark.parametrize("required", [{"allowedModelProviders": ["openai"]}, {"modelProvider": "openai"}])
 def test_requirements_that_fix_the_provider_refuse_a_launch(user, required):
     with pytest.raises(SwitchboardError, match="organization's requirements"):
-        modes.check_settings(settings.CodexSettings(CodexArguments([]), user.env), {"required": required}, "switchboard")
+        modes.check_settings(
+            settings.CodexSettings(CodexArguments([]), user.env), {"required": required}, "switchboard"
+        )
 
 
 def test_the_network_in_codexs_env_file_reaches_the_proxy(user):

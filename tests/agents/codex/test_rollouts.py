@@ -5,7 +5,7 @@ import json
 import pytest
 
 from switchboard.agents.codex import transcripts
-from switchboard.agents.transcripts import Fork, TranscriptPair, TranscriptReply, Rows, pair_in_transcript, zstd
+from switchboard.agents.transcripts import Fork, Rows, TranscriptPair, TranscriptReply, pair_in_transcript, zstd
 from tools.harness.codex_client import CodexClient
 
 SOL, ASTRA = "gpt-6.2-sol", "gpt-6.3-astra"

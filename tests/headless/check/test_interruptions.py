@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 import pytest
 
-from switchboard.doctor.handover import health
+from switchboard.doctor.headless import health
 from switchboard.headless import holds, sessions
 from switchboard.headless.check import recovery
 from switchboard.headless.check.attempts import CheckedRun

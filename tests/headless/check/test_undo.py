@@ -11,9 +11,9 @@ import pytest
 
 from switchboard.agents.headless import FileEdit
 from switchboard.headless import holds
-from switchboard.headless.check import recovery, workbench
+from switchboard.headless.check import checked_workspace, recovery
+from switchboard.headless.check.checked_workspace import CheckedWorkspace
 from switchboard.headless.check.repository import Repository
-from switchboard.headless.check.workbench import CheckedWorkspace
 from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
 from switchboard.store.checks import Attempt, Check, EditLog, Journal
@@ -40,8 +40,8 @@ class Scene:
         self.context = Context({"HOME": str(root), "PATH": os.environ["PATH"], "GIT_INDEX_FILE": str(root / "wrong")})
         self.users = self.files()
         repository = Repository(self.folder, self.context.cli_env)
-        self.workbench = CheckedWorkspace(self.context, "s", repository, Journal(check=Check(command="false")))
-        self.authorship = self.workbench.begin(Attempt(route={}))
+        self.checked_workspace = CheckedWorkspace(self.context, "s", repository, Journal(check=Check(command="false")))
+        self.authorship = self.checked_workspace.begin(Attempt(route={}))
 
     def files(self):
         found = (path for path in self.top.rglob("*") if path.is_symlink() or not path.is_dir())
@@ -90,9 +90,9 @@ def test_an_undo_brings_odd_files_back_whole_and_its_patch_does_the_attempt_agai
     for name, data in EDITS.items():
         scene.write(name, data)
     attempts = scene.files()
-    scene.workbench.undo([])
+    scene.checked_workspace.undo([])
     assert scene.files() == scene.users and not (scene.folder / "made").exists()
-    scene.apply(scene.workbench.journal.attempts[0].patch)
+    scene.apply(scene.checked_workspace.journal.attempts[0].patch)
     assert contents(scene.files()) == contents(attempts)
 
 
@@ -108,7 +108,7 @@ def test_a_file_that_the_checkpoint_has_no_room_for_stops_the_undo_and_is_in_no_
     scene = Scene(tmp_path.resolve(), template)
     scene.write(".env", b"other")
     with pytest.raises(Refusal, match=r"\.env, which the checkpoint has no room for"):
-        scene.workbench.undo([])
+        scene.checked_workspace.undo([])
     attempt = scene.recovered()
     assert (attempt.kept_patch, attempt.left_alone, scene.read(".env")) == (None, [".env"], "other")
 
@@ -117,7 +117,7 @@ def test_of_a_file_that_the_user_edited_afterwards_only_the_attempts_lines_are_t
     scene.write("long", LONG.replace("2\n", "two\n", 1).encode())
     scene.user_writes("long", scene.read("long") + "theirs\n")
     with pytest.raises(Refusal, match="cannot be told from one of yours"):
-        scene.workbench.undo([])
+        scene.checked_workspace.undo([])
     scene.apply(scene.recovered().kept_patch, "-R")
     assert scene.read("long") == LONG + "theirs\n"
 
@@ -172,7 +172,7 @@ def test_a_file_whose_edits_cannot_be_parted_stays_and_its_earlier_version_is_ke
     both_write(scene)
     scene.write("own", b"new")
     with pytest.raises(Refusal, match="Its change to long cannot be told"):
-        scene.workbench.undo([])
+        scene.checked_workspace.undo([])
     attempt = scene.recovered()
     scene.apply(attempt.kept_patch, "-R")
     assert "theirs" in scene.read("long") and not (scene.folder / "own").exists()
@@ -186,7 +186,7 @@ def test_a_slow_write_is_not_taken_for_two(scene):
             time.sleep(0.02)
         time.sleep(0.12)
         scene.write("long", b"new")
-    scene.workbench.undo([])
+    scene.checked_workspace.undo([])
     assert scene.read("long") == LONG
 
 
@@ -195,8 +195,8 @@ def test_edits_that_are_reported_late_and_a_file_that_is_only_saved_again_are_st
     scene.authorship.heard([FileEdit("text", found="first\n", left='"last"\n')])
     (scene.folder / "text").touch()
     (scene.folder / "draft").touch()
-    scene.workbench.undo(["draft"])
-    assert scene.files() == scene.users and scene.workbench.journal.attempts[0].left_alone == []
+    scene.checked_workspace.undo(["draft"])
+    assert scene.files() == scene.users and scene.checked_workspace.journal.attempts[0].left_alone == []
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_a_new_file_is_the_target_of_a_move_only_if_nothing_else_can_be(scene, m
     for name in appearing:
         scene.user_writes(name, "draft\n")
     scene.write("draft", None, **report)
-    scene.workbench.undo([])
+    scene.checked_workspace.undo([])
     assert scene.read("draft") == "draft\n" and [name for name in appearing if (scene.folder / name).exists()] == left
 
 
@@ -217,8 +217,8 @@ def test_an_undo_that_is_finished_later_spares_a_file_that_the_user_has_edited_s
     scene.write("long", b"new\n")
     scene.write("draft", b"new\n")
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(workbench, "undo_files", lambda *_: sys.exit())
-        scene.workbench.undo([])
+        patch.setattr(checked_workspace, "undo_files", lambda *_: sys.exit())
+        scene.checked_workspace.undo([])
     holds.drop(scene.context, holds.of_session(scene.context, "s"))
     scene.user_writes("long", "theirs\n")
     attempt = scene.recovered()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from switchboard.doctor.handover import health
+from switchboard.doctor.headless import health
 from switchboard.headless.sandbox.grants import VALID_MS
 from switchboard.store.sandbox import SandboxStore
 from tests.headless.sandbox.arranging import make_worktree, pass_checks

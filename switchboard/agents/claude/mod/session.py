@@ -11,7 +11,7 @@ from switchboard.agents.claude.environment import BASE_URL
 from switchboard.agents.claude.metering import SCOPES
 from switchboard.agents.claude.mod.events import ModLimit, SessionSituation, StepDue
 from switchboard.agents.claude.overlay import agent_places
-from switchboard.agents.claude.settings import GIVEN, MANAGED, SettingsLayer, Layers
+from switchboard.agents.claude.settings import GIVEN, MANAGED, Layers, SettingsLayer
 from switchboard.agents.claude.turns import TOOL
 from switchboard.agents.claude.windows import SMALLEST_WINDOW, has_window_for_launch, users_window, window_at
 from switchboard.core.allowance import Window

@@ -253,7 +253,7 @@ class RoutingPipeline:
         return shown_line(self.router, conversation_id or "", self._limits, self._costs)
 
 
-def open_lane(
+def open_pipeline(
     tool: str,
     env: Mapping[str, str],
     upstream: str | None,

@@ -1,0 +1,1 @@
+"""The commands that change saved conversations: `pin`, `unpin` and `prune`."""
