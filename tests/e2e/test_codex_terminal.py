@@ -86,7 +86,11 @@ def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, je
     terminal.wait_for("Context compacted")
     assert openai.inferences[-1].body["model"] == ASTRA
     assert routes(openai)[-1] == (ASTRA, "high")
-    terminal.keys(*["M-,"] * 7, "M-.")  # the keys stop at the last step
+    # Codex loses keys that come before it has drawn the last one's effect.
+    for shown in ("Switchboard auto-2", "Switchboard auto-3", "Switchboard auto-4", "already at the lowest level"):
+        terminal.keys("M-,")
+        terminal.wait_for(shown)
+    terminal.keys("M-.")
     terminal.wait_for("Switchboard auto-3")
 
     terminal.submit("/model")
