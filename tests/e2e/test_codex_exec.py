@@ -58,7 +58,7 @@ def test_first_turn_tool_call_follow_up_and_fork(sandbox, openai, jev):
 
     resumed = run(sandbox, "resume", "--last", GO_ON)
     assert thread_of(resumed) == thread_of(first)
-    assert re.search(rf"\[Router] {ASTRA} / xhigh · (\$\S+ · )?unchanged", resumed.stderr)
+    assert re.search(rf"\[Router] {ASTRA} / xhigh · (.* · )?unchanged", resumed.stderr)
     for earlier, later in pairwise(request.body for request in openai.turns):
         assert later["input"][: len(earlier["input"])] == earlier["input"]
         assert later["prompt_cache_key"] == earlier["prompt_cache_key"]

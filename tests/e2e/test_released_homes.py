@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from switchboard import __version__
 from tools.harness import JEV_KEY
 from tools.homes import FOLDER, going_on
 from tools.homes.packing import unpack
@@ -19,12 +20,14 @@ from tools.homes.user import SECOND_KEY, User
 from tools.library.leaks import leaks, prose
 
 HOMES = {path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in sorted(FOLDER.glob("*.yaml"))}
-every_release = pytest.mark.parametrize("release", HOMES)
+# This release's own home waits for the next one. Until then, every other test reads what today's code writes.
+EARLIER = [release for release in HOMES if release != __version__]
+every_release = pytest.mark.parametrize("release", EARLIER)
 
 
 def each(kind):
     """Every release, with the name of each thing of this kind in its home."""
-    pairs = [(release, name) for release, home in HOMES.items() for name in home["stored"][kind]]
+    pairs = [(release, name) for release in EARLIER for name in HOMES[release]["stored"][kind]]
     return pytest.mark.parametrize(("release", "name"), pairs)
 
 
@@ -51,7 +54,7 @@ def test_every_release_in_the_changelog_before_this_one_has_a_home():
     assert HOMES.keys() - {newest} == {"0.1.0", *released}
 
 
-@every_release
+@pytest.mark.parametrize("release", HOMES)
 def test_a_home_holds_nothing_of_a_machine_or_a_vendor(release):
     home = HOMES[release]
     text = json.dumps(home, default=lambda data: data.decode("latin-1"))
