@@ -84,6 +84,7 @@ def test_a_joined_prompt_has_its_harder_parts_tier_and_risk():
     assert made == {(True, 2, 1), (False, 0, 0)}
 
 
+@pytest.mark.slow
 def test_the_term_heads_carry_over_to_another_author():
     rows = prompts.written()
     with threadpool_limits(1):

@@ -68,6 +68,7 @@ def test_a_tier_passes_only_with_a_second_turn_that_kept_its_cache(second, cache
 
 
 @pytest.mark.real_cli
+@pytest.mark.slow
 def test_live_reports_on_each_tier_of_each_cli(sandbox, monkeypatch):
     def refusing_a_step_down(body, *others, readable=anthropic_thinking.readable):
         if (kept := readable(body, *others)) and "Use the standard tier" in json.dumps(body["messages"]):

@@ -94,6 +94,7 @@ def test_subscription_login_subagent_compaction_and_a_fork_of_the_summary(sandbo
     assert fork["session_id"] in [conversation["conversationId"] for conversation in sandbox.conversations()]
 
 
+@pytest.mark.slow
 def test_repinning_between_haiku_4_5_and_opus_keeps_thinking_blocks_valid(sandbox):
     sandbox.write_policy({"lineup": "fixed"})
     session = ask(sandbox, "Start @tier:routine @think @shell echo a")["session_id"]

@@ -27,6 +27,7 @@ def sent(sandbox, tool):
         ("codex", [("gpt-6-luna", "high"), ("gpt-6.2-sol", "medium"), ("gpt-6.2-sol", "max")]),
     ],
 )
+@pytest.mark.slow
 def test_each_task_gets_its_tiers_pair_and_doubt_gets_the_plain_clis(sandbox, tool, pairs):
     sandbox.use_jev(False)
     sandbox.native(tool, *HEADLESS[tool], "Hello")

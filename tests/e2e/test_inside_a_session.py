@@ -19,6 +19,7 @@ def last_pair(sandbox, tool):
 
 
 @each_tool
+@pytest.mark.slow
 def test_commands_act_on_the_session_that_runs_them_and_history_has_titles(sandbox, tool):
     terminal = sandbox.terminal(tool)
     terminal.submit("Rename the parser @tier:routine @say done-one")

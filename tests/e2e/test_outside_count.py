@@ -50,6 +50,7 @@ def session(sandbox, *command):
     return run
 
 
+@pytest.mark.slow
 def test_claude(sandbox, anthropic):
     run = session(sandbox, "claude", "-p")
     run('Fix it @tokens:1000 @shell echo one @tool Agent {"description":"d","prompt":"Look @tokens:700 @tier:routine"}')
@@ -76,6 +77,7 @@ def test_claude(sandbox, anthropic):
     )
 
 
+@pytest.mark.slow
 def test_codex(sandbox, openai):
     run = session(sandbox, "codex", "exec", "--skip-git-repo-check")
     spawn = '@tool collaboration.spawn_agent {"task_name":"a","message":"Look."} @tool collaboration.wait_agent {}'

@@ -26,6 +26,7 @@ def provider(sandbox, tool):
     return sandbox.anthropic if tool == "claude" else sandbox.openai
 
 
+@pytest.mark.slow
 def test_haiku_to_opus_and_back_twice_while_claude_code_runs(sandbox):
     terminal = sandbox.terminal("claude")
 
@@ -67,6 +68,7 @@ def test_a_conversation_begun_without_switchboard_is_adopted(sandbox, tool):
 
 
 @each_tool
+@pytest.mark.slow
 def test_prune_keeps_a_resumed_conversation_that_waits_at_its_prompt(sandbox, tool):
     assert sandbox.run(tool, *START[tool], "Begin.").returncode == 0
     (saved,) = sandbox.conversations()

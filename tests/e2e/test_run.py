@@ -44,6 +44,7 @@ def test_the_session_is_the_only_copy_of_the_text(sandbox, provider):
     ("key", "successor"),
     [("claude/claude-sonnet-3-9/high", "claude-sonnet-5-6"), ("codex/gpt-4-sol/high", "gpt-6.2-sol")],
 )
+@pytest.mark.slow
 def test_a_model_that_nobody_lists_goes_on_until_the_provider_retires_it(sandbox, key, successor):
     def resume(name):
         result = sandbox.run("run", "--resume", "s_old", f"{calls.write(provider, name)}\n@say Done.")

@@ -22,6 +22,7 @@ def plain_cli(sandbox, tool):
 
 
 @pytest.mark.parametrize("name", ["claude-machine-turns", "codex-machine-turns"])
+@pytest.mark.slow
 def test_a_launch_and_the_backtest_of_its_transcripts_both_follow_the_table(name, tmp_path, patient_replay):
     def play(stage):
         stage.sandbox.wait_for_follow_ups()

@@ -52,6 +52,7 @@ def test_plain_codex_resumes_routed_threads_on_a_real_model_with_their_history(s
     assert ("[Router]" in sent, openai.rejections) == (False, [])
 
 
+@pytest.mark.slow
 def test_an_interrupted_run_is_finished_by_the_next_with_one_copy_of_each_thread(sandbox, openai, monkeypatch):
     account = sandbox.switchboard_home / "headless" / "accounts" / "a_1"
     shutil.copytree(sandbox.home / ".codex", account)

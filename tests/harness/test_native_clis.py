@@ -13,6 +13,7 @@ CODEX_EXEC = ["codex", "exec", "--skip-git-repo-check", "--sandbox", "danger-ful
 
 
 @pytest.mark.parametrize("login", LOGINS)
+@pytest.mark.slow
 def test_claude_headless(sandbox, anthropic, login):
     sandbox.login(login)
     options = ["--model", "claude-opus-5-5", "--allowedTools", "Bash"]
@@ -29,11 +30,13 @@ def test_claude_headless(sandbox, anthropic, login):
 
 
 @pytest.mark.parametrize("model", ["claude-haiku-4-5-20251001", "claude-sonnet-5", "claude-fable-5-1"])
+@pytest.mark.slow
 def test_claude_fits_each_models_rules(sandbox, anthropic, model):
     result = sandbox.native("claude", "-p", "@think @shell true", "--model", model, "--allowedTools", "Bash")
     assert (result.stdout, anthropic.rejections) == (f"{REPLY}\n", [])
 
 
+@pytest.mark.slow
 def test_claude_in_auto_mode_and_through_a_compaction(sandbox, anthropic):
     sandbox.native("claude", "-p", "@think @shell python3 -c \"open('made', 'w')\"", "--permission-mode", "auto")
     assert (sandbox.project / "made").exists()
@@ -44,6 +47,7 @@ def test_claude_in_auto_mode_and_through_a_compaction(sandbox, anthropic):
     assert len(anthropic.inferences) > 5
 
 
+@pytest.mark.slow
 def test_claude_repairs_a_refused_system_message(sandbox, anthropic):
     anthropic.sonnet_5_system_messages = False
     assert sandbox.native("claude", "-p", "hello", "--model", "claude-sonnet-5").stdout == f"{REPLY}\n"
@@ -51,6 +55,7 @@ def test_claude_repairs_a_refused_system_message(sandbox, anthropic):
 
 
 @pytest.mark.parametrize("login", LOGINS)
+@pytest.mark.slow
 def test_codex_headless(sandbox, openai, login):
     sandbox.login(login)
     assert sandbox.native(*CODEX_EXEC, TOOL_LOOP).stdout == "Finished.\n"
@@ -66,6 +71,7 @@ def test_codex_headless(sandbox, openai, login):
 
 @pytest.mark.parametrize("login", LOGINS)
 @pytest.mark.parametrize("tool", ["claude", "codex"])
+@pytest.mark.slow
 def test_terminal_ui(sandbox, anthropic, openai, tool, login):
     sandbox.login(login)
     terminal = sandbox.native_terminal(tool)

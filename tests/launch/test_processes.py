@@ -206,6 +206,7 @@ def test_nothing_stays_when_the_cli_is_killed_or_the_terminal_closes(sandbox, la
 
 
 @pytest.mark.crowd
+@pytest.mark.slow
 def test_twenty_launches_at_once_give_one_conversation_one_owner_and_one_pin(sandbox, launch):
     sandbox.write_policy({"classifier": {"timeoutMs": 30_000}})
     sessions = [launch() for _ in range(20)]
@@ -271,6 +272,7 @@ def test_the_proxy_runs_alone_and_says_how_to_connect(sandbox):
 
 
 @pytest.mark.parametrize("options", [None, ["-q", "--ssl-insecure"]])
+@pytest.mark.slow
 def test_a_plain_mitmdump_behaves_as_a_launch_does(sandbox, tmp_path, options):
     with listen() as free:
         port = str(free.getsockname()[1])

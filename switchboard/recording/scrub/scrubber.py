@@ -88,7 +88,7 @@ class Scrubber:
         for index in range(first, len(self._quoted)):
             if (quote := self._quoted[index]) in text:
                 for count, part in enumerate(text.split(quote)):
-                    yield quote * bool(count)
+                    yield quote if count else ""
                     yield from self._split(part, index + 1)
                 return
         yield text
