@@ -52,8 +52,14 @@ def check(tool, conversation_id, model, order, hooks, requests, follow_ups):
         saved = router.store.load(tool, conversation_id)
         assert len(list(router.store.path(tool, conversation_id).parent.glob("*.json"))) == 1
     tasks = router.classifier.tasks
-    assert tasks.count(TASK) == 1 and len(tasks) <= (2 if follow_ups == "adapt" else 1)  # a subagent's is judged once
-    assert [(decision.reason, decision.selection.model) for decision in saved.history] == [("initial", model)]
+    # A subagent's task is judged once too. Two requests of one review that race can each be judged.
+    assert tasks.count(TASK) == 1 and len([task for task in tasks if task != "/review"]) <= 2
+    assert follow_ups == "adapt" or tasks == [TASK]
+    *earlier, last = saved.history
+    assert (last.reason, last.selection.model) == ("initial", model)
+    # A thread can open with a review, which holds the fallback until the first task comes.
+    may_precede = [[], ["uncertain"]] if "review" in order[: order.index("first")] else [[]]
+    assert [decision.reason for decision in earlier] in may_precede
     since_first = routes[[name for name, _ in routes].index("first") :]
     bound = MAIN if follow_ups == "adapt" else (*MAIN, "subagent")
     following = {(target.model.id, target.effort) for name, target in since_first if name in bound}
