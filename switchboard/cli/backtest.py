@@ -13,13 +13,13 @@ from switchboard.cli.output import json_option, print_json, say, text_width, wan
 from switchboard.cli.progress import progress
 from switchboard.core.connection import LOCAL
 from switchboard.core.pricing import dollars
+from switchboard.core.text import counted
 from switchboard.errors import SwitchboardError
 from switchboard.reports.backtest import words
 from switchboard.reports.backtest.export import labelled_tasks
 from switchboard.reports.backtest.findings import Backtest, ConversationResult
 from switchboard.reports.backtest.running import BacktestOptions, run_backtest
 from switchboard.reports.tables import aligned
-from switchboard.reports.wording import counted
 from switchboard.settings.connection import load_connection
 from switchboard.store.home import home_folder
 

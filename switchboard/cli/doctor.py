@@ -12,7 +12,7 @@ from switchboard import __version__
 from switchboard.agents.inspecting import Repair
 from switchboard.cli.output import json_option, print_json, print_lineup_rows, print_table, say, wants_json
 from switchboard.core.summary import pair
-from switchboard.core.text import printable
+from switchboard.core.text import counted, printable
 from switchboard.doctor.examination import DoctorReport, examine
 from switchboard.doctor.findings import Finding, apply_repair
 from switchboard.doctor.live import LiveResult, plan_trials, run_trials
@@ -105,7 +105,7 @@ def _print_report(report: DoctorReport) -> None:
         say(f"\nLineup: {report.lineup}\n")
         print_lineup_rows(report.tiers)
     count, fixable = len(report.problems), sum(problem.repair is not None for problem in report.problems)
-    summary = f"{count} problem{'s' if count != 1 else ''} found." if count else "No problems found."
+    summary = f"{counted(count, 'problem')} found." if count else "No problems found."
     say(f"\n{summary}" + (f" `switchboard doctor --fix` can repair {fixable}." if fixable else ""))
 
 

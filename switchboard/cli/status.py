@@ -7,10 +7,10 @@ import click
 from switchboard.cli.output import json_option, print_fields, print_json, say, wants_json
 from switchboard.core.connection import LOCAL
 from switchboard.core.pricing import dollars
+from switchboard.core.text import counted
 from switchboard.reports.models import replacements, side_by_side
 from switchboard.reports.status import Overview, overview
 from switchboard.reports.tally import Tally
-from switchboard.reports.wording import counted
 
 _SHIM = {
     "on": "on: the plain commands start Switchboard",

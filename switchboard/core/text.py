@@ -1,4 +1,4 @@
-"""Makes outside text safe to show."""
+"""Makes outside text safe to show, and words counts."""
 
 import re
 
@@ -15,3 +15,8 @@ def one_line(text: str, limit: int = 200) -> str:
     """Make a text printable, on a single line of at most `limit` characters."""
     line = " ".join(printable(text).split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """Write a number with its noun, such as `1 reply` or `1,200 replies`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

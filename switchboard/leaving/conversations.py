@@ -16,7 +16,7 @@ import psutil
 from switchboard.agents import AGENTS, TOOLS
 from switchboard.agents.stranded import Rescue, Rescuing, Stranded
 from switchboard.agents.transcripts import TranscriptPair
-from switchboard.core.text import one_line
+from switchboard.core.text import counted, one_line
 from switchboard.errors import SwitchboardError
 from switchboard.launch.launcher import saved_route
 from switchboard.leaving.actions import Env, HandedBack, UninstallReport, UninstallStep, environments
@@ -80,7 +80,8 @@ def _survey(tool: str, rescuing: Rescuing, env: Env, journal: HandBackJournal) -
             return (rescue.place, _due(rescue, journal)) if rescue else (None, [])
     except SwitchboardError as error:
         if waiting := set(rescuing.on_disk(env)) - journal.finished():
-            message = f"{_count(len(waiting), tool)} cannot be handed back. {error.message}"
+            stranded = counted(len(waiting), f"routed {TOOLS[tool]} conversation")
+            message = f"{stranded} cannot be handed back. {error.message}"
             raise SwitchboardError(error.code, message, error.next_step) from None
         return None, []
 
@@ -90,15 +91,12 @@ def _due(rescue: Rescue, journal: HandBackJournal) -> list[Stranded]:
 
 
 def _plan(tool: str, place: Path, due: list[Stranded]) -> list[str]:
-    lines = [f"Hand back {_count(len(due), tool)} in {place}. Each is copied, and its original archived:"]
+    stranded = counted(len(due), f"routed {TOOLS[tool]} conversation")
+    lines = [f"Hand back {stranded} in {place}. Each is copied, and its original archived:"]
     lines += [f"  {found.id}  {one_line(found.title, 60)}" for found in reversed(due[-_LISTED:])]
     if len(due) > _LISTED:
         lines.append(f"  and {len(due) - _LISTED:,} more")
     return lines
-
-
-def _count(number: int, tool: str) -> str:
-    return f"{number:,} routed {TOOLS[tool]} conversation{'' if number == 1 else 's'}"
 
 
 def _run(tool: str, rescuing: Rescuing, env: Env, departure: UninstallReport) -> None:

@@ -10,10 +10,10 @@ from typing import Any
 import psutil
 
 from switchboard.core.records import Conversation
+from switchboard.core.text import counted
 from switchboard.errors import SwitchboardError
 from switchboard.reports.history import Tiers, summary_json
 from switchboard.reports.times import local_time
-from switchboard.reports.wording import counted
 from switchboard.store.conversations import ConversationStore
 from switchboard.store.ledger import local_day
 from switchboard.store.ledger_sums import drop_rows

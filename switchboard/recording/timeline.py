@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from switchboard.agents import TOOLS
 from switchboard.core.records import Decision
-from switchboard.core.text import one_line
+from switchboard.core.text import counted, one_line
 from switchboard.recording.cassette import FORWARDED
 from switchboard.recording.pieces import spans
 from switchboard.recording.results import ReplayResult, Row
@@ -66,14 +66,14 @@ def findings(result: ReplayResult, width: int) -> Iterator[Line]:
 
 
 def verdict(result: ReplayResult, width: int) -> list[Line]:
-    totals = f"{_count(len(result.rows), 'request')}, {_count(result.classifier_calls, 'classifier call')}."
+    totals = f"{counted(len(result.rows), 'request')}, {counted(result.classifier_calls, 'classifier call')}."
     changes = len(result.differences)
     if not (result.complete or changes):
         return _wrapped(f"{totals} These show no difference, but the file is incomplete.", width, "bad")
     if result.other_policy:
-        said = f"This policy would change {_count(changes, 'route') if changes else 'no route'}."
+        said = f"This policy would change {counted(changes, 'route') if changes else 'no route'}."
     else:
-        said = f"{_count(changes, 'difference')}." if changes else "All matches the recording."
+        said = f"{counted(changes, 'difference')}." if changes else "All matches the recording."
     return _wrapped(f"{totals} {said}", width, "bad" if changes else "good")
 
 
@@ -94,8 +94,8 @@ def _cells(row: Row) -> tuple[str, ...]:
     counters = (usage.total_input_tokens, usage.cached_input_tokens, usage.cache_write_tokens) if usage else (None,) * 3
     status = delivery.status if delivery else row.status
     reply = "none" if status in (0, FORWARDED) else f"{status} cut" if delivery and delivery.cut else str(status)
-    counted = ("-" if count is None else f"{count:,}" for count in counters)
-    return (str(row.number), row.outcome.kind or "-", one_line(row.outcome.route, 40), reply, *counted)
+    tokens = ("-" if count is None else f"{count:,}" for count in counters)
+    return (str(row.number), row.outcome.kind or "-", one_line(row.outcome.route, 40), reply, *tokens)
 
 
 def _details(row: Row) -> Iterator[tuple[str, str]]:
@@ -129,7 +129,3 @@ def _wrapped(text: str, width: int, tone: Tone = "plain", first: str = "") -> li
 def _requests(numbers: Sequence[int | None]) -> str:
     known = sorted(set(filter(None, numbers)))
     return f"Request{'s' if len(known) > 1 else ''} {one_line(', '.join(spans(known)), 200)}" if known else "Session"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' if number != 1 else ''}"

@@ -12,9 +12,10 @@ from switchboard.core.naming import named_model, unknown_model
 from switchboard.core.policy.fields import Policy
 from switchboard.core.pricing import Prices
 from switchboard.core.terms import GROUPS
+from switchboard.core.text import counted
 from switchboard.reports.filters import Filters
 from switchboard.reports.tally import Tally
-from switchboard.reports.wording import counted, incomplete_note, listed, missing_prices, unpriced_models
+from switchboard.reports.wording import incomplete_note, listed, missing_prices, unpriced_models
 from switchboard.routing.costs import compared, is_compared
 from switchboard.settings.prices import stray_prices
 from switchboard.settings.selectors import lineup_selector, nameable_models, user_policy

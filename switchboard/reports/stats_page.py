@@ -7,12 +7,13 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from switchboard.core.pricing import dollars
+from switchboard.core.text import counted
 from switchboard.errors import SwitchboardError
 from switchboard.reports import stats_text
 from switchboard.reports.pages import BarRow, Card, Chart, Column, chart, render, tone
 from switchboard.reports.stats import Stats
 from switchboard.reports.tally import Tally
-from switchboard.reports.wording import compact, counted, percent
+from switchboard.reports.wording import compact, percent
 
 MAX_COLUMNS = 92
 _LATENCY_EDGES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 
 from switchboard.core.pricing import dollars
-from switchboard.core.text import one_line
+from switchboard.core.text import counted, one_line
 from switchboard.reports.history import project_label
 from switchboard.reports.stats import Stats
 from switchboard.reports.tables import aligned
 from switchboard.reports.tally import Tally
 from switchboard.reports.times import local_time
-from switchboard.reports.wording import compact, counted, milliseconds, of_baseline, percent
+from switchboard.reports.wording import compact, milliseconds, of_baseline, percent
 
 COLUMNS = ("Replies", "Input", "Cache hits", "Output", "Cost", "Baseline", "Saved")
 CORRECTIONS_HEADING = "How often your next message was a correction"

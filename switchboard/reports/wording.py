@@ -4,13 +4,9 @@ import shlex
 from collections.abc import Collection
 
 from switchboard.core.pricing import WEB_SEARCH, Prices, dollars
-from switchboard.core.text import one_line
+from switchboard.core.text import counted, one_line
 
 _RATES = '{"input": USD, "output": USD, "cacheRead": USD, "cacheWrite": USD}'
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def percent(share: float | None) -> str:

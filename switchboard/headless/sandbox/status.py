@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from switchboard.agents import HEADLESS_TOOLS
+from switchboard.core.text import counted
 from switchboard.errors import SwitchboardError
 from switchboard.headless.context import Context
 from switchboard.headless.sandbox import grants
@@ -46,11 +47,7 @@ def summary(context: Context) -> dict[str, Any]:
                 message = f"Native execution in {row['workspace']}: {problem['message']}"
                 return {"status": "warning", "message": message, "next": problem["next"]}
     if count := sum(row["usable"] for row in rows):
-        return {
-            "status": "ok",
-            "message": f"Native execution is on in {count} workspace{'s' if count > 1 else ''}.",
-            "next": "",
-        }
+        return {"status": "ok", "message": f"Native execution is on in {counted(count, 'workspace')}.", "next": ""}
     return {"status": "info", "message": "Native execution is off. `switchboard native enable` sets it up.", "next": ""}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from switchboard.agents import TOOLS
 from switchboard.core.pricing import dollars
-from switchboard.core.text import one_line
+from switchboard.core.text import counted, one_line
 from switchboard.core.tiers import MANUAL, UNROUTED
 from switchboard.reports.backtest.compacting import EXTRA_REQUESTS, READ_AGAIN_TOKENS, SUMMARY_TOKENS
 from switchboard.reports.backtest.costs import UNKNOWN_MODEL, Costs
@@ -13,7 +13,7 @@ from switchboard.reports.backtest.rivals import Rival
 from switchboard.reports.backtest.spending import PARTS
 from switchboard.reports.history import project_label
 from switchboard.reports.times import local_time
-from switchboard.reports.wording import compact, counted, incomplete_note, listed, missing_prices, of_baseline
+from switchboard.reports.wording import compact, incomplete_note, listed, missing_prices, of_baseline
 
 COLUMNS = ("Replies", "Plain CLI", "Routed", "Saved")
 RIVALS_HEADING = "Beside staying on one tier"
