@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
+from weakref import WeakValueDictionary
 
 from switchboard.core.answers import Judgement
 from switchboard.core.conversation import common_route
@@ -37,7 +38,6 @@ class Open:
     conversation: Conversation | None = None
     read_for: str | None = None  # the turn at whose start the saved route was last read
     early: tuple[str, asyncio.Task[Judgement]] | None = None
-    delegating: dict[str, asyncio.Task[Judgement]] = field(default_factory=dict)  # by subagent
     out_of_reach: bool = False  # a request that names its model could not own it, so the next does not wait to
     latest: LatestReply | None = None
     unsaved: list[Change] = field(default_factory=list)  # oldest first
@@ -52,6 +52,7 @@ class OpenConversations:
         self._open: OrderedDict[str, Open] = OrderedDict()
         self._disk = ThreadPoolExecutor(1, "routes")  # one thread, so a read follows the writes before it
         self._background: set[asyncio.Task[Any]] = set()
+        self._subagent_locks = WeakValueDictionary[tuple[str, str | None], asyncio.Lock]()
 
     def entry(self, conversation_id: str) -> Open:
         if conversation_id not in self._open:
@@ -63,6 +64,10 @@ class OpenConversations:
 
     def peek(self, conversation_id: str) -> Open | None:
         return self._open.get(conversation_id)
+
+    def subagent_lock(self, conversation_id: str, agent_id: str | None) -> asyncio.Lock:
+        """Give the lock on one subagent's requests. It lasts while one uses it, even past a `release`."""
+        return self._subagent_locks.setdefault((conversation_id, agent_id), asyncio.Lock())
 
     def attend(self, conversation_id: str) -> None:
         """Mark a conversation as open in a session, which may idle in it for long before its next turn."""

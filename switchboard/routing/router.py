@@ -89,17 +89,17 @@ class Router:
             return await self._route(replace(turn, agent_id=None), Open(""))
         if turn.kind is Kind.UNROUTED:
             return await self._forwarded(turn, turn.conversation_id)
+        if not is_main and turn.kind is not Kind.SIDE:
+            return await self._route_beside_the_turn(turn, turn.conversation_id)
         entry = self._open.entry(turn.conversation_id)
         if turn.kind is Kind.SIDE:  # it does not queue behind a turn that is being classified
             await self.lookup(entry.id)
             return await self._route(turn, entry)
         async with entry.turn_lock:
-            if is_main and not await self._own(turn, entry):
+            if not await self._own(turn, entry):
                 return RequestRoute(Action.NOTE_CHOICE, None)
             await self._open.refresh(entry, turn)
-            if is_main:
-                return await self._route(turn, entry)
-        return await self._route(turn, entry)  # subagents are classified side by side
+            return await self._route(turn, entry)
 
     def anticipate(self, turn: Turn) -> None:
         """Start classifying a first prompt that a hook has announced, before its request arrives."""
@@ -179,6 +179,17 @@ class Router:
             return RequestRoute(Action.FORWARD, None, conversation, conversation.updates)
         return RequestRoute(Action.FORWARD, None, conversation, marks_for(conversation, turn))
 
+    async def _route_beside_the_turn(self, turn: Turn, conversation_id: str) -> RequestRoute:
+        """Route a request of a subagent, a review or a compaction.
+
+        Subagents are classified side by side. The requests of each queue, so the later ones find its route.
+        """
+        async with self._open.subagent_lock(conversation_id, turn.agent_id):
+            entry = self._open.entry(conversation_id)
+            async with entry.turn_lock:
+                await self._open.refresh(entry, turn)
+            return await self._route(turn, entry)
+
     async def _own(self, turn: Turn, entry: Open) -> bool:
         """A request that names its model needs nothing of ours, so it goes on even where it cannot be noted."""
         if turn.kind is Kind.MANUAL:
@@ -243,10 +254,7 @@ class Router:
 
     def _start_judging(self, turn: Turn, entry: Open, action: Action) -> asyncio.Task[Judgement] | None:
         if action is Action.DELEGATE and has_own_task(turn):
-            name = turn.agent_id or ""
-            if name not in entry.delegating:  # its first two requests can come at once
-                entry.delegating[name] = self._open.spawn(self.judge(turn.task))
-            return entry.delegating[name]
+            return self._open.spawn(self.judge(turn.task))
         if action not in _CLASSIFIED:
             return None
         early, entry.early = entry.early, None
@@ -294,7 +302,6 @@ class Router:
         async with entry.turn_lock:
             before = entry.conversation
             stepped = step(before, event)
-            entry.delegating.pop(name, None)
             if (after := stepped.conversation) and after is not before:
                 await self._open.save_later(entry, event, after)
                 if name in after.subagents and not (before and name in before.subagents):

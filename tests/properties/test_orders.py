@@ -1,11 +1,11 @@
-"""Hooks, retries and side requests may arrive in any order: a first task is classified once and pinned once."""
+"""Hooks, retries and side requests may arrive in any order: each task is classified once and routed once."""
 
 import asyncio
 import tempfile
 from functools import partial
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from switchboard.agents import AGENTS
@@ -14,7 +14,7 @@ from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
 from tests.agents.claude import claude_requests as claude
 from tests.agents.codex import shapes as codex
-from tests.routing.doubles import ASTRA, OPUS, ScriptedClassifier, selector
+from tests.routing.doubles import ASTRA, OPUS, ScriptedClassifier, pause, selector
 
 TASK = "demanding work, xhigh"  # no side request's own route is on this tier
 MAIN = ("first", "tool result")
@@ -22,9 +22,12 @@ modes = st.sampled_from(["adapt", "pin"])
 
 
 def orders(others):
-    """The first request comes at least once, and a tool result only after it. `wait` lets the classifier answer."""
-    early = st.sampled_from([*others, "wait"])
-    late = st.sampled_from([*others, "wait", *MAIN])
+    """The first request comes at least once, and a tool result only after it.
+
+    `pause` lets the requests so far reach the classifier, and `wait` lets it answer them.
+    """
+    early = st.sampled_from([*others, "pause", "wait"])
+    late = st.sampled_from([*others, "pause", "wait", *MAIN])
     return st.builds(lambda a, b: [*a, "first", *b], st.lists(early, max_size=5), st.lists(late, max_size=8))
 
 
@@ -37,6 +40,8 @@ def check(tool, conversation_id, model, order, hooks, requests, follow_ups):
                 gate.set()
                 await asyncio.gather(*(routing for _, routing in sent))
                 gate.clear()
+            elif name == "pause":
+                await pause(pipeline.router)
             elif name in hooks:
                 pipeline.hook(hooks[name])
             else:
@@ -52,9 +57,7 @@ def check(tool, conversation_id, model, order, hooks, requests, follow_ups):
         saved = router.store.load(tool, conversation_id)
         assert len(list(router.store.path(tool, conversation_id).parent.glob("*.json"))) == 1
     tasks = router.classifier.tasks
-    # A subagent's task is judged once too. Two requests of one review that race can each be judged.
-    assert tasks.count(TASK) == 1 and len([task for task in tasks if task != "/review"]) <= 2
-    assert follow_ups == "adapt" or tasks == [TASK]
+    assert tasks.count(TASK) == 1 and len(tasks) <= (2 if follow_ups == "adapt" else 1)  # a subagent's is judged once
     *earlier, last = saved.history
     assert (last.reason, last.selection.model) == ("initial", model)
     # A thread can open with a review, which holds the fallback until the first task comes.
@@ -115,5 +118,6 @@ CODEX_REQUESTS = {
 
 
 @given(orders([name for name in CODEX_REQUESTS if name not in MAIN]), modes)
+@example(["review", "pause", "subagent", "pause", "review", "first"], "adapt")
 def test_codex(order, follow_ups):
     check("codex", "main", ASTRA, order, {}, CODEX_REQUESTS, follow_ups)

@@ -99,3 +99,9 @@ class ScriptedClassifier:
 
     async def close(self):
         pass
+
+
+async def pause(router):
+    """Let the requests in flight go as far as they can, by making several round trips to the disk behind them."""
+    for _ in range(10):
+        await router.lookup("unknown")

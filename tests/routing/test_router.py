@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from switchboard.core.actions import Action
 from switchboard.core.records import Selection
-from switchboard.core.turns import Kind
+from switchboard.core.turns import Kind, Place
 from switchboard.errors import SwitchboardError
 from switchboard.routing import conversations
 from switchboard.routing.observers import Observer
 from switchboard.routing.router import Router
 from switchboard.store.conversations import ConversationStore
-from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, clock, selector, turn, with_pin
+from tests.routing.doubles import FABLE, HAIKU, OPUS, SONNET, ScriptedClassifier, clock, pause, selector, turn, with_pin
 
 OPENING = "ab" * 16
 HELPERS = (Kind.SUBAGENT, Kind.REVIEW, Kind.COMPACTION, Kind.SIDE)
@@ -90,6 +90,29 @@ async def test_helpers_never_create_a_pin(store, kind, expected, conversation_id
     assert await model(router, kind, conversation_id=conversation_id) == expected
     await router.close()
     assert (router.classifier.tasks, list(store.home.iterdir())) == ([], [])
+
+
+@pytest.mark.parametrize("kind", [Kind.SUBAGENT, Kind.REVIEW])
+@pytest.mark.parametrize("meanwhile", ["its compaction", "the session's end"])
+@asynchronous
+async def test_a_subagent_is_classified_once_whatever_comes_between_its_racing_requests(store, kind, meanwhile):
+    await pinned(store, "complex")
+    router = open_router(store)
+    own = {"agent_id": "a1", "place": Place(0, "item", stated_for=frozenset())}
+    router.classifier.gate.clear()
+    racing = [asyncio.create_task(model(router, kind, task="standard", **own))]
+    await pause(router)
+    if meanwhile == "its compaction":
+        racing.append(asyncio.create_task(model(router, Kind.COMPACTION, **own)))
+    else:
+        router.release("c1")
+    await pause(router)
+    racing.append(asyncio.create_task(model(router, kind, task="standard", **own)))
+    await pause(router)
+    router.classifier.gate.set()
+    models = await asyncio.gather(*racing)
+    assert router.classifier.tasks == ["standard"]
+    assert set(models) == {SONNET}
 
 
 @asynchronous
