@@ -33,6 +33,12 @@ def find_executable(tool: str, env: Mapping[str, str], skip: Collection[str] = (
     return None
 
 
+def is_shimmed(tool: str, env: Mapping[str, str]) -> bool:
+    """Whether typing the tool's name starts Switchboard, as it does with the shim first on PATH."""
+    first = shutil.which(tool, path=env.get("PATH", os.defpath))
+    return first is not None and _starts_switchboard(tool, first)
+
+
 def identity(path: str) -> list[str | int] | None:
     """What changes when the CLI is replaced. None for a wrapper or a version manager's shim, which stays the same."""
     real = Path(path).resolve()

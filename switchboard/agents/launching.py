@@ -40,6 +40,7 @@ class Launch(NamedTuple):
     known: Sequence[str] = ()  # every model of this tool in the catalog
     terminal: bool = False  # whether the CLI's output goes to a terminal
     compact_at: int | None = None  # the policy's `compactAt`
+    shimmed: bool = False  # whether the CLI's own name starts Switchboard in the user's shell
 
 
 class Plan(NamedTuple):

@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 from switchboard import agents
 from switchboard.agents import AGENTS
-from switchboard.agents.executables import called_back, calling, find_executable, identity, named_variable
+from switchboard.agents.executables import called_back, calling, find_executable, identity, is_shimmed, named_variable
 from switchboard.agents.launching import (
     CASSETTE_VARIABLE,
     HANDED_VARIABLE,
@@ -169,7 +169,8 @@ def _behind_proxy(
         request = Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER)
         routes = partial(saved_route, home, tool)
         request = request._replace(saved_route=routes, known=checked.known, compact_at=checked.compact_at)
-        plan = launching.plan(request._replace(terminal=os.isatty(1)))
+        shimmed = os.environ.get(SHIM_VARIABLE) != "off" and is_shimmed(tool, env)
+        plan = launching.plan(request._replace(terminal=os.isatty(1), shimmed=shimmed))
         config = {
             "tool": tool,
             "token": token,
@@ -187,7 +188,7 @@ def _behind_proxy(
         raise
     _, problem = project_rules(plan.options.get("project") or ".")
     warnings = (problem and f"switchboard: {problem}", cost_warning(tool, plan.baseline, checked.dearer, home))
-    for notice in (*plan.notices, *filter(None, warnings)):
+    for notice in (*filter(None, warnings), *plan.notices):
         notify(notice)
     _become(executable, plan.args, plan.env)
 

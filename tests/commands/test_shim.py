@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from switchboard.agents.executables import is_shimmed
 from switchboard.doctor.findings import Finding
 from switchboard.settings.shim import record
 
@@ -69,6 +70,14 @@ def test_the_plain_cli_runs_when_asked_for_or_when_switchboard_is_gone(shimmed, 
     script.write_text(script.read_text().replace("/switchboard ", "/removed/switchboard "))
     assert shimmed("claude hi").stdout == "started: hi\n"
     assert shimmed(f"claude {sandbox.bin}/claude auth status").stdout == "started: auth status\n"  # as a wrapper
+
+
+def test_a_cli_counts_as_shimmed_only_with_the_shim_first_on_path(user, tmp_path):
+    user.install("codex")
+    assert user.run("shim", "install", "--yes", "--shell", "sh").code == 0
+    shim, plain = f"{os.environ['SWITCHBOARD_HOME']}/bin", os.environ["PATH"]
+    paths = (f"{shim}:{plain}", f"{plain}:{shim}", str(tmp_path / "empty"))
+    assert [is_shimmed("codex", {"PATH": path}) for path in paths] == [True, False, False]
 
 
 @pytest.mark.parametrize("content", [None, b"", b"alias a=b\n", b"no line break", b"\xef\xbb\xbfcaf\xe9\r\n\r\n"])

@@ -43,6 +43,7 @@ def test_first_turn_tool_call_follow_up_resume_fork_and_new(sandbox, openai, jev
     assert screen.count(f"[Router] {ASTRA} / xhigh") == 2
     assert "flagged" not in screen
     leave(terminal)
+    assert re.search("`switchboard codex resume --last`.*\nToken usage.*\nTo continue this", terminal.capture())
     (first,) = sandbox.conversations()
     sandbox.native("codex", "exec", "--skip-git-repo-check", "fork", first["conversationId"], "Plain.")
     assert re.search("Second answer.*Plain", json.dumps(openai.turns[-1].body))  # and no notice, as checked below

@@ -37,8 +37,9 @@ TESTED_VERSION = "0.177.3"
 WAY_BACK = "quit it and run `switchboard codex resume`"  # the model picker does not list the alias
 
 PROVIDER = "switchboard"
-# This stays above the line with which the terminal UI ends, and which recommends plain `codex resume`.
-_HOW_TO_RESUME = "switchboard: to continue a routed conversation later, put `switchboard` before `codex resume`."
+# The terminal UI ends by recommending plain `codex resume`. It gives the screen back first, so this line, printed
+# before it starts, is then just above that advice. One printed after the exit would land on the shell's next prompt.
+_HOW_TO_RESUME = "switchboard: to continue this session later, run `{} --last`, not plain `codex resume`."
 _MIXED_LIST = (
     "switchboard: this list also shows conversations that plain Codex began, and cannot open them. Name one by its "
     "id or with `--last`, or pick it in plain `codex resume`."
@@ -86,7 +87,7 @@ def plan(launch: Launch) -> Plan:
     question = question_for(launch.executable, arguments, launch.env)
     answer = consult(question, launch.cache)
     settings = plain.settings_in(question, answer)
-    notices = [] if arguments.headless or settings.provider != NATIVE_PROVIDER else [_HOW_TO_RESUME]
+    notices = []
     options: dict[str, Any] = {}
     if arguments.reopening:
         threads = _threads(settings, launch.env)
@@ -114,7 +115,11 @@ def plan(launch: Launch) -> Plan:
     if not _chosen_model(arguments):
         values |= _routing(arguments, extended)
     options |= {"folder": str(launch.folder), "project": str(settings.folder), STDERR_OPTION: arguments.headless}
-    options[RESUME_COMMAND_OPTION] = _resume_command(arguments)
+    resume = None if launch.shimmed else _resume_command(arguments)
+    if arguments.headless:
+        options[RESUME_COMMAND_OPTION] = resume
+    elif resume:
+        notices.append(_HOW_TO_RESUME.format(resume))
     options[PLAIN_OPTION] = hand_over(question, answer, launch.known, launch.folder, launch.cache)
     native = plain.environment_in(question, answer)
     network = {
@@ -168,12 +173,13 @@ def connect_command(
 
 
 def _resume_command(arguments: CodexArguments) -> str | None:
-    """Give the command that continues what these arguments began, once a thread's id and a prompt are added."""
-    if arguments.command[:1] != ("exec",) or arguments.has("--ephemeral"):
+    """Give the command that continues what these arguments began, once `--last` or a thread's id is added."""
+    if arguments.command[:1] == ("review",) or arguments.has("--ephemeral"):
         return None
-    words = [word for name in ("--profile", "--cd") if (value := arguments.value(name)) for word in (name, value)]
+    words = ["exec"] if arguments.headless else []
+    words += [word for name in ("--profile", "--cd") if (value := arguments.value(name)) for word in (name, value)]
     words += filter(arguments.has, ("--skip-git-repo-check", "--ignore-user-config"))
-    return shlex.join(["switchboard", "codex", "exec", *words, "resume"])
+    return shlex.join(["switchboard", "codex", *words, "resume"])
 
 
 def _chosen_model(arguments: CodexArguments) -> object:

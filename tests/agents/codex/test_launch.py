@@ -51,11 +51,11 @@ class User:
     def needs_proxy(self, line):
         return launch.needs_proxy(shlex.split(line), self.env)
 
-    def plan(self, line="", route=None, *, compact_at=None, models=ROUTED, **env):
+    def plan(self, line="", route=None, *, compact_at=None, models=ROUTED, shimmed=False, **env):
         folders = (self.root / "launch", self.root / "cache")
         args, env = shlex.split(line), self.env | env
         request = Launch(str(self.cli), args, env, URL, TOKEN, *folders, models, (), lambda _: route)
-        return launch.plan(request._replace(compact_at=compact_at))
+        return launch.plan(request._replace(compact_at=compact_at, shimmed=shimmed))
 
 
 @pytest.fixture
@@ -215,7 +215,8 @@ def test_the_network_in_codexs_env_file_reaches_the_proxy(user):
 def test_the_command_that_resumes_keeps_the_options_that_it_needs(user):
     line = "exec -p 'my work' --skip-git-repo-check --json task"
     resume = "switchboard codex exec --profile 'my work' --skip-git-repo-check resume"
-    assert [user.plan(one).options["resumeCommand"] for one in (line, "exec --ephemeral", "")] == [resume, None, None]
+    commands = [user.plan(one).options["resumeCommand"] for one in (line, "exec --ephemeral", "review")]
+    assert commands == [resume, None, None]
 
 
 def test_one_alias_serves_every_routed_model(user):
@@ -265,7 +266,16 @@ def test_last_is_the_newest_thread_that_codex_would_consider(user):
     assert user.plan("resume --last").args[-2:] == ["resume", "typed"]
     assert user.plan("fork --last --all").args[-3:] == ["fork", "elsewhere", "--all"]
     assert user.plan("exec resume task --last").args[-3:] == ["resume", "scripted", "task"]
-    assert "codex resume`" in user.plan("resume").notices[-1]
+    assert "pick it in plain `codex resume`" in user.plan("resume").notices[0]
+
+
+@pytest.mark.parametrize("config", ["", 'model_provider = "gw"\n[model_providers.gw]\nbase_url = "http://gw.test/v1"'])
+def test_a_launch_gives_a_command_that_resumes_it_unless_the_shim_makes_codexs_own_work(user, config):
+    user.configure(config)
+    assert "`switchboard codex resume --last`" in user.plan().notices[-1]
+    assert "`switchboard codex --cd 'my work' resume --last`" in user.plan("-C 'my work' task").notices[-1]
+    assert user.plan(shimmed=True).notices == []
+    assert user.plan("exec task", shimmed=True).options["resumeCommand"] is None
 
 
 def test_a_damaged_index_holds_no_threads(user):
