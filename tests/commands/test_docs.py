@@ -1,8 +1,11 @@
 import re
 import shlex
 
+import pytest
+
 from switchboard.agents.catalog import CATALOG
-from tools import charts, settings_table, walkthrough
+from tools import charts, examples, settings_table, walkthrough
+from tools.harness import REPOSITORY
 
 
 def test_every_model_is_listed():
@@ -26,6 +29,14 @@ def test_the_worked_conversation_is_as_it_runs_today():
     page = walkthrough.PAGE.read_text()
     assert page.count("\nSwitchboard: ") == len(walkthrough.PROMPTS) - 1
     assert walkthrough.with_conversation(page) == page
+
+
+@pytest.mark.real_cli
+def test_the_examples_show_what_the_commands_print_today(sandbox):
+    pages = examples.pages(sandbox)
+    assert len(pages) > 3
+    for name, text in pages.items():
+        assert (REPOSITORY / name).read_text() == text, "Run `python -m tools.examples`."
 
 
 def test_every_link_between_pages_leads_somewhere():
