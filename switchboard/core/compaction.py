@@ -17,7 +17,9 @@ def is_due(compact_at: int, context_tokens: int, *, before_new_task: bool) -> bo
     return context_tokens > (compact_at if before_new_task else 2 * compact_at)
 
 
-def notice(compact_at: int, *, before_new_task: bool) -> str:
-    """The line that says why, the first time in a conversation."""
+def notice_if_due(compact_at: int, context_tokens: int, *, before_new_task: bool) -> str | None:
+    """Give the line that says why to compact now, or None if it is not due."""
+    if not is_due(compact_at, context_tokens, before_new_task=before_new_task):
+        return None
     why = f"a new task began past {compact_at:,} tokens" if before_new_task else f"it passed {2 * compact_at:,} tokens"
     return f"{NOTICE_OPENING}, since {why}. To change that: switchboard config set compactAt TOKENS (or null)"

@@ -9,6 +9,7 @@ from switchboard.core.answers import Answers
 from switchboard.core.caching import context_tokens
 from switchboard.core.questions import questions_for
 from switchboard.core.records import Usage
+from switchboard.core.terms import Ending
 from switchboard.core.turns import MAIN_TURNS, SUBAGENT_TURNS, Turn
 from switchboard.routing.observers import Observer, RequestRoute
 from switchboard.routing.router import Router
@@ -17,7 +18,16 @@ _MAX_THREADS = 1000
 _WINDOW_MARGIN = 130_000  # this near to its model's window, one more step could make a history too long to send
 
 
+async def starts_new_task(router: Router, prompt: str, after: Ending | None = None) -> bool:
+    """Ask the classifier whether a follow-up stands by itself. `after` is how the turn before it ended, if known."""
+    result = (await router.judge(prompt, questions_for(router.selector, follow_up=True, after=after))).result
+    answers = result if isinstance(result, Answers) else None
+    return compaction.is_new_task(answers, router.selector.policy.classifier.model_min_confidence)
+
+
 class CompactionGate(Observer):
+    """Answers the CLI's hook before a compaction, from the size of each thread's last reply."""
+
     def __init__(self, router: Router) -> None:
         self._router = router
         # Each thread's context, by conversation and subagent. None once the provider has refused its request.
@@ -34,7 +44,7 @@ class CompactionGate(Observer):
     async def answer(self, pending: PendingCompaction) -> str:
         """The hook's reply."""
         policy, key = self._router.selector.policy, (pending.conversation_id, pending.agent_id)
-        answers = await self._judged(pending)
+        new_task = bool(policy.compact_at and pending.prompt and await starts_new_task(self._router, pending.prompt))
         tokens = self._tokens[key] if key in self._tokens else await asyncio.to_thread(pending.recorded_tokens)
         if tokens is None:
             return pending.allow()
@@ -44,18 +54,10 @@ class CompactionGate(Observer):
         users_limit = await asyncio.to_thread(pending.users_limit, model.id, tokens)
         if tokens > model.window - _WINDOW_MARGIN or (users_limit is not None and tokens >= users_limit):
             return pending.allow()
-        if users_limit is None and (limit := policy.compact_at):
-            new_task = compaction.is_new_task(answers, policy.classifier.model_min_confidence)
-            if compaction.is_due(limit, tokens, before_new_task=new_task):
-                return await asyncio.to_thread(pending.allow, compaction.notice(limit, before_new_task=new_task))
+        limit = policy.compact_at if users_limit is None else None
+        if limit and (notice := compaction.notice_if_due(limit, tokens, before_new_task=new_task)):
+            return await asyncio.to_thread(pending.allow, notice)
         return pending.allow() if await asyncio.to_thread(pending.is_idle) else pending.put_off()
-
-    async def _judged(self, pending: PendingCompaction) -> Answers | None:
-        selector = self._router.selector
-        if not (pending.prompt and selector.policy.compact_at):
-            return None
-        result = (await self._router.judge(pending.prompt, questions_for(selector, follow_up=True))).result
-        return result if isinstance(result, Answers) else None
 
     def _note(self, turn: Turn, tokens: int | None) -> None:
         if turn.kind in MAIN_TURNS or (turn.kind in SUBAGENT_TURNS and turn.agent_id):

@@ -12,16 +12,15 @@ from switchboard.agents.launching import TIER_VARIABLE
 from switchboard.classifiers import Classifier, open_classifier
 from switchboard.core import compaction
 from switchboard.core.allowance import Window
-from switchboard.core.answers import Answers
 from switchboard.core.events import Objection
 from switchboard.core.plain import PlainCli
-from switchboard.core.questions import questions_for
 from switchboard.core.records import Selection, Usage
 from switchboard.core.selection import Selector
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.core.turns import Kind, Turn
 from switchboard.routing.accounting import Accounting
 from switchboard.routing.allowance import AllowanceWatch, Limits, with_spent
+from switchboard.routing.compaction import starts_new_task
 from switchboard.routing.costs import ConversationCosts
 from switchboard.routing.lines import shown_line
 from switchboard.routing.observers import Observer, RequestRoute
@@ -90,6 +89,13 @@ class Steering:
             router.selector = replace(router.selector, plain=plain)
             router.observers.tell(lambda observer: observer.learned(plain))
 
+    def avoid(self, folder: str, models: Iterable[str]) -> None:
+        """Keep this folder's routes off models that the provider refused in an earlier session."""
+        router = self._folder(folder).router
+        selector = replace(router.selector, refused=router.selector.refused | set(models))
+        if selector.has_a_model:
+            router.selector = selector
+
     def router_for(self, conversation_id: str | None, folder: str | None) -> Router:
         return self._home(conversation_id, folder).router
 
@@ -122,13 +128,9 @@ class Steering:
         policy, router = self.selector.policy, self.router_for(turn.conversation_id, turn.project)
         if not policy.compact_at or not compaction.is_due(policy.compact_at, tokens, before_new_task=True):
             return None
-        new_task = False
-        if turn.kind is Kind.FOLLOW_UP and turn.task:
-            found = await router.judge(turn.task, questions_for(router.selector, follow_up=True, after=turn.after))
-            answers = found.result if isinstance(found.result, Answers) else None
-            new_task = compaction.is_new_task(answers, policy.classifier.model_min_confidence)
-        is_due = compaction.is_due(policy.compact_at, tokens, before_new_task=new_task)
-        return compaction.notice(policy.compact_at, before_new_task=new_task) if is_due else None
+        is_prompt = turn.kind is Kind.FOLLOW_UP and turn.task
+        new_task = bool(is_prompt) and await starts_new_task(router, turn.task, turn.after)
+        return compaction.notice_if_due(policy.compact_at, tokens, before_new_task=new_task)
 
     async def line(self, conversation_id: str, folder: str | None) -> str | None:
         """The route line, with the conversation's cost so far. None while it has no route."""
