@@ -15,7 +15,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from types import MappingProxyType
+from typing import Any, NamedTuple, NoReturn
 
 from switchboard import agents
 from switchboard.agents import AGENTS
@@ -31,11 +32,12 @@ from switchboard.agents.launching import (
     TIER_VARIABLE,
     WAY_VARIABLE,
     Launch,
+    Plan,
 )
 from switchboard.core.connection import LOCAL
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
-from switchboard.launch.preflight import cost_warning, preflight
+from switchboard.launch.preflight import CheckedPolicy, cost_warning, preflight
 from switchboard.launch.spawning import StartingProxy, listen, new_token
 from switchboard.settings.connection import load_connection, without_classifier_key
 from switchboard.settings.project import project_rules
@@ -44,6 +46,18 @@ from switchboard.store.home import home_folder
 
 HOST_MODULE = "switchboard.launch.host"
 SHIM_VARIABLE = "SWITCHBOARD_SHIM"
+
+
+class RoutedStart(NamedTuple):
+    """What it takes to start a CLI with routing, by either way in."""
+
+    tool: str
+    executable: str
+    args: Sequence[str]
+    env: Mapping[str, str]  # as the plain CLI would have it
+    notify: Callable[[str], None]
+    tier: str | None = None  # from `--tier`
+    host_options: Mapping[str, Any] = MappingProxyType({})
 
 
 def launch(
@@ -67,11 +81,10 @@ def launch(
     env = {name: value for name, value in agents.native_environment(env).items() if name != TIER_VARIABLE}
     executable, home = _find(tool, env), home_folder(env)
     saved_model.settle_all(home)
-    proxied = partial(_behind_proxy, tool, executable, args, env, notify, tier, host_module, host_options)
-    plugged = partial(_with_plugin, tool, executable, args, env, notify, tier, host_options)
+    start = RoutedStart(tool, executable, args, env, notify, tier, host_options or {})
     if wants_plugin(tool, args, env):
         try:
-            plugged(None)
+            _with_plugin(start)
         except SwitchboardError as error:
             # A launch that would run without routing anyway is not stopped for want of the plugin.
             if error.code != NOT_ROUTABLE or not launching.bypass(args):
@@ -79,21 +92,19 @@ def launch(
     try:
         if launching.needs_proxy(args, env):
             if relay := AGENTS[tool].relay_module(args):
-                cassette, command = (
-                    (host_options or {}).get("cassette", ""),
-                    [executable, *launching.native_args(args, env)],
-                )
+                cassette = start.host_options.get("cassette", "")
+                command = [executable, *launching.native_args(args, env)]
                 os.execve(sys.executable, [sys.executable, "-P", "-m", relay, cassette, *command], env)
-            proxied()
+            _behind_proxy(start, host_module)
     except SwitchboardError as error:
         if error.code == NOT_ROUTABLE and env.get(WAY_VARIABLE) != "proxy":
-            plugged(error.message)
+            _with_plugin(start, error.message)
         raise
     if os.isatty(2) and (reason := launching.bypass(args)):
         notify(f"switchboard: routing is off, because {reason}.")
     with suppress(SwitchboardError):  # whatever stands in the proxy's way, the plain CLI still runs
         if (resumed := AGENTS[tool].history_to_keep(args, env)) and saved_route(home, tool, resumed):
-            proxied()
+            _behind_proxy(start, host_module)
     native_env = native_cli_environment(home, env) | launching.native_variables(args, env)
     _become(executable, launching.native_args(args, env), native_env)
 
@@ -106,7 +117,7 @@ def launch_with_plugin(tool: str, args: Sequence[str], env: Mapping[str, str], n
     plugin = AGENTS[tool].plugin_launch
     if plugin and plugin.serves_program(args, env, terminal=os.isatty(0)):
         env = agents.native_environment(env)
-        _with_plugin(tool, _find(tool, env), args, env, notify, None, None, None)
+        _with_plugin(RoutedStart(tool, _find(tool, env), args, env, notify))
         raise SwitchboardError(NOT_ROUTABLE, f"{agents.TOOLS[tool]} did not say whether it may load the plugin.")
 
 
@@ -118,17 +129,12 @@ def wants_plugin(tool: str, args: Sequence[str], env: Mapping[str, str]) -> bool
     return plugin is not None and way != "proxy" and plugin.is_wanted(args, env)
 
 
-def _with_plugin(
-    tool: str,
-    executable: str,
-    args: Sequence[str],
-    env: Mapping[str, str],
-    notify: Callable[[str], None],
-    tier: str | None,
-    host_options: Mapping[str, Any] | None,
-    refusal: str | None,
-) -> None:
-    """Become the CLI, routed by its plugin. Returns if the CLI has none, or may not load it."""
+def _with_plugin(start: RoutedStart, refusal: str | None = None) -> None:
+    """Become the CLI, routed by its plugin. Returns if the CLI has none, or may not load it.
+
+    `refusal` is the proxy's, if that has been tried.
+    """
+    tool, executable, args, env = start.tool, start.executable, start.args, start.env
     plugin, home = AGENTS[tool].plugin_launch, home_folder(env)
     cli_env = without_classifier_key(env, load_connection(home, env))
     cli_env.pop(named_variable(tool), None)
@@ -136,25 +142,15 @@ def _with_plugin(
         return
     checked = preflight(tool, executable, home, env)
     handed = {name: value for name, value in env.items() if name not in cli_env}
-    options = {TIER_VARIABLE: tier, CASSETTE_VARIABLE: (host_options or {}).get("cassette")}
+    options = {TIER_VARIABLE: start.tier, CASSETTE_VARIABLE: start.host_options.get("cassette")}
     handed |= {name: value for name, value in options.items() if value}
-    if problem := project_rules(".")[1]:
-        notify(f"switchboard: {problem}")
-    if warning := cost_warning(tool, plan.baseline, checked.dearer, home):
-        notify(warning)
+    _warn(start, plan, checked)
     _become(executable, plan.args, {**plan.env, HANDED_VARIABLE: json.dumps(handed)})
 
 
-def _behind_proxy(
-    tool: str,
-    executable: str,
-    args: Sequence[str],
-    env: Mapping[str, str],
-    notify: Callable[[str], None],
-    tier: str | None,
-    host_module: str,
-    host_options: Mapping[str, Any] | None,
-) -> NoReturn:
+def _behind_proxy(start: RoutedStart, host_module: str) -> NoReturn:
+    """Start the proxy, and become the CLI that talks to it."""
+    tool, executable, args, env = start.tool, start.executable, start.args, start.env
     launching, home = AGENTS[tool].launch, home_folder(env)
     cli_env = without_classifier_key(env, load_connection(home, env))
     listener, token = listen(), new_token()
@@ -163,7 +159,7 @@ def _behind_proxy(
     proxy = None
     try:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}"
-        notifies = AGENTS[tool].notifies_on_stderr(args) or bool((host_options or {}).get(STDERR_OPTION))
+        notifies = AGENTS[tool].notifies_on_stderr(args) or bool(start.host_options.get(STDERR_OPTION))
         proxy = StartingProxy(listener, folder, host_module, env, stderr=notifies)
         checked = preflight(tool, executable, home, env)
         request = Launch(executable, args, cli_env, url, token, folder, home / "cache", checked.models, HELPER)
@@ -175,9 +171,9 @@ def _behind_proxy(
             "tool": tool,
             "token": token,
             "upstream": plan.upstream,
-            "options": {**plan.options, TIER_OPTION: tier, LAUNCHED_OPTION: int(time.time() * 1000)},
+            "options": {**plan.options, TIER_OPTION: start.tier, LAUNCHED_OPTION: int(time.time() * 1000)},
             "overrides": checked.overrides,
-            "host": host_options or {},
+            "host": dict(start.host_options),
             "modelFile": plan.model_file and saved_model.snapshot(plan.model_file),
         }
         proxy.configure(config, plan.network)
@@ -186,11 +182,18 @@ def _behind_proxy(
             proxy.stop()
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    _, problem = project_rules(plan.options.get("project") or ".")
-    warnings = (problem and f"switchboard: {problem}", cost_warning(tool, plan.baseline, checked.dearer, home))
-    for notice in (*filter(None, warnings), *plan.notices):
-        notify(notice)
+    _warn(start, plan, checked)
     _become(executable, plan.args, plan.env)
+
+
+def _warn(start: RoutedStart, plan: Plan, checked: CheckedPolicy) -> None:
+    """Show what the user should know before the CLI starts."""
+    if problem := project_rules(plan.options.get("project") or ".")[1]:
+        start.notify(f"switchboard: {problem}")
+    if warning := cost_warning(start.tool, plan.baseline, checked.dearer, home_folder(start.env)):
+        start.notify(warning)
+    for notice in plan.notices:
+        start.notify(notice)
 
 
 def launch_plainly(tool: str, args: Sequence[str], env: Mapping[str, str], starting: Callable[[], None]) -> NoReturn:
