@@ -26,7 +26,8 @@ _IN_PLAN_MODE = {"opusplan": ("opus", 200_000), "haiku": ("sonnet", None)}
 _KEPT = (
     *("env", "model", "statusLine", "modelPicker", "modelOverrides", "modelSettings", "fastMode", "fallbackModel"),
     *("maxEffortLevel", "lockedEffortLevel", "availableModels", "availableModelsMatch", "deniedModels"),
-    *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins", "autoCompactWindow", "disableSideloadFlags"),
+    *("disableAllHooks", "allowManagedHooksOnly", "enabledPlugins", "autoCompactWindow"),
+    *("disableSideloadFlags", "strictKnownMarketplaces"),
 )
 
 
@@ -200,7 +201,7 @@ def _layers(question: Question, reply: Mapping[str, Any], exports: Mapping[str, 
 def _as_written(question: Question) -> list[SettingsLayer]:
     """Read the settings files directly, when the CLI did not answer.
 
-    For a CLI that did not answer. The limits in its usual files still hold, though no server is taken from them.
+    The limits in its usual files still hold, though no server is taken from them.
     """
     project = Path(question.folder, ".claude")
     files = (config_folder(question.env) / "settings.json", project / "settings.json", project / "settings.local.json")

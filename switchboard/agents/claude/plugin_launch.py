@@ -13,16 +13,18 @@ from switchboard.agents.asking import Answer, Question, consult, digest
 from switchboard.agents.claude import launch, modes, plain
 from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.mod_bans import ban_on_mods
-from switchboard.agents.claude.plugin_files import write_plugin
-from switchboard.agents.claude.settings import MANAGED, SettingsLayer, is_inline
+from switchboard.agents.claude.plugin_files import PLUGIN_ID, write_plugin
+from switchboard.agents.claude.settings import MANAGED, Layers, is_inline, table
 from switchboard.agents.launching import WAY_VARIABLE, Plan
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
 
 _HOOKS = Path(__file__).with_name("plugin") / "hooks"
+_NO_SIDELOADING = f"disableSideloadFlags in {MANAGED}"
 
 
 def is_wanted(args: Sequence[str], env: Mapping[str, str]) -> bool:
+    """Say whether a launch takes the plugin without trying the proxy first."""
     arguments = ClaudeArguments(args)
     if modes.administrative(arguments) or (modes.chosen(arguments) and arguments.value("--model") != "default"):
         return False
@@ -30,12 +32,16 @@ def is_wanted(args: Sequence[str], env: Mapping[str, str]) -> bool:
 
 
 def serves_program(args: Sequence[str], env: Mapping[str, str], *, terminal: bool) -> bool:
-    """Editors also start the CLI's helpers this way, such as its browser server, and those take no other option."""
+    """Say whether a program is starting a session to route.
+
+    Editors also start the CLI's helpers this way, such as its browser server, and those take no other option.
+    """
     is_session = terminal or ClaudeArguments(args).has("-p", "--print", "--output-format", "--input-format")
     return is_session and is_wanted(args, {**env, WAY_VARIABLE: "plugin"})
 
 
 def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Path, refusal: str | None) -> Plan | None:
+    """Plan a launch with the plugin. None if it is not known that the plugin can load."""
     arguments = ClaudeArguments(args)
     value = arguments.value("--settings")
     is_a_pipe = value is not None and not is_inline(value) and not os.path.isfile(value)
@@ -53,33 +59,54 @@ def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Pa
 
     baseline = plain.describe(question, answer, [model.id for model in CATALOG.models]).model
     variables = launch.native_variables(args, env)
-    return Plan([f"--plugin-dir={_copy_in(cache)}", *args], {**env, **variables}, None, {}, baseline=baseline)
+    if not _must_use_installed(question, answer):
+        args = [f"--plugin-dir={_copy_in(cache)}", *args]
+    return Plan(list(args), {**env, **variables}, None, {}, baseline=baseline)
 
 
 def may_load(question: Question, answer: Answer, refusal: str | None) -> bool:
-    """False if the CLI will not say. Raises `SwitchboardError` if mods are off, or an organization has banned them."""
+    """Say whether the plugin may be loaded. The answer is no if the CLI will not show its settings.
+
+    Raises `SwitchboardError` if mods are off, or an organization has banned them.
+    """
     if not answer["answered"] or answer.get("givenSkipped"):
         return False
     settings = plain.settings_in(question, answer)
     modes.check_hooks(settings)
-    policies = filter(None, (settings.of(MANAGED), plain.served_policy(settings)))
-    if ban := ban_on_mods(settings.env) or next(filter(None, map(_ban_on_loading, policies)), None):
+    ban = ban_on_mods(settings.env)
+    if not (ban or _must_use_installed(question, answer)):
+        ban = _ban_on_loading(settings)
+    if ban:
         problem = f"{refusal.removeprefix(modes.REFUSAL_OPENING)} The plugin could" if refusal else "the plugin could"
         raise modes.refusal(f"{problem} route it, but {ban} forbids that.", "Ask your administrator")
     return True
 
 
-def _ban_on_loading(policy: SettingsLayer) -> str | None:
+def _ban_on_loading(settings: Layers) -> str | None:
     """Name the setting that forbids a plugin from a folder. The CLI lets one past a list of marketplaces; we do not."""
-    if policy.values.get("disableSideloadFlags") is True:
-        return f"disableSideloadFlags in {MANAGED}"
-    if policy.values.get("strictKnownMarketplaces") is not None:
+    policies = [policy.values for policy in (settings.of(MANAGED), plain.served_policy(settings)) if policy]
+    if any(policy.get("strictKnownMarketplaces") is not None for policy in policies):
         return f"strictKnownMarketplaces in {MANAGED}"
-    return None
+    return _NO_SIDELOADING if any(policy.get("disableSideloadFlags") is True for policy in policies) else None
+
+
+def _must_use_installed(question: Question, answer: Answer) -> bool:
+    """Say whether the organization forbids only `--plugin-dir`, and this launch will load the user's installed copy."""
+    settings = plain.settings_in(question, answer)
+    if _ban_on_loading(settings) != _NO_SIDELOADING:
+        return False
+    from switchboard.agents.claude.marketplace import Registration
+
+    switches = [table(layer.values.get("enabledPlugins")).get(PLUGIN_ID) for layer in settings.layers]
+    is_enabled = next((switch for switch in reversed(switches) if switch is not None), False)
+    return is_enabled is True and Registration(settings.env).installed
 
 
 def _copy_in(cache: Path) -> Path:
-    """A copy that is never changed, since a running CLI would load it again. Its closing resume command names it."""
+    """Give a copy of the plugin in the cache.
+
+    It is never changed or removed: a running CLI would load it again, and its closing resume command names it.
+    """
     stamps = [path.stat().st_ctime_ns for path in sorted(_HOOKS.iterdir())]
     folder = cache / "plugin" / digest([sys.executable, __version__, stamps])[:12]
     if not folder.is_dir():

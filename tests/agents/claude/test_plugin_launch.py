@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from switchboard.agents.claude import plugin_launch, settings
+from switchboard.agents.claude import plain, plugin_launch, settings
+from switchboard.agents.claude.plugin_files import PLUGIN_ID
 from switchboard.errors import SwitchboardError
 
 GUARD_BAN = {"pluginConfigs": {"cc-plugin-sec-default@builtin": {"options": {"allowManagedModsOnly": True}}}}
@@ -21,7 +22,11 @@ def plan(tmp_path, monkeypatch):
     def make(line="", managed=None, served=None, refusal=None, **answer):
         (tmp_path / "managed-settings.json").write_text(json.dumps(managed or {}))
         (tmp_path / settings.SERVED_FILE).write_text(json.dumps(served or {}))
-        answer = {"answered": True, "layers": [[settings.MANAGED, managed or {}]], "baseUrl": None} | answer
+        answer = {
+            "answered": True,
+            "layers": [[settings.MANAGED, plain._kept(managed or {})]],
+            "baseUrl": None,
+        } | answer
         monkeypatch.setattr(plugin_launch, "consult", lambda *_: answer)
         env = {"HOME": str(tmp_path), "CLAUDE_CONFIG_DIR": str(tmp_path)}
         return plugin_launch.plan("claude", shlex.split(line), env, tmp_path / "home" / "cache", refusal)
@@ -68,6 +73,16 @@ def test_launches_share_one_copy_and_never_send_the_alias(plan):
 def test_an_organizations_ban_stops_the_launch(plan, place, values, cause):
     with pytest.raises(SwitchboardError, match=cause):
         plan(refusal="It uses a cloud.", **{place: values})
+
+
+def test_where_only_plugin_folders_are_banned_an_installed_copy_routes(plan, tmp_path):
+    ban, enabled = {"disableSideloadFlags": True}, ["user", {"enabledPlugins": {PLUGIN_ID: True}}]
+    (tmp_path / "plugins").mkdir()
+    (tmp_path / "plugins/installed_plugins.json").write_text(json.dumps({"plugins": {PLUGIN_ID: [{"scope": "user"}]}}))
+    assert plan("--rc", ban, layers=[enabled, [settings.MANAGED, ban]]).args == ["--rc"]
+    for more in ({"enabledPlugins": {PLUGIN_ID: False}}, {"strictKnownMarketplaces": []}):
+        with pytest.raises(SwitchboardError, match="forbids"):
+            plan("--rc", ban | more, layers=[enabled, [settings.MANAGED, ban | more]])
 
 
 @pytest.mark.parametrize("option", ["--bare", "--safe-mode", "--bg"])
