@@ -7,12 +7,14 @@ import pytest
 from switchboard.agents.claude.plugin_files import write_plugin
 from tools.fakes.anthropic_rules import effort_in_force
 from tools.harness.claude_client import ClaudeClient
+from tools.harness.clock import pass_a_night
 from tools.library.defaults import EASY, HAIKU, HARD, OPUS, SONNET, USUAL, WRONG, YES
 from tools.library.pictures import PIXEL_PNG
 
 pytestmark = pytest.mark.real_cli
 
 PLAN_MODE, USUAL_MODE = {"mode": "plan"}, {"mode": "default"}
+A_NIGHT = "(the CLI is closed, and resumed when its cache has expired)"
 SUBAGENT = json.dumps({"description": "d", "prompt": EASY, "subagent_type": "Explore", "run_in_background": False})
 NOTICE = f"<task-notification>A job has ended. {HARD}</task-notification>"
 # What is sent, and the route of each request that it causes.
@@ -29,6 +31,9 @@ CLAUDE_CONVERSATION = [
     (USUAL, [(SONNET, "medium")]),
     (WRONG, [(SONNET, "high")]),
     (f"Still no. {WRONG}", [(OPUS, "medium")]),
+    (f"No again. {WRONG}", [(OPUS, "xhigh")]),
+    (A_NIGHT, []),
+    (USUAL, [(SONNET, "medium")]),
     ("/clear", []),
     (EASY, [(HAIKU, "high")]),
     ("What is this? @tier:routine @shot.png", [(SONNET, "medium")]),
@@ -47,15 +52,20 @@ def test_claude_follows_the_table(sandbox, way):
     with_plugin = sandbox.native_command("claude", "--plugin-dir", str(write_plugin(sandbox.root / "plugin")))
     # Behind the proxy the plugin is loaded too, and has to stand down.
     command = with_plugin if way == "plugin" else ["switchboard", *with_plugin[2:]]
-    client, played = ClaudeClient(sandbox, [*command, "--allowedTools=Bash,Agent"]), []
+    command.append("--allowedTools=Bash,Agent")
+    client, played = ClaudeClient(sandbox, command), []
     for said, _ in CLAUDE_CONVERSATION:
         before = len(sandbox.anthropic.turns)
         if isinstance(said, dict):
             client.control("set_permission_mode", **said)
+        elif said is A_NIGHT:
+            client.close()
+            pass_a_night(sandbox, "claude")
+            client = ClaudeClient(sandbox, [*command, "--continue"])
         else:
             client.ask(said)
         requests = [turn.body for turn in sandbox.anthropic.turns[before:] if turn.status == 200]
         played.append((said, [(body["model"], effort_in_force(body)) for body in requests]))
     client.close()
     assert played == CLAUDE_CONVERSATION
-    assert len(sandbox.jev.requests) == 16  # once for each prompt that was typed, and for the subagent
+    assert len(sandbox.jev.requests) == 18  # once for each prompt that was typed, and for the subagent

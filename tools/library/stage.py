@@ -8,15 +8,12 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from switchboard.agents import AGENTS
 from switchboard.recording.cassette import Cassette, RecordedExchange
 from switchboard.recording.packing import Unpacker
 from switchboard.recording.reading import read_cassette
-from switchboard.store.conversations import ConversationStore
 from tools.fakes import FakeAnthropic
 from tools.harness import Sandbox, Terminal
 from tools.harness.sandbox import SPEC_POLICY
@@ -128,18 +125,6 @@ class Stage:
         path = Path(re.findall(r"[\w/.-]+/plans/[\w-]+\.md", self.provider.turns[-1].raw.decode())[-1])
         path.parent.mkdir(exist_ok=True)
         path.write_text(text)
-
-    def pass_a_night(self) -> None:
-        """Make the last reply, and all that the CLI has saved, half a day old."""
-        then = datetime.now(UTC) - timedelta(hours=12)
-        store, name = ConversationStore(self.sandbox.switchboard_home), (self.tool, self.conversation())
-        usage = store.load_usage(*name)
-        assert usage is not None
-        store.save_usage(*name, usage, then.timestamp())
-        # Codex knows places in the file by their offsets, so the length stays.
-        stamp = f'"timestamp":"{then:%Y-%m-%dT%H}'.encode()
-        for transcript in AGENTS[self.tool].transcripts.listed(self.sandbox.env):
-            transcript.path.write_bytes(re.sub(rb'"timestamp":"[\d-]{10}T\d\d', stamp, transcript.path.read_bytes()))
 
     def leave(self) -> None:
         if self.terminal:

@@ -3,6 +3,7 @@
 import json
 
 from tools.fakes import JevAnswer
+from tools.harness.clock import pass_a_night
 from tools.library.defaults import AGAIN, ASTRA, EASY, HAIKU, HARD, HARDEST, LUNA, OPUS, SOL, SONNET, USUAL, WRONG, YES
 from tools.library.pictures import PIXEL_PNG
 from tools.library.scenario import TableRow, scenario
@@ -108,7 +109,7 @@ def steps_down(stage):
     stage.ask(EASY)
     stage.ask(YES)
     stage.leave()
-    stage.pass_a_night()
+    pass_a_night(stage.sandbox, stage.tool)
     stage.run(*AGAIN[stage.tool], USUAL)
     stage.run(*AGAIN[stage.tool], YES)
 
