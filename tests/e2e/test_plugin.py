@@ -94,10 +94,12 @@ def test_the_terminal_shows_the_route_and_takes_the_command(sandbox, claude):
     assert psutil.wait_procs([host], 10)[1] == [] or host.status() == psutil.STATUS_ZOMBIE
 
 
-def test_a_host_that_hangs_or_dies_costs_one_wait_and_one_notice(sandbox, claude):
-    sandbox.write_policy({"classifier": {"timeoutMs": 1000}})
+def test_a_slow_classifier_is_waited_for_and_a_host_that_hangs_or_dies_is_not(sandbox, claude):
+    sandbox.write_policy({"classifier": {"timeoutMs": 30_000}})
     client = ClaudeClient(sandbox, claude)
+    sandbox.jev.delay = 1.5  # longer than the mod puts up with silence
     client.ask(USUAL)
+    sandbox.jev.delay = 0
     (host,) = hosts(sandbox)
     host.send_signal(signal.SIGSTOP)
     results = [client.ask(YES), client.ask(YES)]
@@ -112,12 +114,14 @@ def test_a_host_that_hangs_or_dies_costs_one_wait_and_one_notice(sandbox, claude
     assert [notice.partition(",")[0] for notice in notices(client)] == ["Switchboard is not answering"]
 
 
-def test_without_python_the_turn_goes_on_and_says_so(sandbox, plugin, claude):
+@pytest.mark.parametrize(("python", "problem"), [("/gone", "cannot be started"), ("slow-python", "is not answering")])
+def test_with_a_missing_or_slow_python_the_turn_goes_on_and_says_so(sandbox, plugin, claude, python, problem):
+    sandbox.stub("slow-python", "exec cat > /dev/null")
     commands = plugin / "hooks" / "commands.js"
-    commands.write_text(commands.read_text().replace(sys.executable, "/gone").replace('["switchboard"', '["gone"'))
+    commands.write_text(commands.read_text().replace(sys.executable, python).replace('["switchboard"', '["gone"'))
     result = sandbox.execute([*claude, "-p", f"{EASY} @shell ls"])
     assert (result.returncode, result.stdout.strip()) == (0, REPLY)
-    assert result.stderr.count("Switchboard cannot be started") == 1
+    assert result.stderr.count(f"Switchboard {problem}") == 1
     assert sent(sandbox) == [(OPUS, "medium")] * 2
 
 

@@ -27,6 +27,11 @@ def test_plain_claude_is_routed_after_install_and_untouched_after_remove(sandbox
     assert installed.returncode == 0, installed.stderr
     assert json.loads(sandbox.run("plugin", "install", "--json").stdout)["steps"] == []
 
+    sandbox.write_policy({"maxTier": "enormous"})
+    assert sandbox.native("claude", "-p", EASY).stderr.count("Not routed.") == 1
+    sandbox.write_policy({})
+    sandbox.anthropic.requests.clear()
+
     # An upgrade leaves the earlier release's files, until a session's host has seen them.
     commands = sandbox.switchboard_home / "claude-marketplace/switchboard/hooks/commands.js"
     commands.write_text("export const COMMANDS = [['/gone/python'], ['switchboard', 'plugin-host']]\n")

@@ -3,14 +3,17 @@
 import asyncio
 import itertools
 import json
+import queue
 import subprocess
 import sys
 import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from switchboard.agents.claude.arguments import ClaudeArguments
-from switchboard.inside.plugin import dispatch
+from switchboard.inside.plugin import dispatch, heartbeat
 from tools.library.defaults import EASY, HAIKU, HARD, OPUS, SONNET, USUAL, YES
 
 AS_IT_IS = (None, None)
@@ -186,6 +189,37 @@ def test_an_error_that_the_users_own_model_gets_too_counts_against_no_model(mod)
     assert mod.fail(400).keys() == {"id", "again"}
     assert "again" not in mod.fail(400)
     assert (mod.turn(EASY), mod.said("notice")) == ((HAIKU, "high"), [])
+
+
+@pytest.mark.parametrize(
+    ("status", "variables", "hours", "model"),
+    [
+        (403, {}, 23, SONNET),
+        (404, {}, 0, SONNET),
+        (403, {}, 25, HAIKU),
+        (403, {"AWS_REGION": "eu-west-1"}, 0, HAIKU),
+        (400, {}, 0, HAIKU),
+    ],
+)
+def test_a_denied_model_is_avoided_for_a_day_by_that_account(
+    mod, sandbox, monkeypatch, status, variables, hours, model
+):
+    mod.begin(EASY)
+    mod.step()
+    mod.fail(status)
+    mod.reply()
+    later = time.time() + hours * 3600
+    monkeypatch.setattr("switchboard.store.model_notes.time", SimpleNamespace(time=lambda: later))
+    with closing(ScriptedMod(mod.env | variables, sandbox.project)) as next_session:
+        assert next_session.turn(EASY, session="second")[0] == model
+
+
+def test_a_host_at_work_shows_it_until_its_deadline(monkeypatch):
+    monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 0.001)
+    beats, overdue = queue.Queue(), []
+    with heartbeat.heartbeat(overdue.append, 0), heartbeat.heartbeat(beats.put, 60):
+        assert [beats.get(timeout=30) for _ in range(5)] == [{}] * 5
+    assert overdue == []
 
 
 def test_a_turn_that_did_not_wait_for_its_route_stays_on_the_users_model(mod):

@@ -5,7 +5,7 @@ import sys
 import time
 from functools import partial
 from itertools import pairwise
-from statistics import median
+from statistics import mean, median
 
 from switchboard.agents.claude.plugin_files import write_plugin
 from tools.bench.proxy.rows import HEADING, Row, interleave
@@ -47,11 +47,14 @@ def whole_run(login, measure):
 
 
 def step_time(sandbox, client):
-    """The median milliseconds from one request of a tool loop to the next, as the provider sees them."""
+    """The milliseconds from one request of a tool loop to the next, as the provider sees them.
+
+    It is the mean, because the mod reports several quick steps at once.
+    """
     sandbox.anthropic.requests.clear()
     client.ask(TASK + " @tool CronList {}" * STEPS)
     arrivals = [turn.received for turn in sandbox.anthropic.turns]
-    return median((later - earlier) * 1e3 for earlier, later in pairwise(arrivals))
+    return mean((later - earlier) * 1e3 for earlier, later in pairwise(arrivals))
 
 
 def steps_and_memory():

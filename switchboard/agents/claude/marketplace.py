@@ -50,6 +50,7 @@ class Registration:
         self.settings_file = self.config / "settings.json"
         plugins = Path(env.get("CLAUDE_CODE_PLUGIN_CACHE_DIR") or self.config / "plugins")
         self.cache = plugins / "cache" / MARKETPLACE
+        self.launch_data = plugins / "data" / f"{PLUGIN_NAME}-inline"  # an empty folder, left by `--plugin-dir`
         settings = table(read_file(self.settings_file))
         self.declared = _entry(settings, "extraKnownMarketplaces", MARKETPLACE)
         self.known = _entry(read_file(plugins / "known_marketplaces.json"), MARKETPLACE)

@@ -11,6 +11,11 @@ class Compactor:
         self._steering, self._settings, self._notices = steering, settings, notices
         self._due: dict[str | None, str] = {}  # why, by subagent, with None for the main thread
 
+    def start(self) -> None:
+        """Tell the mod the size past which a tool loop must wait for `check`."""
+        if limit := self._steering.selector.policy.compact_at:
+            self._notices.send({"askAbove": 2 * limit})
+
     async def check(self, turn: Turn, tokens: int, model: str) -> None:
         """Have the CLI compact before this turn's next request, if that is due."""
         limit = self._steering.selector.policy.compact_at

@@ -1,7 +1,6 @@
 """Hands each of the mod's lines to the session, and sees to it that every question gets an answer."""
 
 import asyncio
-import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,20 +11,21 @@ import psutil
 from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.mod.events import AnyModEvent, CommandTyped, UnknownEvent, decode_event
 from switchboard.agents.claude.turns import TOOL
-from switchboard.agents.launching import CASSETTE_VARIABLE, HANDED_VARIABLE
+from switchboard.agents.launching import CASSETTE_VARIABLE
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.inside.opening import open_steering
+from switchboard.inside.plugin.heartbeat import heartbeat
 from switchboard.inside.plugin.notices import ModOutput
 from switchboard.inside.plugin.session import PluginSession
 from switchboard.store.home import home_folder
 from switchboard.store.log import SEE_LOG, Log
 
-_SPARE_MS = 2000  # beyond the classifier's own deadline
+_SPARE_SECONDS = 1  # for an answer, beyond the classifier's own deadline
 
 
 class Dispatcher:
-    """With no `session`, every turn goes as the CLI made it, and `problem` says why."""
+    """Answers the mod's events. With no `session`, every turn goes as the CLI made it, and `problem` says why."""
 
     def __init__(self, session: PluginSession | None, notices: ModOutput, log: Log, problem: str = "") -> None:
         self._session, self._notices, self._log, self._problem = session, notices, log, problem
@@ -45,6 +45,13 @@ class Dispatcher:
             await self._session.close()
 
     async def _answer(self, event: AnyModEvent | UnknownEvent, earlier: set[asyncio.Task[None]]) -> None:
+        if event.id is None:
+            await self._handle(event, earlier)
+            return
+        with heartbeat(self._notices.send, _SPARE_SECONDS + (self._session.classifier_seconds if self._session else 0)):
+            self._notices.send({"id": event.id, **await self._handle(event, earlier)})
+
+    async def _handle(self, event: AnyModEvent | UnknownEvent, earlier: set[asyncio.Task[None]]) -> dict[str, Any]:
         await asyncio.gather(*earlier)
         answer: dict[str, Any] = {}
         problem = self._problem
@@ -60,12 +67,10 @@ class Dispatcher:
             answer = {"text": problem}
         elif problem:
             self._notices.once(f"Not routed. {problem}", is_problem=True)
-        if event.id is not None:
-            self._notices.send({"id": event.id, **answer})
+        return answer
 
 
-def open_dispatcher(inherited: Mapping[str, str], send: Callable[[dict[str, Any]], None]) -> Dispatcher:
-    env = {**inherited, **json.loads(inherited.get(HANDED_VARIABLE) or "{}")}
+def open_dispatcher(env: Mapping[str, str], send: Callable[[dict[str, Any]], None]) -> Dispatcher:
     notices, log = ModOutput(send), Log(home_folder(env))
     cassette = env.get(CASSETTE_VARIABLE)
     try:
@@ -73,7 +78,6 @@ def open_dispatcher(inherited: Mapping[str, str], send: Callable[[dict[str, Any]
     except SwitchboardError as error:
         return Dispatcher(None, notices, log, _worded(error))
     steering.warm()
-    send({"patienceMs": steering.selector.policy.classifier.timeout_ms + _SPARE_MS})
     return Dispatcher(PluginSession(steering, _cli_arguments(), env, notices), notices, log)
 
 

@@ -7,19 +7,29 @@ import gc
 import json
 import os
 import sys
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from typing import Any
 
-_LOADING_MS = 15_000  # a first start asks the CLI for its models
+from switchboard.inside.plugin.heartbeat import heartbeat
+
+_LOADING_SECONDS = 10  # half a second is usual, but a first start compiles the code and asks the CLI for its models
 _MAX_LINE_BYTES = 1 << 28
 
 
 def main() -> None:
-    send({"patienceMs": _LOADING_MS})  # before the slow imports, to tell a slow start from a Python that hangs
     gc.disable()  # nothing that the imports make is garbage, and collecting slows them by a tenth
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that spin beside the CLI
-    import asyncio
+    with ExitStack() as loading:
+        loading.enter_context(heartbeat(send, _LOADING_SECONDS))
+        from switchboard.agents.launching import HANDED_VARIABLE
+        from switchboard.settings.connection import preload_classifier
 
-    asyncio.run(_serve())
+        env = {**os.environ, **json.loads(os.environ.get(HANDED_VARIABLE) or "{}")}
+        preload_classifier(env)
+        import asyncio
+
+        asyncio.run(_serve(env, loading.close))
     gc.freeze()  # the CLI may be waiting for this process to end, and a last collection would free nothing of use
 
 
@@ -31,7 +41,7 @@ def send(message: dict[str, Any]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-async def _serve() -> None:
+async def _serve(env: Mapping[str, str], loaded: Callable[[], None]) -> None:
     import asyncio
     import signal
 
@@ -43,10 +53,11 @@ async def _serve() -> None:
     for ending in (signal.SIGTERM, signal.SIGHUP):
         loop.add_signal_handler(ending, pipe.close)
     loop.add_signal_handler(signal.SIGINT, lambda: None)  # Ctrl-C is for the CLI
-    dispatcher = open_dispatcher(os.environ, send)
+    dispatcher = open_dispatcher(env, send)
     follow_upgrade(os.environ)
     gc.freeze()
     gc.enable()
+    loaded()
     try:
         while (line := await lines.readline()).endswith(b"\n"):
             dispatcher.take(line)

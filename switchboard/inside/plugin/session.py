@@ -30,11 +30,16 @@ class PluginSession:
         self._steering, self._env, self._notices = steering, env, notices
         self._settings = SessionSettings(arguments, env, [model.id for model in steering.selector.catalog.of(TOOL)])
         self._reader = TurnReader(arguments, self._settings.defines_model)
-        self._steps = Steps(steering, self._settings, notices)
+        self._steps = Steps(steering, self._settings, notices, home_folder(env))
         self._compactor = Compactor(steering, self._settings, notices)
         self._baseline: Pair | None = None  # what the CLI would have sent as the session began
         self._first_model = ""
         self._is_drawn = self._settings_changed = False
+
+    @property
+    def classifier_seconds(self) -> float:
+        """How long the policy lets one classification take."""
+        return self._steering.selector.policy.classifier.timeout_ms / 1000
 
     async def handle(self, event: events.AnyModEvent) -> dict[str, Any] | None:
         """Gives the answer, for an event that takes one."""
@@ -42,6 +47,7 @@ class PluginSession:
             case events.SessionStarted():
                 self._first_model = event.session_model
                 self._reader.choices.start(event)
+                self._compactor.start()
             case events.SessionEnded():
                 self._steering.release(event.session)
                 self._notices.status(None)
@@ -124,6 +130,7 @@ class PluginSession:
         """A resumed session has the model that was last routed, so its baseline is the one that was saved."""
         dialogue, self._settings_changed = self._reader.dialogue, False
         if self._baseline is None:
+            self._steps.recall_refusals(dialogue.folder)
             is_default = step.model == self._first_model and isinstance(step.effort, str)
             self._baseline = Pair(
                 model=self._first_model or step.model, effort=str(step.effort) if is_default else None

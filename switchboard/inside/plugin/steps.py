@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from switchboard.agents.claude import metering
@@ -14,9 +15,11 @@ from switchboard.core.turns import Kind, Turn
 from switchboard.inside.plugin.notices import ModOutput
 from switchboard.routing.observers import RequestRoute
 from switchboard.routing.steering import Steering
+from switchboard.store.model_notes import refused_models
 
 AS_IT_IS = RequestRoute(Action.FORWARD, None)
-_REFUSALS = (400, 402, 403, 404)  # the statuses with which an account may be denied a model
+_DENIALS = (403, 404)  # the statuses that say that an account lacks a model
+_REFUSALS = (400, 402, *_DENIALS)  # those that may mean it
 _MAX_RETRIES = 4
 
 
@@ -29,12 +32,15 @@ class _Flight:
     route: RequestRoute = AS_IT_IS
     status: int | None = None  # of the newest reply to any request since it left, if the mod can see those
     suspect: RequestRoute | None = None  # it failed, so the request is being tried as the CLI made it
+    was_denied: bool = False  # the suspect's failure was one of `_DENIALS`
     retries: int = 0
 
 
 class Steps:
-    def __init__(self, steering: Steering, settings: SessionSettings, notices: ModOutput) -> None:
-        self._steering, self._settings, self._notices = steering, settings, notices
+    """Follows each thread's request from its route to its reply or its failure."""
+
+    def __init__(self, steering: Steering, settings: SessionSettings, notices: ModOutput, home: Path) -> None:
+        self._steering, self._settings, self._notices, self._home = steering, settings, notices, home
         self._flights: dict[str | None, _Flight] = {}  # by subagent, with None for the main thread
         self._served: dict[str | None, str] = {}  # the model that last answered each
         self._left_alone: dict[str | None, str] = {}  # a turn that has gone on with the CLI's model stays there
@@ -52,6 +58,10 @@ class Steps:
             self._notices.send({"askAgain": True})
             flight.route, flight.turn = last.route, last.turn  # as it was really sent
         return {**self._orders(flight), "lasts": True}
+
+    def recall_refusals(self, folder: str) -> None:
+        """Avoid the models that this account was denied in earlier sessions."""
+        self._steering.avoid(folder, refused_models(self._home, self._settings.account()).current())
 
     def served(self, agent_id: str | None) -> str | None:
         return self._served.get(agent_id)
@@ -112,7 +122,8 @@ class Steps:
             flight.route = replace(flight.route, selection=other)
         elif flight.status in (*_REFUSALS, None) and not self._is_the_clis_own(selection, flight.step):
             flight.suspect, flight.route = flight.route, replace(flight.route, action=Action.FORWARD, selection=None)
-        elif flight.status in (403, 404):  # the user's own default is what the account lacks
+            flight.was_denied = flight.status in _DENIALS
+        elif flight.status in _DENIALS:  # the user's own default is what the account lacks
             other = await self._steering.refused(flight.turn, flight.route, "model")
             if other is None:
                 return {}
@@ -122,8 +133,12 @@ class Steps:
         return {"again": True, **self._orders(flight)}
 
     async def _avoid(self, flight: _Flight, refused: RequestRoute, model: str, instead: str) -> None:
+        """Keep away from a refused model. A failure of another kind, or of an unseen one, may be a passing one."""
         self.leave_alone(flight.step)
-        notice = f"The provider refused {model}, so this session avoids it. This turn runs on {instead}."
+        if flight.was_denied:
+            refused_models(self._home, self._settings.account()).add(model, "the provider denied it")
+        period = "for a day" if flight.was_denied else "in this session"
+        notice = f"The provider refused {model}, so it is avoided {period}. This turn runs on {instead}."
         self._notices.once(notice, is_problem=True)
         await self._steering.refused(flight.turn, refused, "model")
 

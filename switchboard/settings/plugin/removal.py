@@ -68,6 +68,8 @@ def _remove_from(env: Env, backups: state.Backups, removed: RemovedPlugin) -> No
     with suppress(OSError):  # they stay if they hold anything else
         (found.cache / PLUGIN_NAME).rmdir()
         found.cache.rmdir()
+    with suppress(OSError):
+        found.launch_data.rmdir()
     if found.declared or found.enabled is not None or str(found.config) in backups:
         _restore_settings(found, backups, removed)
 

@@ -12,8 +12,12 @@ def proxy_module() -> str | None:
 
 
 def wait_for_follow_ups() -> None:
-    if (proxy_module() or sys.orig_argv[-1:] == ["plugin-host"]) and "SANDBOX_PATIENT" in os.environ:
-        from switchboard.routing import judging
+    is_plugin_host = sys.orig_argv[-1:] == ["plugin-host"]
+    if (proxy_module() or is_plugin_host) and "SANDBOX_PATIENT" in os.environ:
+        from switchboard.inside.plugin import heartbeat, host
+
+        with heartbeat.heartbeat(host.send, 30 if is_plugin_host else 0):  # or the mod would not wait for this import
+            from switchboard.routing import judging
 
         judging.FOLLOW_UP_WAIT_MS = 30_000
 

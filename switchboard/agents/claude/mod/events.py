@@ -3,7 +3,8 @@
 An installed mod can be older or newer than its host. So a field is only ever added, with a default, and either side
 ignores what it does not know.
 
-The mod waits for the answer to an event that has an `id`. The host's lines have these keys, all optional:
+The mod waits for the answer to an event that has an `id`, until the host has been silent for a second. So a host at
+work sends empty objects. The host's lines have these keys, all optional:
 
     id            of the event that this answers
     model, effort where to send a step; with no model, it goes as the CLI made it
@@ -16,7 +17,7 @@ The mod waits for the answer to an event that has an `id`. The host's lines have
     status        the status line, or null for none
     notice        a line for the user; with `isProblem`, it is also for standard error
     window        the CLI's auto-compact window, or null for its own
-    patienceMs    how long to wait for an answer from now on
+    askAbove      past this many tokens of context, wait for the answer to each `stepped`
 """
 
 from typing import Any

@@ -1,5 +1,6 @@
 """What the user's settings mean for a session that the plugin routes: its baseline, its models' names, its windows."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -8,17 +9,21 @@ from switchboard.agents.asking import Question
 from switchboard.agents.claude import definitions, limits, plain
 from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.environment import BASE_URL
-from switchboard.agents.claude.metering import SCOPES
+from switchboard.agents.claude.metering import SCOPES, login
 from switchboard.agents.claude.mod.events import ModLimit, SessionSituation, StepDue
 from switchboard.agents.claude.overlay import agent_places
 from switchboard.agents.claude.settings import GIVEN, MANAGED, Layers, SettingsLayer
 from switchboard.agents.claude.turns import TOOL
 from switchboard.agents.claude.windows import SMALLEST_WINDOW, has_window_for_launch, users_window, window_at
-from switchboard.core.allowance import Window
+from switchboard.core.allowance import Window, login_id
 from switchboard.core.plain import PlainCli
 
 _SOURCES = {"flag": GIVEN, "policy": MANAGED}
 _MEDIUM_BY_DEFAULT = ("claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6")
+# The variables that say which provider, account, region and deployments the CLI uses.
+_ACCOUNT_VARIABLES = re.compile(
+    r"(?:ANTHROPIC|CLAUDE_CODE_USE|VERTEX_REGION)_\w+|AWS_(?:PROFILE|REGION|DEFAULT_REGION)|CLOUD_ML_REGION"
+)
 _INFERENCE = ("/v1/messages", "/invoke", "/invoke-with-response-stream", ":rawPredict", ":streamRawPredict")
 
 
@@ -44,6 +49,11 @@ class SessionSettings:
             "baseUrl": self._env.get(BASE_URL),
         }
         return plain.describe(Question(TOOL, None, self._env, self._folder), answer, self._models)
+
+    def account(self) -> str:
+        """Name the login together with its provider, region and model names, since each decides what it may use."""
+        variables = sorted(item for item in self._env.items() if _ACCOUNT_VARIABLES.fullmatch(item[0]))
+        return login_id(login(self._env), variables, sorted(self._renames.items()))
 
     def catalog_id(self, name: str) -> str:
         """The catalog's id for a model as the CLI or a cloud names it."""

@@ -13,12 +13,18 @@ const SETTINGS_KEYS = [
 const FREE_TEXT = ['text', 'answer', 'args', 'command', 'output', 'opening', 'firstReply', 'lastReply', 'reminders']
 const HOST_ENV = { MALLOC_ARENA_MAX: '1' } // glibc would keep freed memory for each thread
 const HOLD_MS = 100 // an error is the last thing in its stream, so what is followed by silence is a notice to show
+const OUTBOX_MS = 250 // by then the CLI is waiting for a tool or the provider
+// A host at work sends five lines a second. Its silence is counted in ticks, so that a stall of the CLI's own is one tick.
+const TICK_MS = 250
+const SILENT_TICKS = 4
 
 const host = {
   token: undefined, // while the process runs
-  patienceMs: 3000, // until the host names its own
+  linesHeard: 0,
+  askAbove: Infinity, // a context of more tokens than this is reported before the next request leaves
   sending: Promise.resolve(),
-  outbox: [], // events that can wait for the next one, since each write costs the CLI some milliseconds
+  outbox: [], // events that can wait, since each write costs the CLI some milliseconds
+  isOutboxTimed: false,
   waiting: new Map(), // by id, the questions that have no answer yet
   overdue: 0, // nothing waits for a host that has yet to give an answer that came too late
   lastId: 0,
@@ -36,12 +42,13 @@ let runningCommand
 export function register(on) {
   on('session.start', async ($, e, next) => {
     interactive = e.isInteractive
-    await start($)
+    await Promise.all([start($), forgetProblems($)])
     return next(e)
   })
 
-  on('session.end', ($, e, next) => {
+  on('session.end', async ($, e, next) => {
     tell($, { event: 'end', session: e.sessionId })
+    await forgetProblems($)
     return next(e)
   })
 
@@ -108,7 +115,8 @@ export function register(on) {
         ...{ stopReason: result.stopReason, usage: result.usage },
         repeatable: Boolean(route?.hold) && !seen.begun && !next.signal.aborted,
       }
-      route = report.repeatable ? await ask($, report) : tell($, report)
+      const mayWait = !report.repeatable && contextOf(result.usage) <= host.askAbove
+      route = mayWait ? tellSoon($, report) : await ask($, report)
       if (route?.again) continue
       yield* seen.held
       return result
@@ -119,10 +127,7 @@ export function register(on) {
     lasting.delete(e.agentId)
     const { rateLimits } = await $.session.usage()
     await ask($, { event: 'complete', agentId: e.agentId, isAborted: e.isAborted, rateLimits })
-    const result = await next(e)
-    // Plain `-p` shows no log line. All that a mod can put on its standard error is what a hook throws.
-    if (unshown.length) throw new Error(unshown.splice(0).join(' '))
-    return result
+    return next(e)
   })
 
   on('http.fetch', async ($, e, next) => {
@@ -160,6 +165,11 @@ async function routeFor($, e) {
   if (route?.lasts) lasting.set(e.agentId, { key, sessionModel, route })
   else lasting.delete(e.agentId)
   return route
+}
+
+function contextOf(usage) {
+  const counters = ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens', 'output_tokens']
+  return counters.reduce((sum, counter) => sum + (usage?.[counter] ?? 0), 0)
 }
 
 // One request. With `route.hold`, an error that ends it is left in `seen.held`, since it may be sent again.
@@ -286,7 +296,8 @@ async function listen($) {
 }
 
 async function heard($, message) {
-  host.patienceMs = message.patienceMs ?? host.patienceMs
+  host.linesHeard += 1
+  host.askAbove = message.askAbove ?? host.askAbove
   if (message.askAgain) lasting.clear()
   if ('status' in message) $.ui.status(message.status ?? undefined)
   if ('window' in message) await $.env.set('CLAUDE_CODE_AUTO_COMPACT_WINDOW', message.window?.toString())
@@ -296,11 +307,23 @@ async function heard($, message) {
   host.waiting.delete(message.id)
 }
 
-// Sends this event, after any that are in the outbox.
-function tell($, message) {
-  if (!host.token) return
-  const messages = [...host.outbox.splice(0), message]
+// Sends these events, after any that are in the outbox.
+function tell($, ...events) {
+  const messages = [...host.outbox.splice(0), ...events]
+  if (!host.token || !messages.length) return
   host.sending = host.sending.then(() => send($, messages)).catch(() => sendSingly($, messages))
+}
+
+// Sends this event with the next one, or else in a moment.
+function tellSoon($, message) {
+  host.outbox.push(message)
+  if (host.isOutboxTimed) return
+  host.isOutboxTimed = true
+  const emptyOutbox = () => {
+    host.isOutboxTimed = false
+    tell($)
+  }
+  $.clock.sleep(OUTBOX_MS).then(emptyOutbox, emptyOutbox)
 }
 
 // An organization's guard refuses text that names a settings file. Such an event then goes without its words.
@@ -319,14 +342,16 @@ async function send($, messages) {
   await $.process.send({ token: host.token, text })
 }
 
-// The host's answer, or undefined if it gives none in time.
+// The host's answer, or undefined if it falls silent first.
 async function ask($, message) {
   if (!host.token || host.waiting.has(host.overdue)) return tell($, message)
   const id = ++host.lastId
   const answer = new Promise(resolve => host.waiting.set(id, resolve))
   tell($, { ...message, id })
-  for (let waited = 0, more; (more = host.patienceMs - waited) > 0; waited += more) {
-    if (await within($, more, answer)) return answer
+  for (let silentTicks = 0; silentTicks < SILENT_TICKS; ) {
+    const linesHeard = host.linesHeard
+    if (await within($, TICK_MS, answer)) return answer
+    silentTicks = host.linesHeard === linesHeard ? silentTicks + 1 : 0
   }
   host.overdue = id
   complain($, 'Switchboard is not answering')
@@ -348,7 +373,16 @@ function complain($, problem) {
   say($, `${problem}, so Claude Code goes on with your own model. Run \`switchboard doctor\`.`)
 }
 
+// Plain `-p` shows no log line, but it prints a failed SessionEnd hook. The one in hooks.json fails with this variable.
 function say($, text) {
   $.ui.log(text)
-  if (!interactive) unshown.push(text)
+  if (interactive) return
+  unshown.push(text)
+  $.env.set('SWITCHBOARD_NOTICE', unshown.join(' '))
+}
+
+// Those of a session that has ended, or of the one whose tool started this CLI.
+async function forgetProblems($) {
+  unshown.length = 0
+  await $.env.set('SWITCHBOARD_NOTICE', undefined)
 }
