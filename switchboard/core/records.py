@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_camel
 from switchboard.core.answers import Failure
 from switchboard.core.policy.fields import Fraction, Name
 from switchboard.core.route_upgrade import upgraded
-from switchboard.core.terms import Detection, FollowUpKind, Group, Owner, Reasoning, TaskType, Tier
+from switchboard.core.terms import Detection, FollowUpKind, Group, Owner, Reasoning, TaskType, Tier, is_manual
 
 ID_PATTERN = r"^[a-zA-Z0-9][a-zA-Z0-9_.:-]{0,255}$"
 ConversationId = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -201,7 +201,7 @@ class Conversation(Record):
     @property
     def manual(self) -> bool:
         """Whether it is on a model that the session or a command named."""
-        return self.control.owner is Owner.SESSION or self.cause.origin == "command-model"
+        return is_manual(self.control.owner, self.cause.origin)
 
     def subagent_route(self, agent_id: str | None) -> Selection | None:
         own = self.subagents.get(agent_id or "")

@@ -42,6 +42,11 @@ class Owner(StrEnum):
 USER_OWNERS = frozenset({Owner.PIN, Owner.EFFORT, Owner.SESSION})
 
 
+def is_manual(owner: Owner, origin: str | None) -> bool:
+    """Whether a route is on a model that the session or a command named. `origin` says how the route came about."""
+    return owner is Owner.SESSION or origin == "command-model"
+
+
 def effort_rank(effort: str | None) -> int:
     """An effort's place among `EFFORTS`. No effort, or an unknown one, comes before all."""
     return EFFORTS.index(effort) if effort in EFFORTS else -1

@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from switchboard import __version__
+from switchboard.core.terms import Owner, is_manual
 from switchboard.core.text import printable
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import write_private
@@ -83,8 +84,8 @@ class _Decided(msgspec.Struct, gc=False):
     origin: str | None = None
 
 
-class _Owned(msgspec.Struct, gc=False):
-    owner: str
+class _Owned(msgspec.Struct, frozen=True, gc=False):
+    owner: Owner
 
 
 class _RouteFile(msgspec.Struct, rename="camel", gc=False):
@@ -97,8 +98,8 @@ class _RouteFile(msgspec.Struct, rename="camel", gc=False):
     last_decision: _Decided
     route_decision: _Decided
     project: str | None = None
-    control: _Owned | None = None
-    manual: bool = False  # before version 3, in place of `control`
+    control: _Owned = _Owned(Owner.ROUTER)
+    manual: bool = False  # before version 3, in place of the owner `session`
 
 
 def cache_path(home: Path) -> Path:
@@ -136,10 +137,9 @@ def _scan(folder: Path, cached: dict[str, _Entry], report: Report) -> dict[str, 
         os.close(descriptor)
     entries = {name: one for name, status in files.items() if (one := cached.get(name)) and one.stamp == _stamp(status)}
     new = [name for name in files if name not in entries]
-    read = _skim if len(new) >= SKIM_FROM else _study
     for done, name in enumerate(new):
         report(done, len(new))
-        entries[name] = read(folder / name, files[name])
+        entries[name] = _read(folder / name, files[name], validate=len(new) < SKIM_FROM)
     return entries
 
 
@@ -156,16 +156,15 @@ def _stamp(status: os.stat_result) -> _Stamp:
     return status.st_ctime_ns, status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def _skim(path: Path, status: os.stat_result) -> _Entry:
-    """Read only the fields that are listed. A file that is in any way unusual is left to the store."""
+def _read(path: Path, status: os.stat_result, *, validate: bool) -> _Entry:
+    """Summarise one file. The store judges any that is unusual, so a listing and a launch agree on what is corrupt."""
     try:
-        saved = msgspec.json.decode(path.read_bytes(), type=_RouteFile)
-    except (OSError, ValueError, RecursionError):
-        return _study(path, status)
-    if path.name != f"{route_key(saved.tool, saved.conversation_id)}.json":
-        return _study(path, status)
+        saved = _validated(path) if validate else (_unvalidated(path) or _validated(path))
+    except SwitchboardError as error:
+        return _Entry(_stamp(status), None, (printable(error.message), error.next_step))
+    if saved is None:
+        return _Entry(_stamp(status), None)
     selection, cause = saved.selection, saved.route_decision
-    is_manual = saved.control.owner == "session" if saved.control else saved.manual
     summary = Summary(
         seconds(saved.last_decision.at) or status.st_mtime,
         saved.tool,
@@ -175,36 +174,26 @@ def _skim(path: Path, status: os.stat_result) -> _Entry:
         selection.model,
         selection.effort,
         cause.classification.complexity if cause.classification else None,
-        is_manual or cause.origin == "command-model",
+        is_manual(Owner.SESSION if saved.manual else saved.control.owner, cause.origin),
         selection.route_tier,
     )
     return _Entry(_stamp(status), summary)
 
 
-def _study(path: Path, status: os.stat_result) -> _Entry:
-    """Let the store judge a file, so that a listing and a launch agree on what is corrupt."""
+def _validated(path: Path) -> _RouteFile | None:
     from switchboard.store.conversations import ConversationStore
 
+    conversation = ConversationStore(path.parent.parent).read(path)
+    return msgspec.convert(conversation.model_dump(exclude={"history"}), _RouteFile) if conversation else None
+
+
+def _unvalidated(path: Path) -> _RouteFile | None:
+    """Check only the listed fields, which takes a seventh of the time. None if the file is in any way unusual."""
     try:
-        conversation = ConversationStore(path.parent.parent).read(path)
-    except SwitchboardError as error:
-        return _Entry(_stamp(status), None, (printable(error.message), error.next_step))
-    if conversation is None:
-        return _Entry(_stamp(status), None)
-    selection, found = conversation.selection, conversation.cause.classification
-    summary = Summary(
-        seconds(conversation.last_decision.at) or status.st_mtime,
-        conversation.tool,
-        conversation.conversation_id,
-        conversation.project and printable(conversation.project),
-        selection.profile,
-        selection.model,
-        selection.effort,
-        found.tier if found else None,
-        conversation.manual,
-        selection.route_tier,
-    )
-    return _Entry(_stamp(status), summary)
+        saved = msgspec.json.decode(path.read_bytes(), type=_RouteFile)
+    except (OSError, ValueError, RecursionError):
+        return None
+    return saved if path.name == f"{route_key(saved.tool, saved.conversation_id)}.json" else None
 
 
 def _load_cache(home: Path) -> dict[str, _Entry]:
