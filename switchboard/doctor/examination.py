@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from switchboard import __version__
 from switchboard.agents import TOOLS, native_environment
 from switchboard.agents.catalog import CATALOG
 from switchboard.agents.inspecting import offline_environment
+from switchboard.core.policy.fields import Policy
 from switchboard.core.policy.overrides import build_policy
-from switchboard.doctor.clis import check_cli, check_lineup, cli_environment, probe
+from switchboard.doctor.clis import FoundCli, check_cli, check_lineup, cli_environment, probe
 from switchboard.doctor.files import check_home, check_policy, check_shim, check_steering
 from switchboard.doctor.findings import Finding
 from switchboard.doctor.headless import health
@@ -50,33 +52,23 @@ class DoctorReport(NamedTuple):
 def examine(env: Env, *, online: bool) -> DoctorReport:
     env = native_environment(env)
     cli_env = cli_environment(env)
+    policy, verdict = check_policy(env)
+    usable = policy or build_policy({}, CATALOG)
+    home = list(check_home(env))
+    can_launch = bool(policy) and not any(found.name == "home" and found.is_problem for found in home)
+    # Nearly every check waits for another program, so they run side by side.
     with ThreadPoolExecutor() as pool:
         accounts = pool.submit(health, offline_environment(env))
         probes = list(pool.map(partial(probe, env=cli_env, refresh=online), TOOLS))
+        enabled = [found for found in probes if found.tool in usable.enabled_tools]
+        check = partial(_check_tool, enabled=enabled, policy=policy, env=env, online=online, try_launch=can_launch)
+        tools = pool.map(check, probes)
+        plugin = pool.submit(check_plugin, cli_env, try_turn=can_launch)
+        findings = [*check_path(cli_env), *home, verdict, check_classifier(usable, env, online=online)]
+        findings += (Finding("policy.prices", "warning", *stray) for stray in stray_prices(usable.prices, env))
+        findings += [*check_steering(env), *check_shim(env)]
     headless = accounts.result()
-    policy, verdict = check_policy(env)
-    usable = policy or build_policy({}, CATALOG)
-    findings = [*check_path(cli_env), *check_home(env), verdict, check_classifier(usable, env, online=online)]
-    findings += (Finding("policy.prices", "warning", *stray) for stray in stray_prices(usable.prices, env))
-    findings += [*check_steering(env), *check_shim(env)]
-    enabled = [found for found in probes if found.tool in usable.enabled_tools]
-    for found in probes:
-        if found not in enabled:
-            findings.append(Finding(found.tool, "info", f"{TOOLS[found.tool]} is not in enabledTools."))
-            continue
-        routed = lineup_selector(found.tool, env, policy).eligible_models() if policy else []
-        findings += check_cli(found, cli_env, enabled, [model.id for model in routed])
-        findings += check_lineup(found, policy, env) if policy else ()
-        findings += check_provider(found, env) if online and found.cli else ()
-    failing = {finding.name for finding in findings if finding.is_problem}
-    # A launch that is already known to fail is not tried.
-    launchable = [found.cli for found in enabled if found.cli and found.cli.version and policy]
-    launchable = [cli for cli in launchable if not failing & {"home", f"{cli.tool}.settings"}]
-    with ThreadPoolExecutor() as pool:
-        plugin = pool.submit(check_plugin, cli_env, try_turn=bool(policy) and "home" not in failing)
-        findings += pool.map(partial(check_launch, env=cli_env), launchable)
-    findings += plugin.result()
-    findings += _headless_findings(headless)
+    findings += [*chain.from_iterable(tools), *plugin.result(), *_headless_findings(headless)]
     facts = {
         "switchboardVersion": __version__,
         "paths": {
@@ -88,6 +80,25 @@ def examine(env: Env, *, online: bool) -> DoctorReport:
         **{key: value for key, value in headless.items() if key != "problems"},
     }
     return DoctorReport(findings, policy.lineup if policy else None, lineup_rows(policy, env) if policy else [], facts)
+
+
+def _check_tool(
+    found: FoundCli, *, enabled: list[FoundCli], policy: Policy | None, env: Env, online: bool, try_launch: bool
+) -> list[Finding]:
+    """Check one CLI, and then try a launch of it, unless that is already known to fail."""
+    if found not in enabled:
+        return [Finding(found.tool, "info", f"{TOOLS[found.tool]} is not in enabledTools.")]
+    cli_env = cli_environment(env)
+    routed = lineup_selector(found.tool, env, policy).eligible_models() if policy else []
+    findings = list(check_cli(found, cli_env, enabled, [model.id for model in routed]))
+    if policy:
+        findings += check_lineup(found, policy, env)
+    if online and found.cli:
+        findings += check_provider(found, env)
+    is_obstructed = any(one.name == f"{found.tool}.settings" and one.is_problem for one in findings)
+    if try_launch and found.cli and found.cli.version and not is_obstructed:
+        findings.append(check_launch(found.cli, cli_env))
+    return findings
 
 
 def _headless_findings(health: Mapping[str, Any]) -> list[Finding]:

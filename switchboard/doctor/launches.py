@@ -5,11 +5,10 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from subprocess import TimeoutExpired
-
-import httpx2
 
 from switchboard import __version__, agents
 from switchboard.agents import AGENTS
@@ -69,9 +68,9 @@ def check_launch(cli: InstalledCli, env: Env) -> Finding:
             model = _send_through(cli, env, home)
     except SwitchboardError as error:
         problem, remedy = error.message, error.next_step
-    except (OSError, httpx2.HTTPError) as error:
+    except (OSError, HTTPException) as error:
         Log(home_folder(env)).exception("doctor", error, tool=cli.tool)
-        problem = f"{error.strerror if isinstance(error, OSError) else type(error).__name__}."
+        problem = f"{getattr(error, 'strerror', None) or type(error).__name__}."
         remedy = "Check TMPDIR and any firewall on loopback. `switchboard logs` has the details."
     else:
         return Finding(check, "ok", f"A proxy for {name} started, and routed a scripted request to {model}.")
@@ -84,7 +83,8 @@ def _send_through(cli: InstalledCli, env: Env, home: Path) -> str:
     folder.mkdir(mode=0o700)
     checked = preflight(tool, cli.path, home_folder(env), env)
     listener, token = listen(), new_token()
-    url = f"http://127.0.0.1:{listener.getsockname()[1]}/{tool}"
+    port = listener.getsockname()[1]
+    url = f"http://127.0.0.1:{port}/{tool}"
     offline = {**env, "SWITCHBOARD_HOME": str(home), "SWITCHBOARD_PROVIDER": LOCAL.provider}
     with StartingProxy(listener, folder, HOST_MODULE, offline) as proxy, scripted_server(sample.reply()) as provider:
         launch = Launch(cli.path, [], env, url, token, folder, home / "cache", checked.models, HELPER)
@@ -96,7 +96,10 @@ def _send_through(cli: InstalledCli, env: Env, home: Path) -> str:
         proxy.configure(config | {"overrides": checked.overrides}, plan.network)
         path, headers, body = sample.request("doctor", [SCRIPTED_TASK])
         headers[TOKEN_HEADER] = token
-        reply = httpx2.post(url + path, content=json.dumps(body), headers=headers, timeout=_PATIENCE, trust_env=False)
-    if reply.status_code != 200 or provider.received[-1]["model"] == ALIAS:
-        raise SwitchboardError("proxy_failed", f"Its proxy answered {reply.status_code}: {one_line(reply.text, 500)}")
+        with closing(HTTPConnection("127.0.0.1", port, timeout=_PATIENCE)) as connection:
+            connection.request("POST", f"/{tool}{path}", json.dumps(body), headers)
+            reply = connection.getresponse()
+            text = reply.read().decode(errors="replace")
+    if reply.status != 200 or provider.received[-1]["model"] == ALIAS:
+        raise SwitchboardError("proxy_failed", f"Its proxy answered {reply.status}: {one_line(text, 500)}")
     return one_line(provider.received[-1]["model"])
