@@ -1,10 +1,6 @@
 """The `switchboard` command."""
 
-import atexit
-import gc
 import sys
-
-_BRIEF_COMMANDS = ("status", "explain", "history", "stats", "models", "pin", "unpin", "preview")
 
 
 def main() -> None:
@@ -27,13 +23,9 @@ def main() -> None:
 
         with reported(sys.argv[1], as_json=False):
             start(sys.argv[1], sys.argv[2:])
-    if sys.argv[1:2] and sys.argv[1] in _BRIEF_COMMANDS:
-        # Most of their time goes on imports, which make many objects and no garbage.
-        gc.set_threshold(200_000)
-        atexit.register(gc.freeze)  # or Python would search them all for garbage as it exits
-    from switchboard.cli.main import run
+    from switchboard.cli.main import main as run_command
 
-    run(sys.argv[1:])
+    run_command(sys.argv[1:])
 
 
 def claude() -> None:

@@ -59,20 +59,21 @@ def _show(turns: "list[DemoTurn]", tool: str) -> None:
 
     width = text_width()
     say(fill("The proxy and the classifier are real. The provider is scripted: no model runs.", width))
+    if baseline := turns[0].conversation.baseline:
+        say(fill(f"Your plain CLI would send every task to {pair(baseline)}.", width))
+    say()
     for turn in turns:
         conversation = turn.conversation
         received = one_line(pair(conversation.selection.but(model=turn.model, effort=turn.effort)))
         number = conversation.conversation_id.rpartition("-")[2]
-        say()
         if turn.follow_up:
-            say(fill(f"A follow-up in conversation {number}:", width))
-            say()
+            say(f"\nA follow-up in conversation {number}:")
         say(f"{number:<2} {one_line(turn.task, width - 4)}")
-        reasons = route_line(conversation).split(" · ")[1:]
+        reasons = route_line(conversation.but(baseline=None)).split(" · ")[1:]
         beside = reasons.pop(0) if reasons and len(f"   → {received}  {reasons[0]}") <= width else ""
         click.echo(f"   → {click.style(received, fg='cyan', bold=True)}  {click.style(beside, dim=True)}")
-        for reason in reasons:
-            click.secho(fill(reason, width, initial_indent=" " * 5, subsequent_indent=" " * 5), dim=True)
+        if reasons:
+            click.secho(fill(" · ".join(reasons), width, initial_indent=" " * 5, subsequent_indent=" " * 5), dim=True)
     say()
     say('Try your own task:     switchboard demo "TASK"')
     say(f"Start a real session:  switchboard {tool}")

@@ -2,23 +2,32 @@
 
 import os
 import platform
-import shutil
 import sys
-import textwrap
+from typing import TYPE_CHECKING
 
 import click
 
 from switchboard import __version__
 from switchboard.agents.inspecting import Repair
-from switchboard.cli.output import json_option, print_json, print_lineup_rows, print_table, say, wants_json
+from switchboard.cli.output import (
+    json_option,
+    print_json,
+    print_lineup_rows,
+    print_table,
+    say,
+    wants_json,
+    wrapped_lines,
+)
 from switchboard.core.summary import pair
-from switchboard.core.text import counted, printable
+from switchboard.core.text import counted
 from switchboard.doctor.examination import DoctorReport, examine
 from switchboard.doctor.findings import Finding, apply_repair
-from switchboard.doctor.live import LiveResult, plan_trials, run_trials
 from switchboard.errors import SwitchboardError
 from switchboard.launch import saved_model
 from switchboard.store.home import home_folder
+
+if TYPE_CHECKING:
+    from switchboard.doctor.live import LiveResult
 
 _COLOURS = {"ok": "green", "info": "blue", "warning": "yellow", "error": "red"}
 _INDENT = " " * 9
@@ -32,8 +41,9 @@ _VERDICTS = {True: "accepted", False: "REFUSED", None: "none was sent"}
 @click.option("--fix", is_flag=True, help="Propose repairs, ask before each, and back up what changes.")
 @click.option("--live", is_flag=True, help="Send a tiny task through each tier of each signed-in CLI. It asks first.")
 @click.option("--yes", "-y", is_flag=True, help="Agree to every repair of --fix, or to the requests of --live.")
+@click.option("--verbose", "-v", is_flag=True, help="Also show the checks that passed, and each tier's profile.")
 @json_option
-def doctor(online: bool, fix: bool, live: bool, yes: bool) -> int:
+def doctor(online: bool, fix: bool, live: bool, yes: bool, verbose: bool) -> int:
     """Check the set-up and say how to fix it. Exits with 1 if there is a warning or an error."""
     if yes and not (fix or live):
         raise click.UsageError("--yes goes with --fix or --live.")
@@ -49,12 +59,14 @@ def doctor(online: bool, fix: bool, live: bool, yes: bool) -> int:
     if wants_json():
         print_json(report.as_json())
     else:
-        _print_report(report)
+        _print_report(report, verbose=verbose)
     return 1 if report.problems else 0
 
 
 def _check_live(*, yes: bool) -> int:
     """Standard output gets the report alone, which names no path, account or key."""
+    from switchboard.doctor.live import plan_trials, run_trials
+
     trials = plan_trials(os.environ)
     say("This sends two tiny turns on each of these routes, and they count against your plan or key:", err=True)
     for trial in trials:
@@ -76,7 +88,7 @@ def _check_live(*, yes: bool) -> int:
     return 0 if ok else 1
 
 
-def _live_row(result: LiveResult) -> tuple[str, ...]:
+def _live_row(result: "LiveResult") -> tuple[str, ...]:
     (cli, tier, *_), first, second, steps = result
     after = "-"
     if second:
@@ -97,26 +109,30 @@ def _live_row(result: LiveResult) -> tuple[str, ...]:
     )
 
 
-def _print_report(report: DoctorReport) -> None:
-    say(f"Switchboard {__version__}\n")
-    for finding in report.findings:
+def _print_report(report: DoctorReport, *, verbose: bool) -> None:
+    """Give the verdict, and then the problems. Checks that passed are listed only if all did."""
+    problems = report.problems
+    fixable = sum(problem.repair is not None for problem in problems)
+    verdict = f"{counted(len(problems), 'problem')} found." if problems else "No problems found."
+    say(verdict + (f" `switchboard doctor --fix` can repair {fixable}." if fixable else "") + "\n")
+    others = [finding for finding in report.findings if not finding.is_problem]
+    if problems and not verbose:
+        others = [finding for finding in others if finding.status != "ok"]
+    for finding in (*problems, *others):
         _print_finding(finding)
+    if not verbose:
+        say(f"\nThis is Switchboard {__version__}. Add --verbose for every check and the tiers.")
+        return
     if report.tiers:
         say(f"\nLineup: {report.lineup}\n")
         print_lineup_rows(report.tiers)
-    count, fixable = len(report.problems), sum(problem.repair is not None for problem in report.problems)
-    summary = f"{counted(count, 'problem')} found." if count else "No problems found."
-    say(f"\n{summary}" + (f" `switchboard doctor --fix` can repair {fixable}." if fixable else ""))
+    say(f"\nThis is Switchboard {__version__}.")
 
 
 def _print_finding(finding: Finding) -> None:
+    lines = wrapped_lines(f"{finding.message}\n{finding.remedy}".rstrip(), _INDENT)
     click.secho(finding.status.ljust(len(_INDENT)), fg=_COLOURS[finding.status], nl=False)
-    width = max(shutil.get_terminal_size().columns - len(_INDENT), 30) if sys.stdout.isatty() else sys.maxsize
-    texts = (printable(finding.message), printable(finding.remedy))
-    lines = [
-        line for text in texts for line in textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
-    ]
-    say(f"\n{_INDENT}".join(lines))
+    say("\n".join(lines).removeprefix(_INDENT))
 
 
 def _offer_repairs(report: DoctorReport, *, yes: bool) -> bool:

@@ -2,12 +2,11 @@
 
 import os
 from contextlib import suppress
-from textwrap import fill
 
 import click
 
 from switchboard.cli.naming import TOOL_METAVAR, complete_tool, this_session, tool_and_id
-from switchboard.cli.output import json_option, print_fields, print_json, say, text_width, wants_json
+from switchboard.cli.output import json_option, print_fields, print_json, say, say_wrapped, text_width, wants_json
 from switchboard.core.records import Conversation
 from switchboard.errors import SwitchboardError
 from switchboard.reports import decisions, explanation
@@ -41,7 +40,7 @@ def explain(name: tuple[str, ...], verbose: bool) -> None:
     if wants_json():
         print_json(decisions.conversation_json(conversation, usage, _excluded_models(conversation)))
         return
-    _say_wrapped(explanation.conversation_sentence(conversation))
+    say_wrapped(explanation.conversation_sentence(conversation))
     if verbose:
         for fields in decisions.conversation_fields(conversation, usage, _excluded_models(conversation)):
             say()
@@ -82,14 +81,10 @@ def _explain_run(summary: Summary) -> None:
     else:
         why = "Switchboard chose that for its task"
         why += f" ({session.reason.replace(' · ', '; ')})" if session.reason else ""
-    _say_wrapped(f"This `run` session is on {route} because {why}.")
+    say_wrapped(f"This `run` session is on {route} because {why}.")
     say()
     fields = {"Session": session.id, "Task": session.title, "Project": session.workspace}
     if session.state != "idle":
         fields["State"] = session.state
     print_fields(list(fields.items()))
     say(f"\nFor its messages and changed files: switchboard conversations {session.id}")
-
-
-def _say_wrapped(sentence: str) -> None:
-    say(fill(sentence, text_width(), break_on_hyphens=False) if os.isatty(1) else sentence)

@@ -8,7 +8,7 @@ from functools import partial
 import click
 
 from switchboard.cli.naming import TOOL_METAVAR, complete_tool, filter_options, read_filters, this_session, tool_and_id
-from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.cli.output import json_option, print_json, say, say_wrapped, text_width, wants_json
 from switchboard.cli.progress import progress
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
@@ -16,6 +16,7 @@ from switchboard.reports.times import cutoff
 from switchboard.store.home import home_folder
 
 SCREENFUL = 20
+PRUNED_SHOWN = 16  # which leaves room for the totals
 
 
 @click.command()
@@ -27,10 +28,12 @@ SCREENFUL = 20
     metavar="N",
     help=f"Show at most N; 0 is all. Default: {SCREENFUL} on a terminal, and all in a pipe or as JSON.",
 )
+@click.option("--verbose", "-v", is_flag=True, help="Show whole IDs, paths and titles, and the tier, as a pipe gets.")
 @json_option
-def history(limit: int | None, **chosen: str | None) -> None:
+def history(limit: int | None, verbose: bool, **chosen: str | None) -> None:
     """List the saved conversations and the sessions of `run`, newest first."""
-    from switchboard.reports.history import find_history, table_lines
+    from switchboard.reports.history import LAUNCHES, find_history
+    from switchboard.reports.history_table import brief_table, full_table
 
     on_screen = sys.stdout.isatty() and not wants_json()
     filters = read_filters(chosen)
@@ -42,11 +45,17 @@ def history(limit: int | None, **chosen: str | None) -> None:
     elif matches := found.together:
         shown = matches[: limit or None]
         titles = found.titles(shown, os.environ)
-        say("\n".join(table_lines(shown, found.tiers, os.environ, shorten=on_screen, titles=titles)))
+        if on_screen and not verbose:
+            say("\n".join(brief_table(shown, found.saved_ids, text_width(), titles)))
+            say("Add --verbose for whole IDs, paths and tiers.", err=True)
+        else:
+            say("\n".join(full_table(shown, found.tiers, os.environ, titles)))
         if len(matches) > len(shown):
             say(f"Showing {len(shown):,} of {len(matches):,}; --limit 0 shows all.", err=True)
+    elif any(chosen.values()):
+        say("No conversations match.")
     else:
-        say("No conversations match." if any(chosen.values()) else "No conversations are saved yet.")
+        say_wrapped(f"No conversations are saved yet. Start one with {LAUNCHES}.")
     _warn(found.problems)
 
 
@@ -93,7 +102,7 @@ def pin(
     if wants_json():
         print_json(done.as_json())
     else:
-        say("\n".join(done.lines()))
+        say_wrapped("\n".join(done.lines()))
 
 
 @click.command()
@@ -112,7 +121,7 @@ def unpin(name: tuple[str, ...]) -> None:
     if wants_json():
         print_json(done.as_json())
     else:
-        say("\n".join(done.lines()))
+        say_wrapped("\n".join(done.lines()))
 
 
 @click.command()
@@ -127,7 +136,7 @@ def prune(older_than: str, dry_run: bool) -> None:
     from switchboard.headless.context import Context
     from switchboard.headless.sessions import prune_sessions
     from switchboard.managing.pruning import prune_conversations
-    from switchboard.reports.history import table_lines
+    from switchboard.reports.history_table import brief_table, full_table
 
     before = cutoff(older_than, "--older-than", time.time(), deleting=True)
     with progress() as report:
@@ -138,9 +147,14 @@ def prune(older_than: str, dry_run: bool) -> None:
     if wants_json():
         print_json(done.as_json())
     else:
-        if dry_run and done.removed:
-            say("\n".join(table_lines(done.removed, done.tiers, os.environ, shorten=sys.stdout.isatty())))
-        say("\n".join(done.lines()))
+        if dry_run and done.removed and sys.stdout.isatty():
+            shown = done.removed[:PRUNED_SHOWN]
+            say("\n".join(brief_table(shown, done.saved_ids, text_width())))
+            if len(done.removed) > len(shown):
+                say(f"Showing the newest {len(shown)}; a pipe or --json gets all.")
+        elif dry_run and done.removed:
+            say("\n".join(full_table(done.removed, done.tiers, os.environ)))
+        say_wrapped("\n".join(done.lines()))
     _warn(done.problems)
 
 

@@ -1,5 +1,7 @@
 """The command table. A command's module is imported only when that command runs."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -19,14 +21,15 @@ from switchboard.errors import SwitchboardError
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
+_EVERYDAY = "Every day"
 # Section, then command: "module:attribute" and its line in the help.
 COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
-    "Every day": {
+    _EVERYDAY: {
         **{tool: ("session:agent", f"Start {name} with automatic routing.") for tool, name in TOOLS.items()},
         "status": ("status:status", "Show what is switched on, today's cost and the next step."),
         "explain": ("explain:explain", "Say which route a conversation has, and why."),
         "history": ("history:history", "List conversations and sessions of run, newest first."),
-        "stats": ("stats:stats", "Show tokens, cost and what routing saved."),
+        "stats": ("stats:stats", "Show what your conversations cost, and what routing saved."),
         "models": ("models:models", "Show the model and effort that each tier gets."),
         "pin": ("history:pin", "Change a conversation's route, or give it one."),
         "unpin": ("history:unpin", "Give a conversation back to automatic routing."),
@@ -46,7 +49,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "completion": ("setup:completion", "Print the completion script for bash, zsh or fish."),
         "uninstall": ("uninstall:uninstall", "Undo Switchboard's changes and go back to the plain CLIs."),
     },
-    "Manage sessions and accounts": {
+    "Sessions, accounts": {
         "native": ("native:native", "Allow sandboxed commands in a workspace."),
         "accounts": ("accounts:accounts", "List and manage provider accounts."),
         "tasks": ("tasks:tasks", "List the saved sessions of run and route."),
@@ -67,6 +70,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "proxy": ("session:proxy", "Run the proxy alone and print how to connect."),
     },
 }
+_LONG_RUNNING = (*TOOLS, "record", "proxy", "replay", "cassette", "backtest", "eval")
 
 
 class LazyCommands(click.Group):
@@ -89,10 +93,46 @@ class LazyCommands(click.Group):
         items = [CompletionItem(name, help=summary) for name, summary in names if name.startswith(incomplete)]
         return items + click.Command.shell_complete(self, ctx, incomplete)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """click suggests only the commands that it has loaded, which is none."""
+        names = self.list_commands(ctx)
+        if args[0] not in names and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            if near := get_close_matches(args[0], names, n=2, cutoff=0.7):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {' or '.join(near)}?")
+        return super().resolve_command(ctx, args)
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if option := super().get_help_option(ctx):
+            option.is_eager = False  # so that --verbose is read first, wherever it stands
+        return option
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Fit one screen: describe the everyday commands, and only name the others and the options."""
+        if ctx.params.get("verbose"):
+            super().format_help(ctx, formatter)
+            return
+        self.format_usage(ctx, formatter)
+        formatter.write_text(self.help or "")
+        _describe(_EVERYDAY, formatter)
+        options = [param.opts[-1] for param in self.params if param.name != "verbose"]
+        others = {title: list(section) for title, section in COMMANDS.items() if title != _EVERYDAY}
+        formatter.write_paragraph()
+        formatter.write_dl([(f"{title}:", " ".join(names)) for title, names in (others | {"Options": options}).items()])
+        formatter.write_paragraph()
+        formatter.write_text("`switchboard COMMAND --help` describes one, and `--help --verbose` all.")
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, section in COMMANDS.items():
-            with formatter.section(title):
-                formatter.write_dl([(name.ljust(13), summary) for name, (_, summary) in section.items()])
+        for title in COMMANDS:
+            _describe(title, formatter)
+
+
+def _describe(title: str, formatter: click.HelpFormatter) -> None:
+    with formatter.section(title):
+        formatter.write_dl([(name.ljust(13), summary) for name, (_, summary) in COMMANDS[title].items()])
 
 
 @click.group(cls=LazyCommands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -106,9 +146,12 @@ class LazyCommands(click.Group):
     metavar="TIER",
     help="Start on routine, standard, complex or demanding.",
 )
+@click.option("--verbose", is_flag=True, is_eager=True, help="With --help, describe every command and option.")
 @click.pass_context
-def switchboard(ctx: click.Context, cwd: str | None, state: str | None, tier: str | None) -> None:
-    """Give each Claude Code or Codex conversation the model and effort that its task needs."""
+def switchboard(ctx: click.Context, /, cwd: str | None, state: str | None, tier: str | None, verbose: bool) -> None:
+    """Give each Claude Code or Codex task the model and effort that it needs."""
+    if verbose:
+        raise click.UsageError("--verbose goes after the command's name, or with --help.")
     if tier:
         if ctx.invoked_subcommand not in (*TOOLS, "record"):
             raise click.UsageError(f"--tier goes before {' or '.join(TOOLS)}. A prompt can open with 'Use complex:'.")
@@ -120,11 +163,23 @@ def switchboard(ctx: click.Context, cwd: str | None, state: str | None, tier: st
         os.environ["PWD"] = os.getcwd()
 
 
+def main(args: Sequence[str]) -> NoReturn:
+    """Run a command as the whole of this process."""
+    if _command_in(args) not in _LONG_RUNNING:
+        # Most of its time goes on imports, which make many objects and no garbage.
+        gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # or Python would search them all for garbage as it exits
+    run(args)
+
+
+def _command_in(args: Sequence[str]) -> str:
+    return next((arg for arg in args if any(arg in section for section in COMMANDS.values())), "")
+
+
 def run(args: Sequence[str]) -> NoReturn:
     if not args or args[0] == "help":
         args = [*args[1:], "--help"]
-    command = next((arg for arg in args if any(arg in section for section in COMMANDS.values())), "")
-    with reported(command, as_json="--json" in args):
+    with reported(_command_in(args), as_json="--json" in args):
         if sys.stdout is None:
             raise SwitchboardError("no_output", "Standard output is closed.", "To discard it, use >/dev/null.")
         try:

@@ -9,10 +9,10 @@ import click
 
 from switchboard.agents import TOOLS
 from switchboard.agents.executables import find_executable
-from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
+from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, say_wrapped, wants_json
 from switchboard.cli.state import consulted_state
 from switchboard.core.catalog import Model
-from switchboard.reports.models import COLUMNS, LEGEND, Row, cells, replacements, side_by_side, tiers_by_tool
+from switchboard.reports.models import COLUMNS, LEGEND, Row, cells, replacements, row_notes, side_by_side, tiers_by_tool
 from switchboard.settings.selectors import user_policy
 
 
@@ -38,7 +38,7 @@ def models(ctx: click.Context, verbose: bool) -> None:
     notes += [f"{TOOLS[tool]}: {line}" for tool, rows in by_tool.items() for line in rows[0]["allowance"]]
     notes += [f"{TOOLS[tool]} is not on PATH." for tool in by_tool if not find_executable(tool, context.env)]
     if notes:
-        say("\n".join(["", *notes]))
+        say_wrapped("\n".join(["", *notes]))
     say("\nAdd --verbose for prices, published scores and every model's key.")
 
 
@@ -91,10 +91,10 @@ def _print_tiers(by_tool: dict[str, list[Row]]) -> None:
     for tool, rows in by_tool.items():
         say(TOOLS[tool])
         print_table(COLUMNS, map(cells, rows))
-        for line in rows[0]["allowance"]:
-            say(line)
+        for line in (*row_notes(rows), *rows[0]["allowance"]):
+            say_wrapped(line, lead="Note: ")
         say()
-    say(LEGEND)
+    say_wrapped(LEGEND)
 
 
 def _uses(model: Model, effort: str | None, by_tool: dict[str, list[Row]]) -> dict[str, list[Row]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.cli.output import json_option, print_json, say, say_wrapped, wants_json
 from switchboard.errors import SwitchboardError
 from switchboard.settings.plugin import installation, removal
 
@@ -36,9 +36,9 @@ def offer(lines: Sequence[str], agrees: Callable[[str], bool]) -> bool:
     """Show the plan, and install the plugin if the user agrees."""
     if not _agreed(lines, agrees):
         return False
-    say("Installing… Claude Code may first ask Anthropic what your organization allows.", err=True)
+    say_wrapped("Installing… Claude Code may first ask Anthropic what your organization allows.", err=True)
     installation.install(os.environ)
-    say("Done. New Claude Code sessions are routed. `switchboard plugin remove` undoes this.", err=True)
+    say_wrapped("Done. New Claude Code sessions are routed. `switchboard plugin remove` undoes this.", err=True)
     return True
 
 
@@ -60,7 +60,10 @@ def remove(yes: bool) -> None:
 
 
 def _agreed(lines: Sequence[str], agrees: Callable[[str], bool]) -> bool:
-    say("\n".join(["This will:", *(f"  {line}" for line in lines), ""]), err=True)
+    say("This will:", err=True)
+    for line in lines:
+        say_wrapped(line, lead="  ", err=True)
+    say(err=True)
     try:
         return agrees("Go ahead?")
     except click.Abort:  # there is nobody to ask

@@ -1,6 +1,5 @@
 """`switchboard --json route` and `generate`."""
 
-import gc
 import json
 import os
 import sys
@@ -47,7 +46,6 @@ def generate() -> int:
 def serve(command: str) -> int:
     """Print the one JSON line of `route` or `generate`. Signals are taken over before its module loads."""
     stop = Stop().on_signals()
-    gc.set_threshold(200_000)  # imports and snapshots make many objects and no garbage; collecting takes 0.1 s
     answer = import_module(f"switchboard.headless.{command}").answer
     response, note = answer(0 if sys.stdin else None, os.environ, stop, as_json=wants_json())
     ignore_signals()
@@ -55,5 +53,4 @@ def serve(command: str) -> int:
     if note:
         with suppress(OSError):
             say(f"switchboard: {note}", err=True)
-    gc.freeze()
     return int(response.status == "failed")

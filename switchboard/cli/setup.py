@@ -8,7 +8,7 @@ import click
 from click.shell_completion import get_completion_class
 
 from switchboard.agents import AGENTS, TOOLS
-from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.cli.output import json_option, print_json, say, say_wrapped, wants_json
 from switchboard.errors import SwitchboardError
 
 if TYPE_CHECKING:
@@ -56,7 +56,9 @@ def init(yes: bool, everything: bool) -> None:
         print_json({"ok": True, "tools": tools, "lineup": draft.policy.lineup, "tiers": rows, **outcome._asdict()})
         return
     tiers = tiers_by_tool(draft.policy, os.environ)
-    say("\n".join([*side_by_side(tiers), *replacements(tiers)]))
+    say("\n".join(side_by_side(tiers)))
+    for note in replacements(tiers):
+        say_wrapped(note)
     if yes:
         _mention_shim_and_plugin()
     else:
@@ -69,29 +71,32 @@ def _mention_shim_and_plugin() -> None:
     from switchboard.settings.plugin import installation
     from switchboard.settings.shim.installing import installed_scripts, plan_install
 
+    say()
     with suppress(SwitchboardError, OSError):  # `shim install` says why
         if not installed_scripts(os.environ) and plan_install(os.environ):
-            say("\nTo make plain `claude` and `codex` start Switchboard: switchboard shim install")
+            say("To make plain `claude` and `codex` start Switchboard: switchboard shim install")
     with suppress(SwitchboardError, OSError):  # `plugin install` says why
         if installation.plan(os.environ):
-            say("\nTo route Claude Code in editors, in Desktop and on the clouds too: switchboard plugin install")
+            say("To route Claude Code in editors and Desktop too: switchboard plugin install")
 
 
 def _print_survey(found: "Survey") -> None:
     for tool, cli in found.clis.items():
         if cli:
-            say(f"Found {TOOLS[tool]} {cli.version or '(version unknown)'} at {cli.path}")
+            say_wrapped(f"Found {TOOLS[tool]} {cli.version or '(version unknown)'} at {cli.path}")
         else:
             say(f"{TOOLS[tool]} is not on PATH. To install it: {AGENTS[tool].launch.INSTALL}")
     if found.connection_problem:
-        say(f"The saved classifier cannot be used, and will move to connection.json.bak. {found.connection_problem}")
+        say_wrapped(
+            f"The saved classifier cannot be used, and will move to connection.json.bak. {found.connection_problem}"
+        )
     say()
 
 
 def _print_outcome(outcome: "SetupResult") -> None:
     say()
     for note in outcome.notes:
-        say(note)
+        say_wrapped(note)
     say(f"Your settings are in {outcome.home}.\n\nNext: {outcome.next}")
 
 

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from switchboard.cli.output import json_option, print_fields, print_json, say, wants_json
+from switchboard.cli.output import json_option, print_fields, print_json, say, say_wrapped, wants_json
 from switchboard.core.connection import LOCAL
 from switchboard.core.pricing import dollars
 from switchboard.core.text import counted
@@ -19,7 +19,7 @@ _SHIM = {
 }
 _PLUGIN = {
     "on": "on: Claude Code is routed wherever it runs, editors included",
-    "off": "off",
+    "off": "off: it would route Claude Code in editors and in Desktop",
     "broken": "installed, but not working",
 }
 
@@ -43,11 +43,13 @@ def status() -> None:
         ]
     )
     if found.tiers:
-        say("\n".join(["", *side_by_side(found.tiers), *replacements(found.tiers)]))
+        say("\n".join(["", *side_by_side(found.tiers)]))
+    for note in replacements(found.tiers):
+        say_wrapped(note)
     if found.problems:
-        say("\n".join(["", *(f"Problem: {problem}" for problem in found.problems)]))
+        say_wrapped("\n".join(["", *(f"Problem: {problem}" for problem in found.problems)]))
     if found.next_step:
-        say(f"\nNext: {found.next_step}")
+        say_wrapped(f"\nNext: {found.next_step}")
 
 
 def _classifier(found: Overview) -> str:

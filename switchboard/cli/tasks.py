@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from switchboard.cli.attempts import aftermath_lines
-from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, wants_json
+from switchboard.cli.output import json_option, print_fields, print_json, print_table, say, say_wrapped, wants_json
 from switchboard.cli.state import consulted_state
 from switchboard.core.headless.records import Message, Session
 from switchboard.core.pricing import dollars
@@ -32,7 +32,9 @@ def tasks() -> None:
         )
         print_table(("Session", "Last active", "State", "Attempts", "Model", "Task"), rows)
     else:
-        say("There are no sessions yet. `switchboard run` and `switchboard --json route` save one for each task.")
+        say_wrapped(
+            "There are no sessions yet. `switchboard run` and `switchboard --json route` save one for each task."
+        )
 
 
 @click.command()

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from switchboard.agents import AGENTS, native_environment
-from switchboard.cli.output import json_option, print_json, say, wants_json
+from switchboard.cli.output import json_option, print_json, say, say_wrapped, wants_json
 from switchboard.cli.progress import progress
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
@@ -85,13 +85,15 @@ def _print_report(departure: UninstallReport, home: Path, *, acted: bool) -> Non
             say(f"  {rescuing.RESUME if rescuing else tool} {copy}  # {one_line(title, 50)}")
         say(f"{home / JOURNAL} has every old id beside its new one.")
     for note in departure.notes:
-        say(note)
+        say_wrapped(note)
     if departure.problems:
         say("\n".join(["", "Not finished:", *(f"  {problem}" for problem in departure.problems)]))
         say("Keep the package until `switchboard uninstall` has nothing left to do.")
         return
     if home.exists():
-        say(f"\nSwitchboard's own settings, routes, ledger and added accounts stay in {home}. You can delete it.")
+        say_wrapped(
+            f"\nSwitchboard's own settings, routes, ledger and added accounts stay in {home}. You can delete it."
+        )
     say(f"To remove the package, run: {_removal_command()}")
 
 

@@ -1,6 +1,7 @@
 """Deletes the conversations that have been idle since a given time."""
 
 import json
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.history import Tiers, summary_json
 from switchboard.reports.times import local_time
 from switchboard.store.conversations import ConversationStore
+from switchboard.store.home import route_key
 from switchboard.store.ledger import local_day
 from switchboard.store.ledger_sums import drop_rows
 from switchboard.store.route_index import Summary, list_routes
@@ -26,6 +28,7 @@ class Pruning:
     before: float
     dry_run: bool
     tiers: Tiers
+    saved_ids: list[str]  # of every conversation that there was
     removed: list[Summary] = field(default_factory=list)
     in_use: list[Summary] = field(default_factory=list)
     ledger_rows: int = 0
@@ -57,7 +60,8 @@ def prune_conversations(
     home: Path, before: float, *, dry_run: bool = False, report: Callable[[int, int], None] = lambda *_: None
 ) -> Pruning:
     store, listing = ConversationStore(home), list_routes(home, save_cache=False)
-    result = Pruning(before, dry_run, Tiers(home), problems=[damaged.error for damaged in listing.damaged])
+    ids = [summary.conversation_id for summary in listing.summaries]
+    result = Pruning(before, dry_run, Tiers(home), ids, problems=[damaged.error for damaged in listing.damaged])
     for done, summary in enumerate(listing.summaries):
         report(done, len(listing.summaries))
         if summary.at < before:
@@ -78,14 +82,15 @@ def prune_conversations(
 
 def _prune_one(store: ConversationStore, summary: Summary, result: Pruning) -> None:
     tool, conversation_id = summary.tool, summary.conversation_id
-    lock_file = store.home / "native-locks" / f"{store.path(tool, conversation_id).stem}.lock"
+    locks, key = store.home / "native-locks", route_key(tool, conversation_id)
+    has_lock_files = locks.is_dir() and any(name.startswith(key) for name in os.listdir(locks))
 
     def unless_used_since(saved: Conversation | None) -> Conversation | None:
         return saved if saved and (seconds(saved.last_decision.at) or summary.at) >= result.before else None
 
-    if _names_live_process(lock_file) or store.is_attended(tool, conversation_id):
+    if has_lock_files and (_names_live_process(locks / f"{key}.lock") or store.is_attended(tool, conversation_id)):
         result.in_use.append(summary)
-    elif result.dry_run and not lock_file.exists():
+    elif result.dry_run and not has_lock_files:
         store.load(tool, conversation_id)  # a corrupt file would be kept
         result.removed.append(summary)
     elif lock := store.own(tool, conversation_id):

@@ -74,7 +74,7 @@ def conversation_fields(conversation: Conversation, usage: Usage | None, exclude
     route += [("Forked from", conversation.parent_id)] if conversation.parent_id else []
     theirs = conversation.manual or conversation.control.pinned
     route += _route_fields(conversation.selection, "Model you chose" if theirs else "Saved automatic model")
-    route += [baseline_field(conversation.baseline), *route_notes(conversation)]
+    route += [_baseline_field(conversation.baseline), *route_notes(conversation)]
     route += [("Excluded now", ", ".join(excluded))] if excluded else []
     groups = [route, _turn_fields("Route set", cause)]
     if (last.turn_id, last.at) != (cause.turn_id, cause.at):
@@ -136,8 +136,8 @@ def _listed(decision: Decision) -> str:
     return f"{pair(decision.selection)} · {turn_words(decision)}"
 
 
-def baseline_field(baseline: Pair | None) -> tuple[str, str]:
-    return "Baseline", f"{pair(baseline)}, by your plain CLI" if baseline else "unknown, so the complex tier stands in"
+def _baseline_field(baseline: Pair | None) -> tuple[str, str]:
+    return "Baseline", f"{pair(baseline)}, by your plain CLI" if baseline else "not known; your plain CLI did not say"
 
 
 def _turn_json(decision: Decision) -> dict[str, Any]:

@@ -1,16 +1,18 @@
-"""The short form of `explain`: one sentence that says which route and why, and then the latest turns."""
+"""The short forms of `explain` and `preview`, which open with one sentence that says which route and why."""
 
 from switchboard.core.records import Conversation, Decision, Origin
 from switchboard.core.summary import pair, steps
 from switchboard.core.terms import USER_OWNERS
 from switchboard.core.text import one_line
 from switchboard.reports.decisions import Fields, route_notes, turn_words
-from switchboard.reports.tables import aligned
+from switchboard.reports.tables import aligned, cut
 from switchboard.reports.times import local_time
 from switchboard.store.times import seconds
 
 SHOWN_TURNS = 6
 
+_UNJUDGED = {"insufficient-context": "too vague", "task-too-long": "too long"}
+_FOLLOW_UPS = {"task": "a new task", "continue": "going on with the work in hand", "correction": "a correction"}
 _GIVEN_BACK = "you gave it back to automatic routing"
 _CAUSES: dict[Origin, str] = {
     "pin-command": "you pinned it with `switchboard pin`",
@@ -41,6 +43,13 @@ def conversation_sentence(conversation: Conversation) -> str:
     return f"This conversation runs on {pair(conversation.selection)} because {_why(conversation.cause)}."
 
 
+def preview_sentences(decision: Decision) -> list[str]:
+    route = f"would run on {pair(decision.selection)} because {_why(decision, 'it')}."
+    if kind := decision.classification and decision.classification.follow_up_kind:
+        return [f"As a follow-up, this is read as {_FOLLOW_UPS[kind]}.", f"As a first task, it {route}"]
+    return [f"This task {route}"]
+
+
 def conversation_facts(conversation: Conversation) -> Fields:
     """Which conversation it is, and only those facts about its route that apply."""
     fields = [("Conversation", f"{conversation.tool} {conversation.conversation_id}")]
@@ -61,29 +70,29 @@ def latest_turns(conversation: Conversation, width: int) -> list[str]:
         return []
     routes = aligned([(local_time(seconds(turn.at) or 0)[-5:], pair(turn.selection)) for turn in turns])
     lines = (f"{route}  {turn_words(turn)}" for route, turn in zip(routes, turns, strict=True))
-    return ["Latest turns:", *(f"  {_cut(line, width - 2)}" for line in lines)]
+    return ["Latest turns:", *(f"  {cut(line, width - 2)}" for line in lines)]
 
 
-def _cut(line: str, width: int) -> str:
-    return line if len(line) <= width else line[: width - 1] + "…"
-
-
-def _why(decision: Decision) -> str:
+def _why(decision: Decision, subject: str = "its task") -> str:
     """The cause of a route, followed in brackets by each floor, ceiling or fallback that acted on it."""
     found = decision.classification
+    details = steps(decision.but(classification=None, origin=None, previous=None))
     if decision.origin:
         is_task = found is not None and found.follow_up_kind in (None, "task") and not decision.fallback_cause
         task = f"the latest task, judged {found.tier}," if found and is_task else "the work"
         cause = _CAUSES[decision.origin].format(task=task).removesuffix(",")
     elif decision.reason == "manual":
         cause = "you chose that model"
+    elif decision.fallback_cause in _UNJUDGED:
+        cause = f"{subject} was {_UNJUDGED[decision.fallback_cause]} to judge"
+        details = [step for step in details if not step.startswith("fallback: ")]
     elif decision.fallback_cause or decision.reason == "classifier-unavailable":
-        cause = "its task could not be judged"
+        cause = f"{subject} could not be judged"
     elif found is None:
         cause = "that is its saved route"
     elif "model-confidence-floor" in decision.adjustments:
-        cause = f"its task was judged {found.tier}, but with low confidence"
+        cause = f"{subject} was judged {found.tier}, but with low confidence"
     else:
-        cause = f"its task was judged {found.tier}"
-    details = steps(decision.but(classification=None, origin=None, previous=None))
+        cause = f"{subject} was judged {found.tier}"
+    details = [step.removeprefix("fallback: ") for step in details]
     return one_line(f"{cause} ({'; '.join(details)})" if details else cause, 600)

@@ -1,6 +1,6 @@
 """Lists the saved conversations. It stays clear of pydantic, whose import alone would double its time."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -13,8 +13,6 @@ from switchboard.core.text import one_line
 from switchboard.core.tiers import route_tier
 from switchboard.errors import SwitchboardError
 from switchboard.reports.filters import Filters
-from switchboard.reports.tables import aligned
-from switchboard.reports.times import local_time
 from switchboard.store.files import read_settings_file
 from switchboard.store.home import home_folder
 from switchboard.store.route_index import Report, Summary, list_routes
@@ -22,8 +20,7 @@ from switchboard.store.session_index import list_sessions
 from switchboard.store.times import utc_time
 
 MAX_TITLES = 500  # each costs a look into a transcript
-TITLE_WIDTH = 40
-PROJECT_WIDTH = 32
+LAUNCHES = " or ".join(f"`switchboard {tool}`" for tool in AGENTS)  # for a report that has nothing to show yet
 
 
 class Tiers:
@@ -50,6 +47,7 @@ class History:
     run_titles: dict[str, str]  # by id
     tiers: Tiers
     problems: list[SwitchboardError]
+    saved_ids: list[str]  # of all that is saved, whether it matches or not
 
     @property
     def together(self) -> list[Summary]:
@@ -89,7 +87,8 @@ def find_history(env: Mapping[str, str], filters: Filters, report: Report) -> Hi
     problems = [damaged.error for damaged in listing.damaged]
     if sessions.problem:
         problems.append(sessions.problem)
-    return History(matching(listing.summaries), matching(sessions.summaries), sessions.titles, tiers, problems)
+    ids = [one.conversation_id for one in (*listing.summaries, *sessions.summaries)]
+    return History(matching(listing.summaries), matching(sessions.summaries), sessions.titles, tiers, problems, ids)
 
 
 def _titles(summaries: list[Summary], env: Mapping[str, str]) -> dict[str, str]:
@@ -116,34 +115,6 @@ def summary_json(summary: Summary, tiers: Tiers) -> dict[str, Any]:
         "effort": summary.effort,
         "manual": summary.manual,
     }
-
-
-def table_lines(
-    summaries: Iterable[Summary], tiers: Tiers, env: Mapping[str, str], *, shorten: bool, titles: Mapping[str, str] = {}
-) -> list[str]:
-    @cache
-    def shared_cells(project: str | None, tool: str, tier: str, model: str, effort: str | None) -> tuple[str, ...]:
-        folder = project_label(project, env)
-        if shorten and len(folder) > PROJECT_WIDTH:
-            folder = "…" + folder[1 - PROJECT_WIDTH :]
-        return folder, one_line(tool), tier, one_line(f"{model} / {effort}" if effort else model)
-
-    rows = [("Time", ("Project", "Tool", "Tier", "Route"), "ID")] + [
-        (
-            local_time(one.at),
-            shared_cells(one.project, one.tool, tiers.of(one), one.model, one.effort),
-            one.conversation_id,
-        )
-        for one in summaries
-    ]
-    distinct = list({cells for _, cells, _ in rows})
-    padded = dict(zip(distinct, aligned(distinct), strict=True))
-    width, named = max(len(row[2]) for row in rows), {"ID": "Title", **titles} if titles else {}
-    room = TITLE_WIDTH if shorten else 200
-    return [
-        f"{when:<16}  {padded[cells]}  {name:<{width}}  {one_line(named.get(name, ''), room)}".rstrip()
-        for when, cells, name in rows
-    ]
 
 
 def project_label(project: str | None, env: Mapping[str, str]) -> str:

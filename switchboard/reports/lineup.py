@@ -9,7 +9,7 @@ from switchboard.core.terms import BASELINE, GROUPS, Group
 from switchboard.errors import SwitchboardError
 from switchboard.settings.selectors import lineup_selector
 
-COLUMNS = ("Tool", "Tier", "Profile", "Model", "Effort", "Note")
+COLUMNS = ("Tool", "Tier", "Profile", "Model", "Effort")
 
 
 def lineup_rows(policy: Policy, env: Mapping[str, str]) -> list[dict[str, Any]]:
@@ -19,7 +19,7 @@ def lineup_rows(policy: Policy, env: Mapping[str, str]) -> list[dict[str, Any]]:
 
 def table_row(row: Mapping[str, Any]) -> tuple[str, ...]:
     cells = (row["profile"], row["model"], row["effort"])
-    return (row["tool"], row["tier"], *(cell or "-" for cell in cells), row["note"] or "")
+    return (row["tool"], row["tier"], *(cell or "-" for cell in cells))
 
 
 def _row(selector: Selector, group: Group) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from switchboard.core.records import Conversation
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
+from switchboard.reports.history import LAUNCHES
 from switchboard.reports.times import local_time
 from switchboard.store.conversations import ConversationStore, check_id
 from switchboard.store.route_index import Listing, Summary, list_routes
@@ -75,4 +76,6 @@ def _not_found(listing: Listing, tool: str | None, prefix: str | None) -> Switch
         return SwitchboardError(NOT_FOUND, message, step)
     if listing.damaged:
         message += f" It may be in a file that cannot be used. {listing.damaged[0].error.message}"
+    elif not listing.summaries:
+        return SwitchboardError(NOT_FOUND, message, f"Start one with {LAUNCHES}.")
     return SwitchboardError(NOT_FOUND, message, "`switchboard history` lists the saved conversations.")

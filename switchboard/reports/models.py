@@ -1,6 +1,7 @@
 """Each CLI's baseline and tiers, with their prices and published results."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from switchboard.agents import TOOLS
@@ -18,7 +19,7 @@ from switchboard.reports.tables import aligned
 from switchboard.routing.allowance import saved_allowance, steered_by, what_is_left
 from switchboard.settings.selectors import lineup_selector, with_plain
 
-COLUMNS = ("Tier", "Model", "Effort", "In / out", "Score", "Cost a task", "Note")
+COLUMNS = ("Tier", "Model", "Effort", "In / out", "Score", "Cost a task")
 LEGEND = (
     f"Prices are US dollars per million tokens. The score and the cost a task are from {benchmarks.BENCHMARK} "
     f"({benchmarks.DATED}), other people's benchmark of hard, unattended tasks."
@@ -30,6 +31,7 @@ _WHY: dict[Obstacle, str] = {
     "paid": "can draw on paid credits, and allowPaidCredits is off",
     "limited": "is at its usage limit",
 }
+_PLAIN_NOTE, _DOUBT_NOTE = "what your plain CLI would send here", "the baseline"
 _BORROWED = "figures are those of"
 _LABELS: dict[str, str] = {**{tier: tier for tier in TIERS}, "uncertain": "in doubt", BASELINE: "your plain CLI"}
 
@@ -37,8 +39,10 @@ type Row = dict[str, Any]
 
 
 def tiers_by_tool(policy: Policy, env: Mapping[str, str]) -> dict[str, list[Row]]:
-    """The baseline comes first, with what is left of the account's allowance."""
-    selectors = [with_plain(lineup_selector(tool, env, policy), env) for tool in dict.fromkeys(policy.enabled_tools)]
+    """Give each CLI's rows. The baseline comes first, with what is left of the account's allowance."""
+    tools = dict.fromkeys(policy.enabled_tools)
+    with ThreadPoolExecutor() as pool:  # each CLI may have to be started and asked
+        selectors = pool.map(lambda tool: with_plain(lineup_selector(tool, env, policy), env), tools)
     return {one.tool: _rows(one, saved_allowance(one.tool, env)) for one in selectors}
 
 
@@ -51,14 +55,23 @@ def _rows(selector: Selector, allowance: Allowance) -> list[Row]:
 def cells(row: Row) -> tuple[str, ...]:
     price, result = row["price"], row["published"] or {}
     return (
-        row["tier"],
+        _LABELS[row["tier"]],
         row["model"] or "-",
         row["effort"] or "-",
         f"${price['input']:g} / ${price['output']:g}" if price else "-",
         f"{result['score']:.0f}" if result else "-",
         dollars(result["usdPerTask"]) if result.get("usdPerTask") else "-",
-        "; ".join(row["notes"]),
     )
+
+
+def row_notes(rows: list[Row]) -> list[str]:
+    """Give each note on one CLI's rows once, after the names of the rows that it is about."""
+    labels: dict[str, list[str]] = {}
+    for row in rows:
+        for note in row["notes"]:
+            if note not in (_PLAIN_NOTE, _DOUBT_NOTE):  # the table shows both
+                labels.setdefault(note, []).append(_LABELS[row["tier"]])
+    return [f"{', '.join(named)}: {note}" for note, named in labels.items()]
 
 
 def side_by_side(by_tool: Mapping[str, list[Row]]) -> list[str]:
@@ -80,7 +93,7 @@ def _pair(row: Row) -> str:
 
 
 def _baseline_row(selector: Selector) -> Row:
-    note = "what your plain CLI would send here" if selector.baseline else "unknown, so the complex tier stands in"
+    note = _PLAIN_NOTE if selector.baseline else "unknown, so the complex tier stands in"
     return _row(selector, BASELINE, selector.baseline, [note])
 
 
@@ -93,7 +106,7 @@ def _tier_row(selector: Selector, group: Group) -> Row:
     notes = []
     if group == "uncertain" and selector.policy.routing[selector.tool][group] == BASELINE:
         passed_over.append(selector.plain.model)
-        notes.append("the baseline" if route.route_tier == group else "the complex tier")
+        notes.append(_DOUBT_NOTE if route.route_tier == group else "the complex tier")
     notes += [
         f"{model} {_WHY[why]}" for model in dict.fromkeys(passed_over) if model and (why := selector.obstacle(model))
     ]

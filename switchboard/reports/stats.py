@@ -50,25 +50,32 @@ class Stats:
         return next((ms for (ms, _), so_far in steps if so_far >= share * reached[-1]), None)
 
     def notes(self) -> list[str]:
+        return self.caveats(with_corrections=True) + self.price_notes()
+
+    def caveats(self, *, with_corrections: bool) -> list[str]:
         own = f", and your own for {listed(self.prices.own_models)}" if self.prices.own_models else ""
         said = [
             f"Costs are an estimate at list prices dated {self.prices.dated}{own}. A subscription bills differently, "
             "and a saving is at the same tokens: another model or effort might have used more or fewer."
         ]
-        said += missing_prices(self.prices)
-        for model in sorted(self.prices.unpriced.intersection(self.baselines.values())):
-            if relative := _priced_relative(model):
-                said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
         if self.assumed:
             lacking = counted(self.assumed, "reply", "replies")
             said.append(f"For {lacking} the plain CLI's own model is not known, so the complex tier is the baseline.")
-        if self.corrections:
+        if self.corrections and with_corrections:
             said.append(
-                "The share of turns that you corrected is a hint, not a trial: each model gets different work, and "
+                "The share of turns that you corrected is only a hint: each model gets different work, and "
                 "the classifier misses some corrections and invents others."
             )
         if self.total.incomplete:
             said.append(incomplete_note(self.total.incomplete))
+        return said
+
+    def price_notes(self) -> list[str]:
+        """Name each price that is missing, with a command to copy."""
+        said = missing_prices(self.prices)
+        for model in sorted(self.prices.unpriced.intersection(self.baselines.values())):
+            if relative := _priced_relative(model):
+                said.append(f"To compare with a model whose price is known, add --baseline {relative}.")
         return said
 
     def as_json(self, by: str) -> dict[str, Any]:

@@ -13,6 +13,8 @@ from switchboard.reports.times import local_time
 from switchboard.reports.wording import compact, milliseconds, of_baseline, percent
 
 COLUMNS = ("Replies", "Input", "Cache hits", "Output", "Cost", "Baseline", "Saved")
+BRIEF_COLUMNS: tuple[str, ...] = ("Replies", "Cache hits", "Cost", "Baseline", "Saved")
+BRIEF_ROWS = 10
 CORRECTIONS_HEADING = "How often your next message was a correction"
 CORRECTION_COLUMNS = ("Turns", "Corrected", "Share")
 
@@ -20,19 +22,38 @@ CORRECTION_COLUMNS = ("Turns", "Corrected", "Share")
 def period(stats: Stats) -> str:
     if stats.since is not None:
         return f"since {local_time(stats.since)}"
-    return "all of this conversation" if stats.session else "all recorded use"
+    return "this conversation" if stats.session else "all recorded use"
 
 
-def summary_fields(stats: Stats) -> list[tuple[str, str]]:
+def headline(stats: Stats) -> str:
+    """Say what routing saved, or cost, and beside what."""
+    total = stats.total
+    when = period(stats) if stats.since is not None else f"in {period(stats)}"
+    if not total.replies:
+        return "Tasks were judged, but no reply was counted."
+    if (cost := total.usd(total.cost)) is None:
+        return f"The cost of the {counted(total.replies, 'reply', 'replies')} {when} is unknown, and so is the saving."
+    spent = f"{counted(total.replies - total.cost.unpriced, 'reply', 'replies')} cost {dollars(cost)}"
+    if total.saved is None:
+        return f"{spent} {when}. The saving is unknown, for want of a price for {baseline_names(stats)}."
+    if total.saved < 0:
+        result = f"Routing cost {of_baseline(-total.saved, total.baseline.known)} more"
+    else:
+        result = f"Routing saved {saving(total)}"
+    baseline = f"{dollars(total.baseline.known)} for the same tokens on {baseline_names(stats)}"
+    return f"{result} {when}. {spent}, against {baseline}."
+
+
+def caveat_fields(tally: Tally) -> list[tuple[str, str]]:
+    """Say what the totals leave out, and what routing itself added to them."""
+    fields = [("Left out", left_out(tally))] if left_out(tally) else []
+    return fields + extra_costs(tally)
+
+
+def detail_fields(stats: Stats) -> list[tuple[str, str]]:
     total = stats.total
     fields = [
-        ("Period", period(stats)),
-        ("Estimated cost", dollars(total.usd(total.cost))),
-        ("On the baseline", f"{dollars(total.usd(total.baseline))}, with {baseline_names(stats)}"),
-        ("Saved", "unknown" if total.saved is None else f"{saving(total)}, at the same tokens"),
-        *([("Left out", left_out(total))] if left_out(total) else []),
-        *extra_costs(total),
-        ("Replies", f"{total.replies:,}"),
+        *caveat_fields(total),
         ("Input tokens", _tokens(total.input)),
         ("  cache reads", _tokens(total.cache_read)),
         ("  cache writes", _tokens(total.cache_write)),
@@ -62,6 +83,27 @@ def extra_costs(tally: Tally) -> list[tuple[str, str]]:
 def table_lines(stats: Stats, key: str, env: Mapping[str, str]) -> list[str]:
     rows = [[label(key, name, env), *cells(tally)] for name, tally in stats.groups[key].items()]
     return aligned([[key.title(), *COLUMNS], *rows], right=range(1, len(COLUMNS) + 1))
+
+
+def brief_table_lines(stats: Stats, key: str, env: Mapping[str, str], width: int | None) -> list[str]:
+    """Give the table without tokens. A terminal, which has a `width`, gets the newest days or the dearest rows."""
+    groups = list(stats.groups[key].items())
+    shown = groups
+    if width:
+        shown = groups[-BRIEF_ROWS:] if key == "day" else groups[:BRIEF_ROWS]
+    figures = [BRIEF_COLUMNS]
+    for _, tally in shown:
+        by_column = dict(zip(COLUMNS, cells(tally), strict=True))
+        figures.append(tuple(by_column[column] for column in BRIEF_COLUMNS))
+    right = aligned(figures, right=range(len(BRIEF_COLUMNS)))
+    names = [key.title(), *(label(key, name, env) for name, _ in shown)]
+    if width:
+        room = max(width - len(right[0]) - 2, len("2026-12-31"))
+        names = [name if len(name) <= room else "…" + name[1 - room :] for name in names]
+    lines = aligned(list(zip(names, right, strict=True)))
+    if len(shown) < len(groups):
+        lines.append(f"Showing the {'newest' if key == 'day' else 'dearest'} {len(shown)} of {len(groups):,}.")
+    return lines
 
 
 def cells(tally: Tally) -> list[str]:

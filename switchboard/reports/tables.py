@@ -14,6 +14,16 @@ def aligned(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[s
     return ["  ".join(padded(number, cell) for number, cell in enumerate(row)) for row in rows]
 
 
+def cut(line: str, width: int) -> str:
+    """Shorten a line to `width` columns of a terminal."""
+    if _width(line) <= width:
+        return line
+    line = line[: width - 1]
+    while _width(line) >= width:
+        line = line[:-1]
+    return line + "…"
+
+
 def _width(text: str) -> int:
     if text.isascii():
         return len(text)

@@ -34,5 +34,12 @@ def cutoff(text: str, option: str, now: float, *, deleting: bool = False) -> flo
     )
 
 
+def age(at: float, now: float) -> str:
+    """Say how long ago a moment was, in the form that `cutoff` reads, such as `5m` or `12d`."""
+    elapsed = max(0, now - at)
+    unit = next((unit for unit in "ydhm" if elapsed >= _UNITS[unit]), "s")
+    return f"{elapsed // _UNITS[unit]:.0f}{unit}"
+
+
 def local_time(at: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))

@@ -120,9 +120,7 @@ def _classifier_notes(active: Connection, chosen: SavedConnection | None, env: E
     if chosen and chosen["provider"] != active.provider:
         yield f"SWITCHBOARD_PROVIDER={active.provider} overrides your choice of {chosen['provider']}. Unset it."
     if active == LOCAL:
-        from switchboard.classifiers.local import MODEL
-
-        yield f"The embedded classifier ({MODEL}) is ready. It works offline and downloads nothing."
+        yield "The embedded classifier is ready. It works offline and downloads nothing."
     elif not active.key:
         yield f"The {active.provider} classifier has no key. Run `switchboard init --all`, or set SWITCHBOARD_API_KEY."
     else:

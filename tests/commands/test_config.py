@@ -204,7 +204,8 @@ def test_show_gives_the_effective_lineup_and_marks_overrides(user):
     user.install("claude")
     user.write(user.policy, {"lineup": "latest", "excludedModels": {"claude": ["claude-fable-5-1"]}})
     lines = [" ".join(line.split()) for line in shown_on_a_terminal(user).splitlines()]
-    assert "claude demanding claude-opus claude-opus-5-6 xhigh claude-fable-5-2 is excluded" in lines
+    assert "claude demanding claude-opus claude-opus-5-6 xhigh" in lines
+    assert "Note: claude demanding: claude-fable-5-2 is excluded" in lines
     assert {"* lineup latest", "history.limit 20"} <= set(lines)
     shown = succeed(user, "show", "--json").json
     assert shown == succeed(user, "--json").json == succeed(user, "show").json

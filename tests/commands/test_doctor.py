@@ -60,9 +60,17 @@ def test_a_healthy_set_up_is_checked_offline(healthy, jev, anthropic):
     assert result.code == 0
     assert result.json.keys() >= {"version", "providers", "accounts", "unsettledRuns", "sandbox", "checks", "next"}
     assert result.json["paths"]["policy"] == str(healthy.policy)
-    text = healthy.run("doctor").out
-    assert "claude-opus-5-6" in text and text.endswith("No problems found.\n") and KEY not in text
+    text = healthy.run("doctor", "--verbose").out
+    assert "claude-opus-5-6" in text and text.startswith("No problems found.\n") and KEY not in text
     assert [*jev.requests, *anthropic.requests] == [] and "newer models" not in text
+
+
+def test_the_verdict_comes_first_and_problems_are_not_lost_among_checks_that_passed(healthy):
+    healthy.write(healthy.project / ".switchboard.json", "{")
+    lines = healthy.run("doctor").out.splitlines()
+    assert lines[0] == "1 problem found." and lines[2].startswith("warning") and ".switchboard.json" in lines[2]
+    assert not any(line.startswith("ok") for line in lines)
+    assert "\nok " in healthy.run("doctor", "--verbose").out
 
 
 def test_under_the_fixed_lineup_newer_models_are_named(healthy):

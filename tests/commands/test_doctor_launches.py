@@ -42,7 +42,7 @@ def test_another_switchboard_on_the_path_is_named_and_a_shim_of_ours_is_not(user
 @pytest.mark.parametrize("answer", ["", "n\n"])
 def test_live_sends_nothing_without_a_yes(user, monkeypatch, answer):
     user.install("claude")
-    monkeypatch.setattr("switchboard.cli.doctor.run_trials", None)
+    monkeypatch.setattr("switchboard.doctor.live.run_trials", None)
     result = user.run("doctor", "--live", stdin=answer)
     assert (result.code, "claude demanding: claude-opus" in result.err, "Nothing was sent" in result.err) == (
         2,

@@ -61,7 +61,7 @@ def test_preview_gives_the_decision_and_saves_nothing(sandbox, command):
 def test_preview_shows_why_the_classifier_failed(command):
     shown = command("preview", "go @jev:402").out
     assert OPUS in shown
-    assert "fallback: the classifier account has no credit (HTTP 402)" in shown
+    assert "could not be judged (the classifier account has no credit (HTTP 402)" in shown
     assert essentials(command("preview", "--json", "go @jev:402").out)[1:4] == (None, None, None)
 
 
@@ -146,7 +146,10 @@ def test_help_lists_every_command_and_each_has_its_own(command):
 
     listing = command("help").out
     assert listing == command().out == command("-h").out
+    assert len(listing.splitlines()) < 24 and max(map(len, listing.splitlines())) <= 80
+    described = command("--help", "--verbose").out
+    assert described == command("--verbose", "-h").out == command("help", "--verbose").out
     for name in (name for section in COMMANDS.values() for name in section):
-        assert f"\n  {name} " in listing
+        assert name in listing.split() and f"\n  {name} " in described
         if name not in TOOLS:
             assert command("help", name).out.startswith(f"Usage: switchboard {name} ")

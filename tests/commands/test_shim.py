@@ -108,6 +108,8 @@ def test_it_shows_what_it_would_write_and_needs_a_yes(user, answer):
     user.install("claude")
     before, result = files(user.home), user.run("shim", "install", "--shell", "zsh", stdin=answer)
     assert (result.code, f"Add to {user.home}/.zshrc" in result.err, "export PATH=" in result.err) == (2, True, True)
+    assert f"Write {user.state}/bin/claude\n" in result.err and "#!/bin/sh" not in result.err
+    assert "#!/bin/sh" in user.run("shim", "install", "--shell", "zsh", "--verbose", stdin=answer).err
     assert files(user.home) == before
 
 

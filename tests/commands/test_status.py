@@ -1,8 +1,10 @@
 """`status`, and the short forms of `models` and `--help`."""
 
 import os
+import sys
 import time
 
+from switchboard.cli.output import wrapped_lines
 from switchboard.core.allowance import Allowance, Window
 from switchboard.core.headless.records import own_account
 from switchboard.core.records import Usage
@@ -78,5 +80,31 @@ def test_models_opens_with_the_tiers_and_fits_a_screen(user):
 
 
 def test_help_lists_the_everyday_commands_first_and_those_for_programs_last(user):
-    names = [line.split()[0] for line in user.run("--help").out.partition("Every day:\n")[2].splitlines() if line]
-    assert (names[:4], names[-3:]) == (["claude", "codex", "status", "explain"], ["route", "generate", "proxy"])
+    lines = user.run("--help").out.partition("Every day:\n")[2].partition("Options:")[0].splitlines()
+    assert [line.split()[0] for line in lines[:4]] == ["claude", "codex", "status", "explain"]
+    assert lines[-1].split() == ["For", "programs:", "route", "generate", "proxy"]
+
+
+def test_a_mistyped_command_gets_a_suggestion(user):
+    result = user.run("histroy")
+    assert (result.code, "Did you mean history?" in result.err) == (2, True)
+    assert "after the command's name" in user.run("--verbose", "stats").err
+
+
+def test_prose_is_wrapped_only_on_a_terminal_and_never_inside_a_command(monkeypatch):
+    text = f"{'word ' * 8}`switchboard shim install` /{'long' * 15}"
+    monkeypatch.setenv("COLUMNS", "60")
+    assert list(wrapped_lines(text, "Next: ")) == [f"Next: {text}"]
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    lines = "\n".join(wrapped_lines(text, "Next: ")).splitlines()
+    assert lines == [f"Next:{' word' * 8}", "      `switchboard shim install`", f"      /{'long' * 15}"]
+
+
+def test_preview_opens_with_the_route_and_its_cause(user):
+    lines = user.run("preview", "Fix the typo in the README title").out.splitlines()
+    assert lines[:2] == [
+        f"This task would run on {HAIKU} / high because it was judged routine.",
+        "Claude Code is not on PATH, so there is nothing to compare this with.",
+    ]
+    said = user.run("preview", "--follow-up", "--verbose", "No, that is wrong").out
+    assert said.startswith("As a follow-up, this is read as a correction.\n") and "Classifier:" in said

@@ -116,9 +116,9 @@ def test_a_correction_counts_against_the_model_that_it_corrects(proxy, user, his
         {"model": HAIKU, "turns": 1, "corrected": 1, "rate": 1},
     ]
     assert [one["model"] for one in user.json("stats", "--tier", "routine")["corrections"]] == [HAIKU]
-    said = user.run("stats", "--html", tmp_path / "page.html").out
+    said = user.run("stats", "--verbose", "--html", tmp_path / "page.html").out
     for text in (said, (tmp_path / "page.html").read_text()):
-        assert "your next message was a correction" in text and "100.0%" in text and "a hint, not a trial" in text
+        assert "your next message was a correction" in text and "100.0%" in text and "only a hint" in text
 
 
 def test_the_route_line_has_the_conversations_cost_and_saving_within_80_columns(proxy, user):

@@ -40,7 +40,7 @@ def test_it_opens_with_the_route_and_its_cause_and_says_pinned_only_of_a_pin(use
     [
         ({"origin": "task-effort"}, "that effort suits the latest task, judged routine."),
         ({"adjustments": ("high-stakes",)}, "its task was judged routine (high stakes, so not the routine tier)."),
-        ({"adjustments": ("insufficient-context",)}, "its task could not be judged (fallback: task too vague"),
+        ({"adjustments": ("insufficient-context",)}, "its task was too vague to judge"),
     ],
 )
 def test_the_sentence_names_whatever_moved_the_route(user, change, because):

@@ -11,6 +11,8 @@ import time
 import pytest
 
 from switchboard.errors import SwitchboardError
+from switchboard.reports.history import LAUNCHES
+from switchboard.reports.tables import cut
 from switchboard.reports.times import cutoff
 from switchboard.store import route_index
 from tests.routing.doubles import ASTRA, HAIKU, OPUS
@@ -34,7 +36,7 @@ def cached(monkeypatch):
 
 
 def test_an_empty_history_says_so_and_creates_nothing(user):
-    assert user.run("history").out == "No conversations are saved yet.\n"
+    assert user.run("history").out == f"No conversations are saved yet. Start one with {LAUNCHES}.\n"
     assert user.run("history", "--tool", "codex").out == "No conversations match.\n"
     assert user.json("history") == {"conversations": [], "total": 0, "runs": [], "warnings": []}
     assert not user.home.exists()
@@ -94,7 +96,22 @@ def test_a_terminal_gets_a_screenful_and_a_pipe_gets_everything(user, monkeypatc
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     shown = user.run("history")
     assert len(shown.out.splitlines()) == 21
-    assert " …" in shown.out and "Showing 20 of 21" in shown.err
+    assert shown.out.splitlines()[1].split()[2] == "end" and "Showing 20 of 21" in shown.err
+    assert user.run("history", "--verbose").out.splitlines()[1] == piped[1]
+
+
+def test_a_short_id_opens_its_conversation_even_if_a_filter_hides_its_twin(user, monkeypatch):
+    user.converse("01a2d719-f6be-75c3", tool="codex", project="/code/shop", days=2.5)
+    user.converse("01a2d719-f7aa-75c3", tool="codex", project="/code/blog", days=9)
+    user.converse("e8ef19d6-af57-41ae", project="/code/shop")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    rows = [line.split() for line in user.run("history", "--project", "shop").out.splitlines()[1:]]
+    assert ([row[0] for row in rows], rows[1][1]) == (["e8ef19d6", "01a2d719-f6"], "2d")
+    assert user.json("explain", rows[1][0])["conversationId"] == "01a2d719-f6be-75c3"
+
+
+def test_a_line_is_cut_to_the_columns_that_it_takes():
+    assert [cut(line, 6) for line in ("abcdef", "abcdefg", "日本語の題")] == ["abcdef", "abcde…", "日本…"]
 
 
 def test_tiers_follow_the_users_routing_and_survive_a_broken_policy(user, four):
@@ -160,7 +177,7 @@ def test_the_cache_follows_changes_behind_its_back(user, four, cached):
 
 def test_an_unchanged_file_is_not_read_again(user, four, cached, monkeypatch):
     first = user.json("history")
-    monkeypatch.setattr(route_index, "_study", lambda *_: pytest.fail("read again"))
+    monkeypatch.setattr(route_index, "_read", lambda *_, **__: pytest.fail("read again"))
     assert user.json("history") == first
 
 

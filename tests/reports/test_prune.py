@@ -63,7 +63,9 @@ def test_the_original_tools_lock_counts_while_its_process_lives(user):
 
 def test_a_conversation_that_is_used_during_the_prune_is_kept(user, monkeypatch):
     user.converse("revived", days=100)
-    monkeypatch.setattr(pruning, "_names_live_process", lambda _: not user.converse("revived"))
+    listing = pruning.list_routes(user.home)
+    user.converse("revived")
+    monkeypatch.setattr(pruning, "list_routes", lambda *_, **__: listing)
     assert (user.json("prune", "--older-than", "90d")["removed"], user.ids()) == ([], ["revived"])
 
 

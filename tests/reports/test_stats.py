@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from html.parser import HTMLParser
 
 import pytest
@@ -12,6 +13,7 @@ from switchboard.core.answers import Failure, Judgement
 from switchboard.core.listed import ListedModel
 from switchboard.core.pricing import dollars
 from switchboard.core.step import first_decision
+from switchboard.reports.history import LAUNCHES
 from switchboard.reports.wording import compact
 from switchboard.store.ledger import Ledger
 from tests.routing.doubles import ASTRA, HAIKU_4_5, LUNA, OPUS, SOL, SONNET, TIMEOUT, judged, selector
@@ -32,7 +34,7 @@ def costs(user, *options):
 
 
 def test_nothing_recorded(user, tmp_path):
-    assert user.run("stats").out == "No usage is recorded yet.\n"
+    assert user.run("stats").out == f"No usage is recorded yet. Start a conversation with {LAUNCHES}.\n"
     assert "No usage is recorded since" in user.run("stats", "--since", "7d", "--html", tmp_path / "page.html").out
     assert "No usage" in (tmp_path / "page.html").read_text()
     result = user.json("stats")
@@ -52,7 +54,22 @@ def test_each_kind_of_token_has_its_price_and_each_tool_its_baseline(user):
     assert (result["baselineModels"], result["estimate"]) == ({"claude": OPUS, "codex": SOL}, True)
     said = user.run("stats").out
     assert "Costs are an estimate at list prices dated 2026-12" in said
-    assert re.search(r"Saved: +\$0\.40 \(83%\)", said)
+    assert said.startswith("Routing saved $0.40 (83%) in all recorded use. 2 replies cost $0.0815, against $0.48 for")
+
+
+@pytest.mark.parametrize(("by", "kept"), [("day", "newest"), ("project", "dearest")])
+def test_a_terminal_gets_one_screen_and_a_pipe_gets_every_row(user, monkeypatch, by, kept):
+    for days in range(12):
+        user.reply(SONNET, 10**9 // (days + 1), 0, 0, 0, days=days, project=f"/{'long/' * 12}{days}")
+    piped = user.run("stats", "--by", by).out
+    rows = [line.split() for line in piped.splitlines() if " 0.0% " in line]
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    lines = user.run("stats", "--by", by).out.splitlines()
+    assert len(rows) == 12 and len(lines) < 24 and max(map(len, lines)) <= 80
+    shown = [line.split() for line in lines if " 0.0% " in line]
+    assert [row[1:] for row in shown] == [row[1:] for row in (rows[2:] if by == "day" else rows[:10])]
+    assert f"Showing the {kept} 10 of 12." in lines
 
 
 @pytest.mark.parametrize("model", [model for model in CATALOG.models if model.price and model.price.long_prompt])
@@ -96,7 +113,7 @@ def test_an_unknown_price_is_never_zero_and_never_blanks_the_rest(user):
     assert (result["unpricedReplies"], result["unpricedModels"]) == (1, [UNPRICED])
     assert result["priced"] == {"replies": 1, "costUsd": 0.001, "baselineCostUsd": 0.004}
     assert [(group["key"], group["costUsd"]) for group in result["groups"]] == [(HAIKU_4_5, 0.001), (UNPRICED, None)]
-    assert re.search(r"Saved: +\$0\.0030 \(75%\).*\nLeft out: +1 reply with no price\n", user.run("stats").out)
+    assert re.search(r"saved \$0\.0030 \(75%\).*\n\nLeft out: +1 reply with no price\n", user.run("stats").out)
 
 
 def test_a_reply_whose_baseline_has_no_price_is_in_the_cost_and_not_in_the_saving(user):
@@ -142,7 +159,7 @@ def test_a_price_for_no_known_model_is_refused_or_named(user):
 def test_a_tiny_loss_is_not_minus_zero_percent(user):
     user.reply(OPUS, 10**6, output=0)
     user.reply("claude-fable-5-1", 100, output=0)
-    assert "-$0.0006 (0%)" in user.run("stats").out
+    assert "Routing cost $0.0006 (0%) more" in user.run("stats").out
 
 
 def test_the_users_prices(user):
@@ -207,7 +224,8 @@ def test_fallbacks_by_cause_and_latency(user):
     assert rates == {"timeout": 0.1, "insufficient-context": 0.05, "task-too-long": 0.05, "no-task": 0.05}
     assert result["followUpFailures"] == {"timeout": {"count": 1, "rate": 0.5}}
     assert result["classifierLatencyMs"] == {"p50": approx(12.5, abs=0.5), "p95": 3000, "max": 3000}
-    said = user.run("stats").out
+    said = user.run("stats", "--verbose").out
+    assert said.startswith("Tasks were judged, but no reply was counted.")
     assert "25.0% of 20 first turns (timeout 10.0%" in said and "50.0% of 2 follow-ups" in said
 
 

@@ -1,7 +1,7 @@
 """The questions of `init`."""
 
 from switchboard.cli.menus.prompts import choose, confirm, enter
-from switchboard.cli.output import say
+from switchboard.cli.output import say_wrapped
 from switchboard.errors import SwitchboardError
 from switchboard.settings import onboarding
 from switchboard.settings.draft import Draft
@@ -23,7 +23,7 @@ LINEUPS = {
 def ask_paid_credits(draft: Draft, found: Survey) -> None:
     for model in found.paid_models:
         name, allowed = model.family.title(), draft.allows(model)
-        say(f"{name} can draw on paid usage credits, and under routing the CLI cannot ask you first.")
+        say_wrapped(f"{name} can draw on paid usage credits, and under routing the CLI cannot ask you first.")
         if confirm(f"Use {name} for the hardest tasks, and let it spend paid credits?", allowed) != allowed:
             draft.allow_paid(model, not allowed)
 
@@ -35,11 +35,13 @@ def ask_lineup(draft: Draft) -> None:
 def ask_classifier(env: Env) -> SavedConnection | None:
     """What to write to connection.json, or None to leave it."""
     active = onboarding.active_provider(env)
-    say("A classifier judges how hard each task is. Jev is a hosted one, which needs a key with credit.")
+    say_wrapped("A classifier judges how hard each task is. Jev is a hosted one, which needs a key with credit.")
     provider = choose("Which classifier should judge your tasks?", PROVIDERS, active)
     if provider == "local":
         return None if active == provider else onboarding.connect(provider, "", env)
-    say("Jev receives the text of each task, with secrets masked. The key is saved in a file that only you can read.")
+    say_wrapped(
+        "Jev receives the text of each task, with secrets masked. The key is saved in a file that only you can read."
+    )
     known = onboarding.has_key(provider, env)
 
     def check(key: str) -> None:
