@@ -13,7 +13,7 @@ from switchboard.store.files import private_folder
 from switchboard.store.ledger_schema import ADDITIONS, APPLICATION_ID, MIGRATIONS
 
 LOCKED = "ledger_locked"
-_UNWRITABLE = "ledger_unwritable"
+_CANNOT_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _MOVE_AWAY = "Move it away to start a new one; routes are not affected."
 # Closing any descriptor of a file drops this process's SQLite locks on it, so nobody connects while it is created.
 _creating = threading.Lock()
@@ -47,43 +47,41 @@ def changing(home: Path, wait: float) -> Iterator[sqlite3.Connection]:
 def reading(home: Path, wait: float = 2) -> Iterator[sqlite3.Connection]:
     """One consistent view of the ledger. With no ledger it is an empty one, and nothing is created."""
     path = ledger_path(home)
-    with _named(path), closing(_readable(home, wait)) as db:
+    with _named(path), closing(_open_to_read(path, wait)) as file, closing(_up_to_date(file, path)) as db:
         db.execute("BEGIN")
         yield db
 
 
-def _readable(home: Path, wait: float) -> sqlite3.Connection:
-    """The file itself, or a copy in memory where SQLite cannot make its side files or the format is an older one.
+def _up_to_date(db: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    """Give the ledger itself if it has today's format, and otherwise a migrated copy in memory.
 
     Migrating the file would lock out an older release's session that is still writing to it.
     """
-    path, copy = ledger_path(home), sqlite3.connect(":memory:", isolation_level=None)
-    if path.exists():
-        try:
-            with _named(path), closing(_connect(path, wait)) as db:
-                if _version(db, path) == len(MIGRATIONS):
-                    copy.close()
-                    return _connect(path, wait)
-                db.backup(copy)
-        except SwitchboardError as error:
-            if error.code != _UNWRITABLE:
-                raise
-            _copy(path, wait, copy)
+    if _version(db, path) == len(MIGRATIONS):
+        return db
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    db.backup(copy)
     _migrate(copy, _version(copy, path))
     return copy
 
 
-def _copy(path: Path, wait: float, target: sqlite3.Connection) -> None:
-    """Copy a ledger that may be in a read-only folder.
+def _open_to_read(path: Path, wait: float) -> sqlite3.Connection:
+    """Open the ledger, or an empty database if there is none.
 
-    `immutable` needs no side files at all, but misses rows that are still in the write-ahead log.
+    Even a reader needs SQLite's side files. On a full or read-only disk, where they cannot be made and so nobody
+    writes, the file is opened as immutable.
     """
-    with suppress(sqlite3.OperationalError), closing(_connect(path, wait, "mode=ro")) as db:
-        _version(db, path)
-        db.backup(target)
-        return
-    with closing(_connect(path, wait, "immutable=1")) as db:
-        db.backup(target)
+    if not path.exists():
+        return sqlite3.connect(":memory:", isolation_level=None)
+    db = _connect(path, wait)
+    try:
+        db.execute("PRAGMA user_version")  # the first read makes the side files
+    except sqlite3.Error as error:
+        db.close()
+        if _code(error) not in _CANNOT_WRITE:
+            raise
+        return _connect(path, wait, "immutable=1")
+    return db
 
 
 def write_problem(home: Path, wait: float = 0.3) -> SwitchboardError | None:
@@ -157,12 +155,7 @@ def _named(path: Path) -> Iterator[None]:
         if _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
             message = f"The usage ledger {path} is locked by another process."
             raise SwitchboardError(LOCKED, message, "Close the program that has it open.") from None
-        if _code(error) in (
-            sqlite3.SQLITE_CANTOPEN,
-            sqlite3.SQLITE_READONLY,
-            sqlite3.SQLITE_FULL,
-            sqlite3.SQLITE_IOERR,
-        ):
+        if _code(error) in _CANNOT_WRITE:
             raise _unwritable(path, str(error)) from None
         message = f"The usage ledger {path} is corrupt ({error}); it was left as it is."
         raise SwitchboardError("ledger_corrupt", message, _MOVE_AWAY) from None
@@ -170,7 +163,7 @@ def _named(path: Path) -> Iterator[None]:
 
 def _unwritable(path: Path, cause: str) -> SwitchboardError:
     return SwitchboardError(
-        _UNWRITABLE,
+        "ledger_unwritable",
         f"The usage ledger {path} cannot be written ({cause}).",
         "Free some space, or fix the permissions of the file and its folder.",
     )

@@ -4,7 +4,6 @@ import pytest
 
 from switchboard.classifiers.local.model import TierModel
 from switchboard.cli.main import run
-from switchboard.reports.evaluation import labels
 from switchboard.reports.evaluation.measures import length_baseline
 
 # The scripted Jev answers as the markers say, with confidence 0.95 unless told otherwise.
@@ -143,7 +142,7 @@ def test_bad_input_is_named_before_anything_is_sent(evaluate, jev, content, mess
 
 
 def test_an_oversized_file_is_refused(evaluate, monkeypatch):
-    monkeypatch.setattr(labels, "MAX_BYTES", 100)
+    monkeypatch.setattr("switchboard.store.files.MAX_INPUT_BYTES", 100)
     assert "larger than" in evaluate(LINES, status=2)
 
 

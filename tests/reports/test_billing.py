@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -137,9 +139,14 @@ def test_stats_takes_the_filters_of_history(user, filters):
 
 
 @pytest.mark.skipif(not BWRAP, reason="needs bubblewrap for a read-only mount")
-def test_a_read_only_disk_is_read(user):
-    count(user, read(TOKENS))
+@pytest.mark.parametrize("session_is_open", [False, True])
+def test_a_read_only_disk_is_read(user, session_is_open):
+    count(user, read({}))
     mounted = [BWRAP, "--dev-bind", "/", "/", "--ro-bind", user.home, user.home]
     command = [*mounted, sys.executable, "-m", "switchboard", "--json", "stats"]
-    done = subprocess.run(command, env=user.env, capture_output=True, check=True)
+    with closing(sqlite3.connect(user.ledger)) as session:
+        if session_is_open:  # so the next reply stays in the write-ahead log
+            session.execute("PRAGMA user_version")
+        count(user, read(TOKENS))
+        done = subprocess.run(command, env=user.env, capture_output=True, check=True)
     assert json.loads(done.stdout)["costUsd"] == pytest.approx(0.3)

@@ -11,8 +11,8 @@ from typing import Any, BinaryIO
 from switchboard.core.terms import ENDINGS, FOLLOW_UP_KINDS, TIER_NAMES, TIERS, Ending, FollowUpKind, Tier
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
+from switchboard.store.files import MAX_INPUT_BYTES, read_text, refuse_array
 
-MAX_BYTES = 64 << 20
 FORMAT = (
     f'Each row needs a "task" and a "tier" ({", ".join(TIERS)}), or "sufficientContext": false, '
     f'or a "followUpKind" ({", ".join(FOLLOW_UP_KINDS)}).'
@@ -42,20 +42,8 @@ class BadRow:
 
 
 def read_examples(file: BinaryIO, name: str) -> tuple[list[Example], list[BadRow]]:
-    data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise SwitchboardError("invalid_input", f"{name} is larger than 64 MiB.", "Score a sample of it.")
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise SwitchboardError(
-            "invalid_input", f"{name} is not UTF-8 text (line {line}).", 'Save it as UTF-8, or as "CSV UTF-8".'
-        ) from None
-    if re.match(r"\s*\[\s*\{", text):
-        raise SwitchboardError(
-            "invalid_input", f"{name} is a JSON array.", "Put one object on each line, as `jq -c '.[]'` does."
-        )
+    text = read_text(file, name)
+    refuse_array(text, name)
     json_lines = name.lower().endswith((".jsonl", ".ndjson")) or text.lstrip()[:1] in ("{", "")
     rows = list(_json_rows(text) if json_lines else _csv_rows(text, name))
     if not rows:
@@ -77,7 +65,7 @@ def _json_rows(text: str) -> Iterator[Example | BadRow]:
 
 
 def _csv_rows(text: str, name: str) -> Iterator[Example | BadRow]:
-    csv.field_size_limit(MAX_BYTES)
+    csv.field_size_limit(MAX_INPUT_BYTES)
     delimiter, header_line, header = _header(text, name)
     for line, cells in _records(text, delimiter):
         if line <= header_line or (cells is not None and not "".join(cells).strip()):
@@ -91,7 +79,10 @@ def _csv_rows(text: str, name: str) -> Iterator[Example | BadRow]:
 
 
 def _header(text: str, name: str) -> tuple[str, int, list[str]]:
-    """Find a table's header and its delimiter, which is the one with which an early row names the columns."""
+    """Find a table's header and its delimiter, which is the one with which an early row names the columns.
+
+    Since 0.1.0, a table may use any of these four delimiters, and may have a title above its header.
+    """
     for delimiter in ",;\t|":
         for _, (line, cells) in zip(range(_HEADER_ROWS), _records(text, delimiter), strict=False):
             header = list(map(_column, cells or ()))

@@ -256,7 +256,7 @@ def _catalog_of_one(job: Job, changes: Mapping[str, Any]) -> str:
 def _gateway(job: Job, saved: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
     """Give the settings and variables that point Codex at the job's server.
 
-    Settings and variables. Under a provider id of our own, Codex uses no WebSocket, so each reply has headers.
+    Under a provider id of our own, Codex uses no WebSocket, so each reply has headers.
     """
     table = {**(_own_provider(saved) or _OPENAI), "base_url": job.upstream} if job.upstream else dict(_OPENAI)
     secrets: dict[str, str] = {}  # which must stay out of the process list
@@ -278,11 +278,12 @@ def _own_provider(saved: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{" + ",".join(f"{_toml(key)}={_toml(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ",".join(map(_toml, value)) + "]"
-    return json.dumps(value, ensure_ascii=False, default=str)
+    """Write a value as TOML on one line, for `-c`. Inside an array, tomlkit writes every table inline."""
+    import tomlkit  # only a turn of Codex pays for the import
+
+    array = tomlkit.array()
+    array.append(value)
+    return array.item(0).as_string()
 
 
 def _user_config(env: Mapping[str, str]) -> dict[str, Any]:
