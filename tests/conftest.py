@@ -13,6 +13,7 @@ from tempfile import mkdtemp
 
 import hypothesis
 import pytest
+import rich.console  # noqa: F401 (it keeps the `os.environ` that it first sees, and some tests replace that)
 
 from switchboard.agents import TOOLS
 from switchboard.agents.installed import find_cli, listed_models

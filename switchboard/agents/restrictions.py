@@ -52,9 +52,10 @@ class PathRules:
 class Restrictions:
     paths: tuple[PathRules, ...] = ()
     commands: tuple[str, ...] = ()  # patterns of shell commands, where * stands for any text
+    unread: tuple[Path, ...] = ()  # settings files that could not be parsed, so that any rules in them are missing
 
     def __add__(self, other: "Restrictions") -> "Restrictions":
-        return Restrictions(self.paths + other.paths, self.commands + other.commands)
+        return Restrictions(self.paths + other.paths, self.commands + other.commands, self.unread + other.unread)
 
     def left_of(self, path: str) -> Left | None:
         return min((rules.left for rules in self.paths if rules.cover(path)), default=None)  # "none" sorts first

@@ -1,6 +1,5 @@
 """The standing instructions that the user's CLI would load for a workspace."""
 
-import json
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -22,7 +21,7 @@ _IMPORT = re.compile(r"(?<!\S)@((?:\\ |[^\s#])+)")
 
 
 class Instructions:
-    """Gathers the instruction files for a turn. `warn` hears of each file that exists and is left out."""
+    """Gathers the instruction files for a turn. `warn` hears of each file that is garbled or left out."""
 
     def __init__(self, context: Context, job: Job, warn: Callable[[str], None]) -> None:
         self._context = context
@@ -31,7 +30,7 @@ class Instructions:
         self._seen: set[Path] = set()
 
     def text(self, contents: snapshot.Snapshot) -> str:
-        """A project with none for this provider gets those that it has for another."""
+        """Join the instructions. A project that has none for this provider gets those that it has for another."""
         job, env, own = self._job, self._context.env, self._job.model.tool
         found = [
             text for file in AGENTS[own].headless.user_instructions(env, job.own_login) for text in self._load(file)
@@ -53,8 +52,10 @@ class Instructions:
         if problem := self._problem(real, file.within):
             self._warn(f"The instructions in {file.path} are left out: {problem}.")
             return
-        data = real.read_bytes()
-        text = printable(data.decode(json.detect_encoding(data), "replace").replace("\r\n", "\n"))
+        text = real.read_text("utf-8-sig", errors="replace")  # as both CLIs read it
+        if "\ufffd" in text or "\0" in text:
+            self._warn(f"The instructions in {file.path} are garbled, because it is not UTF-8 text. Save it as UTF-8.")
+        text = printable(text)
         yield f"Instructions from {one_line(str(file.path), 4096)}:\n\n{text}"
         for name in _IMPORT.findall(_CODE.sub("", text)) if file.imports and hops < MAX_HOPS else ():
             name = name.replace("\\ ", " ")
@@ -76,7 +77,7 @@ class Instructions:
 
 
 def _nested(contents: snapshot.Snapshot, name: str) -> list[str]:
-    """A CLI loads these once it works in their folders."""
+    """Point to the instruction files in subfolders, which a CLI would load once it works there."""
     paths = (path for path in snapshot.named(contents, [name]) if "/" in path and not path.startswith("."))
     own = sorted(
         (path for path in paths if places.INSTALLED.isdisjoint(path.split("/"))), key=lambda path: (len(path), path)

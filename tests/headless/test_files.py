@@ -109,8 +109,8 @@ def test_reading_listing_and_searching(root):
     assert call(root, "list_files", path="src", glob=None) == (False, "b.py\n")
     assert call(root, "list_files", glob="**/*.py") == (False, "a.py\nsrc/b.py\nnode_modules/c.py\n")
     found, left_out = call(root, "search_files", pattern="^tw")[1].split("\n\n")
-    assert found == "a.py:2:two\nsrc/b.py:2:two\nnode_modules/c.py:2:two" and "binary (binary)" in left_out
-    assert call(root, "search_files", pattern="^tw", path="binary") == (False, "binary:1:two\0\n")
+    assert found == "a.py:2:two\nsrc/b.py:2:two\nnode_modules/c.py:2:two" and "binary (binary or not UTF-8)" in left_out
+    assert call(root, "search_files", pattern="^tw", path="binary")[1].endswith(".]\nbinary:1:two\0\n")
     assert call(root, "search_files", pattern="one", path="node_modules/c.py") == (False, "node_modules/c.py:1:one\n")
 
 
@@ -130,15 +130,19 @@ def test_mistakes_are_errors_and_long_replies_are_cut(root):
     assert call(root, "search_files", pattern="1", path="long", offset=20_000)[1] == "long:20000:123456789\n"
 
 
-def test_a_search_covers_large_and_utf_16_files_and_never_passes_over_a_wrong_path(root):
+def test_a_search_covers_large_files_and_never_passes_over_a_wrong_path(root):
     (root / "src/big.log").write_text(("x" * 1199 + "\n") * 8000 + "NEEDLE\n")
-    (root / "src/wide.ps1").write_text("one\r\nNEEDLE\r\n", encoding="utf-16")
-    assert (
-        call(root, "search_files", pattern="NEEDLE$", path="src")[1]
-        == "src/big.log:8001:NEEDLE\nsrc/wide.ps1:2:NEEDLE\n"
-    )
-    assert call(root, "read_file", path="src/wide.ps1")[1] == "one\nNEEDLE\n"
+    assert call(root, "search_files", pattern="NEEDLE$", path="src")[1] == "src/big.log:8001:NEEDLE\n"
     assert call(root, "search_files", pattern="NEEDLE", path="missing")[0]
+
+
+def test_a_file_that_windows_saved_is_searched_or_named_as_not_utf_8(root):
+    (root / "src/marked.ps1").write_text("NEEDLE\r\n", encoding="utf-8-sig")
+    (root / "src/wide.ps1").write_text("NEEDLE\r\n", encoding="utf-16")
+    found = call(root, "search_files", pattern="^NEEDLE$", path="src")[1]
+    assert found.startswith("src/marked.ps1:1:NEEDLE\n") and "src/wide.ps1 (binary or not UTF-8)" in found
+    assert "must be saved as UTF-8" in call(root, "search_files", pattern="NEEDLE", path="src/wide.ps1")[1]
+    assert "must be saved as UTF-8" in call(root, "read_file", path="src/wide.ps1")[1]
 
 
 def test_the_end_of_a_long_line_can_be_found_and_read(root):

@@ -49,6 +49,16 @@ def test_claude_gets_the_users_and_the_repositorys_with_their_imports(calls, san
     assert set(rules(calls.route(CLAUDES, workspace=app)["text"])) - set(rules(text)) == {"diary"}
 
 
+def test_a_file_that_is_not_utf_8_is_named(calls, sandbox, app):
+    for name, encoding in (("marked", "utf-8-sig"), ("wide", "utf-16"), ("western", "cp1252")):
+        write(sandbox.project / f".claude/rules/{name}.md", "")
+        (sandbox.project / f".claude/rules/{name}.md").write_text(f"Café\r\nrule-{name}\r\n", encoding)
+    text = calls.route(CLAUDES)["text"]
+    assert "marked.md:\n\nCafé\nrule-marked\n" in text and "rule-western" in text
+    warnings = calls.cli("--cwd", str(sandbox.project), "run", "reply()")[2]
+    assert re.findall(r"(\w+)\.md are garbled.*Save it as UTF-8", warnings) == ["western", "wide"]
+
+
 def test_codex_gets_those_from_the_top_of_the_repository_down(calls, sandbox, app):
     calls.route(workspace=app, provider="codex")
     assert rules(" ".join(calls.last_turn["args"])) == ["agents", "override"]

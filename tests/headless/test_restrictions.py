@@ -1,6 +1,7 @@
 """The user's and the project's rules, whichever provider has the task."""
 
 import json
+import re
 
 import pytest
 
@@ -53,6 +54,13 @@ def test_claude_rules(barred, tmp_path, rules, expected):
     assert barred() == expected
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_rules_hold_in_each_encoding_that_claude_code_obeys(barred, tmp_path, encoding):
+    permit(tmp_path / "project")
+    (tmp_path / "project/.claude/settings.json").write_text('{"permissions": {"deny": ["Read(/.env)", "é"]}}', encoding)
+    assert barred() == {".env": "none"}
+
+
 def test_every_layer_counts_and_none_lifts_anothers_rule(barred, tmp_path):
     permit(tmp_path / "home", ask=["Read(.env)"])
     permit(tmp_path / "project", "settings.local.json", deny=["Edit(/app/main.py)", "Read(!.env)"], allow=["Read"])
@@ -75,6 +83,16 @@ def test_every_layer_counts_and_none_lifts_anothers_rule(barred, tmp_path):
 def test_codex_settings(barred, tmp_path, config, expected):
     write(tmp_path / "home/.codex/config.toml", config)
     assert barred() == expected
+
+
+def test_a_settings_file_that_cannot_be_parsed_is_named(calls, sandbox, monkeypatch):
+    monkeypatch.chdir(sandbox.project)
+    write(sandbox.project / ".claude/settings.json", '{"permissions": {"deny": ["Read(.env)",]}}')
+    write(sandbox.project / ".claude/settings.local.json", "\n")
+    write(sandbox.project / ".codex/config.toml", "")
+    (sandbox.project / ".codex/config.toml").write_text('sandbox_mode = "read-only"', "utf-16")
+    named = re.findall(r"project/(\S+) cannot be parsed", calls.cli("run", "reply()")[2])
+    assert named == [".claude/settings.json", ".codex/config.toml"]
 
 
 @pytest.mark.parametrize("name", ["a.lock", "app/.mcp.json"])

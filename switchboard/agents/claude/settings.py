@@ -111,7 +111,7 @@ def managed_files(env: Mapping[str, str]) -> list[Path]:
 
 
 def read_file(path: Path) -> Any:
-    """Its JSON, or its text if it holds none. None if it cannot be read."""
+    """Read a file's JSON, or its text if it holds none. None if it cannot be read."""
     try:
         text = _text(path, errors="replace")
     except OSError:
@@ -123,6 +123,10 @@ def read_file(path: Path) -> Any:
 
 
 def _text(path: Path, errors: str = "strict") -> str:
-    """Read a settings file. Like the CLI, this accepts UTF-16, which Windows PowerShell writes."""
+    """Read a settings file, in the encodings that `json.loads` takes.
+
+    Claude Code 2.1.358 obeys a file in UTF-16, as Windows PowerShell writes it, and one with bytes that are not UTF-8.
+    So the deny rules and limits in such a file bind us too.
+    """
     data = path.read_bytes()
     return data.decode(json.detect_encoding(data), errors)

@@ -22,10 +22,10 @@ def saved_restrictions(config_folder: Path, env: Mapping[str, str], workspace: P
     """
     home, found = Path(env.get("HOME") or Path.home()), Restrictions()
     for path in (config_folder / "settings.json", config_folder / SERVED_FILE, *managed_files(env)):
-        found += _restrictions(read_file(path), home, (config_folder, workspace), workspace)
+        found += _restrictions(path, home, (config_folder, workspace), workspace)
     for folder in project_folders(workspace):
         for name in ("settings.json", "settings.local.json"):
-            found += _restrictions(read_file(folder / ".claude" / name), home, (folder,), folder)
+            found += _restrictions(folder / ".claude" / name, home, (folder,), folder)
     return found
 
 
@@ -47,11 +47,14 @@ def deny_rules(job: Job) -> list[str]:
     return [*dict.fromkeys(deny), *(f"Bash({pattern})" for pattern in job.restrictions.commands)]
 
 
-def _restrictions(settings: object, home: Path, bases: tuple[Path, ...], folder: Path) -> Restrictions:
+def _restrictions(file: Path, home: Path, bases: tuple[Path, ...], folder: Path) -> Restrictions:
     """Turn one settings file's rules into restrictions.
 
     Nobody is there to ask, so a rule that asks refuses. A pattern with one leading slash starts in `bases`.
     """
+    settings = read_file(file)
+    if isinstance(settings, str) and settings.strip() and file.suffix == ".json":
+        return Restrictions(unread=(file,))
     rules = (rule for kind in ("deny", "ask") for rule in _texts(settings, "permissions", kind))
     parsed = [(found[1], found[2] or "*") for found in map(_RULE.fullmatch, rules) if found]
     for tool, key in (("Read", "denyRead"), ("Edit", "denyWrite")):  # here one slash starts an absolute path

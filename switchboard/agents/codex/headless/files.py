@@ -4,7 +4,6 @@ Codex starts it as `python -I -S files.py ROOT [HIDDEN ...]`, so it imports only
 nothing in the workspace can shadow a module, and it starts quickly.
 """
 
-import codecs
 import fnmatch
 import json
 import os
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 OUTSIDE = "is outside the workspace, or is barred"
+NOT_TEXT = "binary, or text that must be saved as UTF-8 to be read here"
 MAX_REPLY_CHARS = 100_000
 MAX_LINE_CHARS = 2000
 _HISTORY = frozenset({".git", ".hg"})  # entered only when named
@@ -58,8 +58,10 @@ class Files:
         target = self._inside(path)
         if not target.is_file():
             raise ValueError(f"{path} is not a file.")
-        with _open_text(target) as file:
-            return _page(file, offset, limit, column)
+        # A byte order mark is shown, since a patch of the first line must match it (0.177.3).
+        with target.open(encoding="utf-8", errors="replace") as file:
+            page = _page(file, offset, limit, column)
+        return f"[{path} is {NOT_TEXT}.]\n{page}" if "\0" in page else page
 
     def list_files(self, path: str = ".", glob: str | None = None, offset: int = 1) -> str:
         folder, skipped = self._inside(path), list[str]()
@@ -108,22 +110,18 @@ class Files:
     def _matches(self, pattern: re.Pattern[str], path: Path, skipped: list[str], *, named: bool) -> Iterator[str]:
         name = path.relative_to(self.root)
         try:
-            with _open_text(path) as file:
-                if not named and "\0" in file.read(8192):
-                    skipped.append(f"{name} (binary)")
-                    return
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                if "\0" in file.read(8192):
+                    if not named:
+                        skipped.append(f"{name} (binary or not UTF-8)")
+                        return
+                    yield f"[{name} is {NOT_TEXT}.]\n"
                 file.seek(0)
                 for number, line in enumerate(file, 1):
                     if found := pattern.search(text := line.rstrip("\r\n")):
                         yield f"{name}:{number}:{_excerpt(text, found.start())}\n"
         except OSError:
             skipped.append(f"{name} (unreadable)")
-
-
-def _open_text(path: Path) -> TextIO:
-    with path.open("rb") as file:
-        wide = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return path.open(encoding="utf-16" if wide else "utf-8", errors="replace")
 
 
 def _excerpt(line: str, at: int) -> str:

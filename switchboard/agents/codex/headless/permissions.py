@@ -14,29 +14,35 @@ _LEFT: dict[str, Left] = {"none": "none", "deny": "none", "read": "read"}
 
 
 def saved_restrictions(config_folder: Path, env: Mapping[str, str], workspace: Path) -> Restrictions:
-    """A project's count whether or not it is trusted, since they can only take away."""
+    """Collect what Codex's settings forbid. An untrusted project's rules count too, since they can only take away."""
     home, folders = Path(env.get("HOME") or Path.home()), _layers(config_folder, workspace)
     files = [*(folder / "config.toml" for folder in folders), SYSTEM_FOLDER / "managed_config.toml"]
-    configs = list(map(read_config, files))
-    required = _table(read_config(SYSTEM_FOLDER / "requirements.toml"), "permissions", "filesystem")
+    requirements = SYSTEM_FOLDER / "requirements.toml"
+    parsed = {path: _parse(path) for path in (*files, requirements)}
+    configs = [parsed[path] or {} for path in files]
+    required = _table(parsed[requirements] or {}, "permissions", "filesystem")
     entries = [dict.fromkeys(required.get("deny_read", ()), "none")]
     for config in configs:
         names = [config.get("default_permissions")]
         for name in names:
             for profile in (_table(layer, "permissions", str(name)) for layer in configs):
                 entries.append(_table(profile, "filesystem"))
-                names += [profile["extends"]] if profile.get("extends") not in (None, *names) else []
+                if profile.get("extends") not in (None, *names):
+                    names.append(profile["extends"])
     paths = [rules for table in entries for rules in _path_rules(table, home, workspace)]
     modes = [mode for config in configs if (mode := config.get("default_permissions") or config.get("sandbox_mode"))]
     if modes and modes[-1] in ("read-only", ":read-only"):
         paths.append(PathRules(workspace, ("*",), "read"))
     bans = (pattern for folder in folders for pattern, decision in _command_rules(folder) if decision != "allow")
-    return Restrictions(tuple(paths), tuple(bans))
+    return Restrictions(tuple(paths), tuple(bans), tuple(path for path in parsed if parsed[path] is None))
 
 
 def unenforced(restrictions: Restrictions, config_folder: Path, workspace: Path) -> list[str]:
-    """The command rules that Codex cannot be held to. It takes them only from its own files, all or none, and a rule
-    that allows a command also lets it out of the sandbox (0.177.3)."""
+    """List the command rules that Codex cannot be held to.
+
+    It takes them only from its own files, all or none, and a rule that allows a command also lets it out of the
+    sandbox (0.177.3).
+    """
     everywhere = (rule for folder in _layers(config_folder, workspace) for rule in _command_rules(folder))
     safe = all(decision in ("forbidden", "prompt") for _, decision in everywhere)
     own = {pattern for pattern, _ in _command_rules(config_folder)} if safe else set()
@@ -45,10 +51,15 @@ def unenforced(restrictions: Restrictions, config_folder: Path, workspace: Path)
 
 def read_config(path: Path) -> dict[str, Any]:
     """Read a config file, or nothing if it is broken. Codex itself refuses to start on such a file."""
+    return _parse(path) or {}
+
+
+def _parse(path: Path) -> dict[str, Any] | None:
+    """Parse a config file. A missing one is empty, and a broken one gives None."""
     try:
         return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
     except (OSError, ValueError):
-        return {}
+        return None
 
 
 def _layers(config_folder: Path, workspace: Path) -> list[Path]:
