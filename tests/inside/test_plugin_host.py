@@ -138,6 +138,15 @@ def test_a_skills_own_model_or_effort_wins_for_its_steps(mod):
     assert routes == [(SONNET, "medium"), (SONNET, "max"), AS_IT_IS, (SONNET, "medium")]
 
 
+@pytest.mark.parametrize("file", ["skills/deep/SKILL.md", "commands/deep.md"])
+@pytest.mark.parametrize(("model", "route"), [("opus", AS_IT_IS), ("inherit", (SONNET, "medium"))])
+def test_a_command_that_names_the_sessions_own_model_keeps_it_for_one_turn(mod, sandbox, file, model, route):
+    (path := sandbox.project / ".claude" / file).parent.mkdir(parents=True)
+    path.write_text(f"\ufeff---\r\nmodel: {model}\r\n---\r\nThink.")
+    mod.turn(USUAL)
+    assert [mod.turn(f"/deep {USUAL}"), mod.turn(YES)] == [route, (SONNET, "medium")]
+
+
 def test_a_flagged_message_goes_to_the_fallback_that_the_cli_chose(mod):
     mod.begin(USUAL)
     mod.step()
@@ -157,6 +166,7 @@ def test_a_flagged_message_goes_to_the_fallback_that_the_cli_chose(mod):
         ({}, {"effort": "low"}, (OPUS, "low")),
         ({"model": "opus"}, {}, AS_IT_IS),
         ({"subagentType": "reviewer"}, {}, AS_IT_IS),
+        ({"provider": "flag"}, {}, AS_IT_IS),
     ],
 )
 def test_a_subagent_is_routed_unless_it_has_its_own_model(mod, sandbox, spawn, own, route):

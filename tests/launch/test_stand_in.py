@@ -60,7 +60,9 @@ def test_what_has_nothing_to_route_goes_straight_to_the_named_cli(bundled, capsy
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize(("args", "cause"), [(SESSION, "did not say"), ([*SESSION, "--bare"], "--bare")])
+@pytest.mark.parametrize(
+    ("args", "cause"), [(SESSION, "did not say"), (["a task"], "did not say"), ([*SESSION, "--bare"], "--bare")]
+)
 def test_the_plain_cli_runs_where_the_plugin_cannot(bundled, capsys, args, cause):
     assert became(stand_in, [bundled, *args]) == [bundled, *args]
     out, err = capsys.readouterr()

@@ -15,6 +15,8 @@ from tools.harness.claude_client import ClaudeClient
 
 RUNS, TURNS, STEPS = 15, 8, 15
 TASK = "Add an LRU cache to the client, with tests."
+# A mod that changes nothing, to show what Claude Code itself takes to pass each reply through one.
+IDLE_MOD = "export function register(on) { on('turn.step', async function* ($, e, next) { return yield* next(e) }) }"
 
 
 def commands(sandbox):
@@ -59,12 +61,16 @@ def step_time(sandbox, client):
 
 def steps_and_memory():
     with Sandbox(login="subscription", jev=False) as sandbox:
-        clients = {name: ClaudeClient(sandbox, command) for name, command in commands(sandbox).items()}
+        idle = write_plugin(sandbox.root / "idle")
+        (idle / "hooks" / "register.js").write_text(IDLE_MOD)
+        ways = commands(sandbox) | {"idle": sandbox.native_command("claude", f"--plugin-dir={idle}")}
+        clients = {name: ClaudeClient(sandbox, command) for name, command in ways.items()}
         times = interleave({name: partial(step_time, sandbox, client) for name, client in clients.items()}, TURNS)
         (host,) = {one for one in processes.strays(sandbox.root) if one.cmdline()[-1:] == ["plugin-host"]}
         memory = host.memory_info().rss / 1e6
-    added = median(routed - plain for routed, plain in zip(times["routed"], times["plain"], strict=True))
-    yield Row("Added to a tool step", added, 10, " ms", f"plain {median(times['plain']):.1f} ms")
+    added = {name: median(own - plain for own, plain in zip(times[name], times["plain"], strict=True)) for name in ways}
+    beside = f"plain {median(times['plain']):.1f} ms; a mod that does nothing adds {added['idle']:.1f} ms"
+    yield Row("Added to a tool step", added["routed"], 10, " ms", beside)
     yield Row("The host's resident memory", memory, 100, " MB", f"after {(TURNS + 2) * (STEPS + 1)} requests")
 
 

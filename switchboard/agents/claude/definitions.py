@@ -28,7 +28,19 @@ def names(field: str, call: dict[str, Any], folder: Path, places: dict[str, Any]
         return True
     name = agent.rpartition(":")[2]
     folders = _plugin_folders(places) if ":" in agent else _own_folders(folder, places)
-    return any(_defines(field, path, name) for place in folders for path in (place / "agents").rglob("*.md"))
+    files = (path for place in folders for path in (place / "agents").rglob("*.md"))
+    return any(_defines(field, path, name, path.stem) for path in files)
+
+
+def skill_names_model(command: str, folder: Path, places: dict[str, Any]) -> bool:
+    """Whether any skill or command of this name has a `model` of its own. `places` is as for `names`."""
+    name = command.rpartition(":")[2]
+    for place in (*_own_folders(folder, places), *_plugin_folders(places)):
+        skills = ((path, path.parent.name) for path in place.glob("skills/*/SKILL.md"))
+        commands = ((path, path.stem) for path in (place / "commands").rglob(f"{name}.md"))
+        if any(_defines("model", path, name, usual_name) for path, usual_name in (*skills, *commands)):
+            return True
+    return False
 
 
 def _own_folders(folder: Path, places: dict[str, Any]) -> list[Path]:
@@ -43,13 +55,14 @@ def _plugin_folders(places: dict[str, Any]) -> Iterator[Path]:
         yield from (Path(copy["installPath"]) for copies in installed["plugins"].values() for copy in copies)
 
 
-def _defines(field: str, path: Path, name: str) -> bool:
+def _defines(field: str, path: Path, name: str, usual_name: str) -> bool:
+    """Whether a file defines `name`, and gives it this field. It defines `usual_name` unless it says otherwise."""
     try:
         front = _FRONT_MATTER.match(path.read_text("utf-8-sig", "replace"))
     except OSError:
         return False
     fields = {key: value.strip() for key, value in _FIELD.findall(front[1] if front else "")}
-    return bool(fields.get(field, "inherit") != "inherit" and fields.get("name", path.stem) == name)
+    return bool(fields.get(field, "inherit") != "inherit" and fields.get("name", usual_name) == name)
 
 
 def main() -> int:

@@ -34,9 +34,11 @@ def is_wanted(args: Sequence[str], env: Mapping[str, str]) -> bool:
 def serves_program(args: Sequence[str], env: Mapping[str, str], *, terminal: bool) -> bool:
     """Say whether a program is starting a session to route.
 
-    Editors also start the CLI's helpers this way, such as its browser server, and those take no other option.
+    Editors also start the CLI's helpers this way, such as its browser server. Each has an option of its own, and
+    takes no other.
     """
-    is_session = terminal or ClaudeArguments(args).has("-p", "--print", "--output-format", "--input-format")
+    is_headless = ClaudeArguments(args).has("-p", "--print", "--output-format", "--input-format")
+    is_session = terminal or is_headless or not any(word.startswith("-") for word in args)
     return is_session and is_wanted(args, {**env, WAY_VARIABLE: "plugin"})
 
 

@@ -29,7 +29,7 @@ class PluginSession:
     ) -> None:
         self._steering, self._env, self._notices = steering, env, notices
         self._settings = SessionSettings(arguments, env, [model.id for model in steering.selector.catalog.of(TOOL)])
-        self._reader = TurnReader(arguments, self._settings.defines_model)
+        self._reader = TurnReader(arguments, self._settings)
         self._steps = Steps(steering, self._settings, notices, home_folder(env))
         self._compactor = Compactor(steering, self._settings, notices)
         self._baseline: Pair | None = None  # what the CLI would have sent as the session began
@@ -61,6 +61,8 @@ class PluginSession:
                 self._reader.choices.command_ran(event.output)
             case events.AgentSpawned():
                 self._reader.spawned(event)
+            case events.SkillLoaded():
+                self._reader.loaded_skill(event)
             case events.AgentBegun():
                 self._reader.begin_agent(event)
             case events.TurnBegun():

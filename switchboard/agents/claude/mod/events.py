@@ -97,6 +97,13 @@ class AgentSpawned(ModEvent, tag="spawned"):
     model: str | None = None  # if the call names one
     fork: bool = False
     called: bool = True  # by the model
+    provider: str = ""  # who defined its type; `flag` for `--agents` and for an SDK
+
+
+class SkillLoaded(ModEvent, tag="skill"):
+    """The model has called a skill."""
+
+    model: str | None = None  # if the skill names one
 
 
 class SessionSituation(ModEvent, tag="situation"):
@@ -182,6 +189,7 @@ type AnyModEvent = (
     | ModeReminded
     | ChoiceMade
     | AgentSpawned
+    | SkillLoaded
     | SessionSituation
     | TurnBegun
     | AgentBegun

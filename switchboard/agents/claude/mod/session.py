@@ -10,7 +10,7 @@ from switchboard.agents.claude import definitions, limits, plain
 from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.environment import BASE_URL
 from switchboard.agents.claude.metering import SCOPES, login
-from switchboard.agents.claude.mod.events import ModLimit, SessionSituation, StepDue
+from switchboard.agents.claude.mod.events import AgentSpawned, ModLimit, SessionSituation, StepDue
 from switchboard.agents.claude.overlay import agent_places
 from switchboard.agents.claude.settings import GIVEN, MANAGED, Layers, SettingsLayer
 from switchboard.agents.claude.turns import TOOL
@@ -28,24 +28,29 @@ _INFERENCE = ("/v1/messages", "/invoke", "/invoke-with-response-stream", ":rawPr
 
 
 class SessionSettings:
+    """The settings of one session, as the mod last reported them."""
+
     def __init__(self, arguments: ClaudeArguments, env: Mapping[str, str], models: Sequence[str]) -> None:
         """`env` is the CLI's, and so has the variables of its settings. `models` are the catalog's ids."""
         self._arguments, self._env, self._models = arguments, env, models
         self._layers = Layers([], env)
         self._folder = "."
+        self._session_model = self._plain_model = ""
         self._renames: dict[str, str] = {}
 
     def update(self, now: SessionSituation) -> None:
         layers = [SettingsLayer(_SOURCES.get(source, source), values) for source, values in now.settings.items()]
         self._layers, self._folder = Layers(layers, self._env), now.folder
         self._renames = limits.renames(self._layers, self._models)
+        self._session_model = self.catalog_id(now.session_model)
 
     def plain_cli(self, model: str, effort: str | None) -> PlainCli:
         """What the plain CLI would do, given the pair that it would send."""
+        self._plain_model = self.catalog_id(model)
         answer = {
             "answered": True,
             "layers": self._layers.layers,
-            "applied": {"model": self.catalog_id(model), "effort": effort},
+            "applied": {"model": self._plain_model, "effort": effort},
             "baseUrl": self._env.get(BASE_URL),
         }
         return plain.describe(Question(TOOL, None, self._env, self._folder), answer, self._models)
@@ -80,12 +85,25 @@ class SessionSettings:
             return None
         return max(window_at(tokens), SMALLEST_WINDOW)
 
-    def defines_model(self, subagent_type: str) -> bool:
-        """A step does not show whether its subagent names the session's model or merely inherits it."""
-        if self._env.get("CLAUDE_CODE_SUBAGENT_MODEL", "inherit") not in ("", "inherit"):
+    def subagent_names_model(self, spawn: AgentSpawned) -> bool:
+        """Say whether a subagent names its model. Its steps look the same if it merely inherits the session's.
+
+        A definition that an SDK has sent cannot be read, so that subagent keeps the plain CLI's model.
+        """
+        if spawn.model or self._env.get("CLAUDE_CODE_SUBAGENT_MODEL", "inherit") not in ("", "inherit"):
             return True
+        if spawn.provider == "flag" and not self._arguments.has("--agents"):
+            return self._session_model == self._plain_model  # a resumed session has its last route as its model
         places = agent_places(self._layers, self._arguments, "model")
-        return definitions.names("model", {"subagent_type": subagent_type}, Path(self._folder), places)
+        return definitions.names("model", {"subagent_type": spawn.subagent_type}, Path(self._folder), places)
+
+    def command_names_model(self, prompt: str) -> bool:
+        """Say whether a prompt is a slash command whose skill names its model."""
+        command = re.match(r"/([\w:-]+)(?:\s|$)", prompt)
+        if command is None:
+            return False
+        places = agent_places(self._layers, self._arguments, "model")
+        return definitions.skill_names_model(command[1], Path(self._folder), places)
 
 
 def is_inference(path: str) -> bool:

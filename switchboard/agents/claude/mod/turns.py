@@ -1,7 +1,6 @@
 """Says what kind of turn each step is, from the mod's events. It is to the plugin what `Detector` is to the proxy."""
 
 from collections import OrderedDict, deque
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from switchboard.agents.attachments import mentions_attachment, names_attachment
@@ -11,6 +10,7 @@ from switchboard.agents.claude.limits import bare
 from switchboard.agents.claude.messages import Block
 from switchboard.agents.claude.mod import events
 from switchboard.agents.claude.mod.choices import UserChoices
+from switchboard.agents.claude.mod.session import SessionSettings
 from switchboard.agents.claude.planning import plan_mode_in
 from switchboard.agents.claude.sessions import MAX_PROMPTS, MAX_SUBAGENTS, MAX_TASK_CHARACTERS
 from switchboard.agents.claude.turns import TOOL
@@ -53,11 +53,12 @@ class _Dialogue:
 
 
 class TurnReader:
-    def __init__(self, arguments: ClaudeArguments, defines_model: Callable[[str], bool]) -> None:
-        """`defines_model` says whether a type of subagent names a model in its definition."""
+    """Follows one session's prompts, turns and subagents, and makes a `Turn` of each step."""
+
+    def __init__(self, arguments: ClaudeArguments, settings: SessionSettings) -> None:
         self.choices = UserChoices(arguments)
         self.dialogue = _Dialogue()
-        self._defines_model = defines_model
+        self._settings = settings
         self._forked_from = arguments.value("--resume") or arguments.value("-r")
         if not arguments.has("--fork-session"):
             self._forked_from = None
@@ -66,6 +67,7 @@ class TurnReader:
         self._waiting: deque[events.PromptSubmitted] = deque(maxlen=MAX_PROMPTS)
         self._running: Turn | None = None  # as it began
         self._in_flight = self._interjected = self._has_finished = False
+        self._has_skills_model = False  # a skill has named the model for the rest of the running turn
 
     def submitted(self, event: events.PromptSubmitted) -> Turn | None:
         """Gives the turn that this prompt is about to start, unless it was sent during another."""
@@ -106,13 +108,20 @@ class TurnReader:
         withheld = prompt.withheld if prompt else event.withheld
         self._running = self._new_turn(prompt, event.text, event.turn_id, withheld=withheld)
         self._in_flight = self._interjected = self._has_finished = False
+        self._has_skills_model = self._settings.command_names_model(self._running.task)
         if self._running.kind is Kind.FIRST:
             self.dialogue.question = openings.question([Block("text", prompt.text if prompt else event.text)])
 
     def spawned(self, event: events.AgentSpawned) -> None:
         if event.agent_id:
             agent = self._subagent(event.agent_id)
-            agent.spawn, agent.has_own_model = event, bool(event.model) or self._defines_model(event.subagent_type)
+            agent.spawn, agent.has_own_model = event, self._settings.subagent_names_model(event)
+
+    def loaded_skill(self, event: events.SkillLoaded) -> None:
+        if event.model and event.agent_id:
+            self._subagent(event.agent_id).has_own_model = True
+        elif event.model:
+            self._has_skills_model = True
 
     def begin_agent(self, event: events.AgentBegun) -> None:
         agent = self._subagent(event.agent_id or "")
@@ -120,6 +129,7 @@ class TurnReader:
         given = (agent.spawn and agent.spawn.text) or event.text
         task = (agent.is_command and event.command) or prompts.delegated([Block("text", given)])
         agent.task = task[:MAX_TASK_CHARACTERS]
+        agent.has_own_model |= agent.is_command and self._settings.command_names_model(task)
         agent.effort = event.effort if isinstance(event.effort, str) else None
 
     def step(self, event: events.StepDue) -> Turn:
@@ -133,7 +143,7 @@ class TurnReader:
             return replace(named, evidence="a turn whose start was not seen")
         if self.choices.for_launch:
             return replace(named, evidence="model or effort chosen for the launch")
-        if self._is_another_model(event):
+        if self._has_skills_model or self._is_another_model(event):
             if event.index == 0:
                 return replace(named, kind=Kind.MANUAL, evidence="a command's own model", passing=True)
             return replace(named, evidence="a skill's own model, or the CLI's fallback")

@@ -83,8 +83,15 @@ export function register(on) {
   on('agent.spawn', async ($, e, next) => {
     const result = await next(e)
     const { prompt: text, subagentType, model, fork } = e
-    const called = Boolean(e.tool_use_id)
-    tell($, { event: 'spawned', agentId: result.agentId, text, subagentType, model, fork, called })
+    const [called, provider] = [Boolean(e.tool_use_id), e.provider?.plugin]
+    tell($, { event: 'spawned', agentId: result.agentId, text, subagentType, model, fork, called, provider })
+    return result
+  })
+
+  on('tool.call', { tool: 'Skill' }, async ($, e, next) => {
+    const result = await next(e)
+    lasting.delete(e.agentId)
+    tell($, { event: 'skill', agentId: e.agentId, model: result.result?.model })
     return result
   })
 
