@@ -12,11 +12,11 @@ from subprocess import TimeoutExpired
 from typing import Any
 
 from switchboard.agents.claude.launch import INSTALL
+from switchboard.agents.claude.mod_bans import version_problem
 from switchboard.agents.claude.plugin_files import MARKETPLACE, PLUGIN_ID, PLUGIN_NAME, plugin_contents
 from switchboard.agents.claude.settings import config_folder, read_file, table
 from switchboard.agents.executables import find_executable
 from switchboard.agents.inspecting import ask
-from switchboard.agents.installed import find_cli, version_numbers
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 
@@ -26,7 +26,6 @@ INSTALL_PLUGIN = ("install", PLUGIN_ID, "--scope", "user")
 UNINSTALL_PLUGIN = ("uninstall", PLUGIN_ID, "--scope", "user")
 REMOVE_MARKETPLACE = ("marketplace", "remove", MARKETPLACE)
 
-_FIRST_WITH_MODS = "2.1.287"
 _PATIENCE = 60  # seconds
 
 
@@ -84,11 +83,9 @@ def require_cli(env: Mapping[str, str]) -> str:
 
 
 def require_mods(env: Mapping[str, str]) -> None:
-    """An earlier CLI would install the plugin, and then report an error in it at every start."""
-    cli = find_cli("claude", env)
-    if cli and cli.version and version_numbers(cli.version) < version_numbers(_FIRST_WITH_MODS):
-        problem = f"The plugin needs Claude Code {_FIRST_WITH_MODS} or newer, and {cli.path} is {cli.version}."
-        raise SwitchboardError("cli_too_old", problem, f"Update it with `{INSTALL}`.")
+    """Refuse a CLI that is too old. It would install the plugin, and then report an error in it at every start."""
+    if problem := version_problem(env):
+        raise SwitchboardError("cli_too_old", f"The plugin {problem}", f"Update it with `{INSTALL}`.")
 
 
 def shown(args: Sequence[str]) -> str:

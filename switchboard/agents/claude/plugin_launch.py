@@ -12,9 +12,10 @@ from switchboard import __version__
 from switchboard.agents.asking import Answer, Question, consult, digest
 from switchboard.agents.claude import launch, modes, plain
 from switchboard.agents.claude.arguments import ClaudeArguments
-from switchboard.agents.claude.mod_bans import ban_on_mods
+from switchboard.agents.claude.mod_bans import ban_on_mods, version_problem
 from switchboard.agents.claude.plugin_files import PLUGIN_ID, write_plugin
 from switchboard.agents.claude.settings import MANAGED, Layers, is_inline, table
+from switchboard.agents.executables import named_variable
 from switchboard.agents.launching import WAY_VARIABLE, Plan
 from switchboard.core.terms import ALIAS
 from switchboard.errors import SwitchboardError
@@ -53,7 +54,7 @@ def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Pa
     asked = ClaudeArguments(arguments.with_value("--settings", "{}")) if is_a_pipe else arguments
     question = launch.question_for(executable, asked, env)
     answer = consult(question, cache)
-    if not may_load(question, answer, refusal):
+    if not may_load(question, answer, refusal, cache):
         return None
     if arguments.value("--model") == ALIAS:  # which only the proxy knows
         args = arguments.with_value("--model", "default")
@@ -66,10 +67,10 @@ def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Pa
     return Plan(list(args), {**env, **variables}, None, {}, baseline=baseline)
 
 
-def may_load(question: Question, answer: Answer, refusal: str | None) -> bool:
+def may_load(question: Question, answer: Answer, refusal: str | None, cache: Path | None = None) -> bool:
     """Say whether the plugin may be loaded. The answer is no if the CLI will not show its settings.
 
-    Raises `SwitchboardError` if mods are off, or an organization has banned them.
+    Raises `SwitchboardError` if mods are off, an organization has banned them, or the CLI is too old.
     """
     if not answer["answered"] or answer.get("givenSkipped"):
         return False
@@ -78,9 +79,11 @@ def may_load(question: Question, answer: Answer, refusal: str | None) -> bool:
     ban = ban_on_mods(settings.env)
     if not (ban or _must_use_installed(question, answer)):
         ban = _ban_on_loading(settings)
+    subject = f"{refusal.removeprefix(modes.REFUSAL_OPENING)} The plugin" if refusal else "the plugin"
     if ban:
-        problem = f"{refusal.removeprefix(modes.REFUSAL_OPENING)} The plugin could" if refusal else "the plugin could"
-        raise modes.refusal(f"{problem} route it, but {ban} forbids that.", "Ask your administrator")
+        raise modes.refusal(f"{subject} could route it, but {ban} forbids that.", "Ask your administrator")
+    if problem := version_problem({**question.env, named_variable("claude"): question.executable or ""}, cache):
+        raise modes.refusal(f"{subject} {problem}", f"Update it with `{launch.INSTALL}`")
     return True
 
 

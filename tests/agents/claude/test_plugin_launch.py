@@ -3,12 +3,14 @@
 import json
 import os
 import shlex
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
-from switchboard.agents.claude import plain, plugin_launch, settings
+from switchboard.agents.claude import mod_bans, plain, plugin_launch, settings
 from switchboard.agents.claude.plugin_files import PLUGIN_ID
+from switchboard.agents.installed import InstalledCli
 from switchboard.errors import SwitchboardError
 
 GUARD_BAN = {"pluginConfigs": {"cc-plugin-sec-default@builtin": {"options": {"allowManagedModsOnly": True}}}}
@@ -28,8 +30,10 @@ def plan(tmp_path, monkeypatch):
             "baseUrl": None,
         } | answer
         monkeypatch.setattr(plugin_launch, "consult", lambda *_: answer)
-        env = {"HOME": str(tmp_path), "CLAUDE_CONFIG_DIR": str(tmp_path)}
-        return plugin_launch.plan("claude", shlex.split(line), env, tmp_path / "home" / "cache", refusal)
+        env = {"HOME": str(tmp_path), "CLAUDE_CONFIG_DIR": str(tmp_path), "PATH": str(tmp_path)}
+        return plugin_launch.plan(
+            str(tmp_path / "claude"), shlex.split(line), env, tmp_path / "home" / "cache", refusal
+        )
 
     return make
 
@@ -83,6 +87,13 @@ def test_where_only_plugin_folders_are_banned_an_installed_copy_routes(plan, tmp
     for more in ({"enabledPlugins": {PLUGIN_ID: False}}, {"strictKnownMarketplaces": []}):
         with pytest.raises(SwitchboardError, match="forbids"):
             plan("--rc", ban | more, layers=[enabled, [settings.MANAGED, ban | more]])
+
+
+@pytest.mark.parametrize(("version", "works"), [("2.1.335", False), ("2.1.336", True), ("3.0.0", True)])
+def test_a_cli_whose_mods_cannot_keep_a_process_is_refused(plan, monkeypatch, version, works):
+    monkeypatch.setattr(mod_bans, "find_cli", lambda tool, *_: InstalledCli(tool, "/bin/claude", version))
+    with nullcontext() if works else pytest.raises(SwitchboardError, match=r"cloud\. The plugin needs .* is 2\.1\.335"):
+        assert plan(refusal="It uses a cloud.")
 
 
 @pytest.mark.parametrize("option", ["--bare", "--safe-mode", "--bg"])

@@ -267,12 +267,17 @@ async function settingsFrom($, source) {
 async function start($) {
   // The first is set behind Switchboard's proxy, which does the routing there.
   if (host.token || (await $.env.get('SWITCHBOARD_TOKEN')) || (await $.env.get('SWITCHBOARD_PLUGIN')) === 'off') return
+  let problem = 'Switchboard cannot be started'
   for (const argv of COMMANDS) {
-    host.token ??= (await $.process.open({ argv, env: HOST_ENV }).catch(() => undefined))?.token
+    try {
+      host.token ??= (await $.process.open({ argv, env: HOST_ENV })).token
+    } catch (error) {
+      if (error.name === 'TypeError') problem = 'This version of Claude Code is too old for Switchboard' // no such call
+    }
   }
   await $.env.set('SWITCHBOARD_PLUGIN_LAUNCH', undefined) // it is for this host alone
   if (!host.token) {
-    host.problem = 'Switchboard cannot be started'
+    host.problem = problem
     return
   }
   listen($)
