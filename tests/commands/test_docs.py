@@ -4,7 +4,9 @@ import shlex
 import pytest
 
 from switchboard.agents.catalog import CATALOG
+from switchboard.cli.main import COMMANDS
 from tools import charts, examples, settings_table, walkthrough
+from tools.bench.reports import cases
 from tools.harness import REPOSITORY
 
 
@@ -48,3 +50,8 @@ def test_every_link_between_pages_leads_somewhere():
             titles = re.findall(r"^#+ (.*)", linked.read_text(), re.MULTILINE) if anchor else []
             slugs = [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
             assert not anchor or anchor in slugs, (page.name, target, anchor)
+
+
+def test_the_benchmark_times_every_command(tmp_path):
+    timed = {case.line.removeprefix("--json ").split()[0] for case in cases(tmp_path)}
+    assert [name for section in COMMANDS.values() for name in section if name not in timed] == []

@@ -1,167 +1,169 @@
-"""Times the everyday commands and a launch with 10,000 conversations and a million ledger rows.
+"""Times every command, on an empty home and on one with 10,000 conversations and a million replies.
 
-Every figure is a whole process, from start to exit. The exit status is 1 if a target is missed.
+Each figure is a whole process of the installed program, from start to exit, with the real CLIs and scripted providers.
+It prints the table of docs/performance.md. The exit status is 1 if an everyday command takes over half a second.
 """
 
 import argparse
 import json
 import os
-import random
+import resource
+import shlex
 import statistics
 import sys
 import time
-import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from switchboard.agents.catalog import CATALOG
-from switchboard.core.terms import REASONING, TIERS
-from switchboard.store.conversations import ConversationStore
-from switchboard.store.ledger import ClassificationRow, ReplyRow, Row, append, local_day
-from switchboard.store.ledger_sums import KEYS
 from switchboard.store.route_index import cache_path
-from switchboard.store.times import utc_time
+from tools.bench.full_home import populate
 from tools.harness import REPOSITORY, Sandbox
 
-HISTORY_TARGET, STATS_TARGET = 0.5, 1.0
-LAUNCH_NOISE = 1.1  # two launches with the same home differ by up to this factor
-DAYS, PROJECTS = 365, 40
-TURNS = (1, 1, 2, 3, 4, 6, 10, 20)  # a route file keeps up to 20 decisions
+TARGET_SECONDS = 0.5
+ENOUGH_SECONDS = 0.8  # a command is not run again once its runs have taken this long
+TASK = "Add a unit test for the date parser"
+CASSETTE = REPOSITORY / "cassettes" / "claude-first-turn.yaml"
+GENERATE = {"account": "claude", "model": "claude/sonnet/low", "timeoutMs": 60_000, "maxOutputBytes": 4096}
 
 
-def populate(home: Path, conversations: int, rows: int, days: int = DAYS) -> str:
-    """Fill a home with use spread over `days`, and give the id of one Claude conversation."""
-    chance, store, now = random.Random(5), ConversationStore(home), time.time()
-    sample = json.loads((REPOSITORY / "fixtures/formats/route-v1.json").read_text())
-    decision = _classified(sample)
-    (home / "sessions").mkdir(parents=True)
-    ledger: list[Row] = []
-    for number, start in enumerate(sorted(now - 7200 - chance.random() * days * 86_400 for _ in range(conversations))):
-        tool, tier = ("claude", "codex")[number % 2], chance.choices(TIERS, (30, 45, 22, 3))[0]
-        profile = CATALOG.shipped()["routing"][tool][tier]
-        model, project = (
-            CATALOG.shipped()["profiles"][profile]["model"],
-            f"/srv/code/project-{chance.randrange(PROJECTS)}",
-        )
-        identity = {"tool": tool, "conversationId": str(uuid.UUID(int=chance.getrandbits(128), version=4))}
-        selection = {
-            "profile": profile,
-            "model": model,
-            "effort": CATALOG.shipped()["profiles"][profile]["efforts"]["medium"],
-        }
-        turns = chance.choice(TURNS)
-        history = [
-            {**decision, **identity, "selection": selection, "at": utc_time(start + turn * 60)} for turn in range(turns)
-        ]
-        route = {"selection": selection, "lastDecision": history[-1], "history": history, "routeDecision": history[0]}
-        saved = {"version": 1, **identity, "manual": False, **route, "project": project}
-        store.path(tool, identity["conversationId"]).write_text(json.dumps(saved, indent=2))
-        ledger += _rows(chance, start, (tool, project, model, tier), turns, rows // conversations)
-        if tool == "claude":
-            known = identity["conversationId"]
-        if len(ledger) > 50_000 or number == conversations - 1:
-            append(home, ledger)
-            ledger.clear()
-    return known
+class CommandCase(NamedTuple):
+    line: str  # its capital words, such as ID, are filled in
+    note: str = ""
+    everyday: bool = False
+    once: bool = False  # a second run would find its work done
+    before: Callable[[Path], object] = lambda home: None
+    stdin: str = ""
+    statuses: tuple[int, ...] = (0,)
 
 
-def _classified(sample: dict[str, Any]) -> dict[str, Any]:
-    """A decision of full size: classified, with all three distributions."""
-    decision: dict[str, Any] = next(made for made in sample["history"] if made["classification"])
-    decision["classification"]["diagnostics"]["probabilities"] = {
-        "model": dict.fromkeys(TIERS, 0.2501),
-        "context": {"true": 0.9873, "false": 0.0127},
-        "effort": dict.fromkeys(REASONING, 0.2001),
-    }
-    return {**decision, "recommendation": None}
+def _forget_routes(home: Path) -> None:
+    cache_path(home).unlink(missing_ok=True)
 
 
-def _rows(chance: random.Random, start: float, route: tuple[str, ...], turns: int, count: int) -> Iterator[Row]:
-    """One conversation, whose prompt grows and sometimes passes the long-prompt sizes."""
-    prompt, growth = 15_000, chance.choice((300, 1000, 3500))
-    for step in range(count):
-        at = int(start + step * 60)
-        if step < turns:
-            cause = chance.choices(("", "insufficient-context", "timeout"), (94, 4 * (step == 0), 2))[0]
-            latency = 3000 if cause == "timeout" else chance.lognormvariate(5.5, 0.5)
-            yield ClassificationRow(at, local_day(at), *route, step == 0, cause, latency)
-        else:
-            cached, prompt = prompt, prompt + growth
-            counters = (prompt, prompt, cached, growth - 10, 0, chance.randrange(50, 1500))
-            yield ReplyRow(at, local_day(at), *route, "medium", "continuation", *counters)
+def _json_request(**fields: object) -> str:
+    return json.dumps({"version": 1, **fields})
 
 
-def _seconds(box: Sandbox, args: list[str], home: Path) -> float:
-    started = time.perf_counter()
-    result = box.run(*args, env={"SWITCHBOARD_HOME": str(home)})
-    elapsed = time.perf_counter() - started
-    if result.returncode:
-        sys.exit(f"switchboard {' '.join(args)} failed: {result.stderr}")
-    return elapsed
+def cases(project: Path) -> list[CommandCase]:
+    """Every command. Those that only read come first, so that they find the empty home empty."""
+    route = {"workspace": str(project), "task": TASK}
+    return [
+        CommandCase("--help", everyday=True),
+        CommandCase("status", "the first time, when it asks the CLIs", everyday=True, once=True),
+        CommandCase("status", everyday=True),
+        CommandCase("history -n 20", "the first time after an upgrade", everyday=True, before=_forget_routes),
+        CommandCase("history -n 20", everyday=True),
+        CommandCase("history --json", everyday=True),
+        CommandCase("explain", everyday=True, statuses=(0, 2)),
+        CommandCase("stats", everyday=True),
+        CommandCase("stats --by day --since 300d", everyday=True),
+        CommandCase("stats --session", everyday=True, statuses=(0, 2)),
+        CommandCase("models", everyday=True),
+        CommandCase("stats --html FILE"),
+        CommandCase("models --verbose"),
+        CommandCase("preview TASK"),
+        CommandCase("demo"),
+        CommandCase("doctor"),
+        CommandCase("config show"),
+        CommandCase("completion bash"),
+        CommandCase("accounts"),
+        CommandCase("native status"),
+        CommandCase("tasks"),
+        CommandCase("recover"),
+        CommandCase("logs"),
+        CommandCase("prune --older-than 90d --dry-run"),
+        CommandCase("eval -", "of one task", stdin=json.dumps({"task": TASK, "tier": "standard"})),
+        CommandCase("replay CASSETTE"),
+        CommandCase("cassette scrub CASSETTE -o FILE"),
+        CommandCase("proxy", "until it says how to connect"),
+        CommandCase("pin claude ID --tier complex", everyday=True, once=True),
+        CommandCase("unpin claude ID", everyday=True, once=True),
+        CommandCase("init --yes", once=True),
+        CommandCase("config set history.limit 30", once=True),
+        CommandCase("--json route", "as a dry run", stdin=_json_request(**route, dryRun=True)),
+        CommandCase("--json route", stdin=_json_request(**route)),
+        CommandCase("--json generate", stdin=_json_request(**GENERATE, prompt=TASK)),
+        CommandCase("run TASK"),
+        CommandCase("conversations"),
+        CommandCase("claude -p TASK"),
+        CommandCase("codex exec --skip-git-repo-check TASK"),
+        CommandCase("record --force FILE claude -p TASK"),
+        CommandCase("backtest", "of the few sessions above"),
+        CommandCase("native qualify --provider claude --url URL", statuses=(0, 1)),
+        CommandCase("shim install --yes", once=True),
+        CommandCase("shim remove", once=True),
+        CommandCase("plugin install --yes", once=True),
+        CommandCase("plugin remove --yes", once=True),
+        CommandCase("uninstall --yes", "with one Codex thread to hand back", once=True),
+        CommandCase("prune --older-than 330d", "which deletes a tenth of the full home", once=True),
+    ]
+
+
+class CommandTime(NamedTuple):
+    seconds: float
+    cpu_seconds: float  # with that of the programs that it waited for
+
+
+def _time_once(box: Sandbox, case: CommandCase, words: dict[str, str]) -> CommandTime:
+    args = [words.get(word, word) for word in shlex.split(case.line)]
+    case.before(box.switchboard_home)
+    started, used = time.perf_counter(), _cpu_seconds()
+    if args == ["proxy"]:  # it runs until it is ended
+        with box.popen(*args) as proxy:
+            assert proxy.stdout and proxy.stdout.readline(), "The proxy did not start."
+            seconds = time.perf_counter() - started
+            proxy.terminate()
+            proxy.communicate()
+        return CommandTime(seconds, _cpu_seconds() - used)
+    result = box.run(*args, stdin=case.stdin)
+    if result.returncode not in case.statuses:
+        sys.exit(f"switchboard {case.line} failed:\n{result.stdout}{result.stderr}")
+    return CommandTime(time.perf_counter() - started, _cpu_seconds() - used)
 
 
 def _cpu_seconds() -> float:
-    used = os.times()
-    return used.children_user + used.children_system
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
 
 
-def _cases(home: Path, known: str, page: Path) -> Iterator[tuple[list[str], float | None, Callable[[], object] | None]]:
-    """Arguments, their target, and what to do before each run."""
-    yield ["history", "--limit", "20"], HISTORY_TARGET, cache_path(home).unlink
-    yield ["history"], HISTORY_TARGET, cache_path(home).unlink
-    for options in ("--limit 20", "", "--json", "--tool codex --tier standard --project project-1 --since 90d"):
-        yield ["history", *options.split()], HISTORY_TARGET, None
-    for command in ("status", "models", "explain", f"explain claude {known[:8]}", f"unpin claude {known}"):
-        yield command.split(), HISTORY_TARGET, None
-    for since in ([], ["--since", "12h"], ["--since", "7d"], ["--since", "300d"]):
-        for key in KEYS:
-            yield ["stats", "--by", key, *since], STATS_TARGET, None
-    yield ["stats", "--json", "--by", "day"], STATS_TARGET, None
-    yield ["stats", "--html", str(page)], None, None
-
-
-def _launches(box: Sandbox, full: Path, runs: int) -> bool:
-    """A launch up to the moment when the CLI has control; the CLI is a stub that exits at once."""
-    box.stub("claude", 'case "$1" in --version) echo "2.1.358 (Claude Code)";; esac')
-    times: dict[Path, list[float]] = {box.root / "empty": [], full: []}
-    for _ in range(3 * runs):
-        for home, taken in times.items():
-            taken.append(_seconds(box, ["claude", "-p", "hello"], home))
-            time.sleep(0.3)  # the proxy of this launch must not compete with the next
-    empty, filled = map(statistics.median, times.values())
-    met = filled <= empty * LAUNCH_NOISE
-    print(f"launch: {filled:.3f} s with all this, {empty:.3f} s with nothing saved  {'ok' if met else 'MISSED'}")
-    return met
+def _time(box: Sandbox, case: CommandCase, known_id: str, most_runs: int) -> CommandTime:
+    """Give the median of a few runs."""
+    words = {
+        "TASK": TASK,
+        "CASSETTE": str(CASSETTE),
+        "ID": known_id,
+        "FILE": str(box.root / "file"),
+        "URL": box.jev.url,
+    }
+    runs = [_time_once(box, case, words)]
+    while not case.once and len(runs) < most_runs and sum(run.seconds for run in runs) < ENOUGH_SECONDS:
+        runs.append(_time_once(box, case, words))
+    return CommandTime(*map(statistics.median, zip(*runs, strict=True)))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--conversations", type=int, default=10_000)
-    parser.add_argument("--rows", type=int, default=1_000_000)
-    parser.add_argument("--days", type=int, default=DAYS, help="the period that they are spread over")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--replies", type=int, default=1_000_000)
+    parser.add_argument("--runs", type=int, default=3, help="the most runs of each command")
     options = parser.parse_args()
-    with Sandbox(jev=False) as box:
-        home, met = box.switchboard_home, True
-        known = populate(home, options.conversations, options.rows, options.days)
-        megabytes = sum(path.stat().st_size for path in home.glob("sessions/*")) / 1e6
-        print(f"{options.conversations:,} route files ({megabytes:.0f} MB), {options.rows:,} ledger rows", end=" ")
-        print(f"({(home / 'ledger.sqlite3').stat().st_size / 1e6:.0f} MB)\nmedian   worst     CPU  command")
-        _seconds(box, ["history"], home)
-        for args, target, before in _cases(home, known, box.root / "page.html"):
-            taken, used = [], _cpu_seconds()
-            for _ in range(options.runs):
-                if before:
-                    before()
-                taken.append(_seconds(box, args, home))
-            median = statistics.median(taken)
-            verdict = "" if target is None else "ok" if median < target else f"MISSED {target} s"
-            met &= target is None or median < target
-            figures = f"{median:6.3f}  {max(taken):6.3f}  {(_cpu_seconds() - used) / options.runs:6.3f}"
-            print(f"{figures}  {' '.join(args)}{' (no cache)' if before else ''}  {verdict}")
-        met &= _launches(box, home, options.runs)
-    sys.exit(not met)
+    missed = []
+    with Sandbox(jev=False) as empty, Sandbox(jev=False) as full:
+        known_id = populate(full.switchboard_home, options.conversations, options.replies)
+        print(f"{options.conversations:,} conversations and {options.replies:,} replies.", end=" ")
+        print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}.\n")
+        print("| Command | Empty home | Full home | CPU time on the full home |\n|---|---|---|---|")
+        for on_empty, on_full in zip(cases(empty.project), cases(full.project), strict=True):
+            first, second = _time(empty, on_empty, known_id, options.runs), _time(full, on_full, known_id, options.runs)
+            name = ", ".join(filter(None, (f"`{on_full.line}`", on_full.note)))
+            print(
+                f"| {name} | {first.seconds:.2f} s | {second.seconds:.2f} s | {second.cpu_seconds:.2f} s |", flush=True
+            )
+            if on_full.everyday and max(first.seconds, second.seconds) > TARGET_SECONDS:
+                missed.append(name)
+    if missed:
+        sys.exit(f"\nEveryday commands that took over {TARGET_SECONDS} s: {'; '.join(missed)}.")
 
 
 if __name__ == "__main__":
