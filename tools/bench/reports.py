@@ -116,7 +116,9 @@ def _time_once(box: Sandbox, case: CommandCase, words: dict[str, str]) -> Comman
             proxy.terminate()
             proxy.communicate()
         return CommandTime(seconds, _cpu_seconds() - used)
-    result = box.run(*args, stdin=case.stdin)
+    # With no base URL, `claude plugin` waits half a minute for Anthropic to say what the organization allows.
+    env = {"ANTHROPIC_BASE_URL": box.anthropic.url} if args[0] == "plugin" else {}
+    result = box.run(*args, stdin=case.stdin, env=env)
     if result.returncode not in case.statuses:
         sys.exit(f"switchboard {case.line} failed:\n{result.stdout}{result.stderr}")
     return CommandTime(time.perf_counter() - started, _cpu_seconds() - used)
