@@ -94,7 +94,7 @@ def check_lineup(found: FoundCli, policy: Policy, env: Env) -> Iterator[Finding]
     if not (found.cli and found.cli.version):
         return
     if policy.lineup == "latest" and not found.models:
-        message = f"{TOOLS[tool]} did not list its models, so the fixed lineup stands in for the latest."
+        message = f"{TOOLS[tool]} did not list its models, so the newest that Switchboard knows are used."
         yield Finding(check, "warning", message, "Update it, then run `switchboard doctor --online` to ask again.")
     selector = lineup_selector(tool, env, policy)
     catalog = with_listed(selector.catalog, tool, found.models)

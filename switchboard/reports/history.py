@@ -1,4 +1,4 @@
-"""Lists the saved conversations. It stays clear of pydantic, whose import alone would double its time."""
+"""Lists the saved conversations. The listing needs no pydantic, which is slow to import."""
 
 from collections.abc import Mapping
 from contextlib import suppress

@@ -33,13 +33,15 @@ def headline(stats: Stats) -> str:
         return "Tasks were judged, but no reply was counted."
     if (cost := total.usd(total.cost)) is None:
         return f"The cost of the {counted(total.replies, 'reply', 'replies')} {when} is unknown, and so is the saving."
-    spent = f"{counted(total.replies - total.cost.unpriced, 'reply', 'replies')} cost {dollars(cost)}"
+    spent = f"{counted(total.cost.priced, 'reply', 'replies')} cost {dollars(cost)}"
     if total.saved is None:
         return f"{spent} {when}. The saving is unknown, for want of a price for {baseline_names(stats)}."
     if total.saved < 0:
         result = f"Routing cost {of_baseline(-total.saved, total.baseline.known)} more"
     else:
         result = f"Routing saved {saving(total)}"
+    if total.compared_cost.priced < total.cost.priced:
+        spent += f", and those that can be compared {dollars(total.compared_cost.known)}"
     baseline = f"{dollars(total.baseline.known)} for the same tokens on {baseline_names(stats)}"
     return f"{result} {when}. {spent}, against {baseline}."
 

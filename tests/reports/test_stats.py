@@ -57,6 +57,13 @@ def test_each_kind_of_token_has_its_price_and_each_tool_its_baseline(user):
     assert said.startswith("Routing saved $0.40 (83%) in all recorded use. 2 replies cost $0.0815, against $0.48 for")
 
 
+def test_the_first_sentence_compares_only_what_has_both_prices(user):
+    user.reply(SONNET, 100_000, 0, 0, 0, baseline=UNPRICED)
+    assert user.run("stats").out.startswith("1 reply cost $0.20 in all recorded use. The saving is unknown")
+    user.reply(SONNET, 100_000, 0, 0, 0, baseline=OPUS)
+    assert "2 replies cost $0.40, and those that can be compared $0.20, against $0.40 " in user.run("stats").out
+
+
 @pytest.mark.parametrize(("by", "kept"), [("day", "newest"), ("project", "dearest")])
 def test_a_terminal_gets_one_screen_and_a_pipe_gets_every_row(user, monkeypatch, by, kept):
     for days in range(12):
