@@ -137,7 +137,7 @@ class Metering(Protocol):
         """Those in the events that the wire's reader has seen."""
 
     def with_advice(self, reply: Reply, advice: str) -> Reply | None:
-        """A usage limit's error, so changed that the CLI shows this with it. None if it never would."""
+        """Add advice to a usage limit's error. None if the CLI would never show it."""
 
 
 class Provider(Protocol):

@@ -81,7 +81,7 @@ class PluginLaunching(Protocol):
     def plan(
         self, executable: str, args: Sequence[str], env: Mapping[str, str], cache: Path, refusal: str | None
     ) -> Plan | None:
-        """`refusal` is the proxy's, if it has been tried.
+        """Plan a launch with the plugin. `refusal` is the proxy's, if it has been tried.
 
         None if it is not known that the plugin can load. Raises `SwitchboardError` if it is known that it cannot.
         """

@@ -23,12 +23,12 @@ class Tokens(NamedTuple):
     output: int = 0
 
     def reading(self, count: int) -> "Tokens":
-        """The same, had `count` more of the input come from the cache."""
+        """Give these tokens as if `count` more of the input had come from the cache."""
         written = max(0, self.cache_write - count)
         return Tokens(self.input, self.cache_read + count, written, min(self.cache_write_hour, written), self.output)
 
     def rewriting(self, count: int) -> "Tokens":
-        """The same, had `count` of the tokens that came from the cache been written to it again."""
+        """Give these tokens as if `count` of those from the cache had been written to it again."""
         hour = self.cache_write_hour and self.cache_write_hour + count
         return Tokens(self.input, self.cache_read - count, self.cache_write + count, hour, self.output)
 

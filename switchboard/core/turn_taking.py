@@ -202,7 +202,7 @@ def _proposal(conversation: Conversation, event: Occasion, found: Assessment) ->
 
 
 def _standing_advice(conversation: Conversation, event: Occasion, proposed: Selection | None) -> Selection | None:
-    """The strongest recommendation stands until the route has caught up with it."""
+    """Give the recommendation in force. The strongest one stands until the route has caught up with it."""
     order, earlier = event.selector.order, conversation.advice
     advice = order.highest(earlier, proposed) if earlier else proposed
     return advice if advice and order.above(advice, conversation.control.route or conversation.selection) else None

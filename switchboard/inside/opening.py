@@ -7,7 +7,7 @@ from switchboard.routing.steering import Steering, live_parts
 
 
 def open_steering(tool: str, env: Mapping[str, str], cassette: Path | None = None) -> Steering:
-    """With a cassette that `switchboard record` has begun, the session is added to it."""
+    """Open the routing for one tool. The session is added to `cassette`, if `switchboard record` has begun one."""
     if cassette is None:
         return Steering(live_parts(tool, env))
     from switchboard.recording.steered import RecordingSteering

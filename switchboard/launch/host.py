@@ -114,7 +114,10 @@ def main(argv: Sequence[str], addons: Addons = routing_addons) -> None:
 
 
 def _configuration(stderr: int | None) -> dict[str, Any]:
-    """The wire's and the host's options each get a descriptor for the user's standard error, if they ask for one."""
+    """Read the launch's configuration from standard input, and apply its variables.
+
+    The wire's and the host's options each get a descriptor for the user's standard error, if they ask for one.
+    """
     config: dict[str, Any] = json.load(sys.stdin.buffer)
     os.environ.update(config["variables"])
     for name in [name for name, value in config["variables"].items() if not value]:
@@ -129,7 +132,7 @@ def _configuration(stderr: int | None) -> dict[str, Any]:
 async def _serve(
     listener: socket.socket, configuration: Callable[[], Mapping[str, Any]], addons: Addons, cli: int, log: Log
 ) -> bool:
-    """Gives whether nobody else is left to clean up."""
+    """Run the proxy until its work is over. Give whether nobody else is left to clean up."""
     lifetime = Lifetime(cli)
     preload_classifier(os.environ)
     from switchboard.proxy.server import serving

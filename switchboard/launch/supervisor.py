@@ -92,7 +92,7 @@ class Supervisor:
         self._keep_files()
 
     def _serve_background_sessions(self) -> None:
-        """A proxy now ends when it is idle, and a new one starts when somebody connects."""
+        """Serve the sessions that outlive the CLI. A proxy ends when it is idle, and starts when somebody connects."""
         from switchboard.launch.background import BackgroundSessions
 
         background, pause = (
@@ -112,14 +112,16 @@ class Supervisor:
         if self._proxy and (status := self._proxy.poll()) is not None:
             self._proxy = None
             died = bool(self._cli) or status not in (0, -signal.SIGHUP)
-            self._deaths = 1 + self._deaths * (time.monotonic() - self._started < _STEADY_SECONDS) if died else 0
+            if not died or time.monotonic() - self._started >= _STEADY_SECONDS:
+                self._deaths = 0
             if died:
+                self._deaths += 1
                 self._untidy = True
                 self._log.write("proxy-died", tool=self._settings["tool"], status=status, times=self._deaths)
         return self._proxy is not None
 
     def _start(self) -> None:
-        """A proxy that fails says why by itself. One that cannot even do that is answered for."""
+        """Start a new proxy after a pause. If they keep dying before they can say why, answer the CLI for them."""
         delay = min(MAX_RESTART_DELAY, POLL_SECONDS * (2 ** min(self._deaths, 8) - 1))
         if self._deaths < _DEATHS_TO_EXPLAIN:
             time.sleep(delay)

@@ -37,7 +37,7 @@ class RecordedLimits(Limits):
         return self._spent
 
     def limited_until(self, model: Model | None = None) -> int | None:
-        """The time only words a message, so any will do."""
+        """Give a time for the end of a recorded limit. It only words a message, so any will do."""
         scopes = (None, model.id, model.family) if model else (None,)
         is_limited = any(used >= 100 and models in scopes for models, used in self._spent.used)
         return int(time.time() * 1000) if is_limited else None

@@ -58,7 +58,7 @@ def chosen(arguments: ClaudeArguments) -> str | None:
 
 
 def _names_model(arguments: ClaudeArguments) -> bool:
-    """`--model default` names none, and so asks for routing as `/model default` does."""
+    """Whether the arguments name a model. `--model default` asks for routing, as `/model default` does."""
     return arguments.has("--model") and arguments.value("--model") != "default"
 
 
@@ -95,7 +95,7 @@ def check_answer(answer: Mapping[str, Any], *, may_redirect: bool) -> None:
 
 
 def check_hooks(settings: Layers) -> None:
-    """The proxy and the plugin both need them."""
+    """Refuse settings that turn hooks off, since the proxy and the plugin both need them."""
     for name in ("CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"):
         if _is_on(settings, name):
             raise refusal(f"{name} {_NO_HOOKS}.", "Unset it")
@@ -106,7 +106,7 @@ def check_hooks(settings: Layers) -> None:
 
 
 def check_settings(settings: Layers) -> None:
-    """For the proxy."""
+    """Refuse settings under which the proxy cannot route."""
     check_hooks(settings)
     for key, name in _PROVIDERS.items():
         if _is_on(settings, f"CLAUDE_CODE_USE_{key}"):

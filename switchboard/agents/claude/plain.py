@@ -88,7 +88,7 @@ def ask(question: Question) -> Answer:
 
 
 def _plan_mode(question: Question, found: Layers) -> dict[str, Any]:
-    """The CLI's answer leaves Plan mode out, so it is asked again with the name that it takes there."""
+    """Find the model for Plan mode. The CLI's answer leaves it out, so it is asked again with that mode's name."""
     from switchboard.agents.claude.probe import SettingsProbe
 
     usual = limits.bare(str(found.env.get("ANTHROPIC_MODEL") or found.value("model"))).lower()

@@ -151,7 +151,7 @@ def summary(blocks: Iterable[Block]) -> str | None:
 
 
 def summarised_session(text: str) -> str | None:
-    """A summary ends by naming the transcript, and so the session, that it was made from."""
+    """Find the session that a summary was made from. The summary ends by naming its transcript."""
     found = _TRANSCRIPT.findall(text)
     return found[-1] if found else None
 

@@ -167,7 +167,7 @@ def _compacted(call: MessagesCall) -> bool:
 
 
 def _subagent(turn: Turn, call: MessagesCall, session: ClaudeSession) -> Turn:
-    """A fork shares its parent's history and cache, and so gets no task of its own."""
+    """Make a subagent's turn. A fork shares its parent's history and cache, and so gets no task of its own."""
     fresh = call.history.reply_count == 0
     if turn.agent_id is None and parent_of(call):
         turn = replace(turn, agent_id=identity_of(call))

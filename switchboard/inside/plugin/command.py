@@ -18,7 +18,7 @@ _NO_ROUTE = "This conversation has no route yet. Its first task picks one."
 
 
 def wish_in(args: str) -> str | None:
-    """A tier, `auto`, nothing for an explanation, or None if the words mean none of those."""
+    """Read the command's words as a tier, as `auto`, or as "" for an explanation. None if they mean none of those."""
     words = [word for word in args.lower().split() if word not in ("pin", "explain")]
     if words in ([AUTO], ["unpin"]):
         return AUTO
@@ -26,7 +26,7 @@ def wish_in(args: str) -> str | None:
 
 
 def run_command(args: str, conversation_id: str, env: Mapping[str, str], *, is_routed: bool) -> str:
-    """Gives the text to show. It reads and writes files, and may ask the CLI for its settings."""
+    """Carry out the command, and give the text to show. It uses files, and may ask the CLI for its settings."""
     wish, store = wish_in(args), ConversationStore(home_folder(env))
     if wish is None:
         return f'"{one_line(args, 60)}" is not a tier. {_USAGE}'

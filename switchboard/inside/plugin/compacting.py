@@ -7,6 +7,8 @@ from switchboard.routing.steering import Steering
 
 
 class Compactor:
+    """Lowers the CLI's window while any thread of the session is due for a compaction."""
+
     def __init__(self, steering: Steering, settings: SessionSettings, notices: ModOutput) -> None:
         self._steering, self._settings, self._notices = steering, settings, notices
         self._due: dict[str | None, str] = {}  # why, by subagent, with None for the main thread
@@ -28,11 +30,12 @@ class Compactor:
             self._notices.send({"window": window})
 
     def compacted(self, agent_id: str | None, conversation_id: str) -> None:
+        """Note that the CLI has compacted a thread, and say why if it was at our request."""
         if agent_id is None and None in self._due:
             self._notices.once(self._due[None], f"compacting {conversation_id}")
-        self.let_be(agent_id)
+        self.restore_window(agent_id)
 
-    def let_be(self, agent_id: str | None) -> None:
-        """The CLI has compacted this thread, or has gone on without."""
+    def restore_window(self, agent_id: str | None) -> None:
+        """Give the CLI its own window back, once this thread has been compacted or has gone on without that."""
         if self._due.pop(agent_id, None) and not self._due:
             self._notices.send({"window": None})

@@ -32,7 +32,7 @@ class Dispatcher:
         self._newest: dict[str | None, asyncio.Task[None]] = {}  # by subagent, with None for the main thread
 
     def take(self, line: bytes) -> None:
-        """Each thread's events are handled in order. Subagents are classified side by side."""
+        """Start to handle one line. Each thread's events are handled in order, and subagents side by side."""
         event = decode_event(line)
         thread = None if isinstance(event, UnknownEvent) else event.agent_id
         self._newest = {name: task for name, task in self._newest.items() if not task.done()}
@@ -71,6 +71,7 @@ class Dispatcher:
 
 
 def open_dispatcher(env: Mapping[str, str], send: Callable[[dict[str, Any]], None]) -> Dispatcher:
+    """Load the routing for a session. If the settings are invalid, the dispatcher only says so."""
     notices, log = ModOutput(send), Log(home_folder(env))
     cassette = env.get(CASSETTE_VARIABLE)
     try:
@@ -82,7 +83,7 @@ def open_dispatcher(env: Mapping[str, str], send: Callable[[dict[str, Any]], Non
 
 
 def _cli_arguments() -> ClaudeArguments:
-    """A mod is not told how the CLI was started, so its process is asked."""
+    """Read the CLI's arguments from its process, since a mod is not told them."""
     with suppress(psutil.Error):
         if cli := psutil.Process().parent():
             return ClaudeArguments(cli.cmdline()[1:])

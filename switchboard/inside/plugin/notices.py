@@ -5,6 +5,8 @@ from typing import Any
 
 
 class ModOutput:
+    """Sends the mod its lines, and repeats no notice or status."""
+
     def __init__(self, send: Callable[[dict[str, Any]], None]) -> None:
         self.send = send
         self._said: set[str] = set()

@@ -24,6 +24,8 @@ from switchboard.store.home import home_folder
 
 
 class PluginSession:
+    """Routes one Claude Code process from the events of its mod."""
+
     def __init__(
         self, steering: Steering, arguments: ClaudeArguments, env: Mapping[str, str], notices: ModOutput
     ) -> None:
@@ -42,7 +44,7 @@ class PluginSession:
         return self._steering.selector.policy.classifier.timeout_ms / 1000
 
     async def handle(self, event: events.AnyModEvent) -> dict[str, Any] | None:
-        """Gives the answer, for an event that takes one."""
+        """Act on one event, and give the answer if it takes one."""
         match event:
             case events.SessionStarted():
                 self._first_model = event.session_model
@@ -90,7 +92,7 @@ class PluginSession:
         self._is_drawn, self._settings_changed = now.drawn, True
 
     async def _submitted(self, event: events.PromptSubmitted) -> None:
-        """The CLI decides whether to compact right after this, before the turn starts."""
+        """Check the context's size for a new prompt. The CLI decides whether to compact right after this."""
         turn, dialogue = self._reader.submitted(event), self._reader.dialogue
         if turn is None:
             return
@@ -106,19 +108,22 @@ class PluginSession:
         if step.agent_id is None and step.is_uncounted and dialogue.is_counted:  # a guard hides the compaction itself
             self._compactor.compacted(None, dialogue.id)
             self._reader.compacted()
-        self._compactor.let_be(step.agent_id)
+        self._compactor.restore_window(step.agent_id)
         turn = self._reader.step(step)
         if step.agent_id is None and step.index > 0 and self._reader.choices.has_switched(step.session_model):
             turn = self._after_switch(step, turn)
         if self._settings_changed:
-            await self._follow(step)
+            await self._follow_settings(step)
         orders = await self._steps.route(step, turn)
         if step.agent_id is None and step.index == 0:
             await self._show_status()
         return orders
 
     def _after_switch(self, step: events.StepDue, turn: Turn) -> Turn:
-        """The session's model has changed in mid-turn: to a flagged model's fallback, or else by the user's hand."""
+        """Handle a change of the session's model in mid-turn.
+
+        It is either the CLI's fallback after a flagged message, which is routed, or the user's choice, which is not.
+        """
         routed = self._steering.selector.catalog.describe(TOOL, self._steps.routed_model(None) or "")
         wanted = self._settings.catalog_id(step.session_model)
         category = next((category for category, model in routed.fallbacks if model == wanted), None)
@@ -128,8 +133,11 @@ class PluginSession:
         self._steps.leave_alone(step)
         return turn
 
-    async def _follow(self, step: events.StepDue) -> None:
-        """A resumed session has the model that was last routed, so its baseline is the one that was saved."""
+    async def _follow_settings(self, step: events.StepDue) -> None:
+        """Tell routing what the plain CLI would do under the session's present settings.
+
+        A resumed session has the model that was last routed, so its baseline is the one that was saved.
+        """
         dialogue, self._settings_changed = self._reader.dialogue, False
         if self._baseline is None:
             self._steps.recall_refusals(dialogue.folder)
@@ -158,7 +166,7 @@ class PluginSession:
 
     async def _complete(self, event: events.TurnCompleted) -> None:
         self._reader.completed(event)
-        self._compactor.let_be(event.agent_id)
+        self._compactor.restore_window(event.agent_id)
         self._steps.completed(event)
         await self._show_status()
 
@@ -197,6 +205,6 @@ class PluginSession:
             self._notices.status(line)
 
     def _aside(self, kind: Kind, agent_id: str | None) -> Turn:
-        """A turn that stands for something other than a step."""
+        """Make a turn that stands for something other than a step, such as a compaction."""
         dialogue = self._reader.dialogue
         return Turn(TOOL, kind, "an event of the mod", dialogue.id or None, project=dialogue.folder, agent_id=agent_id)

@@ -47,6 +47,7 @@ class Steps:
         self._sees_headers = False
 
     async def route(self, step: StepDue, turn: Turn) -> dict[str, Any]:
+        """Give the mod its orders for a step."""
         if self._left_alone.get(step.agent_id) == step.turn_id and turn.kind is not Kind.MANUAL:
             turn = self._unrouted(step, turn)
         elif turn.model:
@@ -81,7 +82,7 @@ class Steps:
             self._steering.metered(metering.windows(Reply(event.status, event.headers, b""), "", _now_ms()))
 
     async def ended(self, event: StepEnded, openings: tuple[str, ...]) -> dict[str, Any]:
-        """Gives the orders for another attempt, if there is to be one."""
+        """Account for a request's reply. After a failure, give the orders for any further attempt."""
         if (flight := self._flights.get(event.agent_id)) is None:
             return {}
         if not event.answered:  # the mod did not wait for the route, and sent the request as it was
@@ -110,7 +111,10 @@ class Steps:
                 known.pop(event.agent_id, None)
 
     async def _after_failure(self, flight: _Flight) -> dict[str, Any]:
-        """The mod sees no error's text, so a model counts as refused only if the user's own then answers."""
+        """Choose where to send a failed request again, if anywhere.
+
+        The mod sees no error's text, so a model counts as refused only if the user's own then answers.
+        """
         selection = flight.route.selection
         if selection is None or flight.retries >= _MAX_RETRIES:
             return {}

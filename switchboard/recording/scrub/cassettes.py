@@ -83,7 +83,7 @@ class Scrubbing:
         return exchange, self.scrubber
 
     def _steering_call(self, body: bytes) -> bytes:
-        """A project's rules stay, as the policy does."""
+        """Scrub one call of a session that was routed from inside. A project's rules stay, as the policy does."""
         call = load(body)
         task = self.scrubber.text(call["turn"].pop("task", ""))
         scrubbed = self._file(call | {"rules": None}) | {"rules": call["rules"]}

@@ -84,7 +84,7 @@ class Scrubber:
         return self._numbered(data, lambda number: placeholder(f"json#{number}", max(0, len(data) - 2)))
 
     def _split(self, text: str, first: int) -> Iterator[str]:
-        """A quoted text becomes the same placeholder wherever it stands, so a rewrite can still find it."""
+        """Replace a text in parts. A quoted one gets the same placeholder everywhere, so a rewrite can find it."""
         for index in range(first, len(self._quoted)):
             if (quote := self._quoted[index]) in text:
                 for count, part in enumerate(text.split(quote)):

@@ -11,7 +11,7 @@ from switchboard.core.terms import ALIAS
 
 
 class UserChoices:
-    """One process's. As behind the proxy, a default in the user's settings is no choice."""
+    """Follows what the user chooses in one process. As behind the proxy, a default in their settings is no choice."""
 
     def __init__(self, arguments: ClaudeArguments) -> None:
         self.for_launch = modes.chosen(arguments) is not None and arguments.value("--model") != "default"
@@ -61,7 +61,7 @@ class UserChoices:
         return bare(session_model) != bare(self._session_model)
 
     def note_own_switch(self, session_model: str) -> None:
-        """The CLI has changed the session's model by itself, which is no choice of the user's."""
+        """Note that the CLI has changed the session's model by itself, which is no choice of the user's."""
         self._session_model = self._shown = session_model
         self._effort.sent = None
 

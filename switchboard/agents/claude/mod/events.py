@@ -107,7 +107,7 @@ class SkillLoaded(ModEvent, tag="skill"):
 
 
 class SessionSituation(ModEvent, tag="situation"):
-    """It comes before each turn and each command."""
+    """The session's present state. It comes before each turn and each command."""
 
     session: str
     folder: str

@@ -67,11 +67,14 @@ class SessionSettings:
         return next(same, known)
 
     def name_to_send(self, model: str, step: StepDue) -> str:
-        """The session's own name for a model may carry a region or a window, and so is kept."""
+        """Give the name to send for a model. The session's own may carry a region or a window, and so is kept."""
         return step.model if self.catalog_id(step.model) == model else self._renames.get(model, model)
 
     def overlooks_effort(self, model: str, effort: str | None, step: StepDue) -> bool:
-        """2.1.358 takes an unchanged effort for no wish at all, and then sends the other model's own default."""
+        """Say whether the CLI would ignore this effort.
+
+        2.1.358 takes an unchanged effort for no wish at all, and then sends the other model's own default.
+        """
         if effort is None or effort != step.effort or self._env.get("CLAUDE_CODE_EFFORT_LEVEL"):
             return False
         has_own_effort = any(limits.own_settings(layer, model) for layer in self._layers.layers)

@@ -70,7 +70,7 @@ class TurnReader:
         self._has_skills_model = False  # a skill has named the model for the rest of the running turn
 
     def submitted(self, event: events.PromptSubmitted) -> Turn | None:
-        """Gives the turn that this prompt is about to start, unless it was sent during another."""
+        """Note a prompt. Give the turn that it is about to start, unless it was sent during another."""
         self._waiting.append(event)
         if event.turn_id is None:
             return self._new_turn(event, event.text, "prompt", withheld=event.withheld)
@@ -78,7 +78,10 @@ class TurnReader:
         return None
 
     def reminded(self, event: events.ModeReminded) -> None:
-        """While it builds a request after a resume, the CLI goes through the history's old reminders again."""
+        """Note that Plan mode has begun or ended.
+
+        A reminder during a request does not count: after a resume, the CLI goes through the history's old ones again.
+        """
         if event.agent_id is None and not self._in_flight:
             self._planning = event.reminder != "plan_mode_exit"
 
@@ -153,7 +156,7 @@ class TurnReader:
         return self._main_step(event, running, None if event.forced else effort)
 
     def stepped(self, event: events.StepEnded) -> tuple[str, ...]:
-        """Gives the hashes of the opening exchange, if this reply has made them known."""
+        """Note a reply. Give the hashes of the opening exchange, if this reply has made them known."""
         if event.agent_id:
             return ()
         self._in_flight, dialogue = False, self.dialogue
@@ -178,7 +181,10 @@ class TurnReader:
         self.dialogue.compacted, self.dialogue.is_counted, self.dialogue.tokens = True, False, 0
 
     def _new_turn(self, prompt: events.PromptSubmitted | None, text: str, turn_id: str, *, withheld: bool) -> Turn:
-        """A task that no classifier can see, as in a picture or a handed-over plan, counts as having `pictures`."""
+        """Make the turn that a prompt starts.
+
+        A task that no classifier can see, as in a picture or a handed-over plan, counts as having `pictures`.
+        """
         dialogue = self.dialogue
         words = prompts.without_context(prompt.text if prompt else text)[:MAX_TASK_CHARACTERS]
         is_plan = not dialogue.has_past and prompts.is_handed_plan(words)
@@ -245,7 +251,7 @@ class TurnReader:
         )
 
     def _claim(self, text: str) -> events.PromptSubmitted | None:
-        """The prompt that this turn is for. Its text differs if it is a command, or another plugin has changed it."""
+        """Take the waiting prompt that a turn is for. Its text differs for a command, or if a plugin changed it."""
         waiting = list(self._waiting)
         found = next((prompt for prompt in reversed(waiting) if prompt.text and prompt.text in text), None)
         found = found or next((prompt for prompt in reversed(waiting) if prompt.turn_id is None), None)
