@@ -7,9 +7,10 @@ import re
 import shutil
 import signal
 import sys
+import tempfile
 from collections.abc import Generator, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import mkdtemp
 
 import hypothesis
 import pytest
@@ -21,6 +22,7 @@ from tools.fakes import FakeAnthropic, FakeJev, FakeOpenAI
 from tools.harness import Sandbox, missing_programs
 from tools.harness.preloading import preloader
 
+_MEMORY = "/dev/shm"  # on a disk, saving routes and ledgers takes half of many a test's time
 _PERSONAL = re.compile(
     r"(SWITCHBOARD|ANTHROPIC|OPENAI|CODEX|JEV|TYPESAFE|OPENROUTER|AI_GATEWAY|LAYA|XDG)_.*"
     r"|CLAUDE.*|(HTTPS?|ALL|NO)_PROXY|ENABLE_TOOL_SEARCH|ZDOTDIR|NO_COLOR|FORCE_COLOR"
@@ -47,12 +49,22 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     hypothesis.settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
+    if _can_hold_tests(_MEMORY):
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", _MEMORY)
+
+
+def _can_hold_tests(folder: str) -> bool:
+    """Whether a folder has room for the tests' files, and lets their scripts run. A container's often does not."""
+    if not os.access(folder, os.W_OK):
+        return False
+    return shutil.disk_usage(folder).free > 1 << 30 and not os.statvfs(folder).f_flag & os.ST_NOEXEC
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
-def pytest_xdist_auto_num_workers() -> Generator[None, int, int]:
-    """One more than there are cores, since tests also wait for terminals, deadlines and the disk."""
-    return (yield) + 1
+def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int, int]:
+    """One more than there are cores, unless the run leaves out the tests that wait for terminals and deadlines."""
+    cores = yield
+    return cores if config.getoption("--quick") else cores + 1
 
 
 @pytest.hookimpl(wrapper=True)
@@ -86,77 +98,70 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
         pytest.skip(reason)
 
 
+# Each automatic fixture costs every test a fraction of a millisecond, so there are only these two.
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _whole_run(request: pytest.FixtureRequest) -> Iterator[dict[str, str]]:
+    """Start the preloader, apply `--late-jev`, and give the variables that make a subprocess measure coverage.
+
+    Those are taken out of the environment, since measuring makes a subprocess three times as slow.
+    """
+    names = ("COVERAGE_PROCESS_START", "COVERAGE_PROCESS_CONFIG")
+    coverage = {name: os.environ.pop(name) for name in names if name in os.environ}
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as running:
+        if sys.platform == "linux" and not request.config.getoption("--cold"):
+            patch.setattr(Sandbox, "preloading", running.enter_context(preloader()))
+        if request.config.getoption("--late-jev"):
+            patch.setattr(FakeJev, "follow_up_delay", 0.5)
+        yield coverage
+
+
 @pytest.fixture(autouse=True)
-def _scratch_environment(monkeypatch: pytest.MonkeyPatch, tmp_path_factory: pytest.TempPathFactory) -> None:
+def _scratch_environment(
+    request: pytest.FixtureRequest,
+    monkeypatch: pytest.MonkeyPatch,
+    tmp_path_factory: pytest.TempPathFactory,
+    _whole_run: dict[str, str],
+) -> Iterator[None]:
+    """Give the test a home of its own and none of the developer's variables, and apply its markers."""
+    test, folder = request.node, tmp_path_factory.getbasetemp()
     for name in list(filter(_PERSONAL.fullmatch, os.environ)):
         monkeypatch.delenv(name)
     # pytest's own numbering would list every earlier test's folder, here and for each `tmp_path`.
-    (homes := tmp_path_factory.getbasetemp() / "homes").mkdir(exist_ok=True)
-    home = Path(mkdtemp(dir=homes))
-    monkeypatch.setenv("HOME", str(home))
-    monkeypatch.setenv("SWITCHBOARD_HOME", str(home / "switchboard"))
-
-
-@pytest.fixture(autouse=True)
-def _room_for_crowds(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
-    """A crowd of processes would make a parallel test miss the classifier's deadline, so it runs alone."""
-    folder = tmp_path_factory.getbasetemp()
-    shared = folder.parent if hasattr(request.config, "workerinput") else folder
-    with open(shared / "room.lock", "w") as room:
-        with open(shared / "queue.lock", "w") as queue:  # so that nobody overtakes a crowd that waits
-            fcntl.flock(queue, fcntl.LOCK_EX)
-            fcntl.flock(room, fcntl.LOCK_EX if request.node.get_closest_marker("crowd") else fcntl.LOCK_SH)
-        yield
-        fcntl.flock(room, fcntl.LOCK_UN)
-
-
-@pytest.fixture(autouse=True, scope="session")
-def _coverage_variables() -> dict[str, str]:
-    """Taken from the environment, since measuring coverage makes a subprocess three times as slow."""
-    names = ("COVERAGE_PROCESS_START", "COVERAGE_PROCESS_CONFIG")
-    return {name: os.environ.pop(name) for name in names if name in os.environ}
-
-
-@pytest.fixture(autouse=True)
-def _traced_subprocesses(
-    request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch, _coverage_variables: dict[str, str]
-) -> None:
-    if request.node.get_closest_marker("traced"):
-        for name, value in _coverage_variables.items():
+    (scratch := folder / "scratch").mkdir(exist_ok=True)
+    home = tempfile.mkdtemp(dir=scratch)
+    monkeypatch.setenv("HOME", home)
+    monkeypatch.setenv("SWITCHBOARD_HOME", f"{home}/switchboard")
+    if not _starts_programs(test):  # the others may use bubblewrap, which hides a folder in memory under /dev
+        monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    if test.get_closest_marker("traced"):
+        for name, value in _whole_run.items():
             monkeypatch.setenv(name, value)
-
-
-@pytest.fixture(autouse=True, scope="session")
-def _preloader(request: pytest.FixtureRequest) -> Iterator[None]:
-    if sys.platform != "linux" or request.config.getoption("--cold"):
-        yield
-        return
-    with preloader() as variables, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Sandbox, "preloading", variables)
-        yield
-
-
-@pytest.fixture(autouse=True)
-def _cold_start(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
-    if request.node.get_closest_marker("cold"):
+    if test.get_closest_marker("cold"):
         monkeypatch.setattr(Sandbox, "preloading", {})
+    _restore_signals()
+    shared = folder.parent if hasattr(request.config, "workerinput") else folder
+    with _room(shared, alone=test.get_closest_marker("crowd") is not None):
+        yield
 
 
-@pytest.fixture(autouse=True)
-def _usual_signals() -> None:
+def _restore_signals() -> None:
     """A command that ran in this process, or a shell's `&`, leaves signals ignored, and children would inherit that."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_DFL)
 
 
-@pytest.fixture(autouse=True, scope="session")
-def _late_jev(request: pytest.FixtureRequest) -> Iterator[None]:
-    """Plays a busy machine, to find the tests that count on an answer within a follow-up's 250 ms."""
-    with pytest.MonkeyPatch.context() as patch:
-        if request.config.getoption("--late-jev"):
-            patch.setattr(FakeJev, "follow_up_delay", 0.5)
+@contextmanager
+def _room(shared: Path, *, alone: bool) -> Iterator[None]:
+    """Wait for a turn to run. A crowd of processes runs alone, or a parallel test would miss a deadline."""
+    with open(shared / "room.lock", "w") as room:
+        with open(shared / "queue.lock", "w") as queue:  # so that nobody overtakes a crowd that waits
+            fcntl.flock(queue, fcntl.LOCK_EX)
+            fcntl.flock(room, fcntl.LOCK_EX if alone else fcntl.LOCK_SH)
         yield
+        fcntl.flock(room, fcntl.LOCK_UN)
 
 
 @pytest.fixture

@@ -118,16 +118,13 @@ class Conversations(RuleBasedStateMachine):
             assume(False)
         launched = replace(self.selector, launch_tier=launch_tier, launched_at=utc_time(START))
         self.routers = [self.open(name, launched) for name in ("kept", "restarted")]
+        self.conversation = None  # as the first router has saved it
         self.turn, self.requests, self.has_past, self.pinned = None, 0, False, None
         # What a transcript would hold, for as long as one could show all that happened.
         self.events, self.sent, self.comparable = [], [], launch_tier is None and cap is None
 
     def open(self, name, selector):
         return Router(selector, Classifier(), ConversationStore(self.folder / name), lambda: self.now)
-
-    @property
-    def conversation(self):
-        return self.routers[0].store.load(self.tool, "c1")
 
     @property
     def unusable(self):
@@ -151,6 +148,7 @@ class Conversations(RuleBasedStateMachine):
         assert (one and (one.control, one.updates, one.advice)) == (
             other and (other.control, other.updates, other.advice)
         )
+        self.conversation = one
         return kept
 
     def request(self, kind, wait=1, outcome="reply", turn_id=None, **fields):
@@ -263,8 +261,8 @@ class Conversations(RuleBasedStateMachine):
         self.now += 1
         self.pinned, self.comparable = Selection(profile=None, model=model, effort=effort), False
         command = Turn(self.tool, Kind.MANUAL, "a command", "c1", f"pin-{self.now}")
-        for router in self.routers:
-            router.store.update(
+        for router in reversed(self.routers):
+            self.conversation = router.store.update(
                 self.tool, "c1", lambda saved: with_pin(saved, self.pinned, command, self.selector, utc_time(self.now))
             )
         self.prompt("routine sure task default", "", "", False, False, False, 1, "reply")
