@@ -1,6 +1,7 @@
 """`backtest`."""
 
 import os
+import sys
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -44,9 +45,10 @@ _OUTPUT = click.Path(dir_okay=False, readable=False, path_type=Path)
 )
 @click.option("--html", type=_OUTPUT, help="Also write one self-contained page.")
 @click.option("--export", type=_OUTPUT, help="Also write the opening tasks, for `switchboard eval`.")
+@click.option("--verbose", "-v", is_flag=True, help="Show the whole report, as a pipe gets.")
 @json_option
 def backtest(
-    policy: Path | None, classifier: str, html: Path | None, export: Path | None, **chosen: str | None
+    policy: Path | None, classifier: str, html: Path | None, export: Path | None, verbose: bool, **chosen: str | None
 ) -> None:
     """Run today's policy over your own Claude Code and Codex transcripts, beside what the plain CLI would cost today.
 
@@ -69,6 +71,8 @@ def backtest(
     if wants_json():
         notes = filter(None, [words.caution(found), *words.notes(found)])
         print_json({**found.as_json(), "notes": list(notes)})
+    elif found.outcomes and sys.stdout.isatty() and not verbose:
+        _show_briefly(found)
     elif found.outcomes:
         _show(found)
     else:
@@ -116,14 +120,35 @@ def _show_nothing(found: Backtest, *, filtered: bool) -> None:
         _wrap(f"Skipped: {words.skipped(found)}.")
 
 
-def _show(found: Backtest) -> None:
+def _show_summary(found: Backtest) -> None:
     if caution := words.caution(found):
         _show_note(caution)
         say()
     for label, value in words.summary_fields(found):
         _wrap(value, f"{label}:".ljust(14))
-    _wrap(words.RIVALS_HEADING, heading=True)
+
+
+def _show_rivals(found: Backtest) -> None:
     _show_table([["", *words.RIVAL_COLUMNS], *([name, *cells] for name, _, cells in words.rival_rows(found))])
+
+
+def _show_briefly(found: Backtest) -> None:
+    """Fit one screen. A caution takes the table's place, so that it does not scroll away."""
+    _show_summary(found)
+    say()
+    if not words.caution(found):
+        _show_rivals(found)
+        _wrap("Weak is the share of such turns left on a weaker model than the complex tier's.")
+    _wrap(
+        "These are estimates at list prices. Add --verbose for what they assume, where the money goes, and the "
+        "conversations that would have changed most."
+    )
+
+
+def _show(found: Backtest) -> None:
+    _show_summary(found)
+    _wrap(words.RIVALS_HEADING, heading=True)
+    _show_rivals(found)
     _wrap(words.rivals_key(found))
     _wrap(words.SPENDING_HEADING, heading=True)
     _show_table([[name, *cells] for name, _, cells in words.spending_rows(found)])

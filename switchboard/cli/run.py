@@ -33,10 +33,16 @@ _SHOWN_CHANGES = 40
 @click.option(
     "--check", "command", metavar="COMMAND", help="Run this after the task; if it fails, start again stronger."
 )
-@click.option("--attempts", type=click.IntRange(1, 20), help="The most attempts under --check.  [default: 3]")
+@click.option(
+    "--attempts", metavar="N", type=click.IntRange(1, 20), help="The most attempts under --check.  [default: 3]"
+)
 @click.option("--max-cost", "max_cost_usd", metavar="USD", type=float, help="Start no attempt that would pass this.")
 @click.option(
-    "--check-timeout", "timeout_seconds", metavar="SECONDS", type=click.IntRange(1, 86_400), help="[default: 600]"
+    "--check-timeout",
+    "timeout_seconds",
+    metavar="SECONDS",
+    type=click.IntRange(1, 86_400),
+    help="How long the check may run.  [default: 600]",
 )
 @click.option("--check-outside-sandbox", is_flag=True, help="Run the check, and so the model's code, with your rights.")
 @json_option

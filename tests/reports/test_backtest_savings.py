@@ -1,5 +1,7 @@
 """What `backtest` says is saved, and beside what. `test_backtest.py` has the prices that the amounts come from."""
 
+import sys
+
 import pytest
 from pytest import approx
 
@@ -91,7 +93,7 @@ def test_each_tier_is_priced_with_the_turns_that_it_leaves_on_a_weaker_model(bac
     assert found["onWeakerModel"] == {"baseline": {"hard": 0, "corrected": 0}, "routed": {"hard": 0, "corrected": 0.5}}
 
 
-def test_a_higher_cost_is_said_first_with_what_it_buys_and_a_ceiling_that_works(backtest, user, tmp_path):
+def test_a_higher_cost_is_said_first_with_what_it_buys_and_a_ceiling_that_works(backtest, user, tmp_path, monkeypatch):
     Claude(model=SONNET).turn(HARD)
     assert backtest()["savedUsd"] == approx(-ON_SONNET)
     said = user.run("backtest", *JEV, "--html", tmp_path / "page.html").out
@@ -100,7 +102,13 @@ def test_a_higher_cost_is_said_first_with_what_it_buys_and_a_ceiling_that_works(
     assert "a stronger model for 1 of your 1 hard turn" in " ".join(warning.split())
     assert "would have cost you more" in (tmp_path / "page.html").read_text()
     assert user.run(*command.split()[1:]).code == 0
-    assert user.run("backtest", *JEV).out.startswith("Plain CLI:    $0.03")
+    whole = user.run("backtest", *JEV).out
+    assert whole.startswith("Plain CLI:    $0.03")
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    brief = user.run("backtest", *JEV).out
+    assert brief.startswith("Plain CLI:    $0.03") and "Always standard" in brief and len(brief.splitlines()) < 24
+    assert user.run("backtest", *JEV, "--verbose").out.split() == whole.split()
 
 
 def test_spending_is_divided_by_its_cause(backtest):
