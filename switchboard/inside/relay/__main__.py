@@ -1,4 +1,4 @@
-"""The relay's process: `python -m switchboard.inside.relay CASSETTE CODEX ARGS`. CASSETTE may be empty."""
+"""Starts the relay: `python -m switchboard.inside.relay CASSETTE CODEX ARGS`. CASSETTE may be empty."""
 
 import os
 import sys

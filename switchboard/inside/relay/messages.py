@@ -1,4 +1,4 @@
-"""JSON-RPC messages, read only as far as the relay needs. One that it does not change goes on byte for byte."""
+"""Reads and writes JSON-RPC messages. The relay passes on one that it does not change byte for byte."""
 
 import time
 import uuid
@@ -16,7 +16,7 @@ class _Subject(msgspec.Struct, rename="camel"):
 
 
 class Envelope(msgspec.Struct):
-    """A message's kind and what it is about. The rest, which may be very large, is skipped."""
+    """Holds a message's method, id and thread. The rest, which may be very large, is not decoded."""
 
     method: Any = None
     id: int | str | None = None
@@ -31,14 +31,14 @@ _ENVELOPE = msgspec.json.Decoder(Envelope)
 
 
 def envelope_of(line: bytes) -> Envelope:
-    """An empty one for a line that is no message that we could know."""
+    """Decode a line's envelope. A line that cannot be decoded gives an empty one."""
     try:
         return _ENVELOPE.decode(line)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return Envelope()
 
 
-def whole(line: bytes) -> Json:
+def decode(line: bytes) -> Json:
     return msgspec.json.decode(line, type=dict[str, Any])
 
 
@@ -47,7 +47,10 @@ def as_line(message: Json) -> bytes:
 
 
 def notice(thread_id: str, turn_id: str, text: str) -> Iterator[bytes]:
-    """A line for the user, in the form of a remark by the model. Codex never sees it, so it is in no history."""
+    """Make the messages that show the user a line of ours, as if the model had said it.
+
+    Codex never sees them, so the line is in no history.
+    """
     about, now = {"threadId": thread_id, "turnId": turn_id}, time.time_ns() // 1_000_000
     item = {"type": "agentMessage", "id": f"switchboard-{uuid.uuid4().hex}", "text": "", "phase": "partial_answer"}
     said = f"[Router] {text}\n\n"  # some clients join a turn's remarks into one text

@@ -22,24 +22,27 @@ from switchboard.routing.observers import RequestRoute
 
 
 class Routes:
+    """Turns the events of the relay's threads into calls of `Steering`."""
+
     def __init__(self, codex: ServedCodex, cassette: Path | None) -> None:
-        """Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
+        """Load the routing. Raises `SwitchboardError` if the policy or the classifier's connection is invalid."""
         self.steering = open_steering("codex", codex.env, cassette)
         self._codex = codex
         self._full: list[Window] = []  # the used-up windows of the newest reading
 
     async def settings(self, folder: str) -> FolderSettings:
-        """Asked for each turn, since the user may have changed them."""
+        """Read Codex's settings for a folder. Each turn does so again, since the user may have changed them."""
         found = await asyncio.to_thread(self._codex.settings, folder)
         self.steering.follow(folder, found.plain)
         return found
 
     async def chosen_before(self, thread: RelayedThread) -> NamedPair | None:
-        """The model that the user chose for a saved conversation in an earlier session, if they did."""
+        """Return the model that the user chose for this conversation in an earlier session, if they chose one."""
         saved = await self.steering.router_for(thread.id, thread.folder).lookup(thread.id)
         return NamedPair(saved.selection.model, saved.selection.effort) if saved and saved.manual else None
 
     async def compaction_due(self, thread: RelayedThread, params: Json) -> str | None:
+        """If the thread should be compacted before this turn, return the line that tells the user why."""
         if (
             thread.chosen
             or (notice := await self.steering.compaction_due(_turn(thread, params), thread.tokens)) is None
@@ -48,7 +51,7 @@ class Routes:
         return None if (await self.settings(thread.folder)).own_limit else notice
 
     async def route(self, thread: RelayedThread, params: Json) -> NamedPair | None:
-        """The pair for a `turn/start`, or None if the user has chosen the model. Raises `SwitchboardError`."""
+        """Choose the pair for a `turn/start`, or None if the user has chosen the model. Raises `SwitchboardError`."""
         default = (await self.settings(thread.folder)).plain
         turn = _turn(thread, params)
         if thread.chosen:
@@ -87,7 +90,10 @@ class Routes:
         self.steering.replied(turn, route, usage)
 
     def metered(self, limits: Json) -> None:
-        """A used-up window counts only once a turn has failed on it, since credits may carry the work on."""
+        """Take in Codex's report of the usage limits.
+
+        A used-up window counts only once a turn has failed on it, since credits may carry the work on.
+        """
         with suppress(ValueError, TypeError, OverflowError):
             windows = list(served.windows_in(limits))
             self._full = [window for window in windows if not window.remaining_percent]
@@ -95,7 +101,7 @@ class Routes:
             self.steering.metered(list(after_success(windows, with_credits, time.time_ns() // 1_000_000)))
 
     async def failed(self, thread: RelayedThread, error: Json) -> str | None:
-        """What to tell the user of a turn that the provider has refused, if routing can do better next time."""
+        """Note a failed turn. If the next one can avoid the provider's refusal, return a line that says so."""
         objection = served.objection_in(error)
         if objection == "limit":
             self.steering.metered(self._full)
@@ -113,7 +119,7 @@ class Routes:
 
 
 def _bare_turn(thread: RelayedThread) -> Turn:
-    """Codex names a turn only once it has begun, so it gets an id of ours."""
+    """Describe a turn without its prompt. It gets an id of ours, since Codex names a turn only once it has begun."""
     turn = Turn("codex", Kind.CONTINUATION, "turn/start", thread.id, uuid.uuid4().hex, tokens=thread.tokens)
     return replace(turn, project=thread.folder, parent_id=thread.forked_from, planning=thread.planning)
 

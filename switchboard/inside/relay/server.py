@@ -1,4 +1,4 @@
-"""The Codex that the relay stands in front of: how it is started, and what its settings say."""
+"""Starts the Codex that the relay stands in front of, and reads its settings."""
 
 import subprocess
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ class ServedCodex:
         self.address = None if listen == "stdio://" else listen
 
     def start(self, listen: str | None = None) -> subprocess.Popen[bytes]:
-        """On pipes of ours, or else listening at this address in place of the one that the user gave."""
+        """Start Codex on pipes. With `listen`, it listens at that address in place of the one that the user gave."""
         command = [
             self._executable,
             *(self._arguments.with_value("--listen", listen) if listen else self._arguments.args),
@@ -46,7 +46,7 @@ class ServedCodex:
             ) from None
 
     def settings(self, folder: str) -> FolderSettings:
-        """It blocks, but the answer is kept until the user changes a setting."""
+        """Ask Codex for its settings in a folder. This blocks, but the answer is cached until a setting changes."""
         question = question_for(self._executable, self._arguments, self._codex_env)._replace(folder=folder)
         answer = consult(question, self.home / "cache")
         found = plain.settings_in(question, answer)
@@ -54,6 +54,6 @@ class ServedCodex:
         return FolderSettings(plain.describe(question, answer, ()), own_limit)
 
     def limit_anywhere(self, folder: str) -> dict[str, int]:
-        """The setting with which a thread compacts at twice `compactAt`, even in the middle of a turn. It blocks."""
+        """Return the setting that makes a thread compact at twice `compactAt`, even mid-turn. This blocks."""
         limit = preflight("codex", self._executable, self.home, self.env).compact_at
         return {} if limit is None or self.settings(folder).own_limit else {compaction.LIMIT: 2 * limit}

@@ -9,20 +9,20 @@ import tempfile
 from pathlib import Path
 from typing import NoReturn
 
-from switchboard.inside.relay.backend import Backend
 from switchboard.inside.relay.server import ServedCodex
+from switchboard.inside.relay.state import RelayState
 from switchboard.inside.relay.streams import Pipes, relay
 
 type Process = subprocess.Popen[bytes]
 
 
 def serve(codex: ServedCodex, over_pipes: Process | None, cassette: Path | None) -> NoReturn:
-    """`over_pipes` is Codex's process, unless the relay is to listen on a socket."""
+    """Relay until Codex ends, and exit as it did. `over_pipes` is its process, or None to listen on a socket."""
 
     async def run() -> int:
-        backend = Backend(codex, cassette)
-        status = await (_over_pipes(over_pipes, backend) if over_pipes else _over_sockets(codex, backend))
-        await backend.close()
+        state = RelayState(codex, cassette)
+        status = await (_over_pipes(over_pipes, state) if over_pipes else _over_sockets(codex, state))
+        await state.close()
         return status
 
     status = asyncio.new_event_loop().run_until_complete(run())
@@ -33,21 +33,25 @@ def serve(codex: ServedCodex, over_pipes: Process | None, cassette: Path | None)
     os._exit(status)  # a thread may still be waiting for the client's input
 
 
-async def _over_pipes(process: Process, backend: Backend) -> int:
-    """If the relay is killed, Codex finds its input closed, and ends."""
+async def _over_pipes(process: Process, state: RelayState) -> int:
+    """Relay between our standard streams and Codex's, and return its exit status.
+
+    If the relay is killed, Codex finds its input closed, and ends.
+    """
     assert process.stdin and process.stdout
     _pass_signals(process)
-    await relay(backend, Pipes(sys.stdin.buffer, sys.stdout.buffer), Pipes(process.stdout, process.stdin))
+    await relay(state, Pipes(sys.stdin.buffer, sys.stdout.buffer), Pipes(process.stdout, process.stdin))
     return await asyncio.to_thread(process.wait)
 
 
-async def _over_sockets(codex: ServedCodex, backend: Backend) -> int:
+async def _over_sockets(codex: ServedCodex, state: RelayState) -> int:
+    """Start Codex on a private socket, relay each client to it, and return its exit status."""
     from switchboard.inside.relay.sockets import listening
 
     assert codex.address
     with tempfile.TemporaryDirectory(prefix="switchboard-") as folder:
         private = Path(folder, "codex.sock")
-        server = await listening(codex.address, private, backend)
+        server = await listening(codex.address, private, state)
         process = codex.start(f"unix://{private}")
         _pass_signals(process)
         # This ends Codex if the relay is killed, which closes its input.

@@ -1,4 +1,4 @@
-"""The relay under `--listen`. Codex listens on a private socket, and each client gets a connection of its own to it."""
+"""Serves clients under `--listen`. Each gets a connection of its own to Codex, which is on a private socket."""
 
 import asyncio
 import os
@@ -12,12 +12,12 @@ from websockets.asyncio.server import Server, ServerConnection, serve, unix_serv
 from websockets.exceptions import ConnectionClosed
 
 from switchboard.errors import SwitchboardError
-from switchboard.inside.relay.backend import Backend
+from switchboard.inside.relay.state import RelayState
 from switchboard.inside.relay.streams import relay
 
 
 class Socket:
-    """A `Peer`."""
+    """Carries a `Peer`'s messages over a WebSocket."""
 
     def __init__(self, connection: ClientConnection | ServerConnection) -> None:
         self._connection = connection
@@ -37,13 +37,13 @@ class Socket:
         await self._connection.close()
 
 
-async def listening(address: str, private: Path, backend: Backend) -> Server:
-    """Serve `ws://IP:PORT` or `unix://PATH`. As Codex does, it refuses web pages, which send an Origin."""
+async def listening(address: str, private: Path, state: RelayState) -> Server:
+    """Start a server on `ws://IP:PORT` or `unix://PATH`. Like Codex, it refuses web pages, which send an Origin."""
 
     async def connected(client: ServerConnection) -> None:
         codex = await _connect(private)
         async with codex:
-            await relay(backend, Socket(client), Socket(codex))
+            await relay(state, Socket(client), Socket(codex))
 
     try:
         if address.startswith("ws://"):
@@ -76,7 +76,7 @@ async def listening(address: str, private: Path, backend: Backend) -> Server:
 
 
 async def _connect(private: Path) -> ClientConnection:
-    """Codex may still be starting. If it fails to, the relay ends."""
+    """Connect to Codex, and keep trying while it starts. If it fails to start, the whole relay ends."""
     while True:
         with suppress(FileNotFoundError, ConnectionRefusedError):
             return await unix_connect(str(private), max_size=None, ping_interval=None, compression=None)

@@ -6,24 +6,26 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO, Protocol
 
-from switchboard.inside.relay.backend import Backend
 from switchboard.inside.relay.replies import Replies
 from switchboard.inside.relay.requests import Requests
+from switchboard.inside.relay.state import RelayState
 
 
 class Peer(Protocol):
+    """Sends to and receives from one end of a connection: a client or Codex."""
+
     def messages(self) -> AsyncIterator[bytes]:
-        """Until it has closed its end."""
+        """Yield each message from the peer, until it closes its end."""
 
     async def send(self, message: bytes) -> None:
-        """Raises `OSError` once it has gone."""
+        """Send one message. Raises `OSError` if the peer has gone."""
 
     async def close(self) -> None:
-        """Tell it that no more will come."""
+        """Tell the peer that no more messages will come."""
 
 
 class Pipes:
-    """A `Peer` with a message on each line. Threads do the waiting, since a standard stream may also be a file."""
+    """Carries a `Peer`'s messages, one on each line. Threads do the waiting, since a stream may also be a file."""
 
     def __init__(self, reading: IO[bytes], writing: IO[bytes]) -> None:
         self._reading, self._writing = reading, writing
@@ -47,8 +49,8 @@ class Pipes:
         self._writing.flush()
 
 
-async def relay(backend: Backend, client: Peer, codex: Peer) -> None:
-    """Until Codex has said its last. It does so soon after the client has gone."""
+async def relay(state: RelayState, client: Peer, codex: Peer) -> None:
+    """Pass messages both ways until Codex's output ends, which it does soon after the client has gone."""
 
     async def to_codex(message: bytes) -> None:
         with suppress(OSError):  # then its output ends too
@@ -60,8 +62,8 @@ async def relay(backend: Backend, client: Peer, codex: Peer) -> None:
         await requests.finish()
         await codex.close()
 
-    requests = Requests(backend, to_codex)
-    replies, passing = Replies(backend, requests.awaited), asyncio.create_task(pass_requests())
+    requests = Requests(state, to_codex)
+    replies, passing = Replies(state, requests.awaited), asyncio.create_task(pass_requests())
     try:
         async for message in codex.messages():
             try:

@@ -1,4 +1,4 @@
-"""What the relay knows of each thread, from the messages that pass it."""
+"""Keeps what the relay learns about each thread from the messages that pass through it."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ SIDE_SOURCES = ("thread_title", "tui_side_chat", "memory_consolidation")
 
 @dataclass(slots=True)
 class Compacting:
-    """A compaction that the relay has asked for. The client is not shown its turn, which it did not start."""
+    """Tracks a compaction that the relay has asked for. Its turn is hidden from the client, which did not start it."""
 
     turn_id: str | None = None
     begun: asyncio.Event = field(default_factory=asyncio.Event)
@@ -57,7 +57,10 @@ class RelayedThread:
         return self.ours and self.chosen is None
 
     def take(self, named: NamedPair, planning: bool | None) -> None:
-        """Note what the client names. An effort that comes with Plan mode is the mode's own."""
+        """Note the model and effort that the client names.
+
+        An effort that comes with Plan mode is not the user's choice.
+        """
         self.planning = self.planning if planning is None else planning
         was_chosen = self.chosen is not None
         if named.model:

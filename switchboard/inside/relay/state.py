@@ -1,4 +1,4 @@
-"""All that a relay's connections share: the threads, and routing, which may be still loading or have failed to."""
+"""Holds what a relay's connections share: the open threads, and the routing, which loads in the background."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from switchboard.inside.relay.routes import Routes
 
 
-class Backend:
+class RelayState:
+    """Keeps the threads of every client, and loads the routing once for all of them."""
+
     def __init__(self, codex: ServedCodex, cassette: Path | None) -> None:
         self.codex = codex
         self.threads: dict[str, RelayedThread] = {}
@@ -24,22 +26,25 @@ class Backend:
         self._cassette = cassette
         self._loading: asyncio.Task[Routes] | None = None
 
-    def begin(self) -> None:
-        """Start loading, unless that has been done."""
+    def start_loading(self) -> None:
+        """Start loading the routing in the background, unless that has been done."""
         if self._loading is None:
             self._loading = asyncio.create_task(self._loaded())
             self._loading.add_done_callback(lambda task: task.cancelled() or task.exception())
 
     async def routes(self) -> "Routes":
-        """Raises whatever kept routing from loading. The next call tries again, since the user may have mended it."""
+        """Wait for the routing to load, and return it.
+
+        This raises whatever kept it from loading. The next call tries again, since the user may have mended the cause.
+        """
         if self._loading and self._loading.done() and self.loaded is None:
             self._loading = None
-        self.begin()
+        self.start_loading()
         assert self._loading is not None
         return await asyncio.shield(self._loading)
 
     async def attempt[Result](self, work: Callable[["Routes"], Awaitable[Result]]) -> Result | None:
-        """The work's result, or None if it fails. No fault of ours may stop a message."""
+        """Run some work on the routing, and return None if it fails. No fault of ours may stop a message."""
         try:
             return await work(await self.routes())
         except Exception as fault:
@@ -47,14 +52,14 @@ class Backend:
             return None
 
     async def default_pair(self, thread: RelayedThread) -> NamedPair:
-        """What plain Codex would use in the thread's folder or, if that cannot be learned, what it was opened on."""
+        """Return the pair that plain Codex would use in the thread's folder, or else the one that it was opened on."""
         with suppress(SwitchboardError, OSError):
             if (found := (await asyncio.to_thread(self.codex.settings, thread.folder)).plain).model:
                 return NamedPair(found.model, found.effort)
         return thread.default
 
     def explain(self, fault: Exception) -> str:
-        """A fault in words for the user. One that we did not expect goes to the log."""
+        """Put a fault into words for the user. One that we did not expect also goes to the log."""
         if isinstance(fault, SwitchboardError):
             return str(fault)
         from switchboard.store.log import SEE_LOG, Log
