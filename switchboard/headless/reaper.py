@@ -141,3 +141,4 @@ class Reaper:
 
 if __name__ == "__main__":
     Reaper(socket.socket(fileno=int(sys.argv[1]))).run()
+    os._exit(0)  # the turn waits for this exit, and Python would first spend time on clearing its modules

@@ -15,6 +15,8 @@ GOOD = {
     "version": 1, "account": "claude", "model": "claude/sonnet/low", "prompt": "reply()", "timeoutMs": 60_000,
     "maxOutputBytes": 100,
 }  # fmt: skip
+SCHEMA = jsonschema.Draft202012Validator(json.loads((FOLDER / "generate-response.json").read_text()))
+SCHEMA.check_schema(SCHEMA.schema)  # once, where `jsonschema.validate` would do it for each answer
 
 
 def generate(calls, *, as_json=True, **fields):
@@ -24,7 +26,7 @@ def generate(calls, *, as_json=True, **fields):
         stdin.seek(0)
         response, note = answer(stdin.fileno(), calls.sandbox.env, Stop(), as_json=as_json)
     found = response.as_json()
-    jsonschema.validate(found, json.loads((FOLDER / "generate-response.json").read_text()))
+    SCHEMA.validate(found)
     assert found["requestId"].startswith("application_") and bool(note) == ("code" in found)
     return found
 

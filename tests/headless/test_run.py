@@ -16,7 +16,8 @@ from switchboard.headless.stdin import read_task
 from switchboard.headless.stop import Stop
 from tools.schemas import FOLDER
 
-SCHEMA = json.loads((FOLDER / "run-response.json").read_text())
+SCHEMA = jsonschema.Draft202012Validator(json.loads((FOLDER / "run-response.json").read_text()))
+SCHEMA.check_schema(SCHEMA.schema)  # once, where `jsonschema.validate` would do it for each answer
 WHO = "reply(TOOL)"
 
 
@@ -41,7 +42,7 @@ def run(calls, scripts, *flags, task="Add a test"):
     status, stdout, calls.note = calls.cli("--json", "run", "-p", task, *flags)
     answer = json.loads(stdout)
     if "error" not in answer:
-        jsonschema.validate(answer, SCHEMA)
+        SCHEMA.validate(answer)
     assert status == int("code" in answer or "error" in answer)
     return answer
 
