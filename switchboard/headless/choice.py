@@ -95,7 +95,7 @@ class Chooser:
         return self._best_first(partial(self._proposed, replace(self._work, floor=floor)))
 
     def step_up(self, rung: Selection, last: Choice) -> Choice:
-        """Return that pair, on the last route's account if it can take it. Raises `Refusal` if none can."""
+        """Choose an account for a stronger pair, and prefer the last route's. Raises `Refusal` if none can take it."""
         key = model_key(last.account.provider, rung.model, rung.effort)
         choices = self._best_first(partial(self._on_model, key))
         best = min(choices, key=lambda choice: choice.account.id != last.account.id)

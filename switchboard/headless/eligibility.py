@@ -141,7 +141,7 @@ class Eligibility:
         return self._lacks[status.account.id]
 
     def _is_subscription_for_task(self, status: AccountStatus) -> bool:
-        """Whether the user would expect it to take the task, even if it is busy or limited just now."""
+        """Whether this is a subscription that could take the task, even if it is busy or limited just now."""
         tool = status.account.provider
         if not (status.flat_rate and status.account.enabled and tool in self._policy.enabled_tools):
             return False
@@ -149,12 +149,12 @@ class Eligibility:
 
 
 def capable_providers(requirements: Requirements) -> list[str]:
-    """Those that could ever meet them. A pin to any other conflicts with the request."""
+    """List the providers that could ever meet the requirements. A pin to any other conflicts with them."""
     return [tool for tool in HEADLESS_TOOLS if requirements.names <= AGENTS[tool].headless.FEATURES]
 
 
 def preferred_patterns(requirements: Requirements) -> list[str]:
-    """Return a stack pattern for each model family that is best at them."""
+    """Return a stack pattern for each model family that is best at the required features."""
     patterns = (
         f"{tool}/{family}"
         for tool in HEADLESS_TOOLS
@@ -167,7 +167,7 @@ def preferred_patterns(requirements: Requirements) -> list[str]:
 def _unmet(
     context: Context, requirements: Requirements, status: AccountStatus, workspace: Path | None
 ) -> tuple[str, str] | None:
-    """Why this account cannot meet them here and now, and what to do about it."""
+    """Say why this account cannot meet the requirements here and now, and what to do about it."""
     if requirements.native_execution and (obstacle := grants.obstacle(context, status.account.provider, workspace)):
         return obstacle
     if not requirements.names:

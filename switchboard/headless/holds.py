@@ -17,7 +17,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
 from switchboard.headless.context import Context, now_ms
-from switchboard.headless.liveness import is_locked, is_spent, living, locked
+from switchboard.headless.liveness import is_locked, is_obsolete, living, locked
 from switchboard.headless.process import ProviderProcess, process_table
 from switchboard.headless.reaper import identify
 from switchboard.headless.refusal import Refusal
@@ -31,7 +31,7 @@ _UNLOCKED_SECONDS = 60  # far longer than a run takes between making its folder 
 
 @contextmanager
 def run_folder(context: Context, run_id: str) -> Iterator[int]:
-    """Gives a lock on the run's folder, which the reaper shares."""
+    """Lock the run's folder for the length of the block. The reaper shares the lock."""
     folder = context.store.run_folder(run_id)
     try:
         with locked(folder, f"Run {run_id} is under way.") as lock:
@@ -46,7 +46,7 @@ def run_folder(context: Context, run_id: str) -> Iterator[int]:
 def holding(
     context: Context, run_id: str, account: Account | None, workspace: Path | None, session: str | None
 ) -> Iterator[tuple[Hold, ProviderProcess]]:
-    """A hold, and the reaper that it names. The hold outlives the block unless it is dropped."""
+    """Start a reaper and take a hold that names it. The hold outlives the block unless it is dropped."""
     with run_folder(context, run_id) as lock, ProviderProcess(context.cli_env, lock) as process:
         yield take(context, run_id, account, workspace, session, process.group), process
 
@@ -85,7 +85,7 @@ def take(
         group=group or owner,
     )
     with context.store.changing() as records:
-        release_spent(context, records)
+        release_obsolete(context, records)
         if account:
             require_idle(context, records, account)
         for other in records.all(Hold):
@@ -103,17 +103,17 @@ def take(
 
 def unsettled(context: Context) -> list[Hold]:
     with context.store.reading() as records:
-        return [hold for hold in records.all(Hold) if not is_spent(context, hold)]
+        return [hold for hold in records.all(Hold) if not is_obsolete(context, hold)]
 
 
 def of_session(context: Context, session: str) -> Hold | None:
     return next((hold for hold in unsettled(context) if hold.session == session), None)
 
 
-def release_spent(context: Context, records: Records) -> None:
-    """Free the holds that cover nothing, and remove the folders of runs that were killed while they had no hold."""
+def release_obsolete(context: Context, records: Records) -> None:
+    """Free the obsolete holds, and remove the folders of runs that were killed while they had no hold."""
     for hold in records.all(Hold):
-        if is_spent(context, hold):
+        if is_obsolete(context, hold):
             _release(context, records, hold, _changes(context, hold), "interrupted")
     for folder in context.store.run_folders():
         with suppress(OSError):

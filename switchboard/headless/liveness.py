@@ -1,4 +1,4 @@
-"""What a hold still covers: only what is really in doubt."""
+"""Tells whether the run behind a hold is still alive, and whether the hold is still needed."""
 
 import fcntl
 import os
@@ -15,7 +15,7 @@ from switchboard.store.files import private_folder, writing
 
 
 def living(context: Context, hold: Hold) -> list[str]:
-    """What still runs, in words. Empty when the hold is safe to free."""
+    """Describe each process of a hold's run that is still alive. If there is none, the hold is safe to free."""
     found = []
     if hold.process_table == process_table():
         if find(hold.owner):
@@ -26,13 +26,13 @@ def living(context: Context, hold: Hold) -> list[str]:
     return found
 
 
-def is_spent(context: Context, hold: Hold) -> bool:
-    """Whether nothing is left to wait for or to review, although its run could not remove it."""
+def is_obsolete(context: Context, hold: Hold) -> bool:
+    """Whether a hold that its run could not remove has nothing left to wait for or to review."""
     return has_ended(context, hold) or not (hold.workspace or living(context, hold))
 
 
 def has_ended(context: Context, hold: Hold) -> bool:
-    """Whether its run saw the provider exit and knew the changes."""
+    """Whether a hold's run saw its provider exit, and knew what had changed."""
     return context.store.ended_mark(hold.id).exists()
 
 
@@ -41,7 +41,7 @@ def covers_account(context: Context, hold: Hold) -> bool:
 
     Once the processes of a killed run have gone, only its workspace is in doubt.
     """
-    return not is_spent(context, hold) and (hold.phase == "uncertain" or bool(living(context, hold)))
+    return not is_obsolete(context, hold) and (hold.phase == "uncertain" or bool(living(context, hold)))
 
 
 def is_open(folder: Path) -> bool:
@@ -71,7 +71,7 @@ def is_locked(folder: Path) -> bool:
 
 @contextmanager
 def locked(folder: Path, if_taken: str) -> Iterator[int]:
-    """Makes the folder, and gives a lock on it that shows life even across namespaces."""
+    """Make a folder and lock it. The lock shows that we are alive, even to a process in another namespace."""
     with writing(folder):
         lock = os.open(private_folder(folder), os.O_RDONLY)
     try:

@@ -19,7 +19,10 @@ from switchboard.settings import editing, selectors
 
 
 def offers_of(context: Context, cli: InstalledCli, selector: Selector) -> list[Offer]:
-    """What the CLI lists, and the policy's own models: Claude Code lists only the newest of each family."""
+    """List the models and efforts that the CLI lists, and those of the policy.
+
+    Claude Code lists only the newest model of each family.
+    """
     listed = listed_models(cli, context.cli_env, context.cache)
     catalog = with_listed(selector.catalog, cli.tool, listed)
     efforts: dict[str, set[str | None]] = {entry.id: set(entry.efforts) for entry in listed}
@@ -116,7 +119,7 @@ def offer_json(offer: Offer, accounts: list[str]) -> dict[str, Any]:
 
 
 def add_favorite(context: Context, key: str) -> list[str]:
-    """Gives the favourites, with the new one first."""
+    """Add a favourite, and return them all with the new one first."""
     if not pinned([offer for offer, _ in available(context)], key):
         raise Refusal("unavailable", "No installed CLI offers that model.", "See `switchboard models --verbose`.")
     favorites = list(dict.fromkeys([key, *context.policy.headless.favorites]))

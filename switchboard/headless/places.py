@@ -88,7 +88,7 @@ def sockets() -> Iterator[Path]:
 
 
 def launch_folders(context: Context) -> Iterator[Path]:
-    """Those of the routed sessions that are open now. Each holds its proxy's token and upstream."""
+    """Yield the folders of the routed sessions that are open now. Each holds its proxy's token and upstream."""
     return (path for path in temporary_root(context).glob("switchboard-*") if os.path.exists(path / CONFIG_FILE))
 
 
@@ -106,6 +106,9 @@ def within(path: Path, *folders: Path) -> bool:
 
 
 def git_controls(folder: Path) -> tuple[list[Path], list[Path]]:
-    """What could make Git run a program later: the parts that an empty folder can stand in for, and the others."""
+    """List the parts of a Git folder that could make Git run a program later.
+
+    The first list has those that an empty folder can stand in for, and the second has the others.
+    """
     others = ("config", "config.worktree", "commondir", "gitdir", "modules", "worktrees")
     return [folder / "hooks"], [folder / name for name in others]

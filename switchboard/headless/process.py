@@ -58,7 +58,10 @@ class Lines:
 
 
 class ProviderProcess:
-    """The reaper starts at once and the provider only in `run`, so a hold can name its process group beforehand."""
+    """Runs one provider under a reaper.
+
+    The reaper starts at once and the provider only in `run`, so a hold can name its process group beforehand.
+    """
 
     def __init__(self, env: dict[str, str], life_lock: int) -> None:
         self._control, theirs = socket.socketpair()

@@ -77,7 +77,7 @@ class SessionRoutes:
 
 
 def _moved(ready: ReadyAccount, options: RouteOptions, lost: Choice, route: Selection, why: str) -> Choice:
-    """Move a resumed session to another route. A model pin goes on to another effort, and ends with another model."""
+    """Move a resumed session to another route. Its model pin survives a change of effort, but not one of model."""
     offer, pins = options.offer(route), lost.pins
     same_model = offer.model.id == lost.offer.model.id
     if pins.model:

@@ -29,7 +29,7 @@ _INTERNAL = {"selection", "first_message", "reason"}
 
 def load_session(context: Context, session_id: str) -> tuple[Session, list[Message]]:
     with context.store.reading() as records:
-        return _as_it_is(context, records, _session(records, session_id)), records.messages(session_id)
+        return _with_true_state(context, records, _session(records, session_id)), records.messages(session_id)
 
 
 def all_sessions(context: Context) -> list[Session]:
@@ -39,13 +39,13 @@ def all_sessions(context: Context) -> list[Session]:
         if damaged:
             problem = f"{context.store.path} has damaged sessions, which are left out ({damaged})."
             context.problems[problem] = SwitchboardError("state_corrupt", problem, "The others can still be used.")
-        found = (_as_it_is(context, records, session) for session in sound)
+        found = (_with_true_state(context, records, session) for session in sound)
         return sorted(found, key=lambda session: session.last_active_at_ms)[::-1]
 
 
 def delete_session(context: Context, session_id: str) -> None:
     with context.store.changing() as records:
-        holds.release_spent(context, records)
+        holds.release_obsolete(context, records)
         session = _session(records, session_id)
         folder = context.store.check_folder(session.id)
         if is_locked(folder) or any(hold.session == session.id for hold in records.all(Hold)):
@@ -158,8 +158,8 @@ def conversation_json(context: Context, session: Session, messages: Sequence[Mes
     }
 
 
-def _as_it_is(context: Context, records: Records, session: Session) -> Session:
-    """A run that was killed could not say so, and a check has the last word."""
+def _with_true_state(context: Context, records: Records, session: Session) -> Session:
+    """Correct a session's saved state, if its run was killed or its last check did not pass."""
     folder = context.store.check_folder(session.id)
     with context.consulting():
         if session.state != "uncertain" and is_open(folder):

@@ -45,7 +45,10 @@ def take(root: Path, skipped: Collection[Path] = (), check: Callable[[], None] =
 
 
 def compare(before: Snapshot, after: Snapshot) -> list[Change] | None:
-    """The changes by path, or None if some are out of sight. An added or deleted folder is named only if empty."""
+    """List the changes between two snapshots, by path. None if an unreadable folder may hide some.
+
+    An added or deleted folder is named only if it is empty.
+    """
     changes = []
     for folder in before.keys() | after.keys():
         old, new = before.get(folder, {}), after.get(folder, {})

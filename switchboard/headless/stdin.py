@@ -69,7 +69,7 @@ def parse_request[Kind: BaseModel](kind: type[Kind], data: bytes) -> Kind:
 
 
 def _starts_soon(descriptor: int, stop: Stop) -> bool:
-    """A program that starts us may leave a pipe open that it never writes to."""
+    """Wait briefly for input, and say whether any came. A program may leave open a pipe that it never writes to."""
     until = time.monotonic() + PIPE_WAIT_SECONDS
     while not select.select([descriptor], [], [], POLL_SECONDS)[0]:
         stop.check()

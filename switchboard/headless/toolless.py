@@ -33,7 +33,7 @@ class ToolRemover:
 
     @contextmanager
     def running(self, env: Mapping[str, str]) -> Iterator[str]:
-        """Gives the base URL."""
+        """Run the proxy for the length of the block, and give its base URL."""
         over = threading.Event()
         with listen() as listener:
             thread = threading.Thread(target=lambda: asyncio.run(self._serve(listener, env, over)), daemon=True)

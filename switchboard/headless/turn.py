@@ -1,4 +1,4 @@
-"""One provider turn in custody: hold, look, run, join, look again, save."""
+"""Runs one provider turn: takes a hold, notes the workspace, runs the provider, and saves what has changed."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -223,10 +223,10 @@ class _Turn:
             turn_sandbox = TurnSandbox(context, workspace, grant, cleanup, mount_points=mount_points, note=self._note)
             self.job = replace(self.job, env={**job.env, **turn_sandbox.secrets}, commands=turn_sandbox.commands)
             self._turn_sandbox = turn_sandbox
-            self._note(turn_sandbox.scaffold)
+            self._note(turn_sandbox.setup)
 
-    def _note(self, scaffold: SandboxSetup) -> None:
-        self._hold = self._hold.but(scaffold=scaffold)
+    def _note(self, setup: SandboxSetup) -> None:
+        self._hold = self._hold.but(scaffold=setup)
         holds.update(self._context, self._hold)
 
     def stdout(self, line: bytes) -> None:

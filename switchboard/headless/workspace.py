@@ -84,9 +84,10 @@ def restrictions_in(context: Context, workspace: Path) -> Restrictions:
 def set_aside_forbidden(job: Job, changes: Sequence[Change], written: Collection[FileEdit]) -> list[str]:
     """Rename the new files that the provider made under forbidden names, and list them.
 
-    No mount can guard a name that does not exist yet. Renames such new files of the provider's, and gives them.
+    No mount can guard a name that does not exist yet.
 
-    `written` is what it reported, which for a move is the source alone. Another program's files are left as they are.
+    `written` has the edits that the provider reported, which for a move is the source alone. Another program's files
+    are left as they are.
     """
     reported = {real_path(job.folder / edit.path) for edit in written}
     sources = {real_path(job.folder / edit.path) for edit in written if edit.may_move}

@@ -28,7 +28,7 @@ type Change = Callable[[Conversation | None], Conversation | None]
 
 
 @dataclass(slots=True)
-class Open:
+class OpenConversation:
     """What this process knows about one conversation."""
 
     id: str
@@ -49,20 +49,20 @@ class OpenConversations:
         self._tool = tool
         self._store = store
         self._observers = observers
-        self._open: OrderedDict[str, Open] = OrderedDict()
+        self._open: OrderedDict[str, OpenConversation] = OrderedDict()
         self._disk = ThreadPoolExecutor(1, "routes")  # one thread, so a read follows the writes before it
         self._background: set[asyncio.Task[Any]] = set()
         self._subagent_locks = WeakValueDictionary[tuple[str, str | None], asyncio.Lock]()
 
-    def entry(self, conversation_id: str) -> Open:
+    def entry(self, conversation_id: str) -> OpenConversation:
         if conversation_id not in self._open:
             if len(self._open) >= MAX_OPEN:
                 self.release(next(iter(self._open)))
-            self._open[check_id(conversation_id)] = Open(conversation_id)
+            self._open[check_id(conversation_id)] = OpenConversation(conversation_id)
         self._open.move_to_end(conversation_id)
         return self._open[conversation_id]
 
-    def peek(self, conversation_id: str) -> Open | None:
+    def peek(self, conversation_id: str) -> OpenConversation | None:
         return self._open.get(conversation_id)
 
     def subagent_lock(self, conversation_id: str, agent_id: str | None) -> asyncio.Lock:
@@ -76,10 +76,11 @@ class OpenConversations:
             if not (entry.ownership or entry.presence):
                 entry.presence = self._store.attend(self._tool, conversation_id)
 
-    async def own(self, entry: Open, *, wait: bool = True) -> bool:
+    async def own(self, entry: OpenConversation, *, wait: bool = True) -> bool:
         if entry.ownership is None:
             entry.conversation = None  # another owner may have changed it
-            entry.ownership = await asyncio.to_thread(self._store.own, self._tool, entry.id, HANDOVER_SECONDS * wait)
+            seconds = HANDOVER_SECONDS if wait else 0
+            entry.ownership = await asyncio.to_thread(self._store.own, self._tool, entry.id, seconds)
         return entry.ownership is not None
 
     def release(self, conversation_id: str) -> None:
@@ -89,21 +90,21 @@ class OpenConversations:
             del self._open[conversation_id]
             self._let_go(entry)
 
-    async def read(self, entry: Open) -> Conversation | None:
-        """The saved conversation, with any changes that the disk has not taken."""
+    async def read(self, entry: OpenConversation) -> Conversation | None:
+        """Read the saved conversation, and apply any changes that could not be saved yet."""
         return await self.on_disk(self._read, entry)
 
     async def find_parent(self, turn: Turn) -> Conversation | None:
         return await self.on_disk(self._find_parent, turn)
 
-    async def refresh(self, entry: Open, turn: Turn) -> None:
+    async def refresh(self, entry: OpenConversation, turn: Turn) -> None:
         """Read the saved route again at each new turn of the user's, since `pin` may have changed it."""
         new_turn = (turn.kind in USER_TURNS or turn.kind is Kind.MANUAL) and turn.turn_id != entry.read_for
         if new_turn or not (entry.ownership and entry.conversation):
             entry.conversation = await self.read(entry) or entry.conversation
             entry.read_for = turn.turn_id if new_turn else entry.read_for
 
-    async def commit(self, entry: Open, event: RoutingEvent) -> Stepped:
+    async def commit(self, entry: OpenConversation, event: RoutingEvent) -> Stepped:
         """Take a step on the conversation as it is saved, and save the result before going on.
 
         If the disk fails, a new conversation does not begin. One that has a route goes on, and is saved when it can be.
@@ -122,7 +123,9 @@ class OpenConversations:
             await self.save_later(entry, event, change(known))
         return steps[-1]
 
-    def save_later(self, entry: Open, event: RoutingEvent, after: Conversation | None) -> asyncio.Task[None]:
+    def save_later(
+        self, entry: OpenConversation, event: RoutingEvent, after: Conversation | None
+    ) -> asyncio.Task[None]:
         """Keep a step's result in memory now, and take the same step on the saved file in the background.
 
         A step that cannot be saved stays in force, and is tried again with the next one.
@@ -130,7 +133,7 @@ class OpenConversations:
         before, entry.conversation = entry.conversation, after
         return self.on_disk_later(self._keep, entry, lambda saved: step(saved or before, event).conversation)
 
-    async def plant(self, entry: Open, conversation: Conversation | None) -> None:
+    async def save_adopted(self, entry: OpenConversation, conversation: Conversation | None) -> None:
         """Save a route that came from outside the traffic. It is read back, so that a recording holds it."""
         await self.on_disk(self._store.update, self._tool, entry.id, lambda saved: saved or conversation)
         entry.conversation = await self.read(entry)
@@ -162,7 +165,7 @@ class OpenConversations:
         await self.settle()
         self._disk.shutdown()
 
-    def _let_go(self, entry: Open) -> None:
+    def _let_go(self, entry: OpenConversation) -> None:
         self._disk.submit(self._keep, entry)
         for lock in filter(None, (entry.ownership, entry.presence)):
             self._disk.submit(lock.release)
@@ -170,7 +173,7 @@ class OpenConversations:
 
     # The rest runs on the disk's thread, which alone touches `unsaved`.
 
-    def _keep(self, entry: Open, *changes: Change) -> None:
+    def _keep(self, entry: OpenConversation, *changes: Change) -> None:
         entry.unsaved += changes
         if entry.unsaved:
             try:
@@ -178,7 +181,7 @@ class OpenConversations:
             except SwitchboardError as error:
                 entry.save_problem = error.message
 
-    def _save(self, entry: Open, change: Change) -> Conversation | None:
+    def _save(self, entry: OpenConversation, change: Change) -> Conversation | None:
         saved = self._store.update(
             self._tool, entry.id, lambda old: change(_with_unsaved(entry, self._loaded(entry.id, old)))
         )
@@ -186,7 +189,7 @@ class OpenConversations:
         self._observers.tell(lambda observer: observer.saved(entry.id, saved))
         return saved
 
-    def _read(self, entry: Open) -> Conversation | None:
+    def _read(self, entry: OpenConversation) -> Conversation | None:
         return _with_unsaved(entry, self._loaded(entry.id, self._store.load(self._tool, entry.id)))
 
     def _loaded(self, conversation_id: str, found: Conversation | None) -> Conversation | None:
@@ -202,7 +205,7 @@ class OpenConversations:
         return common_route(candidates, turn.trail)
 
 
-def _with_unsaved(entry: Open, conversation: Conversation | None) -> Conversation | None:
+def _with_unsaved(entry: OpenConversation, conversation: Conversation | None) -> Conversation | None:
     for change in entry.unsaved:
         conversation = change(conversation)
     return conversation

@@ -24,7 +24,7 @@ from switchboard.core.terms import ALIAS
 from switchboard.core.turns import MAIN_TURNS, Kind, Turn
 from switchboard.errors import SwitchboardError
 from switchboard.routing.caching import CacheWatch, LatestReply
-from switchboard.routing.conversations import Open, OpenConversations
+from switchboard.routing.conversations import OpenConversation, OpenConversations
 from switchboard.routing.judging import FOLLOW_UP_WAIT_MS, judge
 from switchboard.routing.observers import Observer, Observers, RequestRoute
 from switchboard.settings.connection import load_connection
@@ -86,7 +86,7 @@ class Router:
         if turn.conversation_id is None:
             if is_main:
                 raise SwitchboardError("no_identity", "The request names no conversation.", "Start a new conversation.")
-            return await self._route(replace(turn, agent_id=None), Open(""))
+            return await self._route(replace(turn, agent_id=None), OpenConversation(""))
         if turn.kind is Kind.UNROUTED:
             return await self._forwarded(turn, turn.conversation_id)
         if not is_main and turn.kind is not Kind.SIDE:
@@ -141,7 +141,7 @@ class Router:
         self._open.attend(conversation_id)
 
     async def lookup(self, conversation_id: str) -> Conversation | None:
-        """The conversation as this process routes it, or as it is saved."""
+        """Return the conversation as this process routes it, or else as it is saved."""
         entry = self._open.entry(conversation_id)
         if entry.ownership is None:
             saved = await self._open.read(entry)
@@ -150,7 +150,7 @@ class Router:
         return entry.conversation
 
     def peek(self, conversation_id: str) -> tuple[Conversation | None, str | None]:
-        """What is known without touching the disk: the conversation, and why its last save failed."""
+        """Return the conversation and why its last save failed, without touching the disk."""
         entry = self._open.peek(conversation_id)
         return (entry.conversation, entry.save_problem) if entry else (None, None)
 
@@ -170,7 +170,7 @@ class Router:
         return utc_time(self._clock())
 
     async def _forwarded(self, turn: Turn, conversation_id: str) -> RequestRoute:
-        """A request that names its model may hold the history that earlier turns were sent with."""
+        """Let a request that names its model pass, with the effort updates that its history was first sent with."""
         conversation = self.peek(conversation_id)[0]
         if conversation is None:
             with suppress(SwitchboardError):
@@ -190,8 +190,11 @@ class Router:
                 await self._open.refresh(entry, turn)
             return await self._route(turn, entry)
 
-    async def _own(self, turn: Turn, entry: Open) -> bool:
-        """A request that names its model needs nothing of ours, so it goes on even where it cannot be noted."""
+    async def _own(self, turn: Turn, entry: OpenConversation) -> bool:
+        """Take ownership of the conversation, or raise.
+
+        A request that names its model needs nothing of ours. It gets False in place of an error, and goes on unnoted.
+        """
         if turn.kind is Kind.MANUAL:
             self.attend(entry.id)
             with suppress(SwitchboardError):
@@ -208,7 +211,7 @@ class Router:
             )
         return True
 
-    async def _route(self, turn: Turn, entry: Open) -> RequestRoute:
+    async def _route(self, turn: Turn, entry: OpenConversation) -> RequestRoute:
         parent = await self._open_with_a_past(turn, entry)
         action = action_for(entry.conversation, Occasion(self.selector, turn, self._now()))
         judging = self._start_judging(turn, entry, action)
@@ -232,7 +235,7 @@ class Router:
         marks = marks_for(conversation, turn)
         return RequestRoute(action, selection, conversation, marks or updates, cache)
 
-    async def _open_with_a_past(self, turn: Turn, entry: Open) -> Conversation | None:
+    async def _open_with_a_past(self, turn: Turn, entry: OpenConversation) -> Conversation | None:
         """Give a conversation with no route its parent's or its transcript's. Gives the parent, if there is one."""
         if entry.conversation:
             return None
@@ -247,12 +250,12 @@ class Router:
             await self._apply(entry, Opened(self.selector, turn, self._now(), parent))
         elif action is Action.INHERIT:
             shown = await asyncio.to_thread(self._transcript_pair, entry.id)
-            await self._open.plant(
+            await self._open.save_adopted(
                 entry, step(None, Opened(self.selector, turn, self._now(), None, shown)).conversation
             )
         return parent
 
-    def _start_judging(self, turn: Turn, entry: Open, action: Action) -> asyncio.Task[Judgement] | None:
+    def _start_judging(self, turn: Turn, entry: OpenConversation, action: Action) -> asyncio.Task[Judgement] | None:
         if action is Action.DELEGATE and has_own_task(turn):
             return self._open.spawn(self.judge(turn.task))
         if action not in _CLASSIFIED:
@@ -266,8 +269,10 @@ class Router:
             self.judge(turn.task, questions_for(self.selector, follow_up=follow_up, after=turn.after))
         )
 
-    async def _in_time(self, judging: asyncio.Task[Judgement], entry: Open, action: Action) -> Judgement | None:
-        """The judgement, if it comes while the request may wait. The classifier's start-up does not count."""
+    async def _in_time(
+        self, judging: asyncio.Task[Judgement], entry: OpenConversation, action: Action
+    ) -> Judgement | None:
+        """Wait for a judgement for as long as the request may. The classifier's start-up does not count."""
         if action not in (Action.ADAPT, Action.FOLLOW):
             return await asyncio.shield(judging)
         if not adapts(entry.conversation, self.selector):
@@ -277,14 +282,14 @@ class Router:
         await asyncio.wait([judging], timeout=FOLLOW_UP_WAIT_MS / 1000)
         return judging.result() if judging.done() else None
 
-    async def _cache(self, turn: Turn, entry: Open) -> CacheState:
+    async def _cache(self, turn: Turn, entry: OpenConversation) -> CacheState:
         if turn.kind is Kind.MANUAL:
             return CacheState()
         known = entry.conversation
         model = self.selector.catalog.describe(turn.tool, known.selection.model if known else "")
         return await self._open.on_disk(self._cache_watch.state, turn, model, entry.latest, self._clock())
 
-    async def _apply(self, entry: Open, event: RoutingEvent) -> Stepped:
+    async def _apply(self, entry: OpenConversation, event: RoutingEvent) -> Stepped:
         """Take a step. A new route or effort update is on disk before its request leaves; the rest is saved later."""
         before = entry.conversation
         stepped = step(before, event)
@@ -297,7 +302,7 @@ class Router:
         self._open.save_later(entry, event, after)
         return stepped
 
-    async def _delegate(self, entry: Open, event: Asked) -> Stepped:
+    async def _delegate(self, entry: OpenConversation, event: Asked) -> Stepped:
         name = event.turn.agent_id or ""
         async with entry.turn_lock:
             before = entry.conversation
@@ -308,7 +313,7 @@ class Router:
                     self.observers.tell(lambda observer: observer.decided(after.subagents[name], after))
         return stepped
 
-    async def _judged_late(self, turn: Turn, entry: Open, judging: asyncio.Task[Judgement]) -> None:
+    async def _judged_late(self, turn: Turn, entry: OpenConversation, judging: asyncio.Task[Judgement]) -> None:
         judgement = await judging
         self._note(entry, Judged(self.selector, turn, self._now(), judgement))
         self._decided(turn, entry.conversation)
@@ -331,14 +336,14 @@ class Router:
             if entry:
                 entry.latest = latest
 
-    def _note(self, entry: Open, event: RoutingEvent) -> None:
+    def _note(self, entry: OpenConversation, event: RoutingEvent) -> None:
         """Take a step that no request waits for."""
         if (after := step(entry.conversation, event).conversation) is not entry.conversation:
             self._open.save_later(entry, event, after)
 
 
 def _check_allowed(selector: Selector, turn: Turn, selection: Selection | None) -> None:
-    """The CLI's own ban on a model binds a pin too. The CLI checks it on the alias only."""
+    """Raise if the CLI's own settings ban the model, even a pinned one. The CLI itself sees only the alias."""
     if selection and selection.model in selector.plain.forbidden:
         raise SwitchboardError(
             "model_forbidden",

@@ -77,7 +77,10 @@ _TABLES: dict[type[Row], str] = {ReplyRow: "replies", ClassificationRow: "classi
 
 
 class Ledger:
-    """Call `close`, or leave its `with` block, before the process ends."""
+    """Queues rows, and writes them in the background.
+
+    Call `close`, or leave its `with` block, before the process ends.
+    """
 
     def __init__(self, home: Path, clock: Callable[[], float] = time.time) -> None:
         self._home = home
@@ -109,8 +112,12 @@ class Ledger:
 
         `summed` says that the counters cover several requests, so their size implies no long-prompt price.
         """
-        ours = chosen and tier not in (MANUAL, UNROUTED)
-        mark = RETRY if kind == RETRY else NOT_OURS if not ours else "" if lost_tokens is None else SWITCH
+        if kind == RETRY:
+            mark = RETRY
+        elif not chosen or tier in (MANUAL, UNROUTED):
+            mark = NOT_OURS
+        else:
+            mark = "" if lost_tokens is None else SWITCH
         for part in (usage, *usage.others) if usage else (None,):
             total, read, *others = _counters(part) if part else (None,) * 5
             recached = min(lost_tokens or 0, (total or 0) - (read or 0)) if mark == SWITCH else 0

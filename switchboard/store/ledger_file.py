@@ -25,7 +25,7 @@ def ledger_path(home: Path) -> Path:
 
 @contextmanager
 def changing(home: Path, wait: float) -> Iterator[sqlite3.Connection]:
-    """One write transaction on an up-to-date ledger, which is created if there is none."""
+    """Open one write transaction on the ledger, after creating or migrating it if need be."""
     path = ledger_path(home)
     with _named(path):
         private_folder(home)
@@ -45,7 +45,7 @@ def changing(home: Path, wait: float) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def reading(home: Path, wait: float = 2) -> Iterator[sqlite3.Connection]:
-    """One consistent view of the ledger. With no ledger it is an empty one, and nothing is created."""
+    """Open one consistent view of the ledger. With no ledger the view is empty, and nothing is created."""
     path = ledger_path(home)
     with _named(path), closing(_open_to_read(path, wait)) as file, closing(_up_to_date(file, path)) as db:
         db.execute("BEGIN")

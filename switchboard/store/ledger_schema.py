@@ -100,7 +100,10 @@ _OLD_MARK = "CASE WHEN tier IN ('manual', 'unrouted') THEN 'not-ours' ELSE '' EN
 
 
 def _regrouped(period: str, trigger: str) -> tuple[str, ...]:
-    """A table of sums with more columns. Its rows are copied, since `prune` may have dropped the replies in them."""
+    """Write the statements that add columns to a table of sums.
+
+    Its rows are copied, since `prune` may have dropped the replies in them.
+    """
     table, daily = f"reply_{period}", period == "days"
     old = _OLD_KEYS if daily else f"hour, {_OLD_KEYS}"
     keys, counters = f"{old}, baseline, rates, mark", f"{_OLD_COUNTERS}, searches, recached"

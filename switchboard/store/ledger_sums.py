@@ -51,7 +51,7 @@ class Sums:
     def __init__(
         self, db: sqlite3.Connection, since: float | None, only: Mapping[str, Collection[str]] | None = None
     ) -> None:
-        """`only` gives the values to keep, for `session` or any of `KEYS`."""
+        """Choose the rows to sum. `only` gives the values to keep, for `session` or any of `KEYS`."""
         self._db = db
         self._only = only or {}
         self._since = None if since is None else int(since)

@@ -47,7 +47,7 @@ class Layers:
 
 
 class ClaudeSettings(Layers):
-    """The user's own file and state alone, read without the CLI."""
+    """Reads the user's own settings file and state file, without asking the CLI."""
 
     def __init__(self, env: Mapping[str, str]) -> None:
         state, own = state_file(env), config_folder(env) / "settings.json"

@@ -77,7 +77,10 @@ def catalog_with_alias(
 
 
 def alias_entry(routed: Sequence[Entry], *, has_limit: bool = False) -> Entry:
-    """One entry that serves all routed models. The proxy takes away, per request, what its model would not get."""
+    """Build the alias's catalog entry, which serves all routed models.
+
+    The proxy removes from each request what its model would not get.
+    """
     template = max(routed, key=lambda entry: len(entry.get("experimental_supported_tools") or ()))
     entry = {
         **template,
@@ -127,7 +130,7 @@ def _extend(text: str | bytes, needs: AliasNeeds, chosen: Sequence[str]) -> Alia
 
 
 def _seal(key: bytes, data: bytes) -> bytes:
-    """Tells a cache that is whole and current from one that is torn, damaged or another build's."""
+    """Make the checksum that shows a cached catalog to be whole, and made for this build."""
     return hashlib.sha256(key + data).digest()
 
 

@@ -35,7 +35,7 @@ class Briefing:
         self._declared: set[str] = set()  # those of them that were sent
 
     def fitted(self, item: Item, model: str, native: Differences) -> Raw | None:
-        """An item that was written for the alias, as the model gets it. None if nothing is left of it."""
+        """Fit an item that was written for the alias to the model that gets it. None if nothing is left of it."""
         self._unread.append((item, native))
         if item.type != "additional_tools":
             raw = with_model_texts(item.raw, native)
@@ -48,12 +48,12 @@ class Briefing:
         return None if _is_among(tools, native.surplus_tools) else dump(_without_tools(tools, native.surplus_tools))
 
     def unchanged(self, item: Item) -> Raw:
-        """An item that Codex wrote for the model itself."""
+        """Note an item that Codex wrote for the model itself, and return it as it is."""
         self._unread.append((item, self._alias))
         return item.raw
 
     def change(self, model: str, native: Differences, *, own: bool) -> list[Raw]:
-        """The items that bring another model up to date.
+        """Make the items that bring another model's instructions and tools up to date.
 
         If Codex itself has changed to it, it has added only what differs from the alias, and these add the rest.
         """
@@ -138,7 +138,7 @@ def _members(holder: Any) -> list[Any] | None:
 
 
 def _tools(holder: Any) -> Iterator[tuple[str, Any]]:
-    """Each tool's name, and the tool alone in its namespace."""
+    """Yield each tool's name, with the tool wrapped alone in its namespace."""
     for member in _members(holder) or ():
         if _members(member) is not None:
             yield from ((name, {**member, "tools": [tool]}) for name, tool in _tools(member))
@@ -153,7 +153,7 @@ def _without_tools(holder: Any, names: frozenset[str]) -> Any:
 
 
 def _is_among(tool: Any, names: frozenset[str]) -> bool:
-    """Whether it is one of these tools, or holds no others."""
+    """Whether a tool has one of these names, or a namespace holds only such tools."""
     if members := _members(tool):
         return all(_is_among(member, names) for member in members)
     return isinstance(tool, dict) and str(tool.get("name")) in names

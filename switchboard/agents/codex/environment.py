@@ -1,4 +1,4 @@
-"""Codex's variables: those by which it connects, those that let it reach the proxy, and their undoing."""
+"""Sets the variables that let Codex reach the proxy, removes them again, and reads those of its network."""
 
 import json
 from collections.abc import Mapping

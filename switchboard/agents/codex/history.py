@@ -1,4 +1,4 @@
-"""The items of a request's history. They reach 30 MB, so most are known by their first bytes and never decoded."""
+"""Reads the items of a request's history. They reach 30 MB, so most are told by their first bytes, undecoded."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,10 @@ _TOKENS_PER_IMAGE = 1500
 
 
 class SplitInput(NamedTuple):
-    """A request's items. Codex leaves its updates out for a model that takes none, so they count for no index."""
+    """Holds a request's items apart from its effort updates.
+
+    Codex leaves its updates out for a model that takes none, so they count for no index.
+    """
 
     items: list[Raw]
     updates: dict[int, Raw]  # by the index of the item that each follows
@@ -191,7 +194,7 @@ def last_ending(items: Sequence[Raw]) -> Ending | None:
 
 
 def estimate_tokens(items: Iterable[Raw]) -> int:
-    """An image costs what its pixels do, however long its base64 is."""
+    """Estimate the tokens in a history. An image counts a fixed number, however long its base64 is."""
     size = images = 0
     for raw in items:
         data, position = bytes(raw), 0

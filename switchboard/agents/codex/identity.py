@@ -15,7 +15,7 @@ class ThreadIdentity(NamedTuple):
 
 
 def json_object(value: object) -> dict[str, Any]:
-    """The object that a value is, or that it holds as JSON text. Anything else is empty."""
+    """Return the value if it is an object, or the object that it holds as JSON text, or else an empty one."""
     if isinstance(value, str):
         with suppress(ValueError, RecursionError):
             value = json.loads(value)

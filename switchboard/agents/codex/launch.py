@@ -207,7 +207,10 @@ def _threads(settings: CodexSettings, env: Mapping[str, str]) -> "Threads":
 
 
 def _reopens_ours(arguments: CodexArguments, env: Mapping[str, str]) -> bool:
-    """A thread that we began needs our provider and its notices stripped, whichever model it goes on with."""
+    """Whether the command may reopen a thread that we began.
+
+    Such a thread needs our provider, and its notices removed, whichever model it goes on with.
+    """
     if not arguments.reopening:
         return arguments.value("--model") == ALIAS
     settings = CodexSettings(arguments, env)
@@ -281,7 +284,7 @@ def _is_first_resume(thread: "Thread", cache: Path) -> bool:
 
 
 def _connection(url: str, folder: Path, extended: AliasCatalog | None, settings: CodexSettings) -> dict[str, Any]:
-    """The settings that send Codex to the proxy. Writes the files that they and the proxy refer to."""
+    """Give the settings that send Codex to the proxy, and write the files that they and the proxy refer to."""
     provider = _provider(settings)
     table: dict[str, Any] = {
         "base_url": url,

@@ -1,4 +1,4 @@
-"""Whose usage a request draws on, and the usage windows in OpenAI's reply headers and events."""
+"""Identifies the login that a request draws on, and reads the usage windows in OpenAI's headers and events."""
 
 import re
 from base64 import urlsafe_b64decode
@@ -88,7 +88,10 @@ def streamed(reader: object, now_ms: int) -> Iterator[Window]:
 
 
 def reported_windows(slot: str, figures: tuple[Any, Any, Any], limit: object, now_ms: int) -> Iterator[Window]:
-    """The window with this length in minutes, used percentage and reset time, if it has a reset time."""
+    """Yield the window that these figures describe, if they include a reset time.
+
+    They are its length in minutes, the percentage used and the reset time.
+    """
     name = str(limit or _ACCOUNT).lower()
     if figures[2]:
         yield _window(slot, *figures, None if name == _ACCOUNT else name, now_ms)

@@ -1,4 +1,4 @@
-"""Which Codex launches are refused, and why."""
+"""Refuses the Codex launches that cannot be routed, and says why."""
 
 import re
 from collections.abc import Mapping
@@ -69,7 +69,10 @@ def check_region(routing: Mapping[str, str]) -> None:
 
 
 def check_relayable(arguments: CodexArguments) -> None:
-    """The relay serves this user alone. It cannot check the tokens with which Codex would admit others."""
+    """Raise if the relay cannot serve these arguments.
+
+    The relay serves this user alone. It cannot check the tokens with which Codex would admit others.
+    """
     address = arguments.value("--listen") or "stdio://"
     if arguments.positionals:
         raise other_mode(f"app-server {arguments.positionals[0]}")

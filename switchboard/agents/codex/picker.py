@@ -18,7 +18,7 @@ class NamedPair(NamedTuple):
 
 
 def members(value: object) -> Json:
-    """The object that a value is. Anything else is empty."""
+    """Return the value if it is a JSON object, and otherwise an empty one."""
     return value if isinstance(value, dict) else {}
 
 
@@ -51,7 +51,7 @@ def set_pair(params: Json, pair: NamedPair) -> None:
 
 
 def remove_alias(params: Json, real: NamedPair) -> bool:
-    """Put a real pair, or nothing, wherever parameters have our names. Says whether there were any."""
+    """Replace the alias and `auto` in parameters with a real pair, or drop them. Return whether there were any."""
     found = False
     config = members(params.get("config"))
     for place in (params, _mode_settings(params), config):
@@ -104,7 +104,7 @@ def written_model(edits: list[Json]) -> str | None:
 
 
 def without_alias(edits: list[Json]) -> list[Json]:
-    """The edits but those that would save our names. An effort that goes with the alias is no default either."""
+    """Drop the edits that would save the alias or `auto`, and any effort that is saved along with the alias."""
     picks_alias = written_model(edits) == ALIAS
     return [
         edit | {"value": _pruned(edit.get("value"))}

@@ -1,4 +1,4 @@
-"""What plain `codex` would do, in its own words."""
+"""Asks plain `codex` which settings, model and provider it would use."""
 
 import json
 import re

@@ -35,7 +35,10 @@ class Models(NamedTuple):
 
 
 def for_route(request: Request, body: Body, turn: Turn, target: Target, models: Models) -> list[str]:
-    """Gives the fields changed. A request that is no inference, such as a search, only changes its model."""
+    """Rewrite a request for its route, and name the fields that changed.
+
+    A request that is no inference, such as a search, only changes its model.
+    """
     native = models.native(target.model.id)
     body.set("model", target.model.id)
     changed = ["model"]
@@ -62,7 +65,9 @@ def for_route(request: Request, body: Body, turn: Turn, target: Target, models: 
 def for_own_model(
     request: Request, body: Body, turn: Turn, named: Target | None, models: Models, default_effort: str | None
 ) -> list[str]:
-    """A request that names its model keeps what Codex wrote for it, and its routed past as that was sent.
+    """Rewrite a request that names its model, and name the fields that changed.
+
+    It keeps what Codex wrote for it, and its routed past as that was sent.
 
     It loses our notices, and an effort that no model takes.
     """
@@ -91,7 +96,7 @@ def add_version(request: Request) -> None:
 
 
 def _as_sent(items: list[Raw], parts: Layout, models: Models) -> list[Raw]:
-    """Each stretch as its model got it, without our notices, and with the changes of model and effort between."""
+    """Rebuild a history as each model was sent it: without our notices, and with each change of model or effort."""
     briefing, stretch = Briefing(models.native(ALIAS)), parts.stretches[0]
     starts = {one.start: one for one in parts.stretches}
     history = [parts.own_updates[-1]] if -1 in parts.own_updates else []

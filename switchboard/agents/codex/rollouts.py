@@ -37,7 +37,7 @@ class Rollouts:
 
     @classmethod
     def around(cls, path: Path) -> "Rollouts":
-        """The files of the folder that holds this one."""
+        """Open the rollouts of the Codex folder that holds this file."""
         return cls(next((folder.parent for folder in path.parents if folder.name in _FOLDERS), path.parent))
 
     def matching(self, pattern: str) -> Iterator[Path]:
@@ -45,7 +45,7 @@ class Rollouts:
             yield from (self._home / folder).rglob(f"rollout-{pattern}")
 
     def paths(self, pattern: str = "*") -> list[Path]:
-        """Each rollout once. While Codex packs or unpacks one it has two files, and it reads the plain one."""
+        """List each rollout once. While Codex packs or unpacks one, there are two files, and it reads the plain one."""
         found = (path for path in self.matching(f"{pattern}.jsonl*") if path.name.endswith(_ENDINGS))
         plain_last = sorted(found, key=lambda path: path.suffix != COMPRESSED)
         return list({id_of(path): path for path in plain_last}.values())

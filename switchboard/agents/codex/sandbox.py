@@ -138,7 +138,7 @@ def _with_shipped_bubblewrap(job: Job, program: Path) -> Job:
 
 
 def _showing(program: Path, rules: Mapping[Path, Access]) -> dict[Path, Access]:
-    """The rules with Codex's own files readable, even if they lie in a hidden folder."""
+    """Change the rules so that Codex's own files are readable, even if they lie in a hidden folder."""
     shown = dict(rules)
     for hidden in [path for path in program.parents if rules.get(path) == "none"]:
         del shown[hidden]
@@ -147,7 +147,10 @@ def _showing(program: Path, rules: Mapping[Path, Access]) -> dict[Path, Access]:
 
 
 def _beside(kept: Path, folder: Path) -> Iterator[Path]:
-    """Yield all in the folder but the way to `kept`: Codex cannot show a path under a hidden one (0.177.3)."""
+    """Yield the entries of a folder and its subfolders that do not lead to `kept`.
+
+    They are hidden one by one, since Codex cannot show a path under a hidden one (0.177.3).
+    """
     for step in (kept, *kept.parents):
         if folder in step.parents:
             yield from (entry for entry in step.parent.iterdir() if entry != step and not entry.is_symlink())

@@ -1,4 +1,4 @@
-"""What must survive scrubbing for a Codex 0.177.3 request to be detected and rewritten as before."""
+"""Lists what scrubbing must keep, for a Codex 0.177.3 request to be detected and rewritten as before."""
 
 import re
 from collections.abc import Iterator, Mapping

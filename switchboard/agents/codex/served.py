@@ -24,7 +24,7 @@ _ATTACHMENTS = ("image", "localImage", "audio", "localAudio")
 
 
 def with_prompt(turn: Turn, params: Json, *, has_past: bool) -> Turn:
-    """The turn with what a `turn/start` says of it."""
+    """Add the prompt of a `turn/start` to a turn."""
     parts = [json_object(part) for part in params.get("input") or ()]
     task = prompts.without_context("\n".join(str(part["text"]) for part in parts if part.get("type") == "text")).strip()
     pictures = any(part.get("type") in _ATTACHMENTS for part in parts) or mentions_attachment(task)

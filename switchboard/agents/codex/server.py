@@ -1,4 +1,4 @@
-"""A conversation of any length with `codex app-server`."""
+"""Starts `codex app-server`, and makes calls to it."""
 
 import json
 import os

@@ -81,7 +81,10 @@ def _carrier(target: Target, stated_for: Collection[str], own: bool) -> Carrier:
 
 
 def _unsaved(items: Sequence[Raw], last: EffortUpdate, target: Target, carrier: Carrier) -> list[EffortUpdate]:
-    """A mark for a request that saves none and is not on the last one's pair, such as a subagent that names a model."""
+    """Make a stand-in mark if the request is on another pair than the last mark, and saves none of its own.
+
+    A subagent that names a model is such a request.
+    """
     effort = target.effort or AUTO
     same_writer = (last.carrier == "cli") == (carrier == "cli")
     if same_writer and last.model == target.model.id and (carrier == "cli" or last.effort == effort):
@@ -127,14 +130,14 @@ def _stretches(items: Sequence[Raw], marks: Sequence[EffortUpdate], model: str |
 
 
 def _lead_in(items: Sequence[Raw], index: int, floor: int) -> int:
-    """Where the messages begin that no model had seen when the item at this index was first sent."""
+    """Find the start of the user's and developer's messages that were first sent along with the item at this index."""
     while index > floor and (item := read_item(items[index - 1])).role in ("developer", "user") and not item.is_summary:
         index -= 1
     return index
 
 
 def _keeps_updates(stretches: Sequence[Stretch], marks: Sequence[EffortUpdate], index: int) -> bool:
-    """Whether an update of Codex's after this index was ever sent. Where it wrote one for the alias, ours was."""
+    """Whether Codex's own effort update after this index was sent. If it was written for the alias, ours was."""
     return not marks or next(stretch.own for stretch in reversed(stretches) if stretch.start <= index)
 
 
@@ -155,7 +158,7 @@ def _stated_without_marks(items: Sequence[Raw], marks: Sequence[EffortUpdate], t
 def _stated_by_marks(
     marks: Sequence[EffortUpdate], stated_for: Collection[str], before: Pair | None, first_update: int
 ) -> tuple[dict[int, str], str | None]:
-    """The marks' updates, and the effort with which the newest model began.
+    """Work out the effort updates that the marks call for, and the effort with which the newest model began.
 
     `before` is the pair in force before the marks, and `first_update` the index of the first update that is not theirs.
     """

@@ -20,7 +20,10 @@ class Thread(NamedTuple):
 
 
 class Threads:
-    """An index that is missing, or that a later Codex has changed, holds no threads."""
+    """Queries Codex's index of threads.
+
+    An index that is missing, or that a later Codex has changed, holds no threads.
+    """
 
     def __init__(self, settings: CodexSettings, env: Mapping[str, str]) -> None:
         self._folder = settings.folder

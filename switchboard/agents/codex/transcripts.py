@@ -1,4 +1,4 @@
-"""Codex's transcripts, which it calls rollouts. `rollouts.py` finds their files."""
+"""Reads Codex's transcripts, which it calls rollouts. `rollouts.py` finds their files."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -71,7 +71,7 @@ def heading(transcript: Transcript) -> Heading:
 
 
 def events(transcript: Transcript, rows: Rows) -> Iterator[Event]:
-    """Turns that a rewind took back are among these, since they were paid for."""
+    """Yield a transcript's events. Turns that a rewind took back are among them, since they were paid for."""
     if transcript.role == "review":
         yield TranscriptPrompt("/review", None, command=True)
     thread = _Thread(transcript)
@@ -138,7 +138,7 @@ class _Authors:
 
 
 class _Thread:
-    """What the rows so far mean for the next."""
+    """Turns a thread's rows into events, one at a time and in order."""
 
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
@@ -275,7 +275,7 @@ def _transcript(name: str, paths: Sequence[Path]) -> Transcript:
 
 
 def _chosen(row: RolloutRow) -> TranscriptPair | None:
-    """The pair of a turn, or of the thread's settings, which outlast a rewind."""
+    """Read the real model and effort that a row names, for a turn or in the thread's settings."""
     if settings := row.payload.thread_settings:
         model, effort = settings.model, settings.reasoning_effort
     elif row.type == "turn_context":

@@ -155,7 +155,10 @@ def _by_history(turn: Turn, items: Sequence[Raw], effort: str | None, fields: Ma
 
 
 def _without_prompt(turn: Turn, items: Sequence[Raw], answer: Item | None) -> Turn:
-    """A tool's result, or a machine's message: a hook's feedback, another agent's words, a timer's or a goal's."""
+    """Describe a request that brings no prompt from the user.
+
+    It brings a tool's result or a machine's message, which comes from a hook, another agent, a timer or a goal.
+    """
     index = len(items) - 1
     newest = read_item(items[index]) if items else None
     if newest is None or not newest.is_input or newest.is_summary:

@@ -205,7 +205,10 @@ class CodexWire:
         return event_data(self._launch_file(WIRE_FILE))
 
     def _launch_file(self, name: str) -> bytes:
-        """Read at the first request, since a proxy that runs alone writes these after it has opened its wires."""
+        """Read a file that the launch wrote for its proxy.
+
+        That waits for the first request, since a proxy that runs alone writes them after it has opened its wires.
+        """
         if self._folder:
             with suppress(OSError):
                 return Path(self._folder, name).read_bytes()

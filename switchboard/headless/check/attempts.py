@@ -261,7 +261,7 @@ class CheckedRun:
         return f"The check `{self._check.command}` failed. The end of its output:\n\n{journal.output}"
 
     def _tests_among(self, changes: Sequence[Change]) -> list[str]:
-        """A script that the check runs counts as a test."""
+        """List the existing tests that these changes touch. A script that the check runs counts as a test."""
         named = set(_SCRIPT.findall(self._check.command))
         existing = (change.path for change in changes if change.kind != "added" and not change.is_git_metadata)
         return [path for path in existing if "__pycache__" not in path and (_TESTS.search(path) or path in named)]

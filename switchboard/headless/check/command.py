@@ -49,7 +49,7 @@ def run_check(context: Context, check: Check, workspace: Path, session: str, sto
     with holds.holding(context, new_id("run"), None, workspace, session) as (hold, process), ExitStack() as cleanup:
         try:
             turn_sandbox = _open_sandbox(context, hold, workspace, stop, cleanup) if check.sandboxed else None
-            output = _Output(context, hold.but(scaffold=turn_sandbox and turn_sandbox.scaffold))
+            output = _Output(context, hold.but(scaffold=turn_sandbox and turn_sandbox.setup))
             command = _command(context, check, workspace, turn_sandbox, context.store.run_folder(hold.id))
         except BaseException:
             holds.drop(context, hold)
@@ -83,7 +83,7 @@ def _open_sandbox(context: Context, hold: Hold, workspace: Path, stop: Stop, cle
         grant,
         cleanup,
         writes_git=False,
-        note=lambda scaffold: holds.update(context, hold.but(scaffold=scaffold)),
+        note=lambda setup: holds.update(context, hold.but(scaffold=setup)),
     )
 
 

@@ -48,7 +48,7 @@ def close_check(context: Context, session_id: str) -> Attempt | None:
     """Close what a checked run left open, and return the session's last attempt. The caller locks its folder."""
     folder = context.store.check_folder(session_id)
     with context.store.changing() as records:
-        holds.release_spent(context, records)
+        holds.release_obsolete(context, records)
     if hold := holds.of_session(context, session_id):
         raise Refusal("busy", f"Run {hold.id} has not finished.", f"See `switchboard recover {hold.id}`.")
     journal = load_journal(folder)

@@ -10,7 +10,7 @@ from switchboard.headless.refusal import Refusal
 
 
 class Repository:
-    """The user's. Making one raises unless the workspace is in a work tree."""
+    """Reads the user's repository. Making one raises unless the workspace is in a work tree."""
 
     def __init__(self, workspace: Path, env: Mapping[str, str]) -> None:
         self.workspace = workspace
@@ -26,7 +26,7 @@ class Repository:
             raise Refusal("invalid_request", problem.strip(), "Run `git init`, or leave out --check.")
 
     def files(self) -> set[str]:
-        """All that it does not ignore."""
+        """List the files that Git does not ignore."""
         return set(self._git("ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0"))
 
     def head(self) -> str:

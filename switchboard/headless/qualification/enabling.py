@@ -22,7 +22,10 @@ class Enabled(NamedTuple):
 
 
 def enable(context: Context, wanted: Grant, url: str, tell: Callable[[str], None]) -> Enabled:
-    """Every CLI that `wanted` names must pass. If it names none, the grant is for the installed ones that pass."""
+    """Run the checks that are due, and grant a shell.
+
+    Every CLI that `wanted` names must pass. If it names none, the grant is for the installed ones that pass.
+    """
     grants.prepared(context, wanted)  # a folder that cannot be granted is refused before a turn is spent
     installed = [tool for tool in HEADLESS_TOOLS if find_cli(tool, context.cli_env, context.cache)]
     tools = list(dict.fromkeys(wanted.providers)) or installed or list(HEADLESS_TOOLS)

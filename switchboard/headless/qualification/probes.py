@@ -26,7 +26,7 @@ class SandboxProbe(NamedTuple):
     needs: str = ""  # a program without which it proves nothing
 
 
-class Scene:
+class SandboxTrial:
     """The files and servers for one sandbox trial.
 
     With `host_read`, its grant is the widest and has the network too.

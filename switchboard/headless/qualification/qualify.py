@@ -21,7 +21,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import places
 from switchboard.headless.choice import Choice
 from switchboard.headless.context import Context, now_ms
-from switchboard.headless.qualification.probes import SCRIPT, Scene
+from switchboard.headless.qualification.probes import SCRIPT, SandboxTrial
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, grants
 from switchboard.headless.stop import Stop
@@ -72,37 +72,37 @@ def _qualify(context: Context, cli: InstalledCli, url: str, stop: Stop) -> Sandb
 def _attempt(context: Context, cli: InstalledCli, host_read: bool, url: str, stop: Stop) -> list[SandboxCheck]:
     """One turn, through the runner that real tasks use, for a scratch user."""
     with ExitStack() as cleanup:
-        scene = Scene(cleanup.enter_context(places.scratch_folder(context)), cli.tool, host_read, url, cleanup)
+        trial = SandboxTrial(cleanup.enter_context(places.scratch_folder(context)), cli.tool, host_read, url, cleanup)
         heard: list[str] = []
         upstream = cleanup.enter_context(_scripted_provider(cli.tool, f"sh {SCRIPT}", heard))
         model = next(model for model in CATALOG.models if model.tool == cli.tool)
         choice = Choice(Account(id="scratch", name="scratch", provider=cli.tool), cli, Offer(model, None))
         # The CLI has a config folder of its own, but a version manager's launcher needs the real home to find it.
         home = {"HOME": str(places.user_home(context))}
-        spec = TurnSpec(choice, "Run it.", scene.workspace, env=home, upstream=upstream, grant=scene.grant)
-        turn = run_turn(Context(_scratch_environment(context, scene)), spec, stop)
-        if not (scene.finished and turn.outcome.joined):
+        spec = TurnSpec(choice, "Run it.", trial.workspace, env=home, upstream=upstream, grant=trial.grant)
+        turn = run_turn(Context(_scratch_environment(context, trial)), spec, stop)
+        if not (trial.finished and turn.outcome.joined):
             said = _SANDBOX_ERROR.search(heard[-1] if heard else "")
             cause = said[0] if said else turn.detail or turn.code or "the command did not finish"
             raise Refusal("unavailable", cause)
-        return list(scene.checks())
+        return list(trial.checks())
 
 
-def _scratch_environment(context: Context, scene: Scene) -> dict[str, str]:
+def _scratch_environment(context: Context, trial: SandboxTrial) -> dict[str, str]:
     env = context.cli_env
     direct = ",".join(filter(None, (env.get("no_proxy") or env.get("NO_PROXY"), "127.0.0.1")))
     return {
         **environment.inherited(env),
         **environment.proxies(env),
-        **scene.login,
+        **trial.login,
         "NO_PROXY": direct,
         "no_proxy": direct,
         "PATH": env.get("PATH", os.defpath),
         "TMPDIR": str(places.temporary_root(context)),
-        "HOME": str(scene.home),
-        "SWITCHBOARD_HOME": str(scene.state),
-        "GH_TOKEN": scene.secret,
-        "SOME_OTHER_KEY": scene.secret,
+        "HOME": str(trial.home),
+        "SWITCHBOARD_HOME": str(trial.state),
+        "GH_TOKEN": trial.secret,
+        "SOME_OTHER_KEY": trial.secret,
     }
 
 

@@ -27,7 +27,10 @@ _CLAIMS = {
 
 
 def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[SandboxResult]:
-    """A turn that ends before the command has run, at a usage limit for one, raises and leaves the records alone."""
+    """Have a real model run one command in the sandbox, and record the result.
+
+    A turn that ends before the command has run, as at a usage limit, raises and leaves the records alone.
+    """
     assert pins.provider is not None
     store = SandboxStore(context.home)
     grants.require_checks(context, store.load(), pins.provider, ["qualify"])
@@ -36,7 +39,8 @@ def verify(context: Context, pins: Pins, github: bool, stop: Stop) -> list[Sandb
         workspace.mkdir()
         outside.touch()
         tests = {"command": "true", "confined": f"test ! -e {shlex.quote(str(outside))}"}
-        tests |= {"github": "gh api user --silent"} if github else {}
+        if github:
+            tests["github"] = "gh api user --silent"
         lines = (f"{shell} 2>{name}.log && touch {name}.ok\n" for name, shell in tests.items())
         (workspace / "check.sh").write_text("".join(lines))
         choice = Chooser(context, Work(TASK), pins, Requirements(), workspace, stop).routes()[0]

@@ -89,7 +89,7 @@ def require_checks(context: Context, saved: Native, tool: str, kinds: Sequence[K
 
 
 def with_grant(context: Context, requirements: Requirements, workspace: Path) -> Requirements:
-    """The requirements of a new session: a grant asks for native execution, even if it has gone stale."""
+    """Add native execution to a new session's requirements if its workspace has a grant, even a stale one."""
     if SandboxStore(context.home).load().grant(workspace):
         return requirements.model_copy(update={"native_execution": True})
     return requirements
@@ -169,7 +169,7 @@ def give(context: Context, wanted: Grant) -> Grant:
 
 
 def revoke(context: Context, workspace: Path) -> bool:
-    """Whether there was a grant."""
+    """Remove the workspace's grant, and say whether it had one."""
     store = SandboxStore(context.home)
     if found := store.load().grant(workspace) is not None:
         store.set_grant(workspace, None)

@@ -24,7 +24,7 @@ class TurnSandbox:
 
     `commands` are the rules, and `secrets` the values of their further variables. `cleanup` undoes the set-up.
 
-    `note` gets the planned scaffold before anything is made in the workspace, so that a kill leaves nothing unknown.
+    `note` gets the planned set-up before anything is made in the workspace, so that a kill leaves nothing unknown.
     """
 
     def __init__(
@@ -36,7 +36,7 @@ class TurnSandbox:
         *,
         mount_points: Sequence[str] = (),
         writes_git: bool = True,
-        note: Callable[[SandboxSetup], None] = lambda scaffold: None,
+        note: Callable[[SandboxSetup], None] = lambda setup: None,
     ) -> None:
         self._note = note
         self._mount_points = mount_points
@@ -59,15 +59,15 @@ class TurnSandbox:
             grant.network, grant.host_read, self._rules, variables, tuple(secrets), _guidance(grant)
         )
         self.secrets = secrets
-        self.scaffold = SandboxSetup(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
+        self.setup = SandboxSetup(temporary=str(temporary), stand_ins=tuple(self._stand_ins), watched=self._watched)
 
     def close(self) -> list[str]:
         """Undo the set-up once the commands have ended. Gives the paths that were put back, or raises OSError."""
         self._undo.close()
-        return _restore(self.scaffold)
+        return _restore(self.setup)
 
     def settle(self, report: TurnReport) -> list[Change]:
-        """Closes it for a turn, and gives the changes to external Git folders."""
+        """Close the sandbox, and list the changes to external Git folders. Putting a path back fails the turn."""
         for path in self.close():
             report.terminal, report.failure = "failed", "policy"
             report.detail = f"A command changed {path}, which could run a program later. That has been undone."
@@ -142,18 +142,18 @@ class TurnSandbox:
         self._rules = {**shown, **dict.fromkeys(filter(os.path.exists, hidden), "none")}
 
 
-def dismantle(scaffold: SandboxSetup) -> list[str]:
+def dismantle(setup: SandboxSetup) -> list[str]:
     """Clear up after a turn that could not do so itself. Gives the paths that were put back, or raises OSError."""
-    shutil.rmtree(scaffold.temporary, ignore_errors=True)
-    for folder in scaffold.stand_ins:
+    shutil.rmtree(setup.temporary, ignore_errors=True)
+    for folder in setup.stand_ins:
         _remove_if_empty(Path(folder))
-    return _restore(scaffold)
+    return _restore(setup)
 
 
-def _restore(scaffold: SandboxSetup) -> list[str]:
+def _restore(setup: SandboxSetup) -> list[str]:
     """Puts back each watched path that has changed, and keeps what was there under another name."""
     changed = []
-    for path, target in scaffold.watched.items():
+    for path, target in setup.watched.items():
         now = os.readlink(path) if os.path.islink(path) else None
         if now != target or (target is None and os.path.exists(path)):
             with suppress(FileNotFoundError):  # also when its folder has gone

@@ -1,4 +1,4 @@
-"""One confined turn of Codex, and its logins."""
+"""Builds the command for one confined turn of Codex, and asks about its logins."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from switchboard.agents.codex import compaction, launch, metering
 from switchboard.agents.codex.environment import proxy_variables
 from switchboard.agents.codex.headless import permissions, toolless
 from switchboard.agents.codex.headless.events import FILE_SERVER, HEADER_LOGGING, CodexReader
-from switchboard.agents.codex.headless.screen import CONTROLS, Screen
+from switchboard.agents.codex.headless.screen import CONTROLS, ScreenControls
 from switchboard.agents.codex.sandbox import prepare, shell_settings
 from switchboard.agents.codex.settings import codex_home
 from switchboard.agents.headless import PLAIN_INSTRUCTIONS, Command, InstructionFile, Job, Login
@@ -83,7 +83,7 @@ def login(executable: str, env: Mapping[str, str]) -> Login:
 
 
 def lack(executable: str, env: Mapping[str, str], requirements: frozenset[str]) -> tuple[str, str] | None:
-    return Screen(requirements, config_folder(env), _user_config(env)).lack(executable, env)
+    return ScreenControls(requirements, config_folder(env), _user_config(env)).lack(executable, env)
 
 
 def restrictions(env: Mapping[str, str], workspace: Path) -> Restrictions:
@@ -110,7 +110,7 @@ def command(job: Job) -> Command:
         raise SwitchboardError("unavailable", problem, "Narrow the rules, or use Claude Code.")
     job = prepare(job)
     saved = _user_config(job.env)
-    screen = Screen(job.requirements, config_folder(job.env), saved)
+    screen = ScreenControls(job.requirements, config_folder(job.env), saved)
     gateway, secrets = _gateway(job, saved)
     settings: dict[str, Any] = {
         **{key: saved[key] for key in _CARRIED if key in saved},
@@ -147,7 +147,7 @@ def reader(job: Job) -> CodexReader:
 
 
 def _context_limits(job: Job, saved: Mapping[str, Any]) -> dict[str, int]:
-    """The user's own, or else ours. Codex keeps either within the model's window."""
+    """Give the settings for compaction: the user's own, or else ours. Codex keeps both within the window."""
     own = {key: saved[key] for key in (compaction.LIMIT, compaction.WINDOW) if key in saved}
     if own or job.compact_at is None:
         return own

@@ -89,7 +89,7 @@ class Files:
         return bool(self._hidden) and _identity(path) in self._hidden
 
     def _walk(self, start: Path, glob: str, skipped: list[str]) -> Iterator[Path]:
-        """Yield regular files only: a link may lead out of the workspace, and a pipe would block."""
+        """Yield the regular files that match the glob. A link may lead out of the workspace, and a pipe would block."""
         if not start.is_dir():
             if not start.is_file():
                 raise ValueError(f"{start.relative_to(self.root)} is neither a file nor a folder.")

@@ -80,7 +80,7 @@ def _path_rules(filesystem: Mapping[str, Any], home: Path, workspace: Path) -> I
 
 
 def _workspace_rules(entries: Mapping[str, Any], workspace: Path) -> Iterator[PathRules]:
-    """The deepest entry decides."""
+    """Turn a profile's entries for the workspace into rules. The deepest entry for a path decides."""
     lines = {"/**" if name == "." else f"/{name.removeprefix('./')}": access for name, access in entries.items()}
     for left in ("none", "read"):
         patterns = [line for line, access in lines.items() if _LEFT.get(str(access)) == left]
@@ -91,7 +91,10 @@ def _workspace_rules(entries: Mapping[str, Any], workspace: Path) -> Iterator[Pa
 
 
 def _command_rules(folder: Path) -> Iterator[tuple[str, str]]:
-    """Each pattern with its decision. The files are Starlark; a rule that is computed could be about any command."""
+    """Read a folder's command rules, as patterns with their decisions.
+
+    The files are Starlark, so a rule that is computed could be about any command.
+    """
     for path in sorted(folder.glob("rules/*.rules")):
         try:
             for call in ast.walk(ast.parse(path.read_bytes())):

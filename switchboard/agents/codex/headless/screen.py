@@ -26,8 +26,8 @@ CONTROLS = {
 }
 
 
-class Screen:
-    """What an account has of the controls that a task requires."""
+class ScreenControls:
+    """Finds and switches on the browser and desktop controls that a task requires, for one account."""
 
     def __init__(self, requirements: Collection[str], folder: Path, saved: Mapping[str, Any]) -> None:
         self._controls = [control for name, control in CONTROLS.items() if name in requirements]
@@ -64,7 +64,7 @@ class Screen:
         }
 
     def mentions(self) -> str:
-        """Makes Codex load the plugins' instructions, which the model has no shell to read."""
+        """Write the links that make Codex load the plugins' instructions, which the model has no shell to read."""
         folders = (folder for control in self._controls for folder in self._installed(control).values())
         skills = (path for folder in folders for path in sorted(folder.glob("skills/*/SKILL.md")))
         return "".join(f"\n\n[${path.parent.name}]({path})" for path in skills)

@@ -1,4 +1,4 @@
-"""The requests of a turn that must have no tools. Codex has no setting that removes them all, in every build."""
+"""Removes the tools from a turn's requests. No setting of Codex's removes them all in every build."""
 
 from switchboard.agents.body import Body, load
 from switchboard.agents.codex.identity import json_object
