@@ -24,7 +24,8 @@ class Launch(Cli):
     def start(self):
         super().start()
         self.env = {"SWITCHBOARD_HOME": str(self.home), "HOME": str(self.home), "PATH": str(self.home)}
-        self.pipeline = RoutingPipeline(self.router, self.pipeline.wire, limits=AllowanceWatch(self.tool, self.env))
+        self.limits = AllowanceWatch(self.tool, self.env)
+        self.pipeline = RoutingPipeline(self.router, self.pipeline.wire, limits=self.limits)
 
     async def new(self, task, headers=None, events=b""):
         """The pair of a new conversation, whose reply has these headers and events."""
@@ -80,6 +81,7 @@ async def test_a_limit_ends_at_its_reset_or_when_the_model_answers(tmp_path, mon
     cli = Launch(tmp_path)
     await cli.ask("complex", answer=False)
     await cli.limited(rejected("seven_day_opus"))
+    await cli.limits.close()  # a save that saw the clock below would drop the limit
     with monkeypatch.context() as patch:
         patch.setattr("switchboard.routing.allowance._now_ms", lambda: int(soon(3601)) * 1000)
         cli.session = "other"
@@ -187,6 +189,7 @@ async def test_a_key_and_a_subscription_do_not_share_their_limits(tmp_path, monk
     cli = Launch(tmp_path)
     await cli.ask("complex", answer=False)
     await cli.limited(rejected("seven_day_opus"))
+    await cli.limits.close()  # a save that saw the clock below would drop the limit
     with monkeypatch.context() as patch:
         patch.setitem(BETAS, "x-api-key", "dummy")
         assert (await cli.new("complex"))[0] == OPUS and "limit" not in cli.line
