@@ -22,6 +22,7 @@ from switchboard.store.adaptation import Stops
 from switchboard.store.files import json_bytes, read_settings_file
 from switchboard.store.home import home_folder
 from switchboard.store.ledger_file import write_problem
+from switchboard.store.model_notes import EMPTY_NOTES, all_refused_models
 from switchboard.store.route_index import list_routes
 
 
@@ -54,13 +55,20 @@ def _check_state(home: Path) -> Iterator[Finding]:
 
 
 def check_steering(env: Env) -> Iterator[Finding]:
-    """What keeps routing from doing as the settings say."""
+    """Find what keeps routing from doing as the settings say."""
     stops = Stops(home_folder(env))
-    repair = Repair(stops.path, "Try it again on every model", lambda _: json_bytes({"version": 1, "stopped": {}}))
+    repair = Repair(stops.path, "Try it again on every model", lambda _: EMPTY_NOTES)
     for model, cause in stops.current().items():
         remedy = "It is tried again after a week, or at once after `switchboard doctor --fix`."
         effect = f"Easier turns no longer get less effort on {model}: {cause}."
         yield Finding("adaptation", "warning", effect, remedy, repair)
+    for notes in all_refused_models(home_folder(env)):
+        if models := ", ".join(notes.current()):
+            remedy = "It is tried again after a day, or at once after `switchboard doctor --fix`."
+            repair = Repair(notes.path, f"Try {models} again", lambda _: EMPTY_NOTES)
+            yield Finding(
+                "refused", "warning", f"The plugin avoids {models}, which the provider denied.", remedy, repair
+            )
     if problem := project_rules(".")[1]:
         yield Finding("project", "warning", problem, "Correct it, or remove it.")
 

@@ -9,6 +9,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.store.files import json_bytes, write_private
 
 VERSION = 1
+EMPTY_NOTES = json_bytes({"version": VERSION, "stopped": {}})
 _DAY_SECONDS = 86_400
 
 
@@ -28,9 +29,6 @@ class ModelNotes:
             with suppress(SwitchboardError):
                 write_private(self.path, json_bytes({"version": VERSION, "stopped": stopped}))
 
-    def clear(self) -> None:
-        self.path.unlink(missing_ok=True)
-
     def _read(self) -> dict[str, dict[str, str | int]] | None:
         """Read the saved notes. None for the file of a newer release, which is left alone."""
         try:
@@ -49,3 +47,8 @@ class ModelNotes:
 def refused_models(home: Path, account: str) -> ModelNotes:
     """Give the models that a provider has denied to one account in the last day."""
     return ModelNotes(home / "cache" / f"refused-{account}.json", _DAY_SECONDS)
+
+
+def all_refused_models(home: Path) -> list[ModelNotes]:
+    """Give the same for every account."""
+    return [ModelNotes(path, _DAY_SECONDS) for path in sorted(home.glob("cache/refused-*.json"))]

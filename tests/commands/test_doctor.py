@@ -10,6 +10,7 @@ from switchboard.agents.codex import settings as codex_settings
 from switchboard.doctor import services
 from switchboard.doctor.findings import Finding
 from switchboard.store.adaptation import REJECTED, Stops
+from switchboard.store.model_notes import refused_models
 from tools.fakes.jev import JevAnswer
 
 KEY = "dummy-key-0123456789"
@@ -78,6 +79,12 @@ def test_under_the_fixed_lineup_newer_models_are_named(healthy):
     text = healthy.run("doctor").out
     assert "Claude Code lists newer models: claude-haiku-5-5, claude-sonnet-5-6, claude-opus-5-6" in text
     assert "Codex lists newer models: gpt-6.2-sol, gpt-6.3-astra." in text
+
+
+def test_a_denied_model_is_named_and_can_be_tried_again(healthy):
+    (notes := refused_models(healthy.state, "an-account")).add("claude-haiku-5-5", "the provider denied it")
+    assert "warning: The plugin avoids claude-haiku-5-5" in said(healthy, "refused")
+    assert (problems(healthy, "--fix", "--yes"), notes.current()) == ([], {})
 
 
 def test_stopped_adaptation_is_named_and_can_be_tried_again(healthy):
