@@ -1,7 +1,6 @@
 """Deletes the conversations that have been idle since a given time."""
 
 import json
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -82,14 +81,12 @@ def prune_conversations(
 
 def _prune_one(store: ConversationStore, summary: Summary, result: Pruning) -> None:
     tool, conversation_id = summary.tool, summary.conversation_id
-    locks, key = store.home / "native-locks", route_key(tool, conversation_id)
-    lock_file = locks / f"{key}.lock"
-    has_lock_files = locks.is_dir() and any(name.startswith(key) for name in os.listdir(locks))
+    lock_file = store.home / "native-locks" / f"{route_key(tool, conversation_id)}.lock"
 
     def unless_used_since(saved: Conversation | None) -> Conversation | None:
         return saved if saved and (seconds(saved.last_decision.at) or summary.at) >= result.before else None
 
-    if has_lock_files and (_names_live_process(lock_file) or store.is_attended(tool, conversation_id)):
+    if _names_live_process(lock_file) or store.is_attended(tool, conversation_id):
         result.in_use.append(summary)
     elif result.dry_run and not lock_file.exists():
         store.load(tool, conversation_id)  # a corrupt file would be kept

@@ -81,7 +81,7 @@ def _csv_rows(text: str, name: str) -> Iterator[Example | BadRow]:
 def _header(text: str, name: str) -> tuple[str, int, list[str]]:
     """Find a table's header and its delimiter, which is the one with which an early row names the columns.
 
-    Since 0.1.0, a table may use any of these four delimiters, and may have a title above its header.
+    A table may use any of these four delimiters, and may have a title above its header.
     """
     for delimiter in ",;\t|":
         for _, (line, cells) in zip(range(_HEADER_ROWS), _records(text, delimiter), strict=False):
