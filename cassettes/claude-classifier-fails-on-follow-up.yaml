@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A failure on a follow-up leaves the pin as it is.
+  about: A failure on a follow-up leaves the route as it is.
   expect:
     routes:
     - first claude-haiku-4-5-20251001

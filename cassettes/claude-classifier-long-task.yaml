@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A task that is longer than the classifier may see takes the uncertain route.
+  about: A task that is longer than the classifier may see takes the fallback route.
   expect:
     routes:
     - first claude-opus-5-5 / high

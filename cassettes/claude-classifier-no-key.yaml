@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A service is chosen but has no key, so the task takes the uncertain route.
+  about: A service is chosen but has no key, so the task takes the fallback route.
   expect:
     routes:
     - first claude-opus-5-5 / high

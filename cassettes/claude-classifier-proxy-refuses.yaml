@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: The user's proxy will not connect to the classifier, so the task takes the uncertain route.
+  about: The user's proxy will not connect to the classifier, so the task takes the fallback route.
   expect:
     routes:
     - first claude-opus-5-5 / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: The classifier, through typesafe, is over its rate limit. After one attempt the task takes the uncertain route.
+  about: The classifier, through typesafe, is over its rate limit. After one attempt the task takes the fallback route.
   expect:
     routes:
     - first claude-opus-5-5 / high

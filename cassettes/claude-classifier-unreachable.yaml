@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: The connection is dropped with no reply, so the task takes the uncertain route.
+  about: The connection is dropped with no reply, so the task takes the fallback route.
   expect:
     routes:
     - first claude-opus-5-5 / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A task with too little context takes the uncertain route.
+  about: A task with too little context takes the fallback route.
   expect:
     routes:
     - first claude-opus-5-5 / high

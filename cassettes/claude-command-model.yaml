@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A command that names a model gets it for one turn, and the pin holds afterwards.
+  about: A command that names a model gets it for one turn, and the route holds afterwards.
   expect:
     routes:
     - first claude-opus-5-5 / high

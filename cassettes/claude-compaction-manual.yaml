@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: /compact runs on the pin, and the shortened conversation keeps it.
+  about: /compact runs on the route, and the shortened conversation keeps it.
   expect:
     routes:
     - first claude-opus-5-5 / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: After the provider says that the prompt is too long, compaction and the repeated turn keep the pin.
+  about: After the provider says that the prompt is too long, compaction and the repeated turn keep the route.
   expect:
     routes:
     - first claude-haiku-4-5-20251001

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: The provider hangs up without a reply, and the retry keeps the pin.
+  about: The provider hangs up without a reply, and the retry keeps the route.
   expect:
     routes:
     - first claude-opus-5-5 / high

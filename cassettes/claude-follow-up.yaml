@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A harder follow-up keeps the pin. The quota probe and the title are not classified and pin nothing.
+  about: A harder follow-up keeps the route. The quota probe and the title are not classified and save no route.
   expect:
     routes:
     - first claude-sonnet-5 / medium

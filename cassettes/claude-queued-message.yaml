@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A message typed during a reply is announced under the running prompt's id, and keeps the pin.
+  about: A message typed during a reply is announced under the running prompt's id, and keeps the route.
   expect:
     routes:
     - first claude-opus-5-5 / high

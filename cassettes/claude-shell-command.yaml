@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: '`!command` fires no hook and is no task, so it keeps the pin unclassified.'
+  about: '`!command` fires no hook and is no task, so it keeps the route unclassified.'
   expect:
     routes:
     - first claude-opus-5-5 / high

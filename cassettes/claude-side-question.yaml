@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: /btw sends the whole history on the pin, and is not classified.
+  about: /btw sends the whole history on the route, and is not classified.
   expect:
     routes:
     - first claude-opus-5-5 / high

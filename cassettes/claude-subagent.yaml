@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A subagent works on its parent's pin, whatever its own task.
+  about: A subagent works on its parent's route, whatever its own task.
   expect:
     routes:
     - first claude-opus-5-5 / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A subscription login passes through, and the hardest task gets the highest tier.
+  about: A subscription login passes through, and the hardest task gets the demanding tier.
   expect:
     routes:
     - first claude-fable-5-1 / max

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A prompt suggestion goes out on the pin, and is not classified.
+  about: A prompt suggestion goes out on the route, and is not classified.
   expect:
     routes:
     - first claude-opus-5-5 / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: The provider rejects system messages, and the CLI's repaired request keeps the pin.
+  about: The provider rejects system messages, and the CLI's repaired request keeps the route.
   expect:
     routes:
     - first claude-sonnet-5 / medium

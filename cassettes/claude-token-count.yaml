@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Token counts before any task use the routine tier and pin nothing.
+  about: Token counts before any task use the routine tier and save no route.
   expect:
     routes: []
     also:

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Tool results keep the pin. Haiku gets no effort, budget thinking and no system messages.
+  about: Tool results keep the route. Haiku gets no effort, budget thinking and no system messages.
   expect:
     routes:
     - first claude-haiku-4-5-20251001

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: With no credit at the classifier, a Codex task takes the uncertain route.
+  about: With no credit at the classifier, a Codex task takes the fallback route.
   expect:
     routes:
     - first gpt-6-sol / high

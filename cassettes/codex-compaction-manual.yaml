@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: /compact runs on the pin, and the shortened thread keeps it.
+  about: /compact runs on the route, and the shortened thread keeps it.
   expect:
     routes:
     - first gpt-6-astra / xhigh

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A first task, with an API key, is classified once and pinned.
+  about: A first task, with an API key, is classified once, and its route is saved.
   expect:
     routes:
     - first gpt-6-sol / medium

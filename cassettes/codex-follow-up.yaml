@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A harder follow-up keeps the pin. The title uses the routine tier, and the notice never goes upstream.
+  about: A harder follow-up keeps the route. The title uses the routine tier, and the notice never goes upstream.
   expect:
     routes:
     - first gpt-6-sol / medium

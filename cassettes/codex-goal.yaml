@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A goal is classified once, and its self-continuations keep the pin. The cassette ends after two of them.
+  about: A goal is classified once, and its self-continuations keep the route. The cassette ends after two of them.
   expect:
     routes:
     - first gpt-6-luna / low

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A picture with no words cannot be classified, so it takes the uncertain route.
+  about: A picture with no words cannot be classified, so it takes the fallback route.
   expect:
     routes:
     - first gpt-6-sol / high

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Plan mode keeps the pin, effort included.
+  about: Plan mode keeps the route, effort included.
   expect:
     routes:
     - first gpt-6-astra / xhigh

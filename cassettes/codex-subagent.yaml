@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A subagent works on its parent's pin.
+  about: A subagent works on its parent's route.
   expect:
     routes:
     - first gpt-6-astra / xhigh

@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: Tool results keep the pin.
+  about: Tool results keep the route.
   expect:
     routes:
     - first gpt-6-luna / low

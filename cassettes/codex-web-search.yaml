@@ -10,7 +10,7 @@ metadata:
     cli: real
     provider: scripted
     classifier: scripted
-  about: A search carries the alias too, and gets the pinned model.
+  about: A search carries the alias too, and gets the thread's model.
   expect:
     routes:
     - first gpt-6-astra / xhigh

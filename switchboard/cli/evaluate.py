@@ -24,7 +24,7 @@ _MEASURES = {
     "underRouted": "Routed below the label",
     "overRouted": "Routed above the label",
     "routineKeptFast": "Routine kept on the routine tier",
-    "hardSentFast": "Complex or demanding sent to fast",
+    "hardSentFast": "Complex or demanding sent to routine",
     "vagueCaught": "Too-vague tasks caught",
     "vagueFalseAlarms": "Too-vague false alarms",
     "calibrationError": "Calibration error",

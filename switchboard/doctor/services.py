@@ -41,7 +41,7 @@ def check_classifier(policy: Policy, env: Env, *, online: bool) -> Finding:
     name = f"Jev ({connection.provider}, {connection.model}, {_origin(connection.base_url)})"
     name = "The embedded classifier (local)" if embedded else name
     if not (embedded or connection.key):
-        return Finding("classifier", "error", f"{name} has no key, so every task takes the uncertain route.", _NEW_KEY)
+        return Finding("classifier", "error", f"{name} has no key, so every task takes the fallback route.", _NEW_KEY)
     if not (embedded or online):
         return Finding("classifier", "ok", f"{name} has a key. `switchboard doctor --online` tries it.")
     result, elapsed_ms = asyncio.run(_classify(connection, policy, env))

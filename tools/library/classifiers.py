@@ -40,7 +40,7 @@ for _provider in _KEYS:
     )(lambda stage, provider=_provider: stage.run(EASY, env=connection(provider)))
 
 for _fault, (_name, _provider, _does) in _FAULTS.items():
-    _about = f"The classifier, through {_provider}, {_does}. After one attempt the task takes the uncertain route."
+    _about = f"The classifier, through {_provider}, {_does}. After one attempt the task takes the fallback route."
     scenario(UNCERTAIN, calls=1, name=f"claude-classifier-{_name}", about=_about)(
         lambda stage, fault=_fault, provider=_provider: stage.run(f"{EASY} @jev:{fault}", env=connection(provider))
     )
@@ -66,27 +66,27 @@ def claude_classifier_saved_url(stage):
 
 @scenario(UNCERTAIN, calls=1)
 def claude_classifier_no_key(stage):
-    """A service is chosen but has no key, so the task takes the uncertain route."""
+    """A service is chosen but has no key, so the task takes the fallback route."""
     stage.run(EASY, env={"SWITCHBOARD_API_KEY": None})
 
 
 @scenario(UNCERTAIN, calls=1)
 def claude_classifier_unreachable(stage):
-    """The connection is dropped with no reply, so the task takes the uncertain route."""
+    """The connection is dropped with no reply, so the task takes the fallback route."""
     stage.sandbox.jev.enqueue(lambda exchange: exchange.reset())
     stage.run(EASY)
 
 
 @scenario(UNCERTAIN, calls=1)
 def claude_classifier_untrusted(stage):
-    """The classifier's certificate is not trusted, so the task takes the uncertain route."""
+    """The classifier's certificate is not trusted, so the task takes the fallback route."""
     with FakeJev(tls=private_tls(stage.sandbox.tmp)[0]) as jev:
         stage.run(EASY, env={"SWITCHBOARD_BASE_URL": jev.url})
 
 
 @scenario(UNCERTAIN, calls=1)
 def claude_classifier_proxy_refuses(stage):
-    """The user's proxy will not connect to the classifier, so the task takes the uncertain route."""
+    """The user's proxy will not connect to the classifier, so the task takes the fallback route."""
     stage.run(EASY, env={"SWITCHBOARD_BASE_URL": "https://jev.test"})  # the sandbox's proxy lets nothing by
 
 
@@ -110,24 +110,24 @@ def claude_classifier_unsure_effort(stage):
 
 @scenario(UNCERTAIN, calls=1)
 def claude_classifier_vague_task(stage):
-    """A task with too little context takes the uncertain route."""
+    """A task with too little context takes the fallback route."""
     stage.run("Do that thing. @tier:routine @vague")
 
 
 @scenario(UNCERTAIN, calls=1)
 def claude_classifier_long_task(stage):
-    """A task that is longer than the classifier may see takes the uncertain route."""
+    """A task that is longer than the classifier may see takes the fallback route."""
     stage.run(stdin=f"{EASY} {'And one more thing. ' * 900}")
 
 
 @scenario(*on(HAIKU, "first", "follow-up"), calls=2)
 def claude_classifier_fails_on_follow_up(stage):
-    """A failure on a follow-up leaves the pin as it is."""
+    """A failure on a follow-up leaves the route as it is."""
     stage.run(EASY)
     stage.run("-c", "Go on. @jev:500")
 
 
 @scenario(f"first {SOL} / high", calls=1)
 def codex_classifier_failure(stage):
-    """With no credit at the classifier, a Codex task takes the uncertain route."""
+    """With no credit at the classifier, a Codex task takes the fallback route."""
     stage.run(f"{EASY} @jev:402")

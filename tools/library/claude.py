@@ -17,20 +17,20 @@ NO_SUGGESTIONS = {"CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION": "false"}
 
 @scenario(f"first {BALANCED}", calls=1, signs=["x-api-key"])
 def claude_first_turn(stage):
-    """A first task, with an API key, is classified once and pinned."""
+    """A first task, with an API key, is classified once, and its route is saved."""
     stage.run("Add an LRU cache with tests.")
 
 
 @scenario(f"first {FABLE} / max", calls=1, signs=["'authorization'"])
 def claude_subscription(stage):
-    """A subscription login passes through, and the hardest task gets the highest tier."""
+    """A subscription login passes through, and the hardest task gets the demanding tier."""
     stage.sandbox.login("subscription")
     stage.run("Design a new consensus protocol. @tier:demanding @effort:max")
 
 
 @scenario(*on(HAIKU, "first", "continuation", "continuation"), calls=1, signs=["tool_result"])
 def claude_tool_loop(stage):
-    """Tool results keep the pin. Haiku gets no effort, budget thinking and no system messages."""
+    """Tool results keep the route. Haiku gets no effort, budget thinking and no system messages."""
     stage.run(f"{EASY} @think @shell echo one @shell echo two")
 
 
@@ -41,7 +41,7 @@ def claude_tool_loop(stage):
     signs=['"max_tokens":1[,}]', '"format":', "/status"],
 )
 def claude_follow_up(stage):
-    """A harder follow-up keeps the pin. The quota probe and the title are not classified and pin nothing."""
+    """A harder follow-up keeps the route. The quota probe and the title are not classified and save no route."""
     stage.sandbox.login("subscription")
     stage.ask("Add an LRU cache with tests.")
     stage.ask(HARD)
@@ -49,7 +49,7 @@ def claude_follow_up(stage):
 
 @scenario(*on(STRONG, "first", "continuation"), calls=1, also=[f"subagent {STRONG}"], signs=["x-claude-code-agent-id"])
 def claude_subagent(stage):
-    """A subagent works on its parent's pin, whatever its own task."""
+    """A subagent works on its parent's route, whatever its own task."""
     agent = {"description": "Look", "prompt": "Look around.", "subagent_type": "Explore", "run_in_background": False}
     stage.run(f"{HARD} @tool Agent {json.dumps(agent)}")
 
@@ -68,7 +68,7 @@ def claude_background_agent(stage):
 
 @scenario(f"first {STRONG}", calls=1, also=[f"side {STRONG}"], signs=[r"(?s)auxiliary.*\"role\":\"assistant\""])
 def claude_side_question(stage):
-    """/btw sends the whole history on the pin, and is not classified."""
+    """/btw sends the whole history on the route, and is not classified."""
     stage.open(env=NO_SUGGESTIONS)
     stage.ask(f"{HARD} @say Found.")
     stage.submit("/btw Which file was that?", "Scripted reply.").keys("Escape")
@@ -77,7 +77,7 @@ def claude_side_question(stage):
 
 @scenario(*on(STRONG, "first", "follow-up"), calls=2, also=[f"side {STRONG}"], signs=[r"\[SUGGESTION MODE"])
 def claude_suggestion(stage):
-    """A prompt suggestion goes out on the pin, and is not classified."""
+    """A prompt suggestion goes out on the route, and is not classified."""
     stage.open(env={"CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION": "true"})
     stage.ask(HARD)
     stage.ask("Now repair it.")
@@ -86,7 +86,7 @@ def claude_suggestion(stage):
 
 @scenario(calls=0, also=[f"side {HAIKU}"], signs=["count_tokens"])
 def claude_token_count(stage):
-    """Token counts before any task use the routine tier and pin nothing."""
+    """Token counts before any task use the routine tier and save no route."""
     stage.run("/context", "--tools", "Read")
 
 
@@ -98,7 +98,7 @@ def claude_safety_check(stage):
 
 @scenario(*on(STRONG, "first", "follow-up"), calls=2, also=[f"compaction {STRONG}"], signs=["compaction': 'manual"])
 def claude_compaction_manual(stage):
-    """/compact runs on the pin, and the shortened conversation keeps it."""
+    """/compact runs on the route, and the shortened conversation keeps it."""
     stage.run(HARD)
     stage.run("-c", "/compact")
     stage.run("-c", EASY)
@@ -111,7 +111,7 @@ def claude_compaction_manual(stage):
     signs=["compaction': 'reactive"],
 )
 def claude_compaction_reactive(stage):
-    """After the provider says that the prompt is too long, compaction and the repeated turn keep the pin."""
+    """After the provider says that the prompt is too long, compaction and the repeated turn keep the route."""
     stage.run(f"{EASY} @shell echo one")
     stage.run("-c", "More. @once:400 @say prompt is too long: 210000 tokens > 200000 maximum")
 
@@ -214,7 +214,7 @@ def claude_command(stage):
 
 @scenario(f"first {STRONG}", f"manual {HAIKU}", f"follow-up {STRONG}", calls=2, signs=["<command-name>"])
 def claude_command_model(stage):
-    """A command that names a model gets it for one turn, and the pin holds afterwards."""
+    """A command that names a model gets it for one turn, and the route holds afterwards."""
     folder = stage.sandbox.project / ".claude" / "commands"
     folder.mkdir(parents=True)
     (folder / "tidy.md").write_text(f"---\nmodel: {HAIKU}\n---\nTidy up.\n")
@@ -246,7 +246,7 @@ def claude_paste(stage):
 
 @scenario(f"first {STRONG}", calls=0, signs=['"type":"image"'])
 def claude_image_only(stage):
-    """A picture with no words cannot be classified, so it takes the uncertain route."""
+    """A picture with no words cannot be classified, so it takes the fallback route."""
     image = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": PIXEL}}
     message = json.dumps({"type": "user", "message": {"role": "user", "content": [image]}})
     stage.run("--input-format", "stream-json", "--output-format", "stream-json", "--verbose", stdin=message)
@@ -267,7 +267,7 @@ def claude_image_pasted(stage):
 
 @scenario(*on(STRONG, "first", "follow-up"), calls=2)
 def claude_queued_message(stage):
-    """A message typed during a reply is announced under the running prompt's id, and keeps the pin."""
+    """A message typed during a reply is announced under the running prompt's id, and keeps the route."""
     stage.submit(f"{HARD} @slow:4")
     stage.provider.wait_for(lambda _: stage.provider.turns)
     stage.submit(f"{EASY} @say Second answer.", SECOND_ANSWER)
@@ -283,7 +283,7 @@ def claude_queued_into_tool_result(stage):
 
 @scenario(*on(STRONG, "first", "continuation"), calls=1, signs=["<bash-input>"])
 def claude_shell_command(stage):
-    """`!command` fires no hook and is no task, so it keeps the pin unclassified."""
+    """`!command` fires no hook and is no task, so it keeps the route unclassified."""
     stage.ask(f"{HARD} @say Found.")
     stage.run_in_shell("echo ran")
     stage.terminal.wait_for("Scripted reply.")

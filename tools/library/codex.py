@@ -17,7 +17,7 @@ def said(key, value):
 
 @scenario(f"first {BALANCED}", calls=1, signs=[said("history_initialization", "new")])
 def codex_first_turn(stage):
-    """A first task, with an API key, is classified once and pinned."""
+    """A first task, with an API key, is classified once, and its route is saved."""
     stage.run("Add an LRU cache with tests.")
 
 
@@ -30,7 +30,7 @@ def codex_subscription(stage):
 
 @scenario(*on(FAST, "first", "continuation", "continuation"), calls=1, signs=["custom_tool_call_output"])
 def codex_tool_loop(stage):
-    """Tool results keep the pin."""
+    """Tool results keep the route."""
     stage.run(f"{EASY} @think @shell echo one @shell echo two")
 
 
@@ -41,7 +41,7 @@ def codex_tool_loop(stage):
     signs=[said("thread_source", "thread_title"), "msg_switchboard_"],
 )
 def codex_follow_up(stage):
-    """A harder follow-up keeps the pin. The title uses the routine tier, and the notice never goes upstream."""
+    """A harder follow-up keeps the route. The title uses the routine tier, and the notice never goes upstream."""
     stage.ask("Add an LRU cache with tests.")
     stage.ask(HARD)
 
@@ -122,7 +122,7 @@ def codex_side_chat(stage):
     signs=[said("subagent_kind", "thread_spawn")],
 )
 def codex_subagent(stage):
-    """A subagent works on its parent's pin."""
+    """A subagent works on its parent's route."""
     spawn = '@tool collaboration.spawn_agent {"task_name":"a","message":"Look."}'
     stage.run(f"{HARD} {spawn} @tool collaboration.wait_agent {{}}")
 
@@ -156,13 +156,13 @@ def codex_auto_approval(stage):
 
 @scenario(*on(HIGHEST, "first", "continuation"), calls=1, also=[f"side {HIGHEST}"], signs=["/alpha/search"])
 def codex_web_search(stage):
-    """A search carries the alias too, and gets the pinned model."""
+    """A search carries the alias too, and gets the thread's model."""
     stage.run(HARD + ' @js text(await tools.web__run({search_query:[{q:"x"}]}))')
 
 
 @scenario(*on(HIGHEST, "first", "follow-up"), calls=2, also=[f"compaction {HIGHEST}"], signs=["compaction_trigger"])
 def codex_compaction_manual(stage):
-    """/compact runs on the pin, and the shortened thread keeps it."""
+    """/compact runs on the route, and the shortened thread keeps it."""
     stage.ask(HARD)
     stage.submit("/compact", "Context compacted")
     stage.ask(EASY)
@@ -177,7 +177,7 @@ def codex_compaction_automatic(stage):
 
 @scenario(*on(FAST, "first", "continuation", "continuation"), calls=1, signs=["goal_objective"])
 def codex_goal(stage):
-    """A goal is classified once, and its self-continuations keep the pin. The cassette ends after two of them."""
+    """A goal is classified once, and its self-continuations keep the route. The cassette ends after two of them."""
     stage.submit(f"/goal {EASY}")
     stage.provider.wait_for(lambda _: len(stage.provider.turns) > 3)
     stage.hang_up()
@@ -198,7 +198,7 @@ def codex_model_choice(stage):
 
 @scenario(*on(HIGHEST, "first", "follow-up"), calls=2, signs=["# Plan Mode"])
 def codex_plan_mode(stage):
-    """Plan mode keeps the pin, effort included."""
+    """Plan mode keeps the route, effort included."""
     stage.ask(HARD)
     stage.ask("/plan Plan the rest.")
 
@@ -214,6 +214,6 @@ def codex_skill(stage):
 
 @scenario(f"first {UNCERTAIN}", calls=0, signs=["input_image"])
 def codex_image_only(stage):
-    """A picture with no words cannot be classified, so it takes the uncertain route."""
+    """A picture with no words cannot be classified, so it takes the fallback route."""
     (stage.sandbox.project / "pixel.png").write_bytes(PIXEL_PNG)
     stage.open("--image", "pixel.png").wait_for("Worked for")

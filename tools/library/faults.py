@@ -63,14 +63,14 @@ def codex_refused_model(stage):
 
 @scenario(*on(claude.BALANCED, "first", "first"), calls=1)
 def claude_system_messages_rejected(stage):
-    """The provider rejects system messages, and the CLI's repaired request keeps the pin."""
+    """The provider rejects system messages, and the CLI's repaired request keeps the route."""
     stage.provider.sonnet_5_system_messages = False
     stage.run("Add an LRU cache with tests.")
 
 
 @scenario(*on(claude.STRONG, "first", "first"), calls=1)
 def claude_dropped_connection(stage):
-    """The provider hangs up without a reply, and the retry keeps the pin."""
+    """The provider hangs up without a reply, and the retry keeps the route."""
     stage.provider.enqueue(lambda exchange: exchange.reset())
     stage.run(claude.HARD)
 

@@ -32,7 +32,7 @@ class ClassifierSettings(Section):
         default=3000, ge=1, le=30_000, description="How long a first turn waits for the classifier."
     )
     max_context_chars: int = Field(
-        default=16_000, ge=256, le=100_000, description="A longer task takes the uncertain route."
+        default=16_000, ge=256, le=100_000, description="A longer task takes the fallback route."
     )
     model_min_confidence: Fraction = Field(
         default=0.7, description="Below this, a task gets at least the standard tier."
