@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast, get_args
 
 from switchboard.agents import HEADLESS_TOOLS
+from switchboard.agents.headless import Progress
 from switchboard.core.headless.options import Work
 from switchboard.core.headless.outcomes import FailureCode
 from switchboard.core.text import one_line
@@ -34,6 +35,12 @@ class RouteAnswer(NamedTuple):
 def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bool = True) -> RouteAnswer:
     """Handle one request, and give the response. It never raises."""
     request_id, route = new_id("route"), None
+    warnings: list[str] = []
+
+    def keep_warning(progress: Progress) -> None:
+        if progress.kind == "warning":
+            warnings.append(one_line(progress.text, 1000))
+
     try:
         if not as_json:
             raise Refusal("invalid_request", "`route` is for programs.", "Use `switchboard --json route`, or `run`.")
@@ -50,16 +57,16 @@ def answer(stdin: int | None, env: Mapping[str, str], stop: Stop, *, as_json: bo
                 Selected(version=1, status="selected", request_id=request_id, route=route), choice.project_problem
             )
         stop.after(request.timeout_ms)
-        result = run_turn(context, TurnSpec(choice, request.task, workspace, requirements=requirements), stop)
+        spec = TurnSpec(choice, request.task, workspace, requirements=requirements, on_progress=keep_warning)
+        result = run_turn(context, spec, stop)
     except Exception as error:
         code, note = refusal_of(error)
         unstarted = Failed(
             version=1, status="failed", request_id=request_id, code=code, joined=True, effects="none", route=route
         )
         return RouteAnswer(unstarted, note)
-    return RouteAnswer(
-        _response(request_id, route, choice, result), f"{advice(choice, result)} {choice.project_problem}".strip()
-    )
+    notes = filter(None, (advice(choice, result), choice.project_problem, *warnings))
+    return RouteAnswer(_response(request_id, route, choice, result), " ".join(notes))
 
 
 def route_of(choice: Choice) -> Route:

@@ -215,8 +215,8 @@ class _Turn:
         )
         for path in dict.fromkeys(workspace.restrictions.unread):
             problem = f"{path} cannot be parsed, so no permission rule in it is in force."
-            spec.on_progress(Progress("notice", f"{problem} Correct it, and save it as UTF-8."))
-        instructions = Instructions(context, job, lambda text: spec.on_progress(Progress("notice", text)))
+            spec.on_progress(Progress("warning", f"{problem} Correct it, and save it as UTF-8."))
+        instructions = Instructions(context, job, lambda text: spec.on_progress(Progress("warning", text)))
         self.job = replace(job, instructions=instructions.text(workspace.contents))
         if grant := usable_grant(context, tool, workspace.folder) if requirements.native_execution else spec.grant:
             mount_points = AGENTS[tool].sandbox.MOUNT_POINTS

@@ -91,8 +91,9 @@ def test_a_settings_file_that_cannot_be_parsed_is_named(calls, sandbox, monkeypa
     write(sandbox.project / ".claude/settings.local.json", "\n")
     write(sandbox.project / ".codex/config.toml", "")
     (sandbox.project / ".codex/config.toml").write_text('sandbox_mode = "read-only"', "utf-16")
-    named = re.findall(r"project/(\S+) cannot be parsed", calls.cli("run", "reply()")[2])
-    assert named == [".claude/settings.json", ".codex/config.toml"]
+    calls.route("reply()")
+    for said in (calls.note, calls.cli("run", "reply()")[2], calls.cli("run", "--json", "reply()")[2]):
+        assert re.findall(r"project/(\S+) cannot be parsed", said) == [".claude/settings.json", ".codex/config.toml"]
 
 
 @pytest.mark.parametrize("name", ["a.lock", "app/.mcp.json"])
