@@ -109,7 +109,7 @@ def test_a_recorded_session_with_a_pin_a_fork_a_subagent_and_a_resume(sandbox):
 
 def test_it_compacts_between_tasks_and_the_editor_sees_only_its_own_turns(sandbox):
     sandbox.wait_for_follow_ups()
-    editor, long = CodexClient(sandbox, RELAY), "@tokens:250000 @cache:none"
+    editor, long = CodexClient(sandbox, RELAY), "@tokens:220000 @cache:none"
     thread = editor.start()
 
     def compactions():
@@ -117,7 +117,7 @@ def test_it_compacts_between_tasks_and_the_editor_sees_only_its_own_turns(sandbo
 
     for prompt, expected in (("Begin", 0), ("Yes @kind:continue", 0), ("A new task", 1), ("Another", 2)):
         assert (editor.ask(thread, f"{prompt} {long}")["status"], compactions()) == ("completed", expected)
-    editor.ask(thread, "Yes @kind:continue @tokens:410000 @cache:none @shell true")
+    editor.ask(thread, "Yes @kind:continue @tokens:250000 @cache:none @shell true")  # near the doubled price
     assert compactions() >= 3
     assert sum(one.get("method") == "turn/completed" for one in editor.heard) == 5
     assert sum("config set compactAt" in notice for notice in notices(editor)) == 1

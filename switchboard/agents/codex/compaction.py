@@ -45,21 +45,25 @@ def window_for(routed: Sequence[_Entry], *, has_limit: bool) -> dict[str, int]:
 
 def limits_for(alias: _Entry, models: Sequence[str], compact_at: int | None) -> CompactionLimits:
     """The limits of a launch in which the user has set none."""
-    from switchboard.agents.codex.models import CATALOG  # a launch with a cached catalog does without
-
     if not (own := own_limit(alias)) or compact_at is None:
         return CompactionLimits(anywhere=own)
-    steps = (model.price.long_prompt for model in map(CATALOG.find, models) if model and model.price)
-    anywhere = min(own, limit_anywhere(compact_at, steps))
+    anywhere = min(own, limit_anywhere(compact_at, price_steps(models)))
     usable = alias["context_window"] * alias.get("effective_context_window_percent", 95) / 100
     return CompactionLimits(
         compact_at, anywhere, math.ceil(100 * compact_at / usable) if compact_at < anywhere else None
     )
 
 
-def limit_anywhere(compact_at: int, price_steps: Iterable[int | None]) -> int:
+def price_steps(models: Iterable[str]) -> list[int | None]:
+    """Give the sizes of prompt past which these models cost more."""
+    from switchboard.agents.codex.models import CATALOG  # a launch with a cached catalog does without
+
+    return [model.price.long_prompt for model in map(CATALOG.find, models) if model and model.price]
+
+
+def limit_anywhere(compact_at: int, steps: Iterable[int | None]) -> int:
     """Give the size at which Codex compacts mid-turn: twice `compactAt`, or less if the price rises before that."""
-    return min([2 * compact_at, *(int(step * _ROOM) for step in price_steps if step)])
+    return min([2 * compact_at, *(int(step * _ROOM) for step in steps if step)])
 
 
 def own_limit(entry: _Entry) -> int | None:

@@ -54,6 +54,8 @@ class ServedCodex:
         return FolderSettings(plain.describe(question, answer, ()), own_limit)
 
     def limit_anywhere(self, folder: str) -> dict[str, int]:
-        """Return the setting that makes a thread compact at twice `compactAt`, even mid-turn. This blocks."""
-        limit = preflight("codex", self._executable, self.home, self.env).compact_at
-        return {} if limit is None or self.settings(folder).own_limit else {compaction.LIMIT: 2 * limit}
+        """Return the setting that makes a thread compact even mid-turn, as it would behind the proxy. This blocks."""
+        checked = preflight("codex", self._executable, self.home, self.env)
+        if checked.compact_at is None or self.settings(folder).own_limit:
+            return {}
+        return {compaction.LIMIT: compaction.limit_anywhere(checked.compact_at, compaction.price_steps(checked.models))}
