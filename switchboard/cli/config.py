@@ -36,7 +36,7 @@ _setting_argument = click.argument("setting", shell_complete=_complete_setting)
 def config(ctx: click.Context) -> None:
     """Change settings. With no command, open the menu.
 
-    Changes apply from the next launch, to new conversations.
+    Changes apply from the next launch.
     """
     if ctx.invoked_subcommand is None and wants_json():
         ctx.invoke(show)
@@ -164,7 +164,7 @@ def _report(setting: str, saved: editing.Saved) -> None:
     if wants_json():
         print_json({"ok": True, "setting": setting, "changed": saved.changed, "path": file, "problem": problem})
     elif saved.changed:
-        say(f"Saved {setting} in {file}. It applies from the next launch, to new conversations.")
+        say(f"Saved {setting} in {file}. It applies from the next launch.")
     else:
         say(f"Nothing to change: {setting} is that way already.")
     if problem:

@@ -76,7 +76,7 @@ def settings_menu(env: Env) -> None:
     saving = menu.run()
     changed = saving and menu.draft.save().changed
     if changed:
-        say(f"Saved {policy_path(env)}. It applies from the next launch, to new conversations.")
+        say(f"Saved {policy_path(env)}. It applies from the next launch.")
     if saving and menu.connection is not None:
         onboarding.save_connection(menu.connection, env)
         say(f"Saved {onboarding.connection_path(env)}.")
