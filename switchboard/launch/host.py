@@ -21,7 +21,6 @@ from typing import TYPE_CHECKING, Any
 
 from switchboard.agents.launching import STDERR_OPTION
 from switchboard.launch.failing import explain_failure
-from switchboard.settings.connection import preload_classifier
 from switchboard.store.home import home_folder
 from switchboard.store.log import Log
 
@@ -134,7 +133,6 @@ async def _serve(
 ) -> bool:
     """Run the proxy until its work is over. Give whether nobody else is left to clean up."""
     lifetime = Lifetime(cli)
-    preload_classifier(os.environ)
     from switchboard.proxy.server import serving
 
     config, loop = configuration(), asyncio.get_running_loop()

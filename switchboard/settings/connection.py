@@ -1,7 +1,6 @@
 """Which classifier to ask, from the environment and connection.json."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -10,7 +9,6 @@ from switchboard.core.connection import LOCAL, Connection
 from switchboard.core.network import is_loopback
 from switchboard.errors import SwitchboardError
 from switchboard.store.files import read_settings_file
-from switchboard.store.home import home_folder
 
 NESTED = "SWITCHBOARD_NESTED"  # set for a routed CLI, whose environment lacks the classifier's key
 _FIX = "Run `switchboard init --all` to set up the classifier, or set SWITCHBOARD_PROVIDER=local."
@@ -32,15 +30,6 @@ _STOCK_VERCEL = "https://ai-gateway.vercel.sh/v4/ai"
 
 def load_connection(home: Path, env: Mapping[str, str]) -> Connection:
     return resolve_connection(read_saved(home / "connection.json"), env)
-
-
-def preload_classifier(env: Mapping[str, str]) -> None:
-    """Begin to load the embedded classifier, if it is the one in use. A process that routes calls this first."""
-    with suppress(SwitchboardError):  # it is reported when the classifier is opened
-        if load_connection(home_folder(env), env) == LOCAL:
-            from switchboard.classifiers.local import preload
-
-            preload()
 
 
 def resolve_connection(saved: Mapping[str, str], env: Mapping[str, str]) -> Connection:

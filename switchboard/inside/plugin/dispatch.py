@@ -1,6 +1,7 @@
 """Hands each of the mod's lines to the session, and sees to it that every question gets an answer."""
 
 import asyncio
+import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +12,7 @@ import psutil
 from switchboard.agents.claude.arguments import ClaudeArguments
 from switchboard.agents.claude.mod.events import AnyModEvent, CommandTyped, UnknownEvent, decode_event
 from switchboard.agents.claude.turns import TOOL
-from switchboard.agents.launching import CASSETTE_VARIABLE
+from switchboard.agents.launching import CASSETTE_VARIABLE, HANDED_VARIABLE
 from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.inside.opening import open_steering
@@ -70,8 +71,9 @@ class Dispatcher:
         return answer
 
 
-def open_dispatcher(env: Mapping[str, str], send: Callable[[dict[str, Any]], None]) -> Dispatcher:
+def open_dispatcher(inherited: Mapping[str, str], send: Callable[[dict[str, Any]], None]) -> Dispatcher:
     """Load the routing for a session. If the settings are invalid, the dispatcher only says so."""
+    env = {**inherited, **json.loads(inherited.get(HANDED_VARIABLE) or "{}")}
     notices, log = ModOutput(send), Log(home_folder(env))
     cassette = env.get(CASSETTE_VARIABLE)
     try:

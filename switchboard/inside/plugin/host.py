@@ -7,7 +7,7 @@ import gc
 import json
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any
 
@@ -22,14 +22,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that spin beside the CLI
     with ExitStack() as loading:
         loading.enter_context(heartbeat(send, _LOADING_SECONDS))
-        from switchboard.agents.launching import HANDED_VARIABLE
-        from switchboard.settings.connection import preload_classifier
-
-        env = {**os.environ, **json.loads(os.environ.get(HANDED_VARIABLE) or "{}")}
-        preload_classifier(env)
         import asyncio
 
-        asyncio.run(_serve(env, loading.close))
+        asyncio.run(_serve(loading.close))
     gc.freeze()  # the CLI may be waiting for this process to end, and a last collection would free nothing of use
 
 
@@ -41,7 +36,7 @@ def send(message: dict[str, Any]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-async def _serve(env: Mapping[str, str], loaded: Callable[[], None]) -> None:
+async def _serve(loaded: Callable[[], None]) -> None:
     import asyncio
     import signal
 
@@ -53,7 +48,7 @@ async def _serve(env: Mapping[str, str], loaded: Callable[[], None]) -> None:
     for ending in (signal.SIGTERM, signal.SIGHUP):
         loop.add_signal_handler(ending, pipe.close)
     loop.add_signal_handler(signal.SIGINT, lambda: None)  # Ctrl-C is for the CLI
-    dispatcher = open_dispatcher(env, send)
+    dispatcher = open_dispatcher(os.environ, send)
     follow_upgrade(os.environ)
     gc.freeze()
     gc.enable()
