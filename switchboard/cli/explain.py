@@ -68,7 +68,7 @@ def _explain_run(summary: Summary) -> None:
 
     with consulted_state() as context:
         session, _ = load_session(context, summary.conversation_id)
-    tiers = Tiers(context.home)
+    tiers = Tiers(context.env)
     if wants_json():
         facts = {"title": session.title, "account": session.account, "state": session.state}
         print_json({"kind": "run", **summary_json(summary, tiers), **facts, "reason": session.reason or None})

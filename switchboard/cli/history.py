@@ -13,7 +13,6 @@ from switchboard.cli.progress import progress
 from switchboard.core.tiers import TIER_WORDS
 from switchboard.errors import SwitchboardError
 from switchboard.reports.times import cutoff
-from switchboard.store.home import home_folder
 
 SCREENFUL = 20
 PRUNED_SHOWN = 16  # which leaves room for the totals
@@ -140,7 +139,7 @@ def prune(older_than: str, dry_run: bool) -> None:
 
     before = cutoff(older_than, "--older-than", time.time(), deleting=True)
     with progress() as report:
-        done = prune_conversations(home_folder(os.environ), before, dry_run=dry_run, report=partial(report, "Pruning"))
+        done = prune_conversations(os.environ, before, dry_run=dry_run, report=partial(report, "Pruning"))
     context = Context(os.environ)
     done.sessions = [session.id for session in prune_sessions(context, int(before * 1000), dry_run=dry_run)]
     done.problems += context.problems.values()

@@ -1,7 +1,7 @@
 """Deletes the conversations that have been idle since a given time."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +15,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.reports.history import Tiers, summary_json
 from switchboard.reports.times import local_time
 from switchboard.store.conversations import ConversationStore
-from switchboard.store.home import route_key
+from switchboard.store.home import home_folder, route_key
 from switchboard.store.ledger import local_day
 from switchboard.store.ledger_sums import drop_rows
 from switchboard.store.route_index import Summary, list_routes
@@ -56,11 +56,16 @@ class Pruning:
 
 
 def prune_conversations(
-    home: Path, before: float, *, dry_run: bool = False, report: Callable[[int, int], None] = lambda *_: None
+    env: Mapping[str, str],
+    before: float,
+    *,
+    dry_run: bool = False,
+    report: Callable[[int, int], None] = lambda *_: None,
 ) -> Pruning:
+    home = home_folder(env)
     store, listing = ConversationStore(home), list_routes(home, save_cache=False)
     ids = [summary.conversation_id for summary in listing.summaries]
-    result = Pruning(before, dry_run, Tiers(home), ids, problems=[damaged.error for damaged in listing.damaged])
+    result = Pruning(before, dry_run, Tiers(env), ids, problems=[damaged.error for damaged in listing.damaged])
     for done, summary in enumerate(listing.summaries):
         report(done, len(listing.summaries))
         if summary.at < before:
@@ -100,7 +105,7 @@ def _prune_one(store: ConversationStore, summary: Summary, result: Pruning) -> N
 
 
 def _names_live_process(lock_file: Path) -> bool:
-    """The original tool marks a conversation as its own by writing its process id, and holds no lock."""
+    """Whether the TypeScript tool has the conversation open. It writes its process id, and holds no lock."""
     with suppress(OSError, ValueError, KeyError, TypeError, OverflowError):
         return psutil.pid_exists(json.loads(lock_file.read_bytes())["pid"])
     return False

@@ -1,11 +1,9 @@
 """Lists the saved conversations. The listing needs no pydantic, which is slow to import."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import Any
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
 
 from switchboard.agents import AGENTS
 from switchboard.agents.catalog import CATALOG
@@ -13,11 +11,13 @@ from switchboard.core.text import one_line
 from switchboard.core.tiers import route_tier
 from switchboard.errors import SwitchboardError
 from switchboard.reports.filters import Filters
-from switchboard.store.files import read_settings_file
 from switchboard.store.home import home_folder
 from switchboard.store.route_index import Report, Summary, list_routes
 from switchboard.store.session_index import list_sessions
 from switchboard.store.times import utc_time
+
+if TYPE_CHECKING:
+    from switchboard.core.policy.fields import Policy
 
 MAX_TITLES = 500  # each costs a look into a transcript
 LAUNCHES = " or ".join(f"`switchboard {tool}`" for tool in AGENTS)  # for a report that has nothing to show yet
@@ -26,16 +26,23 @@ LAUNCHES = " or ".join(f"`switchboard {tool}`" for tool in AGENTS)  # for a repo
 class Tiers:
     """The tier of each saved route, by today's `routing` settings."""
 
-    def __init__(self, home: Path) -> None:
-        routing = {tool: dict(table) for tool, table in CATALOG.shipped()["routing"].items()}
-        # A broken policy is for `config check` to report, and is no reason to withhold the list.
-        with suppress(SwitchboardError, KeyError, TypeError, ValueError, AttributeError):
-            for tool, table in read_settings_file(home / "policy.json")["routing"].items():
-                routing[tool].update(table)
-        self._tier = cache(lambda tool, *route: route_tier(routing.get(tool, {}), *route))
+    def __init__(self, env: Mapping[str, str]) -> None:
+        self._env = env
+        self._tier = cache(lambda tool, *route: route_tier(self._policy.routing.get(tool, {}), *route))
 
     def of(self, summary: Summary) -> str:
-        return self._tier(summary.tool, summary.profile, summary.answer, summary.route_tier)
+        return summary.route_tier or self._tier(summary.tool, summary.profile, summary.answer)
+
+    @cached_property
+    def _policy(self) -> "Policy":
+        """Load the policy when a route first needs it. A broken one is no reason to withhold the list."""
+        from switchboard.core.policy.overrides import build_policy
+        from switchboard.settings.selectors import user_policy
+
+        try:
+            return user_policy(self._env)
+        except SwitchboardError:
+            return build_policy({}, CATALOG)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +80,7 @@ class History:
 
 def find_history(env: Mapping[str, str], filters: Filters, report: Report) -> History:
     home = home_folder(env)
-    listing, sessions, tiers = list_routes(home, report=report), list_sessions(home), Tiers(home)
+    listing, sessions, tiers = list_routes(home, report=report), list_sessions(home), Tiers(env)
 
     def value(one: Summary, key: str) -> str:
         return tiers.of(one) if key == "tier" else getattr(one, key) or ""
