@@ -42,7 +42,7 @@ hypothesis.settings.register_profile("thorough", max_examples=2000, deadline=Non
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--cold", action="store_true", help="Have each command and proxy do its own imports.")
-    parser.addoption("--quick", action="store_true", help="Leave out the tests that start other programs.")
+    parser.addoption("--quick", action="store_true", help="Leave out the tests that start a CLI or a proxy.")
     parser.addoption("--every-step", action="store_true", help="Start a run afresh for each step that is cut short.")
     parser.addoption("--late-jev", action="store_true", help="Have the fake Jev answer every follow-up late.")
 
@@ -87,7 +87,8 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 
 def _starts_programs(item: pytest.Item) -> bool:
-    return "sandbox" in getattr(item, "fixturenames", ()) or any(map(item.get_closest_marker, ("real_cli", "crowd")))
+    is_marked = any(map(item.get_closest_marker, ("real_cli", "crowd", "proxied")))
+    return is_marked or "sandbox" in getattr(item, "fixturenames", ())
 
 
 def pytest_runtest_setup(item: pytest.Item) -> None:

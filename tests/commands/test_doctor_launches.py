@@ -11,6 +11,8 @@ from tools.fakes import anthropic_thinking
 from tools.fakes.provider import RejectedError
 from tools.harness import JEV_KEY
 
+pytestmark = pytest.mark.proxied
+
 
 def finding(user, name):
     return next((check for check in user.run("--json", "doctor").json["checks"] if check["name"] == name), None)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import suppress
 
 import pytest
@@ -87,10 +88,13 @@ def test_review_plan_mode_effort_compaction_and_model_choice(sandbox, openai, je
     terminal.wait_for("Context compacted")
     assert openai.inferences[-1].body["model"] == ASTRA
     assert routes(openai)[-1] == (ASTRA, "high")
-    # Codex loses keys that come before it has drawn the last one's effect.
-    for shown in ("Switchboard auto-2", "Switchboard auto-3", "Switchboard auto-4", "already at the lowest level"):
+    for _ in range(100):  # Codex loses keys that come before it has drawn the last one's effect
+        if "already at the lowest level" in terminal.capture():
+            break
         terminal.keys("M-,")
-        terminal.wait_for(shown)
+        time.sleep(0.2)
+    assert "Switchboard auto-4" in terminal.wait_for("already at the lowest level")
+    time.sleep(0.5)
     terminal.keys("M-.")
     terminal.wait_for("Switchboard auto-3")
 

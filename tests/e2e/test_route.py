@@ -104,6 +104,7 @@ def test_after_sigkill_the_hold_stays_until_recover(calls, provider):
 
 
 @pytest.mark.crowd
+@pytest.mark.slow
 def test_of_ten_callers_for_one_account_one_wins(calls, sandbox):
     folders = [sandbox.project / str(number) for number in range(10)]
     for folder in folders:

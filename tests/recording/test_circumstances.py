@@ -14,7 +14,7 @@ from tests.routing.doubles import HAIKU, OPUS, SONNET
 from tests.routing.test_allowance import rejected, used
 from tools.harness import Sandbox
 
-pytestmark = pytest.mark.usefixtures("patient_replay")
+pytestmark = [pytest.mark.proxied, pytest.mark.usefixtures("patient_replay")]
 
 POLICY = PATIENT | {"conserveAbove": 0.8, "maxSwitchUsd": 0}
 HARD = "A hard zebra @tier:complex @effort:high"

@@ -46,6 +46,7 @@ def test_a_blank_task_is_refused(sandbox):
     assert (result.returncode, "cannot be blank" in result.stderr) == (2, True)
 
 
+@pytest.mark.proxied
 def test_the_picture_is_the_real_output_and_fetches_nothing():
     picture = draw(demo_output())
     shown = "".join(ElementTree.fromstring(picture).itertext()).replace("\N{NO-BREAK SPACE}", " ")

@@ -18,6 +18,8 @@ from tests.routing.doubles import HAIKU, OPUS
 from tools.fakes import sse
 from tools.harness import JEV_KEY, Sandbox
 
+pytestmark = pytest.mark.proxied
+
 PROSE, CODE, FILE = "Rework the zebra pages", "def quokka(rate): return rate * 1729", "src/wombat.py"
 SECRETS = {
     "login": "plain-login-value",

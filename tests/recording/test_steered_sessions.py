@@ -12,7 +12,7 @@ from tests.recording.test_session import decisions, start
 from tests.routing.doubles import HAIKU, OPUS, SONNET
 from tools.harness import Sandbox
 
-pytestmark = pytest.mark.usefixtures("patient_replay")
+pytestmark = [pytest.mark.proxied, pytest.mark.usefixtures("patient_replay")]
 
 TASKS = {
     "Delete the zebra database": SONNET,

@@ -165,6 +165,7 @@ def test_recover_closes_what_a_kill_leaves_at_every_step(calls, pytestconfig):
     assert set(endings) == ENDINGS and len(endings) > 150
 
 
+@pytest.mark.slow
 def test_recover_closes_what_a_full_disk_leaves(calls, pytestconfig):
     scene, endings = Scene(calls), []
     scene.disk_was_full = True
