@@ -95,7 +95,9 @@ class ConversationStore:
         return locks.acquire(self._locks / name, wait=0.1)  # a sweep may hold the new file for a moment
 
     def is_attended(self, tool: str, conversation_id: str) -> bool:
-        for path in self._locks.glob(f"{_key(tool, conversation_id)}.*.open"):
+        """Whether any session has the conversation open."""
+        key = _key(tool, conversation_id)
+        for path in (path for path in self._locks.glob("*.open") if path.name.startswith(f"{key}.")):
             if (lock := locks.acquire(path)) is None:
                 return True
             lock.release()
