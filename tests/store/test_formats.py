@@ -12,6 +12,7 @@ from switchboard.core.records import Conversation
 from switchboard.launch.preflight import preflight
 from switchboard.store.adaptation import REJECTED, Stops
 from switchboard.store.conversations import ConversationStore
+from switchboard.store.model_notes import refused_models
 from tests.core.test_default_pairs import HAIKU, OPUS, SONNET
 from tests.store.test_conversations import FORMATS, changed_keys, install
 
@@ -73,6 +74,13 @@ def test_stopped_models_open_and_those_of_a_newer_release_are_left_alone(tmp_pat
     stops.path.write_text(newer := sample.replace('"version": 1', '"version": 2'))
     stops.add(OPUS, "the prompt cache was lost right after an effort update")
     assert (stops.current(), stops.path.read_text()) == ({}, newer)
+
+
+def test_an_accounts_refused_models_open(tmp_path, monkeypatch):
+    monkeypatch.setattr("switchboard.store.model_notes._DAY_SECONDS", float("inf"))
+    (notes := refused_models(tmp_path, "an-account")).path.parent.mkdir()
+    notes.path.write_text((FORMATS / "refused-models-v1.json").read_text())
+    assert list(notes.current()) == [SONNET]
 
 
 def test_a_checked_policy_opens_and_another_version_is_rebuilt(sandbox):
