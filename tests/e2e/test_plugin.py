@@ -74,15 +74,18 @@ def test_a_session_is_routed_and_the_users_choices_win(sandbox, claude):
 
 
 def test_a_skill_and_an_sdks_subagent_keep_the_sessions_model_when_they_name_it(sandbox, claude):
-    (skill := sandbox.project / ".claude/skills/deep/SKILL.md").parent.mkdir(parents=True)
-    skill.write_text("---\ndescription: Thinks.\nmodel: opus\n---\nThink.")
+    for name, context in {"deep": "inline", "apart": "fork"}.items():
+        (skill := sandbox.project / f".claude/skills/{name}/SKILL.md").parent.mkdir(parents=True)
+        skill.write_text(f"---\ndescription: Thinks.\nmodel: opus\ncontext: {context}\n---\n{EASY}")
     client = ClaudeClient(sandbox, [*claude, "--allowedTools=Agent,Skill"])
     client.control("initialize", agents={"own": {"description": "d", "prompt": "p", "model": "opus"}})
     subagent = json.dumps({"description": "d", "prompt": EASY, "subagent_type": "own", "run_in_background": False})
     for prompt in (f'{USUAL} @tool Agent {subagent} @tool Skill {{"skill": "deep"}}', YES, f"/deep {USUAL}", YES):
         client.ask(prompt)
-    client.close()
     assert [model for model, _ in sent(sandbox)] == [SONNET, OPUS, SONNET, OPUS, SONNET, OPUS, SONNET]
+    client.ask(f'{USUAL} @tool Skill {{"skill": "apart"}}')
+    client.close()
+    assert [model for model, _ in sent(sandbox)[7:]] == [SONNET, OPUS, SONNET]
 
 
 def test_the_terminal_shows_the_route_and_takes_the_command(sandbox, claude):

@@ -134,6 +134,7 @@ class AgentBegun(ModEvent, tag="agent"):
     text: str = ""
     effort: str | int | None = None  # its own
     command: str | None = None  # the slash command that is running, as it was typed
+    skills: list[str] = msgspec.field(default_factory=list)  # those that the model has called, and that are running
 
 
 class CommandTyped(ModEvent, tag="command"):

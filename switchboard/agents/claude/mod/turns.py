@@ -132,7 +132,8 @@ class TurnReader:
         given = (agent.spawn and agent.spawn.text) or event.text
         task = (agent.is_command and event.command) or prompts.delegated([Block("text", given)])
         agent.task = task[:MAX_TASK_CHARACTERS]
-        agent.has_own_model |= agent.is_command and self._settings.command_names_model(task)
+        commands = [task] if agent.is_command else [f"/{skill}" for skill in event.skills]  # it may be one's fork
+        agent.has_own_model |= any(map(self._settings.command_names_model, commands))
         agent.effort = event.effort if isinstance(event.effort, str) else None
 
     def step(self, event: events.StepDue) -> Turn:

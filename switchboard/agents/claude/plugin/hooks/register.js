@@ -10,6 +10,7 @@ import { step } from './steps.js'
 
 let isSituated = false // for the turn that is about to start
 let runningCommand
+const runningSkills = new Map() // those that the model has called, by call
 
 export function register(on) {
   on('session.start', async ($, e, next) => {
@@ -62,7 +63,8 @@ export function register(on) {
   })
 
   on('tool.call', { tool: 'Skill' }, async ($, e, next) => {
-    const result = await next(e)
+    runningSkills.set(e.tool_use_id, e.skill)
+    const result = await next(e).finally(() => runningSkills.delete(e.tool_use_id))
     lasting.delete(e.agentId)
     tell($, { event: 'skill', agentId: e.agentId, model: result.result?.model })
     return result
@@ -70,9 +72,10 @@ export function register(on) {
 
   on('turn.start', async ($, e, next) => {
     if (host.token && e.agentId) {
+      const skills = [...runningSkills.values()]
       if (!isKnown(await $.session.id())) await situate($)
       const agent = (await $.agent.list()).find(agent => agent.id === e.agentId)
-      tell($, { event: 'agent', ...e, effort: agent?.effort, command: runningCommand })
+      tell($, { event: 'agent', ...e, effort: agent?.effort, command: runningCommand, skills })
     } else if (host.token) {
       if (!isSituated) await situate($)
       isSituated = false
