@@ -43,6 +43,7 @@ def preload() -> None:
     import pydantic
 
     import switchboard
+    from switchboard.core import stakes
 
     gc.disable()
     modules = {module.name for module in pkgutil.walk_packages(switchboard.__path__, "switchboard.")}
@@ -53,6 +54,8 @@ def preload() -> None:
         models += model.__subclasses__()
         if model.__module__.startswith("switchboard."):
             model.model_rebuild()
+    stakes.high_stakes("")  # each compiles its patterns on first use
+    stakes.is_pointer("")
     gc.freeze()
     gc.enable()
 
