@@ -62,7 +62,7 @@ def plan(executable: str, args: Sequence[str], env: Mapping[str, str], cache: Pa
 
     baseline = plain.describe(question, answer, [model.id for model in CATALOG.models]).model
     variables = launch.native_variables(args, env)
-    if not _must_use_installed(question, answer):
+    if not _ban_on_loading(plain.settings_in(question, answer)):  # under one, only the installed copy may load
         args = [f"--plugin-dir={_copy_in(cache)}", *args]
     return Plan(list(args), {**env, **variables}, None, {}, baseline=baseline)
 
@@ -76,11 +76,9 @@ def may_load(question: Question, answer: Answer, refusal: str | None, cache: Pat
         return False
     settings = plain.settings_in(question, answer)
     modes.check_hooks(settings)
-    ban = ban_on_mods(settings.env)
-    if not (ban or _must_use_installed(question, answer)):
-        ban = _ban_on_loading(settings)
+    ban = ban_on_mods(settings.env) or _ban_on_loading(settings)
     subject = f"{refusal.removeprefix(modes.REFUSAL_OPENING)} The plugin" if refusal else "the plugin"
-    if ban:
+    if ban and not (ban == _NO_SIDELOADING and _loads_installed(settings)):
         raise modes.refusal(f"{subject} could route it, but {ban} forbids that.", "Ask your administrator")
     if problem := version_problem({**question.env, named_variable("claude"): question.executable or ""}, cache):
         raise modes.refusal(f"{subject} {problem}", f"Update it with `{launch.INSTALL}`")
@@ -95,11 +93,8 @@ def _ban_on_loading(settings: Layers) -> str | None:
     return _NO_SIDELOADING if any(policy.get("disableSideloadFlags") is True for policy in policies) else None
 
 
-def _must_use_installed(question: Question, answer: Answer) -> bool:
-    """Say whether the organization forbids only `--plugin-dir`, and this launch will load the user's installed copy."""
-    settings = plain.settings_in(question, answer)
-    if _ban_on_loading(settings) != _NO_SIDELOADING:
-        return False
+def _loads_installed(settings: Layers) -> bool:
+    """Say whether a launch with these settings loads the copy that the user has installed."""
     from switchboard.agents.claude.marketplace import Registration
 
     switches = [table(layer.values.get("enabledPlugins")).get(PLUGIN_ID) for layer in settings.layers]
