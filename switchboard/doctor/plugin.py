@@ -54,7 +54,7 @@ def _standing_problem(found: Registration, env: Env) -> Finding | None:
         return _finding("info", "The plugin is installed, and SWITCHBOARD_PLUGIN=off switches it off.")
     if found.enabled is False:
         return _finding("info", "The plugin is disabled in Claude Code. `switchboard plugin install` enables it.")
-    if not (found.declared and found.known and found.installed and found.enabled):
+    if not found.is_complete:
         return _finding("warning", f"The plugin is only partly installed in {found.config}.", _REINSTALL)
     if found.folder != state.marketplace_folder(env):
         return _finding("warning", f"The plugin comes from another home of Switchboard's: {found.folder}.", _REINSTALL)

@@ -125,7 +125,7 @@ def _read_plugin(found: Overview, env: Env) -> None:
         found.problems[f"Your organization does not let Claude Code load the plugin: see {ban}."] = (
             "Ask your administrator, or run `switchboard plugin remove`."
         )
-    elif not (files.declared and files.known and files.installed and files.enabled):
+    elif not files.is_complete:
         found.problems["The plugin is only partly installed."] = "Run `switchboard plugin install`."
     else:
         found.plugin = "on"

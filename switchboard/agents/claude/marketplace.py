@@ -63,6 +63,11 @@ class Registration:
         return bool(self.declared or self.known)
 
     @property
+    def is_complete(self) -> bool:
+        """Whether every entry of an installation is there, and the plugin is enabled."""
+        return bool(self.declared and self.known and self.installed and self.enabled)
+
+    @property
     def folder(self) -> Path | None:
         """Where the marketplace is, if it is a local folder."""
         path = _entry(self.declared or self.known, "source", "path")
