@@ -12,14 +12,20 @@ def is_new_task(answers: Answers | None, min_confidence: float) -> bool:
     return answers.follow_up is None or answers.follow_up.confidence >= min_confidence
 
 
+def mid_task_limit(compact_at: int) -> int:
+    """Give the size past which a conversation is compacted even in the middle of a task."""
+    return 2 * compact_at
+
+
 def is_due(compact_at: int, context_tokens: int, *, before_new_task: bool) -> bool:
     """Whether to compact now: past the limit before a new task, and past twice the limit anywhere."""
-    return context_tokens > (compact_at if before_new_task else 2 * compact_at)
+    return context_tokens > (compact_at if before_new_task else mid_task_limit(compact_at))
 
 
 def notice_if_due(compact_at: int, context_tokens: int, *, before_new_task: bool) -> str | None:
     """Give the line that says why to compact now, or None if it is not due."""
     if not is_due(compact_at, context_tokens, before_new_task=before_new_task):
         return None
-    why = f"a new task began past {compact_at:,} tokens" if before_new_task else f"it passed {2 * compact_at:,} tokens"
+    limit = compact_at if before_new_task else mid_task_limit(compact_at)
+    why = f"a new task began past {limit:,} tokens" if before_new_task else f"it passed {limit:,} tokens"
     return f"{NOTICE_OPENING}, since {why}. To change that: switchboard config set compactAt TOKENS (or null)"

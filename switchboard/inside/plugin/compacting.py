@@ -1,6 +1,7 @@
 """Applies `compactAt`. The CLI compacts by itself once its window is lowered, and then gets its own window back."""
 
 from switchboard.agents.claude.mod.session import SessionSettings
+from switchboard.core.compaction import mid_task_limit
 from switchboard.core.turns import Turn
 from switchboard.inside.plugin.notices import ModOutput
 from switchboard.routing.steering import Steering
@@ -16,7 +17,7 @@ class Compactor:
     def start(self) -> None:
         """Tell the mod the size past which a tool loop must wait for `check`."""
         if limit := self._steering.selector.policy.compact_at:
-            self._notices.send({"askAbove": 2 * limit})
+            self._notices.send({"askAbove": mid_task_limit(limit)})
 
     async def check(self, turn: Turn, tokens: int, model: str) -> None:
         """Have the CLI compact before this turn's next request, if that is due."""
@@ -24,7 +25,8 @@ class Compactor:
         if not limit or tokens <= limit:
             return
         # One window serves every thread, so it is no lower than this one needs.
-        window = self._settings.window_for(model, 2 * limit if tokens > 2 * limit else limit)
+        upper = mid_task_limit(limit)
+        window = self._settings.window_for(model, upper if tokens > upper else limit)
         if window and (notice := await self._steering.compaction_due(turn, tokens)):
             self._due[turn.agent_id] = notice
             self._notices.send({"window": window})
