@@ -73,7 +73,6 @@ def _explain_run(summary: Summary) -> None:
         facts = {"title": session.title, "account": session.account, "state": session.state}
         print_json({"kind": "run", **summary_json(summary, tiers), **facts, "reason": session.reason or None})
         return
-    route = f"{summary.model} / {summary.effort}" if summary.effort else summary.model
     if summary.manual:
         why = "you named that model"
     elif session.selection is None:
@@ -81,7 +80,7 @@ def _explain_run(summary: Summary) -> None:
     else:
         why = "Switchboard chose that for its task"
         why += f" ({session.reason.replace(' · ', '; ')})" if session.reason else ""
-    say_wrapped(f"This `run` session is on {route} because {why}.")
+    say_wrapped(f"This `run` session is on {summary.route} because {why}.")
     say()
     fields = {"Session": session.id, "Task": session.title, "Project": session.workspace}
     if session.state != "idle":

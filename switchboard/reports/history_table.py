@@ -20,13 +20,13 @@ def full_table(
     summaries: Iterable[Summary], tiers: Tiers, env: Mapping[str, str], titles: Mapping[str, str] = {}
 ) -> list[str]:
     @cache
-    def shared_cells(project: str | None, tool: str, tier: str, model: str, effort: str | None) -> tuple[str, ...]:
-        return project_label(project, env), one_line(tool), tier, _route(model, effort)
+    def shared_cells(project: str | None, tool: str, tier: str, route: str) -> tuple[str, ...]:
+        return project_label(project, env), one_line(tool), tier, one_line(route)
 
     rows = [("Time", ("Project", "Tool", "Tier", "Route"), "ID")] + [
         (
             local_time(one.at),
-            shared_cells(one.project, one.tool, tiers.of(one), one.model, one.effort),
+            shared_cells(one.project, one.tool, tiers.of(one), one.route),
             one.conversation_id,
         )
         for one in summaries
@@ -48,8 +48,7 @@ def brief_table(
     rows = [("ID", "Age", "Project", "Route", "Title" if titles else "")]
     for one in summaries:
         name, folder = one.conversation_id, one_line(PurePath(one.project or "-").name, FOLDER_WIDTH)
-        route = _route(one.model, one.effort)
-        rows.append((_short_id(name, ids), age(one.at, now), folder, route, titles.get(name, "")))
+        rows.append((_short_id(name, ids), age(one.at, now), folder, one_line(one.route), titles.get(name, "")))
     return [cut(line.rstrip(), width) for line in aligned(rows, right={1})]
 
 
@@ -61,7 +60,3 @@ def _short_id(name: str, ids: Sequence[str]) -> str:
     while length < len(name) and any(other.startswith(name[:length]) for other in neighbours):
         length += 1
     return name[:length]
-
-
-def _route(model: str, effort: str | None) -> str:
-    return one_line(f"{model} / {effort}" if effort else model)

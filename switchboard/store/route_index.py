@@ -42,6 +42,11 @@ class Summary(msgspec.Struct, array_like=True, frozen=True, gc=False):
     manual: bool
     route_tier: str | None = None
 
+    @property
+    def route(self) -> str:
+        """The model and its effort, in words."""
+        return f"{self.model} / {self.effort}" if self.effort else self.model
+
 
 class Damaged(NamedTuple):
     path: Path
