@@ -16,11 +16,12 @@ from switchboard.agents.installed import InstalledCli, find_cli, listed_models
 from switchboard.core.allowance import Allowance
 from switchboard.core.headless.records import Account, Hold, own_account
 from switchboard.core.text import one_line
-from switchboard.headless.context import Context, local_time, new_id, now_ms
+from switchboard.headless.context import Context, local_time, new_id
 from switchboard.headless.liveness import covers_account
 from switchboard.headless.refusal import Refusal
 from switchboard.store.files import private_folder, writing
 from switchboard.store.state_database import Records
+from switchboard.store.times import now_ms
 
 MAX_NAME_BYTES = 160
 WAIT = "Wait for the limit to reset."

@@ -72,10 +72,6 @@ def open_context(env: Mapping[str, str]) -> Iterator[Context]:
         raise
 
 
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
-
-
 def new_id(prefix: str) -> str:
     return f"{prefix}_{os.urandom(8).hex()}"
 

@@ -16,7 +16,7 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless import snapshot
 from switchboard.headless.accounts import require_idle
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.liveness import is_locked, is_obsolete, living, locked
 from switchboard.headless.process import ProviderProcess, process_table
 from switchboard.headless.reaper import identify
@@ -25,6 +25,7 @@ from switchboard.headless.sandbox.turn_sandbox import dismantle
 from switchboard.headless.workspace import hidden_paths
 from switchboard.store.files import writing
 from switchboard.store.state_database import Records
+from switchboard.store.times import now_ms
 
 _UNLOCKED_SECONDS = 60  # far longer than a run takes between making its folder and locking it
 

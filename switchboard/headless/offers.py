@@ -13,9 +13,10 @@ from switchboard.core.policy.lineup import with_listed
 from switchboard.core.selection import Selector
 from switchboard.core.terms import EFFORTS, REASONING
 from switchboard.headless.accounts import all_accounts, build_problem, survey
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
 from switchboard.settings import editing, selectors
+from switchboard.store.times import now_ms
 
 
 def offers_of(context: Context, cli: InstalledCli, selector: Selector) -> list[Offer]:

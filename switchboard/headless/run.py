@@ -19,7 +19,7 @@ from switchboard.core.records import Usage
 from switchboard.errors import SwitchboardError
 from switchboard.headless import sessions
 from switchboard.headless.choice import Choice, Chooser, Pins
-from switchboard.headless.context import Context, local_time, new_id, now_ms
+from switchboard.headless.context import Context, local_time, new_id
 from switchboard.headless.contract import AttemptMade, Checked, Ran, capped
 from switchboard.headless.eligibility import capable_providers
 from switchboard.headless.refusal import Refusal
@@ -29,6 +29,7 @@ from switchboard.headless.sandbox.grants import with_grant
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnResult, TurnSpec, run_turn
 from switchboard.headless.workspace import resolve_workspace
+from switchboard.store.times import now_ms
 
 GO_ON = "Finish the task. Check what is done already, and do not do it again."
 _AFTER_CUT = f"The last turn was cut off by a length limit. Go on from there, without repeating its words. {GO_ON}"

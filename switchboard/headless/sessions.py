@@ -12,12 +12,13 @@ from switchboard.core.headless.retries import net_changes
 from switchboard.core.text import one_line, printable
 from switchboard.errors import SwitchboardError
 from switchboard.headless import holds
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.liveness import has_ended, is_locked, is_open, living
 from switchboard.headless.refusal import Refusal
 from switchboard.store.checks import load_journal
 from switchboard.store.files import writing
 from switchboard.store.state_database import Records
+from switchboard.store.times import now_ms
 
 if TYPE_CHECKING:
     from switchboard.headless.choice import Choice

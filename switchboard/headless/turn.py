@@ -29,7 +29,7 @@ from switchboard.errors import SwitchboardError
 from switchboard.headless import holds, sessions, snapshot
 from switchboard.headless.accounts import account_environment
 from switchboard.headless.choice import Choice
-from switchboard.headless.context import Context, new_id, now_ms
+from switchboard.headless.context import Context, new_id
 from switchboard.headless.instructions import Instructions
 from switchboard.headless.process import Ending
 from switchboard.headless.sandbox.grants import usable_grant
@@ -40,6 +40,7 @@ from switchboard.store.files import private_folder, writing
 from switchboard.store.ledger import Ledger
 from switchboard.store.log import Log
 from switchboard.store.sandbox import Grant
+from switchboard.store.times import now_ms
 
 if TYPE_CHECKING:
     from switchboard.headless.toolless import ToolRemover

@@ -24,6 +24,7 @@ from switchboard.settings.plugin.state import is_foreign
 from switchboard.settings.selectors import user_policy
 from switchboard.settings.shim import installing
 from switchboard.store.home import home_folder
+from switchboard.store.times import now_ms
 
 type Env = Mapping[str, str]
 type SwitchState = Literal["on", "off", "broken"]
@@ -42,7 +43,7 @@ class Overview:
     next_step: str | None = None
 
     def as_json(self) -> dict[str, Any]:
-        today, now_ms = self.today, time.time_ns() // 1_000_000
+        today, now = self.today, now_ms()
         return {
             "installed": self.installed,
             "shim": self.shim,
@@ -55,7 +56,7 @@ class Overview:
             "allowance": {
                 tool: [
                     window.model_dump() | {"remainingPercent": window.remaining_percent}
-                    for window in (*allowance.paid_windows(now_ms), *allowance.past(0, now_ms))
+                    for window in (*allowance.paid_windows(now), *allowance.past(0, now))
                 ]
                 for tool, allowance in self.allowances.items()
             },

@@ -18,6 +18,7 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.store.home import home_folder
 from switchboard.store.state_database import StateDatabase
+from switchboard.store.times import now_ms
 
 SHOWN_FROM_PERCENT = 70
 _SAVE_EVERY_MS = 60_000  # for figures that have not moved
@@ -47,7 +48,7 @@ def with_room(selector: Selector, env: Mapping[str, str]) -> Selector:
 
 
 def steered_by(allowance: Allowance, selector: Selector) -> Selector:
-    return with_spent(selector, allowance.spent(_now_ms()))
+    return with_spent(selector, allowance.spent(now_ms()))
 
 
 def with_spent(selector: Selector, spent: Spent) -> Selector:
@@ -65,9 +66,9 @@ def with_spent(selector: Selector, spent: Spent) -> Selector:
 def what_is_left(allowance: Allowance, shown_from: float = SHOWN_FROM_PERCENT) -> list[str]:
     """In words: whether the login is on paid extra usage, and what is left of each window used this far."""
     said = []
-    for window in allowance.paid_windows(_now_ms()):
+    for window in allowance.paid_windows(now_ms()):
         said.append(f"{one_line(window.models, 60)} is on paid extra usage" if window.models else "on paid extra usage")
-    for window in allowance.past(shown_from, _now_ms()):
+    for window in allowance.past(shown_from, now_ms()):
         period = next((words for name, words in _PERIODS.items() if window.name.startswith(name)), "")
         left = f"{max(1, int(window.remaining_percent))}% left" if window.remaining_percent else "used up"
         scope = f"{one_line(window.models, 60)} " if window.models else ""
@@ -145,7 +146,7 @@ class AllowanceWatch(Limits):
 
     def replied(self, reply: Reply, model: Model, *, proves_room: bool) -> None:
         """Record the usage windows in this reply. Ignore full ones on a success that `proves_room` denies."""
-        now, success = _now_ms(), reply.status == 200
+        now, success = now_ms(), reply.status == 200
 
         def read() -> Iterable[Window]:
             windows = self._metering.windows(reply, model.id, now)
@@ -154,13 +155,13 @@ class AllowanceWatch(Limits):
         self.learn(read, model if success and proves_room else None)
 
     def streamed(self, reader: object) -> None:
-        self.learn(lambda: self._metering.streamed(reader, _now_ms()), None)
+        self.learn(lambda: self._metering.streamed(reader, now_ms()), None)
 
     def spent(self) -> Spent:
-        return self._known.spent(_now_ms())
+        return self._known.spent(now_ms())
 
     def limited_until(self, model: Model | None = None) -> int | None:
-        return self._known.blocked_until(_now_ms(), model)
+        return self._known.blocked_until(now_ms(), model)
 
     def notes(self) -> list[str]:
         if self.limited_until():
@@ -193,7 +194,7 @@ class AllowanceWatch(Limits):
         for tool, title in HEADLESS_TOOLS.items():
             if tool == self._tool:
                 continue
-            allowance, now = saved_allowance(tool, self._env), _now_ms()
+            allowance, now = saved_allowance(tool, self._env), now_ms()
             used = [window for window in allowance.past(0, now) if window.models is None]
             if find_executable(tool, self._env) is None:
                 said.append(f"{title} is not installed")
@@ -211,7 +212,7 @@ class AllowanceWatch(Limits):
             readings = list(read())
         except (ValueError, TypeError, OverflowError):
             readings = []
-        now = _now_ms()
+        now = now_ms()
 
         def change(known: Allowance) -> Allowance:
             return known.after_reply(readings, served, now)
@@ -229,7 +230,7 @@ class AllowanceWatch(Limits):
     ) -> None:
         def write() -> None:
             with suppress(SwitchboardError), self._store.changing() as records:
-                records.change_account(account, lambda one: one.with_allowance(change(one.allowance), _now_ms()))
+                records.change_account(account, lambda one: one.with_allowance(change(one.allowance), now_ms()))
 
         if earlier:
             await earlier
@@ -238,7 +239,3 @@ class AllowanceWatch(Limits):
 
 def _figures(allowance: Allowance) -> set[tuple[str, str | None, int]]:
     return {(window.name, window.models, int(window.used_percent)) for window in allowance.windows}
-
-
-def _now_ms() -> int:
-    return time.time_ns() // 1_000_000

@@ -1,7 +1,12 @@
-"""Times in the form that route files use."""
+"""Times in the forms that stored files use."""
 
 import time
 from datetime import UTC, datetime
+
+
+def now_ms() -> int:
+    """Give the time in milliseconds since 1970, which usage limits and headless records count in."""
+    return time.time_ns() // 1_000_000
 
 
 def utc_time(at: float) -> str:

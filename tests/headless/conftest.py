@@ -10,9 +10,10 @@ from click.testing import CliRunner
 from switchboard.cli.main import run
 from switchboard.core.allowance import Allowance, Window
 from switchboard.core.headless.records import own_account
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.route import answer
 from switchboard.headless.stop import Stop
+from switchboard.store.times import now_ms
 from tests.headless.calls import Calls, one_answer
 
 

@@ -83,7 +83,7 @@ async def test_a_limit_ends_at_its_reset_or_when_the_model_answers(tmp_path, mon
     await cli.limited(rejected("seven_day_opus"))
     await cli.limits.close()  # a save that saw the clock below would drop the limit
     with monkeypatch.context() as patch:
-        patch.setattr("switchboard.routing.allowance._now_ms", lambda: int(soon(3601)) * 1000)
+        patch.setattr("switchboard.routing.allowance.now_ms", lambda: int(soon(3601)) * 1000)
         cli.session = "other"
         assert (await cli.send(answer=False))[0] == OPUS
     assert [(await cli.new(task))[0] for task in ("complex", "Use Opus: go", "complex")] == [SONNET, OPUS, OPUS]

@@ -20,13 +20,14 @@ from switchboard.core.text import one_line
 from switchboard.errors import SwitchboardError
 from switchboard.headless import places
 from switchboard.headless.choice import Choice
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.qualification.probes import SCRIPT, SandboxTrial
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment, grants
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnSpec, run_turn
 from switchboard.store.sandbox import SandboxCheck, SandboxResult, SandboxStore
+from switchboard.store.times import now_ms
 
 TIMEOUT_MS = 120_000
 _STARTS = SandboxCheck(name="starts", status="passed", claim="The CLI runs a command in the sandbox")

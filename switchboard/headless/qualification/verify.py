@@ -9,13 +9,14 @@ from switchboard.core.headless.records import Requirements
 from switchboard.core.text import one_line
 from switchboard.headless import places, sessions
 from switchboard.headless.choice import Chooser, Pins
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.route import advice
 from switchboard.headless.sandbox import grants
 from switchboard.headless.stop import Stop
 from switchboard.headless.turn import TurnSpec, run_turn
 from switchboard.store.sandbox import Grant, Kind, SandboxCheck, SandboxResult, SandboxStore
+from switchboard.store.times import now_ms
 
 TIMEOUT_MS = 300_000
 TASK = "Run `sh check.sh` once with your shell tool, then reply with the word done. It checks that the tool works."

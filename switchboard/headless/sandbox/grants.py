@@ -14,10 +14,11 @@ from switchboard.core.headless.records import Requirements
 from switchboard.errors import SwitchboardError
 from switchboard.headless import places
 from switchboard.headless.accounts import build_problem
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.refusal import Refusal
 from switchboard.headless.sandbox import environment
 from switchboard.store.sandbox import Grant, Kind, Native, SandboxResult, SandboxStore
+from switchboard.store.times import now_ms
 
 VALID_DAYS = 30
 VALID_MS = VALID_DAYS * 86_400_000

@@ -1,6 +1,5 @@
 """Routes each request of a session, accounts for its reply, and decides what follows a refusal."""
 
-import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from switchboard.inside.plugin.notices import ModOutput
 from switchboard.routing.observers import RequestRoute
 from switchboard.routing.steering import Steering
 from switchboard.store.model_notes import refused_models
+from switchboard.store.times import now_ms
 
 AS_IT_IS = RequestRoute(Action.FORWARD, None)
 _DENIALS = (403, 404)  # the statuses that say that an account lacks a model
@@ -79,7 +79,7 @@ class Steps:
             self._sees_headers = True
             for flight in self._flights.values():
                 flight.status = event.status
-            self._steering.metered(metering.windows(Reply(event.status, event.headers, b""), "", _now_ms()))
+            self._steering.metered(metering.windows(Reply(event.status, event.headers, b""), "", now_ms()))
 
     async def ended(self, event: StepEnded, openings: tuple[str, ...]) -> dict[str, Any]:
         """Account for a request's reply. After a failure, give the orders for any further attempt."""
@@ -105,7 +105,7 @@ class Steps:
 
     def completed(self, event: TurnCompleted) -> None:
         if not self._sees_headers:
-            self._steering.metered(limit_windows(event.rate_limits, _now_ms()))
+            self._steering.metered(limit_windows(event.rate_limits, now_ms()))
         if event.agent_id:
             for known in (self._flights, self._served, self._left_alone):
                 known.pop(event.agent_id, None)
@@ -165,7 +165,3 @@ class Steps:
         effort = step.effort if isinstance(step.effort, str) else None
         model = self._settings.catalog_id(step.model)
         return replace(turn, kind=Kind.UNROUTED, evidence="left to the CLI", model=model, effort=effort, task="")
-
-
-def _now_ms() -> int:
-    return int(time.time() * 1000)

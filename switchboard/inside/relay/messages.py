@@ -1,11 +1,12 @@
 """Reads and writes JSON-RPC messages. The relay passes on one that it does not change byte for byte."""
 
-import time
 import uuid
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+
+from switchboard.store.times import now_ms
 
 type Json = dict[str, Any]
 
@@ -51,7 +52,7 @@ def notice(thread_id: str, turn_id: str, text: str) -> Iterator[bytes]:
 
     Codex never sees them, so the line is in no history.
     """
-    about, now = {"threadId": thread_id, "turnId": turn_id}, time.time_ns() // 1_000_000
+    about, now = {"threadId": thread_id, "turnId": turn_id}, now_ms()
     item = {"type": "agentMessage", "id": f"switchboard-{uuid.uuid4().hex}", "text": "", "phase": "partial_answer"}
     said = f"[Router] {text}\n\n"  # some clients join a turn's remarks into one text
     yield as_line({"method": "item/started", "params": about | {"item": item, "startedAtMs": now}})

@@ -1,7 +1,6 @@
 """Gives the relay's threads their routes through `Steering`. It loads in the background, once a thread is open."""
 
 import asyncio
-import time
 import uuid
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +18,7 @@ from switchboard.inside.relay.messages import Json
 from switchboard.inside.relay.server import FolderSettings, ServedCodex
 from switchboard.inside.relay.threads import RelayedThread
 from switchboard.routing.observers import RequestRoute
+from switchboard.store.times import now_ms
 
 
 class Routes:
@@ -98,7 +98,7 @@ class Routes:
             windows = list(served.windows_in(limits))
             self._full = [window for window in windows if not window.remaining_percent]
             with_credits = bool((limits.get("credits") or {}).get("hasCredits"))
-            self.steering.metered(list(after_success(windows, with_credits, time.time_ns() // 1_000_000)))
+            self.steering.metered(list(after_success(windows, with_credits, now_ms())))
 
     async def failed(self, thread: RelayedThread, error: Json) -> str | None:
         """Note a failed turn. If the next one can avoid the provider's refusal, return a line that says so."""

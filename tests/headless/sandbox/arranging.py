@@ -3,9 +3,10 @@
 import contextlib
 import json
 
-from switchboard.headless.context import Context, now_ms
+from switchboard.headless.context import Context
 from switchboard.headless.sandbox import grants
 from switchboard.store.sandbox import SandboxResult, SandboxStore
+from switchboard.store.times import now_ms
 from tests.headless.conftest import Stubbed
 
 # What Claude Code does with a command, as code for its stub.
